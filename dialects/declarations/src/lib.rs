@@ -1,0 +1,13 @@
+//! The `.pdl` text of the built-in dialects.
+//!
+//! It is a crate of its own, with no dependencies and no generated code, so that the generator can always be built.
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$((concat!("dialects/declarations/pdl/", $name, ".pdl"), include_str!(concat!("../pdl/", $name, ".pdl")))),*]
+    };
+}
+
+/// The path and the text of each file. A file uses only those before it.
+pub const FILES: &[(&str, &str)] =
+    &files!["builtin", "arith", "math", "index", "func", "cf", "ub", "vector", "llvm", "mg"];

@@ -1,0 +1,174 @@
+//! What all ops that define a function share: `@name(arguments) -> results attributes {...} {body}`, and its checks.
+
+use mg_ir::rt::{Argument, Draft, Parser, Printer};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Op, Type};
+
+use crate::Result;
+use crate::builtin::unprefixed_key;
+
+pub(crate) struct Signature<'a> {
+    pub inputs: &'a [Type],
+    pub results: &'a [Type],
+    pub is_variadic: bool,
+}
+
+/// Reads from the name on. `function_type` makes the op's type, or says why it cannot have this signature.
+pub(crate) fn parse<'a>(
+    parser: &mut Parser<'a>,
+    draft: &mut Draft<'a>,
+    function_type: impl FnOnce(Signature) -> std::result::Result<Type, &'static str>,
+) -> Result<()> {
+    draft.set("sym_name", Attr::string(parser.symbol()?));
+    let (at, mut named, mut inputs, mut is_variadic) = (parser.loc(), Vec::<Argument>::new(), Vec::new(), false);
+    parser.delimited("(", ")", |parser| {
+        match (parser.at_operand(), named.is_empty()) {
+            _ if is_variadic => return Err(parser.error("'...' must come last")),
+            _ if parser.eat("...") => is_variadic = true,
+            (true, true) if !inputs.is_empty() => return Err(parser.error("expected type instead of SSA identifier")),
+            (false, false) => return Err(parser.error("expected SSA identifier")),
+            (true, _) => {
+                let arg = parser.argument()?;
+                inputs.push((arg.ty, arg.attrs));
+                named.push(arg);
+            }
+            (false, true) => inputs.push(annotated_type(parser)?),
+        }
+        Ok(())
+    })?;
+    let results = match parser.eat("->") {
+        true if parser.at("(") => parser.list("(", ")", annotated_type)?,
+        true => vec![(parser.ty()?, None)],
+        false => Vec::new(),
+    };
+    let [inputs, results] =
+        [("arg_attrs", inputs), ("res_attrs", results)].map(|(name, items)| split_annotations(draft, name, &items));
+    let ty = function_type(Signature { inputs: &inputs, results: &results, is_variadic })
+        .map_err(|fault| Diagnostic::error(at, fault))?;
+    draft.set("function_type", ty.into());
+    parser.attr_dict_with_keyword(draft)?;
+    if parser.at("{") {
+        let at = parser.loc();
+        parser.region(draft, &named)?;
+        if !draft.has_blocks() {
+            return Err(Diagnostic::error(at, "expected non-empty function body"));
+        }
+    }
+    Ok(())
+}
+
+/// `type {attributes}`
+pub(crate) fn annotated_type(parser: &mut Parser) -> Result<(Type, Option<Attr>)> {
+    let item = (parser.ty()?, parser.optional_dictionary()?);
+    parser.trailing_location().map(|_| item)
+}
+
+/// Stores the dictionaries of `items` under `name`, if there are any, and gives the types.
+pub(crate) fn split_annotations(draft: &mut Draft, name: &str, items: &[(Type, Option<Attr>)]) -> Vec<Type> {
+    if items.iter().any(|(_, attrs)| attrs.is_some()) {
+        let dictionaries: Vec<Attr> =
+            items.iter().map(|(_, attrs)| attrs.unwrap_or_else(|| Attr::dictionary(&mut []))).collect();
+        draft.set(name, Attr::new(AttrKind::Array(&dictionaries)));
+    }
+    items.iter().map(|&(ty, _)| ty).collect()
+}
+
+/// The dictionary at `index` of the attribute `name`, unless it is empty.
+fn annotation(ir: &Ir, op: Op, name: &str, index: usize) -> Option<Attr> {
+    ir.attr(op, name)?.as_array()?.get(index).copied().filter(|attrs| attrs.as_dictionary() != Some(&[]))
+}
+
+/// Each of `types`, with its dictionary from the attribute `name`.
+pub(crate) fn print_annotated(printer: &mut Printer, ir: &Ir, op: Op, name: &str, types: &[Type]) {
+    printer.separated(types.iter().enumerate(), |printer, (index, &ty)| match annotation(ir, op, name, index) {
+        Some(attrs) => printer.ty(ty).text(" ").attr(attrs),
+        None => printer.ty(ty),
+    });
+}
+
+/// The results after an arrow, in parentheses unless there is one and it is plain.
+pub(crate) fn print_results(printer: &mut Printer, ir: &Ir, op: Op, results: &[Type]) {
+    let is_plain =
+        matches!(results, [only] if only.signature().is_none()) && annotation(ir, op, "res_attrs", 0).is_none();
+    print_annotated(printer.text(if is_plain { " -> " } else { " -> (" }), ir, op, "res_attrs", results);
+    printer.text(if is_plain { "" } else { ")" });
+}
+
+/// Prints from the name on. `shown` are the attributes that the op has printed before it.
+pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature, shown: &[&str]) -> Option<()> {
+    let Signature { inputs, results, is_variadic } = signature;
+    printer.symbol(ir.symbol_name(op)?).text("(");
+    if is_declaration(ir, op) {
+        print_annotated(printer, ir, op, "arg_attrs", inputs);
+    } else {
+        printer.separated(0..inputs.len(), |printer, index| {
+            printer.entry_arg(ir, op, index, annotation(ir, op, "arg_attrs", index))
+        });
+    }
+    printer.text(if !is_variadic {
+        ")"
+    } else if inputs.is_empty() {
+        "...)"
+    } else {
+        ", ...)"
+    });
+    if !results.is_empty() {
+        print_results(printer, ir, op, results);
+    }
+    printer.attr_dict_with_keyword(ir, op, &[&["sym_name", "function_type", "arg_attrs", "res_attrs"], shown].concat());
+    if !is_declaration(ir, op) {
+        printer.space().region(ir, op, 0, false);
+    }
+    Some(())
+}
+
+pub(crate) fn is_declaration(ir: &Ir, op: Op) -> bool {
+    let (body, regions) = ir.inside(op);
+    body.entry(regions[0]).is_none()
+}
+
+/// Checks the entry block and the dictionaries of attributes against `signature`.
+pub(crate) fn verify(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
+    let fault = |message: String| Err(Diagnostic::on_op(ir, op, message));
+    for (name, role, count) in
+        [("arg_attrs", "argument", signature.inputs.len()), ("res_attrs", "result", signature.results.len())]
+    {
+        let Some(attr) = ir.attr(op, name) else { continue };
+        let is_complete =
+            |items: &&[Attr]| items.len() == count && items.iter().all(|item| item.as_dictionary().is_some());
+        let Some(dictionaries) = attr.as_array().filter(is_complete) else {
+            return fault(format!("expects '{name}' to hold one dictionary for each of its {count} {role}s"));
+        };
+        if let Some(key) = dictionaries.iter().copied().find_map(unprefixed_key) {
+            return fault(format!("{role}s may only have dialect attributes, found: '{key}'"));
+        }
+    }
+    let (body, regions) = ir.inside(op);
+    match body.entry(regions[0]).map(|entry| body.arg_types(entry).collect::<Vec<_>>()) {
+        Some(args) if args != signature.inputs => {
+            fault(format!("takes ({}), but its entry block takes ({})", listed(signature.inputs), listed(&args)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn listed(types: &[Type]) -> String {
+    types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// Checks the operands or results `given` of `op` against those of the function `callee`.
+pub(crate) fn expect_types(
+    ir: &Ir,
+    op: Op,
+    role: &str,
+    given: impl Iterator<Item = Type> + Clone,
+    wanted: &[Type],
+    callee: (&Ir, Op),
+) -> Result<()> {
+    if given.clone().eq(wanted.iter().copied()) {
+        return Ok(());
+    }
+    let name = callee.0.symbol_name(callee.1).map(|name| name.to_string()).unwrap_or_default();
+    let message =
+        format!("has {role} ({}), but @{name} needs ({})", listed(&given.collect::<Vec<_>>()), listed(wanted));
+    Err(Diagnostic::on_op(ir, op, message).with_note(callee.0.loc(callee.1), "the function is here"))
+}

@@ -1,0 +1,223 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "cf",
+    ops: &[&ASSERT, &BR, &COND_BR, &SWITCH],
+    enums: &[],
+    constants: &[],
+    types: None,
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_int(cx, t)?.bool()? {
+        let is_index = f::is_index(cx, t)?;
+        f::not(cx, is_index)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let is_shaped = f::is_shaped(cx, t)?;
+        f::not(cx, is_shaped)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+static ASSERT_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "arg",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::int(1)),
+    },
+];
+static ASSERT_FORMAT: [Piece; 7] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Attr(0),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static ASSERT_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "msg",
+        class: AttrClass::String,
+        presence: Presence::Required,
+    },
+];
+static ASSERT: OpDef = OpDef {
+    name: "cf.assert",
+    operands: &ASSERT_OPERANDS,
+    attrs: &ASSERT_ATTRS,
+    format: Some(&ASSERT_FORMAT),
+    ..OpDef::EMPTY
+};
+static BR_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::Successor(0),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static BR_SUCCESSORS: [SuccessorDef; 1] = [
+    SuccessorDef {
+        name: "dest",
+        list: None,
+    },
+];
+static BR: OpDef = OpDef {
+    name: "cf.br",
+    traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::JUMP),
+    successors: &BR_SUCCESSORS,
+    format: Some(&BR_FORMAT),
+    ..OpDef::EMPTY
+};
+static COND_BR_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "condition",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::int(1)),
+    },
+];
+fn cond_br_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[branch_weights, _, _] = args else { return None };
+    let present = f::present(cx, branch_weights)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let len = f::len(cx, branch_weights)?;
+        f::eq(cx, len, Val::Int(2))
+    }
+}
+fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[branch_weights, _, _] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(0)]);
+    let eq = f::eq(cx, branch_weights, v)?;
+    f::not(cx, eq)
+}
+static COND_BR_FORMAT: [Piece; 12] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::Optional(
+        &[Piece::Token("weights"), Piece::Token("("), Piece::Attr(0), Piece::Token(")")],
+    ),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Successor(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Successor(1),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static COND_BR_ATTRS: [AttrDef; 2] = [
+    AttrDef {
+        name: "branch_weights",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static COND_BR_SUCCESSORS: [SuccessorDef; 2] = [
+    SuccessorDef {
+        name: "trueDest",
+        list: None,
+    },
+    SuccessorDef {
+        name: "falseDest",
+        list: None,
+    },
+];
+static COND_BR_REQUIREMENTS: [Requirement; 2] = [
+    Requirement {
+        holds: &cond_br_holds,
+        message: &|_, _| Some(Val::string("needs one branch weight for each successor")),
+    },
+    Requirement {
+        holds: &cond_br_holds2,
+        message: &|_, _| Some(Val::string("branch weights cannot all be zero")),
+    },
+];
+static COND_BR: OpDef = OpDef {
+    name: "cf.cond_br",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &COND_BR_OPERANDS,
+    attrs: &COND_BR_ATTRS,
+    successors: &COND_BR_SUCCESSORS,
+    segments: Some(1),
+    requirements: &COND_BR_REQUIREMENTS,
+    format: Some(&COND_BR_FORMAT),
+    ..OpDef::EMPTY
+};
+static BUILTIN_INTEGER: Constraint = Constraint {
+    description: "an integer",
+    holds: &|cx, args| fn_builtin_integer(cx, args[0]),
+};
+static SWITCH_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "flag",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_INTEGER),
+    },
+];
+static SWITCH_FORMAT: [Piece; 11] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::switch::cf_cases::parse,
+        print: crate::switch::cf_cases::print,
+        shows: 1u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+static SWITCH_ATTRS: [AttrDef; 3] = [
+    AttrDef {
+        name: "case_values",
+        class: AttrClass::Const,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "case_operand_segments",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static SWITCH_SUCCESSORS: [SuccessorDef; 2] = [
+    SuccessorDef {
+        name: "defaultDestination",
+        list: None,
+    },
+    SuccessorDef {
+        name: "caseDestinations",
+        list: Some(1),
+    },
+];
+static SWITCH: OpDef = OpDef {
+    name: "cf.switch",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &SWITCH_OPERANDS,
+    attrs: &SWITCH_ATTRS,
+    successors: &SWITCH_SUCCESSORS,
+    segments: Some(2),
+    verify: Some(crate::switch::verify),
+    format: Some(&SWITCH_FORMAT),
+    ..OpDef::EMPTY
+};

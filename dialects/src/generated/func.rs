@@ -1,0 +1,264 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "func",
+    ops: &[&FUNC, &RETURN, &CALL, &CALL_INDIRECT, &CONSTANT],
+    enums: &[],
+    constants: &[],
+    types: None,
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
+    Some(Val::Bool(true))
+}
+fn fn_builtin_function(cx: &mut Cx, t: Val) -> Option<Val> {
+    f::is_function(cx, t)
+}
+fn func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, function_type, _] = args else { return None };
+    f::is_function(cx, function_type)
+}
+static FUNC_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::func::syntax::parse,
+        print: crate::func::syntax::print,
+        shows: 0u64,
+    },
+];
+static FUNC_ATTRS: [AttrDef; 6] = [
+    AttrDef {
+        name: "arg_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "sym_name",
+        class: AttrClass::String,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "sym_visibility",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "function_type",
+        class: AttrClass::Type,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "no_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static FUNC_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &func_holds,
+        message: &|_, _| Some(
+            Val::string("attribute 'function_type' must be a function type"),
+        ),
+    },
+];
+static FUNC: OpDef = OpDef {
+    name: "func.func",
+    traits: Traits::ISOLATED.with(Traits::SYMBOL),
+    attrs: &FUNC_ATTRS,
+    regions: &["body"],
+    requirements: &FUNC_REQUIREMENTS,
+    verify: Some(crate::func::verify_func),
+    format: Some(&FUNC_FORMAT),
+    default_dialect: "func",
+    ..OpDef::EMPTY
+};
+static BUILTIN_ANY: Constraint = Constraint {
+    description: "any type",
+    holds: &|cx, args| fn_builtin_any(cx, args[0]),
+};
+static RETURN_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "operands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static RETURN_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Operand(0),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(0),
+        ],
+    ),
+];
+static RETURN: OpDef = OpDef {
+    name: "func.return",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &RETURN_OPERANDS,
+    parents: &["func.func"],
+    verify: Some(crate::func::verify_return),
+    format: Some(&RETURN_FORMAT),
+    ..OpDef::EMPTY
+};
+static CALL_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "results",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static CALL_FORMAT: [Piece; 11] = [
+    Piece::Space,
+    Piece::Attr(2),
+    Piece::Token("("),
+    Piece::Operand(0),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::FunctionType(0, 0),
+];
+static CALL_ATTRS: [AttrDef; 4] = [
+    AttrDef {
+        name: "arg_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "callee",
+        class: AttrClass::Symbol,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "no_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static CALL: OpDef = OpDef {
+    name: "func.call",
+    operands: &RETURN_OPERANDS,
+    results: &CALL_RESULTS,
+    attrs: &CALL_ATTRS,
+    verify: Some(crate::func::verify_call),
+    format: Some(&CALL_FORMAT),
+    ..OpDef::EMPTY
+};
+static BUILTIN_FUNCTION: Constraint = Constraint {
+    description: "a function",
+    holds: &|cx, args| fn_builtin_function(cx, args[0]),
+};
+fn call_indirect_callee_operands_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, _, _] = args else { return None };
+    f::inputs(cx, f)
+}
+static CALL_INDIRECT_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "callee",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "callee_operands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&call_indirect_callee_operands_type),
+    },
+];
+fn call_indirect_results_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, _, _] = args else { return None };
+    f::outputs(cx, f)
+}
+static CALL_INDIRECT_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "results",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&call_indirect_results_type),
+    },
+];
+static CALL_INDIRECT_FORMAT: [Piece; 11] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Token("("),
+    Piece::Operand(1),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::TypeVar(0),
+];
+static CALL_INDIRECT_ATTRS: [AttrDef; 2] = [
+    AttrDef {
+        name: "arg_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+];
+static CALL_INDIRECT: OpDef = OpDef {
+    name: "func.call_indirect",
+    type_vars: &[&BUILTIN_FUNCTION],
+    operands: &CALL_INDIRECT_OPERANDS,
+    results: &CALL_INDIRECT_RESULTS,
+    attrs: &CALL_INDIRECT_ATTRS,
+    format: Some(&CALL_INDIRECT_FORMAT),
+    ..OpDef::EMPTY
+};
+static CONSTANT_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "f",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static CONSTANT_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Attr(0),
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static CONSTANT_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "value",
+        class: AttrClass::Symbol,
+        presence: Presence::Required,
+    },
+];
+static CONSTANT: OpDef = OpDef {
+    name: "func.constant",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::CONSTANT),
+    results: &CONSTANT_RESULTS,
+    attrs: &CONSTANT_ATTRS,
+    verify: Some(crate::func::verify_constant),
+    format: Some(&CONSTANT_FORMAT),
+    result_names: ResultNames::Fixed(&["f"]),
+    ..OpDef::EMPTY
+};

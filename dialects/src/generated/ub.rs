@@ -1,0 +1,57 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "ub",
+    ops: &[&POISON, &UNREACHABLE],
+    enums: &[],
+    constants: &[],
+    types: None,
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
+    Some(Val::Bool(true))
+}
+static BUILTIN_ANY: Constraint = Constraint {
+    description: "any type",
+    holds: &|cx, args| fn_builtin_any(cx, args[0]),
+};
+static POISON_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "result",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static POISON_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("<"), Piece::Attr(0), Piece::Token(">")]),
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static POISON_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "value",
+        class: AttrClass::Any,
+        presence: Presence::Default(&|_, _| Some(Val::opaque("ub", "poison"))),
+    },
+];
+static POISON: OpDef = OpDef {
+    name: "ub.poison",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::CONSTANT),
+    results: &POISON_RESULTS,
+    attrs: &POISON_ATTRS,
+    format: Some(&POISON_FORMAT),
+    ..OpDef::EMPTY
+};
+static UNREACHABLE_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static UNREACHABLE: OpDef = OpDef {
+    name: "ub.unreachable",
+    traits: Traits::TERMINATOR,
+    format: Some(&UNREACHABLE_FORMAT),
+    ..OpDef::EMPTY
+};

@@ -1,0 +1,26 @@
+//! The built-in dialects of mg.
+//!
+//! Every op is declared in `declarations/pdl`. The Rust here is only the syntax and the checks that a declaration
+//! cannot state.
+
+// Declarations name their `extern` functions by the path that other crates use.
+extern crate self as mg_dialects;
+
+mod arith;
+mod builtin;
+mod func;
+mod function;
+#[rustfmt::skip]
+mod generated;
+#[doc(hidden)]
+pub mod llvm;
+mod names;
+mod switch;
+
+/// Every built-in dialect, for [`Registry::new`](mg_ir::Registry::new).
+pub static DIALECTS: &[&mg_ir::Dialect] = generated::DIALECTS;
+
+/// The `extern` functions of the built-in dialects, for rules that are interpreted.
+pub static EXTERNS: &[(&str, mg_ir::rt::Code)] = generated::externs::EXTERNS;
+
+type Result<T> = std::result::Result<T, mg_ir::Diagnostic>;

@@ -1,0 +1,82 @@
+//! `llvm.call`
+
+use mg_ir::rt::{Draft, Parser, Printer, Scope};
+use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
+
+use super::func::with_signature;
+use crate::Result;
+use crate::func::referent;
+use crate::function::{annotated_type, expect_types, print_annotated, print_results, split_annotations};
+
+pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
+    super::parse_convention(parser, draft);
+    parser.case_or_first(draft, "TailCallKind");
+    let is_indirect = parser.at_operand();
+    match is_indirect {
+        true => draft.operands(0).push(parser.operand()?),
+        false => draft.set("callee", Attr::symbol(parser.symbol()?)),
+    }
+    draft.operands(0).extend(parser.list("(", ")", Parser::operand)?);
+    if parser.eat("vararg") {
+        parser.expect("(")?;
+        draft.set("var_callee_type", parser.ty()?.into());
+        parser.expect(")")?;
+    }
+    parser.attr_dict(draft)?;
+    parser.expect(":")?;
+    if is_indirect {
+        draft.operand_types(0).push(parser.ty()?);
+        parser.expect(",")?;
+    }
+    let inputs = parser.list("(", ")", annotated_type)?;
+    parser.expect("->")?;
+    let results = if parser.at("(") { parser.list("(", ")", annotated_type)? } else { vec![(parser.ty()?, None)] };
+    let (inputs, results) =
+        (split_annotations(draft, "arg_attrs", &inputs), split_annotations(draft, "res_attrs", &results));
+    draft.operand_types(0).extend(inputs);
+    draft.result_types(0).extend(results);
+    Ok(())
+}
+
+pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
+    (ir.attr(op, "op_bundle_sizes")?.as_ints()?.len() == 0).then_some(())?;
+    super::print_convention(printer, ir, op)?;
+    printer.optional_case(ir, op, "TailCallKind")?.space();
+    let callee = ir.attr(op, "callee");
+    let (pointer, args) = ir.operands(op).split_at(callee.is_none().into());
+    match callee {
+        Some(callee) => printer.symbol(callee.as_symbol()?),
+        None => printer.value(ir, pointer[0]),
+    };
+    printer.text("(").values(ir, args.iter().copied()).text(")");
+    if let Some(ty) = ir.attr(op, "var_callee_type") {
+        printer.text(" vararg(").ty(ty.as_type()?).text(")");
+    }
+    printer
+        .attr_dict(ir, op, &["callee", "var_callee_type", "CConv", "TailCallKind", "arg_attrs", "res_attrs"])
+        .text(" : ");
+    pointer.iter().for_each(|&pointer| _ = printer.ty(ir.ty(pointer)).text(", "));
+    print_annotated(printer.text("("), ir, op, "arg_attrs", &args.iter().map(|&arg| ir.ty(arg)).collect::<Vec<_>>());
+    print_results(printer.text(")"), ir, op, &ir.result_types(op).collect::<Vec<_>>());
+    Some(())
+}
+
+pub(crate) fn verify(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    let types = || ir.group(op, 0).iter().map(|&arg| ir.ty(arg));
+    if ir.attr(op, "callee").is_none()
+        && !types().next().is_some_and(|ty: Type| ty.is_opaque() || super::types::is_pointer(ty))
+    {
+        return Err(Diagnostic::on_op(ir, op, "needs a callee, or a pointer as its first operand"));
+    }
+    let Some(callee) = referent(scope, op, "callee", &["llvm.func"])? else { return Ok(()) };
+    let check = |signature: crate::function::Signature| {
+        if signature.is_variadic && ir.attr(op, "var_callee_type").is_none() {
+            return Err(Diagnostic::on_op(ir, op, "calls a variadic function, so it needs 'vararg(type)'"));
+        }
+        let fixed = types().take(if signature.is_variadic { signature.inputs.len() } else { usize::MAX });
+        expect_types(ir, op, "operands", fixed, signature.inputs, callee)?;
+        expect_types(ir, op, "results", ir.result_types(op), signature.results, callee)
+    };
+    with_signature(callee.0, callee.1, check).unwrap_or(Ok(()))
+}

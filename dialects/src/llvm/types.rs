@@ -1,0 +1,167 @@
+//! Pointers, arrays, literal structs and functions. A type that holds any other of this dialect is kept as text.
+
+use mg_ir::rt::{Parser, Printer, TypeSyntax};
+use mg_ir::{Attr, Scalar, Type, TypeKind};
+
+use crate::Result;
+
+pub(crate) static SYNTAX: TypeSyntax = TypeSyntax { dialect: "llvm", parse, print };
+
+/// What a type of this dialect is made of.
+pub enum LlvmType {
+    Void,
+    Pointer { address_space: i64 },
+    Array { size: i64, element: Type },
+    Struct { fields: Vec<Type>, is_packed: bool },
+    Function { inputs: Vec<Type>, result: Type, is_variadic: bool },
+}
+
+/// A number, and then types.
+fn make(mnemonic: &'static str, number: i64, types: impl IntoIterator<Item = Type>) -> Type {
+    let params: Vec<Attr> =
+        std::iter::once(Attr::int(Type::I64, number)).chain(types.into_iter().map(Attr::from)).collect();
+    Type::new(TypeKind::Dialect { syntax: &SYNTAX, mnemonic, params: &params })
+}
+
+fn decode(mnemonic: &str, params: &[Attr]) -> Option<LlvmType> {
+    let (number, mut types) =
+        (params[0].as_scalar().and_then(Scalar::to_i64)?, params[1..].iter().filter_map(|param| param.as_type()));
+    Some(match mnemonic {
+        "void" => LlvmType::Void,
+        "ptr" => LlvmType::Pointer { address_space: number },
+        "array" => LlvmType::Array { size: number, element: types.next()? },
+        "struct" => LlvmType::Struct { fields: types.collect(), is_packed: number == 1 },
+        _ => LlvmType::Function { result: types.next()?, inputs: types.collect(), is_variadic: number == 1 },
+    })
+}
+
+pub fn view(ty: Type) -> Option<LlvmType> {
+    match ty.kind() {
+        TypeKind::Dialect { syntax, mnemonic, params } if *syntax == SYNTAX => decode(mnemonic, params),
+        _ => None,
+    }
+}
+
+pub fn void() -> Type {
+    make("void", 0, [])
+}
+
+pub fn ptr() -> Type {
+    make("ptr", 0, [])
+}
+
+pub fn array(size: i64, element: Type) -> Type {
+    make("array", size, [element])
+}
+
+pub fn structure(fields: Vec<Type>) -> Type {
+    make("struct", 0, fields)
+}
+
+pub fn function(inputs: Vec<Type>, result: Type, is_variadic: bool) -> Type {
+    make("func", is_variadic.into(), std::iter::once(result).chain(inputs))
+}
+
+pub fn member(aggregate: Type, position: Vec<i64>) -> Option<Type> {
+    position.into_iter().try_fold(aggregate, |ty, index| match view(ty)? {
+        LlvmType::Array { size, element } => (0..size).contains(&index).then_some(element),
+        LlvmType::Struct { fields, .. } => fields.get(usize::try_from(index).ok()?).copied(),
+        _ => None,
+    })
+}
+
+pub fn owns(ty: Type) -> bool {
+    match ty.kind() {
+        TypeKind::Dialect { syntax, .. } => *syntax == SYNTAX,
+        TypeKind::Opaque(opaque) => opaque.dialect.is("llvm"),
+        _ => false,
+    }
+}
+
+pub(super) fn is_pointer(ty: Type) -> bool {
+    matches!(view(ty), Some(LlvmType::Pointer { .. }))
+}
+
+/// Inside another, a type of this dialect goes without its `!llvm.`.
+fn parse_inner(parser: &mut Parser) -> Result<Option<Type>> {
+    if parser.at_type() { parser.ty().map(Some) } else { parser.nested(parse) }
+}
+
+/// `(types)`, where `...` may come last. Gives whether it did.
+fn parse_list(parser: &mut Parser) -> Result<Option<(Vec<Type>, bool)>> {
+    let mut types = Vec::new();
+    parser.expect("(")?;
+    while !parser.eat(")") {
+        if !types.is_empty() {
+            parser.expect(",")?;
+        }
+        if parser.eat("...") {
+            return parser.expect(")").map(|()| Some((types, true)));
+        }
+        let Some(ty) = parse_inner(parser)? else { return Ok(None) };
+        types.push(ty);
+    }
+    Ok(Some((types, false)))
+}
+
+fn parse(parser: &mut Parser) -> Result<Option<Type>> {
+    let Some(mnemonic) = ["void", "ptr", "array", "struct", "func"].into_iter().find(|word| parser.eat(word)) else {
+        return Ok(None);
+    };
+    if mnemonic == "void" || mnemonic == "ptr" && !parser.at("<") {
+        return Ok(Some(make(mnemonic, 0, [])));
+    }
+    parser.expect("<")?;
+    let ty = match mnemonic {
+        "ptr" => Some(make(mnemonic, parser.integer::<u32>()?.into(), [])),
+        "array" => {
+            let size = parser.size()?;
+            parser.times()?;
+            parse_inner(parser)?.map(|element| array(size, element))
+        }
+        "struct" if !parser.at("(") && !parser.at("packed") => None,
+        "struct" => {
+            let is_packed = parser.eat("packed");
+            match parse_list(parser)? {
+                Some((_, true)) => return Err(parser.missing("a field in place of '...'")),
+                fields => fields.map(|(fields, _)| make(mnemonic, is_packed.into(), fields)),
+            }
+        }
+        _ => match parse_inner(parser)? {
+            Some(result) => parse_list(parser)?.map(|(inputs, is_variadic)| function(inputs, result, is_variadic)),
+            None => None,
+        },
+    };
+    ty.map(|ty| parser.expect(">").map(|()| ty)).transpose()
+}
+
+fn print_inner<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
+    match ty.kind() {
+        TypeKind::Dialect { syntax, mnemonic, params } if *syntax == SYNTAX => print(printer, mnemonic, params),
+        _ => _ = printer.ty(ty),
+    }
+    printer
+}
+
+fn print(printer: &mut Printer, mnemonic: &str, params: &[Attr]) {
+    printer.text(mnemonic);
+    match decode(mnemonic, params) {
+        None | Some(LlvmType::Void | LlvmType::Pointer { address_space: 0 }) => return,
+        Some(LlvmType::Pointer { address_space }) => printer.text("<").int(address_space),
+        Some(LlvmType::Array { size, element }) => print_inner(printer.text("<").int(size).text(" x "), element),
+        Some(LlvmType::Struct { fields, is_packed }) => {
+            printer.text(if is_packed { "<packed (" } else { "<(" }).separated(fields, print_inner).text(")")
+        }
+        Some(LlvmType::Function { inputs, result, is_variadic }) => {
+            let end = if !is_variadic {
+                ")"
+            } else if inputs.is_empty() {
+                "...)"
+            } else {
+                ", ...)"
+            };
+            print_inner(printer.text("<"), result).text(" (").separated(inputs, print_inner).text(end)
+        }
+    }
+    .text(">");
+}

@@ -1,0 +1,209 @@
+//! Declared attributes: how each is stored, and what expressions see of it.
+
+use crate::eval::{Code, Cx, Val};
+use crate::{Attr, AttrKind, Name, Scalar, Type};
+
+pub struct AttrDef {
+    pub name: &'static str,
+    pub class: AttrClass,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy)]
+pub enum AttrClass {
+    Any,
+    /// Any attribute that has a type.
+    Const,
+    Int(Type),
+    /// `array<ty: ...>`.
+    Ints(Type),
+    Bool,
+    /// True by being there.
+    Unit,
+    String,
+    Symbol,
+    Type,
+    Enum(&'static EnumDef),
+}
+
+#[derive(Clone, Copy)]
+pub enum Presence {
+    Required,
+    Optional,
+    /// The code takes nothing. An attribute at its default is stored as absent.
+    Default(Code),
+}
+
+#[derive(Debug)]
+pub struct EnumDef {
+    /// The spelling and the value of each case. A set of flags lists a union before its members.
+    pub cases: &'static [(&'static str, u32)],
+    /// For a set of flags, what is printed between two.
+    pub separator: Option<&'static str>,
+    pub storage: EnumStorage,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum EnumStorage {
+    Int(Type),
+    String,
+    /// `#dialect.mnemonic<case>` if `angled`, else `#dialect<mnemonic case>`.
+    Attr {
+        dialect: &'static str,
+        mnemonic: &'static str,
+        angled: bool,
+    },
+}
+
+impl EnumDef {
+    pub fn case(&self, spelling: &[u8]) -> Option<u32> {
+        self.cases.iter().find(|(case, _)| case.as_bytes() == spelling).map(|&(_, value)| value)
+    }
+
+    /// The spellings of the cases that make up `bits`.
+    pub fn spellings(&self, bits: u32) -> impl Iterator<Item = &'static str> {
+        let (is_set, mut left) = (self.separator.is_some() && bits != 0, bits);
+        self.cases.iter().filter_map(move |&(spelling, value)| {
+            let taken = if is_set { value != 0 && left & value == value } else { value == bits };
+            left &= if taken { !value } else { !0 };
+            taken.then_some(spelling)
+        })
+    }
+
+    pub(crate) fn choices(&self) -> String {
+        self.cases.iter().map(|(spelling, _)| *spelling).collect::<Vec<_>>().join(", ")
+    }
+
+    fn is_valid(&self, bits: u32) -> bool {
+        match self.separator {
+            Some(_) => bits & !self.cases.iter().fold(0, |all, (_, value)| all | value) == 0,
+            None => self.cases.iter().any(|&(_, value)| value == bits),
+        }
+    }
+
+    pub fn encode(&'static self, bits: u32) -> Option<Attr> {
+        Some(match self.storage {
+            _ if !self.is_valid(bits) => return None,
+            EnumStorage::Int(ty) => Attr::int(ty, bits.into()),
+            EnumStorage::String => Attr::string(Name::new(self.spellings(bits).next()?)),
+            EnumStorage::Attr { .. } => Attr::new(AttrKind::Enum(self, bits)),
+        })
+    }
+
+    pub fn decode(&self, attr: Attr) -> Option<u32> {
+        match (self.storage, *attr.kind()) {
+            (EnumStorage::Int(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => {
+                u32::try_from(scalar.to_i64()?).ok().filter(|&bits| self.is_valid(bits))
+            }
+            (EnumStorage::String, AttrKind::String(text, None)) => self.case(text.bytes()),
+            (EnumStorage::Attr { .. }, AttrKind::Enum(def, bits)) if def == self => Some(bits),
+            _ => None,
+        }
+    }
+}
+
+impl AttrClass {
+    /// Completes "must be ...".
+    pub(crate) fn description(self) -> String {
+        match self {
+            Self::Any => "an attribute".into(),
+            Self::Const => "an attribute with a type".into(),
+            Self::Int(ty) => format!("an integer of type {ty}"),
+            Self::Ints(ty) => format!("an array<{ty}>"),
+            Self::Bool => "true or false".into(),
+            Self::Unit => "a unit attribute".into(),
+            Self::String => "a string".into(),
+            Self::Symbol => "a flat symbol reference".into(),
+            Self::Type => "a type".into(),
+            Self::Enum(def) => match def.storage {
+                EnumStorage::Int(ty) => format!("the {ty} number of one of: {}", def.choices()),
+                EnumStorage::String => format!("one of: {}", def.choices()),
+                EnumStorage::Attr { dialect, mnemonic, .. } => format!("a #{dialect}.{mnemonic} attribute"),
+            },
+        }
+    }
+
+    /// What expressions see of `attr`; `None` if it is not of this class.
+    #[inline]
+    pub(crate) fn decode(self, cx: &mut Cx, attr: Attr) -> Option<Val> {
+        Some(match (self, *attr.kind()) {
+            (Self::Any | Self::Const, AttrKind::Scalar(scalar)) => Val::Scalar(scalar),
+            (Self::Any, _) => Val::Attr(attr),
+            (Self::Const, _) => attr.ty().map(|_| Val::Attr(attr))?,
+            (Self::Int(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Int(scalar.to_i64()?),
+            (Self::Ints(ty), AttrKind::DenseArray(element, _)) if element == ty => {
+                cx.list(attr.as_ints()?.map(Val::Int))
+            }
+            (Self::Bool, AttrKind::Scalar(scalar)) if scalar.ty() == Type::I1 => Val::Bool(!scalar.is_zero()),
+            (Self::Unit, AttrKind::Unit) => Val::Bool(true),
+            (Self::String, AttrKind::String(text, _)) | (Self::Symbol, AttrKind::Symbol(&[text])) => Val::String(text),
+            (Self::Type, AttrKind::Type(ty)) => Val::Type(ty),
+            (Self::Enum(def), _) => Val::Int(def.decode(attr)?.into()),
+            _ => return None,
+        })
+    }
+
+    fn encode(self, cx: &Cx, val: Val) -> Option<Attr> {
+        Some(match (self, val) {
+            (Self::Any | Self::Const, _) => cx.to_attr(val)?,
+            (Self::Int(ty), Val::Int(value)) => Scalar::fitting(ty, value)?.into(),
+            (Self::Ints(ty), _) => {
+                let fit = |item: &Val| Scalar::fitting(ty, item.int()?);
+                Attr::new(AttrKind::DenseArray(ty, &cx.items(val)?.iter().map(fit).collect::<Option<Vec<_>>>()?))
+            }
+            (Self::Bool, Val::Bool(value)) => Scalar::bool(value).into(),
+            (Self::Unit, Val::Bool(true)) => Attr::unit(),
+            (Self::String, Val::String(text)) => Attr::string(text),
+            (Self::Symbol, Val::String(name)) => Attr::symbol(name),
+            (Self::Type, Val::Type(ty)) => ty.into(),
+            (Self::Enum(def), Val::Int(bits)) => def.encode(bits.try_into().ok()?)?,
+            _ => return None,
+        })
+    }
+}
+
+impl AttrDef {
+    /// What expressions see when the attribute is left out.
+    #[inline]
+    fn absent(&self, cx: &mut Cx) -> Val {
+        match (self.presence, self.class) {
+            (Presence::Default(code), _) => code(cx, &[]).unwrap_or(Val::Absent),
+            (Presence::Optional, AttrClass::Bool | AttrClass::Unit) => Val::Bool(false),
+            (Presence::Optional, AttrClass::Enum(EnumDef { separator: Some(_), .. })) => Val::Int(0),
+            _ => Val::Absent,
+        }
+    }
+
+    /// What expressions see of a slot. An unknown attribute in the place of a known kind stays as it is.
+    #[inline]
+    pub(crate) fn read(&self, cx: &mut Cx, slot: Option<Attr>) -> Val {
+        match slot {
+            Some(attr) => self.class.decode(cx, attr).unwrap_or(Val::Attr(attr)),
+            None => self.absent(cx),
+        }
+    }
+
+    /// The slot that holds `val`; `None` if it does not suit the attribute.
+    pub(crate) fn write(&self, cx: &mut Cx, val: Val) -> Option<Option<Attr>> {
+        let absent = self.absent(cx);
+        if val == Val::Absent || cx.identical(val, absent) { Some(None) } else { self.class.encode(cx, val).map(Some) }
+    }
+
+    pub(crate) fn default_attr(&self) -> Option<Attr> {
+        let Presence::Default(code) = self.presence else { return None };
+        let mut lists = Vec::new();
+        let cx = &mut Cx::new(&mut lists);
+        let val = code(cx, &[])?;
+        self.class.encode(cx, val)
+    }
+
+    /// The slot that holds `attr`.
+    pub(crate) fn stored(&self, attr: Attr) -> Option<Attr> {
+        (Some(attr) != self.default_attr()).then_some(attr)
+    }
+
+    /// Whether a slot says no more than leaving the attribute out would.
+    pub(crate) fn is_unset(&self, cx: &mut Cx, slot: Option<Attr>) -> bool {
+        slot.is_none() || self.read(cx, slot) == self.absent(cx)
+    }
+}

@@ -1,0 +1,252 @@
+//! What the IR knows about an op: the tables that the rule compiler generates from declarations.
+
+mod attrs;
+mod format;
+mod signature;
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+use crate::eval::Code;
+use crate::text::{Parser, Printer};
+use crate::verify::Scope;
+use crate::{Attr, Diagnostic, Ir, Op, Type};
+pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
+pub use format::Piece;
+pub(crate) use signature::{Args, Signature, TypeVars};
+
+/// The most type variables in one declaration.
+pub const MAX_TYPE_VARS: usize = 8;
+
+pub struct Dialect {
+    pub name: &'static str,
+    pub ops: &'static [&'static OpDef],
+    pub enums: &'static [&'static EnumDef],
+    /// The ops that may hold a folded result of this dialect, in order of preference.
+    pub constants: &'static [&'static str],
+    pub types: Option<&'static TypeSyntax>,
+}
+
+/// How the types of a dialect are read and written.
+#[derive(Debug)]
+pub struct TypeSyntax {
+    pub dialect: &'static str,
+    /// Reads the text after `!dialect.`. `None` means a type that we do not know, which is then kept as text.
+    pub parse: fn(&mut Parser) -> Result<Option<Type>, Diagnostic>,
+    /// Writes the text after `!dialect.`.
+    pub print: fn(&mut Printer, mnemonic: &str, params: &[Attr]),
+}
+
+/// Declarations are compared by address: each exists once.
+macro_rules! by_address {
+    ($($name:ty),*) => {$(
+        impl PartialEq for $name {
+            fn eq(&self, other: &Self) -> bool {
+                std::ptr::eq(self, other)
+            }
+        }
+
+        impl Eq for $name {}
+
+        impl Hash for $name {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                std::ptr::hash(self, state);
+            }
+        }
+    )*};
+}
+
+by_address!(TypeSyntax, EnumDef);
+
+pub struct OpDef {
+    pub name: &'static str,
+    pub traits: Traits,
+    pub type_vars: &'static [&'static Constraint],
+    pub operands: &'static [ValueDef],
+    pub results: &'static [ValueDef],
+    pub attrs: &'static [AttrDef],
+    pub successors: &'static [SuccessorDef],
+    pub regions: &'static [&'static str],
+    /// The slot of `operandSegmentSizes`.
+    pub segments: Option<u8>,
+    /// The ops that it may stand in; empty for any.
+    pub parents: &'static [&'static str],
+    pub requirements: &'static [Requirement],
+    pub verify: Option<Verify>,
+    pub format: Option<&'static [Piece]>,
+    /// The dialect whose prefix may be left out inside its regions.
+    pub default_dialect: &'static str,
+    pub result_names: ResultNames,
+    pub meaning: Meaning,
+    /// When executing it is undefined behaviour. Takes the arguments of an elementwise meaning.
+    pub undefined: Option<Code>,
+}
+
+/// A check that needs more than the op's own types and attributes.
+pub type Verify = fn(&Scope, Op) -> Result<(), Diagnostic>;
+
+impl OpDef {
+    /// A declaration of nothing, for generated tables to start from.
+    pub const EMPTY: Self = Self {
+        name: "",
+        traits: Traits(0),
+        type_vars: &[],
+        operands: &[],
+        results: &[],
+        attrs: &[],
+        successors: &[],
+        regions: &[],
+        segments: None,
+        parents: &[],
+        requirements: &[],
+        verify: None,
+        format: None,
+        default_dialect: "",
+        result_names: ResultNames::Fixed(&[]),
+        meaning: Meaning::None,
+        undefined: None,
+    };
+
+    pub fn is_unknown(&self) -> bool {
+        self.name.is_empty()
+    }
+
+    /// The position of the declared attribute `name`.
+    pub fn slot(&self, name: &[u8]) -> Option<usize> {
+        self.attrs.iter().position(|attr| attr.name.as_bytes() == name).filter(|_| !self.is_unknown())
+    }
+
+    pub(crate) fn group_count(&self) -> usize {
+        self.operands.len() + self.successors.len()
+    }
+
+    pub(crate) fn group_arities(&self) -> impl Iterator<Item = Arity> {
+        self.operands.iter().map(|operand| operand.arity).chain(self.successors.iter().map(|_| Arity::Variadic))
+    }
+
+    /// Where the declared result at `index` lies among `total` results.
+    pub(crate) fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
+        let varying = self.results.iter().position(|result| result.arity != Arity::One);
+        Arity::range(varying, self.results.len(), total, index)
+    }
+}
+
+/// What stands in for the declaration of an unknown op. Its one slot holds the op's properties.
+pub(crate) static UNKNOWN: OpDef =
+    OpDef { attrs: &[AttrDef { name: "", class: AttrClass::Any, presence: Presence::Optional }], ..OpDef::EMPTY };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits(u32);
+
+macro_rules! traits {
+    ($($constant:ident $bit:literal $name:literal $doc:literal;)*) => {
+        impl Traits {
+            $(#[doc = $doc] pub const $constant: Self = Self(1 << $bit);)*
+
+            /// Each trait with its name in declarations and its description.
+            pub const ALL: &[(Self, &str, &str)] = &[$((Self::$constant, $name, $doc)),*];
+        }
+    };
+}
+
+traits! {
+    PURE 0 "pure" "It has no effects, so it may be removed when unused and merged with an equal op.";
+    SPECULATABLE 1 "speculatable" "It is never undefined, so it may run where the program would not have run it.";
+    COMMUTATIVE 2 "commutative" "Its two operands may be swapped.";
+    CONSTANT 3 "constant" "Its result is its first attribute.";
+    TERMINATOR 4 "terminator" "It ends a block.";
+    JUMP 5 "jump" "It does nothing but go to its one successor.";
+    ISOLATED 6 "isolated" "Its regions use no value from outside.";
+    GRAPH 7 "graph" "Each of its regions is one block with no terminator, where order does not matter.";
+    SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
+    SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
+    ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
+}
+
+impl Traits {
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+/// A named condition on a type. Its code takes the type.
+pub struct Constraint {
+    /// Completes "must be ...".
+    pub description: &'static str,
+    pub holds: Code,
+}
+
+pub struct ValueDef {
+    pub name: &'static str,
+    pub arity: Arity,
+    pub ty: TypeSpec,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arity {
+    One,
+    Optional,
+    Variadic,
+}
+
+impl Arity {
+    /// Where group `index` of `groups` lies among `total` values, when only the group `varying` is not of one.
+    #[inline]
+    pub(crate) fn range(varying: Option<usize>, groups: usize, total: usize, index: usize) -> Option<Range<usize>> {
+        let Some(varying) = varying else { return (total == groups).then_some(index..index + 1) };
+        let len = (total + 1).checked_sub(groups)?;
+        Some(match index.cmp(&varying) {
+            std::cmp::Ordering::Less => index..index + 1,
+            std::cmp::Ordering::Equal => index..index + len,
+            std::cmp::Ordering::Greater => index + len - 1..index + len,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum TypeSpec {
+    /// The type that all values of this variable share.
+    Var(u8),
+    /// Any type that meets the constraint, for each value on its own.
+    Each(&'static Constraint),
+    Fixed(Type),
+    /// A type or a list of types. The code takes the type variables, then the attributes.
+    Derived(Code),
+}
+
+pub struct SuccessorDef {
+    pub name: &'static str,
+    /// For a list of successors, the slot of the attribute that counts the arguments of each.
+    pub list: Option<u8>,
+}
+
+/// The code takes the type variables, the attributes, the operand types and the result types.
+pub struct Requirement {
+    pub holds: Code,
+    /// Gives the message for an op that fails.
+    pub message: Code,
+}
+
+pub enum ResultNames {
+    Fixed(&'static [&'static str]),
+    /// Appends the name of the only result.
+    Extern(fn(&Ir, Op, &mut Vec<u8>)),
+}
+
+/// What an op computes. The code takes the type variables, the attributes, the operands and the result types.
+pub enum Meaning {
+    None,
+    /// The code sees one element of each operand and of each type, and gives one element of each result.
+    Elementwise(Code),
+    /// The code sees whole operands, then the index of a result element, and gives that element.
+    Indexed {
+        element: Code,
+        /// Whether the index only selects elements of operands, so that splats give a splat.
+        keeps_splats: bool,
+    },
+}

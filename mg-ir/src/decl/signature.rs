@@ -1,0 +1,261 @@
+//! Holding the types and attributes of an op against its declaration.
+//!
+//! This needs no op to exist, so the verifier, the parser, the folder and the rules that build ops all share it.
+
+use smallvec::SmallVec;
+
+use super::{Arity, AttrClass, Constraint, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
+use crate::eval::{Cx, Val};
+use crate::storage::group_range;
+use crate::{Attr, Type};
+
+/// What the type variables of one op stand for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TypeVars([Option<Type>; MAX_TYPE_VARS]);
+
+pub(crate) type Args = SmallVec<[Val; 12]>;
+
+impl TypeVars {
+    pub(crate) fn get(&self, var: u8) -> Option<Type> {
+        self.0[usize::from(var)]
+    }
+
+    /// Notes that `spec` stands for `ty`, unless its variable is already known.
+    #[inline]
+    pub(crate) fn learn(&mut self, spec: TypeSpec, ty: Option<Type>) {
+        if let TypeSpec::Var(var) = spec {
+            let known = &mut self.0[usize::from(var)];
+            *known = known.or(ty);
+        }
+    }
+
+    /// Appends the arguments that all code of a declaration starts with.
+    #[inline]
+    pub(crate) fn push_args(&self, cx: &mut Cx, def: &OpDef, props: &[Option<Attr>], args: &mut Args) {
+        for var in &self.0[..def.type_vars.len()] {
+            args.push(var.map_or(Val::Absent, Val::Type));
+        }
+        for (attr, &slot) in def.attrs.iter().zip(props) {
+            args.push(attr.read(cx, slot));
+        }
+    }
+
+    /// Appends the types that `spec` gives to a group of `count` values. `None` if they do not follow from it.
+    #[inline]
+    pub(crate) fn infer(
+        &self,
+        cx: &mut Cx,
+        (def, props): (&OpDef, &[Option<Attr>]),
+        spec: TypeSpec,
+        count: usize,
+        mut push: impl FnMut(Type),
+    ) -> Option<()> {
+        let ty = match spec {
+            TypeSpec::Var(var) if count > 0 => self.get(var)?,
+            TypeSpec::Fixed(ty) => ty,
+            TypeSpec::Var(_) | TypeSpec::Each(_) => return (count == 0).then_some(()),
+            TypeSpec::Derived(code) => {
+                let mut args = Args::new();
+                self.push_args(cx, def, props, &mut args);
+                match code(cx, &args)? {
+                    Val::Type(ty) => ty,
+                    list => return cx.items(list)?.iter().try_for_each(|item| item.ty().map(&mut push)),
+                }
+            }
+        };
+        (0..count).for_each(|_| push(ty));
+        Some(())
+    }
+}
+
+pub(crate) struct Signature<'a> {
+    pub(crate) def: &'static OpDef,
+    pub(crate) operands: &'a [Type],
+    pub(crate) results: &'a [Type],
+    pub(crate) props: &'a [Option<Attr>],
+}
+
+/// One declared operand or result of an op, with the types that it has.
+struct Group<'a> {
+    def: &'static ValueDef,
+    role: &'static str,
+    start: usize,
+    types: &'a [Type],
+}
+
+impl<'a> Signature<'a> {
+    /// Checks everything that the declaration states. The error completes "'dialect.name' op ...".
+    pub(crate) fn check(&self, cx: &mut Cx) -> Result<(), String> {
+        self.check_attrs(cx)?;
+        self.check_counts()?;
+        let vars = self.type_vars();
+        self.try_groups(|group| self.check_constraint(cx, &vars, &group))?;
+        self.try_groups(|group| self.check_derived(cx, &vars, &group))?;
+        if self.def.requirements.is_empty() || self.mentions_unknown() {
+            return Ok(());
+        }
+        let mut args = Args::new();
+        vars.push_args(cx, self.def, self.props, &mut args);
+        self.try_groups(|group| {
+            let types = group.types.iter().map(|&ty| Val::Type(ty));
+            args.push(if group.def.arity == Arity::One { Val::Type(group.types[0]) } else { cx.list(types) });
+            Ok(())
+        })?;
+        match self.def.requirements.iter().find(|rule| (rule.holds)(cx, &args) != Some(Val::Bool(true))) {
+            None => Ok(()),
+            Some(broken) => Err(match (broken.message)(cx, &args) {
+                Some(Val::String(message)) => message.to_string(),
+                _ => "does not meet a requirement of its declaration".into(),
+            }),
+        }
+    }
+
+    pub(crate) fn type_vars(&self) -> TypeVars {
+        let mut vars = TypeVars::default();
+        let _ = self.try_groups(|group| {
+            vars.learn(group.def.ty, group.types.first().copied());
+            Ok(())
+        });
+        vars
+    }
+
+    /// Visits the declared operands, then the declared results.
+    #[inline]
+    fn try_groups(&self, mut visit: impl FnMut(Group<'a>) -> Result<(), String>) -> Result<(), String> {
+        for (index, def) in self.def.operands.iter().enumerate() {
+            let range = group_range(self.def, self.props, self.operands.len(), index).unwrap_or(0..0);
+            visit(Group { def, role: "operand", start: range.start, types: &self.operands[range] })?;
+        }
+        for (index, def) in self.def.results.iter().enumerate() {
+            let range = self.def.result_range(self.results.len(), index).unwrap_or(0..0);
+            visit(Group { def, role: "result", start: range.start, types: &self.results[range] })?;
+        }
+        Ok(())
+    }
+
+    /// An unknown type or attribute satisfies any constraint.
+    fn mentions_unknown(&self) -> bool {
+        let unknown = |ty: &Type| ty.element().is_opaque();
+        self.operands.iter().chain(self.results).any(unknown)
+            || self.props.iter().flatten().any(|attr| attr.is_opaque() || attr.as_type().as_ref().is_some_and(unknown))
+    }
+
+    fn check_attrs(&self, cx: &mut Cx) -> Result<(), String> {
+        for (def, slot) in self.def.attrs.iter().zip(self.props) {
+            match *slot {
+                None if matches!(def.presence, Presence::Required) => {
+                    return Err(format!("requires attribute '{}'", def.name));
+                }
+                // Sizes steer how operands are read, so there nothing unknown will do.
+                Some(attr) if attr.is_opaque() && !matches!(def.class, AttrClass::Ints(_)) => {}
+                Some(attr) if def.class.decode(cx, attr).is_none() => {
+                    return Err(format!(
+                        "attribute '{}' must be {}, but got {attr}",
+                        def.name,
+                        def.class.description()
+                    ));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn check_counts(&self) -> Result<(), String> {
+        let (def, total) = (self.def, self.operands.len());
+        match def.segments.and_then(|slot| self.props[usize::from(slot)]?.as_ints()) {
+            Some(sizes) => {
+                let allowed = |(size, arity)| {
+                    size == 1 || arity != Arity::One && size == 0 || arity == Arity::Variadic && size > 0
+                };
+                if sizes.len() != def.group_count() || !sizes.clone().zip(def.group_arities()).all(allowed) {
+                    return Err(format!(
+                        "'operandSegmentSizes' does not suit its {} operand groups",
+                        def.group_count()
+                    ));
+                }
+                if sizes.sum::<i64>() != total as i64 {
+                    return Err(format!("'operandSegmentSizes' does not add up to its {total} operands"));
+                }
+            }
+            None => check_count("operand", def.group_arities(), total)?,
+        }
+        check_count("result", def.results.iter().map(|result| result.arity), self.results.len())
+    }
+
+    #[inline]
+    fn check_constraint(&self, cx: &mut Cx, vars: &TypeVars, group: &Group) -> Result<(), String> {
+        for (offset, &ty) in group.types.iter().enumerate() {
+            let fault =
+                |wanted: &str| format!("{} #{} must be {wanted}, but got '{ty}'", group.role, group.start + offset);
+            let (constraint, shared) = match group.def.ty {
+                TypeSpec::Var(var) => (self.def.type_vars[usize::from(var)], vars.get(var).unwrap_or(ty)),
+                TypeSpec::Each(constraint) => (constraint, ty),
+                TypeSpec::Fixed(wanted) if wanted != ty && !ty.is_opaque() => {
+                    return Err(fault(&format!("'{wanted}'")));
+                }
+                TypeSpec::Fixed(_) | TypeSpec::Derived(_) => return Ok(()),
+            };
+            if !constraint.admits(cx, ty) {
+                return Err(fault(constraint.description));
+            }
+            if shared != ty {
+                return Err(format!(
+                    "requires the same type for {}, but got '{shared}' and '{ty}'",
+                    self.sharers(group)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The names of the values that have the type variable of `group`.
+    fn sharers(&self, group: &Group) -> String {
+        let shares = |def: &&ValueDef| matches!((def.ty, group.def.ty), (TypeSpec::Var(a), TypeSpec::Var(b)) if a == b);
+        let names: Vec<_> =
+            self.def.operands.iter().chain(self.def.results).filter(shares).map(|def| def.name).collect();
+        format!("all of {{{}}}", names.join(", "))
+    }
+
+    #[inline]
+    fn check_derived(&self, cx: &mut Cx, vars: &TypeVars, group: &Group) -> Result<(), String> {
+        let TypeSpec::Derived(_) = group.def.ty else { return Ok(()) };
+        let mut wanted = SmallVec::<[Type; 4]>::new();
+        let known = vars.infer(cx, (self.def, self.props), group.def.ty, group.types.len(), |ty| wanted.push(ty));
+        if known.is_some() && *wanted == *group.types || self.mentions_unknown() {
+            return Ok(());
+        }
+        let (role, name) = (group.role, group.def.name);
+        let quoted = |types: &[Type]| match types {
+            [] => "none".to_string(),
+            _ => types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", "),
+        };
+        Err(match known {
+            Some(()) => format!("{role} '{name}' must have type {}, but got {}", quoted(&wanted), quoted(group.types)),
+            None => format!("has operand types or attributes that leave no type for {role} '{name}'"),
+        })
+    }
+}
+
+#[inline]
+fn check_count(role: &str, arities: impl Iterator<Item = Arity>, found: usize) -> Result<(), String> {
+    let (least, most) = arities.fold((0, 0_usize), |(least, most), arity| match arity {
+        Arity::One => (least + 1, most.saturating_add(1)),
+        Arity::Optional => (least, most.saturating_add(1)),
+        Arity::Variadic => (least, usize::MAX),
+    });
+    let (bound, wanted) = match found {
+        _ if (least..=most).contains(&found) => return Ok(()),
+        _ if least == most => ("", least),
+        _ if found < least => ("at least ", least),
+        _ => ("at most ", most),
+    };
+    Err(format!("expected {bound}{wanted} {role}{}, but found {found}", if wanted == 1 { "" } else { "s" }))
+}
+
+impl Constraint {
+    #[inline]
+    pub(crate) fn admits(&self, cx: &mut Cx, ty: Type) -> bool {
+        (self.holds)(cx, &[Val::Type(ty)]) == Some(Val::Bool(true)) || ty.element().is_opaque()
+    }
+}

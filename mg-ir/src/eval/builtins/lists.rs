@@ -1,0 +1,143 @@
+//! Functions of lists and strings.
+
+use smallvec::SmallVec;
+
+use super::{Cx, Val};
+use crate::{DYNAMIC, Dense, Name};
+
+type Items = SmallVec<[Val; 8]>;
+
+/// The row-major position of `index`, if it lies within `shape`.
+#[inline]
+pub(super) fn row_major(index: &[Val], shape: impl ExactSizeIterator<Item = i64>) -> Option<i64> {
+    (index.len() == shape.len()).then_some(())?;
+    index.iter().zip(shape).try_fold(0_i64, |position, (at, size)| {
+        position.checked_mul(size)?.checked_add(at.int().filter(|at| (0..size).contains(at))?)
+    })
+}
+
+fn write_text(cx: &Cx, val: Val, out: &mut Vec<u8>) -> Option<()> {
+    match val {
+        Val::String(text) => out.extend(text.bytes()),
+        Val::Int(DYNAMIC) => out.push(b'?'),
+        Val::Int(number) => out.extend(number.to_string().bytes()),
+        Val::List(..) => {
+            out.push(b'[');
+            for (index, &item) in cx.items(val)?.iter().enumerate() {
+                out.extend(if index > 0 { ", " } else { "" }.bytes());
+                write_text(cx, item, out)?;
+            }
+            out.push(b']');
+        }
+        _ => out.extend(cx.to_attr(val)?.to_string().bytes()),
+    }
+    Some(())
+}
+
+builtins! {
+    /// The number of items in a list, or of bytes in a string.
+    "(list<T>) -> int | (string) -> int"
+    fn len(cx, xs) { Some(Val::Int(xs.name().map_or_else(|| cx.items(xs).map(<[Val]>::len), |text| Some(text.bytes().len()))? as i64)) }
+
+    /// `[0, 1, ..., n - 1]`
+    "(int) -> list<int>"
+    fn range(cx, n) {
+        let n = n.int()?;
+        cx.spend(n.try_into().ok()?).map(|()| cx.list((0..n).map(Val::Int)))
+    }
+
+    /// The items of `xs` from position `start` up to, but not including, `end`.
+    "(list<T>, int, int) -> list<T>"
+    fn slice(_, xs, start, end) {
+        let (Val::List(base, len), start, end) = (xs, u32::try_from(start.int()?).ok()?, u32::try_from(end.int()?).ok()?) else {
+            return None;
+        };
+        (start <= end && end <= len).then(|| Val::List(base + start, end - start))
+    }
+
+    /// The items of `xs`, last first.
+    "(list<T>) -> list<T>"
+    fn reverse(cx, xs) {
+        let items: Items = cx.items(xs)?.iter().rev().copied().collect();
+        Some(cx.list(items))
+    }
+
+    /// The items of `xs` at the positions where `flags` is true.
+    "(list<T>, list<bool>) -> list<T>"
+    fn keep(cx, xs, flags) {
+        let (xs, flags) = (cx.items(xs)?, cx.items(flags)?);
+        let kept = xs.iter().zip(flags).filter(|(_, flag)| **flag == Val::Bool(true)).map(|(item, _)| *item);
+        let kept: Items = (xs.len() == flags.len()).then(|| kept.collect())?;
+        Some(cx.list(kept))
+    }
+
+    /// Whether every item is true.
+    "(list<bool>) -> bool"
+    fn all(cx, flags) { Some(Val::Bool(!cx.items(flags)?.contains(&Val::Bool(false)))) }
+
+    /// Whether some item is true.
+    "(list<bool>) -> bool"
+    fn any(cx, flags) { Some(Val::Bool(cx.items(flags)?.contains(&Val::Bool(true)))) }
+
+    /// Whether `x` is in `xs`.
+    "(list<T>, T) -> bool"
+    fn contains(cx, xs, x) { Some(Val::Bool(position(cx, xs, x).is_some())) }
+
+    /// Where `x` first is in `xs`.
+    "(list<T>, T) -> int"
+    fn position(cx, xs, x) {
+        let mut is_at = |at: usize| super::eq(cx, cx.items(xs)?[at], x);
+        let Val::List(_, len) = xs else { return None };
+        (0..len as usize).find(|&at| is_at(at) == Some(Val::Bool(true))).map(|at| Val::Int(at as i64))
+    }
+
+    /// The row-major position of `index` within `shape`.
+    "(list<int>, list<int>) -> int"
+    fn flatten(cx, index, shape) {
+        row_major(cx.items(index)?, cx.items(shape)?.iter().map(|size| size.int().unwrap_or(0))).map(Val::Int)
+    }
+
+    /// The index within `shape` that has the row-major position `n`.
+    "(int, list<int>) -> list<int>"
+    fn unflatten(cx, n, shape) {
+        let (mut rest, mut index) = (n.int()?, Items::from_slice(cx.items(shape)?));
+        for at in index.iter_mut().rev() {
+            let size = at.int().filter(|&size| size > 0)?;
+            (*at, rest) = (Val::Int(rest % size), rest / size);
+        }
+        (rest == 0).then(|| cx.list(index))
+    }
+
+    /// The elements of a dense constant, in row-major order.
+    "(const) -> list<const>"
+    fn elements(cx, a) {
+        let dense = cx.to_attr(a)?.as_dense()?;
+        let count = dense.ty().element_count()?;
+        cx.spend(count)?;
+        let items: Option<Items> = (0..count).map(|at| dense.element(at).map(Val::Scalar)).collect();
+        Some(cx.list(items?))
+    }
+
+    /// The dense constant of type `t` with the elements `xs`.
+    "(list<const>, type) -> const"
+    fn dense(cx, xs, t) {
+        let ty = t.ty()?;
+        let items: Option<Vec<_>> = cx.items(xs)?.iter().map(|item| item.scalar(ty.element())).collect();
+        Dense::from_elements(ty, items.filter(|items| Some(items.len()) == ty.element_count())?).map(Val::Attr)
+    }
+
+    /// `x` as text, which is what `"{$x}"` gives.
+    "(T) -> string"
+    fn text(cx, x) {
+        let mut out = Vec::new();
+        write_text(cx, x, &mut out).map(|()| Val::String(Name::new(out)))
+    }
+
+    /// Sixteen hexadecimal digits that depend only on `s`, to name a symbol after its contents.
+    "(string) -> string"
+    fn digest(_, s) {
+        // FNV-1a: unlike the hashers of hash tables, it is the same on every host and in every release.
+        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Some(Val::string(&format!("{:016x}", s.name()?.bytes().iter().fold(0xcbf2_9ce4_8422_2325, step))))
+    }
+}

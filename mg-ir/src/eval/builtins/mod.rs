@@ -1,0 +1,56 @@
+//! The functions and operators of the expression language.
+//!
+//! Each is written once. Emitted code calls it by name; the checker, the interpreter and the manual read its entry.
+
+/// Defines functions, and the table that describes them. A signature lists its overloads with ` | ` between them.
+macro_rules! builtins {
+    ($($(#[doc = $doc:literal])+ $signature:literal fn $name:ident($cx:pat $(, $arg:ident)*) $body:block)*) => {
+        $(
+            $(#[doc = $doc])+
+            #[inline]
+            pub fn $name($cx: &mut Cx $(, $arg: Val)*) -> Option<Val> $body
+        )*
+
+        pub(super) const TABLE: &[super::Builtin] = &[$(super::Builtin {
+            name: stringify!($name),
+            params: &[$(stringify!($arg)),*],
+            signature: $signature,
+            doc: concat!($($doc),+),
+            call: |cx, args| {
+                let &[$($arg),*] = args else { return None };
+                $name(cx $(, $arg)*)
+            },
+        }),*];
+    };
+}
+
+mod floats;
+mod integers;
+mod lanes;
+mod lists;
+mod operators;
+mod types;
+mod values;
+
+use super::{Cx, Val};
+pub use {floats::*, integers::*, lists::*, operators::*, types::*, values::*};
+
+pub struct Builtin {
+    pub name: &'static str,
+    pub params: &'static [&'static str],
+    pub signature: &'static str,
+    pub doc: &'static str,
+    pub call: fn(&mut Cx, &[Val]) -> Option<Val>,
+}
+
+/// What the operators stand for. Expressions cannot call these by name.
+pub const OPERATORS: &[Builtin] = operators::TABLE;
+
+/// The named functions, by topic.
+pub const TOPICS: &[(&str, &[Builtin])] = &[
+    ("Types and shapes", types::TABLE),
+    ("Values and blocks", values::TABLE),
+    ("Integer constants", integers::TABLE),
+    ("Float constants", floats::TABLE),
+    ("Lists and strings", lists::TABLE),
+];

@@ -1,0 +1,89 @@
+//! Questions about the IR around a match.
+
+use super::{Cx, Val};
+use crate::decl::Traits;
+use crate::{Ir, Value};
+
+fn ask(cx: &Cx, x: Val, test: impl Fn(&Ir, Value) -> bool) -> Option<Val> {
+    let Val::Value(value) = x else { return None };
+    Some(Val::Bool(test(cx.site.as_ref()?.ir, value)))
+}
+
+builtins! {
+    /// Whether `x` has exactly one use.
+    "(value) -> bool"
+    fn one_use(cx, x) { ask(cx, x, Ir::has_one_use) }
+
+    /// Whether `x` has no use.
+    "(value) -> bool"
+    fn unused(cx, x) { ask(cx, x, |ir, value| !ir.is_used(value)) }
+
+    /// Whether `x` is the result of a constant op of any dialect.
+    "(value) -> bool"
+    fn is_constant(cx, x) { ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| ir.has(op, Traits::CONSTANT))) }
+
+    /// The block that the successor `s` goes to.
+    "(successor) -> block"
+    fn target(cx, s) { cx.items(s)?.first().copied() }
+
+    /// The values that the successor `s` passes.
+    "(successor) -> list<value>"
+    fn arguments(_, s) {
+        let Val::List(start, len) = s else { return None };
+        Some(Val::List(start + 1, len.checked_sub(1)?))
+    }
+
+    /// The number of edges into the block `b`.
+    "(block) -> int"
+    fn edge_count(cx, b) {
+        let Val::Block(block) = b else { return None };
+        Some(Val::Int(cx.site.as_ref()?.ir.incoming(block).count() as i64))
+    }
+
+    /// Whether the first op of the block `b` has this name.
+    "(block, string) -> bool"
+    fn starts_with(cx, b, name) {
+        let (Val::Block(block), ir) = (b, cx.site.as_ref()?.ir) else { return None };
+        Some(Val::Bool(name.name()?.is(ir.opcode(ir.first_op(block)?).name())))
+    }
+
+    /// Which of its successors a branch with this name, and with `x` as its first operand, took to reach the root's
+    /// block. Declines unless that is the only edge into the block.
+    "(value, string) -> int"
+    fn entered_by(cx, x, name) {
+        let site = cx.site.as_ref()?;
+        let (ir, block) = (site.ir, site.ir.block(site.root?)?);
+        let mut edges = ir.incoming(block);
+        let (branch, index) = edges.next().filter(|&(branch, _)| edges.next().is_none() && ir.block(branch) != Some(block))?;
+        let is_it = name.name()?.is(ir.opcode(branch).name()) && ir.operands(branch).first().map(|&value| Val::Value(value)) == Some(x);
+        is_it.then_some(Val::Int(index as i64))
+    }
+
+    /// Whether the optional attribute `a` is there.
+    "(T) -> bool"
+    fn present(_, a) { Some(Val::Bool(a != Val::Absent)) }
+
+    /// Whether the set `flags` includes all of `wanted`.
+    "(F, F) -> bool"
+    fn has(_, flags, wanted) { Some(Val::Bool(flags.int()? & wanted.int()? == wanted.int()?)) }
+
+    /// Whether `a` is a scalar, or a dense constant whose elements are all equal.
+    "(const) -> bool"
+    fn is_splat(_, a) {
+        Some(Val::Bool(if let Val::Attr(attr) = a { attr.as_dense().is_some_and(|dense| dense.is_splat()) } else { true }))
+    }
+
+    /// Whether `a` holds numbers that expressions can read: it is a scalar or a `dense<...>` of scalars.
+    "(const) -> bool"
+    fn is_numeric(_, a) {
+        let readable = |attr: crate::Attr| attr.as_dense().is_some_and(|dense| dense.ty().element().width().is_some());
+        Some(Val::Bool(if let Val::Attr(attr) = a { readable(attr) } else { true }))
+    }
+
+    /// Whether `a` lists elements in any form: dense, sparse, or in a resource.
+    "(const) -> bool"
+    fn is_elements(_, a) {
+        use crate::AttrKind::{Dense, DenseResource, DenseStrings, Sparse};
+        Some(Val::Bool(matches!(a, Val::Attr(a) if matches!(a.kind(), Dense(_) | DenseStrings(..) | DenseResource(..) | Sparse { .. }))))
+    }
+}

@@ -1,0 +1,232 @@
+//! What the code of declarations and rules runs on, whether it was emitted as Rust or is interpreted.
+//!
+//! Expressions were type-checked when their file was compiled. Anything that can still go wrong, such as a division
+//! by zero or an index out of range, gives `None`: the rule, fold or constraint *declines*.
+
+pub mod builtins;
+mod externs;
+
+use smallvec::SmallVec;
+
+use crate::rewrite::Site;
+use crate::{Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
+pub use externs::{FromVal, IntoVal};
+
+/// A compiled expression, as a function of its variables.
+pub type Code = &'static (dyn Fn(&mut Cx, &[Val]) -> Option<Val> + Sync);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Val {
+    /// An optional attribute that is not there.
+    Absent,
+    Bool(bool),
+    /// A size, a count, a case of an enum, or a literal that has no type yet.
+    Int(i64),
+    /// The bits of an `f64` literal that has no type yet.
+    Float(u64),
+    Scalar(Scalar),
+    /// Never a scalar attribute, which is a `Scalar`.
+    Attr(Attr),
+    String(Name),
+    Type(Type),
+    /// A start and a length in the lists of the [`Cx`]. A successor is a list of its block and its arguments.
+    List(u32, u32),
+    Value(Value),
+    Block(Block),
+    Op(Op),
+    Region(Op, u8),
+    /// A value that the rule will make if it fires.
+    NewValue(u32),
+    NewBlock(u32),
+}
+
+const _: () = assert!(size_of::<Val>() == 16);
+
+/// How many list items and loop steps one rule or fold may spend. This is what makes every expression cheap to try.
+pub(crate) const FUEL: usize = 1 << 24;
+
+impl Val {
+    pub const EMPTY: Self = Self::List(0, 0);
+
+    pub const fn float(value: f64) -> Self {
+        Self::Float(value.to_bits())
+    }
+
+    pub fn string(text: &str) -> Self {
+        Self::String(Name::new(text))
+    }
+
+    /// An attribute of a dialect that has no parameters, such as `#ub.poison`.
+    pub fn opaque(dialect: &str, mnemonic: &str) -> Self {
+        let opaque = crate::Opaque { dialect: Name::new(dialect), body: Name::new(mnemonic), aliases: &[] };
+        Self::Attr(Attr::new(AttrKind::Opaque(opaque, None)))
+    }
+
+    #[inline]
+    pub fn bool(self) -> Option<bool> {
+        if let Self::Bool(value) = self { Some(value) } else { None }
+    }
+
+    #[inline]
+    pub fn int(self) -> Option<i64> {
+        if let Self::Int(value) = self { Some(value) } else { None }
+    }
+
+    #[inline]
+    pub fn ty(self) -> Option<Type> {
+        if let Self::Type(ty) = self { Some(ty) } else { None }
+    }
+
+    pub(crate) fn name(self) -> Option<Name> {
+        if let Self::String(name) = self { Some(name) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn from_attr(attr: Attr) -> Self {
+        attr.as_scalar().map_or(Self::Attr(attr), Self::Scalar)
+    }
+
+    /// This scalar, or this literal in the scalar type `ty` if it fits there.
+    #[inline]
+    pub(crate) fn scalar(self, ty: Type) -> Option<Scalar> {
+        match self {
+            Self::Scalar(scalar) => (scalar.ty() == ty).then_some(scalar),
+            Self::Bool(value) if ty == Type::I1 => Some(Scalar::bool(value)),
+            Self::Int(value) if ty.is_integer_or_index() => Scalar::fitting(ty, value),
+            Self::Int(value) => Scalar::int(Type::I64, value.into()).int_to_float(ty, true),
+            Self::Float(bits) => Scalar::float(ty, f64::from_bits(bits)),
+            _ => None,
+        }
+    }
+
+    /// A literal as a constant of type `ty`, a splat if that is shaped. Anything else stays as it is.
+    pub(crate) fn typed_as(self, ty: Type) -> Option<Self> {
+        match self {
+            Self::Bool(_) | Self::Int(_) | Self::Float(_) if ty.is_shaped() => {
+                Dense::from_elements(ty, [self.scalar(ty.element())?]).map(Self::Attr)
+            }
+            Self::Bool(_) | Self::Int(_) | Self::Float(_) => self.scalar(ty).map(Self::Scalar),
+            _ => Some(self),
+        }
+    }
+}
+
+/// The state of one evaluation.
+pub struct Cx<'a> {
+    lists: &'a mut Vec<Val>,
+    fuel: usize,
+    /// Where a rule is being tried. Declarations have none.
+    pub(crate) site: Option<Site<'a>>,
+}
+
+impl<'a> Cx<'a> {
+    /// `lists` is only borrowed for its allocation.
+    #[inline]
+    pub fn new(lists: &'a mut Vec<Val>) -> Self {
+        lists.clear();
+        Self { lists, fuel: FUEL, site: None }
+    }
+
+    /// Accounts for `steps` of work.
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: usize) -> Option<()> {
+        self.fuel = self.fuel.checked_sub(steps)?;
+        Some(())
+    }
+
+    #[inline]
+    pub fn list(&mut self, items: impl IntoIterator<Item = Val>) -> Val {
+        let start = self.lists.len();
+        self.lists.extend(items);
+        Val::List(start as u32, (self.lists.len() - start) as u32)
+    }
+
+    #[inline]
+    pub fn items(&self, list: Val) -> Option<&[Val]> {
+        let Val::List(start, len) = list else { return None };
+        Some(&self.lists[start as usize..][..len as usize])
+    }
+
+    /// The items of a list; anything else is taken as a list of one.
+    #[inline]
+    pub(crate) fn spread<'s>(&'s self, val: &'s Val) -> &'s [Val] {
+        self.items(*val).unwrap_or(std::slice::from_ref(val))
+    }
+
+    /// Runs `work`, and then forgets the lists that it made.
+    #[inline]
+    pub(crate) fn scoped<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let mark = self.lists.len();
+        let result = work(self);
+        self.lists.truncate(mark);
+        result
+    }
+
+    /// The list of what `body` gives for the items at each position of `lists`, which must have one length.
+    pub fn map(&mut self, lists: &[Val], mut body: impl FnMut(&mut Self, &[Val]) -> Option<Val>) -> Option<Val> {
+        let len = self.items(lists[0])?.len();
+        lists.iter().all(|&list| self.items(list).is_some_and(|items| items.len() == len)).then_some(())?;
+        self.spend(len)?;
+        let mut results = SmallVec::<[Val; 8]>::new();
+        for index in 0..len {
+            let items: SmallVec<[Val; 3]> = lists.iter().map(|list| self.spread(list)[index]).collect();
+            results.push(body(self, &items)?);
+        }
+        Some(self.list(results))
+    }
+
+    /// Passes `start` through `body` with each item of `list` in turn.
+    pub fn fold(
+        &mut self,
+        list: Val,
+        start: Val,
+        mut body: impl FnMut(&mut Self, &[Val]) -> Option<Val>,
+    ) -> Option<Val> {
+        let len = self.items(list)?.len();
+        self.spend(len)?;
+        (0..len).try_fold(start, |state, index| body(self, &[state, self.items(list)?[index]]))
+    }
+
+    /// Declines unless `condition` is true. `text` is the guard as written, for whoever asks why.
+    #[inline]
+    pub fn guard(&mut self, condition: Val, text: &'static str) -> Option<Val> {
+        if condition == Val::Bool(true) { Some(condition) } else { self.decline(|| format!("`{text}` does not hold")) }
+    }
+
+    /// Whether two values are the same, where lists are compared item by item.
+    pub(crate) fn identical(&self, a: Val, b: Val) -> bool {
+        match (self.items(a), self.items(b)) {
+            (Some(a), Some(b)) => a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.identical(a, b)),
+            _ => a == b,
+        }
+    }
+
+    /// The type of a value or of a constant. A type is its own.
+    #[inline]
+    pub(crate) fn type_of(&self, val: Val) -> Option<Type> {
+        match val {
+            Val::Type(ty) => Some(ty),
+            Val::Scalar(scalar) => Some(scalar.ty()),
+            Val::Attr(attr) => attr.ty(),
+            Val::Bool(_) => Some(Type::I1),
+            _ => self.site.as_ref()?.type_of(val),
+        }
+    }
+
+    /// `val` as the attribute that MLIR text would make of it.
+    pub(crate) fn to_attr(&self, val: Val) -> Option<Attr> {
+        Some(match val {
+            Val::Attr(attr) => attr,
+            Val::Scalar(scalar) => scalar.into(),
+            Val::Bool(value) => Scalar::bool(value).into(),
+            Val::Int(value) => Attr::int(Type::I64, value),
+            Val::Float(_) => val.scalar(Type::F64)?.into(),
+            Val::String(text) => Attr::string(text),
+            Val::Type(ty) => ty.into(),
+            _ => {
+                let items: Option<Vec<Attr>> = self.items(val)?.iter().map(|&item| self.to_attr(item)).collect();
+                Attr::new(AttrKind::Array(&items?))
+            }
+        })
+    }
+}

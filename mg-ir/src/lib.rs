@@ -1,0 +1,53 @@
+//! The IR of mg: MLIR's ops, types and attributes, their text, and the drivers that rewrite them by rules.
+//!
+//! This crate knows no dialect. Read a [`Module`] with a [`Registry`] of them, and run a [`Pipeline`] over it.
+
+mod decl;
+mod diagnostic;
+mod dominance;
+mod eval;
+mod module;
+mod parallel;
+mod pass;
+mod registry;
+mod rewrite;
+mod source;
+mod storage;
+mod text;
+mod value;
+mod verify;
+
+pub use decl::Dialect;
+pub(crate) use diagnostic::nearest;
+pub use diagnostic::{Diagnostic, Severity};
+pub use module::Module;
+pub(crate) use pass::{Outcome, Pass};
+pub use pass::{PassInfo, Passes, Pipeline, Report, RunOptions};
+pub use registry::{Opcode, Registry};
+pub use rewrite::RuleSet;
+pub use source::{Position, Source};
+pub(crate) use storage::NewOp;
+pub(crate) use storage::Place;
+pub use storage::{Block, Ir, Op, Origin, Region, Value, Values};
+pub use text::{ParseOptions, PrintOptions};
+pub use value::{
+    AffineExpr, AffineKind, AffineOp, Alias, Aliased, Attr, AttrKind, DYNAMIC, Dense, FloatFormat, Loc, Location, Name,
+    Opaque, Rounding, Scalar, Signedness, Type, TypeKind,
+};
+
+/// What generated code and the other crates of mg build on. It may change in any release.
+#[doc(hidden)]
+pub mod rt {
+    pub use crate::decl::{
+        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Piece, Presence,
+        Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
+    };
+    pub use crate::diagnostic::nearest;
+    pub use crate::dominance::reverse_postorder;
+    pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
+    pub use crate::parallel::STACK_SIZE;
+    pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef};
+    pub use crate::text::{Argument, Draft, Operand, Parser, Printer};
+    pub use crate::verify::{Lookup, Scope};
+    pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
+}

@@ -1,0 +1,70 @@
+//! A whole file of IR.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::text::{ParseOptions, PrintOptions, parse_module, print_module};
+use crate::{Diagnostic, Ir, Op, Registry, Source};
+
+/// A `builtin.module`, with the text that it was read from.
+#[derive(Clone)]
+pub struct Module {
+    /// Holds only the root op.
+    pub(crate) ir: Ir,
+    pub(crate) root: Op,
+    pub(crate) source: Arc<Source>,
+    /// Where the source has `{-# ... #-}` sections.
+    pub(crate) resources: Vec<Range<usize>>,
+}
+
+impl Module {
+    /// Reads MLIR text. Call [`verify`](Self::verify) before anything else is done with the result.
+    pub fn parse(registry: &Arc<Registry>, source: &Arc<Source>, options: ParseOptions) -> Result<Self, Diagnostic> {
+        Self::parse_range(registry, source, 0..source.text().len(), options)
+    }
+
+    /// Reads a part of `source`. Lines still count from its start.
+    pub fn parse_range(
+        registry: &Arc<Registry>,
+        source: &Arc<Source>,
+        range: Range<usize>,
+        options: ParseOptions,
+    ) -> Result<Self, Diagnostic> {
+        parse_module(registry, source, range, options)
+    }
+
+    /// Checks every op, and gives the first error in each function. `serial` keeps the work on this thread.
+    pub fn verify(&self, serial: bool) -> Result<(), Vec<Diagnostic>> {
+        crate::verify::verify(&self.ir, serial)
+    }
+
+    /// MLIR text. It is UTF-8 unless the text of an unknown type or attribute was not.
+    pub fn print(&self, options: PrintOptions) -> Vec<u8> {
+        print_module(self, options)
+    }
+
+    /// The storage that holds the root op.
+    pub fn ir(&self) -> &Ir {
+        &self.ir
+    }
+
+    pub fn root(&self) -> Op {
+        self.root
+    }
+
+    /// The contents of the root op.
+    pub fn body(&self) -> &Ir {
+        self.ir.inside(self.root).0
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.print(PrintOptions::default())))
+    }
+}

@@ -1,0 +1,57 @@
+//! The threads that work on isolated bodies. They start on first use, and only for inputs large enough to repay it.
+//!
+//! Results always come back in the order of the inputs, so the number of threads never shows.
+
+use std::sync::LazyLock;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{Block, Ir};
+
+/// Enough for the deepest nesting that the parser accepts, in a debug build. Only what is used is ever mapped.
+pub const STACK_SIZE: usize = 256 << 20;
+
+/// Fewer ops than this take less time than waking a thread.
+const MIN_OPS: usize = 2000;
+
+/// `None` where threads cannot be had; then all work stays on the caller's.
+static POOL: LazyLock<Option<ThreadPool>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
+
+/// Whether the ops of `block` and their bodies are worth sharing out.
+pub(crate) fn pays_for(ir: &Ir, block: Block) -> bool {
+    let mut ops = 0;
+    let is_large = |op| {
+        ops += 1 + ir.body(op).map_or(0, Ir::weight);
+        ops > MIN_OPS
+    };
+    ir.block_region(block).is_some_and(|region| ir.region_parent(region).is_none())
+        && ir.first_op(block) != ir.last_op(block)
+        && ir.ops(block).any(is_large)
+}
+
+/// Calls `work` on consecutive runs of `items`.
+pub(crate) fn map_chunks<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync + Send) -> Vec<R> {
+    match &*POOL {
+        Some(pool) => {
+            let size = items.len().div_ceil(pool.current_num_threads() * 16).max(1);
+            pool.install(|| items.par_chunks(size).map(work).collect())
+        }
+        None => vec![work(items)],
+    }
+}
+
+/// Calls `work` on each of `items`, whose sizes in ops `weight` gives.
+pub(crate) fn map<T: Send, R: Send>(
+    items: &mut [T],
+    serial: bool,
+    weight: impl Fn(&T) -> usize,
+    work: impl Fn(&mut T) -> R + Sync + Send,
+) -> Vec<R> {
+    let pays = !serial && items.len() > 1 && items.iter().map(weight).sum::<usize>() > MIN_OPS;
+    match pays.then(|| POOL.as_ref()).flatten() {
+        Some(pool) => pool.install(|| items.par_iter_mut().map(work).collect()),
+        None => items.iter_mut().map(work).collect(),
+    }
+}

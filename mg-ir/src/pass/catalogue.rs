@@ -1,0 +1,175 @@
+//! The passes that a tool offers, by name.
+
+use super::Pass;
+use super::options::Options;
+use crate::nearest;
+use crate::rewrite::{
+    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, RuleSet, Rules,
+};
+
+const MAX_ITERATIONS: OptionDef = OptionDef {
+    name: "max-iterations",
+    summary: "The most rounds of rewriting and then simplifying branches; -1 for as many as it takes.",
+    default: OptionValue::Int(-1),
+};
+const DISABLE_PATTERNS: OptionDef = OptionDef {
+    name: "disable-patterns",
+    summary: "Names of rules to leave out, with commas between them.",
+    default: OptionValue::String(""),
+};
+const REGION_SIMPLIFY: OptionDef = OptionDef {
+    name: "region-simplify",
+    summary: "`normal`, or `disabled` to leave blocks and their arguments alone.",
+    default: OptionValue::String("normal"),
+};
+const STRICT: OptionDef = OptionDef {
+    name: "strict",
+    summary: "Fail, rather than warn, if an op of this pass cannot be lowered.",
+    default: OptionValue::Bool(false),
+};
+
+/// A pass that can be put in a [`Pipeline`](crate::Pipeline).
+pub struct PassInfo {
+    name: &'static str,
+    summary: &'static str,
+    kind: Kind,
+}
+
+enum Kind {
+    Cse,
+    Canonicalize,
+    Declared(&'static RuleSet, &'static PassDef),
+}
+
+impl PassInfo {
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Each option as `name=default`, with what it does.
+    pub fn options(&self) -> impl Iterator<Item = (String, &'static str)> {
+        self.declared_options().into_iter().map(|OptionDef { name, summary, default }| match default {
+            OptionValue::Bool(value) => (format!("{name}={value}"), summary),
+            OptionValue::Int(value) => (format!("{name}={value}"), summary),
+            OptionValue::String(value) => (format!("{name}={value}"), summary),
+        })
+    }
+
+    fn declared_options(&self) -> Vec<OptionDef> {
+        let (own, driver) = match self.kind {
+            Kind::Cse => return Vec::new(),
+            Kind::Canonicalize => return vec![MAX_ITERATIONS, DISABLE_PATTERNS, REGION_SIMPLIFY],
+            Kind::Declared(set, pass) => (
+                pass.options.iter().map(|&index| set.options[usize::from(index)]),
+                matches!(pass.kind, PassKind::Lowering { .. }).then_some(STRICT),
+            ),
+        };
+        own.chain([DISABLE_PATTERNS]).chain(driver).collect()
+    }
+}
+
+/// `--canonicalize`, `--cse`, and the passes that rule sets declare.
+pub struct Passes {
+    infos: Vec<PassInfo>,
+    canonicalization: Vec<(&'static RuleSet, &'static PassDef)>,
+}
+
+impl Default for Passes {
+    fn default() -> Self {
+        let summary = "Fold constants, apply the rules that name no pass, remove dead ops and simplify branches.";
+        let canonicalize = PassInfo { name: "canonicalize", summary, kind: Kind::Canonicalize };
+        let cse = PassInfo {
+            name: "cse",
+            summary: "Replace each pure op with an equal one that dominates it.",
+            kind: Kind::Cse,
+        };
+        Self { infos: vec![canonicalize, cse], canonicalization: Vec::new() }
+    }
+}
+
+impl Passes {
+    /// Adds the passes of `set`, each in place of any with its name. Its other rules join `--canonicalize`, ahead of
+    /// those already there.
+    pub fn add_rules(&mut self, set: &'static RuleSet) {
+        for pass in set.passes {
+            if let PassKind::Canonicalize = pass.kind {
+                self.canonicalization.insert(0, (set, pass));
+            } else {
+                self.infos.retain(|info| info.name != pass.name);
+                self.infos.push(PassInfo { name: pass.name, summary: pass.summary, kind: Kind::Declared(set, pass) });
+            }
+        }
+        self.infos.sort_by_key(|info| info.name);
+    }
+
+    /// The passes, by name.
+    pub fn iter(&self) -> impl Iterator<Item = &PassInfo> {
+        self.infos.iter()
+    }
+
+    pub(super) fn build(&self, name: &str, options: &str) -> Result<(&'static str, Box<dyn Pass>), String> {
+        let unknown = || match nearest(name, self.iter().map(PassInfo::name)) {
+            Some(known) => format!("there is no pass '{name}'; did you mean '{known}'?"),
+            None => format!("there is no pass '{name}'"),
+        };
+        let info = self.iter().find(|info| info.name == name).ok_or_else(unknown)?;
+        let options = Options::parse(name, &info.declared_options(), options)?;
+        let pass: Box<dyn Pass> = match info.kind {
+            Kind::Cse => Box::new(Cse),
+            Kind::Canonicalize => {
+                Box::new(Greedy { rules: link(&self.canonicalization, &options)?, config: canonicalization(&options)? })
+            }
+            Kind::Declared(set, pass) => {
+                let mut rules = link(&[(set, pass)], &options)?;
+                for &index in pass.options {
+                    rules[0].options[usize::from(index)] = options.get(set.options[usize::from(index)].name).into();
+                }
+                match pass.kind {
+                    PassKind::Greedy { fold, remove_dead_ops } => {
+                        let config =
+                            GreedyConfig { fold, remove_dead_ops, simplify_branches: false, max_iterations: 1 };
+                        Box::new(Greedy { rules, config })
+                    }
+                    _ => Box::new(Conversion {
+                        rules: rules.remove(0),
+                        strict: options.get(STRICT.name) == OptionValue::Bool(true),
+                    }),
+                }
+            }
+        };
+        Ok((info.name, pass))
+    }
+}
+
+fn canonicalization(options: &Options) -> Result<GreedyConfig, String> {
+    let max_iterations = match options.get(MAX_ITERATIONS.name) {
+        OptionValue::Int(-1) => usize::MAX,
+        OptionValue::Int(count @ 1..) => count as usize,
+        _ => return Err("option 'max-iterations' takes a positive number, or -1 for no limit".into()),
+    };
+    let simplify_branches = match options.get(REGION_SIMPLIFY.name) {
+        OptionValue::String("normal" | "aggressive") => true,
+        OptionValue::String("disabled") => false,
+        _ => return Err("option 'region-simplify' takes 'normal' or 'disabled'".into()),
+    };
+    Ok(GreedyConfig { fold: true, remove_dead_ops: true, simplify_branches, max_iterations })
+}
+
+fn link(passes: &[(&'static RuleSet, &'static PassDef)], options: &Options) -> Result<Vec<Rules>, String> {
+    let mut linked: Vec<Rules> = passes.iter().map(|&(set, pass)| Rules::new(set, pass)).collect();
+    for name in options.list(DISABLE_PATTERNS.name) {
+        let names = || passes.iter().flat_map(|(set, _)| set.rules).map(|rule| rule.name);
+        if !names().any(|known| known == name) {
+            let hint = nearest(name, names()).map(|known| format!("; did you mean '{known}'?"));
+            return Err(format!("option 'disable-patterns' names no rule with '{name}'{}", hint.unwrap_or_default()));
+        }
+        for rules in &mut linked {
+            rules.disabled.iter_mut().zip(rules.set.rules).for_each(|(disabled, rule)| *disabled |= rule.name == name);
+        }
+    }
+    Ok(linked)
+}

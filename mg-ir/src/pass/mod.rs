@@ -1,0 +1,26 @@
+//! Passes, the catalogue that names them, and pipelines of them.
+
+mod catalogue;
+mod options;
+mod pipeline;
+mod run;
+
+use crate::rewrite::SymbolRequest;
+use crate::{Diagnostic, Ir};
+pub use catalogue::{PassInfo, Passes};
+pub use pipeline::Pipeline;
+pub use run::{Report, RunOptions};
+
+/// A transformation of one body. It is run on the bodies inside that one afterwards, on several threads.
+pub(crate) trait Pass: Send + Sync {
+    fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic>;
+}
+
+/// What a pass has to say besides an error.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub(crate) changed: bool,
+    pub(crate) warnings: Vec<Diagnostic>,
+    /// The symbols that it needs from the nearest symbol table.
+    pub(crate) symbols: Vec<SymbolRequest>,
+}

@@ -1,0 +1,114 @@
+//! Passes in order, some of them nested under a kind of op, and the text that describes them.
+
+use super::{Pass, Passes};
+use crate::decl::Traits;
+use crate::{Opcode, Registry};
+
+/// How deep pipelines may nest.
+const MAX_NESTING: usize = 100;
+
+/// Passes to run on a module.
+#[derive(Default)]
+pub struct Pipeline {
+    /// The op that it runs on; `None` for any that is isolated from above.
+    pub(super) anchor: Option<Opcode>,
+    pub(super) steps: Vec<Step>,
+}
+
+pub(super) enum Step {
+    Pass(&'static str, Box<dyn Pass>),
+    Nested(Pipeline),
+}
+
+impl Pipeline {
+    /// Reads text such as `builtin.module(func.func(canonicalize{max-iterations=2},cse))`.
+    pub fn parse(text: &str, passes: &Passes, registry: &Registry) -> Result<Self, String> {
+        let mut reader = Reader { text, rest: text, passes, registry };
+        let pipeline = reader.step(0).and_then(|step| match step {
+            Step::Nested(pipeline) if pipeline.anchor.is_some_and(|anchor| anchor.name() != "builtin.module") => {
+                Err(format!("it runs on a module, so write builtin.module({text})"))
+            }
+            Step::Nested(_) if !reader.rest.trim().is_empty() => Err(reader.expected("the end")),
+            Step::Nested(pipeline) => Ok(pipeline),
+            Step::Pass(..) => Err(format!("it must name the op that it runs on, as in builtin.module({text})")),
+        });
+        pipeline.map_err(|fault| format!("in the pass pipeline: {fault}"))
+    }
+
+    /// Appends the pass `name`, with options such as `max-iterations=2`.
+    pub fn push(&mut self, passes: &Passes, name: &str, options: &str) -> Result<(), String> {
+        let (name, pass) = passes.build(name, options)?;
+        self.steps.push(Step::Pass(name, pass));
+        Ok(())
+    }
+
+    /// Appends the passes of `other`.
+    pub fn append(&mut self, other: Self) {
+        self.steps.extend(other.steps);
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
+    passes: &'a Passes,
+    registry: &'a Registry,
+}
+
+impl<'a> Reader<'a> {
+    fn eat(&mut self, mark: char) -> bool {
+        self.rest = self.rest.trim_start();
+        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn expected(&self, what: &str) -> String {
+        format!("expected {what} after '{}'", &self.text[..self.text.len() - self.rest.len()])
+    }
+
+    fn step(&mut self, depth: usize) -> Result<Step, String> {
+        self.rest = self.rest.trim_start();
+        let (name, rest) = self
+            .rest
+            .split_at(self.rest.find(|c: char| "(){},".contains(c) || c.is_whitespace()).unwrap_or(self.rest.len()));
+        if name.is_empty() {
+            return Err(self.expected("a pass or an op"));
+        }
+        self.rest = rest;
+        if !self.eat('(') {
+            let options = if self.eat('{') { self.options()? } else { "" };
+            return self.passes.build(name, options).map(|(name, pass)| Step::Pass(name, pass));
+        }
+        if depth == MAX_NESTING {
+            return Err(format!("nesting is deeper than the limit of {MAX_NESTING}"));
+        }
+        let mut pipeline =
+            Pipeline { anchor: (name != "any").then(|| self.anchor(name)).transpose()?, steps: Vec::new() };
+        while !self.eat(')') {
+            if !pipeline.steps.is_empty() && !self.eat(',') {
+                return Err(self.expected("',' or ')'"));
+            }
+            pipeline.steps.push(self.step(depth + 1)?);
+        }
+        Ok(Step::Nested(pipeline))
+    }
+
+    fn anchor(&self, name: &str) -> Result<Opcode, String> {
+        let is_isolated = |&opcode: &Opcode| self.registry.def(opcode).traits.contains(Traits::ISOLATED);
+        let anchor = self.registry.lookup(name).filter(is_isolated);
+        anchor.ok_or_else(|| {
+            format!("passes can run only on a known op that is isolated from above, which '{name}' is not")
+        })
+    }
+
+    /// The text up to the brace that closes the one just read.
+    fn options(&mut self) -> Result<&'a str, String> {
+        let mut depth = 1;
+        let closes = |c| {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            depth == 0
+        };
+        let (options, rest) = self.rest.split_once(closes).ok_or_else(|| self.expected("options and a closing '}'"))?;
+        self.rest = rest;
+        Ok(options)
+    }
+}

@@ -1,0 +1,205 @@
+//! Running a pipeline. Whatever the threads do, what they report is put together in source order.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::pipeline::{Pipeline, Step};
+use super::{Outcome, Pass};
+use crate::decl::Traits;
+use crate::rewrite::{SymbolRequest, declare_symbols};
+use crate::verify::{Scope, verify_in};
+use crate::{Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
+
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RunOptions {
+    /// Verify after each pass that changed something.
+    pub verify_each: bool,
+    /// Use only the calling thread.
+    pub serial: bool,
+    pub dump_before: bool,
+    pub dump_after: bool,
+    /// How dumps are printed.
+    pub print: PrintOptions,
+}
+
+impl Default for RunOptions {
+    fn default() -> Self {
+        Self { verify_each: true, serial: false, dump_before: false, dump_after: false, print: PrintOptions::default() }
+    }
+}
+
+/// What happened in a run.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether a pass failed. The module is then in no state to be used.
+    pub failed: bool,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The IR before or after each pass, if asked for.
+    pub dumps: Vec<u8>,
+    /// The time in each step, with its depth of nesting. Under a nested pipeline it is the sum over all threads.
+    pub timings: Vec<(usize, String, Duration)>,
+}
+
+/// The part of a run that concerns one body.
+#[derive(Default)]
+struct Progress {
+    report: Report,
+    changed: bool,
+    symbols: Vec<SymbolRequest>,
+}
+
+impl Progress {
+    fn fail(&mut self, errors: impl IntoIterator<Item = Diagnostic>) {
+        self.report.failed = true;
+        self.report.diagnostics.extend(errors);
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.report.failed |= other.report.failed;
+        self.report.diagnostics.extend(other.report.diagnostics);
+        self.report.dumps.extend(other.report.dumps);
+        self.changed |= other.changed;
+        self.symbols.extend(other.symbols);
+    }
+
+    /// Grants the requests so far, if `body` is that of a symbol table.
+    fn declare(&mut self, owner: Traits, body: &mut Ir) {
+        if owner.contains(Traits::SYMBOL_TABLE) {
+            declare_symbols(body, std::mem::take(&mut self.symbols));
+        }
+    }
+}
+
+struct Runner<'a> {
+    options: RunOptions,
+    source: &'a Arc<Source>,
+}
+
+impl Pipeline {
+    /// Runs the passes on a module that has been verified.
+    pub fn run(&self, module: &mut Module, options: RunOptions) -> Report {
+        let runner = Runner { options, source: &module.source };
+        runner.nested(self, &mut module.ir, None, &[module.root]).report
+    }
+}
+
+/// Calls `work` on the body of each of `ops`, on several threads. Meanwhile `ir` lacks those bodies, and can be read.
+fn for_bodies<'a>(
+    ir: &mut Ir,
+    owner: Option<(&'a Scope<'a>, Op)>,
+    ops: &[Op],
+    serial: bool,
+    work: impl Fn(&Scope, Op, &mut Ir) -> Progress + Sync + Send,
+) -> Vec<Progress> {
+    let mut bodies: Vec<(Op, Ir)> = ops.iter().filter_map(|&op| Some((op, ir.take_body(op)?))).collect();
+    let scope = Scope::new(ir, owner);
+    let results = parallel::map(&mut bodies, serial, |(_, body)| body.weight(), |(op, body)| work(&scope, *op, body));
+    for (op, body) in bodies {
+        *ir.body_mut(op).expect("taken from there") = body;
+    }
+    results
+}
+
+impl Runner<'_> {
+    /// Runs `pipeline` on each of `ops`.
+    fn nested<'a>(&self, pipeline: &Pipeline, ir: &mut Ir, owner: Option<(&'a Scope<'a>, Op)>, ops: &[Op]) -> Progress {
+        let mut all = Progress::default();
+        for mut one in
+            for_bodies(ir, owner, ops, self.options.serial, |scope, op, body| self.steps(pipeline, scope, op, body))
+        {
+            let mut timings = std::mem::take(&mut one.report.timings).into_iter();
+            all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
+            all.report.timings.extend(timings);
+            all.absorb(one);
+        }
+        all
+    }
+
+    fn steps(&self, pipeline: &Pipeline, scope: &Scope, op: Op, body: &mut Ir) -> Progress {
+        let (traits, mut progress) = (scope.ir().def(op).traits, Progress::default());
+        for step in &pipeline.steps {
+            let start = Instant::now();
+            let (name, mut done) = match step {
+                Step::Pass(name, pass) => (name.to_string(), self.pass(name, &**pass, scope, op, body)),
+                Step::Nested(inner) => {
+                    let is_anchor = |&op: &Op| {
+                        body.parent(op).is_none() && inner.anchor.is_none_or(|anchor| anchor == body.opcode(op))
+                    };
+                    let ops: Vec<Op> = body.isolated_ops().into_iter().filter(is_anchor).collect();
+                    let mut done = self.nested(inner, body, Some((scope, op)), &ops);
+                    if !done.symbols.is_empty() {
+                        done.declare(traits, body);
+                        self.verify(&mut done, "the pipeline", scope, op, body);
+                    }
+                    (format!("'{}' pipeline", inner.anchor.map_or("any", |anchor| anchor.name())), done)
+                }
+            };
+            progress.report.timings.push((0, name, start.elapsed()));
+            progress
+                .report
+                .timings
+                .extend(done.report.timings.drain(..).map(|(depth, name, time)| (depth + 1, name, time)));
+            progress.absorb(done);
+            if progress.report.failed {
+                break;
+            }
+        }
+        progress
+    }
+
+    fn pass(&self, name: &str, pass: &dyn Pass, scope: &Scope, op: Op, body: &mut Ir) -> Progress {
+        let mut progress = Progress::default();
+        if self.options.dump_before {
+            self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
+        }
+        progress.absorb(self.everywhere(pass, scope.ir().def(op).traits, body));
+        self.verify(&mut progress, &format!("--{name}"), scope, op, body);
+        if self.options.dump_after && !progress.report.failed {
+            self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
+        }
+        progress
+    }
+
+    /// Runs `pass` on `body`, and then on the bodies inside it.
+    fn everywhere(&self, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
+        let mut outcome = Outcome::default();
+        let result = pass.run(body, &mut outcome);
+        let report = Report { diagnostics: outcome.warnings, ..Report::default() };
+        let mut progress = Progress { report, changed: outcome.changed, symbols: outcome.symbols };
+        if let Err(error) = result {
+            progress.fail([error]);
+            return progress;
+        }
+        let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(pass, scope.ir().def(op).traits, body);
+        let ops = body.isolated_ops();
+        for_bodies(body, None, &ops, self.options.serial, inside).into_iter().for_each(|done| progress.absorb(done));
+        progress.declare(owner, body);
+        progress
+    }
+
+    /// While symbols are still requested, the check waits for the pipeline that can declare them.
+    fn verify(&self, progress: &mut Progress, culprit: &str, scope: &Scope, op: Op, body: &Ir) {
+        if !self.options.verify_each || !progress.changed || progress.report.failed || !progress.symbols.is_empty() {
+            return;
+        }
+        if let Err(errors) = verify_in(&Scope::new(body, Some((scope, op))), self.options.serial) {
+            let blame = |error: Diagnostic| {
+                let loc = error.loc();
+                error.with_note(loc, format!("the IR was valid before {culprit} ran"))
+            };
+            progress.fail(errors.into_iter().map(blame));
+        }
+    }
+
+    /// Prints `op` as if `body`, which has been taken out of it, were back inside.
+    fn dump(&self, progress: &mut Progress, title: &str, ir: &Ir, op: Op, body: &Ir) {
+        let mut copy = Ir::new(ir.registry().clone());
+        let (props, attrs, body) = (ir.props(op), ir.attrs(op), Some(Box::new(body.clone())));
+        let root = copy.create(NewOp { props, attrs, body, ..NewOp::new(ir.opcode(op), ir.loc(op)) });
+        let module = Module { ir: copy, root, source: self.source.clone(), resources: Vec::new() };
+        progress.report.dumps.extend(format!("// -----// IR Dump {title} //----- //\n").bytes());
+        progress.report.dumps.extend(module.print(self.options.print).into_iter().chain([b'\n']));
+    }
+}

@@ -1,0 +1,125 @@
+//! Op names as small integers, and the declarations that one tool knows.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use rustc_hash::FxHashMap;
+
+use crate::decl::{Dialect, OpDef, UNKNOWN};
+use crate::value::Interner;
+
+/// The name of an op, known or not. Numbers are dense, so they index tables.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Opcode(NonZeroU32);
+
+static OPCODES: Interner<&'static str> = Interner::new();
+
+impl Opcode {
+    pub fn named(name: &str) -> Self {
+        Self(OPCODES.intern(name, |known| *known == name, || Box::leak(name.into())))
+    }
+
+    pub fn name(self) -> &'static str {
+        OPCODES.item(self.0)
+    }
+
+    /// The name up to its first dot.
+    pub fn dialect(self) -> &'static str {
+        self.name().split('.').next().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.get() as usize
+    }
+}
+
+impl fmt::Display for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.name().fmt(f)
+    }
+}
+
+impl fmt::Debug for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.name().fmt(f)
+    }
+}
+
+/// A table with an entry for some opcodes, and one answer for all others.
+#[derive(Clone)]
+pub(crate) struct ByOpcode<T> {
+    entries: Vec<T>,
+    otherwise: T,
+}
+
+impl<T: Copy> ByOpcode<T> {
+    pub(crate) fn new(otherwise: T) -> Self {
+        Self { entries: Vec::new(), otherwise }
+    }
+
+    pub(crate) fn set(&mut self, opcode: Opcode, value: T) {
+        self.entries.resize(self.entries.len().max(opcode.index() + 1), self.otherwise);
+        self.entries[opcode.index()] = value;
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, opcode: Opcode) -> T {
+        self.entries.get(opcode.index()).copied().unwrap_or(self.otherwise)
+    }
+}
+
+/// The dialects that a tool knows.
+#[derive(Clone)]
+pub struct Registry {
+    dialects: Vec<&'static Dialect>,
+    defs: ByOpcode<&'static OpDef>,
+    by_name: FxHashMap<&'static [u8], Opcode>,
+    constants: ByOpcode<&'static [&'static str]>,
+}
+
+impl Registry {
+    /// A registry of `dialects`. Reading text needs `builtin` among them.
+    pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
+        let (defs, constants) = (ByOpcode::new(&UNKNOWN), ByOpcode::<&[&str]>::new(&[]));
+        let mut registry =
+            Self { dialects: dialects.into_iter().collect(), defs, by_name: Default::default(), constants };
+        for dialect in &registry.dialects {
+            for def in dialect.ops {
+                let opcode = Opcode::named(def.name);
+                registry.defs.set(opcode, def);
+                registry.constants.set(opcode, dialect.constants);
+                registry.by_name.insert(def.name.as_bytes(), opcode);
+            }
+        }
+        registry
+    }
+
+    /// The names of the dialects, in the order given.
+    pub fn dialect_names(&self) -> impl Iterator<Item = &'static str> {
+        self.dialects.iter().map(|dialect| dialect.name)
+    }
+
+    /// The opcode of the declared op `name`.
+    pub fn lookup(&self, name: impl AsRef<[u8]>) -> Option<Opcode> {
+        self.by_name.get(name.as_ref()).copied()
+    }
+
+    #[inline]
+    pub(crate) fn def(&self, opcode: Opcode) -> &'static OpDef {
+        self.defs.get(opcode)
+    }
+
+    pub(crate) fn dialect(&self, name: &[u8]) -> Option<&'static Dialect> {
+        self.dialects.iter().copied().find(|dialect| dialect.name.as_bytes() == name)
+    }
+
+    pub(crate) fn op_names(&self) -> impl Iterator<Item = &'static str> {
+        self.dialects.iter().flat_map(|dialect| dialect.ops).map(|def| def.name)
+    }
+
+    /// The ops that may hold a folded result of `opcode`.
+    pub(crate) fn constant_ops(&self, opcode: Opcode) -> impl Iterator<Item = Opcode> {
+        self.constants.get(opcode).iter().filter_map(|name| self.lookup(name))
+    }
+}

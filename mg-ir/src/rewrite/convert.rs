@@ -1,0 +1,277 @@
+//! The conversion driver: applies lowering rules to each illegal op, and then to the illegal ops that they build.
+//!
+//! A lowered op leaves its block at once, but its results keep their users until the end. So patterns always see the
+//! source program, with its source types, while a legal op is given the replacement of each operand. Where the two
+//! worlds still meet at the end, a `builtin.unrealized_conversion_cast` stands between them.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Rules;
+use super::commit::Made;
+use super::matcher::Scratch;
+use crate::storage::Table;
+use crate::{Block, Diagnostic, Ir, NewOp, Op, Opcode, Origin, Outcome, Pass, Place, Severity, Type, Value};
+
+/// How many lowerings in a row may each build an op that is still illegal.
+const MAX_DEPTH: usize = 64;
+
+pub(crate) struct Conversion {
+    pub(crate) rules: Rules,
+    /// Whether an illegal op that stays is an error, and not just a warning.
+    pub(crate) strict: bool,
+}
+
+impl Pass for Conversion {
+    fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        let mut ops = Vec::new();
+        ir.roots().iter().for_each(|&root| ir.walk(root, &mut |op| ops.push(op)));
+        let mut driver = Driver {
+            ir,
+            rules: &self.rules,
+            outcome,
+            scratch: Scratch::default(),
+            types: Scratch::default(),
+            made: Made::default(),
+            values: Values::new(),
+            illegal: FxHashMap::default(),
+            reported: FxHashSet::default(),
+            lowered: Vec::new(),
+        };
+        let mut pending = Vec::new();
+        for source in ops {
+            pending.push((source, 0));
+            while let Some((op, depth)) = pending.pop() {
+                if !driver.is_illegal(op) {
+                    continue;
+                }
+                if depth < MAX_DEPTH && driver.lower(op) {
+                    pending.extend(
+                        driver.made.ops.iter().rev().filter(|(_, legal)| !legal).map(|&(op, _)| (op, depth + 1)),
+                    );
+                } else if self.strict || depth == MAX_DEPTH {
+                    return Err(driver.explain(op, source, depth, Severity::Error));
+                } else if driver.reported.insert(driver.ir.opcode(op)) {
+                    let warning = driver.explain(op, source, depth, Severity::Warning);
+                    driver.outcome.warnings.push(warning);
+                }
+            }
+        }
+        driver.finish();
+        Ok(())
+    }
+}
+
+struct Driver<'a> {
+    ir: &'a mut Ir,
+    rules: &'a Rules,
+    outcome: &'a mut Outcome,
+    scratch: Scratch,
+    /// For asking the type rules while the other stage is being committed.
+    types: Scratch,
+    made: Made,
+    values: Values,
+    illegal: FxHashMap<Opcode, bool>,
+    /// The kinds of op that have been warned about.
+    reported: FxHashSet<Opcode>,
+    lowered: Vec<Op>,
+}
+
+impl Driver<'_> {
+    fn is_illegal(&mut self, op: Op) -> bool {
+        let opcode = self.ir.opcode(op);
+        *self.illegal.entry(opcode).or_insert_with(|| self.rules.pass.legality(opcode) == Some(false))
+    }
+
+    /// A type among the operands and results of `op` that no type rule lowers.
+    fn stuck_type(&mut self, op: Op) -> Option<Type> {
+        let mut cx = self.types.cx(self.ir, self.rules, None);
+        self.ir.operand_types(op).chain(self.ir.result_types(op)).find(|&ty| cx.lowered(ty).is_none())
+    }
+
+    fn lower(&mut self, op: Op) -> bool {
+        if self.stuck_type(op).is_some() || self.scratch.find(self.ir, self.rules, op).is_none() {
+            return false;
+        }
+        let Self { ir, rules, types, values, made, .. } = self;
+        let mut lowered = |ir: &Ir, ty| types.cx(ir, rules, None).lowered(ty).unwrap_or(ty);
+        self.scratch.stage.commit(ir, op, made, &mut self.outcome.symbols, |ir, value| {
+            let ty = lowered(ir, ir.ty(value));
+            values.as_type(ir, value, ty)
+        });
+        for &(new, _) in made.ops.iter().filter(|(_, legal)| *legal) {
+            for index in 0..ir.successors(new).len() {
+                let block = ir.successors(new)[index];
+                values.retype(ir, block, &mut lowered);
+            }
+            for index in 0..ir.regions(new).len() {
+                unbranched_blocks(ir, ir.regions(new)[index])
+                    .into_iter()
+                    .for_each(|block| values.retype(ir, block, &mut lowered));
+            }
+            if let Some(body) = ir.body_mut(new) {
+                let blocks: Vec<Block> = body.roots().iter().flat_map(|&root| unbranched_blocks(body, root)).collect();
+                blocks.into_iter().for_each(|block| Values::new().retype(body, block, &mut lowered));
+            }
+        }
+        for (old, &new) in ir.results(op).zip(&made.replacement) {
+            values.map(old, new);
+        }
+        ir.detach(op);
+        self.lowered.push(op);
+        true
+    }
+
+    /// Says why `op`, which lowering `source` led to, stays.
+    fn explain(&mut self, op: Op, source: Op, depth: usize, severity: Severity) -> Diagnostic {
+        let (loc, pass) = (self.ir.loc(op), self.rules.pass.name);
+        let mut notes = Vec::new();
+        if op != source {
+            notes.push(format!("it was built while lowering '{}'", self.ir.opcode(source)));
+        }
+        if depth == MAX_DEPTH {
+            notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
+        } else if let Some(ty) = self.stuck_type(op) {
+            notes.push(format!("no type rule lowers '{ty}'"));
+        } else {
+            self.scratch.stage.misses = Some(Vec::new());
+            self.scratch.find(self.ir, self.rules, op);
+            let misses = self.scratch.stage.misses.take().unwrap_or_default();
+            notes.extend(
+                misses.iter().map(|(rule, why)| format!("rule {} declined: {why}", self.rules.set.rules[*rule].name)),
+            );
+            notes.extend(misses.is_empty().then(|| "no rule matches it".to_string()));
+        }
+        let diagnostic = Diagnostic::new(severity, loc, format!("--{pass} cannot lower '{}'", self.ir.opcode(op)));
+        notes.into_iter().fold(diagnostic, |diagnostic, note| diagnostic.with_note(loc, note))
+    }
+
+    fn finish(self) {
+        self.outcome.changed |= !self.lowered.is_empty();
+        self.lowered.iter().for_each(|&op| self.ir.erase(op));
+        self.values.finish(self.ir, &self.lowered);
+    }
+}
+
+/// The entry block, and the others that no branch leads to. No lowered branch will retype them.
+fn unbranched_blocks(ir: &Ir, region: crate::Region) -> Vec<Block> {
+    ir.blocks(region).filter(|&block| ir.incoming(block).next().is_none()).collect()
+}
+
+/// What replaces each lowered value, and the casts between source types and lowered ones.
+struct Values {
+    cast_op: Opcode,
+    replacements: Table<Value, Option<Value>>,
+    casts: FxHashMap<(Value, Type), Value>,
+    /// The casts to erase at the end if nothing uses them.
+    spare: Vec<Op>,
+    retyped: Vec<Block>,
+}
+
+impl Values {
+    fn new() -> Self {
+        let (replacements, casts, spare, retyped) = Default::default();
+        Self { cast_op: Opcode::named("builtin.unrealized_conversion_cast"), replacements, casts, spare, retyped }
+    }
+
+    fn map(&mut self, old: Value, new: Value) {
+        let new = self.latest(new);
+        self.replacements.grow(None, old.index() + 1);
+        self.replacements[old] = Some(new).filter(|&new| new != old);
+    }
+
+    #[inline]
+    fn latest(&self, mut value: Value) -> Value {
+        while let Some(next) = (value.index() < self.replacements.len()).then(|| self.replacements[value]).flatten() {
+            value = next;
+        }
+        value
+    }
+
+    /// The value that `cast` converts, if it is a cast of one value to one.
+    fn uncast(&self, ir: &Ir, cast: Op) -> Option<Value> {
+        let &[input] = ir.operands(cast) else { return None };
+        (ir.opcode(cast) == self.cast_op && ir.results(cast).len() == 1).then(|| self.latest(input))
+    }
+
+    /// What stands for `value` now, with type `ty`.
+    #[inline]
+    fn as_type(&mut self, ir: &mut Ir, value: Value, ty: Type) -> Value {
+        let value = self.latest(value);
+        if ir.ty(value) == ty {
+            return value;
+        }
+        if let Some((cast, input)) = ir.producer(value).and_then(|op| Some((op, self.uncast(ir, op)?)))
+            && ir.ty(input) == ty
+        {
+            self.spare.push(cast);
+            return input;
+        }
+        if let Some(&known) = self.casts.get(&(value, ty)) {
+            return known;
+        }
+        let (place, loc) = match ir.origin(value) {
+            Origin::Result(op) => (Place::After(op), ir.loc(op)),
+            Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
+        };
+        let cast = ir.create(NewOp { operands: &[value], results: &[ty], ..NewOp::new(self.cast_op, loc) });
+        ir.insert(cast, place);
+        self.spare.push(cast);
+        self.casts.insert((value, ty), ir.result(cast, 0));
+        ir.result(cast, 0)
+    }
+
+    /// Gives the arguments of `block` their lowered types.
+    fn retype(&mut self, ir: &mut Ir, block: Block, lowered: &mut impl FnMut(&Ir, Type) -> Type) {
+        for index in (0..ir.args(block).len()).rev() {
+            let old = ir.args(block)[index];
+            let ty = lowered(ir, ir.ty(old));
+            if ty == ir.ty(old) {
+                continue;
+            }
+            let new = ir.replace_arg(block, index, ty);
+            self.retyped.push(block);
+            self.map(old, new);
+            if ir.is_used(old) {
+                let cast = self.as_type(ir, new, ir.ty(old));
+                ir.replace_uses(old, cast);
+            }
+        }
+    }
+
+    /// Points what is left of the source program at the replacements, and removes the casts that are not needed.
+    fn finish(mut self, ir: &mut Ir, lowered: &[Op]) {
+        for old in lowered.iter().flat_map(|&op| ir.results(op)).collect::<Vec<_>>() {
+            if ir.is_used(old) {
+                let new = self.as_type(ir, old, ir.ty(old));
+                ir.replace_uses(old, new);
+            }
+        }
+        self.retyped.dedup();
+        let branches: Vec<Op> = self.retyped.iter().flat_map(|&block| ir.incoming(block)).map(|(op, _)| op).collect();
+        for branch in branches {
+            if ir.branches(branch).any(|(block, args)| !ir.arg_types(block).eq(args.iter().map(|&arg| ir.ty(arg)))) {
+                ir.edit_branches(branch, |ir, &mut block, args| {
+                    for (index, arg) in args.iter_mut().enumerate() {
+                        *arg = self.as_type(ir, *arg, ir.ty(ir.args(block)[index]));
+                    }
+                });
+            }
+        }
+        for &cast in &self.spare {
+            let (Some(input), result) = (self.uncast(ir, cast), ir.result(cast, 0)) else { continue };
+            let original = ir.producer(input).and_then(|op| self.uncast(ir, op));
+            if let Some(same) =
+                [Some(input), original].into_iter().flatten().find(|&value| ir.ty(value) == ir.ty(result))
+            {
+                ir.replace_uses(result, same);
+            }
+        }
+        while let Some(cast) = self.spare.pop() {
+            if ir.block(cast).is_some() && !ir.is_used(ir.result(cast, 0)) {
+                let before = ir.producer(ir.operands(cast)[0]).filter(|&op| self.uncast(ir, op).is_some());
+                ir.erase(cast);
+                self.spare.extend(before);
+            }
+        }
+    }
+}

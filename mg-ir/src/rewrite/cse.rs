@@ -1,0 +1,115 @@
+//! Common subexpression elimination: a pure op gives way to an equal one that dominates it.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::branches::is_removable;
+use crate::decl::Traits;
+use crate::dominance::Dominators;
+use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Region, Value};
+
+pub(crate) struct Cse;
+
+impl Pass for Cse {
+    fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        for index in 0..ir.roots().len() {
+            let (root, known) = (ir.roots()[index], HashTable::with_capacity(ir.op_bound() / 2));
+            Walk { ir, outcome, known, added: Vec::new() }.region(root);
+        }
+        Ok(())
+    }
+}
+
+struct Walk<'a> {
+    ir: &'a mut Ir,
+    outcome: &'a mut Outcome,
+    /// The ops that dominate the current place, each with its hash.
+    known: HashTable<(u32, Op)>,
+    /// The same in the order met, to forget them again.
+    added: Vec<(u32, Op)>,
+}
+
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+impl Walk<'_> {
+    fn region(&mut self, region: Region) {
+        if !self.ir.has_branches(region) {
+            return self.ir.entry(region).into_iter().for_each(|block| self.block(block));
+        }
+        let dominators = Dominators::new(self.ir, region);
+        let mut path: Vec<(Block, usize)> = Vec::new();
+        for block in dominators.preorder() {
+            while let Some((_, mark)) = path.pop_if(|(above, _)| !dominators.dominates(*above, block)) {
+                self.forget(mark);
+            }
+            path.push((block, self.added.len()));
+            self.block(block);
+        }
+    }
+
+    fn forget(&mut self, mark: usize) {
+        for entry in self.added.drain(mark..) {
+            self.known.find_entry(spread(entry.0), |&other| other == entry).map(|found| found.remove()).ok();
+        }
+    }
+
+    fn block(&mut self, block: Block) {
+        let mut next = self.ir.first_op(block);
+        while let Some(op) = next {
+            next = self.ir.next(op);
+            for index in 0..self.ir.regions(op).len() {
+                let (region, mark) = (self.ir.regions(op)[index], self.added.len());
+                if self.ir.def(op).is_unknown() {
+                    // It may be isolated, so nothing from outside can stand in for an op inside.
+                    Walk { ir: self.ir, outcome: self.outcome, known: HashTable::new(), added: Vec::new() }
+                        .region(region);
+                } else {
+                    self.region(region);
+                    self.forget(mark);
+                }
+            }
+            if is_removable(self.ir.def(op)) && self.ir.inside(op).1.is_empty() {
+                self.op(op);
+            }
+        }
+    }
+
+    fn op(&mut self, op: Op) {
+        let ir = &*self.ir;
+        if ir.results(op).any(|result| ir.is_used(result)) {
+            let first_type = ir.result_types(op).next();
+            let hash =
+                FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type))
+                    as u32;
+            let Some(&(_, known)) =
+                self.known.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known))
+            else {
+                self.known.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash));
+                return self.added.push((hash, op));
+            };
+            ir.results(op).zip(ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
+        }
+        self.ir.erase(op);
+        self.outcome.changed = true;
+    }
+}
+
+/// The operands of `op`, in a fixed order if their order does not matter.
+#[inline]
+fn operands(ir: &Ir, op: Op) -> smallvec::SmallVec<[Value; 4]> {
+    let mut operands = smallvec::SmallVec::from_slice(ir.operands(op));
+    if ir.has(op, Traits::COMMUTATIVE) {
+        operands.sort_unstable_by_key(|value: &Value| value.index());
+    }
+    operands
+}
+
+fn is_same(ir: &Ir, a: Op, b: Op) -> bool {
+    (ir.opcode(a), ir.props(a), ir.attrs(a)) == (ir.opcode(b), ir.props(b), ir.attrs(b))
+        && operands(ir, a) == operands(ir, b)
+        && ir.result_types(a).eq(ir.result_types(b))
+}

@@ -1,0 +1,304 @@
+//! The greedy driver: removes dead ops, shares constants, folds, applies rules and merges blocks, to a fixed point.
+//!
+//! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
+//! levels up as the deepest pattern reaches, and the producer and the last user of a value that lost a use.
+
+use super::commit::Made;
+use super::constants::{Constants, Shared, home};
+use super::matcher::Scratch;
+use super::worklist::Worklist;
+use super::{Rules, branches, fold::fold};
+use crate::decl::{Meaning, Traits};
+use crate::dominance::reverse_postorder;
+use crate::storage::Table;
+use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Value};
+
+/// Rules that fire more often than this in one body are taken to loop.
+fn budget(ops: usize) -> usize {
+    10_000 + 10 * ops
+}
+
+/// How many of the last firings are searched for the rules that loop.
+const RECENT: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct GreedyConfig {
+    /// Fold, and share constants.
+    pub(crate) fold: bool,
+    pub(crate) remove_dead_ops: bool,
+    pub(crate) simplify_branches: bool,
+    pub(crate) max_iterations: usize,
+}
+
+pub(crate) struct Greedy {
+    /// Tried in this order.
+    pub(crate) rules: Vec<Rules>,
+    pub(crate) config: GreedyConfig,
+}
+
+impl Pass for Greedy {
+    fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        let mut driver = Driver {
+            rules: &self.rules,
+            config: self.config,
+            depth: self.rules.iter().map(|rules| rules.pass.depth).max().unwrap_or(0),
+            budget: budget(ir.op_bound()),
+            ir,
+            outcome,
+            worklist: Worklist::default(),
+            constants: Constants::default(),
+            scratch: Scratch::default(),
+            made: Made::default(),
+            ranks: Table::default(),
+            has_branches: false,
+            edges_changed: false,
+            looping: Vec::new(),
+        };
+        for _ in 0..self.config.max_iterations {
+            if !driver.iterate()? {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The rank of a block whose ops must be left alone.
+const FROZEN: u32 = u32::MAX;
+
+struct Driver<'a> {
+    ir: &'a mut Ir,
+    rules: &'a [Rules],
+    config: GreedyConfig,
+    outcome: &'a mut Outcome,
+    depth: u8,
+    worklist: Worklist,
+    constants: Constants,
+    scratch: Scratch,
+    made: Made,
+    /// Each block's place in the reverse postorder of its region when the iteration began.
+    ranks: Table<Block, u32>,
+    has_branches: bool,
+    edges_changed: bool,
+    budget: usize,
+    looping: Vec<&'static str>,
+}
+
+impl Driver<'_> {
+    /// Visits every op until the worklist is empty. Says whether branches changed, which may open new chances.
+    fn iterate(&mut self) -> Result<bool, Diagnostic> {
+        let simplify = self.config.simplify_branches;
+        self.outcome.changed |= simplify && branches::erase_unreachable(self.ir);
+        self.ranks = Table::filled(FROZEN, self.ir.block_bound());
+        let mut defined = Table::filled(false, self.ir.op_bound());
+        for index in 0..self.ir.roots().len() {
+            self.seed(self.ir.roots()[index], &mut defined, &mut None);
+        }
+        while let Some((op, reach)) = self.worklist.pop() {
+            let Some(block) = self.ir.block(op) else { continue };
+            if reach > 0 {
+                self.ir.results(op).for_each(|result| self.push_users(result, reach - 1));
+            }
+            self.visit(op, block)?;
+        }
+        let again =
+            simplify && self.has_branches && (std::mem::take(&mut self.edges_changed) | branches::simplify(self.ir));
+        self.outcome.changed |= again;
+        Ok(again)
+    }
+
+    /// Ranks the blocks under `region`, queues their ops, and gathers their constants after `last_constant`.
+    fn seed(&mut self, region: Region, defined: &mut Table<Op, bool>, last_constant: &mut Option<Op>) {
+        let has_branches = self.ir.has_branches(region);
+        self.has_branches |= has_branches;
+        let blocks =
+            if has_branches { reverse_postorder(self.ir, region) } else { self.ir.entry(region).into_iter().collect() };
+        for (rank, block) in blocks.into_iter().enumerate() {
+            let mut is_ordered = true;
+            let mut next = self.ir.first_op(block);
+            while let Some(op) = next {
+                next = self.ir.next(op);
+                let producers = self.ir.operands(op).iter().filter_map(|&operand| self.ir.producer(operand));
+                is_ordered &= producers.into_iter().all(|producer| defined[producer]);
+                for index in 0..self.ir.regions(op).len() {
+                    let own = &mut None;
+                    let last_constant = if self.ir.def(op).is_unknown() { own } else { &mut *last_constant };
+                    self.seed(self.ir.regions(op)[index], defined, last_constant);
+                }
+                defined[op] = true;
+                if !self.is_shareable(op) || self.share(op, last_constant) {
+                    self.worklist.push(op, 0);
+                }
+            }
+            // In a graph region an op may depend on itself, and a rule could chase that cycle for ever.
+            self.ranks[block] = if is_ordered { rank as u32 } else { FROZEN };
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, op: Op, block: Block) -> Result<(), Diagnostic> {
+        let def = self.ir.def(op);
+        if self.config.remove_dead_ops
+            && branches::is_removable(def)
+            && self.ir.results(op).all(|v| !self.ir.is_used(v))
+        {
+            self.erase(op);
+            return Ok(());
+        }
+        if self.rank(block) == FROZEN || self.config.fold && !matches!(def.meaning, Meaning::None) && self.fold(op) {
+            return Ok(());
+        }
+        for rules in self.rules {
+            if let Some(rule) = self.scratch.find(self.ir, rules, op) {
+                self.count(op, rules.set.rules[rule].name)?;
+                self.apply(op);
+                return Ok(());
+            }
+        }
+        if self.config.simplify_branches && def.traits.contains(Traits::JUMP) {
+            self.merge_successor(op, block);
+        }
+        Ok(())
+    }
+
+    /// A block made during this iteration can be rewritten, but is not merged into another until the next.
+    fn rank(&self, block: Block) -> u32 {
+        if block.index() < self.ranks.len() { self.ranks[block] } else { 0 }
+    }
+
+    fn is_shareable(&self, op: Op) -> bool {
+        self.config.fold && self.ir.has(op, Traits::CONSTANT)
+    }
+
+    /// Hoists a constant op to after `last`, or replaces it with an equal one. Says whether it is still there.
+    fn share(&mut self, op: Op, last: &mut Option<Op>) -> bool {
+        let Some(home) = home(self.ir, op) else { return true };
+        match self.constants.share(self.ir, op, home) {
+            Shared::DuplicateOf(known) => {
+                self.replace(op, &[self.ir.result(known, 0)]);
+                return false;
+            }
+            Shared::First if self.ir.block(op) != Some(home) || self.ir.prev(op) != *last => {
+                self.ir.detach(op);
+                self.ir.insert(op, last.map_or(Place::Start(home), Place::After));
+                self.outcome.changed = true;
+            }
+            Shared::First | Shared::Already => {}
+        }
+        *last = Some(op);
+        true
+    }
+
+    fn fold(&mut self, op: Op) -> bool {
+        let Some(results) = fold(self.ir, op, &mut self.scratch.lists) else { return false };
+        let mut values = smallvec::SmallVec::<[Value; 2]>::new();
+        for (result, attr) in self.ir.results(op).zip(results) {
+            values.extend(self.constants.materialize(self.ir, op, attr, self.ir.ty(result)));
+        }
+        // A constant that ends up unused is then removed.
+        values.iter().filter_map(|&value| self.ir.producer(value)).for_each(|constant| self.worklist.push(constant, 0));
+        let complete = values.len() == self.ir.results(op).len();
+        if complete {
+            self.replace(op, &values);
+        }
+        complete
+    }
+
+    fn count(&mut self, op: Op, rule: &'static str) -> Result<(), Diagnostic> {
+        self.budget -= 1;
+        if self.budget < RECENT && !self.looping.contains(&rule) {
+            self.looping.push(rule);
+        }
+        if self.budget > 0 {
+            return Ok(());
+        }
+        let message =
+            format!("rewriting does not come to an end; these rules keep firing: {}", self.looping.join(", "));
+        Err(Diagnostic::error(self.ir.loc(op), message))
+    }
+
+    fn apply(&mut self, root: Op) {
+        let mut made = std::mem::take(&mut self.made);
+        self.has_branches |= self.scratch.stage.block_count() > 0;
+        self.edges_changed |= self.scratch.stage.block_count() > 0;
+        self.scratch.stage.commit(self.ir, root, &mut made, &mut self.outcome.symbols, |_, value| value);
+        self.replace(root, &made.replacement);
+        made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
+        self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
+        self.made = made;
+    }
+
+    #[inline]
+    fn push_users(&mut self, value: Value, reach: u8) {
+        self.ir.users(value).for_each(|user| self.worklist.push(user, reach));
+    }
+
+    fn replace_value(&mut self, old: Value, new: Value) {
+        self.push_users(old, self.depth);
+        self.ir.replace_uses(old, new);
+    }
+
+    fn replace(&mut self, op: Op, values: &[Value]) {
+        self.ir.results(op).zip(values).for_each(|(old, &new)| self.replace_value(old, new));
+        self.erase(op);
+    }
+
+    /// Erases `op`, and then the branches of the blocks that nothing reaches any more.
+    fn erase(&mut self, op: Op) {
+        let mut orphans = Vec::new();
+        self.erase_one(op, &mut orphans);
+        while let Some(block) = orphans.pop() {
+            if block.index() < self.ranks.len() {
+                self.ranks[block] = FROZEN;
+            }
+            // The block itself goes when the iteration ends, as others that are unreachable may still use its values.
+            if let Some(branch) = self.ir.last_op(block).filter(|&last| !self.ir.successors(last).is_empty()) {
+                self.erase_one(branch, &mut orphans);
+            }
+        }
+    }
+
+    fn erase_one(&mut self, op: Op, orphans: &mut Vec<Block>) {
+        let mut used = smallvec::SmallVec::<[Value; 4]>::from_slice(self.ir.operands(op));
+        for &region in self.ir.regions(op) {
+            self.ir.walk(region, &mut |inner| used.extend_from_slice(self.ir.operands(inner)));
+        }
+        let successors = self.ir.successors(op).to_vec();
+        self.ir.erase(op);
+        self.outcome.changed = true;
+        for value in used {
+            let mut users = self.ir.users(value);
+            match (users.next(), users.next()) {
+                (None, _) => {
+                    self.ir.producer(value).into_iter().for_each(|producer| self.worklist.push(producer, self.depth))
+                }
+                (Some(last), None) => self.worklist.push(last, self.depth),
+                _ => {}
+            }
+        }
+        for block in successors.into_iter().filter(|_| self.config.simplify_branches) {
+            self.edges_changed = true;
+            let mut incoming = self.ir.incoming(block);
+            match (incoming.next(), incoming.next()) {
+                (None, _) => orphans.push(block),
+                (Some((last, _)), None) => self.worklist.push(last, 0),
+                _ => {}
+            }
+        }
+    }
+
+    /// Appends the target of `jump` to its block, if nothing else goes there.
+    fn merge_successor(&mut self, jump: Op, block: Block) {
+        let Some((target, args)) = self.ir.branches(jump).next() else { return };
+        // Along a back edge, which only a loop that has just become unreachable could offer, an op could come to use itself.
+        let is_forward = self.rank(block) < self.rank(target) && self.rank(target) != FROZEN;
+        if !is_forward || self.ir.incoming(target).nth(1).is_some() {
+            return;
+        }
+        let pairs: Vec<(Value, Value)> = self.ir.args(target).iter().copied().zip(args.iter().copied()).collect();
+        pairs.into_iter().for_each(|(arg, value)| self.replace_value(arg, value));
+        self.erase_one(jump, &mut Vec::new());
+        self.ir.merge_blocks(block, target);
+        self.ir.last_op(block).into_iter().for_each(|last| self.worklist.push(last, 0));
+    }
+}

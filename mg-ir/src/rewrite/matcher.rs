@@ -1,0 +1,186 @@
+//! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
+
+use super::stage::Stage;
+use super::{PassKind, Rules, Site};
+use crate::eval::{Cx, Val, builtins};
+use crate::{Ir, Loc, Location, Op, Value};
+
+pub struct Matcher<'a> {
+    cx: Cx<'a>,
+    ir: &'a Ir,
+    rules: &'a Rules,
+    fired: usize,
+}
+
+/// The buffers that matching reuses from op to op.
+#[derive(Default)]
+pub(super) struct Scratch {
+    pub(super) lists: Vec<Val>,
+    pub(super) stage: Stage,
+}
+
+impl Scratch {
+    pub(super) fn cx<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Option<Op>) -> Cx<'a> {
+        let mut cx = Cx::new(&mut self.lists);
+        cx.site = Some(Site { ir, root, rules, stage: &mut self.stage });
+        cx
+    }
+
+    /// Finds the best rule for `op`, and leaves what it builds in the stage.
+    #[inline]
+    pub(super) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
+        let mut matcher = Matcher { cx: self.cx(ir, rules, Some(op)), ir, rules, fired: 0 };
+        (rules.pass.matcher)(&mut matcher, op).then_some(matcher.fired)
+    }
+}
+
+impl Matcher<'_> {
+    /// The position of the name of `op` in the rule set.
+    #[inline]
+    pub fn kind(&self, op: Op) -> u16 {
+        self.rules.kinds.get(self.ir.opcode(op))
+    }
+
+    #[inline]
+    pub fn classify(&self, op: Option<Op>) -> Option<(u16, Op)> {
+        op.map(|op| (self.kind(op), op))
+    }
+
+    #[inline]
+    pub fn operand(&self, op: Op, index: usize) -> Value {
+        self.ir.operands(op)[index]
+    }
+
+    #[inline]
+    pub fn operand_count(&self, op: Op) -> usize {
+        self.ir.operands(op).len()
+    }
+
+    #[inline]
+    pub fn result_count(&self, op: Op) -> usize {
+        self.ir.results(op).len()
+    }
+
+    #[inline]
+    pub fn result(&self, op: Op, index: usize) -> Value {
+        self.ir.result(op, index)
+    }
+
+    #[inline]
+    pub fn producer(&self, value: Value) -> Option<Op> {
+        self.ir.producer(value)
+    }
+
+    /// The op whose results, all and in order, `values` are.
+    pub fn producer_of_all(&self, values: Val) -> Option<Op> {
+        let values = self.cx.items(values)?;
+        let Val::Value(first) = *values.first()? else { return None };
+        self.ir.producer(first).filter(|&op| self.ir.results(op).map(Val::Value).eq(values.iter().copied()))
+    }
+
+    /// The operands of `op` from position `start` on.
+    pub fn operands_from(&mut self, op: Op, start: usize) -> Val {
+        self.cx.list(self.ir.operands(op)[start..].iter().copied().map(Val::Value))
+    }
+
+    /// The values of a declared operand that is variadic.
+    pub fn group(&mut self, op: Op, index: usize) -> Val {
+        self.cx.list(self.ir.group(op, index).iter().copied().map(Val::Value))
+    }
+
+    /// The value of a declared operand that follows a variadic one.
+    pub fn single(&self, op: Op, index: usize) -> Value {
+        self.ir.group(op, index)[0]
+    }
+
+    pub fn results(&mut self, op: Op) -> Val {
+        self.cx.list(self.ir.results(op).map(Val::Value))
+    }
+
+    /// A declared successor, or a declared list of them.
+    pub fn successor(&mut self, op: Op, index: usize) -> Val {
+        let is_list = self.ir.def(op).successors[index].list.is_some();
+        let branches = self.ir.branches(op).skip(index).take(if is_list { usize::MAX } else { 1 });
+        let successor = |(block, args): (_, &[Value])| {
+            self.cx.list(std::iter::once(Val::Block(block)).chain(args.iter().copied().map(Val::Value)))
+        };
+        let successors: smallvec::SmallVec<[Val; 4]> = branches.map(successor).collect();
+        if is_list { self.cx.list(successors) } else { successors[0] }
+    }
+
+    #[inline]
+    pub fn attr(&mut self, op: Op, slot: usize) -> Val {
+        self.ir.def(op).attrs[slot].read(&mut self.cx, self.ir.prop(op, slot))
+    }
+
+    /// An attribute that `op` does not declare.
+    pub fn named_attr(&self, op: Op, name: &str) -> Val {
+        self.ir.attr(op, name).map_or(Val::Absent, Val::from_attr)
+    }
+
+    /// Whether a declared attribute is absent or at its default.
+    #[inline]
+    pub fn is_unset(&mut self, op: Op, slot: usize) -> bool {
+        self.ir.def(op).attrs[slot].is_unset(&mut self.cx, self.ir.prop(op, slot))
+    }
+
+    /// Whether `op` has no successors and no regions, which a pattern for an unknown op could not show.
+    pub fn is_plain(&self, op: Op) -> bool {
+        self.ir.successors(op).is_empty() && self.ir.inside(op).1.is_empty()
+    }
+
+    #[inline]
+    pub fn equal(&mut self, a: Val, b: Val) -> bool {
+        builtins::eq(&mut self.cx, a, b) == Some(Val::Bool(true))
+    }
+
+    #[inline]
+    pub fn attr_is(&mut self, op: Op, slot: usize, literal: Val) -> bool {
+        let attr = self.attr(op, slot);
+        self.equal(attr, literal)
+    }
+
+    /// Runs the guards and the result of a rule whose pattern has matched `ops`, root first, and bound `args`.
+    pub fn attempt(&mut self, rule: usize, ops: &[Op], args: &[Val]) -> bool {
+        if self.rules.disabled[rule] {
+            return false;
+        }
+        self.cx.stage().begin(rule);
+        let (ir, body) = (self.ir, self.rules.set.rules[rule].body);
+        if self.cx.scoped(|cx| body(cx, args).and_then(|replacement| accept(cx, ir, ops[0], replacement))).is_none() {
+            self.cx.decline::<()>(|| "a value that it needs cannot be computed".into());
+            return false;
+        }
+        let stage = self.cx.stage();
+        if stage.builds_ops() {
+            let locs: smallvec::SmallVec<[Loc; 4]> = ops.iter().map(|&op| ir.loc(op)).collect();
+            stage.loc = Loc::new(Location::Fused(&locs, None));
+        }
+        self.fired = rule;
+        true
+    }
+}
+
+/// Stages `replacement` for the results of `root`, if it has exactly their types.
+fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
+    let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
+    if count == 0 && results.clone().all(|result| !ir.is_used(result)) {
+        return Some(());
+    }
+    if count != results.len() {
+        return cx.decline(|| format!("it gives {count} values for {} results", results.len()));
+    }
+    let is_lowering = matches!(cx.site.as_ref()?.rules.pass.kind, PassKind::Lowering { .. });
+    for (index, result) in results.enumerate() {
+        let value = cx.spread(&replacement)[index];
+        let (wanted, given) = (ir.ty(result), cx.type_of(value)?);
+        if given != wanted && !(is_lowering && cx.lowered(given)? == cx.lowered(wanted)?) {
+            return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
+        }
+        if matches!(value, Val::Value(value) if ir.producer(value) == Some(root)) {
+            return cx.decline(|| "it would replace the op with its own result".into());
+        }
+        cx.stage().replacement.push(value);
+    }
+    Some(())
+}

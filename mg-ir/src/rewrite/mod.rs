@@ -1,0 +1,26 @@
+//! Changing IR by rules: matching, building, and the drivers that decide where and when.
+//!
+//! A rule runs in two steps. While the IR is only read, it is matched and its new ops are *staged* and checked. Only
+//! then is the stage committed, which cannot fail. So nothing ever rolls back.
+
+mod branches;
+mod commit;
+mod constants;
+mod convert;
+mod cse;
+mod fold;
+mod greedy;
+mod matcher;
+mod rules;
+mod stage;
+mod worklist;
+
+pub(crate) use commit::declare_symbols;
+pub(crate) use convert::Conversion;
+pub(crate) use cse::Cse;
+pub(crate) use greedy::{Greedy, GreedyConfig};
+pub use matcher::Matcher;
+pub(crate) use rules::Rules;
+pub use rules::{MatchFn, OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet};
+pub use stage::Build;
+pub(crate) use stage::{Site, SymbolRequest};

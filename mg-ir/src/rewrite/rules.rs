@@ -1,0 +1,111 @@
+//! The tables that the rule compiler makes of a set of rule files, and their form once a pass is set up.
+
+use super::Matcher;
+use crate::eval::{Code, Val};
+use crate::registry::ByOpcode;
+use crate::{Op, Opcode};
+
+/// Tries the rules of one pass on an op, best first, and says whether one was staged.
+pub type MatchFn = &'static (dyn Fn(&mut Matcher, Op) -> bool + Sync);
+
+/// Compiled rules and passes. Add them to a tool with [`Passes::add_rules`](crate::Passes::add_rules).
+pub struct RuleSet {
+    /// The ops that the rules mention. Their code refers to each by its position here.
+    #[doc(hidden)]
+    pub ops: &'static [&'static str],
+    #[doc(hidden)]
+    pub rules: &'static [RuleDef],
+    #[doc(hidden)]
+    pub options: &'static [OptionDef],
+    #[doc(hidden)]
+    pub passes: &'static [PassDef],
+}
+
+pub struct RuleDef {
+    pub name: &'static str,
+    /// Takes what the source pattern bound. Stages any new ops, and gives the replacement value or values.
+    pub body: Code,
+}
+
+pub struct PassDef {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// Positions in [`RuleSet::options`].
+    pub options: &'static [u16],
+    pub kind: PassKind,
+    pub matcher: MatchFn,
+    /// How many ops below its root the deepest source pattern reaches.
+    pub depth: u8,
+}
+
+pub enum PassKind {
+    /// The rules that name no pass.
+    Canonicalize,
+    Greedy {
+        fold: bool,
+        remove_dead_ops: bool,
+    },
+    /// `legal` and `illegal` name dialects and ops; an op's own entry wins. Each type rule takes and gives a type.
+    Lowering {
+        legal: &'static [&'static str],
+        illegal: &'static [&'static str],
+        types: &'static [Code],
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct OptionDef {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub default: OptionValue<'static>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OptionValue<'a> {
+    Bool(bool),
+    Int(i64),
+    String(&'a str),
+}
+
+impl From<OptionValue<'_>> for Val {
+    fn from(value: OptionValue) -> Self {
+        match value {
+            OptionValue::Bool(value) => Self::Bool(value),
+            OptionValue::Int(value) => Self::Int(value),
+            OptionValue::String(text) => Self::string(text),
+        }
+    }
+}
+
+/// One pass of a rule set, ready to run.
+pub(crate) struct Rules {
+    pub(crate) set: &'static RuleSet,
+    pub(crate) pass: &'static PassDef,
+    pub(super) opcodes: Vec<Opcode>,
+    /// The position of each opcode in [`RuleSet::ops`].
+    pub(super) kinds: ByOpcode<u16>,
+    /// For each of `opcodes`, whether it is legal in this lowering, and so is built with lowered types.
+    pub(super) legal: Vec<bool>,
+    pub(crate) options: Vec<Val>,
+    pub(crate) disabled: Vec<bool>,
+}
+
+impl Rules {
+    pub(crate) fn new(set: &'static RuleSet, pass: &'static PassDef) -> Self {
+        let opcodes: Vec<Opcode> = set.ops.iter().map(|name| Opcode::named(name)).collect();
+        let mut kinds = ByOpcode::new(u16::MAX);
+        opcodes.iter().enumerate().for_each(|(kind, &opcode)| kinds.set(opcode, kind as u16));
+        let legal = opcodes.iter().map(|&opcode| pass.legality(opcode) == Some(true)).collect();
+        let options = set.options.iter().map(|option| option.default.into()).collect();
+        Self { set, pass, opcodes, kinds, legal, options, disabled: vec![false; set.rules.len()] }
+    }
+}
+
+impl PassDef {
+    /// Whether a lowering calls `opcode` legal or illegal, if it says.
+    pub(super) fn legality(&self, opcode: Opcode) -> Option<bool> {
+        let PassKind::Lowering { legal, illegal, .. } = self.kind else { return None };
+        let listed = |name| if illegal.contains(&name) { Some(false) } else { legal.contains(&name).then_some(true) };
+        listed(opcode.name()).or_else(|| listed(opcode.dialect()))
+    }
+}

@@ -1,0 +1,98 @@
+//! How the flat operand list of an op divides into its declared groups.
+//!
+//! The declared operands come first, then the arguments of each declared successor. As in MLIR, an op with several
+//! groups of varying length records all lengths in `operandSegmentSizes`, and a list of successors records the
+//! number of arguments of each in an attribute of its own.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{Block, Ir, Op, Value};
+use crate::decl::{Arity, OpDef};
+use crate::{Attr, Type};
+
+/// Where group `index` lies among `total` operands. `None` if the recorded sizes are missing or do not reach.
+pub(crate) fn group_range(def: &OpDef, props: &[Option<Attr>], total: usize, index: usize) -> Option<Range<usize>> {
+    let Some(slot) = def.segments else {
+        let varying = def.group_arities().position(|arity| arity != Arity::One);
+        return Arity::range(varying, def.group_count(), total, index);
+    };
+    nth_segment(props[usize::from(slot)]?, 0, index).filter(|range| range.end <= total)
+}
+
+fn nth_segment(sizes: Attr, base: usize, index: usize) -> Option<Range<usize>> {
+    let mut sizes = sizes.as_ints()?.map(|size| usize::try_from(size).ok());
+    let start = sizes.by_ref().take(index).try_fold(base, |start, size| start.checked_add(size?))?;
+    Some(start..start.checked_add(sizes.next()??)?)
+}
+
+/// Records the lengths of the declared operand groups, and of each successor's arguments, where `def` asks for them.
+pub(crate) fn record_sizes(def: &OpDef, props: &mut [Option<Attr>], operands: &[usize], successors: &[usize]) {
+    let array = |sizes: &[usize]| Some(Attr::ints(Type::I32, sizes.iter().map(|&size| size as i64)));
+    let mut sizes = SmallVec::<[usize; 8]>::from_slice(operands);
+    for (index, successor) in def.successors.iter().enumerate() {
+        match successor.list {
+            None => sizes.push(successors[index]),
+            Some(slot) => {
+                props[usize::from(slot)] = array(&successors[index..]);
+                sizes.push(successors[index..].iter().sum());
+            }
+        }
+    }
+    if let Some(slot) = def.segments {
+        props[usize::from(slot)] = array(&sizes);
+    }
+}
+
+impl Ir {
+    fn group_range(&self, op: Op, index: usize) -> Range<usize> {
+        group_range(self.def(op), self.props(op), self.operands(op).len(), index).unwrap_or(0..0)
+    }
+
+    /// The values of the declared operand at `index`, which may be variadic.
+    pub fn group(&self, op: Op, index: usize) -> &[Value] {
+        &self.operands(op)[self.group_range(op, index)]
+    }
+
+    /// Which operands each successor of `op` receives. Empty for an unknown op, which does not tell.
+    pub(crate) fn successor_ranges(&self, op: Op) -> SmallVec<[Range<usize>; 2]> {
+        let (def, mut ranges) = (self.def(op), SmallVec::new());
+        for (index, successor) in def.successors.iter().enumerate() {
+            let group = self.group_range(op, def.operands.len() + index);
+            let Some(slot) = successor.list else {
+                ranges.push(group);
+                continue;
+            };
+            let mut start = group.start;
+            for size in self.prop(op, slot.into()).and_then(Attr::as_ints).into_iter().flatten() {
+                ranges.push(start..start + size as usize);
+                start += size as usize;
+            }
+        }
+        ranges
+    }
+
+    /// Each successor of a declared op, with the values passed to it.
+    pub fn branches(&self, op: Op) -> impl Iterator<Item = (Block, &[Value])> {
+        let args = self.successor_ranges(op).into_iter().map(move |range| &self.operands(op)[range]);
+        self.successors(op).iter().copied().zip(args)
+    }
+
+    /// Lets `change` alter the target and the arguments of each successor of a declared op.
+    pub(crate) fn edit_branches(&mut self, op: Op, mut change: impl FnMut(&mut Self, &mut Block, &mut Vec<Value>)) {
+        let def = self.def(op);
+        let groups: Vec<usize> = (0..def.operands.len()).map(|index| self.group(op, index).len()).collect();
+        let mut operands = self.operands(op)[..groups.iter().sum()].to_vec();
+        let mut branches: Vec<_> = self.branches(op).map(|(block, args)| (block, args.to_vec())).collect();
+        let first = self.shape(op).map_or(0, |shape| shape.successors.start as usize);
+        for (index, (block, args)) in branches.iter_mut().enumerate() {
+            change(self, block, args);
+            self.edges.retarget(first + index, *block);
+            operands.extend_from_slice(args);
+        }
+        self.set_operands(op, &operands);
+        let sizes: Vec<usize> = branches.iter().map(|(_, args)| args.len()).collect();
+        record_sizes(def, self.props_mut(op), &groups, &sizes);
+    }
+}

@@ -1,0 +1,206 @@
+//! Ops, values, blocks and regions: 32-bit handles into dense tables.
+//!
+//! An op that is isolated from above, such as a function, keeps its regions in an [`Ir`] of their own, its *body*.
+//! No handle crosses that border, so bodies are rewritten on several threads with no locks. Erased things keep
+//! their handles, which are never reused; so side tables indexed by handle stay valid.
+
+mod blocks;
+mod groups;
+mod handle;
+mod ops;
+mod uses;
+
+use std::sync::Arc;
+
+use crate::{Attr, Loc, Opcode, Registry, Type};
+pub(crate) use groups::{group_range, record_sizes};
+pub use handle::{Block, Op, Region, Value, Values};
+pub(crate) use handle::{Handle, Table};
+use handle::{List, Shape, Span};
+pub(crate) use ops::NewOp;
+use uses::Uses;
+
+/// The contents of one isolated op, or of a file.
+#[derive(Clone)]
+pub struct Ir {
+    registry: Arc<Registry>,
+    ops: Table<Op, OpData>,
+    shapes: Table<Shape, ShapeData>,
+    values: Table<Value, ValueData>,
+    blocks: Table<Block, BlockData>,
+    /// The block that owns each list of ops. Splitting or merging hands the longer list over without touching its ops.
+    owners: Table<List, Block>,
+    regions: Table<Region, RegionData>,
+    operands: Uses<Value>,
+    edges: Uses<Block>,
+    props: Vec<Option<Attr>>,
+    region_pool: Vec<Region>,
+    roots: Vec<Region>,
+    bodies: Vec<Ir>,
+}
+
+#[derive(Clone)]
+struct OpData {
+    opcode: Opcode,
+    loc: Loc,
+    list: Option<List>,
+    prev: Option<Op>,
+    next: Option<Op>,
+    operands: Span,
+    results: Span,
+    /// Where its properties start; the declaration says how many there are.
+    props: u32,
+    attrs: Option<Attr>,
+    shape: Option<Shape>,
+}
+
+/// The parts that few ops have.
+#[derive(Clone, Default)]
+struct ShapeData {
+    successors: Span,
+    regions: Span,
+    body: Option<u32>,
+}
+
+/// Where a value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Result(Op),
+    Argument(Block),
+}
+
+#[derive(Clone)]
+struct ValueData {
+    ty: Type,
+    /// `None` for the stand-in of a value that the parser has not met yet.
+    origin: Option<Origin>,
+}
+
+#[derive(Clone)]
+struct BlockData {
+    region: Option<Region>,
+    prev: Option<Block>,
+    next: Option<Block>,
+    list: List,
+    first: Option<Op>,
+    last: Option<Op>,
+    args: Vec<Value>,
+    arg_locs: Vec<Loc>,
+}
+
+#[derive(Clone, Default)]
+struct RegionData {
+    parent: Option<Op>,
+    first: Option<Block>,
+    last: Option<Block>,
+}
+
+const _: () = assert!(size_of::<Option<Op>>() == 4 && size_of::<OpData>() == 48 && size_of::<ValueData>() == 12);
+
+/// A place for an op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Before(Op),
+    After(Op),
+    Start(Block),
+    End(Block),
+}
+
+impl Ir {
+    pub(crate) fn new(registry: Arc<Registry>) -> Self {
+        Self {
+            registry,
+            ops: Table::default(),
+            shapes: Table::default(),
+            values: Table::default(),
+            blocks: Table::default(),
+            owners: Table::default(),
+            regions: Table::default(),
+            operands: Uses::default(),
+            edges: Uses::default(),
+            props: Vec::new(),
+            region_pool: Vec::new(),
+            roots: Vec::new(),
+            bodies: Vec::new(),
+        }
+    }
+
+    pub fn registry(&self) -> &Arc<Registry> {
+        &self.registry
+    }
+
+    /// The regions of the isolated op whose body this is.
+    pub fn roots(&self) -> &[Region] {
+        &self.roots
+    }
+
+    /// One more than the largest index of an op, erased ones included: the length of a side table.
+    pub fn op_bound(&self) -> usize {
+        self.ops.len()
+    }
+
+    pub fn value_bound(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn block_bound(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// The ops here and in all bodies below, erased ones included: a measure of work.
+    pub(crate) fn weight(&self) -> usize {
+        self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
+    }
+
+    fn new_value(&mut self, ty: Type, origin: Option<Origin>) -> Value {
+        self.operands.add_target();
+        self.values.push(ValueData { ty, origin })
+    }
+
+    /// A value that nothing defines, to be replaced by the real one.
+    pub(crate) fn placeholder(&mut self, ty: Type) -> Value {
+        self.new_value(ty, None)
+    }
+
+    #[inline]
+    pub fn ty(&self, value: Value) -> Type {
+        self.values[value].ty
+    }
+
+    #[inline]
+    pub fn origin(&self, value: Value) -> Origin {
+        self.values[value].origin.expect("the parser replaces every placeholder")
+    }
+
+    /// The op whose result `value` is.
+    #[inline]
+    pub fn producer(&self, value: Value) -> Option<Op> {
+        match self.values[value].origin {
+            Some(Origin::Result(op)) => Some(op),
+            _ => None,
+        }
+    }
+
+    /// The ops that use `value`, once for each use.
+    pub fn users(&self, value: Value) -> impl Iterator<Item = Op> {
+        self.uses(value).map(|(op, _)| op)
+    }
+
+    /// Each use of `value`: the op, and which of its operands.
+    pub fn uses(&self, value: Value) -> impl Iterator<Item = (Op, usize)> {
+        self.operands.of(value).map(|(op, slot)| (op, slot - self.ops[op].operands.start as usize))
+    }
+
+    #[inline]
+    pub fn is_used(&self, value: Value) -> bool {
+        self.operands.any(value)
+    }
+
+    pub fn has_one_use(&self, value: Value) -> bool {
+        self.operands.of(value).take(2).count() == 1
+    }
+
+    pub(crate) fn replace_uses(&mut self, old: Value, new: Value) {
+        self.operands.retarget_all(old, new);
+    }
+}

@@ -1,0 +1,189 @@
+//! Tokens of MLIR text. A token is a range of bytes; nothing is copied or decoded until the parser asks.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    End,
+    /// Punctuation, told apart by its text.
+    Mark,
+    Word,
+    /// `%name`
+    Value,
+    /// `^name`
+    Block,
+    /// `#name`
+    Hash,
+    /// `!name`
+    Bang,
+    /// `@name` or `@"name"`
+    Symbol,
+    Integer,
+    Float,
+    String,
+    Invalid(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Character,
+    Ellipsis,
+    EmptyName,
+    SymbolStart,
+    OpenString,
+    Escape,
+}
+
+impl Fault {
+    pub(super) fn message(self) -> &'static str {
+        match self {
+            Self::Character => "unexpected character",
+            Self::Ellipsis => "expected three consecutive dots for an ellipsis",
+            Self::EmptyName => "expected a name after this sign",
+            Self::SymbolStart => "a symbol name must start with a letter or '_', or be quoted",
+            Self::OpenString => "expected '\"' in string literal",
+            Self::Escape => "unknown escape in string literal",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) start: u32,
+    pub(super) end: u32,
+}
+
+const WORD: u8 = 1;
+/// What may follow `%`, `^`, `#` or `!`.
+const SUFFIX: u8 = 2;
+const DIGIT: u8 = 4;
+const HEX: u8 = 8;
+
+const CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0_u8;
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'0'..=b'9' => WORD | SUFFIX | DIGIT | HEX,
+            b'a'..=b'f' | b'A'..=b'F' => WORD | SUFFIX | HEX,
+            b'g'..=b'z' | b'G'..=b'Z' | b'_' | b'$' | b'.' => WORD | SUFFIX,
+            b'-' => SUFFIX,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline]
+fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    while text.get(at).is_some_and(|&byte| CLASSES[usize::from(byte)] & class != 0) {
+        at += 1;
+    }
+    at
+}
+
+/// Whether `text` can be written without quotes.
+pub(super) fn is_word(text: &[u8]) -> bool {
+    matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]) && skip(text, 0, WORD) == text.len()
+}
+
+/// The first token at or after byte `at`.
+#[inline]
+pub(super) fn token_at(text: &[u8], mut at: usize) -> Token {
+    let peek = |at: usize| text.get(at).copied().unwrap_or(0);
+    let (kind, end) = loop {
+        let Some(&first) = text.get(at) else { break (Kind::End, at) };
+        let named = |kind| match skip(text, at + 1, if peek(at + 1).is_ascii_digit() { DIGIT } else { SUFFIX }) {
+            end if end == at + 1 => (Kind::Invalid(Fault::EmptyName), end),
+            end => (kind, end),
+        };
+        break match first {
+            b' ' | b'\n' | b'\t' | b'\r' | 0 => {
+                at += 1;
+                continue;
+            }
+            b'/' if peek(at + 1) == b'/' => {
+                at += memchr::memchr2(b'\n', b'\r', &text[at..]).unwrap_or(text.len() - at);
+                continue;
+            }
+            b'%' => named(Kind::Value),
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => (Kind::Word, skip(text, at + 1, WORD)),
+            b'0'..=b'9' => number(text, at),
+            b'-' if peek(at + 1) == b'>' => (Kind::Mark, at + 2),
+            b'{' if text[at..].starts_with(b"{-#") => (Kind::Mark, at + 3),
+            b':' | b',' | b'=' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' => (Kind::Mark, at + 1),
+            b'-' | b'+' | b'*' | b'?' | b'|' | b'/' => (Kind::Mark, at + 1),
+            b'#' if text[at..].starts_with(b"#-}") => (Kind::Mark, at + 3),
+            b'^' => named(Kind::Block),
+            b'#' => named(Kind::Hash),
+            b'!' => named(Kind::Bang),
+            b'"' => string(text, at, Kind::String),
+            b'@' => match peek(at + 1) {
+                b'"' => string(text, at + 1, Kind::Symbol),
+                b'a'..=b'z' | b'A'..=b'Z' | b'_' => (Kind::Symbol, skip(text, at + 1, WORD)),
+                _ => (Kind::Invalid(Fault::SymbolStart), at + 1),
+            },
+            b'.' if text[at..].starts_with(b"...") => (Kind::Mark, at + 3),
+            b'.' => (Kind::Invalid(Fault::Ellipsis), at + 1),
+            _ => (Kind::Invalid(Fault::Character), at + 1),
+        };
+    };
+    Token { kind, start: at as u32, end: end as u32 }
+}
+
+fn number(text: &[u8], start: usize) -> (Kind, usize) {
+    if text[start..].starts_with(b"0x") && skip(text, start + 2, HEX) > start + 2 {
+        return (Kind::Integer, skip(text, start + 2, HEX));
+    }
+    let whole = skip(text, start, DIGIT);
+    if text.get(whole) != Some(&b'.') {
+        return (Kind::Integer, whole);
+    }
+    let fraction = skip(text, whole + 1, DIGIT);
+    match text[fraction..] {
+        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+            (Kind::Float, skip(text, fraction + 2, DIGIT))
+        }
+        _ => (Kind::Float, fraction),
+    }
+}
+
+fn string(text: &[u8], quote: usize, kind: Kind) -> (Kind, usize) {
+    let mut at = quote + 1;
+    loop {
+        at += memchr::memchr3(b'"', b'\\', b'\n', &text[at..]).unwrap_or(text.len() - at);
+        match text[at..] {
+            [b'"', ..] => return (kind, at + 1),
+            [b'\\', b'"' | b'\\' | b'n' | b't', ..] => at += 2,
+            [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => at += 3,
+            [b'\\', ..] => return (Kind::Invalid(Fault::Escape), at + 1),
+            _ => return (Kind::Invalid(Fault::OpenString), at),
+        }
+    }
+}
+
+/// The byte that two hexadecimal digits spell.
+pub(super) fn hex_byte(high: u8, low: u8) -> Option<u8> {
+    Some((char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?) as u8)
+}
+
+/// The bytes that a string token, quotes included, stands for.
+pub(super) fn unescape(token: &[u8]) -> std::borrow::Cow<'_, [u8]> {
+    let mut rest = &token[1..token.len() - 1];
+    if !rest.contains(&b'\\') {
+        return rest.into();
+    }
+    let mut bytes = Vec::with_capacity(rest.len());
+    loop {
+        let (byte, length) = match *rest {
+            [] => return bytes.into(),
+            [b'\\', b'n', ..] => (b'\n', 2),
+            [b'\\', b't', ..] => (b'\t', 2),
+            [b'\\', quoted @ (b'"' | b'\\'), ..] => (quoted, 2),
+            [b'\\', high, low, ..] => (hex_byte(high, low).expect("the lexer checked the escape"), 3),
+            [byte, ..] => (byte, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+}

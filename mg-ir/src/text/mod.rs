@@ -1,0 +1,10 @@
+//! MLIR text, both ways. [`Parser`] and [`Printer`] are public for the forms that a declared format cannot state.
+
+mod lexer;
+mod parse;
+mod print;
+
+pub(crate) use parse::parse_module;
+pub use parse::{Argument, Draft, Operand, ParseOptions, Parser};
+pub(crate) use print::print_module;
+pub use print::{PrintOptions, Printer};

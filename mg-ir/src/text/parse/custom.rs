@@ -1,0 +1,363 @@
+//! Ops in custom form: follows the declared format, then infers the types that the text leaves out.
+
+use smallvec::SmallVec;
+
+use super::{Kind, Operand, Parser, Result};
+use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits, TypeVars, UNKNOWN};
+use crate::eval::Cx;
+use crate::storage::record_sizes;
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Scalar, Type, Value};
+
+/// An op while it is being read. Operands and results go by their position in the declaration.
+pub struct Draft<'a> {
+    pub(super) opcode: Opcode,
+    pub(super) def: &'static OpDef,
+    pub(super) at: Loc,
+    pub(super) is_custom: bool,
+    /// The declared operands, then the declared results.
+    groups: Vec<Group<'a>>,
+    vars: TypeVars,
+    /// The slots that the text has set, default values included.
+    written: u64,
+    pub(super) props: Vec<Option<Attr>>,
+    pub(super) attrs: Vec<(Name, Attr)>,
+    pub(super) successors: Vec<Block>,
+    successor_args: Vec<Value>,
+    successor_sizes: Vec<usize>,
+    pub(super) regions: Vec<Region>,
+    pub(super) body: Option<Box<Ir>>,
+    pub(super) values: Vec<Value>,
+    pub(super) types: Vec<Type>,
+}
+
+#[derive(Default)]
+struct Group<'a> {
+    operands: Vec<Operand<'a>>,
+    types: Vec<Type>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(opcode: Opcode) -> Self {
+        Self {
+            opcode,
+            def: &UNKNOWN,
+            at: Loc::UNKNOWN,
+            is_custom: false,
+            groups: Vec::new(),
+            vars: TypeVars::default(),
+            written: 0,
+            props: Vec::new(),
+            attrs: Vec::new(),
+            successors: Vec::new(),
+            successor_args: Vec::new(),
+            successor_sizes: Vec::new(),
+            regions: Vec::new(),
+            body: None,
+            values: Vec::new(),
+            types: Vec::new(),
+        }
+    }
+
+    pub(super) fn reset(&mut self, opcode: Opcode, def: &'static OpDef, at: Loc) {
+        (self.opcode, self.def, self.at, self.is_custom) = (opcode, def, at, false);
+        (self.vars, self.written) = (TypeVars::default(), 0);
+        let groups = def.operands.len() + def.results.len();
+        self.groups.resize_with(self.groups.len().max(groups), Group::default);
+        for group in &mut self.groups[..groups] {
+            group.operands.clear();
+            group.types.clear();
+        }
+        self.props.clear();
+        self.props.resize(def.attrs.len(), None);
+        self.attrs.clear();
+        self.successors.clear();
+        self.successor_args.clear();
+        self.successor_sizes.clear();
+        self.regions.clear();
+        self.values.clear();
+        self.types.clear();
+    }
+
+    pub fn operands(&mut self, index: usize) -> &mut Vec<Operand<'a>> {
+        &mut self.groups[index].operands
+    }
+
+    /// The types of an operand. Left empty, they are inferred from the declaration.
+    pub fn operand_types(&mut self, index: usize) -> &mut Vec<Type> {
+        &mut self.groups[index].types
+    }
+
+    /// The types of a result. Left empty, they are inferred from the declaration.
+    pub fn result_types(&mut self, index: usize) -> &mut Vec<Type> {
+        &mut self.groups[self.def.operands.len() + index].types
+    }
+
+    /// Sets an attribute that the op declares.
+    pub fn set(&mut self, name: &str, value: Attr) {
+        self.set_slot(self.def.slot(name.as_bytes()).expect("the op declares the attribute"), value);
+    }
+
+    /// What a declared attribute has been set to.
+    pub fn attr(&self, name: &str) -> Option<Attr> {
+        self.props[self.def.slot(name.as_bytes())?]
+    }
+
+    /// Whether the body that has been read has any block.
+    pub fn has_blocks(&self) -> bool {
+        self.body.as_ref().is_some_and(|body| body.block_bound() > 0)
+    }
+
+    /// How a declared attribute is stored, if it is an enum.
+    fn enum_def(&self, name: &str) -> Option<&'static EnumDef> {
+        let AttrClass::Enum(def) = self.def.attrs[self.def.slot(name.as_bytes())?].class else { return None };
+        Some(def)
+    }
+
+    fn set_slot(&mut self, slot: usize, value: Attr) {
+        self.props[slot] = self.def.attrs[slot].stored(value);
+        self.written |= 1 << slot;
+    }
+
+    /// Files an entry of a dictionary under the declared attribute of that name, or else with the others.
+    pub(super) fn add_attr(&mut self, (name, value): (Name, Attr), at: Loc) -> Result<()> {
+        match self.def.slot(name.bytes()) {
+            Some(slot) if self.written & 1 << slot == 0 => self.set_slot(slot, value),
+            None if self.attrs.last().is_none_or(|(last, _)| last.bytes() < name.bytes()) => {
+                self.attrs.push((name, value))
+            }
+            None if self.attrs.iter().all(|&(other, _)| other != name) => self.attrs.push((name, value)),
+            _ => return Err(Diagnostic::error(at, format!("'{}' op is given attribute '{name}' twice", self.opcode))),
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn custom_op(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        let def = draft.def;
+        let Some(format) = def.format else {
+            let message = format!("'{0}' has no custom form; write it as \"{0}\"(...)", def.name);
+            return Err(Diagnostic::error(draft.at, message));
+        };
+        draft.is_custom = true;
+        let outer = std::mem::replace(&mut self.default_dialect, def.default_dialect);
+        self.pieces(format, draft)?;
+        self.default_dialect = outer;
+        self.add_missing_regions(draft);
+        self.infer_types(draft)?;
+        self.resolve_operands(draft)
+    }
+
+    fn pieces(&mut self, pieces: &[Piece], draft: &mut Draft<'a>) -> Result<()> {
+        let def = draft.def;
+        for piece in pieces {
+            match *piece {
+                Piece::Space => {}
+                Piece::Token(token) => self.expect(token)?,
+                Piece::Operand(index) => match (def.operands[usize::from(index)].arity, draft.operands(index.into())) {
+                    (Arity::Variadic, operands) => self.operands(operands)?,
+                    (Arity::Optional, _) if !self.at_operand() => {}
+                    (_, operands) => operands.push(self.operand()?),
+                },
+                Piece::OperandType(index) => {
+                    self.types_of(def.operands[usize::from(index)].arity, draft.operand_types(index.into()))?;
+                }
+                Piece::ResultType(index) => {
+                    self.types_of(def.results[usize::from(index)].arity, draft.result_types(index.into()))?;
+                }
+                Piece::TypeVar(var) => draft.vars.learn(crate::decl::TypeSpec::Var(var), Some(self.ty()?)),
+                Piece::FunctionType(operand, result) => {
+                    let (inputs, results) = self.signature()?;
+                    draft.operand_types(operand.into()).extend(inputs);
+                    draft.result_types(result.into()).extend(results);
+                }
+                Piece::Attr(slot) | Piece::QuotedCase(slot) => {
+                    let value = self.declared_attr(&def.attrs[usize::from(slot)])?;
+                    self.set_once(draft, slot, value)?;
+                }
+                Piece::SymbolName(slot) => {
+                    let name = self.symbol()?;
+                    self.set_once(draft, slot, Attr::string(name))?;
+                }
+                Piece::Successor(index) if def.successors[usize::from(index)].list.is_none() => {
+                    self.successor(draft)?
+                }
+                Piece::Successor(_) if self.token.kind != Kind::Block => {}
+                Piece::Successor(_) => self.separated(|parser| parser.successor(draft))?,
+                Piece::Region(_) => self.region(draft, &[])?,
+                Piece::AttrDict => self.attr_dict(draft)?,
+                Piece::AttrDictWithKeyword => self.attr_dict_with_keyword(draft)?,
+                Piece::Optional(inner) if self.starts(inner, def) => self.pieces(inner, draft)?,
+                Piece::Optional(_) => {}
+                Piece::Extern { parse, .. } => parse(self, draft)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn set_once(&self, draft: &mut Draft<'a>, slot: u8, value: Attr) -> Result<()> {
+        if draft.written & 1 << slot != 0 {
+            return draft.add_attr((Name::new(draft.def.attrs[usize::from(slot)].name), value), draft.at);
+        }
+        draft.set_slot(slot.into(), value);
+        Ok(())
+    }
+
+    /// Whether the text of an optional group is next.
+    #[inline]
+    fn starts(&self, pieces: &[Piece], def: &OpDef) -> bool {
+        match pieces.iter().find(|piece| !matches!(piece, Piece::Space)) {
+            Some(Piece::Token(token)) => self.at(token),
+            Some(Piece::Operand(_)) => self.at_operand(),
+            Some(Piece::SymbolName(_)) => self.token.kind == Kind::Symbol,
+            Some(Piece::Region(_)) => self.at("{"),
+            Some(&Piece::Attr(slot)) => match def.attrs[usize::from(slot)].class {
+                AttrClass::Enum(cases) => cases.case(self.spelling()).is_some(),
+                AttrClass::String => self.token.kind == Kind::String,
+                AttrClass::Symbol => self.token.kind == Kind::Symbol,
+                AttrClass::Int(_) => self.token.kind == Kind::Integer || self.at("-"),
+                AttrClass::Ints(_) => self.at("["),
+                _ => false,
+            },
+            _ => false,
+        }
+    }
+
+    /// Any number of operands with commas between them.
+    pub fn operands(&mut self, operands: &mut Vec<Operand<'a>>) -> Result<()> {
+        if !self.at_operand() {
+            return Ok(());
+        }
+        self.separated(|parser| parser.operand().map(|operand| operands.push(operand)))
+    }
+
+    #[inline]
+    fn types_of(&mut self, arity: Arity, types: &mut Vec<Type>) -> Result<()> {
+        match arity {
+            Arity::Variadic => self.separated(|parser| parser.ty().map(|ty| types.push(ty))),
+            Arity::One | Arity::Optional => self.ty().map(|ty| types.push(ty)),
+        }
+    }
+
+    /// Reads the next successor of the op in `draft`: `^block` or `^block(operands : types)`.
+    pub fn successor(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        draft.successors.push(self.block_name()?);
+        let (mut operands, mut types) = (Vec::new(), Vec::new());
+        if self.eat("(") {
+            self.operands(&mut operands)?;
+            if !operands.is_empty() {
+                self.expect(":")?;
+                self.types_of(Arity::Variadic, &mut types)?;
+            }
+            self.expect(")")?;
+        }
+        draft.successor_sizes.push(operands.len());
+        self.resolve_all(&operands, &types, draft.at, &mut draft.successor_args)
+    }
+
+    /// Sets the enum attribute `name` to the case that is next, or else to its first.
+    pub fn case_or_first(&mut self, draft: &mut Draft<'a>, name: &str) {
+        let def = draft.enum_def(name).expect("the op declares the enum");
+        let written = def.case(self.spelling()).inspect(|_| _ = self.advance());
+        draft.set(name, def.encode(written.unwrap_or(def.cases[0].1)).expect("every case is valid"));
+    }
+
+    /// An attribute in the short form that its declaration allows.
+    fn declared_attr(&mut self, def: &AttrDef) -> Result<Attr> {
+        let at = self.loc();
+        let attr = match def.class {
+            AttrClass::Unit => Attr::unit(),
+            AttrClass::Enum(cases) => return self.cases(cases, def.name),
+            AttrClass::Int(ty) => self.scalar(ty)?.into(),
+            AttrClass::Ints(ty) => {
+                let items: Vec<Scalar> = self.list("[", "]", |parser| parser.scalar(ty))?;
+                Attr::new(crate::AttrKind::DenseArray(ty, &items))
+            }
+            // A colon after these belongs to the op.
+            AttrClass::String => Attr::string(self.optional_string().ok_or_else(|| self.error("expected a string"))?),
+            AttrClass::Any | AttrClass::Const | AttrClass::Bool | AttrClass::Symbol | AttrClass::Type => self.attr()?,
+        };
+        if !attr.is_opaque() && def.class.decode(&mut Cx::new(&mut Vec::new()), attr).is_none() {
+            let message = format!("attribute '{}' must be {}, but got {attr}", def.name, def.class.description());
+            return Err(Diagnostic::error(at, message));
+        }
+        Ok(attr)
+    }
+
+    /// One case of an enum, or several flags with commas between them.
+    pub(super) fn cases(&mut self, def: &'static EnumDef, name: &str) -> Result<Attr> {
+        let mut bits = 0;
+        loop {
+            let spelling = self.spelling();
+            let spelling = if self.token.kind == Kind::String { &spelling[1..spelling.len() - 1] } else { spelling };
+            let unknown = || self.error(format!("expected one of [{}] for '{name}'", def.choices()));
+            bits |= def.case(spelling).ok_or_else(unknown)?;
+            self.advance();
+            if def.separator.is_none() || !self.eat(",") {
+                return Ok(def.encode(bits).expect("every case is valid"));
+            }
+        }
+    }
+
+    fn add_missing_regions(&mut self, draft: &mut Draft<'a>) {
+        if draft.def.traits.contains(Traits::ISOLATED) {
+            let body = draft.body.get_or_insert_with(|| Box::new(Ir::new(self.registry.clone())));
+            (body.roots().len()..draft.def.regions.len()).for_each(|_| _ = body.create_root());
+        } else {
+            draft.regions.extend((draft.regions.len()..draft.def.regions.len()).map(|_| self.scope.ir.create_region()));
+        }
+    }
+
+    fn infer_types(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        let (def, mut lists) = (draft.def, Vec::new());
+        let declared = || def.operands.iter().chain(def.results);
+        for (value, group) in declared().zip(&draft.groups) {
+            draft.vars.learn(value.ty, group.types.first().copied());
+        }
+        for (index, (value, group)) in declared().zip(&mut draft.groups).enumerate() {
+            let count =
+                if index < def.operands.len() { group.operands.len() } else { (value.arity == Arity::One).into() };
+            let (cx, op) = (&mut Cx::new(&mut lists), (def, &draft.props[..]));
+            if group.types.is_empty() && draft.vars.infer(cx, op, value.ty, count, |ty| group.types.push(ty)).is_none()
+            {
+                let message =
+                    format!("'{}' op has no type for '{}': the types given do not suit it", def.name, value.name);
+                return Err(Diagnostic::error(draft.at, message));
+            }
+        }
+        Ok(())
+    }
+
+    fn resolve_operands(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        let (operands, results) = draft.groups.split_at(draft.def.operands.len());
+        for group in operands {
+            self.resolve_all(&group.operands, &group.types, draft.at, &mut draft.values)?;
+        }
+        for group in &results[..draft.def.results.len()] {
+            draft.types.extend(group.types.iter().copied());
+        }
+        if draft.def.segments.is_some() || !draft.def.successors.is_empty() {
+            let sizes: SmallVec<[usize; 4]> = operands.iter().map(|group| group.operands.len()).collect();
+            draft.values.extend(&draft.successor_args);
+            record_sizes(draft.def, &mut draft.props, &sizes, &draft.successor_sizes);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn resolve_all(
+        &mut self,
+        operands: &[Operand<'a>],
+        types: &[Type],
+        at: Loc,
+        values: &mut Vec<Value>,
+    ) -> Result<()> {
+        if operands.len() != types.len() {
+            return Err(Diagnostic::error(at, format!("got {} operands but {} types", operands.len(), types.len())));
+        }
+        for (&operand, &ty) in operands.iter().zip(types) {
+            values.push(self.scope.resolve(operand, ty)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,200 @@
+//! Attributes that hold many elements: `dense`, `sparse`, `dense_resource` and `array`.
+
+use super::attrs::Literal;
+use super::{Kind, Parser, Result, unescape};
+use crate::text::lexer::hex_byte;
+use crate::{Attr, AttrKind, Dense, Diagnostic, Loc, Name, Scalar, Type};
+
+/// Nested lists of literals, read before their type is known.
+struct Elements {
+    at: Loc,
+    /// A complex number is two.
+    literals: Vec<Literal>,
+    /// Empty for a lone element.
+    shape: Vec<i64>,
+}
+
+impl Parser<'_> {
+    /// `<elements> : type`
+    pub(super) fn dense(&mut self) -> Result<Attr> {
+        self.expect("<")?;
+        let elements = self.elements()?;
+        self.expect(">")?;
+        let ty = self.elements_type()?;
+        self.typed_elements(&elements, ty)
+    }
+
+    /// `<key> : type`
+    pub(super) fn dense_resource(&mut self) -> Result<Attr> {
+        self.expect("<")?;
+        let key = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
+        let key = key.ok_or_else(|| self.error("expected the key of a resource"))?;
+        self.expect(">")?;
+        self.expect(":")?;
+        let (at, ty) = (self.loc(), self.ty()?);
+        if !ty.is_shaped() {
+            return Err(Diagnostic::error(at, "`dense_resource` expected a shaped type"));
+        }
+        Ok(Attr::new(AttrKind::DenseResource(ty, key)))
+    }
+
+    /// `<indices, values> : type`
+    pub(super) fn sparse(&mut self) -> Result<Attr> {
+        self.expect("<")?;
+        let indices = self.elements()?;
+        if !self.at(">") {
+            self.expect(",")?;
+        }
+        let values = self.elements()?;
+        self.expect(">")?;
+        let ty = self.elements_type()?;
+        let sizes = ty.shape().unwrap_or_default();
+        let (at, rank) = (indices.at, sizes.len() as i64);
+        let index_shape =
+            if indices.shape.is_empty() { vec![indices.literals.len() as i64, rank] } else { indices.shape.clone() };
+        let count = index_shape[0];
+        if index_shape != [count, rank] && (rank != 1 || index_shape != [count]) {
+            return Err(Diagnostic::error(at, format!("each index into '{ty}' needs {rank} numbers")));
+        }
+        let indices = self.typed_elements(&indices, Type::tensor(&index_shape, Type::I64))?;
+        let values = self.typed_elements(&values, Type::tensor(&[count], ty.element()))?;
+        let in_range = |dense: Dense| {
+            let fits = |(at, &size)| dense.element(at).and_then(Scalar::to_i64).is_some_and(|i| (0..size).contains(&i));
+            (0..(count * rank) as usize).zip(sizes.iter().cycle()).all(fits)
+        };
+        if !indices.as_dense().is_some_and(in_range) {
+            return Err(Diagnostic::error(at, format!("a sparse index lies outside '{ty}'")));
+        }
+        Ok(Attr::new(AttrKind::Sparse { ty, indices, values }))
+    }
+
+    /// `<type: items>`
+    pub(super) fn dense_array(&mut self) -> Result<Attr> {
+        self.expect("<")?;
+        let (at, ty) = (self.loc(), self.ty()?);
+        if !ty.is_integer() && !ty.is_float() {
+            return Err(Diagnostic::error(at, format!("expected integer or float type, got: '{ty}'")));
+        }
+        if ty.width().is_some_and(|width| width != 1 && width % 8 != 0) {
+            return Err(Diagnostic::error(at, "element type bitwidth must be a multiple of 8"));
+        }
+        let mut items = Vec::new();
+        if self.eat(":") {
+            self.separated(|parser| parser.scalar(ty).map(|item| items.push(item)))?;
+        }
+        self.expect(">")?;
+        Ok(Attr::new(AttrKind::DenseArray(ty, &items)))
+    }
+
+    fn elements_type(&mut self) -> Result<Type> {
+        self.expect(":")?;
+        let (at, ty) = (self.loc(), self.ty()?);
+        let fault = match ty.element_count() {
+            Some(_) => return Ok(ty),
+            None if !ty.is_shaped() => "elements literal must be a shaped type",
+            None if ty.shape().is_some_and(|shape| shape.iter().all(|&size| size >= 0)) => {
+                "the type has too many elements"
+            }
+            None => "elements literal type must have static shape",
+        };
+        Err(Diagnostic::error(at, fault))
+    }
+
+    fn elements(&mut self) -> Result<Elements> {
+        let (at, mut literals) = (self.loc(), Vec::new());
+        let shape = if self.at(">") { Vec::new() } else { self.element_tree(&mut literals)? };
+        Ok(Elements { at, literals, shape })
+    }
+
+    /// Reads one element or one list of them, and gives its shape.
+    fn element_tree(&mut self, literals: &mut Vec<Literal>) -> Result<Vec<i64>> {
+        if self.eat("(") {
+            literals.push(self.literal()?);
+            self.expect(",")?;
+            literals.push(self.literal()?);
+            self.expect(")")?;
+        } else if self.token.kind == Kind::String {
+            literals.push(Literal { token: self.token, negative: false });
+            self.advance();
+        } else if self.at("[") {
+            return self.nested(|parser| parser.element_list(literals));
+        } else {
+            literals.push(self.literal()?);
+        }
+        Ok(Vec::new())
+    }
+
+    fn element_list(&mut self, literals: &mut Vec<Literal>) -> Result<Vec<i64>> {
+        let (mut count, mut inner) = (0, Vec::new());
+        self.delimited("[", "]", |parser| {
+            let shape = parser.element_tree(literals)?;
+            if count > 0 && shape != inner {
+                return Err(parser.error("the lists in an elements literal must all have one shape"));
+            }
+            (count, inner) = (count + 1, shape);
+            Ok(())
+        })?;
+        inner.insert(0, count);
+        Ok(inner)
+    }
+
+    fn typed_elements(&self, elements: &Elements, ty: Type) -> Result<Attr> {
+        let Elements { at, literals, shape } = elements;
+        let fault = |message: String| Diagnostic::error(*at, message);
+        if !shape.is_empty() && Some(&shape[..]) != ty.shape() {
+            return Err(fault(format!("the elements have shape {shape:?}, which is not that of '{ty}'")));
+        }
+        let count = if shape.is_empty() && !literals.is_empty() { 1 } else { ty.element_count().unwrap_or(0) };
+        let layout = Dense::layout(ty);
+        let parts = layout.map_or(1, |(_, parts)| parts);
+        let string = |literal: &Literal| (literal.token.kind == Kind::String).then(|| self.spelling_of(literal.token));
+        if let (Some(_), [only], []) = (layout, &literals[..], &shape[..])
+            && let Some(text) = string(only)
+        {
+            return hex_elements(&text[1..text.len() - 1], ty).map_err(fault);
+        }
+        if Some(literals.len()) != count.checked_mul(parts) {
+            return Err(fault(format!("found {} numbers for {count} elements of '{ty}'", literals.len())));
+        }
+        let Some((part, _)) = layout else {
+            let strings: Option<Vec<_>> =
+                literals.iter().map(|item| Some(Name::new(unescape(string(item)?)))).collect();
+            let mut strings = strings.ok_or_else(|| fault(format!("the elements of '{ty}' must be strings")))?;
+            if strings.iter().all(|&text| text == strings[0]) {
+                strings.truncate(1);
+            }
+            return Ok(Attr::new(AttrKind::DenseStrings(ty, &strings)));
+        };
+        let mut bytes = Vec::with_capacity(literals.len() * Scalar::size(part) + 8);
+        for &literal in literals {
+            self.typed(literal, part)?.write_bytes(&mut bytes);
+        }
+        Ok(Dense::from_bytes(ty, &bytes).expect("the elements were counted"))
+    }
+}
+
+/// `0x...`: the little-endian bytes of one element or of all, where booleans go eight to a byte.
+fn hex_elements(text: &[u8], ty: Type) -> std::result::Result<Attr, String> {
+    let digits = text.strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
+    let bytes = digits.and_then(|digits| digits.chunks(2).map(|pair| hex_byte(pair[0], pair[1])).collect());
+    let mut bytes: Vec<u8> = bytes.ok_or("expected string containing hex digits starting with `0x`")?;
+    let wrong_size = || format!("elements hex data size is invalid for provided type: '{ty}'");
+    let count = ty.element_count().unwrap_or(0);
+    if ty.element().width() == Some(1) {
+        bytes = match bytes[..] {
+            [splat @ (0 | 0xFF)] => vec![splat & 1],
+            _ if bytes.len() == count.div_ceil(8) => (0..count).map(|at| bytes[at / 8] >> (at % 8) & 1).collect(),
+            _ => return Err(wrong_size()),
+        };
+    }
+    // Bits beyond the width would give one value two spellings.
+    if let Some((part, _)) = Dense::layout(ty)
+        && let Some(spare @ 1..) = part.width().map(|width| Scalar::size(part) as u32 * 8 - width)
+    {
+        bytes
+            .chunks_exact_mut(Scalar::size(part))
+            .flat_map(<[u8]>::last_mut)
+            .for_each(|top| *top &= (0xFF_u32 >> spare) as u8);
+    }
+    Dense::from_bytes(ty, &bytes).ok_or_else(wrong_size)
+}

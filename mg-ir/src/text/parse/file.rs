@@ -1,0 +1,94 @@
+//! The top level of a file: ops, alias definitions and resources, gathered into one module.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Kind, ParseOptions, Parser, Result, Scope, ascii, token_at};
+use crate::{Aliased, Diagnostic, Ir, Loc, Location, Module, NewOp, Opcode, Place, Registry, Source};
+
+/// Reads the bytes `range` of `source`. The module is not verified.
+pub(crate) fn parse_module(
+    registry: &Arc<Registry>,
+    source: &Arc<Source>,
+    range: Range<usize>,
+    options: ParseOptions,
+) -> Result<Module> {
+    if range.end > Loc::MAX_OFFSET {
+        return Err(Diagnostic::error(Loc::at(0), "the input is larger than the limit of 2 GiB"));
+    }
+    let text = &source.text()[..range.end];
+    let mut parser = Parser {
+        text,
+        token: token_at(text, range.start),
+        previous_end: range.start as u32,
+        registry,
+        options,
+        depth: 0,
+        aliases: Default::default(),
+        all_aliases: None,
+        scope: Scope::new(registry),
+        default_dialect: "builtin",
+        spare_drafts: Vec::new(),
+    };
+    let region = parser.scope.ir.create_root();
+    let block = parser.scope.ir.create_block();
+    parser.scope.ir.append_block(region, block);
+    parser.scope.enter_region();
+    let mut resources = Vec::new();
+    loop {
+        match parser.token.kind {
+            Kind::End => break,
+            Kind::Hash | Kind::Bang => parser.alias_definition()?,
+            _ if parser.at("{-#") => resources.push(parser.resources()?),
+            _ => parser.op(block)?,
+        }
+    }
+    parser.scope.leave_region()?;
+    let ir = parser.scope.finish()?;
+
+    let module = Opcode::named("builtin.module");
+    let only_op = ir.first_op(block).filter(|&op| ir.next(op).is_none() && ir.opcode(op) == module);
+    let (ir, root) = match only_op {
+        Some(root) => (ir, root),
+        None => {
+            let mut outer = Ir::new(registry.clone());
+            let (region, block) = (outer.create_root(), outer.create_block());
+            outer.append_block(region, block);
+            let loc = Loc::new(Location::File { file: source.name(), start: (0, 0), end: (0, 0) });
+            let root = outer.create(NewOp { body: Some(Box::new(ir)), ..NewOp::new(module, loc) });
+            outer.insert(root, Place::End(block));
+            (outer, root)
+        }
+    };
+    Ok(Module { ir, root, source: source.clone(), resources })
+}
+
+impl Parser<'_> {
+    /// `#name = attribute` or `!name = type`.
+    pub(super) fn alias_definition(&mut self) -> Result<()> {
+        let (name, is_type) = (self.spelling(), self.token.kind == Kind::Bang);
+        if self.aliases.contains_key(name) {
+            return Err(self.error(format!("redefinition of alias '{}'", ascii(name))));
+        }
+        if name.contains(&b'.') {
+            return Err(self.error("an alias cannot have a '.' in its name: such names belong to dialects"));
+        }
+        self.advance();
+        self.expect("=")?;
+        let target = if is_type { Aliased::Type(self.ty()?) } else { Aliased::Attr(self.attr()?) };
+        self.aliases.insert(name, target);
+        Ok(())
+    }
+
+    /// `{-# ... #-}`, which is kept as text.
+    fn resources(&mut self) -> Result<Range<usize>> {
+        let start = self.token.start as usize;
+        while !self.eat("#-}") {
+            if matches!(self.token.kind, Kind::End | Kind::Invalid(_)) {
+                return Err(self.missing("'#-}'"));
+            }
+            self.advance();
+        }
+        Ok(start..self.previous_end as usize)
+    }
+}

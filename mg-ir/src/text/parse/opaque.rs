@@ -1,0 +1,138 @@
+//! What starts with `#` or `!`: an alias, or an attribute or type of a dialect. Those we do not know are kept as text.
+
+use super::{Kind, Parser, Result, ascii, token_at};
+use crate::decl::{EnumDef, EnumStorage};
+use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type, TypeKind};
+
+/// `#dialect.body` or `#dialect<body>`.
+struct Symbol<'a> {
+    at: Loc,
+    dialect: &'a [u8],
+    body: std::ops::Range<usize>,
+    end: usize,
+    aliases: Vec<Alias>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn dialect_type(&mut self) -> Result<Type> {
+        if let Some(Aliased::Type(ty)) = self.alias()? {
+            return Ok(ty);
+        }
+        let symbol = self.dialect_symbol()?;
+        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types) {
+            self.resume_at(symbol.body.start);
+            if let Some(ty) = (syntax.parse)(self)? {
+                return self.leave_symbol(&symbol).map(|()| ty);
+            }
+        }
+        Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol, "type")?)))
+    }
+
+    pub(super) fn dialect_attr(&mut self) -> Result<Attr> {
+        if let Some(Aliased::Attr(attr)) = self.alias()? {
+            return Ok(attr);
+        }
+        let symbol = self.dialect_symbol()?;
+        self.resume_at(symbol.body.start);
+        let enums = self.registry.dialect(symbol.dialect).map_or(&[][..], |dialect| dialect.enums);
+        for &def in enums {
+            if let EnumDef { storage: EnumStorage::Attr { mnemonic, angled, .. }, .. } = *def
+                && self.eat(mnemonic)
+            {
+                angled.then(|| self.expect("<")).transpose()?;
+                let attr = self.cases(def, mnemonic)?;
+                angled.then(|| self.expect(">")).transpose()?;
+                return self.leave_symbol(&symbol).map(|()| attr);
+            }
+        }
+        let opaque = self.opaque(&symbol, "attribute")?;
+        Ok(Attr::new(AttrKind::Opaque(opaque, self.optional_type()?.filter(|&ty| ty != Type::NONE))))
+    }
+
+    /// Moves past the next token if it can only be an alias.
+    fn alias(&mut self) -> Result<Option<Aliased>> {
+        let name = self.spelling();
+        if name.contains(&b'.') || self.text.get(self.token.end as usize) == Some(&b'<') {
+            return Ok(None);
+        }
+        let target = *self.aliases.get(name).ok_or_else(|| self.error(format!("undefined alias '{}'", ascii(name))))?;
+        self.advance();
+        Ok(Some(target))
+    }
+
+    /// Finds the extent of the symbol that is next, without moving.
+    fn dialect_symbol(&self) -> Result<Symbol<'a>> {
+        let (name, name_end) = (&self.spelling()[1..], self.token.end as usize);
+        let mut aliases = Vec::new();
+        let end =
+            if self.text.get(name_end) == Some(&b'<') { self.balanced(name_end, &mut aliases)? } else { name_end };
+        let (dialect, body) = match name.iter().position(|&byte| byte == b'.') {
+            Some(dot) => (&name[..dot], name_end - name.len() + dot + 1..end),
+            None => (name, name_end + 1..end - 1),
+        };
+        if !crate::text::lexer::is_word(dialect) {
+            return Err(self.error(format!("invalid dialect name '{}'", ascii(dialect))));
+        }
+        Ok(Symbol { at: self.loc(), dialect, body, end, aliases })
+    }
+
+    /// The end of the brackets that open at byte `at`. Notes the aliases inside.
+    fn balanced(&self, mut at: usize, aliases: &mut Vec<Alias>) -> Result<usize> {
+        let mut open = Vec::new();
+        loop {
+            let token = token_at(self.text, at);
+            let spelling = self.spelling_of(token);
+            at = token.end as usize;
+            match (token.kind, spelling) {
+                (Kind::Mark, [mark @ (b'<' | b'(' | b'[' | b'{')]) => open.push((*mark, token.start)),
+                (Kind::Mark, [mark @ (b'>' | b')' | b']' | b'}')]) => match (open.last(), mark) {
+                    (Some((b'<', _)), b'>')
+                    | (Some((b'(', _)), b')')
+                    | (Some((b'[', _)), b']')
+                    | (Some((b'{', _)), b'}') => {
+                        open.pop();
+                    }
+                    // The `>=` of an integer set closes nothing.
+                    (_, b'>') if self.text.get(at) == Some(&b'=') => {}
+                    _ => break,
+                },
+                (Kind::Hash | Kind::Bang, _) if self.text.get(at) != Some(&b'<') => {
+                    let alias =
+                        self.aliases.get(spelling).map(|&target| Alias { name: Name::new(&spelling[1..]), target });
+                    aliases.extend(alias.filter(|alias| !aliases.contains(alias)));
+                }
+                (Kind::End, _) | (Kind::Invalid(_), [b'"', ..]) => break,
+                _ => {}
+            }
+            // Nor does its `<=` open anything.
+            if spelling == b"<" && open.len() > 1 && self.text.get(at) == Some(&b'=') {
+                open.pop();
+            }
+            if open.is_empty() {
+                return Ok(at);
+            }
+        }
+        let (mark, start) = open.last().copied().unwrap_or((b'<', self.token.start));
+        Err(Diagnostic::error(Loc::at(start as usize), format!("this '{}' is never closed", char::from(mark))))
+    }
+
+    /// Moves to the end of a symbol whose body a dialect has read.
+    fn leave_symbol(&mut self, symbol: &Symbol) -> Result<()> {
+        if (self.token.start as usize) < symbol.body.end || self.previous_end as usize > symbol.end {
+            return Err(self.missing("the end of the type or attribute"));
+        }
+        self.resume_at(symbol.end);
+        Ok(())
+    }
+
+    fn opaque<'s>(&mut self, symbol: &'s Symbol, what: &str) -> Result<Opaque<'s>> {
+        if !self.options.allow_unregistered && self.registry.dialect(symbol.dialect).is_none() {
+            let error =
+                Diagnostic::error(symbol.at, format!("{what} of the unknown dialect '{}'", ascii(symbol.dialect)));
+            return Err(error.with_note(symbol.at, "to keep it as it is, pass --allow-unregistered-dialect"));
+        }
+        self.resume_at(symbol.end);
+        let body = Name::new(&self.text[symbol.body.clone()]);
+        Ok(Opaque { dialect: Name::new(symbol.dialect), body, aliases: &symbol.aliases })
+    }
+}

@@ -1,0 +1,150 @@
+//! The names of values and blocks while they are read. Both may be used before they are defined.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Result, ascii};
+use crate::storage::Handle;
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Registry, Type, Value};
+
+/// A use of a value, `%name` or `%name#number`, whose type is not known yet.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand<'a> {
+    pub(super) name: &'a [u8],
+    pub(super) number: u32,
+    pub(super) at: Loc,
+}
+
+/// An argument of an entry block that is written outside its region, as in a function's signature.
+#[derive(Clone, Copy, Debug)]
+pub struct Argument<'a> {
+    pub(super) name: Operand<'a>,
+    pub(super) loc: Loc,
+    pub ty: Type,
+    /// The dictionary after the type.
+    pub attrs: Option<Attr>,
+}
+
+/// The values `%name#0` and up, whose handles are consecutive.
+#[derive(Clone, Copy)]
+struct Definition {
+    first: Value,
+    count: u32,
+    at: Loc,
+}
+
+#[derive(Default)]
+struct RegionNames<'a> {
+    /// Each block, and where it was first named if it has not been defined.
+    blocks: FxHashMap<&'a [u8], (Block, Option<Loc>)>,
+    values: Vec<&'a [u8]>,
+}
+
+/// One isolated body under construction.
+pub(super) struct Scope<'a> {
+    pub(super) ir: Ir,
+    values: FxHashMap<&'a [u8], Definition>,
+    /// The stand-ins for values used ahead of their definition.
+    awaited: FxHashMap<(&'a [u8], u32), (Value, Loc)>,
+    regions: Vec<RegionNames<'a>>,
+}
+
+impl<'a> Scope<'a> {
+    pub(super) fn new(registry: &Arc<Registry>) -> Self {
+        let (values, awaited, regions) = Default::default();
+        Self { ir: Ir::new(registry.clone()), values, awaited, regions }
+    }
+
+    pub(super) fn enter_region(&mut self) {
+        self.regions.push(RegionNames::default());
+    }
+
+    pub(super) fn leave_region(&mut self) -> Result<()> {
+        let names = self.regions.pop().expect("a region was entered");
+        if self.regions.is_empty() {
+            self.values.clear();
+        }
+        for name in names.values {
+            self.values.remove(name);
+        }
+        let undefined = names.blocks.iter().filter_map(|(name, &(block, at))| Some((block.index(), name, at?)));
+        match undefined.min_by_key(|&(order, ..)| order) {
+            Some((_, name, at)) => {
+                Err(Diagnostic::error(at, format!("reference to an undefined block '{}'", ascii(name))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Ir> {
+        match self.awaited.iter().min_by_key(|(_, (value, _))| value.index()) {
+            Some((&(name, _), &(_, at))) => {
+                Err(Diagnostic::error(at, format!("use of undeclared SSA value name '{}'", ascii(name))))
+            }
+            None => Ok(self.ir),
+        }
+    }
+
+    #[inline]
+    pub(super) fn resolve(&mut self, operand: Operand<'a>, ty: Type) -> Result<Value> {
+        let Operand { name, number, at } = operand;
+        let (value, seen_at) = match self.values.get(name) {
+            Some(known) if number < known.count => (Value::at(known.first.index() + number as usize), known.at),
+            Some(known) => {
+                let message = format!("'{}' names {} values, so it has no #{number}", ascii(name), known.count);
+                return Err(Diagnostic::error(at, message));
+            }
+            None => *self.awaited.entry((name, number)).or_insert_with(|| (self.ir.placeholder(ty), at)),
+        };
+        if self.ir.ty(value) != ty {
+            let (name, known) = (ascii(name), self.ir.ty(value));
+            let message = format!("use of value '{name}' expects different type than prior uses: '{ty}' vs '{known}'");
+            return Err(Diagnostic::error(at, message).with_note(seen_at, "prior use here"));
+        }
+        Ok(value)
+    }
+
+    /// Gives `count` values from `first` on the name of `operand`.
+    #[inline]
+    pub(super) fn define(&mut self, Operand { name, at, .. }: Operand<'a>, first: Value, count: u32) -> Result<()> {
+        match self.values.entry(name) {
+            Entry::Vacant(entry) => entry.insert(Definition { first, count, at }),
+            Entry::Occupied(entry) => {
+                let error = Diagnostic::error(at, format!("redefinition of SSA value '{}'", ascii(name)));
+                return Err(error.with_note(entry.get().at, "previously defined here"));
+            }
+        };
+        // The names of the outermost region go all at once.
+        if let [_, .., innermost] = &mut self.regions[..] {
+            innermost.values.push(name);
+        }
+        for number in 0..if self.awaited.is_empty() { 0 } else { count } {
+            let Some((placeholder, used_at)) = self.awaited.remove(&(name, number)) else { continue };
+            let value = Value::at(first.index() + number as usize);
+            let (ty, used_as) = (self.ir.ty(value), self.ir.ty(placeholder));
+            if ty != used_as {
+                let error = Diagnostic::error(at, format!("definition of SSA value '{}' has type '{ty}'", ascii(name)));
+                return Err(error.with_note(used_at, format!("previously used here with type '{used_as}'")));
+            }
+            self.ir.replace_uses(placeholder, value);
+        }
+        Ok(())
+    }
+
+    fn block_entry(&mut self, name: &'a [u8], at: Loc) -> &mut (Block, Option<Loc>) {
+        let names = self.regions.last_mut().expect("a region was entered");
+        names.blocks.entry(name).or_insert_with(|| (self.ir.create_block(), Some(at)))
+    }
+
+    pub(super) fn block(&mut self, name: &'a [u8], at: Loc) -> Block {
+        self.block_entry(name, at).0
+    }
+
+    pub(super) fn define_block(&mut self, name: &'a [u8], at: Loc) -> Result<Block> {
+        let (block, awaited) = self.block_entry(name, at);
+        let redefined = || Diagnostic::error(at, format!("redefinition of block '{}'", ascii(name)));
+        awaited.take().map(|_| *block).ok_or_else(redefined)
+    }
+}

@@ -1,0 +1,166 @@
+//! Ops in custom form: follows the declared format.
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use crate::decl::{AttrClass, AttrDef, EnumDef, Piece, TypeSpec};
+use crate::{Attr, AttrKind, Block, Ir, Op, Type, Value};
+
+impl Printer<'_> {
+    /// Prints `op` in its custom form. If it has none that can express it, prints nothing and says so.
+    pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
+        let def = ir.def(op);
+        let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
+        let start = self.out.len();
+        let short = def.name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
+        let printed = self.pieces(ir, op, format, format).is_some();
+        if !printed {
+            self.spaced = false;
+            self.out.truncate(start);
+        }
+        printed
+    }
+
+    fn pieces(&mut self, ir: &Ir, op: Op, pieces: &[Piece], format: &[Piece]) -> Option<()> {
+        let def = ir.def(op);
+        let operand_types = |index: u8| ir.group(op, index.into()).iter().map(|&value| ir.ty(value));
+        let result_types = |index: u8| {
+            let range = def.result_range(ir.results(op).len(), index.into()).unwrap_or(0..0);
+            ir.result_types(op).skip(range.start).take(range.len())
+        };
+        for piece in pieces {
+            match *piece {
+                Piece::Token(token) => self.text(token),
+                Piece::Space => self.space(),
+                Piece::Operand(index) => self.values(ir, ir.group(op, index.into()).iter().copied()),
+                Piece::OperandType(index) => self.types(operand_types(index)),
+                Piece::ResultType(index) => self.types(result_types(index)),
+                Piece::TypeVar(var) => {
+                    let is_var = |value: &crate::decl::ValueDef| matches!(value.ty, TypeSpec::Var(v) if v == var);
+                    self.ty(match def.results.iter().position(is_var) {
+                        Some(index) => result_types(index as u8).next()?,
+                        None => operand_types(def.operands.iter().position(is_var)? as u8).next()?,
+                    })
+                }
+                Piece::FunctionType(operand, result) => {
+                    let inputs: SmallVec<[Type; 8]> = operand_types(operand).collect();
+                    self.signature(&inputs, &result_types(result).collect::<SmallVec<[Type; 4]>>())
+                }
+                Piece::Attr(slot) => {
+                    let def = &def.attrs[usize::from(slot)];
+                    self.declared_attr(def, ir.prop(op, slot.into()).or_else(|| def.default_attr())?)?
+                }
+                Piece::QuotedCase(slot) => {
+                    self.text("\"").declared_attr(&def.attrs[usize::from(slot)], ir.prop(op, slot.into())?)?.text("\"")
+                }
+                Piece::SymbolName(slot) => self.symbol(ir.prop(op, slot.into())?.as_string()?),
+                Piece::Successor(index) => {
+                    let count = if def.successors[usize::from(index)].list.is_some() { usize::MAX } else { 1 };
+                    let branches = ir.branches(op).skip(index.into()).take(count);
+                    self.separated(branches, |printer, (block, args)| printer.successor(ir, block, args))
+                }
+                Piece::Region(index) => self.region(ir, op, index.into(), true),
+                Piece::AttrDict => self.other_attrs(ir, op, "", || Piece::shown(format)),
+                Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", || Piece::shown(format)),
+                Piece::Optional(inner) if is_present(ir, op, inner) => {
+                    self.pieces(ir, op, inner, format).map(|()| &mut *self)?
+                }
+                Piece::Optional(_) => self,
+                Piece::Extern { print, .. } => print(self, ir, op).map(|()| &mut *self)?,
+            };
+        }
+        Some(())
+    }
+
+    /// `^block`, or `^block(operands : types)`.
+    pub fn successor(&mut self, ir: &Ir, block: Block, args: &[Value]) -> &mut Self {
+        self.block_name(block);
+        if args.is_empty() {
+            return self;
+        }
+        self.text("(").values(ir, args.iter().copied()).text(" : ").types(args.iter().map(|&arg| ir.ty(arg))).text(")")
+    }
+
+    /// The case of the enum attribute `name`, unless it is absent or at its default.
+    pub fn optional_case(&mut self, ir: &Ir, op: Op, name: &str) -> Option<&mut Self> {
+        let slot = ir.def(op).slot(name.as_bytes())?;
+        let (AttrClass::Enum(def), Some(attr)) = (ir.def(op).attrs[slot].class, ir.prop(op, slot)) else {
+            return Some(self);
+        };
+        let bits = def.decode(attr)?;
+        Some(if def.spellings(bits).eq([""]) { self } else { self.cases(def, bits) })
+    }
+
+    /// An attribute in the short form that its declaration allows.
+    fn declared_attr(&mut self, def: &AttrDef, attr: Attr) -> Option<&mut Self> {
+        Some(match (def.class, *attr.kind()) {
+            (AttrClass::Unit, AttrKind::Unit) => self,
+            (AttrClass::Enum(cases), _) => self.cases(cases, cases.decode(attr)?),
+            (AttrClass::Int(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Ints(_), AttrKind::DenseArray(_, items)) => {
+                self.text("[").separated(items.iter().copied(), Self::scalar).text("]")
+            }
+            (AttrClass::String, AttrKind::String(text, None)) => self.quoted(text.bytes()),
+            (AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, AttrKind::Opaque(..)) => return None,
+            (AttrClass::Any | AttrClass::Const | AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, _) => {
+                self.attr(attr)
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn cases(&mut self, def: &EnumDef, bits: u32) -> &mut Self {
+        for (index, spelling) in def.spellings(bits).enumerate() {
+            self.text(def.separator.filter(|_| index > 0).unwrap_or("")).text(spelling);
+        }
+        self
+    }
+
+    /// `{name = value, ...}` for all attributes of `op` but the declared ones in `shown`, if there are any.
+    pub fn attr_dict(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
+        self.other_attrs(ir, op, "", || slots(ir, op, shown))
+    }
+
+    /// As [`attr_dict`](Self::attr_dict), after the keyword `attributes`.
+    pub fn attr_dict_with_keyword(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
+        self.other_attrs(ir, op, "attributes ", || slots(ir, op, shown))
+    }
+
+    #[inline]
+    fn other_attrs(&mut self, ir: &Ir, op: Op, keyword: &str, shown: impl FnOnce() -> u64) -> &mut Self {
+        if ir.attrs(op).is_none() && ir.props(op).iter().all(Option::is_none) {
+            return self;
+        }
+        let def = ir.def(op);
+        let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
+        let shown = sizes.fold(shown() | u64::from(def.is_unknown()), |shown, slot| shown | 1 << slot);
+        let declared = def.attrs.iter().zip(ir.props(op)).enumerate().filter(|(slot, _)| shown & 1 << slot == 0);
+        let declared = declared.filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr?)));
+        let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
+        let mut entries: SmallVec<[_; 8]> =
+            declared.chain(others.iter().map(|&(name, attr)| (name.bytes(), attr))).collect();
+        if entries.is_empty() {
+            return self;
+        }
+        entries.sort_by_key(|&(name, _)| name);
+        self.space().text(keyword).entries(entries)
+    }
+}
+
+fn slots(ir: &Ir, op: Op, names: &[&str]) -> u64 {
+    names.iter().filter_map(|name| ir.def(op).slot(name.as_bytes())).fold(0, |slots, slot| slots | 1 << slot)
+}
+
+/// Whether the first operand, attribute or region in an optional group is there.
+#[inline]
+fn is_present(ir: &Ir, op: Op, pieces: &[Piece]) -> bool {
+    let anchor = |piece: &Piece| match *piece {
+        Piece::Operand(index) => Some(!ir.group(op, index.into()).is_empty()),
+        Piece::Attr(slot) | Piece::SymbolName(slot) => Some(ir.prop(op, slot.into()).is_some()),
+        Piece::Region(index) => Some(ir.inside(op).0.entry(ir.inside(op).1[usize::from(index)]).is_some()),
+        Piece::ResultType(index) => Some(!ir.def(op).result_range(ir.results(op).len(), index.into())?.is_empty()),
+        _ => None,
+    };
+    pieces.iter().find_map(anchor).unwrap_or(false)
+}

@@ -1,0 +1,199 @@
+//! Ops in generic form, and the regions and blocks that hold ops.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use super::aliases::{Aliasing, Item};
+use super::names::{Names, ValueName};
+use crate::{Block, Ir, Op, Region, Type, Value, parallel};
+
+impl Printer<'_> {
+    pub(super) fn outermost_op(&mut self, ir: &Ir, op: Op) {
+        self.op(ir, op);
+        self.newline(0);
+    }
+
+    fn op(&mut self, ir: &Ir, op: Op) {
+        if let Some(body) = ir.body(op) {
+            let start = self.names.as_ref().and_then(|names| names.starts.get(&op).cloned()).unwrap_or_default();
+            self.inner_names = Some(Arc::new(Names::new(body, start, self.options.generic)));
+        }
+        self.result_names(ir, op);
+        if !self.custom_op(ir, op) {
+            self.generic_op(ir, op);
+        }
+        self.spaced = false;
+        if self.options.debug_info {
+            self.text(" loc(").aliased(Item::Loc(ir.loc(op))).text(")");
+        }
+    }
+
+    fn result_names(&mut self, ir: &Ir, op: Op) {
+        let (results, Some(names)) = (ir.results(op), &self.names) else { return };
+        match results.clone().next().map(|first| names.values[first]) {
+            None => return,
+            Some(ValueName::Grouped(number)) => self.text("%").int(number).text(":").int(results.len()),
+            Some(_) => self.values(ir, results),
+        };
+        self.text(" = ");
+    }
+
+    /// The name of a value that the op being printed uses or defines.
+    pub fn value(&mut self, ir: &Ir, value: Value) -> &mut Self {
+        self.text("%");
+        let Some(names) = &self.names else { return self };
+        match names.values[value] {
+            ValueName::Number(number) => self.int(number),
+            ValueName::Argument(number) => self.text("arg").int(number),
+            ValueName::Grouped(number) => {
+                let first = ir.producer(value).map_or(value, |op| ir.result(op, 0));
+                self.int(number).text("#").int(value.index() - first.index())
+            }
+            ValueName::Suggested(index) => {
+                self.out.extend_from_slice(names.suggestion(index));
+                self
+            }
+        }
+    }
+
+    pub fn values(&mut self, ir: &Ir, values: impl IntoIterator<Item = Value>) -> &mut Self {
+        self.separated(values, |printer, value| printer.value(ir, value))
+    }
+
+    pub(super) fn block_name(&mut self, block: Block) -> &mut Self {
+        let number = self.names.as_ref().map_or(0, |names| names.blocks[block]);
+        self.text("^bb").int(number)
+    }
+
+    fn generic_op(&mut self, ir: &Ir, op: Op) {
+        self.quoted(ir.opcode(op).name().as_bytes()).text("(").values(ir, ir.operands(op).iter().copied()).text(")");
+        if !ir.successors(op).is_empty() {
+            self.text("[").separated(ir.successors(op).iter().copied(), Self::block_name).text("]");
+        }
+        self.properties(ir, op);
+        let regions = ir.inside(op).1.len();
+        if regions > 0 {
+            self.text(" (")
+                .separated(0..regions, |printer, index| printer.nth_region(ir, op, index, true, true))
+                .text(")");
+        }
+        if let Some(attrs) = ir.attrs(op) {
+            self.text(" ").attr(attrs);
+        }
+        let (inputs, results): (SmallVec<[Type; 8]>, SmallVec<[Type; 4]>) =
+            (ir.operand_types(op).collect(), ir.result_types(op).collect());
+        self.text(" : ").signature(&inputs, &results);
+    }
+
+    fn properties(&mut self, ir: &Ir, op: Op) {
+        let def = ir.def(op);
+        if def.is_unknown() {
+            return ir.prop(op, 0).into_iter().for_each(|attr| _ = self.text(" <").attr(attr).text(">"));
+        }
+        let slots = def.attrs.iter().zip(ir.props(op));
+        let mut entries: SmallVec<[_; 8]> =
+            slots.filter_map(|(def, slot)| Some((def.name.as_bytes(), slot.or_else(|| def.default_attr())?))).collect();
+        if !entries.is_empty() {
+            entries.sort_by_key(|&(name, _)| name);
+            self.text(" <").entries(entries).text(">");
+        }
+    }
+
+    /// A region of the op being printed. Without `entry_args`, the op has shown those itself.
+    pub fn region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool) -> &mut Self {
+        self.nth_region(ir, op, index, entry_args, false)
+    }
+
+    fn nth_region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool, generic: bool) -> &mut Self {
+        let (inner, regions) = ir.inside(op);
+        let header = |entry| entry_args && !inner.args(entry).is_empty() || generic && inner.first_op(entry).is_none();
+        let header = inner.entry(regions[index]).is_some_and(header);
+        self.inside(ir, op, |printer| printer.region_of(inner, regions[index], ir.def(op).default_dialect, header))
+    }
+
+    /// An argument of the entry block of the op being printed: `%name: type`, then `attrs` and any location.
+    pub fn entry_arg(&mut self, ir: &Ir, op: Op, index: usize, attrs: Option<crate::Attr>) -> &mut Self {
+        let (inner, regions) = ir.inside(op);
+        let entry = inner.entry(regions[0]).expect("the op has an entry block");
+        self.inside(ir, op, |printer| _ = printer.arg(inner, entry, index, attrs))
+    }
+
+    /// Runs `print` with the names that hold inside `op`.
+    fn inside(&mut self, ir: &Ir, op: Op, print: impl FnOnce(&mut Self)) -> &mut Self {
+        if ir.body(op).is_none() {
+            print(self);
+            return self;
+        }
+        let outer = std::mem::replace(&mut self.names, self.inner_names.take());
+        print(self);
+        self.inner_names = std::mem::replace(&mut self.names, outer);
+        self
+    }
+
+    fn arg(&mut self, ir: &Ir, block: Block, index: usize, attrs: Option<crate::Attr>) -> &mut Self {
+        let (arg, loc) = (ir.args(block)[index], ir.arg_loc(block, index));
+        self.value(ir, arg).text(": ").ty(ir.ty(arg));
+        attrs.into_iter().for_each(|attrs| _ = self.text(" ").attr(attrs));
+        match self.options.debug_info {
+            true if self.is_collecting() => self.aliased(Item::Loc(loc)),
+            true => self.text(" loc(").location_contents(loc).text(")"),
+            false => self,
+        }
+    }
+
+    pub(super) fn region_of(&mut self, ir: &Ir, region: Region, default_dialect: &'static str, entry_header: bool) {
+        let outer = std::mem::replace(&mut self.default_dialect, default_dialect);
+        self.text("{");
+        for (index, block) in ir.blocks(region).enumerate() {
+            if index > 0 || entry_header {
+                self.block_header(ir, block, index == 0);
+            }
+            self.indent += 1;
+            self.ops(ir, block);
+            self.indent -= 1;
+        }
+        self.newline(0).text("}");
+        self.default_dialect = outer;
+    }
+
+    fn block_header(&mut self, ir: &Ir, block: Block, is_entry: bool) {
+        self.newline(0).block_name(block);
+        if !ir.args(block).is_empty() {
+            let args = 0..ir.args(block).len();
+            self.text("(").separated(args, |printer, index| printer.arg(ir, block, index, None)).text(")");
+        }
+        self.text(":");
+        let Some(names) = &self.names else { return };
+        let mut preds: SmallVec<[Block; 4]> = ir.incoming(block).filter_map(|(op, _)| ir.block(op)).collect();
+        preds.sort_by_key(|&pred| names.blocks[pred]);
+        match preds.len() {
+            0 if is_entry => return,
+            0 => self.text("  // no predecessors"),
+            1 => self.text("  // pred: "),
+            count => self.text("  // ").int(count).text(" preds: "),
+        };
+        self.separated(preds, Self::block_name);
+    }
+
+    fn ops(&mut self, ir: &Ir, block: Block) {
+        match self.aliasing {
+            Aliasing::Collect(_) => ir.ops(block).for_each(|op| self.collect_aliases(ir, op)),
+            Aliasing::Use(aliases) if !self.options.serial && parallel::pays_for(ir, block) => {
+                let (options, source, names) = (self.options, self.source, &self.names);
+                let (indent, default_dialect) = (self.indent, self.default_dialect);
+                let ops: Vec<Op> = ir.ops(block).collect();
+                let chunks = parallel::map_chunks(&ops, |ops| {
+                    let printer = Printer::new(options, source, Aliasing::Use(aliases));
+                    let mut printer = Printer { names: names.clone(), indent, default_dialect, ..printer };
+                    ops.iter().for_each(|&op| printer.newline(0).op(ir, op));
+                    printer.out
+                });
+                self.out.reserve(chunks.iter().map(Vec::len).sum::<usize>() + 64);
+                chunks.into_iter().for_each(|chunk| self.out.extend(chunk));
+            }
+            _ => ir.ops(block).for_each(|op| self.newline(0).op(ir, op)),
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Attributes: the constant data that ops carry.
+
+use std::num::NonZeroU32;
+
+use super::intern::{Interner, keep};
+use super::{AffineExpr, Dense, Location, Name, Scalar, Type};
+use crate::decl::EnumDef;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Attr(pub(super) NonZeroU32);
+
+/// What an [`Attr`] is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AttrKind<'a> {
+    Unit,
+    /// An integer, boolean or float.
+    Scalar(Scalar),
+    String(Name, Option<Type>),
+    Type(Type),
+    /// `@a::@b`, outermost first.
+    Symbol(&'a [Name]),
+    Array(&'a [Attr]),
+    /// Sorted by key; [`Attr::dictionary`] sees to that.
+    Dictionary(&'a [(Name, Attr)]),
+    Dense(Dense<'a>),
+    /// One string for a splat, else one for each element.
+    DenseStrings(Type, &'a [Name]),
+    DenseResource(Type, Name),
+    /// `array<i32: 1, 2>`.
+    DenseArray(Type, &'a [Scalar]),
+    Sparse {
+        ty: Type,
+        indices: Attr,
+        values: Attr,
+    },
+    AffineMap {
+        dims: u32,
+        symbols: u32,
+        results: &'a [AffineExpr],
+    },
+    /// Each constraint is `expr == 0` where its flag is set, else `expr >= 0`.
+    IntegerSet {
+        dims: u32,
+        symbols: u32,
+        constraints: &'a [(AffineExpr, bool)],
+    },
+    Strided {
+        strides: &'a [i64],
+        offset: i64,
+    },
+    Location(Location<'a>),
+    /// `distinct[id]<attr>`. The id stays as written, because the text of an unknown attribute may repeat it.
+    Distinct(u64, Attr),
+    /// A case or a set of flags of a declared enum, such as `#arith.overflow<nsw>`.
+    Enum(&'static EnumDef, u32),
+    Opaque(Opaque<'a>, Option<Type>),
+}
+
+/// A type or attribute that we do not know, kept as text: `#dialect<body>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Opaque<'a> {
+    pub dialect: Name,
+    pub body: Name,
+    /// The aliases that `body` mentions, which must be printed with it.
+    pub aliases: &'a [Alias],
+}
+
+/// An alias as the input defined it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Alias {
+    pub name: Name,
+    pub target: Aliased,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Aliased {
+    Attr(Attr),
+    Type(Type),
+}
+
+/// Each attribute, and whether an alias is printed for it or for a part of it.
+static ATTRS: Interner<(AttrKind<'static>, bool)> = Interner::new();
+
+impl Attr {
+    pub fn new(kind: AttrKind<'_>) -> Self {
+        Self(ATTRS.intern(kind, |(known, _)| *known == kind, || (kind.kept(), kind.mentions_alias())))
+    }
+
+    pub fn unit() -> Self {
+        Self::new(AttrKind::Unit)
+    }
+
+    /// An integer of type `ty`, wrapped to its width.
+    pub fn int(ty: Type, value: i64) -> Self {
+        Scalar::int(ty, value.into()).into()
+    }
+
+    pub fn string(text: Name) -> Self {
+        Self::new(AttrKind::String(text, None))
+    }
+
+    pub fn symbol(name: Name) -> Self {
+        Self::new(AttrKind::Symbol(&[name]))
+    }
+
+    /// `array<ty: ...>`, for an integer type.
+    pub fn ints(ty: Type, values: impl IntoIterator<Item = i64>) -> Self {
+        let values: smallvec::SmallVec<[_; 8]> = values.into_iter().map(|n| Scalar::int(ty, n.into())).collect();
+        Self::new(AttrKind::DenseArray(ty, &values))
+    }
+
+    /// A dictionary of `entries`, whose keys must differ. Sorts them.
+    pub fn dictionary(entries: &mut [(Name, Attr)]) -> Self {
+        entries.sort_by_key(|(key, _)| key.bytes());
+        Self::new(AttrKind::Dictionary(entries))
+    }
+
+    #[inline]
+    pub fn kind(self) -> &'static AttrKind<'static> {
+        &ATTRS.item(self.0).0
+    }
+
+    /// The type of an attribute that has one.
+    pub fn ty(self) -> Option<Type> {
+        match *self.kind() {
+            AttrKind::Scalar(scalar) => Some(scalar.ty()),
+            AttrKind::Dense(dense) => Some(dense.ty()),
+            AttrKind::DenseStrings(ty, _) | AttrKind::DenseResource(ty, _) | AttrKind::Sparse { ty, .. } => Some(ty),
+            AttrKind::String(_, ty) | AttrKind::Opaque(_, ty) => Some(ty.unwrap_or(Type::NONE)),
+            _ => None,
+        }
+    }
+
+    pub fn as_scalar(self) -> Option<Scalar> {
+        if let AttrKind::Scalar(scalar) = *self.kind() { Some(scalar) } else { None }
+    }
+
+    pub fn as_dense(self) -> Option<Dense<'static>> {
+        if let AttrKind::Dense(dense) = *self.kind() { Some(dense) } else { None }
+    }
+
+    pub fn as_string(self) -> Option<Name> {
+        if let AttrKind::String(text, _) = *self.kind() { Some(text) } else { None }
+    }
+
+    pub fn as_type(self) -> Option<Type> {
+        if let AttrKind::Type(ty) = *self.kind() { Some(ty) } else { None }
+    }
+
+    /// The name in a symbol reference that is not nested.
+    pub fn as_symbol(self) -> Option<Name> {
+        if let AttrKind::Symbol(&[name]) = *self.kind() { Some(name) } else { None }
+    }
+
+    pub fn as_array(self) -> Option<&'static [Attr]> {
+        if let AttrKind::Array(items) = *self.kind() { Some(items) } else { None }
+    }
+
+    pub fn as_dictionary(self) -> Option<&'static [(Name, Attr)]> {
+        if let AttrKind::Dictionary(entries) = *self.kind() { Some(entries) } else { None }
+    }
+
+    /// The items of `array<iN: ...>`.
+    pub fn as_ints(self) -> Option<impl ExactSizeIterator<Item = i64> + Clone> {
+        match *self.kind() {
+            AttrKind::DenseArray(ty, items) if ty.is_integer() => {
+                Some(items.iter().map(|item| item.to_i64().unwrap_or(i64::MAX)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The value under `key`, if this is a dictionary.
+    pub fn entry(self, key: &str) -> Option<Attr> {
+        self.as_dictionary()?.iter().find(|(name, _)| name.is(key)).map(|&(_, value)| value)
+    }
+
+    /// Whether this attribute belongs to a dialect that we do not know.
+    pub fn is_opaque(self) -> bool {
+        matches!(self.kind(), AttrKind::Opaque(..))
+    }
+
+    #[inline]
+    pub(crate) fn mentions_alias(self) -> bool {
+        ATTRS.item(self.0).1
+    }
+}
+
+impl From<Scalar> for Attr {
+    fn from(scalar: Scalar) -> Self {
+        Self::new(AttrKind::Scalar(scalar))
+    }
+}
+
+impl From<Type> for Attr {
+    fn from(ty: Type) -> Self {
+        Self::new(AttrKind::Type(ty))
+    }
+}
+
+impl Opaque<'_> {
+    pub(super) fn kept(self) -> Opaque<'static> {
+        Opaque { dialect: self.dialect, body: self.body, aliases: keep(self.aliases) }
+    }
+}
+
+impl AttrKind<'_> {
+    fn kept(self) -> AttrKind<'static> {
+        match self {
+            Self::Unit => AttrKind::Unit,
+            Self::Scalar(scalar) => AttrKind::Scalar(scalar),
+            Self::String(text, ty) => AttrKind::String(text, ty),
+            Self::Type(ty) => AttrKind::Type(ty),
+            Self::Symbol(path) => AttrKind::Symbol(keep(path)),
+            Self::Array(items) => AttrKind::Array(keep(items)),
+            Self::Dictionary(entries) => AttrKind::Dictionary(keep(entries)),
+            Self::Dense(dense) => AttrKind::Dense(dense.kept()),
+            Self::DenseStrings(ty, items) => AttrKind::DenseStrings(ty, keep(items)),
+            Self::DenseResource(ty, key) => AttrKind::DenseResource(ty, key),
+            Self::DenseArray(ty, items) => AttrKind::DenseArray(ty, keep(items)),
+            Self::Sparse { ty, indices, values } => AttrKind::Sparse { ty, indices, values },
+            Self::AffineMap { dims, symbols, results } => AttrKind::AffineMap { dims, symbols, results: keep(results) },
+            Self::IntegerSet { dims, symbols, constraints } => {
+                AttrKind::IntegerSet { dims, symbols, constraints: keep(constraints) }
+            }
+            Self::Strided { strides, offset } => AttrKind::Strided { strides: keep(strides), offset },
+            Self::Location(location) => AttrKind::Location(location.kept()),
+            Self::Distinct(id, attr) => AttrKind::Distinct(id, attr),
+            Self::Enum(def, bits) => AttrKind::Enum(def, bits),
+            Self::Opaque(opaque, ty) => AttrKind::Opaque(opaque.kept(), ty),
+        }
+    }
+
+    fn mentions_alias(self) -> bool {
+        match self {
+            Self::AffineMap { .. } | Self::IntegerSet { .. } | Self::Location(_) => true,
+            Self::Distinct(_, attr) => *attr.kind() != AttrKind::Unit,
+            Self::Type(ty)
+            | Self::String(_, Some(ty))
+            | Self::DenseStrings(ty, _)
+            | Self::DenseResource(ty, _)
+            | Self::Sparse { ty, .. } => ty.mentions_alias(),
+            Self::Dense(dense) => dense.ty().mentions_alias(),
+            Self::Array(items) => items.iter().any(|item| item.mentions_alias()),
+            Self::Dictionary(entries) => entries.iter().any(|(_, value)| value.mentions_alias()),
+            Self::Opaque(opaque, ty) => !opaque.aliases.is_empty() || ty.is_some_and(Type::mentions_alias),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The elements of a constant vector or tensor, packed in row-major order.
+//!
+//! Equal elements are always stored once, so a splat has one spelling and is never expanded.
+
+use super::intern::keep;
+use super::{Attr, AttrKind, Scalar, Type, TypeKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dense<'a> {
+    ty: Type,
+    bytes: &'a [u8],
+}
+
+impl<'a> Dense<'a> {
+    /// The scalar type of one part of an element of `ty`, and the number of parts: a complex number has two.
+    pub(crate) fn layout(ty: Type) -> Option<(Type, usize)> {
+        let (part, parts) = match ty.element().kind() {
+            TypeKind::Complex(part) => (part, 2),
+            _ => (ty.element(), 1),
+        };
+        part.width().map(|_| (part, parts))
+    }
+
+    /// The constant of type `ty` with these little-endian bytes, of one element or of all.
+    pub(crate) fn from_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {
+        let (part, parts) = Self::layout(ty)?;
+        let (stride, count) = (Scalar::size(part) * parts, ty.element_count()?);
+        if bytes.len() != stride && Some(bytes.len()) != count.checked_mul(stride) {
+            return None;
+        }
+        let uniform = !bytes.is_empty() && bytes[stride..] == bytes[..bytes.len() - stride];
+        Some(Attr::new(AttrKind::Dense(Dense { ty, bytes: if uniform { &bytes[..stride] } else { bytes } })))
+    }
+
+    /// The constant of type `ty` with these elements: one for a splat, or all. `None` if they do not suit the type.
+    pub fn from_elements(ty: Type, elements: impl IntoIterator<Item = Scalar>) -> Option<Attr> {
+        let mut bytes = Vec::new();
+        for element in elements {
+            (element.ty() == ty.element()).then(|| element.write_bytes(&mut bytes))?;
+        }
+        Self::from_bytes(ty, &bytes)
+    }
+
+    pub fn ty(self) -> Type {
+        self.ty
+    }
+
+    pub(crate) fn bytes(self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// The stored scalars. A splat stores one element; a complex element is two scalars.
+    pub fn stored(self) -> impl ExactSizeIterator<Item = Scalar> + Clone + 'a {
+        let (part, _) = Self::layout(self.ty).expect("checked when the attribute was made");
+        self.bytes.chunks_exact(Scalar::size(part)).map(move |bytes| Scalar::from_bytes(part, bytes))
+    }
+
+    pub fn is_splat(self) -> bool {
+        Self::layout(self.ty).is_some_and(|(part, parts)| self.bytes.len() == Scalar::size(part) * parts)
+    }
+
+    /// The element at a row-major position, unless it is complex. A splat has its element everywhere.
+    pub fn element(self, position: usize) -> Option<Scalar> {
+        let element = self.ty.element();
+        let size = element.width().map(|_| Scalar::size(element))?;
+        let start = if self.bytes.len() == size { 0 } else { position.checked_mul(size)? };
+        Some(Scalar::from_bytes(element, self.bytes.get(start..)?.get(..size)?))
+    }
+
+    pub(super) fn kept(self) -> Dense<'static> {
+        Dense { ty: self.ty, bytes: keep(self.bytes) }
+    }
+}

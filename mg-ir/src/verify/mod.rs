@@ -1,0 +1,206 @@
+//! The verifier: each op against its declaration, blocks against their terminators, and uses against dominance.
+//!
+//! All ops of an `Ir` have their own form checked before any check that looks at another op, and before their bodies.
+//! So a check may rely on the declared attributes of the ops around it.
+
+mod dominance;
+mod scope;
+
+use smallvec::SmallVec;
+
+use crate::decl::{Signature, Traits};
+use crate::eval::{Cx, Val};
+use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
+pub use scope::{Lookup, Scope};
+
+pub(crate) fn verify(ir: &Ir, serial: bool) -> Result<(), Vec<Diagnostic>> {
+    verify_in(&Scope::new(ir, None), serial)
+}
+
+/// Verifies the `Ir` of `scope`, and the bodies in it.
+pub(crate) fn verify_in(scope: &Scope, serial: bool) -> Result<(), Vec<Diagnostic>> {
+    let ir = scope.ir();
+    let mut verifier = Verifier { scope, ir, lists: Vec::new(), related: Vec::new(), isolated: Vec::new() };
+    verifier.all().map_err(|error| vec![error])?;
+    let weight = |&op: &Op| ir.inside(op).0.weight();
+    let body = |op: &mut Op| verify_in(&Scope::new(ir.inside(*op).0, Some((scope, *op))), serial).err();
+    let errors: Vec<_> =
+        parallel::map(&mut verifier.isolated, serial, weight, body).into_iter().flatten().flatten().collect();
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
+}
+
+struct Verifier<'a> {
+    scope: &'a Scope<'a>,
+    ir: &'a Ir,
+    lists: Vec<Val>,
+    /// The ops with checks that look at other ops.
+    related: Vec<Op>,
+    isolated: Vec<Op>,
+}
+
+/// What the op around a region lets it be.
+#[derive(Clone, Copy)]
+struct Parent {
+    known: bool,
+    traits: Traits,
+}
+
+impl Parent {
+    fn of(scope: &Scope, op: Op) -> Self {
+        match scope.parent(op).map(|(scope, parent)| scope.ir().def(parent)) {
+            Some(def) => Self { known: !def.is_unknown(), traits: def.traits },
+            None => Self { known: false, traits: Traits::default() },
+        }
+    }
+
+    /// Whether its regions may be one block with no terminator and no order.
+    fn may_be_graph(self) -> bool {
+        !self.known || self.traits.contains(Traits::GRAPH)
+    }
+}
+
+impl Verifier<'_> {
+    fn all(&mut self) -> Result<(), Diagnostic> {
+        self.ir.roots().iter().try_for_each(|&root| self.region(root))?;
+        self.related.iter().try_for_each(|&op| self.relations(op))?;
+        dominance::verify(self.scope)
+    }
+
+    fn region(&mut self, region: Region) -> Result<(), Diagnostic> {
+        let ir = self.ir;
+        for block in ir.blocks(region) {
+            let Some(last) = ir.last_op(block) else { continue };
+            let parent = Parent::of(self.scope, last);
+            for op in ir.ops(block) {
+                self.op(op, parent)?;
+            }
+            let may_end = ir.has(last, Traits::TERMINATOR) || ir.def(last).is_unknown();
+            if !may_end && (ir.has_branches(region) || !parent.may_be_graph()) {
+                let message = format!("block with no terminator: it ends with '{}'", ir.opcode(last));
+                return Err(Diagnostic::error(ir.loc(last), message));
+            }
+        }
+        Ok(())
+    }
+
+    fn op(&mut self, op: Op, parent: Parent) -> Result<(), Diagnostic> {
+        let (ir, def) = (self.ir, self.ir.def(op));
+        let fault = |message| Diagnostic::on_op(ir, op, message);
+        let has_successors = !ir.successors(op).is_empty();
+        if (has_successors || def.traits.contains(Traits::TERMINATOR)) && ir.next(op).is_some() {
+            return Err(fault("must be the last operation in the parent block".into()));
+        }
+        if !def.is_unknown() {
+            let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
+            let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
+            let signature = Signature { def, operands: &operands, results: &results, props: ir.props(op) };
+            signature.check(&mut Cx::new(&mut self.lists)).map_err(fault)?;
+            if has_successors || !def.successors.is_empty() {
+                self.successors(op).map_err(fault)?;
+            }
+        }
+        let is_symbol = def.traits.contains(Traits::SYMBOL) || parent.traits.contains(Traits::SYMBOL_TABLE);
+        if is_symbol || def.verify.is_some() || !def.parents.is_empty() {
+            self.related.push(op);
+        }
+        if !ir.inside(op).1.is_empty() || !def.regions.is_empty() {
+            self.blocks(op).map_err(fault)?;
+            self.isolated.extend(ir.body(op).map(|_| op));
+            ir.regions(op).iter().try_for_each(|&region| self.region(region))?;
+        }
+        Ok(())
+    }
+
+    /// Checks that a declared op has the successors it declares, and passes each the arguments it takes.
+    fn successors(&self, op: Op) -> Result<(), String> {
+        let (ir, def) = (self.ir, self.ir.def(op));
+        let mut wanted = 0;
+        for (index, successor) in def.successors.iter().enumerate() {
+            let Some(slot) = successor.list else {
+                wanted += 1;
+                continue;
+            };
+            let sizes: Vec<i64> =
+                ir.prop(op, slot.into()).and_then(|sizes| sizes.as_ints()).into_iter().flatten().collect();
+            let operands = ir.group(op, def.operands.len() + index).len() as i64;
+            if sizes.iter().any(|&size| size < 0) || sizes.iter().sum::<i64>() != operands {
+                return Err(format!(
+                    "'{}' does not add up to its {operands} operands",
+                    def.attrs[usize::from(slot)].name
+                ));
+            }
+            wanted += sizes.len();
+        }
+        if wanted != ir.successors(op).len() {
+            return Err(format!("requires {wanted} successors but found {}", ir.successors(op).len()));
+        }
+        for (index, (block, args)) in ir.branches(op).enumerate() {
+            if args.len() != ir.args(block).len() {
+                let (given, taken) = (args.len(), ir.args(block).len());
+                return Err(format!("has {given} operands for successor #{index}, but target block has {taken}"));
+            }
+            let mut types = args.iter().map(|&arg| ir.ty(arg)).zip(ir.arg_types(block)).enumerate();
+            if let Some((arg, (given, taken))) = types.find(|(_, (given, taken))| given != taken) {
+                return Err(format!(
+                    "passes '{given}' for argument #{arg} of successor #{index}, which takes '{taken}'"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the number and the outline of the regions of `op`.
+    fn blocks(&self, op: Op) -> Result<(), String> {
+        let (def, (inner, regions)) = (self.ir.def(op), self.ir.inside(op));
+        if !def.is_unknown() && regions.len() != def.regions.len() {
+            return Err(format!("requires {} regions but found {}", def.regions.len(), regions.len()));
+        }
+        let is_graph = def.traits.contains(Traits::GRAPH);
+        for (index, &region) in regions.iter().enumerate() {
+            let is_empty = |block: Block| inner.first_op(block).is_none();
+            let fault = match inner.entry(region) {
+                entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
+                Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
+                _ if (is_graph || def.is_unknown()) && !inner.has_branches(region) => continue,
+                _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",
+                _ => continue,
+            };
+            return Err(format!("region #{index} {fault}"));
+        }
+        Ok(())
+    }
+
+    /// The checks that look beyond `op`.
+    fn relations(&self, op: Op) -> Result<(), Diagnostic> {
+        let (ir, def) = (self.ir, self.ir.def(op));
+        let parent = self.scope.parent(op).map(|(scope, parent)| scope.ir().def(parent));
+        if let Some(parent) = parent.filter(|parent| !parent.is_unknown()) {
+            if !def.parents.is_empty() && !def.parents.contains(&parent.name) {
+                return Err(Diagnostic::on_op(ir, op, format!("expects parent op '{}'", def.parents.join("' or '"))));
+            }
+            match (ir.symbol_name(op), parent.traits.contains(Traits::SYMBOL_TABLE)) {
+                (Some(name), true) => {
+                    if let Some(first) = self.scope.sibling(op, name).filter(|&first| first != op) {
+                        let error = Diagnostic::error(ir.loc(op), format!("redefinition of symbol named '{name}'"));
+                        return Err(error.with_note(ir.loc(first), "see existing symbol definition here"));
+                    }
+                }
+                (Some(_), false) => {
+                    return Err(Diagnostic::on_op(ir, op, "defines a symbol, but its parent is no symbol table"));
+                }
+                (None, _) => {}
+            }
+        }
+        let visibility = || ir.attr(op, "sym_visibility")?.as_string();
+        if let Some(given) = def.traits.contains(Traits::SYMBOL).then(visibility).flatten()
+            && !["public", "private", "nested"].iter().any(|known| given.is(known))
+        {
+            return Err(Diagnostic::on_op(
+                ir,
+                op,
+                format!("visibility must be public, private or nested, not \"{given}\""),
+            ));
+        }
+        def.verify.map_or(Ok(()), |verify| verify(self.scope, op))
+    }
+}

@@ -1,0 +1,76 @@
+//! What a check can see around the `Ir` that it works in: the isolated ops above, and their symbols.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::decl::Traits;
+use crate::{Ir, Name, Op, Region};
+
+pub struct Scope<'a> {
+    ir: &'a Ir,
+    /// The op whose body `ir` is.
+    owner: Option<(&'a Scope<'a>, Op)>,
+    /// The first definition of each symbol in each region.
+    symbols: OnceLock<FxHashMap<(Region, Name), Op>>,
+}
+
+/// What a symbol reference leads to.
+#[derive(Clone, Copy)]
+pub enum Lookup<'a> {
+    Found(&'a Ir, Op),
+    Missing,
+    /// An unknown op on the way may define it.
+    Unknown,
+}
+
+impl<'a> Scope<'a> {
+    pub(crate) fn new(ir: &'a Ir, owner: Option<(&'a Scope<'a>, Op)>) -> Self {
+        Self { ir, owner, symbols: OnceLock::new() }
+    }
+
+    pub fn ir(&self) -> &'a Ir {
+        self.ir
+    }
+
+    /// The op around `op`, and the scope that it lies in.
+    pub fn parent(&self, op: Op) -> Option<(&Scope<'a>, Op)> {
+        self.ir.parent(op).map(|parent| (self, parent)).or(self.owner)
+    }
+
+    /// The op that `name` refers to from `op`, in the nearest symbol table around it.
+    pub fn lookup(&self, op: Op, name: Name) -> Lookup<'a> {
+        let (mut scope, mut op, mut unsure) = (self, op, false);
+        while let Some((outer, parent)) = scope.parent(op) {
+            let def = outer.ir.def(parent);
+            if def.is_unknown() || def.traits.contains(Traits::SYMBOL_TABLE) {
+                match scope.sibling(op, name) {
+                    // An unknown op in between may be a symbol table itself, and hide what is found further out.
+                    Some(_) if unsure => break,
+                    Some(symbol) => return Lookup::Found(scope.ir, symbol),
+                    None if def.is_unknown() => unsure = true,
+                    None => break,
+                }
+            }
+            (scope, op) = (outer, parent);
+        }
+        if unsure { Lookup::Unknown } else { Lookup::Missing }
+    }
+
+    /// The first op in the region of `op` that defines `name`.
+    pub(super) fn sibling(&self, op: Op, name: Name) -> Option<Op> {
+        let region_of = |op| self.ir.block_region(self.ir.block(op)?);
+        let symbols = self.symbols.get_or_init(|| {
+            let mut symbols = FxHashMap::default();
+            for &root in self.ir.roots() {
+                self.ir.walk(root, &mut |op| {
+                    if let Some(key) = self.ir.symbol_name(op).and_then(|name| Some((region_of(op)?, name))) {
+                        symbols.entry(key).or_insert(op);
+                    }
+                });
+            }
+            symbols
+        });
+        symbols.get(&(region_of(op)?, name)).copied()
+    }
+}

@@ -1,0 +1,270 @@
+//! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
+
+use mg_ir::rt::builtins::{Builtin, OPERATORS, TOPICS};
+use mg_ir::rt::{Cx, Val};
+
+use super::exprs::{Typed, Typer, WRONG, Want};
+use super::names::Entity;
+use super::types::simple_type;
+use crate::model::{Builds, Expr, Ty};
+use crate::syntax::ast::{self, ExprKind, Word};
+
+fn functions() -> impl Iterator<Item = &'static Builtin> {
+    TOPICS.iter().flat_map(|(_, table)| *table)
+}
+
+pub(crate) fn public_name(builtin: &Builtin) -> &'static str {
+    builtin.name.trim_start_matches("r#")
+}
+
+fn find(name: &str) -> &'static Builtin {
+    OPERATORS.iter().chain(functions()).find(|builtin| public_name(builtin) == name).expect("the built-in exists")
+}
+
+/// A call of the built-in `name`, whose arguments are known to suit it.
+pub(super) fn builtin<const N: usize>(name: &str, args: [Expr; N]) -> Expr {
+    apply(find(name), args.into())
+}
+
+/// Calls on literals are computed now, which is how `-1` and `nsw | nuw` come to be literals.
+fn apply(builtin: &'static Builtin, args: Vec<Expr>) -> Expr {
+    let is_plain = |val: &Val| matches!(val, Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::String(_));
+    let literals: Option<Vec<Val>> =
+        args.iter().map(|arg| if let Expr::Literal(val) = arg { Some(*val) } else { None }).collect();
+    let computed = literals.and_then(|literals| (builtin.call)(&mut Cx::new(&mut Vec::new()), &literals));
+    computed.filter(is_plain).map_or_else(|| Expr::Builtin(builtin, args), Expr::Literal)
+}
+
+/// One overload of a built-in, with what its `T` or `F` has turned out to be.
+struct Overload {
+    params: Vec<&'static str>,
+    result: &'static str,
+    generic: Ty,
+}
+
+impl Overload {
+    fn all(builtin: &Builtin) -> impl Iterator<Item = Self> {
+        builtin.signature.split(" | ").filter_map(|text| {
+            let (params, result) = text.strip_prefix('(')?.split_once(") -> ")?;
+            Some(Self { params: params.split(", ").collect(), result, generic: Ty::Any })
+        })
+    }
+
+    fn ty(&self, text: &str) -> Ty {
+        let item = text.strip_prefix("list<").and_then(|item| item.strip_suffix('>'));
+        item.map(|item| Ty::list(self.ty(item))).or_else(|| simple_type(text)).unwrap_or_else(|| self.generic.clone())
+    }
+
+    fn accepts(&mut self, param: &str, given: &Ty, is_flags: &impl Fn(&Ty) -> bool) -> bool {
+        match (param, given) {
+            ("F", _) if !is_flags(given) => false,
+            // Whether the one enum can stand for the other is seen when the argument is converted.
+            ("T" | "F", Ty::Enum(_)) if matches!(self.generic, Ty::Enum(_)) => true,
+            ("T" | "F", _) => self.generic.join(given).map(|joined| self.generic = joined).is_some(),
+            ("list<T>", _) => given.item().is_some_and(|item| self.accepts("T", item, is_flags)),
+            _ => given.fits(&self.ty(param)),
+        }
+    }
+}
+
+impl Typer<'_, '_> {
+    pub(super) fn operator(&mut self, operator: &Word, operands: &[ast::Expr], want: &Want) -> Typed {
+        let literal = |value| Expr::Literal(Val::Bool(value));
+        let name = match (&*operator.text, operands) {
+            ("&&" | "||", [a, b]) => {
+                let (a, b) = (self.expect(a, Ty::Bool), self.expect(b, Ty::Bool));
+                let parts = if operator.text == "&&" { [a, b, literal(false)] } else { [a, literal(true), b] };
+                return (Expr::If(Box::new(parts)), Ty::Bool);
+            }
+            ("-", [_]) => "neg",
+            ("!", _) => "not",
+            ("~", _) => "invert",
+            ("+", _) => "add",
+            ("-", _) => "sub",
+            ("*", _) => "mul",
+            ("/", _) => "div",
+            ("%", _) => "rem",
+            ("&", _) => "and",
+            ("|", _) => "or",
+            ("^", _) => "xor",
+            ("<<", _) => "shl",
+            (">>", _) => "shr",
+            ("<" | ">", _) => "lt",
+            ("<=" | ">=", _) => "le",
+            _ => "eq",
+        };
+        let Some((mut args, ty)) = self.overloaded(find(name), operator, operands, want) else { return WRONG };
+        if matches!(&*operator.text, ">" | ">=") {
+            args.reverse();
+        }
+        let result = apply(find(name), args);
+        (if operator.text == "!=" { builtin("not", [result]) } else { result }, ty)
+    }
+
+    pub(super) fn call(&mut self, name: &Word, args: &[ast::Expr], want: &Want) -> Typed {
+        let (name, _) = self.checker.substituted_word(name, false);
+        if let Some(Entity::Function(function)) = self.checker.entity(&name) {
+            return self.helper(function, &name, args);
+        }
+        match (&*name.text, functions().find(|builtin| public_name(builtin) == name.text)) {
+            ("map", _) => self.map(&name, args),
+            ("fold", _) => self.fold(&name, args, want),
+            (_, Some(builtin)) if builtin.params.len() != args.len() => {
+                self.wrong_count(&name, builtin.params.len(), args.len())
+            }
+            (_, Some(builtin)) => {
+                self.overloaded(builtin, &name, args, want).map_or(WRONG, |(args, ty)| (apply(builtin, args), ty))
+            }
+            (_, None) => {
+                let mut known = self.checker.spellings(name.span.file, |entity| matches!(entity, Entity::Function(_)));
+                known.extend(functions().map(public_name).chain(["map", "fold"]).map(str::to_string));
+                let is_op = !self.checker.ops_named(&name).is_empty();
+                let fault = self.fault("unknown", name.span, format!("there is no function `{}`", name.text));
+                if is_op {
+                    fault.help(format!("an op is written `({} ...)`, with a space after its name", name.text))
+                } else {
+                    fault.suggest(&name.text, known)
+                };
+                WRONG
+            }
+        }
+    }
+
+    fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize) -> Typed {
+        let plural = if wanted == 1 { "" } else { "s" };
+        self.wrong("count", name.span, format!("`{}` takes {wanted} argument{plural}, but is given {given}", name.text))
+    }
+
+    fn helper(&mut self, index: usize, name: &Word, args: &[ast::Expr]) -> Typed {
+        let function = &self.checker.model.functions[index];
+        let (params, result, builds, declared) =
+            (function.params.clone(), function.result.clone(), function.builds, function.span);
+        let is_constraint = function.description.is_some();
+        if params.len() != args.len() {
+            self.wrong_count(name, params.len(), args.len());
+            self.checker.faults.last_mut().map(|fault| fault.related(declared, "declared here"));
+            return (Expr::ABSENT, result);
+        }
+        if builds > Builds::Nothing {
+            self.note_build(builds, name.span);
+        }
+        let arg = |(arg, ty)| {
+            if is_constraint { builtin("type", [self.expect(arg, Ty::Typed)]) } else { self.expect(arg, ty) }
+        };
+        (Expr::Call(index, args.iter().zip(params).map(arg).collect()), result)
+    }
+
+    /// Checks `args` against the first overload that takes them.
+    fn overloaded(
+        &mut self,
+        builtin: &Builtin,
+        name: &Word,
+        args: &[ast::Expr],
+        want: &Want,
+    ) -> Option<(Vec<Expr>, Ty)> {
+        let alone = |arg| (!self.needs_context(arg)).then(|| self.expr(arg, &Want::default()));
+        let checked: Vec<Option<Typed>> = args.iter().map(alone).collect();
+        let enums = &self.checker.model.enums;
+        let is_flags = |ty: &Ty| *ty == Ty::Any || matches!(ty, Ty::Enum(index) if enums[*index].separator.is_some());
+        let takes = |mut overload: Overload| {
+            let (params, result) = (overload.params.clone(), overload.result);
+            let fits = match (&want.ty, checked.iter().any(Option::is_some)) {
+                (Some(wanted @ Ty::Enum(_)), false) => overload.accepts(result, wanted, &is_flags),
+                _ => params
+                    .iter()
+                    .zip(&checked)
+                    .all(|(param, arg)| arg.as_ref().is_none_or(|(_, ty)| overload.accepts(param, ty, &is_flags))),
+            };
+            fits.then_some(overload)
+        };
+        let Some(overload) = Overload::all(builtin).find_map(takes) else {
+            self.no_overload(builtin, name, args, &checked);
+            return None;
+        };
+        let is_wrong = checked.iter().flatten().any(|(_, ty)| *ty == Ty::Any)
+            && Overload::all(builtin).any(|other| other.result != overload.result);
+        let has_context = overload.generic != Ty::Any || checked.iter().any(Option::is_some);
+        let finish = |((arg, checked), param): ((&ast::Expr, Option<Typed>), &&str)| match checked {
+            Some((expr, ty @ Ty::Enum(_))) => self.checker.coerce(expr, &ty, &overload.ty(param), arg.span),
+            Some((expr, _)) => expr,
+            None if has_context || overload.ty(param) != Ty::Any => self.expect(arg, overload.ty(param)),
+            None => self.expr(arg, &Want::default()).0,
+        };
+        let args = args.iter().zip(checked).zip(&overload.params).map(finish).collect();
+        Some((args, if is_wrong { Ty::Any } else { overload.ty(overload.result) }))
+    }
+
+    fn no_overload(&mut self, builtin: &Builtin, name: &Word, args: &[ast::Expr], checked: &[Option<Typed>]) {
+        // Blame one argument if the overload that fits best rejects just that one.
+        let rejected = |overload: &Overload| {
+            let wrong = |(index, param): (usize, &&str)| {
+                checked[index].as_ref().is_some_and(|(_, ty)| !ty.fits(&overload.ty(param))).then_some(index)
+            };
+            overload.params.iter().enumerate().filter_map(wrong).collect::<Vec<_>>()
+        };
+        let best = Overload::all(builtin)
+            .filter(|overload| !overload.params.contains(&"F"))
+            .min_by_key(|overload| rejected(overload).len());
+        if let Some((overload, [index])) = best
+            .and_then(|overload| Some((<[usize; 1]>::try_from(rejected(&overload)).ok()?, overload)))
+            .map(|(a, b)| (b, a))
+            && let Some((_, given)) = &checked[index]
+        {
+            return self.checker.mismatch(given, &overload.ty(overload.params[index]), args[index].span);
+        }
+        let given: Vec<String> =
+            checked.iter().flatten().map(|(_, ty)| format!("`{}`", ty.spelling(&self.checker.model))).collect();
+        let help = format!("it takes {}", builtin.signature.replace(" | ", ", or "));
+        self.fault("type", name.span, format!("`{}` cannot take {}", name.text, given.join(" and "))).help(help);
+    }
+
+    /// `map(lists..., |items...| body)`
+    fn map(&mut self, name: &Word, args: &[ast::Expr]) -> Typed {
+        let Some((closure, lists)) = args.split_last().filter(|(_, lists)| !lists.is_empty()) else {
+            return self.wrong_count(name, 2, args.len());
+        };
+        let (lists, items): (Vec<Expr>, Vec<Ty>) = lists.iter().map(|list| self.list_of_items(list)).unzip();
+        let Some((params, (body, ty))) = self.closure(closure, items, &Want::default()) else { return WRONG };
+        (Expr::Map(lists, params, Box::new(body)), Ty::list(ty))
+    }
+
+    /// `fold(list, start, |state, item| body)`
+    fn fold(&mut self, name: &Word, args: &[ast::Expr], want: &Want) -> Typed {
+        let [list, start, closure] = args else { return self.wrong_count(name, 3, args.len()) };
+        let ((list, item), (start, state)) = (self.list_of_items(list), self.expr(start, want));
+        let step = Want { ty: Some(state.clone()), ..want.clone() };
+        let Some((params, (body, ty))) = self.closure(closure, vec![state.clone(), item], &step) else { return WRONG };
+        let state = if matches!(state, Ty::List(_)) { state.join(&ty).unwrap_or(state) } else { state };
+        let body = self.checker.coerce(body, &ty, &state, closure.span);
+        (Expr::Fold(Box::new([list, start, body]), [params[0], params[1]]), state)
+    }
+
+    fn list_of_items(&mut self, list: &ast::Expr) -> Typed {
+        let (checked, ty) = self.expr(list, &Want::default());
+        let item = ty.item().cloned().unwrap_or_else(|| {
+            self.checker.mismatch(&ty, &Ty::list(Ty::Any), list.span);
+            Ty::Any
+        });
+        (checked, item)
+    }
+
+    /// The locals that take the arguments of a closure, and its body.
+    pub(super) fn closure(&mut self, closure: &ast::Expr, args: Vec<Ty>, want: &Want) -> Option<(Vec<usize>, Typed)> {
+        let (params, body) = match &closure.kind {
+            ExprKind::Closure(params, body) if params.len() == args.len() => (params, body),
+            _ => {
+                self.fault(
+                    "count",
+                    closure.span,
+                    format!("expected a closure of {} parameters, such as `|$x| ...`", args.len()),
+                );
+                return None;
+            }
+        };
+        let (mark, mut steps) = (self.variables.len(), Vec::new());
+        let locals = params.iter().zip(args).map(|(param, ty)| self.binder(param, ty, &mut steps)).collect();
+        let (body, ty) = self.expr(body, want);
+        self.variables.truncate(mark);
+        Some((locals, (Expr::Let(steps, Box::new(body)), ty)))
+    }
+}

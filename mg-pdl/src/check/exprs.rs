@@ -1,0 +1,339 @@
+//! Expressions. What the context needs flows down into each, and its type flows back up.
+
+use mg_ir::rt::Val;
+use mg_ir::{DYNAMIC, Type};
+
+use super::Checker;
+use super::calls::builtin;
+use crate::model::{Body, Builds, Expr, Node, Ty};
+use crate::report::{Fault, Span};
+use crate::syntax::ast::{self, ExprKind, Word};
+
+/// Checks the code of one rule, function or clause.
+pub(super) struct Typer<'c, 'a> {
+    pub checker: &'c mut Checker<'a>,
+    pub locals: Vec<String>,
+    /// Innermost last. A label is a variable whose name starts with `^`.
+    pub variables: Vec<Variable>,
+    /// The source pattern, in a rule.
+    pub nodes: Vec<Node>,
+    pub may_build: bool,
+    pub builds: Builds,
+    /// The new blocks that a branch has gone to so far, each with its number of arguments if that is known.
+    pub branched: Vec<(usize, Option<usize>)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Variable {
+    pub name: String,
+    pub ty: Ty,
+    pub value: Expr,
+    pub span: Option<Span>,
+    /// The op of the pattern whose results it names.
+    pub node: Option<usize>,
+}
+
+/// What the context of an expression knows about it.
+#[derive(Clone, Default)]
+pub(super) struct Want {
+    pub ty: Option<Ty>,
+    /// For a value or a list of them, an expression for their IR types.
+    pub types: Option<Expr>,
+}
+
+impl From<Ty> for Want {
+    fn from(ty: Ty) -> Self {
+        Self { ty: Some(ty), types: None }
+    }
+}
+
+pub(super) type Typed = (Expr, Ty);
+
+pub(super) const WRONG: Typed = (Expr::ABSENT, Ty::Any);
+
+impl<'c, 'a> Typer<'c, 'a> {
+    pub(super) fn new(checker: &'c mut Checker<'a>) -> Self {
+        let (locals, variables, nodes, builds, branched) = Default::default();
+        Self { checker, locals, variables, nodes, may_build: false, builds, branched }
+    }
+
+    pub(super) fn fault(&mut self, code: &'static str, span: Span, message: impl Into<String>) -> &mut Fault {
+        self.checker.fault(code, span, message)
+    }
+
+    /// A local that no variable names.
+    pub(super) fn local(&mut self, hint: &str) -> usize {
+        self.locals.push(hint.to_string());
+        self.locals.len() - 1
+    }
+
+    pub(super) fn bind(&mut self, name: &str, ty: Ty, span: Option<Span>) -> usize {
+        let local = self.local(name.trim_start_matches('^'));
+        self.variables.push(Variable { name: name.to_string(), ty, value: Expr::Local(local), span, node: None });
+        local
+    }
+
+    pub(super) fn variable(&self, name: &str) -> Option<&Variable> {
+        self.variables.iter().rev().find(|variable| variable.name == name)
+    }
+
+    /// The body whose parameters are the first `params` locals.
+    pub(super) fn finish(self, params: usize, expr: Expr) -> Body {
+        Body { locals: self.locals, params: (0..params).collect(), expr }
+    }
+
+    /// Checks an expression that must be a `ty`.
+    pub(super) fn expect(&mut self, expr: &ast::Expr, ty: Ty) -> Expr {
+        self.expect_with(expr, ty, None)
+    }
+
+    pub(super) fn expect_with(&mut self, expr: &ast::Expr, ty: Ty, types: Option<Expr>) -> Expr {
+        let (checked, given) = self.expr(expr, &Want { ty: Some(ty.clone()), types });
+        self.checker.coerce(checked, &given, &ty, expr.span)
+    }
+
+    pub(super) fn guard(&mut self, guard: &ast::Expr) -> Expr {
+        let text = self.checker.text(guard.span).split_whitespace().collect::<Vec<_>>().join(" ");
+        Expr::Guard(Box::new(self.without_building(|typer| typer.expect(guard, Ty::Bool))), text)
+    }
+
+    pub(super) fn without_building<R>(&mut self, check: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.may_build, false);
+        let result = check(self);
+        self.may_build = outer;
+        result
+    }
+
+    pub(super) fn expr(&mut self, expr: &ast::Expr, want: &Want) -> Typed {
+        let expr = &*self.checker.substituted(expr);
+        let literal = |val, ty| (Expr::Literal(val), ty);
+        match &expr.kind {
+            ExprKind::Variable(name) => self.read(name, expr.span),
+            ExprKind::Name(name) => self.name(name, expr.span, want),
+            ExprKind::Number(text) => self.number(text, expr.span),
+            ExprKind::Text(text) => literal(Val::string(text), Ty::String),
+            ExprKind::Interpolated(parts) => (self.interpolated(parts), Ty::String),
+            ExprKind::AttrLiteral(path) => match path.split_once('.') {
+                Some((dialect, mnemonic)) => literal(Val::opaque(dialect, mnemonic), Ty::Attr),
+                None => self.wrong("literal", expr.span, "an attribute is written `#dialect.name`"),
+            },
+            ExprKind::List(items) => self.list(items, want),
+            ExprKind::Spread(inner) => {
+                let (checked, ty) = self.expr(inner, want);
+                match ty {
+                    // The results of an op, however many.
+                    Ty::Value if matches!(inner.kind, ExprKind::Op(_)) => (Expr::List(vec![checked]), Ty::list(ty)),
+                    _ if ty.item().is_some() => (checked, ty),
+                    _ => self.wrong("type", expr.span, "only a list can be spread with `...`"),
+                }
+            }
+            ExprKind::Pick(inner, index) => {
+                let (results, ty) = self.expr(inner, &Want::default());
+                let index = Expr::Literal(Val::Int(self.checker.count(index).into()));
+                let results = if ty == Ty::Value {
+                    Expr::List(vec![results])
+                } else {
+                    self.checker.coerce(results, &ty, &Ty::list(Ty::Value), inner.span)
+                };
+                (builtin("at", [results, index]), Ty::Value)
+            }
+            ExprKind::Subscript(base, indices) => self.subscript(base, indices),
+            ExprKind::Operator(operator, operands) => self.operator(operator, operands, want),
+            ExprKind::Call(name, args) => self.call(name, args, want),
+            ExprKind::If(parts) => self.conditional(parts, want),
+            ExprKind::Closure(..) => {
+                self.wrong("misplaced", expr.span, "a closure can only be the last argument of `map` or `fold`")
+            }
+            ExprKind::Op(op) => self.build(op, expr.span, want),
+            ExprKind::Declare(op) => self.declare(op, expr.span),
+            ExprKind::Branch(label, args) if args.is_empty() && want.ty == Some(Ty::Block) => {
+                self.read(&format!("^{}", label.text), label.span)
+            }
+            ExprKind::Branch(label, args) => self.branch(label, args),
+            ExprKind::Block(statements) => self.block(statements, want),
+        }
+    }
+
+    pub(super) fn wrong(&mut self, code: &'static str, span: Span, message: impl Into<String>) -> Typed {
+        self.fault(code, span, message);
+        WRONG
+    }
+
+    pub(super) fn read(&mut self, name: &str, span: Span) -> Typed {
+        if let Some(variable) = self.variable(name) {
+            return (variable.value.clone(), variable.ty.clone());
+        }
+        let spelled = |name: &str| if name.starts_with('^') { name.to_string() } else { format!("${name}") };
+        let known: Vec<String> = self.variables.iter().map(|variable| spelled(&variable.name)).collect();
+        let fault = self.fault("unbound", span, format!("`{}` is not bound", spelled(name)));
+        if !known.is_empty() {
+            fault
+                .help(format!("here there are {}", known.join(", ")))
+                .suggest(&spelled(name), known.iter().filter(|name| name.len() > 3));
+        }
+        // Report it once.
+        self.variables
+            .insert(0, Variable { name: name.to_string(), ty: Ty::Any, value: Expr::ABSENT, span: None, node: None });
+        WRONG
+    }
+
+    fn name(&mut self, name: &str, span: Span, want: &Want) -> Typed {
+        let cases = match &want.ty {
+            Some(Ty::Enum(index)) => &self.checker.model.enums[*index].cases[..],
+            _ => &[],
+        };
+        if let (Some(case), Some(ty)) = (cases.iter().find(|case| case.name == name), &want.ty) {
+            return (Expr::Literal(Val::Int(case.value.into())), ty.clone());
+        }
+        let cases: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
+        match (named_constant(name), &want.ty) {
+            (Some((val, ty)), _) if cases.is_empty() || val == Val::Absent => return (Expr::Literal(val), ty),
+            (_, Some(Ty::Any)) => {}
+            (_, Some(ty @ Ty::Enum(index))) => {
+                let (message, declared) = (
+                    format!("`{}` has no case `{name}`", ty.spelling(&self.checker.model)),
+                    self.checker.model.enums[*index].span,
+                );
+                let help = format!("its cases are {}", cases.join(", "));
+                self.fault("unknown", span, message)
+                    .related(declared, "declared here")
+                    .help(help)
+                    .suggest(name, &cases);
+            }
+            _ if name == "_" => _ = self.fault("misplaced", span, "`_` can stand only in a pattern"),
+            _ if name == "erase" => _ = self.fault("misplaced", span, "`erase` can only be the whole result of a rule"),
+            _ => {
+                let help = match self.variable(name) {
+                    Some(_) => format!("did you mean `${name}`?"),
+                    None => "a variable starts with `$`, and an op stands in parentheses".to_string(),
+                };
+                self.fault("unknown", span, format!("`{name}` means nothing here")).help(help);
+            }
+        }
+        WRONG
+    }
+
+    fn number(&mut self, text: &str, span: Span) -> Typed {
+        let digits = text.replace('_', "");
+        let int = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
+        match (int.ok().map(i64::try_from), digits.parse::<f64>()) {
+            (Some(Ok(value)), _) => (Expr::Literal(Val::Int(value)), Ty::Int),
+            (None, Ok(value)) if digits.contains(['.', 'e', 'E']) && value.is_finite() => {
+                (Expr::Literal(Val::float(value)), Ty::Const)
+            }
+            (None, Err(_)) => self.wrong("literal", span, format!("`{text}` is not a number")),
+            _ => {
+                self.fault("literal", span, format!("`{text}` is too large"))
+                    .help("a literal fits in 64 signed bits; all ones is `-1`");
+                WRONG
+            }
+        }
+    }
+
+    fn interpolated(&mut self, parts: &[ast::Expr]) -> Expr {
+        let part = |part| match self.expr(part, &Want::default()) {
+            (text, Ty::String) => text,
+            (other, ty) => builtin("text", [self.checker.coerce(other, &ty, &Ty::Attr, part.span)]),
+        };
+        parts.iter().map(part).reduce(|a, b| builtin("add", [a, b])).unwrap_or(Expr::ABSENT)
+    }
+
+    /// `[a, bs..., c]`
+    pub(super) fn list(&mut self, items: &[ast::Expr], want: &Want) -> Typed {
+        let mut item_ty = Ty::Any;
+        let mut runs: Vec<Expr> = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            let is_spread = matches!(item.kind, ExprKind::Spread(_));
+            let wanted = want.ty.as_ref().and_then(Ty::item).or(Some(&item_ty).filter(|ty| **ty != Ty::Any)).cloned();
+            let types = match (&want.types, &runs[..]) {
+                (Some(types), []) if is_spread && items.len() == 1 => Some(types.clone()),
+                (Some(Expr::List(types)), [] | [Expr::List(_)]) if !is_spread => types.get(index).cloned(),
+                (Some(types), [] | [Expr::List(_)]) if !is_spread => {
+                    Some(builtin("at", [types.clone(), Expr::Literal(Val::Int(index as i64))]))
+                }
+                _ => None,
+            };
+            let (checked, ty) = self
+                .expr(item, &Want { ty: if is_spread { wanted.clone().map(Ty::list) } else { wanted.clone() }, types });
+            let ty = if is_spread { ty.item().cloned().unwrap_or(Ty::Any) } else { ty };
+            match item_ty.join(&ty).or(wanted.filter(|wanted| item_ty.fits(wanted) && ty.fits(wanted))) {
+                Some(joined) => item_ty = joined,
+                None => self.checker.mismatch(&ty, &item_ty, item.span),
+            }
+            match runs.last_mut() {
+                _ if is_spread => runs.push(Expr::Let(Vec::new(), Box::new(checked))),
+                Some(Expr::List(run)) => run.push(checked),
+                _ => runs.push(Expr::List(vec![checked])),
+            }
+        }
+        (runs.into_iter().reduce(|a, b| builtin("add", [a, b])).unwrap_or(Expr::List(Vec::new())), Ty::list(item_ty))
+    }
+
+    fn subscript(&mut self, base: &ast::Expr, indices: &[ast::Expr]) -> Typed {
+        let (checked, ty) = self.expr(base, &Want::default());
+        match (ty.item(), indices) {
+            (Some(item), [index]) if ty != Ty::Any => {
+                (builtin("at", [checked, self.expect(index, Ty::Int)]), item.clone())
+            }
+            _ if ty.fits(&Ty::Const) => {
+                let (index, index_ty) = self.list(indices, &Ty::list(Ty::Int).into());
+                let index = self.checker.coerce(index, &index_ty, &Ty::list(Ty::Int), indices[0].span);
+                (builtin("at", [checked, index]), if ty == Ty::Any { ty } else { Ty::Const })
+            }
+            _ => self.wrong("type", base.span, "only a list, with one index, or a constant can be indexed"),
+        }
+    }
+
+    fn conditional(&mut self, [condition, yes, no]: &[ast::Expr; 3], want: &Want) -> Typed {
+        let condition = self.expect(condition, Ty::Bool);
+        // A branch that cannot be typed on its own takes after the other.
+        let swapped = self.needs_context(yes);
+        let (first, second) = if swapped { (no, yes) } else { (yes, no) };
+        let (a, a_ty) = self.expr(first, want);
+        let (b, b_ty) = self.expr(second, &Want { ty: want.ty.clone().or(Some(a_ty.clone())), ..want.clone() });
+        let is_values = |ty: &Ty| *ty == Ty::list(Ty::Value) || *ty == Ty::list(Ty::Any);
+        let (a, b, ty) = match a_ty.join(&b_ty) {
+            Some(ty) => (a, b, ty),
+            None if a_ty == Ty::Value && is_values(&b_ty) => (Expr::List(vec![a]), b, Ty::list(Ty::Value)),
+            None if b_ty == Ty::Value && is_values(&a_ty) => (a, Expr::List(vec![b]), Ty::list(Ty::Value)),
+            None => (a, self.checker.coerce(b, &b_ty, &a_ty, second.span), a_ty),
+        };
+        (Expr::If(Box::new(if swapped { [condition, b, a] } else { [condition, a, b] })), ty)
+    }
+
+    /// Whether `expr` names cases and does not say of which enum, or is a label that may mean a block or a branch to it.
+    pub(super) fn needs_context(&self, expr: &ast::Expr) -> bool {
+        match &self.checker.substituted(expr).kind {
+            ExprKind::Name(name) => named_constant(name).is_none_or(|(_, ty)| ty == Ty::Bool),
+            ExprKind::List(items) => !items.is_empty() && items.iter().all(|item| self.needs_context(item)),
+            ExprKind::Operator(Word { text, .. }, items) if text == "|" || text == "&" => {
+                items.iter().all(|item| self.needs_context(item))
+            }
+            ExprKind::Branch(_, args) => args.is_empty(),
+            ExprKind::If(parts) => parts[1..].iter().all(|part| self.needs_context(part)),
+            _ => false,
+        }
+    }
+}
+
+fn named_constant(name: &str) -> Option<(Val, Ty)> {
+    Some(match name {
+        "true" | "false" => (Val::Bool(name == "true"), Ty::Bool),
+        "inf" => (Val::float(f64::INFINITY), Ty::Const),
+        "dynamic" => (Val::Int(DYNAMIC), Ty::Int),
+        "absent" => (Val::Absent, Ty::Any),
+        _ => (Val::Type(Type::from_keyword(name.as_bytes()).filter(|&ty| ty != Type::NONE)?), Ty::Type),
+    })
+}
+
+impl Checker<'_> {
+    /// The value of a small whole number, such as a benefit.
+    pub(super) fn count(&mut self, number: &Word) -> u32 {
+        let value =
+            number.text.strip_prefix("0x").map_or_else(|| number.text.parse(), |hex| u32::from_str_radix(hex, 16));
+        value.unwrap_or_else(|_| {
+            self.fault("literal", number.span, format!("`{}` is not a whole number below 2^32", number.text));
+            0
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! The checker: resolves names, checks types, and builds the [`Model`].
+//!
+//! Everything is declared before it is used, which is also why helper functions always end. After a mistake the
+//! checker goes on with [`Ty::Any`](crate::model::Ty::Any) in its place, so one run finds all that are independent.
+
+mod build;
+mod calls;
+mod declarations;
+mod exprs;
+mod format;
+mod names;
+mod operands;
+mod ops;
+mod passes;
+mod pattern;
+mod rules;
+mod statements;
+mod types;
+
+use rustc_hash::FxHashMap;
+
+use crate::SourceFile;
+use crate::load::Loaded;
+use crate::model::Model;
+use crate::report::{Fault, Span};
+use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
+pub(crate) use calls::public_name;
+use names::{Entity, FileScope, Owner};
+use passes::Container;
+
+/// How many items all the `for`s of a set of files may expand to.
+const MAX_EXPANSION: usize = 100_000;
+
+pub(crate) fn check(loaded: &Loaded) -> Result<Model, Vec<Fault>> {
+    // With a file missing or unreadable, every name in it would be reported as unknown.
+    if !loaded.faults.is_empty() {
+        return Err(loaded.faults.clone());
+    }
+    let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
+    let mut checker =
+        Checker { files: &loaded.files, scopes: loaded.imports.iter().map(scope).collect(), ..Checker::default() };
+    for tree in loaded.order.iter().filter_map(|&file| loaded.trees[file].as_ref()) {
+        checker.file_doc = &tree.doc;
+        checker.items(&tree.items, &mut Container::default());
+    }
+    checker.check_op_references();
+    if checker.faults.is_empty() { Ok(checker.model) } else { Err(checker.faults) }
+}
+
+#[derive(Default)]
+struct Checker<'a> {
+    files: &'a [SourceFile],
+    file_doc: &'a str,
+    model: Model,
+    faults: Vec<Fault>,
+    scopes: Vec<FileScope>,
+    entities: FxHashMap<(Owner, String), (Entity, Span)>,
+    op_index: FxHashMap<String, usize>,
+    /// The clauses of each template, its bases' included.
+    templates: Vec<Vec<&'a ast::Clause>>,
+    targets: Vec<Container>,
+    /// Names of ops that may be declared later.
+    op_references: Vec<Word>,
+    /// What each name of an enclosing `for` stands for.
+    substitutions: Vec<(&'a str, Expr)>,
+    /// The outermost enclosing `for`, and the nearest doc comment on one.
+    family: Option<(Span, &'a str)>,
+    expanded: usize,
+    rule_names: FxHashMap<(usize, &'a str), Span>,
+}
+
+impl<'a> Checker<'a> {
+    fn fault(&mut self, code: &'static str, span: Span, message: impl Into<String>) -> &mut Fault {
+        self.faults.push(Fault::new(code, span, message));
+        self.faults.last_mut().expect("just pushed")
+    }
+
+    fn text(&self, span: Span) -> &'a str {
+        &self.files[span.file].text[span.start..span.end]
+    }
+
+    fn items(&mut self, items: &'a [Item], container: &mut Container) {
+        for item in items {
+            match &item.kind {
+                ItemKind::Each { names, rows, items } => self.each(item, names, rows, items, container),
+                ItemKind::Function(function) => self.function(item, function),
+                ItemKind::Constraint { name, param, description, body } => {
+                    self.constraint(item, name, param, description, body)
+                }
+                ItemKind::Rule(rule) => self.rule(item, rule, container),
+                _ if container.name.is_some() => self.setting(item, container),
+                ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),
+                ItemKind::Import(_) => {}
+                ItemKind::Dialect { name, constants, types } => self.dialect(item, name, constants, types.as_ref()),
+                ItemKind::Enum(declared) => self.enumeration(declared),
+                ItemKind::Template(template) => self.template(template),
+                ItemKind::Op(op) => self.op(item, op),
+                ItemKind::Target { name, items } => self.target(name, items),
+                ItemKind::Pass { name, target, items } => self.pass(item, name, target.as_ref(), items),
+                _ => _ = self.fault("misplaced", item.span, "this belongs inside a `pass` or a `target`"),
+            }
+        }
+    }
+
+    fn each(&mut self, item: &'a Item, names: &'a [Word], rows: &Rows, items: &'a [Item], container: &mut Container) {
+        let rows = match rows {
+            Rows::Listed(rows) => rows.clone(),
+            Rows::WithTrait(name) => {
+                let Some(wanted) = self.trait_named(name) else { return };
+                let row = |op: &crate::model::Op| {
+                    (name.span, vec![Expr { span: name.span, kind: ExprKind::Name(op.name.clone()) }])
+                };
+                self.model.ops.iter().filter(|op| op.traits.contains(wanted)).map(row).collect()
+            }
+        };
+        let outer = self.family;
+        let doc = if item.doc.is_empty() { outer.map_or("", |(_, doc)| doc) } else { &item.doc };
+        self.family = Some((outer.map_or(item.span, |(span, _)| span), doc));
+        for (span, row) in rows {
+            self.expanded += items.len().max(1);
+            if self.expanded > MAX_EXPANSION {
+                let outermost = self.family.map_or(item.span, |(span, _)| span);
+                self.fault(
+                    "limit",
+                    outermost,
+                    format!("`for` expands to more than the limit of {MAX_EXPANSION} items"),
+                );
+                break;
+            }
+            if row.len() != names.len() {
+                self.fault("count", span, format!("this row has {} entries for {} names", row.len(), names.len()));
+                continue;
+            }
+            let row: Vec<Expr> = row.iter().map(|entry| self.substituted(entry).into_owned()).collect();
+            let mark = self.substitutions.len();
+            self.substitutions.extend(names.iter().map(|name| &*name.text).zip(row));
+            self.items(items, container);
+            self.substitutions.truncate(mark);
+        }
+        self.family = outer;
+    }
+
+    /// The doc comment of `item`, or else of the `for` around it.
+    fn doc(&self, item: &Item) -> String {
+        self.family.filter(|_| item.doc.is_empty()).map_or(&*item.doc, |(_, doc)| doc).to_string()
+    }
+}

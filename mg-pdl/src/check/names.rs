@@ -1,0 +1,202 @@
+//! What a name means in the file where it is written.
+//!
+//! A bare name is looked for in that file, its dialect, the files it imports, the dialects it uses, and `builtin`.
+
+use std::borrow::Cow;
+
+use heck::ToUpperCamelCase;
+use mg_ir::rt::Traits;
+
+use super::Checker;
+use crate::model::Op;
+use crate::report::Span;
+use crate::syntax::ast::{Expr, ExprKind, Word};
+
+#[derive(Default)]
+pub(super) struct FileScope {
+    pub dialect: Option<usize>,
+    pub uses: Vec<usize>,
+    pub imports: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Owner {
+    File(usize),
+    Dialect(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Entity {
+    Function(usize),
+    Enum(usize),
+    Template(usize),
+    Target(usize),
+}
+
+impl Checker<'_> {
+    fn dialect_named(&self, name: &str) -> Option<usize> {
+        self.model.dialects.iter().position(|dialect| dialect.name == name)
+    }
+
+    pub(super) fn use_dialect(&mut self, name: &Word) {
+        match self.dialect_named(&name.text) {
+            Some(dialect) => self.scopes[name.span.file].uses.push(dialect),
+            None => {
+                let known: Vec<String> = self.model.dialects.iter().map(|dialect| dialect.name.clone()).collect();
+                self.fault("unknown", name.span, format!("there is no dialect `{}`", name.text))
+                    .suggest(&name.text, known);
+            }
+        }
+    }
+
+    pub(super) fn define(&mut self, name: &Word, entity: Entity) {
+        let owner = self.scopes[name.span.file].dialect.map_or(Owner::File(name.span.file), Owner::Dialect);
+        if let Some((_, first)) = self.entities.insert((owner, name.text.clone()), (entity, name.span)) {
+            self.duplicate(name, first);
+        }
+    }
+
+    pub(super) fn duplicate(&mut self, name: &Word, first: Span) {
+        self.fault("duplicate", name.span, format!("`{}` is defined twice", name.text)).related(first, "first here");
+    }
+
+    /// Where names written in `file` are looked for, nearest first.
+    fn owners(&self, file: usize) -> impl Iterator<Item = Owner> {
+        let scope = &self.scopes[file];
+        let of_file =
+            |file: usize| std::iter::once(Owner::File(file)).chain(self.scopes[file].dialect.map(Owner::Dialect));
+        let dialects = scope.uses.iter().copied().chain(self.dialect_named("builtin")).map(Owner::Dialect);
+        of_file(file).chain(scope.imports.iter().flat_map(move |&import| of_file(import))).chain(dialects)
+    }
+
+    pub(super) fn entity(&self, name: &Word) -> Option<Entity> {
+        let find = |owner, name: &str| self.entities.get(&(owner, name.to_string())).map(|&(entity, _)| entity);
+        match name.text.split_once('.') {
+            Some((dialect, name)) => find(Owner::Dialect(self.dialect_named(dialect)?), name),
+            None => self.owners(name.span.file).find_map(|owner| find(owner, &name.text)),
+        }
+    }
+
+    /// Every way to name, from `file`, the entities that `wanted` accepts.
+    pub(super) fn spellings(&self, file: usize, wanted: impl Fn(Entity) -> bool) -> Vec<String> {
+        let mut names = Vec::new();
+        for ((owner, name), _) in self.entities.iter().filter(|(_, (entity, _))| wanted(*entity)) {
+            names.extend(self.owners(file).any(|visible| visible == *owner).then(|| name.clone()));
+            if let Owner::Dialect(dialect) = owner {
+                names.push(format!("{}.{name}", self.model.dialects[*dialect].name));
+            }
+        }
+        names
+    }
+
+    /// The entity `name`, which must be the kind of thing that `pick` accepts and `what` describes.
+    pub(super) fn expect<T>(
+        &mut self,
+        name: &Word,
+        what: &str,
+        pick: impl Fn(&Self, Entity) -> Option<T>,
+    ) -> Option<T> {
+        let found = self.entity(name).and_then(|entity| pick(self, entity));
+        if found.is_none() {
+            let known = self.spellings(name.span.file, |entity| pick(self, entity).is_some());
+            self.fault("unknown", name.span, format!("there is no {what} `{}`", name.text)).suggest(&name.text, known);
+        }
+        found
+    }
+
+    pub(super) fn trait_named(&mut self, name: &Word) -> Option<Traits> {
+        let found = Traits::ALL.iter().find(|(_, known, _)| *known == name.text).map(|&(traits, ..)| traits);
+        if found.is_none() {
+            let known = Traits::ALL.iter().map(|(_, known, _)| known);
+            self.fault("unknown", name.span, format!("there is no trait `{}`", name.text)).suggest(&name.text, known);
+        }
+        found
+    }
+
+    fn substitution(&self, name: &str) -> Option<&Expr> {
+        self.substitutions.iter().rev().find(|(known, _)| *known == name).map(|(_, entry)| entry)
+    }
+
+    /// What `expr` stands for, if it is the name of an enclosing `for`.
+    pub(super) fn substituted<'e>(&self, expr: &'e Expr) -> Cow<'e, Expr> {
+        let entry = if let ExprKind::Name(name) = &expr.kind { self.substitution(name) } else { None };
+        entry.map_or(Cow::Borrowed(expr), |entry| Cow::Owned(entry.clone()))
+    }
+
+    /// As `substituted`, where only a name will do. Also says whether the name is quoted.
+    pub(super) fn substituted_word(&self, word: &Word, is_quoted: bool) -> (Word, bool) {
+        match self.substitution(&word.text).filter(|_| !is_quoted) {
+            Some(Expr { span, kind: ExprKind::Name(text) }) => (Word { text: text.clone(), span: *span }, false),
+            Some(Expr { span, kind: ExprKind::Text(text) }) => (Word { text: text.clone(), span: *span }, true),
+            _ => (word.clone(), is_quoted),
+        }
+    }
+
+    /// The ops that go by their CamelCase names in `file`.
+    fn camel_ops(&self, file: usize) -> impl Iterator<Item = (usize, String)> {
+        let scope = &self.scopes[file];
+        let is_visible =
+            |op: &Op| op.dialect.is_some_and(|dialect| scope.uses.contains(&dialect) || scope.dialect == Some(dialect));
+        let visible = self.model.ops.iter().enumerate().filter(move |(_, op)| is_visible(op));
+        visible.map(|(index, op)| (index, op.mnemonic().to_upper_camel_case()))
+    }
+
+    /// The ops that `name` could mean. Reports nothing.
+    pub(super) fn ops_named(&self, name: &Word) -> Vec<usize> {
+        match self.op_index.get(&name.text) {
+            Some(&op) if self.model.ops[op].is_declared() => vec![op],
+            _ => self.camel_ops(name.span.file).filter(|(_, camel)| *camel == name.text).map(|(op, _)| op).collect(),
+        }
+    }
+
+    pub(super) fn op_named(&mut self, name: &Word, is_quoted: bool) -> Option<usize> {
+        let (name, is_quoted) = self.substituted_word(name, is_quoted);
+        if is_quoted && !name.text.is_empty() {
+            let ops = &mut self.model.ops;
+            return Some(*self.op_index.entry(name.text.clone()).or_insert_with(|| {
+                ops.push(Op::new(name.text.clone(), name.span, None));
+                ops.len() - 1
+            }));
+        }
+        match self.ops_named(&name)[..] {
+            [op] => return Some(op),
+            [] => self.unknown_op(&name),
+            [first, second, ..] => {
+                let (first, second) = (self.model.ops[first].name.clone(), self.model.ops[second].name.clone());
+                let message = format!("`{}` could be `{first}` or `{second}`", name.text);
+                self.fault("ambiguous", name.span, message).help("write the full name");
+            }
+        }
+        None
+    }
+
+    fn unknown_op(&mut self, name: &Word) {
+        let declared = || self.model.ops.iter().filter(|op| op.is_declared());
+        let unused =
+            declared().find(|op| op.mnemonic().to_upper_camel_case() == name.text || op.mnemonic() == name.text);
+        let help = match (unused, unused.and_then(|op| op.dialect)) {
+            (Some(op), Some(dialect)) if op.mnemonic() != name.text => {
+                format!("add `use {};`, or write `{}`", self.model.dialects[dialect].name, op.name)
+            }
+            (Some(op), _) => format!("did you mean `{}`?", op.name),
+            _ => format!("to match an op that is not declared, quote its name: \"{}\"", name.text),
+        };
+        let camel = self.camel_ops(name.span.file).map(|(_, camel)| camel);
+        let known: Vec<String> =
+            declared().map(|op| op.name.clone()).chain(camel).filter(|_| unused.is_none()).collect();
+        self.fault("unknown", name.span, format!("there is no op `{}`", name.text))
+            .help(help)
+            .suggest(&name.text, known);
+    }
+
+    pub(super) fn check_op_references(&mut self) {
+        for name in std::mem::take(&mut self.op_references) {
+            let is_known = self.op_index.contains_key(&name.text)
+                || !name.text.contains('.') && self.dialect_named(&name.text).is_some();
+            // The ops of a dialect that is not declared cannot be checked.
+            if !is_known && self.dialect_named(name.text.split('.').next().unwrap_or_default()).is_some() {
+                self.unknown_op(&name);
+            }
+        }
+    }
+}

@@ -1,0 +1,375 @@
+//! Op declarations. A template is a list of clauses that an op takes over; where only one counts, the last wins.
+
+use mg_ir::Type;
+use mg_ir::rt::{Arity, MAX_TYPE_VARS, Traits, Val};
+
+use super::Checker;
+use super::exprs::Typer;
+use super::names::Entity;
+use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Presence, Ty, TypeSpec, Value};
+use crate::syntax::ast::{self, Clause, ExprKind, Item, TypeName, Word};
+
+/// The most attributes, operands, results, successors or regions that one op declares.
+const MAX_PARTS: usize = 64;
+
+/// Which code of a declaration is being checked. Each sees the type variables and the attributes.
+#[derive(Clone, Copy, PartialEq)]
+enum Code {
+    DerivedType,
+    /// Also sees the types of the operands and results.
+    Requirement,
+    /// Also sees the operands as constants, and the types of the results.
+    Meaning,
+}
+
+impl<'a> Checker<'a> {
+    fn clauses(&mut self, declared: &'a ast::Op) -> Vec<&'a Clause> {
+        let pick = |checker: &Self, entity| {
+            if let Entity::Template(index) = entity { Some(checker.templates[index].clone()) } else { None }
+        };
+        let inherited: Vec<_> =
+            declared.bases.iter().filter_map(|base| self.expect(base, "template", pick)).flatten().collect();
+        inherited.into_iter().chain(&declared.clauses).take(MAX_PARTS * 16).collect()
+    }
+
+    pub(super) fn template(&mut self, declared: &'a ast::Op) {
+        let clauses = self.clauses(declared);
+        self.templates.push(clauses);
+        self.define(&declared.name, Entity::Template(self.templates.len() - 1));
+    }
+
+    pub(super) fn op(&mut self, item: &Item, declared: &'a ast::Op) {
+        let (name, _) = self.substituted_word(&declared.name, false);
+        let Some(dialect) = self.current_dialect(&name) else { return };
+        let mut op = Op::new(format!("{}.{}", self.model.dialects[dialect].name, name.text), name.span, Some(dialect));
+        op.doc = self.doc(item);
+        let (mark, clauses) = (self.faults.len(), self.clauses(declared));
+        // Later clauses may use what earlier ones name, whatever the order in which they are written.
+        let mut names: Vec<&Word> = Vec::new();
+        clauses.iter().for_each(|clause| self.name_parts(&mut op, clause, &mut names));
+        for (position, name) in names.iter().enumerate() {
+            names[..position]
+                .iter()
+                .filter(|first| first.text == name.text)
+                .for_each(|first| self.duplicate(name, first.span));
+        }
+        add_size_attrs(&mut op, &clauses);
+        clauses.iter().for_each(|clause| self.add_values(&mut op, clause));
+        self.check_outline(&op);
+        if self.faults.len() == mark {
+            clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
+            if let Some(Clause::Format(span, pieces)) =
+                clauses.iter().rfind(|clause| matches!(clause, Clause::Format(..)))
+            {
+                op.format = Some(self.format(&op, pieces, *span));
+                op.shown.push(("format", *span));
+            }
+        }
+        match self.op_index.insert(op.name.clone(), self.model.ops.len()) {
+            Some(first) if self.model.ops[first].is_declared() => self.duplicate(&name, self.model.ops[first].span),
+            Some(first) => {
+                let used = self.model.ops[first].span;
+                self.fault("misplaced", name.span, "this op is declared after a rule has used it")
+                    .related(used, "used here");
+            }
+            None => {}
+        }
+        self.model.ops.push(op);
+    }
+
+    /// The clauses that hold no code over the op's parts.
+    fn name_parts(&mut self, op: &mut Op, clause: &'a Clause, names: &mut Vec<&'a Word>) {
+        let texts = |words: &[Word]| words.iter().map(|word| word.text.clone()).collect::<Vec<_>>();
+        match clause {
+            Clause::TypeVar { name, constraint } => {
+                let Some(constraint) = self.constraint_named(constraint) else { return };
+                match op.type_vars.iter_mut().find(|(known, _)| *known == name.text) {
+                    Some((_, known)) => *known = constraint,
+                    None => {
+                        op.type_vars.push((name.text.clone(), constraint));
+                        names.push(name);
+                    }
+                }
+            }
+            Clause::Attr(attr) => {
+                op.attrs.push(self.attr(attr));
+                names.push(&attr.name);
+            }
+            Clause::Operands(values) | Clause::Results(values) => names.extend(values.iter().map(|value| &value.name)),
+            Clause::Successors(successors) => names.extend(successors.iter().map(|(name, _)| name)),
+            Clause::Regions(regions) => {
+                op.regions.extend(texts(regions));
+                names.extend(regions);
+            }
+            Clause::Traits(traits) => {
+                op.traits = traits.iter().filter_map(|name| self.trait_named(name)).fold(op.traits, Traits::with)
+            }
+            Clause::Parents(parents) => {
+                op.parents.extend(texts(parents));
+                self.op_references.extend(parents.iter().cloned());
+            }
+            Clause::Verify(path) => op.verify = Some(self.rust_path(path)),
+            Clause::Names(results) => op.names = Ok(texts(results)),
+            Clause::NamesExtern(path) => op.names = Err(self.rust_path(path)),
+            Clause::DefaultDialect(dialect) => op.default_dialect = dialect.text.clone(),
+            _ => {}
+        }
+    }
+
+    fn constraint_named(&mut self, name: &Word) -> Option<usize> {
+        self.expect(name, "constraint", |checker, entity| match entity {
+            Entity::Function(index) => checker.model.functions[index].description.as_ref().map(|_| index),
+            _ => None,
+        })
+    }
+
+    fn attr(&mut self, attr: &ast::Attr) -> Attr {
+        let class = self.class(&attr.class);
+        let presence = match &attr.default {
+            Some(default) => {
+                let mut typer = Typer::new(self);
+                let expr = typer.expect(default, class.ty());
+                Presence::Default(typer.finish(0, expr))
+            }
+            None if attr.optional || class == Class::Unit => Presence::Optional,
+            None => Presence::Required,
+        };
+        Attr { name: attr.name.text.clone(), class, presence, droppable: attr.droppable }
+    }
+
+    fn class(&mut self, TypeName { name, argument }: &TypeName) -> Class {
+        const NAMED: [(&str, Class); 7] = [
+            ("attr", Class::Any),
+            ("const", Class::Const),
+            ("bool", Class::Bool),
+            ("unit", Class::Unit),
+            ("string", Class::String),
+            ("symbol", Class::Symbol),
+            ("type", Class::Type),
+        ];
+        let int = |name: &Word| {
+            Type::from_keyword(name.text.as_bytes()).filter(|ty| ty.is_integer_or_index() && ty.width() <= Some(64))
+        };
+        let class = match (argument, self.entity(name)) {
+            (Some(item), _) => int(&item.name).filter(|ty| ty.is_integer() && name.text == "array").map(Class::Ints),
+            (None, Some(Entity::Enum(index))) => Some(Class::Enum(index)),
+            (None, _) => NAMED
+                .iter()
+                .find(|(known, _)| *known == name.text)
+                .map(|&(_, class)| class)
+                .or(int(name).map(Class::Int)),
+        };
+        class.unwrap_or_else(|| {
+            let known = self.spellings(name.span.file, |entity| matches!(entity, Entity::Enum(_)));
+            let help = "write attr, const, bool, unit, string, symbol, type, an integer type, array<i64> or an enum";
+            self.fault("unknown", name.span, format!("there is no kind of attribute `{}`", name.text))
+                .help(help)
+                .suggest(&name.text, known);
+            Class::Any
+        })
+    }
+
+    fn add_values(&mut self, op: &mut Op, clause: &Clause) {
+        let (Clause::Operands(values) | Clause::Results(values)) = clause else { return };
+        let is_operands = matches!(clause, Clause::Operands(_));
+        for value in values {
+            let declared =
+                Value { name: value.name.text.clone(), arity: value.arity, ty: self.type_spec(op, &value.ty) };
+            if is_operands { &mut op.operands } else { &mut op.results }.push(declared);
+        }
+        op.shown.push((
+            if is_operands { "operands" } else { "results" },
+            values[0].name.span.to(values[values.len() - 1].ty.span),
+        ));
+    }
+
+    fn type_spec(&mut self, op: &Op, spec: &ast::Expr) -> TypeSpec {
+        match &spec.kind {
+            ExprKind::Variable(name) if let Some(var) = op.type_vars.iter().position(|(known, _)| known == name) => {
+                TypeSpec::Var(var)
+            }
+            ExprKind::Name(name) if Type::from_keyword(name.as_bytes()).is_none() => self
+                .constraint_named(&Word { text: name.clone(), span: spec.span })
+                .map_or(TypeSpec::Fixed(Type::NONE), TypeSpec::Each),
+            _ => {
+                let body = self.code(op, Code::DerivedType, |typer| {
+                    let (expr, ty) = typer.expr(spec, &Default::default());
+                    typer.checker.coerce(expr, ty.item().unwrap_or(&ty), &Ty::Type, spec.span)
+                });
+                if let Expr::Literal(Val::Type(ty)) = body.expr { TypeSpec::Fixed(ty) } else { TypeSpec::Derived(body) }
+            }
+        }
+    }
+
+    /// Checks code whose arguments are laid out as `mg_ir` passes them.
+    fn code(&mut self, op: &Op, code: Code, check: impl FnOnce(&mut Typer) -> Expr) -> Body {
+        let mut typer = Typer::new(self);
+        op.type_vars.iter().for_each(|(name, _)| _ = typer.bind(name, Ty::Type, None));
+        op.attrs.iter().for_each(|attr| _ = typer.bind(&attr.name, attr.class.ty(), None));
+        let operand = if code == Code::Meaning { Ty::Const } else { Ty::Type };
+        let values = op
+            .operands
+            .iter()
+            .map(|value| (value, operand.clone()))
+            .chain(op.results.iter().map(|value| (value, Ty::Type)));
+        for (value, ty) in values.filter(|_| code != Code::DerivedType) {
+            typer.bind(&value.name, if value.arity == Arity::One { ty } else { Ty::list(ty) }, None);
+        }
+        let (params, expr) = (typer.locals.len(), check(&mut typer));
+        typer.finish(params, expr)
+    }
+
+    fn add_code(&mut self, op: &mut Op, clause: &Clause) {
+        let (keyword, expr) = match clause {
+            Clause::Require { holds, message } => {
+                let holds_code = self.code(op, Code::Requirement, |typer| typer.expect(holds, Ty::Bool));
+                let message = self.code(op, Code::Requirement, |typer| typer.expect(message, Ty::String));
+                op.requirements.push((holds_code, message));
+                ("require", holds)
+            }
+            Clause::Means(meaning) => {
+                op.meaning = self.meaning(op, meaning);
+                ("means", meaning)
+            }
+            // Every value refines poison, so folding has no use for the condition; it is checked and documented.
+            Clause::Poison(condition) => {
+                self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool));
+                ("poison", condition)
+            }
+            Clause::Undefined(condition) => {
+                op.undefined = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
+                ("undefined", condition)
+            }
+            _ => return,
+        };
+        op.shown.push((keyword, expr.span));
+    }
+
+    fn meaning(&mut self, op: &Op, meaning: &ast::Expr) -> Option<Meaning> {
+        let is_indexed = matches!(meaning.kind, ExprKind::Closure(..));
+        let is_fixed = op.operands.iter().chain(&op.results).all(|value| value.arity == Arity::One);
+        if !is_fixed || op.results.is_empty() || is_indexed && op.results.len() > 1 || !op.traits.contains(Traits::PURE)
+        {
+            self.fault(
+                "misplaced",
+                meaning.span,
+                "only a `pure` op with results, and nothing variadic, can state its meaning",
+            );
+            return None;
+        }
+        if !is_indexed {
+            let ty = if op.results.len() == 1 { Ty::Const } else { Ty::list(Ty::Const) };
+            return Some(Meaning::Elementwise(self.code(op, Code::Meaning, |typer| typer.expect(meaning, ty))));
+        }
+        let mut index = 0;
+        let mut element = self.code(op, Code::Meaning, |typer| {
+            let Some((params, (body, ty))) = typer.closure(meaning, vec![Ty::list(Ty::Int)], &Ty::Const.into()) else {
+                return Expr::ABSENT;
+            };
+            index = params[0];
+            typer.checker.coerce(body, &ty, &Ty::Const, meaning.span)
+        });
+        let keeps_splats = !depends_on(&element.expr, &mut vec![index], element.params.len());
+        element.params.push(index);
+        Some(Meaning::Indexed { element, keeps_splats })
+    }
+
+    /// Checks that the parts of `op` are those that its traits and the IR's storage call for.
+    fn check_outline(&mut self, op: &Op) {
+        let has = |traits| op.traits.contains(traits);
+        let singles =
+            |values: &[Value], count| values.len() == count && values.iter().all(|value| value.arity == Arity::One);
+        let is_used = |var| {
+            op.operands.iter().chain(&op.results).any(|value| matches!(value.ty, TypeSpec::Var(used) if used == var))
+        };
+        let longest = [op.attrs.len(), op.operands.len(), op.results.len(), op.successors.len(), op.regions.len()]
+            .into_iter()
+            .max();
+        let faults = [
+            (
+                op.type_vars.len() > MAX_TYPE_VARS || longest > Some(MAX_PARTS),
+                "has more than 8 type variables, or more than 64 parts of one kind",
+            ),
+            (!(0..op.type_vars.len()).all(is_used), "has a type variable that is the type of no operand or result"),
+            (
+                op.results.iter().filter(|result| result.arity != Arity::One).count() > 1,
+                "has more than one variadic result",
+            ),
+            (
+                op.successors.iter().rev().skip(1).any(|(_, list)| list.is_some()),
+                "has a list of successors that is not its last",
+            ),
+            (!op.successors.is_empty() && !has(Traits::TERMINATOR), "has successors, so it must be a `terminator`"),
+            (
+                has(Traits::JUMP) && !(op.operands.is_empty() && matches!(op.successors[..], [(_, None)])),
+                "is a `jump`, so it must have just one successor",
+            ),
+            (has(Traits::COMMUTATIVE) && !singles(&op.operands, 2), "is `commutative`, so it must have two operands"),
+            (
+                has(Traits::CONSTANT) && !(op.operands.is_empty() && singles(&op.results, 1) && op.attrs.len() == 1),
+                "is a `constant`, so it must have just one attribute and one result",
+            ),
+            (has(Traits::ISOLATED) && op.regions.is_empty(), "is `isolated`, so it must have a region"),
+            (has(Traits::SYMBOL_TABLE) && !has(Traits::ISOLATED), "is a `symbol_table`, so it must be `isolated`"),
+            (
+                has(Traits::SYMBOL) && op.slot("sym_name").is_none(),
+                "is a `symbol`, so it must have the attribute `sym_name`",
+            ),
+        ];
+        for (_, fault) in faults.into_iter().filter(|(is_wrong, _)| *is_wrong) {
+            self.fault("declaration", op.span, format!("`{}` {fault}", op.name));
+        }
+    }
+}
+
+/// Adds the successors, and the attributes in which MLIR records the lengths of groups of operands.
+fn add_size_attrs(op: &mut Op, clauses: &[&Clause]) {
+    let mut add = |name: &str| {
+        op.attrs.push(Attr {
+            name: name.to_string(),
+            class: Class::Sizes,
+            presence: Presence::Required,
+            droppable: false,
+        });
+        op.attrs.len() - 1
+    };
+    let mut varying = 0;
+    for clause in clauses {
+        match clause {
+            Clause::Operands(values) => varying += values.iter().filter(|value| value.arity != Arity::One).count(),
+            Clause::Successors(all) => op.successors.extend(
+                all.iter().map(|(name, sizes)| (name.text.clone(), sizes.as_ref().map(|sizes| add(&sizes.text)))),
+            ),
+            _ => {}
+        }
+    }
+    op.segments = (varying + op.successors.len() > 1).then(|| add("operandSegmentSizes"));
+}
+
+/// Whether `expr` varies with the locals in `varying` even when the constants among the first `params` are splats.
+fn depends_on(expr: &Expr, varying: &mut Vec<usize>, params: usize) -> bool {
+    match expr {
+        Expr::Local(local) => varying.contains(local),
+        // An index that is a list selects an element of a constant; a single number selects from a list.
+        Expr::Builtin(builtin, args)
+            if builtin.name == "at"
+                && matches!(args[0], Expr::Local(local) if local < params)
+                && is_index(&args[1]) =>
+        {
+            false
+        }
+        Expr::Let(steps, value) => {
+            for (local, step) in steps {
+                let varies = depends_on(step, varying, params);
+                varying.extend(local.filter(|_| varies));
+            }
+            depends_on(value, varying, params)
+        }
+        _ => expr.children().into_iter().any(|child| depends_on(child, varying, params)),
+    }
+}
+
+/// Whether `expr` is what a subscript of a constant is checked into.
+fn is_index(expr: &Expr) -> bool {
+    matches!(expr, Expr::List(_) | Expr::Let(..))
+}

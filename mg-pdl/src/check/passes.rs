@@ -1,0 +1,178 @@
+//! Passes and the targets that lowerings share.
+
+use mg_ir::rt::Val;
+
+use super::Checker;
+use super::exprs::{Typer, Variable};
+use super::names::Entity;
+use crate::model::{Expr, Pass, PassKind, PassOption, Target, Ty};
+use crate::syntax::ast::{self, Item, ItemKind, Word};
+
+/// What a `pass` or a `target` has gathered so far. With no name, it is the top of a file.
+#[derive(Clone, Default)]
+pub(super) struct Container {
+    pub name: Option<String>,
+    pub is_target: bool,
+    pub options: Vec<usize>,
+    pub rules: Vec<usize>,
+    pub lowering: Option<Target>,
+    without: Vec<String>,
+}
+
+fn merge<T: Clone + PartialEq>(into: &mut Vec<T>, items: &[T]) {
+    let new: Vec<T> = items.iter().filter(|item| !into.contains(item)).cloned().collect();
+    into.extend(new);
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn target(&mut self, name: &Word, items: &'a [Item]) {
+        let (name_text, lowering) = (Some(name.text.clone()), Some(Target::default()));
+        let mut container = Container { name: name_text, is_target: true, lowering, ..Container::default() };
+        self.items(items, &mut container);
+        self.targets.push(container);
+        self.define(name, Entity::Target(self.targets.len() - 1));
+    }
+
+    pub(super) fn pass(&mut self, item: &Item, name: &Word, target: Option<&Word>, items: &'a [Item]) {
+        if let Some(first) = self.model.passes.iter().find(|pass| pass.name == name.text) {
+            self.duplicate(name, first.span);
+        } else if matches!(&*name.text, "canonicalize" | "cse") {
+            let fault = self.fault("duplicate", name.span, format!("`{}` is a built-in pass", name.text));
+            fault.help("rules outside any pass join `--canonicalize`");
+        }
+        let pick = |checker: &Self, entity| {
+            if let Entity::Target(index) = entity { Some(checker.targets[index].clone()) } else { None }
+        };
+        let unknown = || Container { lowering: Some(Target::default()), ..Container::default() };
+        let base = target.map(|target| self.expect(target, "target", pick).unwrap_or_else(unknown));
+        let mut container = Container { name: Some(name.text.clone()), is_target: false, ..base.unwrap_or_default() };
+        self.items(items, &mut container);
+        let Container { options, rules, lowering, without, .. } = container;
+        let keeps = |step: &str| !without.iter().any(|name| name == step);
+        let kind = lowering.map_or(
+            PassKind::Greedy { fold: keeps("folding"), remove_dead_ops: keeps("dead_op_removal") },
+            PassKind::Lowering,
+        );
+        if matches!(&kind, PassKind::Lowering(target) if target.illegal.is_empty()) {
+            let fault = self.fault("missing", name.span, "this lowering calls nothing illegal, so it would do nothing");
+            fault.help("name the dialects or ops to lower, as in `illegal arith;`");
+        }
+        self.model.passes.push(Pass {
+            name: name.text.clone(),
+            doc: self.doc(item),
+            span: name.span,
+            options,
+            rules,
+            kind,
+        });
+    }
+
+    /// An item that can stand only inside a pass or a target.
+    pub(super) fn setting(&mut self, item: &Item, container: &mut Container) {
+        match (&item.kind, &mut container.lowering) {
+            (ItemKind::Option { name, ty, default }, _) => self.option(item, name, ty, default, container),
+            (ItemKind::Include(names), _) if !container.is_target => {
+                names.iter().for_each(|name| self.include(name, container))
+            }
+            (ItemKind::Without(names), None) => {
+                const STEPS: [&str; 2] = ["folding", "dead_op_removal"];
+                for name in names.iter().filter(|name| !STEPS.contains(&&*name.text)) {
+                    self.fault("unknown", name.span, "a pass can do without `folding` and `dead_op_removal`")
+                        .suggest(&name.text, STEPS);
+                }
+                container.without.extend(names.iter().map(|name| name.text.clone()));
+            }
+            (ItemKind::Legality { legal, names }, Some(target)) => {
+                self.op_references.extend(names.iter().cloned());
+                if *legal { &mut target.legal } else { &mut target.illegal }
+                    .extend(names.iter().map(|name| name.text.clone()));
+            }
+            (ItemKind::TypeRule { from, to, guards }, Some(target)) => {
+                let mut typer = Typer::new(self);
+                typer.bind(&from.text, Ty::Type, Some(from.span));
+                typer.bring_options(&container.options);
+                let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
+                let expr = Expr::Let(guards, Box::new(typer.expect(to, Ty::Type)));
+                let body = typer.finish(1, expr);
+                self.model.type_rules.push(body);
+                target.type_rules.push(self.model.type_rules.len() - 1);
+            }
+            (ItemKind::Legality { .. } | ItemKind::TypeRule { .. }, None) => {
+                self.fault("misplaced", item.span, "this belongs in a lowering")
+                    .help("write `pass name to Target { ... }`");
+            }
+            _ => {
+                _ = self
+                    .fault("misplaced", item.span, "this cannot stand here")
+                    .help("move it to the top level of the file")
+            }
+        }
+    }
+
+    fn option(&mut self, item: &Item, name: &Word, ty: &ast::TypeName, default: &ast::Expr, container: &mut Container) {
+        let is_reserved = matches!(&*name.text, "strict" | "disable_patterns");
+        if is_reserved || container.options.iter().any(|&option| self.model.options[option].name == name.text) {
+            self.fault("duplicate", name.span, format!("the pass already has an option `{}`", name.text));
+        }
+        let ty = self.ty(ty);
+        let default = match Typer::new(self).expect(default, ty.clone()) {
+            Expr::Literal(val @ (Val::Bool(_) | Val::Int(_) | Val::String(_)))
+                if matches!(ty, Ty::Bool | Ty::Int | Ty::String) =>
+            {
+                val
+            }
+            _ => {
+                self.fault(
+                    "type",
+                    item.span,
+                    "an option is a `bool`, an `int` or a `string`, with a literal as its default",
+                );
+                Val::Absent
+            }
+        };
+        self.model.options.push(PassOption { name: name.text.clone(), doc: item.doc.clone(), ty, default });
+        container.options.push(self.model.options.len() - 1);
+    }
+
+    fn include(&mut self, name: &Word, container: &mut Container) {
+        let Some(other) = self.model.passes.iter().find(|pass| pass.name == name.text) else {
+            let known: Vec<String> = self.model.passes.iter().map(|pass| pass.name.clone()).collect();
+            let fault = self.fault("unknown", name.span, format!("there is no pass `{}` before this point", name.text));
+            fault.help("import the file that declares it").suggest(&name.text, known);
+            return;
+        };
+        merge(&mut container.options, &other.options);
+        merge(&mut container.rules, &other.rules);
+        match (&other.kind, &mut container.lowering) {
+            (PassKind::Greedy { .. }, None) => {}
+            (PassKind::Lowering(other), Some(target)) => {
+                merge(&mut target.legal, &other.legal);
+                merge(&mut target.illegal, &other.illegal);
+                merge(&mut target.type_rules, &other.type_rules);
+            }
+            _ => {
+                _ = self.fault(
+                    "misplaced",
+                    name.span,
+                    "a lowering and a pass that only rewrites cannot include each other",
+                )
+            }
+        }
+    }
+}
+
+impl Typer<'_, '_> {
+    /// Makes the options of the pass readable as variables.
+    pub(super) fn bring_options(&mut self, options: &[usize]) {
+        for &index in options {
+            let PassOption { name, ty, .. } = &self.checker.model.options[index];
+            self.variables.push(Variable {
+                name: name.clone(),
+                ty: ty.clone(),
+                value: Expr::Option(index),
+                span: None,
+                node: None,
+            });
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! Source patterns: a tree of ops, whose leaves bind variables or demand literals.
+
+use mg_ir::rt::{Arity, Traits, Val};
+
+use super::calls::builtin;
+use super::exprs::Typer;
+use super::operands::Arguments;
+use super::statements::Steps;
+use crate::model::{Class, Expr, Node, Part, Pattern, Presence, Shape, Ty};
+use crate::report::Span;
+use crate::syntax::ast::{self, ExprKind, OpExpr, Word};
+
+/// A successor pattern, which is taken apart after the match.
+pub(super) struct Destination {
+    label: Word,
+    args: Vec<ast::Expr>,
+    local: usize,
+}
+
+/// Checks one source pattern.
+pub(super) struct Matching<'t, 'c, 'a> {
+    pub typer: &'t mut Typer<'c, 'a>,
+    pub destinations: Vec<Destination>,
+}
+
+impl Typer<'_, '_> {
+    /// A part of a matched op that the pattern itself need not have named.
+    pub(super) fn matched(&mut self, node: usize, part: Part) -> Expr {
+        let bound = |(known, pattern): &(Part, Pattern)| {
+            if let (true, Pattern::Bind(local)) = (*known == part, pattern) { Some(*local) } else { None }
+        };
+        Expr::Local(self.nodes[node].parts.iter().find_map(bound).unwrap_or_else(|| {
+            let local = self.local(match part {
+                Part::Result(_) | Part::Results => "root",
+                Part::Itself => "op",
+                _ => "attr",
+            });
+            self.nodes[node].parts.push((part, Pattern::Bind(local)));
+            local
+        }))
+    }
+}
+
+impl Matching<'_, '_, '_> {
+    /// Adds the op `expr` to the pattern. `results` is how many its use requires, if it says.
+    pub(super) fn op(&mut self, expr: &OpExpr, span: Span, results: Option<Shape>) -> Option<usize> {
+        let checker = &mut *self.typer.checker;
+        let Some((index, args)) =
+            checker.op_named(&expr.name, expr.is_quoted).and_then(|op| Some((op, checker.arguments(op, expr, span)?)))
+        else {
+            self.excuse(expr);
+            return None;
+        };
+        let (op, node) = (&checker.model.ops[index], self.typer.nodes.len());
+        let (count, is_declared) = (op.result_count(), op.is_declared());
+        let commutes = op.traits.contains(Traits::COMMUTATIVE);
+        if node > 0 && is_declared && !op.traits.contains(Traits::PURE) {
+            let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
+            checker.fault("effect", expr.name.span, message).help("match its result with a variable");
+        }
+        if let Some(types) = &expr.types {
+            checker
+                .fault("misplaced", types.span, "a source pattern cannot state types")
+                .help("name the result with `:$r`, and test `type($r)` in a guard");
+        }
+        if let Some((span, Some(_))) = expr.rest {
+            checker.fault("misplaced", span, "in a source pattern, write just `..` to allow any other attributes");
+        }
+        let results = results.or((!is_declared && expr.binding.is_some()).then_some(Shape::Results(1)));
+        let shape =
+            results.filter(|_| count.is_none()).into_iter().chain((!is_declared).then_some(Shape::Plain)).collect();
+        self.typer.nodes.push(Node { op: index, commutes, shape, parts: Vec::new() });
+
+        self.operands(node, &args);
+        self.attrs(node, &args, expr.rest.is_some());
+        for (at, region) in args.regions.iter().enumerate() {
+            self.leaf(node, Part::Region(at), region, Ty::Region);
+        }
+        if let Some(name) = &expr.binding {
+            let (part, ty) = match results {
+                _ if count == Some(1) => (Part::Result(0), Ty::Value),
+                Some(Shape::Results(1)) => (Part::Result(0), Ty::Value),
+                _ => (Part::Results, Ty::list(Ty::Value)),
+            };
+            self.variable(node, part, &name.text, ty, name.span);
+            self.typer
+                .variables
+                .iter_mut()
+                .filter(|variable| variable.name == name.text)
+                .for_each(|variable| variable.node = Some(node));
+        }
+        Some(node)
+    }
+
+    /// Binds the variables of a faulty pattern, so that their uses are not reported too.
+    fn excuse(&mut self, expr: &OpExpr) {
+        let mut pending: Vec<&ast::Expr> =
+            expr.args.iter().chain(&expr.regions).chain(expr.attrs.iter().map(|(_, value)| value)).collect();
+        expr.binding.iter().for_each(|name| _ = self.typer.bind(&name.text, Ty::Any, None));
+        while let Some(expr) = pending.pop() {
+            match &expr.kind {
+                ExprKind::Variable(name) => _ = self.typer.bind(name, Ty::Any, None),
+                ExprKind::Spread(inner) | ExprKind::Pick(inner, _) => pending.push(inner),
+                ExprKind::Op(inner) => self.excuse(inner),
+                ExprKind::Branch(label, args) => {
+                    self.typer.bind(&format!("^{}", label.text), Ty::Any, None);
+                    pending.extend(args);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn operands(&mut self, node: usize, args: &Arguments) {
+        let op = &self.typer.checker.model.ops[self.typer.nodes[node].op];
+        let mut arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
+        arities.resize(args.operands.len(), Arity::Variadic);
+        let lists: Vec<bool> = op.successors.iter().map(|(_, list)| list.is_some()).collect();
+        let first_varying = arities.iter().position(|arity| *arity != Arity::One).unwrap_or(arities.len());
+        for (group, patterns) in args.operands.iter().enumerate() {
+            match (patterns, patterns.first().map(|pattern| &pattern.kind)) {
+                _ if group < first_varying => self.value(node, Part::Operand(group), &patterns[0]),
+                _ if arities[group] == Arity::One => self.value(node, Part::Single(group), &patterns[0]),
+                _ if group == first_varying && group + 1 == arities.len() && lists.is_empty() => {
+                    self.tail(node, group, patterns)
+                }
+                ([], _) => self.typer.nodes[node].parts.push((Part::Group(group), Pattern::Literal(Val::EMPTY))),
+                ([_], Some(ExprKind::Spread(inner))) => self.values(node, Part::Group(group), inner),
+                _ => {
+                    self.typer.fault(
+                        "count",
+                        patterns[0].span,
+                        "this operand is matched as a whole, with `$name...` or `_...`",
+                    );
+                    patterns.iter().for_each(|pattern| self.value(node, Part::Group(group), pattern));
+                }
+            }
+        }
+        for (at, (pattern, is_list)) in args.successors.iter().zip(lists).enumerate() {
+            match (&pattern.kind, is_list) {
+                (ExprKind::Spread(inner), true) => self.leaf(node, Part::Successor(at), inner, Ty::list(Ty::Successor)),
+                (_, true) => {
+                    _ = self.typer.fault(
+                        "count",
+                        pattern.span,
+                        "a list of successors is matched as a whole, with `$name...`",
+                    )
+                }
+                (ExprKind::Branch(label, args), _) => {
+                    let Expr::Local(local) = self.typer.matched(node, Part::Successor(at)) else { continue };
+                    self.destinations.push(Destination { label: label.clone(), args: args.clone(), local });
+                }
+                _ => self.leaf(node, Part::Successor(at), pattern, Ty::Successor),
+            }
+        }
+    }
+
+    /// The last operands of an op, from position `start`: single values, and then perhaps a spread.
+    fn tail(&mut self, node: usize, start: usize, patterns: &[ast::Expr]) {
+        let (singles, rest) = match patterns.split_last() {
+            Some((ast::Expr { kind: ExprKind::Spread(rest), .. }, singles)) => (singles, Some(rest)),
+            _ => (patterns, None),
+        };
+        let count = start + singles.len();
+        let shape = if rest.is_some() {
+            (!singles.is_empty()).then_some(Shape::OperandsAtLeast(count))
+        } else {
+            Some(Shape::Operands(count))
+        };
+        self.typer.nodes[node].shape.extend(shape);
+        singles.iter().enumerate().for_each(|(at, pattern)| self.value(node, Part::Operand(start + at), pattern));
+        rest.into_iter().for_each(|rest| self.values(node, Part::OperandsFrom(count), rest));
+    }
+
+    fn value(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
+        let pattern = &*self.typer.checker.substituted(pattern);
+        let (inner, index) = match &pattern.kind {
+            ExprKind::Pick(inner, index) => (&**inner, Some(self.typer.checker.count(index) as usize)),
+            _ => (pattern, None),
+        };
+        let ExprKind::Op(op) = &inner.kind else { return self.leaf(node, part, pattern, Ty::Value) };
+        let Some(producer) =
+            self.op(op, inner.span, Some(index.map_or(Shape::Results(1), |index| Shape::ResultsAtLeast(index + 1))))
+        else {
+            return;
+        };
+        let op = &self.typer.checker.model.ops[self.typer.nodes[producer].op];
+        if let Some(count) = op.result_count().filter(|&count| index.map_or(count != 1, |index| index >= count)) {
+            let message = format!("`{}` has {count} results", op.name);
+            self.typer
+                .fault("count", pattern.span, message)
+                .help("an operand is one value: pick it with `#0`, `#1` and so on");
+        }
+        self.typer.nodes[node].parts.push((part, Pattern::Result(producer, index)));
+    }
+
+    /// What stands before `...`.
+    fn values(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
+        let ExprKind::Op(op) = &pattern.kind else { return self.leaf(node, part, pattern, Ty::list(Ty::Value)) };
+        if let Some(producer) = self.op(op, pattern.span, Some(Shape::ResultsAtLeast(1))) {
+            self.typer.nodes[node].parts.push((part, Pattern::AllResults(producer)));
+        }
+    }
+
+    fn attrs(&mut self, node: usize, args: &Arguments, allows_others: bool) {
+        let index = self.typer.nodes[node].op;
+        for slot in 0..self.typer.checker.model.ops[index].attrs.len() {
+            let attr = &self.typer.checker.model.ops[index].attrs[slot];
+            match args.attrs.iter().find(|(given, _)| *given == slot) {
+                Some((_, pattern)) => self.leaf(node, Part::Attr(slot), pattern, attr.class.ty()),
+                None if allows_others
+                    || attr.droppable
+                    || attr.class == Class::Sizes
+                    || matches!(attr.presence, Presence::Required) => {}
+                None => self.typer.nodes[node].parts.push((Part::Attr(slot), Pattern::Unset)),
+            }
+        }
+        for (name, pattern) in &args.undeclared {
+            let part = Part::NamedAttr(name.text.clone());
+            if matches!(&pattern.kind, ExprKind::Variable(_))
+                || matches!(&pattern.kind, ExprKind::Name(name) if name == "_")
+            {
+                self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
+            }
+            self.leaf(node, part, pattern, Ty::Attr);
+        }
+    }
+
+    /// A variable, `_`, or for an attribute a literal.
+    fn leaf(&mut self, node: usize, part: Part, pattern: &ast::Expr, ty: Ty) {
+        let pattern = &*self.typer.checker.substituted(pattern);
+        match &pattern.kind {
+            ExprKind::Name(name) if name == "_" => {}
+            ExprKind::Variable(name) => self.variable(node, part, name, ty, pattern.span),
+            ExprKind::Op(op) => {
+                self.typer.fault("type", pattern.span, "an op can stand only for an operand");
+                self.excuse(op);
+            }
+            _ if matches!(part, Part::Attr(_) | Part::NamedAttr(_)) => match self.typer.expect(pattern, ty) {
+                Expr::Literal(val) => self.typer.nodes[node].parts.push((part, Pattern::Literal(val))),
+                _ => {
+                    _ = self
+                        .typer
+                        .fault("misplaced", pattern.span, "a pattern cannot compute")
+                        .help("bind a variable here, and test it in a guard")
+                }
+            },
+            kind => {
+                let text = self.typer.checker.text(pattern.span);
+                let help = match kind {
+                    ExprKind::Name(name) if !matches!(&**name, "true" | "false") => {
+                        format!("a variable starts with `$`: `${name}`")
+                    }
+                    ExprKind::Spread(_) => "only the last operands of a variadic op can be spread".to_string(),
+                    ExprKind::Call(name, _) => format!("an op is written `({} ...)`", name.text),
+                    _ => format!("to match a constant, write `(arith.constant {text})`"),
+                };
+                self.typer.fault("type", pattern.span, "expected a variable, `_` or an op").help(help);
+                if let ExprKind::Name(name) = kind {
+                    self.typer.bind(name, Ty::Any, None);
+                }
+            }
+        }
+    }
+
+    fn variable(&mut self, node: usize, part: Part, name: &str, ty: Ty, span: Span) {
+        let local = match self.typer.variable(name).cloned() {
+            Some(known) if known.ty.join(&ty).is_none() => {
+                let (first, second) =
+                    (known.ty.spelling(&self.typer.checker.model), ty.spelling(&self.typer.checker.model));
+                let fault = self.typer.fault(
+                    "type",
+                    span,
+                    format!("`${name}` is a `{second}` here, so it cannot equal its other use"),
+                );
+                return known.span.into_iter().for_each(|span| _ = fault.related(span, format!("a `{first}` here")));
+            }
+            Some(super::exprs::Variable { value: Expr::Local(local), .. }) => local,
+            Some(_) => {
+                let fault = self.typer.fault("duplicate", span, format!("`${name}` is an option of the pass"));
+                fault.help("use another name, and compare the two in a guard");
+                return;
+            }
+            None => self.typer.bind(name, ty, Some(span)),
+        };
+        self.typer.nodes[node].parts.push((part, Pattern::Bind(local)));
+    }
+
+    /// Takes the successor patterns apart. A name that is already bound must have the same value again.
+    pub(super) fn finish(self) -> Steps {
+        let mut steps = Steps::new();
+        for Destination { label, args, local } in self.destinations {
+            let mark = self.typer.variables.len();
+            let block = self.typer.bind(&format!("^{}", label.text), Ty::Block, Some(label.span));
+            steps.push((Some(block), builtin("target", [Expr::Local(local)])));
+            self.typer.unpack(&args, builtin("arguments", [Expr::Local(local)]), &Ty::Value, &mut steps);
+            let (earlier, new) = self.typer.variables.split_at(mark);
+            for variable in new {
+                if let Some(first) = earlier.iter().find(|first| first.name == variable.name) {
+                    let same = builtin("eq", [first.value.clone(), variable.value.clone()]);
+                    steps.push((None, Expr::Guard(Box::new(same), format!("each {} is the same", variable.name))));
+                }
+            }
+        }
+        steps
+    }
+}

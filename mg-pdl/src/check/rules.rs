@@ -1,0 +1,169 @@
+//! Whole rules: a source pattern, guards and a result that must agree with each other.
+
+use mg_ir::rt::Traits;
+
+use super::Checker;
+use super::calls::builtin;
+use super::exprs::{Typer, Want};
+use super::passes::Container;
+use super::pattern::Matching;
+use crate::model::{Body, Builds, Expr, Node, Part, Pattern, Rule, Shape, Ty};
+use crate::plan::{MAX_ORIENTATIONS, MAX_TESTS};
+use crate::syntax::ast::{self, ExprKind, Item, Statement};
+
+impl<'a> Checker<'a> {
+    pub(super) fn rule(&mut self, item: &'a Item, rule: &'a ast::Rule, container: &mut Container) {
+        self.check_placement(rule, container);
+        let (name, benefit) =
+            (self.rule_name(item, rule), rule.benefit.as_ref().map_or(1, |benefit| self.count(benefit)));
+        let mark = self.faults.len();
+        let source = self.substituted(&rule.source).into_owned();
+        let ExprKind::Op(root) = &source.kind else {
+            self.fault("type", source.span, "a source pattern is an op in parentheses, such as `(arith.addi $x, $y)`");
+            return;
+        };
+        let mut typer = Typer::new(self);
+        typer.bring_options(&container.options);
+        let mut matching = Matching { typer: &mut typer, destinations: Vec::new() };
+        let is_known = matching.op(root, source.span, None).is_some();
+        let mut steps = matching.finish();
+        steps.extend(rule.guards.iter().map(|guard| (None, typer.guard(guard))));
+        typer.may_build = true;
+        let result = if is_known {
+            typer.replacement(&rule.result)
+        } else {
+            typer.expr(&rule.result, &Want { ty: Some(Ty::Any), types: Some(Expr::ABSENT) }).0
+        };
+
+        let Typer { locals, mut nodes, .. } = typer;
+        if self.faults.len() > mark {
+            return;
+        }
+        let has_guard = steps.iter().any(|(_, step)| matches!(step, Expr::Guard(..)));
+        let expr = Expr::Let(steps, Box::new(result));
+        let params = prune(&mut nodes, &expr.reads(locals.len()));
+        fix_symmetric(&mut nodes, rule.ordered, has_guard);
+        if self.is_within_limits(&nodes, &source) {
+            let (doc, body) = (self.doc(item), Body { locals, params, expr });
+            self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body });
+            if container.name.is_some() { &mut container.rules } else { &mut self.model.loose_rules }
+                .push(self.model.rules.len() - 1);
+        }
+    }
+
+    fn check_placement(&mut self, rule: &ast::Rule, container: &Container) {
+        let (message, help) = match (&*rule.keyword.text, container.lowering.is_some()) {
+            _ if container.is_target => {
+                ("a target holds no rules but `Type<...>`", "put the rule in a `pass ... to` this target")
+            }
+            ("Lower", false) => {
+                ("`Lower` belongs in a pass that lowers to a target", "write `pass name to Target { ... }` around it")
+            }
+            ("Pat", true) => ("a pass that lowers to a target has only `Lower` rules", "write `Lower<...>`"),
+            _ => return,
+        };
+        self.fault("misplaced", rule.keyword.span, message).help(help);
+    }
+
+    /// A rule with no name goes by its place.
+    fn rule_name(&mut self, item: &Item, rule: &'a ast::Rule) -> String {
+        let file = &self.files[item.span.file];
+        let Some(name) = &rule.name else {
+            return format!("{}:{}", file.path.rsplit('/').next().unwrap_or_default(), file.line(item.span.start));
+        };
+        let first = *self.rule_names.entry((name.span.file, &name.text)).or_insert(name.span);
+        if first != name.span {
+            self.duplicate(name, first);
+        }
+        name.text.clone()
+    }
+
+    fn is_within_limits(&mut self, nodes: &[Node], source: &ast::Expr) -> bool {
+        let commuting = nodes.iter().filter(|node| node.commutes).count();
+        let tests: usize = nodes.iter().map(|node| 2 + node.shape.len() + node.parts.len()).sum();
+        if commuting > MAX_ORIENTATIONS.ilog2() as usize {
+            let message =
+                format!("{commuting} commutative ops make more than the limit of {MAX_ORIENTATIONS} orders to match");
+            self.fault("limit", source.span, message).help("add `, ordered` to match only the order written");
+        } else if tests > MAX_TESTS {
+            self.fault("limit", source.span, format!("this pattern has more than the limit of {MAX_TESTS} parts"));
+        }
+        commuting <= MAX_ORIENTATIONS.ilog2() as usize && tests <= MAX_TESTS
+    }
+}
+
+impl Typer<'_, '_> {
+    /// Checks the result of a rule against its root.
+    fn replacement(&mut self, result: &ast::Expr) -> Expr {
+        let root = &self.checker.model.ops[self.nodes[0].op];
+        let count = root.result_count().or(self.nodes[0].shape.contains(&Shape::Results(1)).then_some(1));
+        let (name, has_effects) = (root.name.clone(), root.is_declared() && !root.traits.contains(Traits::PURE));
+        if matches!(&result.kind, ExprKind::Name(name) if name == "erase") {
+            return Expr::List(Vec::new());
+        }
+        let want = match count {
+            Some(0) => Ty::list(Ty::Value).into(),
+            Some(1) if !matches!(result.kind, ExprKind::List(_)) => {
+                Want { ty: Some(Ty::Value), types: Some(builtin("type", [self.matched(0, Part::Result(0))])) }
+            }
+            _ => {
+                Want { ty: Some(Ty::list(Ty::Value)), types: Some(builtin("types", [self.matched(0, Part::Results)])) }
+            }
+        };
+        let (checked, ty) = self.expr(result, &want);
+        if !ty.fits(&Ty::Value) && !ty.fits(&Ty::list(Ty::Value)) {
+            self.checker.mismatch(ty.item().unwrap_or(&ty), &Ty::Value, result.span);
+        } else if let Some((wanted, given)) =
+            count.zip(self.value_count(result, &ty)).filter(|(wanted, given)| wanted != given)
+        {
+            self.fault("count", result.span, format!("`{name}` has {wanted} results, but this gives {given}"));
+        } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
+            let message = format!("`{name}` may have effects, and this result has none");
+            self.fault("effect", result.span, message).help("to drop the op on purpose, make the result `erase`");
+        }
+        checked
+    }
+
+    /// How many values `result` gives, where that is plain to see.
+    fn value_count(&self, result: &ast::Expr, ty: &Ty) -> Option<usize> {
+        match &result.kind {
+            _ if *ty == Ty::Value => Some(1),
+            ExprKind::List(items) => {
+                items.iter().all(|item| !matches!(item.kind, ExprKind::Spread(_))).then_some(items.len())
+            }
+            ExprKind::Block(statements) => match statements.last() {
+                Some(Statement::Give(last)) => self.value_count(last, ty),
+                _ => Some(0),
+            },
+            ExprKind::Op(op) if *ty != Ty::Any => {
+                let (name, _) = self.checker.substituted_word(&op.name, op.is_quoted);
+                self.checker.model.ops[*self.checker.ops_named(&name).first()?].result_count()
+            }
+            _ => None,
+        }
+    }
+}
+
+fn binds(nodes: &[Node], local: usize) -> usize {
+    nodes.iter().flat_map(|node| &node.parts).filter(|(_, pattern)| *pattern == Pattern::Bind(local)).count()
+}
+
+/// Drops the bindings that are neither read nor repeated, and gives those that are read.
+fn prune(nodes: &mut [Node], read: &[bool]) -> Vec<usize> {
+    let counts: Vec<usize> = (0..read.len()).map(|local| binds(nodes, local)).collect();
+    for node in nodes {
+        node.parts
+            .retain(|(_, pattern)| !matches!(*pattern, Pattern::Bind(local) if !read[local] && counts[local] == 1));
+    }
+    (0..read.len()).filter(|&local| read[local] && counts[local] > 0).collect()
+}
+
+/// Without guards, swapping two operands that are only bound cannot turn a miss into a match.
+fn fix_symmetric(nodes: &mut [Node], ordered: bool, has_guard: bool) {
+    for index in 0..nodes.len() {
+        let mut operands = nodes[index].parts.iter().filter(|(part, _)| matches!(part, Part::Operand(_)));
+        let only_binds =
+            operands.all(|(_, pattern)| matches!(*pattern, Pattern::Bind(local) if binds(nodes, local) == 1));
+        nodes[index].commutes &= !ordered && (has_guard || !only_binds);
+    }
+}

@@ -1,0 +1,139 @@
+//! The types of expressions: their names, and which may stand for which.
+
+use mg_ir::rt::Val;
+
+use super::Checker;
+use super::calls::builtin;
+use super::names::Entity;
+use crate::model::{Expr, Model, Ty};
+use crate::report::Span;
+use crate::syntax::ast::TypeName;
+
+pub(super) const SIMPLE_TYPES: [(&str, Ty); 11] = [
+    ("bool", Ty::Bool),
+    ("int", Ty::Int),
+    ("const", Ty::Const),
+    ("string", Ty::String),
+    ("type", Ty::Type),
+    ("attr", Ty::Attr),
+    ("value", Ty::Value),
+    ("block", Ty::Block),
+    ("successor", Ty::Successor),
+    ("region", Ty::Region),
+    ("typed", Ty::Typed),
+];
+
+pub(super) fn simple_type(name: &str) -> Option<Ty> {
+    SIMPLE_TYPES.into_iter().find(|(known, _)| *known == name).map(|(_, ty)| ty)
+}
+
+impl Ty {
+    /// Whether a `self` may stand where `wanted` is needed, as it is.
+    pub(super) fn fits(&self, wanted: &Self) -> bool {
+        match (self, wanted) {
+            (Self::Any, _) | (_, Self::Any) => true,
+            (Self::List(item), Self::List(wanted)) => item.fits(wanted),
+            (Self::List(item), Self::Attr) => item.fits(wanted),
+            (Self::Int | Self::Bool | Self::Attr, Self::Const) => true,
+            (Self::Int | Self::Bool | Self::Const | Self::String | Self::Type, Self::Attr) => true,
+            (Self::Value | Self::Const | Self::Attr | Self::Type, Self::Typed) => true,
+            _ => self == wanted,
+        }
+    }
+
+    /// The type that both can stand for. `typed` does not count, as it would make a value equal to a type.
+    pub(super) fn join(&self, other: &Self) -> Option<Self> {
+        match (self, other) {
+            (Self::Any, known) | (known, Self::Any) => Some(known.clone()),
+            (Self::List(a), Self::List(b)) => a.join(b).map(Self::list),
+            (Self::Typed, _) | (_, Self::Typed) => (self == other).then_some(Self::Typed),
+            _ if other.fits(self) => Some(self.clone()),
+            _ => self.fits(other).then(|| other.clone()),
+        }
+    }
+
+    pub(super) fn item(&self) -> Option<&Self> {
+        match self {
+            Self::List(item) => Some(item),
+            Self::Any => Some(self),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn spelling(&self, model: &Model) -> String {
+        match self {
+            Self::List(item) => format!("list<{}>", item.spelling(model)),
+            Self::Enum(index) => {
+                format!("{}.{}", model.dialects[model.enums[*index].dialect].name, model.enums[*index].name)
+            }
+            _ => SIMPLE_TYPES.iter().find(|(_, ty)| ty == self).map_or("_", |(name, _)| name).to_string(),
+        }
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn ty(&mut self, TypeName { name, argument }: &TypeName) -> Ty {
+        match (&*name.text, argument, self.entity(name)) {
+            ("list", Some(item), _) => return Ty::list(self.ty(item)),
+            (_, None, Some(Entity::Enum(index))) => return Ty::Enum(index),
+            _ => {}
+        }
+        simple_type(&name.text).filter(|_| argument.is_none()).unwrap_or_else(|| {
+            let mut known = self.spellings(name.span.file, |entity| matches!(entity, Entity::Enum(_)));
+            known.extend(SIMPLE_TYPES.iter().map(|(name, _)| name.to_string()));
+            let fault = self.fault("unknown", name.span, format!("there is no type `{}` of expressions", name.text));
+            fault
+                .help("the types are bool, int, const, string, type, attr, value, list<...> and the enums")
+                .suggest(&name.text, known);
+            Ty::Any
+        })
+    }
+
+    /// `expr`, which has type `given`, as a `wanted`. One enum stands for another that has all of its cases.
+    pub(super) fn coerce(&mut self, expr: Expr, given: &Ty, wanted: &Ty, span: Span) -> Expr {
+        if given.fits(wanted) {
+            return expr;
+        }
+        if let (Ty::Enum(from), Ty::Enum(to)) = (given, wanted) {
+            let (from, to) = (&self.model.enums[*from], &self.model.enums[*to]);
+            let pair = |case: &crate::model::Case| {
+                Some([case.value, to.cases.iter().find(|other| other.name == case.name)?.value])
+            };
+            let pairs: Option<Vec<_>> = from.cases.iter().map(pair).collect();
+            match pairs.filter(|_| from.separator.is_some() == to.separator.is_some()) {
+                Some(pairs) if pairs.iter().all(|[from, to]| from == to) => return expr,
+                Some(pairs) => {
+                    let pairs =
+                        pairs.into_iter().flatten().map(|value| Expr::Literal(Val::Int(value.into()))).collect();
+                    return builtin(
+                        "recode",
+                        [expr, Expr::List(pairs), Expr::Literal(Val::Bool(from.separator.is_some()))],
+                    );
+                }
+                None => {}
+            }
+        }
+        self.mismatch(given, wanted, span);
+        expr
+    }
+
+    pub(super) fn mismatch(&mut self, given: &Ty, wanted: &Ty, span: Span) {
+        let (found, expected, text) = (given.spelling(&self.model), wanted.spelling(&self.model), self.text(span));
+        let help = match (given, wanted) {
+            (Ty::Const | Ty::Int | Ty::Bool | Ty::Attr, Ty::Value) => {
+                format!("to make a value of it, build an op: `(arith.constant {text})`")
+            }
+            (Ty::Value, Ty::Const | Ty::Int) => format!("to read a constant, match its op: `(arith.constant {text})`"),
+            (Ty::Value | Ty::Const, Ty::Type) => format!("write `type({text})`"),
+            (Ty::Const, Ty::Int) => format!("write `to_int({text})`"),
+            (Ty::List(item), Ty::Value) if **item == Ty::Value => {
+                format!("to pass all of them write `{text}...`, or pick one with `#0`")
+            }
+            _ => String::new(),
+        };
+        let fault = self.fault("type", span, format!("expected `{expected}`, but found `{found}`"));
+        if !help.is_empty() && text.len() < 40 {
+            fault.help(help);
+        }
+    }
+}

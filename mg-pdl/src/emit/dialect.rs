@@ -1,0 +1,298 @@
+//! The `Dialect` table of one dialect. It expects the module of each other dialect beside it, under that one's name.
+
+use std::collections::HashMap;
+
+use heck::ToShoutySnakeCase;
+use mg_ir::rt::Traits;
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+
+use super::code::extern_call;
+use super::{Module, number, rust_path, scalar_type};
+use crate::linkage::reachable;
+use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Piece, Presence, Storage, TypeSpec, Value};
+
+pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
+    let ops: Vec<&Op> = model.ops.iter().filter(|op| op.dialect == Some(index)).collect();
+    let mut writer = Writer { module: Module::new(model), dialect: index, shared: HashMap::new() };
+    writer.module.taken.insert("DIALECT".into());
+    writer.module.helpers(&reachable(
+        model,
+        ops.iter().flat_map(|op| bodies(op)),
+        ops.iter().flat_map(|op| constraints(op)),
+    ));
+
+    let own_enums = model.enums.iter().filter(|declared| declared.dialect == index);
+    let enums: Vec<Ident> = own_enums.map(|declared| writer.enumeration(declared)).collect();
+    let ops: Vec<Ident> = ops.iter().map(|op| writer.op(op)).collect();
+    let (dialect, items) = (&model.dialects[index], writer.module.items);
+    let (name, constants, types) = (
+        &dialect.name,
+        &dialect.constants,
+        optional(dialect.types.as_deref().map(rust_path).map(|path| quote! { &#path })),
+    );
+    quote! {
+        pub static DIALECT: Dialect =
+            Dialect { name: #name, ops: &[#(&#ops),*], enums: &[#(&#enums),*], constants: &[#(#constants),*], types: #types };
+        #items
+    }
+}
+
+/// A table of every `extern`, for interpreted rules to call.
+pub(crate) fn externs(model: &Model) -> TokenStream {
+    let entry = |function: &crate::model::Function| {
+        let (path, args) = (function.body.as_ref().err()?, (0..function.params.len()).map(number));
+        let call = extern_call(path, &args.map(|at| quote! { args[#at] }).collect::<Vec<_>>());
+        Some(quote! { (#path, &|cx, args| #call) })
+    };
+    let entries = model.functions.iter().filter_map(entry);
+    quote! {
+        use mg_ir::rt::*;
+        pub static EXTERNS: &[(&str, Code)] = &[#(#entries),*];
+    }
+}
+
+fn values(op: &Op) -> impl Iterator<Item = &Value> {
+    op.operands.iter().chain(&op.results)
+}
+
+fn bodies(op: &Op) -> impl Iterator<Item = &Body> {
+    let derived =
+        values(op).filter_map(|value| if let TypeSpec::Derived(body) = &value.ty { Some(body) } else { None });
+    let defaults =
+        op.attrs.iter().filter_map(|attr| if let Presence::Default(body) = &attr.presence { Some(body) } else { None });
+    let meaning = op.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
+    derived
+        .chain(defaults)
+        .chain(meaning)
+        .chain(&op.undefined)
+        .chain(op.requirements.iter().flat_map(|(holds, message)| [holds, message]))
+}
+
+fn constraints(op: &Op) -> impl Iterator<Item = usize> {
+    let each =
+        values(op).filter_map(|value| if let TypeSpec::Each(constraint) = value.ty { Some(constraint) } else { None });
+    op.type_vars.iter().map(|&(_, constraint)| constraint).chain(each)
+}
+
+fn optional(value: Option<TokenStream>) -> TokenStream {
+    value.map_or_else(|| quote! { None }, |value| quote! { Some(#value) })
+}
+
+fn enum_name(declared: &Enum) -> Ident {
+    format_ident!("{}_ENUM", declared.name.to_shouty_snake_case())
+}
+
+struct Writer<'a> {
+    module: Module<'a>,
+    dialect: usize,
+    /// The static already written for each table, by its text: the ops of a template share most of theirs.
+    shared: HashMap<String, Ident>,
+}
+
+impl Writer<'_> {
+    /// A static of type `ty`, named after `hint` unless an equal one exists.
+    fn share(&mut self, hint: &str, ty: TokenStream, value: TokenStream) -> Ident {
+        let module = &mut self.module;
+        let write = || {
+            let name = module.fresh_constant(hint);
+            module.items.extend(quote! { static #name: #ty = #value; });
+            name
+        };
+        self.shared.entry(value.to_string()).or_insert_with(write).clone()
+    }
+
+    /// A slice of `items`, unless there are none.
+    fn table(&mut self, hint: &str, item: TokenStream, items: Vec<TokenStream>) -> Option<TokenStream> {
+        let count = number(items.len());
+        let name =
+            (!items.is_empty()).then(|| self.share(hint, quote! { [#item; #count] }, quote! { [#(#items),*] }))?;
+        Some(quote! { &#name })
+    }
+
+    fn enumeration(&mut self, declared: &Enum) -> Ident {
+        let mut cases: Vec<_> = declared.cases.iter().collect();
+        if declared.separator.is_some() {
+            cases.sort_by_key(|case| std::cmp::Reverse(case.value.count_ones()));
+        }
+        let (spellings, values) =
+            (cases.iter().map(|case| &case.spelling), cases.iter().map(|case| number(case.value as usize)));
+        let storage = match &declared.storage {
+            Storage::Int(ty) => {
+                let ty = scalar_type(*ty);
+                quote! { Int(#ty) }
+            }
+            Storage::String => quote! { String },
+            Storage::Attr { dialect, mnemonic, angled } => {
+                quote! { Attr { dialect: #dialect, mnemonic: #mnemonic, angled: #angled } }
+            }
+        };
+        let (name, separator) =
+            (enum_name(declared), optional(declared.separator.as_ref().map(|text| quote! { #text })));
+        self.module.items.extend(quote! {
+            pub static #name: EnumDef = EnumDef { cases: &[#((#spellings, #values)),*], separator: #separator, storage: EnumStorage::#storage };
+        });
+        name
+    }
+
+    fn constraint(&mut self, index: usize) -> TokenStream {
+        let function = &self.module.model.functions[index];
+        let (description, holds) = (&function.description, &self.module.helpers[&index]);
+        let value = quote! { Constraint { description: #description, holds: &|cx, args| #holds(cx, args[0]) } };
+        let name = self.share(&function.name, quote! { Constraint }, value);
+        quote! { &#name }
+    }
+
+    fn op(&mut self, op: &Op) -> Ident {
+        let (name, stem) = (&op.name, op.mnemonic());
+        let strings = |texts: &[String]| (!texts.is_empty()).then(|| quote! { &[#(#texts),*] });
+        let traits = Traits::ALL
+            .iter()
+            .filter(|(one, ..)| op.traits.contains(*one))
+            .map(|(_, name, _)| format_ident!("{}", name.to_uppercase()));
+        let traits = traits.map(|name| quote! { Traits::#name }).reduce(|all, one| quote! { #all.with(#one) });
+        let type_vars: Vec<_> = op.type_vars.iter().map(|&(_, constraint)| self.constraint(constraint)).collect();
+        let [operands, results] = [(&op.operands, "operands"), (&op.results, "results")].map(|(values, role)| {
+            let values = values.iter().map(|value| self.value(stem, value)).collect();
+            self.table(&format!("{stem} {role}"), quote! { ValueDef }, values)
+        });
+        let attrs = op.attrs.iter().map(|attr| self.attr(attr)).collect();
+        let successors = op.successors.iter().map(|(name, list)| {
+            let list = optional(list.map(number).map(|slot| quote! { #slot }));
+            quote! { SuccessorDef { name: #name, list: #list } }
+        });
+        let requirement = |(holds, message)| {
+            let (holds, message) = (
+                self.module.code(&format!("{stem} holds"), holds),
+                self.module.code(&format!("{stem} message"), message),
+            );
+            quote! { Requirement { holds: #holds, message: #message } }
+        };
+        let requirements = op.requirements.iter().map(|(holds, message)| (holds, message)).map(requirement).collect();
+        let format = op.format.as_ref().and_then(|format| {
+            self.table(&format!("{stem} format"), quote! { Piece }, format.iter().map(piece).collect())
+        });
+        let some = |value: Option<TokenStream>| value.map(|value| quote! { Some(#value) });
+        let default_dialect = &op.default_dialect;
+        let fields = [
+            ("traits", traits),
+            ("type_vars", (!type_vars.is_empty()).then(|| quote! { &[#(#type_vars),*] })),
+            ("operands", operands),
+            ("results", results),
+            ("attrs", self.table(&format!("{stem} attrs"), quote! { AttrDef }, attrs)),
+            ("successors", self.table(&format!("{stem} successors"), quote! { SuccessorDef }, successors.collect())),
+            ("regions", strings(&op.regions)),
+            ("segments", some(op.segments.map(number).map(|slot| quote! { #slot }))),
+            ("parents", strings(&op.parents)),
+            ("requirements", self.table(&format!("{stem} requirements"), quote! { Requirement }, requirements)),
+            ("verify", some(op.verify.as_deref().map(rust_path).map(|path| quote! { #path }))),
+            ("format", some(format)),
+            ("default_dialect", (!default_dialect.is_empty()).then(|| quote! { #default_dialect })),
+            (
+                "result_names",
+                match &op.names {
+                    Ok(names) => strings(names).map(|names| quote! { ResultNames::Fixed(#names) }),
+                    Err(path) => Some(rust_path(path)).map(|path| quote! { ResultNames::Extern(#path) }),
+                },
+            ),
+            ("meaning", op.meaning.as_ref().map(|meaning| self.meaning(stem, meaning))),
+            ("undefined", some(op.undefined.as_ref().map(|body| self.module.code(&format!("{stem} undefined"), body)))),
+        ];
+        let (fields, values): (Vec<_>, Vec<_>) =
+            fields.into_iter().filter_map(|(field, value)| Some((format_ident!("{field}"), value?))).unzip();
+        self.share(stem, quote! { OpDef }, quote! { OpDef { name: #name, #(#fields: #values,)* ..OpDef::EMPTY } })
+    }
+
+    fn meaning(&mut self, stem: &str, meaning: &Meaning) -> TokenStream {
+        let (Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. }) = meaning;
+        let code = self.module.code(&format!("{stem} meaning"), body);
+        match meaning {
+            Meaning::Elementwise(_) => quote! { Meaning::Elementwise(#code) },
+            Meaning::Indexed { keeps_splats, .. } => {
+                quote! { Meaning::Indexed { element: #code, keeps_splats: #keeps_splats } }
+            }
+        }
+    }
+
+    fn value(&mut self, stem: &str, Value { name, arity, ty }: &Value) -> TokenStream {
+        let (spec, argument) = match ty {
+            TypeSpec::Var(var) => (quote! { Var }, Some(number(*var)).map(|var| quote! { #var })),
+            TypeSpec::Each(constraint) => (quote! { Each }, Some(self.constraint(*constraint))),
+            TypeSpec::Fixed(ty) => (quote! { Fixed }, Some(scalar_type(*ty))),
+            TypeSpec::Derived(body) => {
+                (quote! { Derived }, Some(self.module.code(&format!("{stem} {name} type"), body)))
+            }
+        };
+        let arity = format_ident!("{}", format!("{arity:?}"));
+        quote! { ValueDef { name: #name, arity: Arity::#arity, ty: TypeSpec::#spec(#argument) } }
+    }
+
+    fn attr(&mut self, Attr { name, class, presence, .. }: &Attr) -> TokenStream {
+        let with_type =
+            |variant: TokenStream, ty| Some(scalar_type(ty)).map(|ty| quote! { #variant(#ty) }).unwrap_or_default();
+        let class = match *class {
+            Class::Any => quote! { Any },
+            Class::Const => quote! { Const },
+            Class::Int(ty) => with_type(quote! { Int }, ty),
+            Class::Ints(ty) => with_type(quote! { Ints }, ty),
+            Class::Sizes => with_type(quote! { Ints }, mg_ir::Type::I32),
+            Class::Bool => quote! { Bool },
+            Class::Unit => quote! { Unit },
+            Class::String => quote! { String },
+            Class::Symbol => quote! { Symbol },
+            Class::Type => quote! { Type },
+            Class::Enum(index) => {
+                let declared = &self.module.model.enums[index];
+                let (name, owner) =
+                    (enum_name(declared), format_ident!("{}", self.module.model.dialects[declared.dialect].name));
+                if declared.dialect == self.dialect {
+                    quote! { Enum(&#name) }
+                } else {
+                    quote! { Enum(&super::#owner::#name) }
+                }
+            }
+        };
+        let presence = match presence {
+            Presence::Required => quote! { Required },
+            Presence::Optional => quote! { Optional },
+            Presence::Default(body) => {
+                let code = self.module.code(&format!("{name} default"), body);
+                quote! { Default(#code) }
+            }
+        };
+        quote! { AttrDef { name: #name, class: AttrClass::#class, presence: Presence::#presence } }
+    }
+}
+
+fn piece(piece: &Piece) -> TokenStream {
+    let indexed = |variant: TokenStream, index: &usize| {
+        Some(number(*index)).map(|index| quote! { Piece::#variant(#index) }).unwrap_or_default()
+    };
+    match piece {
+        Piece::Token(token) => quote! { Piece::Token(#token) },
+        Piece::Space => quote! { Piece::Space },
+        Piece::Operand(index) => indexed(quote! { Operand }, index),
+        Piece::OperandType(index) => indexed(quote! { OperandType }, index),
+        Piece::ResultType(index) => indexed(quote! { ResultType }, index),
+        Piece::TypeVar(index) => indexed(quote! { TypeVar }, index),
+        Piece::Attr(index) => indexed(quote! { Attr }, index),
+        Piece::SymbolName(index) => indexed(quote! { SymbolName }, index),
+        Piece::QuotedCase(index) => indexed(quote! { QuotedCase }, index),
+        Piece::Successor(index) => indexed(quote! { Successor }, index),
+        Piece::Region(index) => indexed(quote! { Region }, index),
+        Piece::FunctionType(operand, result) => {
+            let (operand, result) = (number(*operand), number(*result));
+            quote! { Piece::FunctionType(#operand, #result) }
+        }
+        Piece::AttrDict { keyword: false } => quote! { Piece::AttrDict },
+        Piece::AttrDict { keyword: true } => quote! { Piece::AttrDictWithKeyword },
+        Piece::Optional(pieces) => {
+            let pieces = pieces.iter().map(self::piece);
+            quote! { Piece::Optional(&[#(#pieces),*]) }
+        }
+        Piece::Extern { module, shows } => {
+            let module = rust_path(module);
+            quote! { Piece::Extern { parse: #module::parse, print: #module::print, shows: #shows } }
+        }
+    }
+}

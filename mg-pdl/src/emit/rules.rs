@@ -1,0 +1,81 @@
+//! The `RuleSet` of a library.
+
+use heck::ToUpperCamelCase;
+use mg_ir::rt::Val;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::matcher::matcher;
+use super::{Module, number};
+use crate::Library;
+use crate::linkage::{Linkage, LinkedPass, summary};
+use crate::model::{PassKind, PassOption};
+
+pub(crate) fn rule_set(library: &Library) -> TokenStream {
+    let (model, linkage) = (&library.model, Linkage::new(library));
+    let mut module = Module::new(model);
+    for (kind, &op) in linkage.ops.iter().enumerate() {
+        let (name, kind) = (module.fresh_constant(&model.ops[op].name), number(kind));
+        module.items.extend(quote! { const #name: u16 = #kind; });
+        module.kinds.insert(op, name);
+    }
+    module.helpers(&linkage.functions);
+
+    let variants: Vec<Ident> =
+        model.rules.iter().map(|rule| module.fresh(&format!("Rule{}", rule.name.to_upper_camel_case()))).collect();
+    let rule = |rule: &crate::model::Rule| {
+        let (name, body) = (&rule.name, module.code(&rule.name, &rule.body));
+        quote! { RuleDef { name: #name, body: #body } }
+    };
+    let rules: Vec<_> = model.rules.iter().map(rule).collect();
+    let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants)).collect();
+    let (ops, options, items) =
+        (linkage.ops.iter().map(|&op| &model.ops[op].name), model.options.iter().map(option), module.items);
+    let (rule_count, pass_count) = (number(rules.len()), number(passes.len()));
+    quote! {
+        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS };
+        static PASS_DEFS: [PassDef; #pass_count] = [#(#passes),*];
+        static RULE_DEFS: [RuleDef; #rule_count] = [#(#rules),*];
+        /// Positions in `RULE_DEFS`.
+        enum Position { #(#variants),* }
+        use Position::*;
+        #items
+    }
+}
+
+fn pass(
+    module: &mut Module,
+    LinkedPass { name, summary, options, kind, plan }: &LinkedPass,
+    rules: &[Ident],
+) -> TokenStream {
+    let kind = match kind {
+        None => quote! { PassKind::Canonicalize },
+        Some(PassKind::Greedy { fold, remove_dead_ops }) => {
+            quote! { PassKind::Greedy { fold: #fold, remove_dead_ops: #remove_dead_ops } }
+        }
+        Some(PassKind::Lowering(target)) => {
+            let (legal, illegal, model) = (&target.legal, &target.illegal, module.model);
+            let types = target.type_rules.iter().map(|&rule| module.code("type_rule", &model.type_rules[rule]));
+            quote! { PassKind::Lowering { legal: &[#(#legal),*], illegal: &[#(#illegal),*], types: &[#(#types),*] } }
+        }
+    };
+    let (matcher, options, depth) =
+        (matcher(module, name, plan, rules), options.iter().copied().map(number), number(plan.depth));
+    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], kind: #kind, matcher: &#matcher, depth: #depth } }
+}
+
+fn option(option: &PassOption) -> TokenStream {
+    let (name, summary) = (option.name.replace('_', "-"), summary(&option.doc));
+    let default = match option.default {
+        Val::Int(value) => quote! { Int(#value) },
+        Val::String(text) => {
+            let text = text.to_string();
+            quote! { String(#text) }
+        }
+        other => {
+            let value = other == Val::Bool(true);
+            quote! { Bool(#value) }
+        }
+    };
+    quote! { OptionDef { name: #name, summary: #summary, default: OptionValue::#default } }
+}

@@ -1,0 +1,70 @@
+//! The compiler of mg's rule language.
+//!
+//! [`Library::check`] reads `.pdl` files. From the checked library, the same matchers are then either
+//! [emitted](Library::emit_rules) as Rust or [interpreted](Library::interpret). No dialect is built in here: their
+//! declarations are files like any other, given first.
+
+mod check;
+mod emit;
+mod interpret;
+mod linkage;
+mod load;
+mod model;
+mod plan;
+mod reference;
+mod report;
+mod syntax;
+
+use mg_ir::RuleSet;
+use proc_macro2::TokenStream;
+
+pub use load::SourceFile;
+#[doc(hidden)]
+pub use reference::language_reference;
+pub use report::Errors;
+
+/// Checked declarations, rules and passes.
+pub struct Library {
+    files: Vec<SourceFile>,
+    model: model::Model,
+}
+
+impl Library {
+    /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
+    pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Errors> {
+        let loaded = load::Loaded::new(files.into_iter().collect());
+        match check::check(&loaded) {
+            Ok(model) => Ok(Self { files: loaded.files, model }),
+            Err(faults) => Err(Errors::new(loaded.files, faults)),
+        }
+    }
+
+    /// The contents of a Rust module that defines `pub static RULES: mg_ir::RuleSet`.
+    pub fn emit_rules(&self) -> TokenStream {
+        emit::rule_set(self)
+    }
+
+    /// For each dialect, its name and the contents of a Rust module that defines `pub static DIALECT: mg_ir::Dialect`.
+    #[doc(hidden)]
+    pub fn emit_dialects(&self) -> impl Iterator<Item = (&str, TokenStream)> {
+        self.model
+            .dialects
+            .iter()
+            .enumerate()
+            .map(|(index, dialect)| (&*dialect.name, emit::dialect(&self.model, index)))
+    }
+
+    /// The contents of a Rust module that defines `EXTERNS`, as [`interpret`](Self::interpret) takes them.
+    #[doc(hidden)]
+    pub fn emit_externs(&self) -> TokenStream {
+        emit::externs(&self.model)
+    }
+
+    /// The same rule set as [`emit_rules`](Self::emit_rules) describes, ready to run now. Its memory is never freed.
+    ///
+    /// `externs` gives the code for the Rust path of each `extern` that the rules call.
+    pub fn interpret(self, externs: &[(&str, mg_ir::rt::Code)]) -> Result<&'static RuleSet, Errors> {
+        let library = Box::leak(Box::new(self));
+        interpret::interpret(library, externs).map_err(|faults| Errors::new(library.files.clone(), faults))
+    }
+}

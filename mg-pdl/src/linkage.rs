@@ -1,0 +1,88 @@
+//! What one rule set consists of, numbered as its tables will be. The emitter and the interpreter share it.
+
+use crate::Library;
+use crate::model::{Body, Expr, Model, PassKind};
+use crate::plan::{Plan, plan_matcher};
+
+pub(crate) struct Linkage<'a> {
+    /// The ops that the rules mention, by name, so that their numbers do not depend on the order of rules.
+    pub ops: Vec<usize>,
+    /// The helpers that the rules reach.
+    pub functions: Vec<usize>,
+    pub passes: Vec<LinkedPass<'a>>,
+}
+
+pub(crate) struct LinkedPass<'a> {
+    pub name: &'a str,
+    pub summary: String,
+    pub options: &'a [usize],
+    /// `None` for the rules that join `--canonicalize`.
+    pub kind: Option<&'a PassKind>,
+    pub plan: Plan,
+}
+
+impl<'a> Linkage<'a> {
+    pub(crate) fn new(Library { model, files }: &'a Library) -> Self {
+        let bodies = || model.rules.iter().map(|rule| &rule.body).chain(&model.type_rules);
+        let functions = reachable(model, bodies(), []);
+        let mut ops: Vec<usize> = model.rules.iter().flat_map(|rule| &rule.nodes).map(|node| node.op).collect();
+        for body in
+            bodies().chain(functions.iter().filter_map(|&function| model.functions[function].body.as_ref().ok()))
+        {
+            body.expr.walk(&mut |expr| ops.extend(if let Expr::Build(build) = expr { Some(build.op) } else { None }));
+        }
+        ops.sort_by_key(|&op| &model.ops[op].name);
+        ops.dedup();
+
+        let loose = (!model.loose_rules.is_empty()).then(|| {
+            let plan = plan_matcher(model, files, &model.loose_rules);
+            LinkedPass { name: "canonicalize", summary: String::new(), options: &[], kind: None, plan }
+        });
+        let declared = model.passes.iter().map(|pass| {
+            let plan = plan_matcher(model, files, &pass.rules);
+            LinkedPass {
+                name: &pass.name,
+                summary: summary(&pass.doc),
+                options: &pass.options,
+                kind: Some(&pass.kind),
+                plan,
+            }
+        });
+        Self { ops, functions, passes: loose.into_iter().chain(declared).collect() }
+    }
+
+    /// The number of `op` in the rule set.
+    pub(crate) fn kind(&self, model: &Model, op: usize) -> u16 {
+        self.ops.partition_point(|&other| model.ops[other].name < model.ops[op].name) as u16
+    }
+}
+
+/// The first paragraph of a doc comment, on one line.
+pub(crate) fn summary(doc: &str) -> String {
+    doc.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The functions that `bodies` and `roots` lead to, in the order of their declaration.
+pub(crate) fn reachable<'a>(
+    model: &'a Model,
+    bodies: impl IntoIterator<Item = &'a Body>,
+    roots: impl IntoIterator<Item = usize>,
+) -> Vec<usize> {
+    let mut used = vec![false; model.functions.len()];
+    let mark = |body: &Body, used: &mut [bool]| {
+        body.expr.walk(&mut |expr| {
+            if let Expr::Call(function, _) = expr {
+                used[*function] = true;
+            }
+        });
+    };
+    roots.into_iter().for_each(|function| used[function] = true);
+    bodies.into_iter().for_each(|body| mark(body, &mut used));
+    // A function calls only earlier ones.
+    for function in (0..used.len()).rev() {
+        if let (true, Ok(body)) = (used[function], &model.functions[function].body) {
+            mark(body, &mut used);
+        }
+    }
+    (0..used.len()).filter(|&function| used[function]).collect()
+}

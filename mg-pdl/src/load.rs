@@ -1,0 +1,118 @@
+//! Reads files and whatever they import, each once, and puts them in an order where imports come first.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use crate::report::Fault;
+use crate::syntax::ast::{self, ItemKind};
+
+/// A `.pdl` file.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub(crate) path: String,
+    pub(crate) text: Cow<'static, str>,
+}
+
+impl SourceFile {
+    /// A file with this text. `path` is shown in reports, and its imports are looked for beside it.
+    pub fn new(path: impl Into<String>, text: impl Into<Cow<'static, str>>) -> Self {
+        let text = text.into();
+        Self {
+            path: path.into(),
+            text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
+        }
+    }
+
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let text = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
+        Ok(Self::new(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), text))
+    }
+
+    /// The line that holds byte `offset`.
+    pub(crate) fn line(&self, offset: usize) -> usize {
+        self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Loaded {
+    pub files: Vec<SourceFile>,
+    /// For each file, its tree unless it has a syntax error.
+    pub trees: Vec<Option<ast::File>>,
+    pub imports: Vec<Vec<usize>>,
+    pub order: Vec<usize>,
+    pub faults: Vec<Fault>,
+}
+
+impl Loaded {
+    pub(crate) fn new(files: Vec<SourceFile>) -> Self {
+        let mut loaded = Self::default();
+        let given = files.len();
+        files.into_iter().for_each(|file| _ = loaded.add(file));
+        let mut open = Vec::new();
+        (0..given).for_each(|file| loaded.visit(file, &mut open));
+        loaded
+    }
+
+    fn add(&mut self, file: SourceFile) -> usize {
+        let tree = crate::syntax::parse(self.files.len(), &file.text);
+        self.trees.push(tree.map_err(|fault| self.faults.push(fault)).ok());
+        self.imports.push(Vec::new());
+        self.files.push(file);
+        self.files.len() - 1
+    }
+
+    /// `open` holds the files whose imports are being followed.
+    fn visit(&mut self, file: usize, open: &mut Vec<usize>) {
+        if self.order.contains(&file) {
+            return;
+        }
+        open.push(file);
+        let items = self.trees[file].iter().flat_map(|tree| &tree.items);
+        let wanted: Vec<ast::Word> = items
+            .filter_map(|item| if let ItemKind::Import(path) = &item.kind { Some(path.clone()) } else { None })
+            .collect();
+        for import in wanted {
+            let path = normalized(&Path::new(&self.files[file].path).with_file_name("").join(&import.text));
+            let known = self.files.iter().position(|other| is_same_file(Path::new(&other.path), &path));
+            match known.map(Ok).unwrap_or_else(|| SourceFile::read(&path).map(|source| self.add(source))) {
+                Ok(other) if open.contains(&other) => {
+                    self.faults.push(Fault::new(
+                        "import",
+                        import.span,
+                        format!("`{}` imports this file in turn", import.text),
+                    ));
+                }
+                Ok(other) => {
+                    self.imports[file].push(other);
+                    self.visit(other, open);
+                }
+                Err(error) => self.faults.push(Fault::new(
+                    "import",
+                    import.span,
+                    format!("cannot read `{}`: {error}", path.display()),
+                )),
+            }
+        }
+        open.pop();
+        self.order.push(file);
+    }
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    normalized(a) == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// `path` without the `.` and `..` that can be resolved in its text.
+fn normalized(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
+            _ => plain.push(part),
+        }
+    }
+    plain
+}

@@ -1,0 +1,106 @@
+//! Merges the rules of a pass into one matcher, which the emitter and the interpreter both follow.
+//!
+//! Each orientation of each rule becomes a set of tests on shared bindings. The tree asks each question once for as
+//! many of them as rank allows. No rule is ever copied into two branches, so the tree is linear in the rules.
+
+mod candidates;
+mod tree;
+
+use mg_ir::rt::Val;
+
+use crate::SourceFile;
+use crate::model::{Model, Part, Pattern, Rule, Shape};
+
+/// The most orders in which one pattern is matched.
+pub(crate) const MAX_ORIENTATIONS: usize = 256;
+/// The most tests in one pattern: a set of them is the bits of a `u128`.
+pub(crate) const MAX_TESTS: usize = 128;
+
+pub(crate) struct Plan {
+    /// The first is the root.
+    pub bindings: Vec<Binding>,
+    pub steps: Vec<Step>,
+    /// How many ops below its root the deepest pattern reaches.
+    pub depth: usize,
+}
+
+/// Something read from the IR. Numbers are other bindings.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Binding {
+    Root,
+    /// The op that defines a value, if one does.
+    Producer(usize),
+    /// The op whose results a list of values is, if there is one.
+    ProducerOfAll(usize),
+    Part(usize, Part),
+}
+
+/// Steps are tried in order, until an attempt succeeds.
+pub(crate) enum Step {
+    /// Goes on with the steps for the op that a binding is, if there is such an op and it has an arm.
+    Switch(usize, Vec<(usize, Vec<Step>)>),
+    If(Test, Vec<Step>),
+    Attempt(Attempt),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Test {
+    /// The binding is this op. In a tree, a [`Step::Switch`] asks this.
+    Is(usize, usize),
+    Shape(usize, Shape),
+    /// The attribute at this slot of the op is absent or at its default.
+    Unset(usize, usize),
+    Present(usize),
+    Literal(usize, Val),
+    Same(usize, usize),
+}
+
+/// A rule whose pattern has matched, with the bindings of its ops and of its arguments.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Attempt {
+    pub rule: usize,
+    pub ops: Vec<usize>,
+    pub args: Vec<usize>,
+}
+
+pub(crate) fn plan_matcher(model: &Model, files: &[SourceFile], rules: &[usize]) -> Plan {
+    let mut ranked = rules.to_vec();
+    ranked.sort_by_key(|&index| {
+        let rule = &model.rules[index];
+        (std::cmp::Reverse(rank(rule)), &files[rule.span.file].path, index)
+    });
+    let mut bindings = candidates::Bindings::default();
+    let all =
+        ranked.iter().flat_map(|&rule| candidates::orientations(rule, &model.rules[rule], &mut bindings)).collect();
+    let depth = rules.iter().map(|&rule| depth(&model.rules[rule], 0)).max().unwrap_or(0);
+    Plan { steps: tree::grow(all), bindings: bindings.all, depth }
+}
+
+/// Benefit, then the number of op and literal tests, then having a guard.
+fn rank(rule: &Rule) -> (u32, usize, bool) {
+    let patterns = rule.nodes.iter().flat_map(|node| &node.parts);
+    let literals =
+        patterns.filter(|(_, pattern)| matches!(pattern, Pattern::Literal(val) if *val != Val::EMPTY)).count();
+    (rule.benefit, rule.nodes.len() + literals, rule.has_guard)
+}
+
+fn depth(rule: &Rule, node: usize) -> usize {
+    let below = |(_, pattern): &(Part, Pattern)| match *pattern {
+        Pattern::Result(child, _) | Pattern::AllResults(child) => 1 + depth(rule, child),
+        _ => 0,
+    };
+    rule.nodes[node].parts.iter().map(below).max().unwrap_or(0)
+}
+
+impl Step {
+    /// Calls `visit` on each attempt under `steps`, in order.
+    pub(crate) fn attempts(steps: &[Self], visit: &mut impl FnMut(&Attempt)) {
+        for step in steps {
+            match step {
+                Self::Switch(_, arms) => arms.iter().for_each(|(_, steps)| Self::attempts(steps, visit)),
+                Self::If(_, steps) => Self::attempts(steps, visit),
+                Self::Attempt(attempt) => visit(attempt),
+            }
+        }
+    }
+}

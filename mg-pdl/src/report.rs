@@ -1,0 +1,107 @@
+//! Mistakes in rule files, and how they are shown.
+
+use std::fmt;
+
+use ariadne::{Color, Config, IndexType, Label, ReportKind};
+
+use crate::SourceFile;
+
+/// Bytes of one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub file: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { end: last.end, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    code: &'static str,
+    span: Span,
+    message: String,
+    related: Option<(Span, String)>,
+    help: Option<String>,
+}
+
+impl Fault {
+    pub(crate) fn new(code: &'static str, span: Span, message: impl Into<String>) -> Self {
+        Self { code, span, message: message.into(), related: None, help: None }
+    }
+
+    /// Points at the other rule or declaration involved.
+    pub(crate) fn related(&mut self, span: Span, message: impl Into<String>) -> &mut Self {
+        self.related = Some((span, message.into()));
+        self
+    }
+
+    pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Offers the candidate nearest to `name`, if one is near.
+    pub(crate) fn suggest<S: AsRef<str>>(&mut self, name: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
+        let candidates: Vec<S> = candidates.into_iter().collect();
+        match mg_ir::rt::nearest(name, candidates.iter().map(AsRef::as_ref)) {
+            Some(nearest) => self.help(format!("did you mean `{nearest}`?")),
+            None => self,
+        }
+    }
+}
+
+/// Every mistake found in a set of files. Its [`Display`](fmt::Display) form has no colour.
+pub struct Errors {
+    files: Vec<SourceFile>,
+    faults: Vec<Fault>,
+}
+
+impl Errors {
+    pub(crate) fn new(files: Vec<SourceFile>, mut faults: Vec<Fault>) -> Self {
+        faults.sort_by_key(|fault| fault.span);
+        // A `for` or a template repeats its mistakes.
+        faults.dedup_by_key(|fault| (fault.span, fault.code));
+        Self { files, faults }
+    }
+
+    /// Each mistake with its source lines, for a terminal if `colour`.
+    pub fn render(&self, colour: bool) -> String {
+        let place = |span: Span| (self.files[span.file].path.clone(), span.start..span.end);
+        let mut sources = ariadne::sources(self.files.iter().map(|file| (file.path.clone(), &*file.text)));
+        let mut out = Vec::new();
+        for fault in &self.faults {
+            let mut report = ariadne::Report::build(ReportKind::Error, place(fault.span))
+                .with_config(Config::default().with_color(colour).with_index_type(IndexType::Byte))
+                .with_code(fault.code)
+                .with_message(&fault.message)
+                .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
+            if let Some((span, message)) = &fault.related {
+                report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(1));
+            }
+            if let Some(help) = &fault.help {
+                report.set_help(help);
+            }
+            report.finish().write(&mut sources, &mut out).expect("writing to memory does not fail");
+        }
+        String::from_utf8_lossy(&out).into_owned()
+    }
+}
+
+impl fmt::Display for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+impl fmt::Debug for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Errors {}

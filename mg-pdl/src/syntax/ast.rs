@@ -1,0 +1,201 @@
+//! The syntax tree of a `.pdl` file.
+
+use crate::report::Span;
+
+/// A name or a quoted text, without its sigil or quotes.
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub text: String,
+    pub span: Span,
+}
+
+pub(crate) struct File {
+    pub doc: String,
+    pub items: Vec<Item>,
+}
+
+pub(crate) struct Item {
+    pub doc: String,
+    /// Without the doc comment.
+    pub span: Span,
+    pub kind: ItemKind,
+}
+
+pub(crate) enum ItemKind {
+    Use(Vec<Word>),
+    Import(Word),
+    Each { names: Vec<Word>, rows: Rows, items: Vec<Item> },
+    Rule(Rule),
+    TypeRule { from: Word, to: Expr, guards: Vec<Expr> },
+    Pass { name: Word, target: Option<Word>, items: Vec<Item> },
+    Target { name: Word, items: Vec<Item> },
+    Option { name: Word, ty: TypeName, default: Expr },
+    Legality { legal: bool, names: Vec<Word> },
+    Include(Vec<Word>),
+    Without(Vec<Word>),
+    Function(Function),
+    Constraint { name: Word, param: Word, description: Word, body: Expr },
+    Dialect { name: Word, constants: Vec<Word>, types: Option<Word> },
+    Enum(Enum),
+    Template(Op),
+    Op(Op),
+}
+
+pub(crate) enum Rows {
+    Listed(Vec<(Span, Vec<Expr>)>),
+    WithTrait(Word),
+}
+
+pub(crate) struct Rule {
+    pub name: Option<Word>,
+    /// `Pat` or `Lower`.
+    pub keyword: Word,
+    pub source: Expr,
+    pub result: Expr,
+    pub guards: Vec<Expr>,
+    pub benefit: Option<Word>,
+    pub ordered: bool,
+}
+
+pub(crate) struct Function {
+    pub name: Word,
+    pub params: Vec<(Word, TypeName)>,
+    pub result: TypeName,
+    /// An expression, or the Rust path of an `extern`.
+    pub body: Result<Expr, Word>,
+}
+
+/// `name` or `name<argument>`.
+pub(crate) struct TypeName {
+    pub name: Word,
+    pub argument: Option<Box<TypeName>>,
+}
+
+pub(crate) struct Enum {
+    pub name: Word,
+    pub is_flags: bool,
+    pub storage: Word,
+    pub separator: Option<Word>,
+    pub cases: Vec<Case>,
+}
+
+pub(crate) struct Case {
+    pub name: Word,
+    pub value: Option<Word>,
+    pub spelling: Option<Word>,
+}
+
+/// An op, or a template of one.
+pub(crate) struct Op {
+    pub name: Word,
+    pub bases: Vec<Word>,
+    pub clauses: Vec<Clause>,
+}
+
+pub(crate) enum Clause {
+    TypeVar {
+        name: Word,
+        constraint: Word,
+    },
+    Operands(Vec<Value>),
+    Results(Vec<Value>),
+    Attr(Attr),
+    /// Each with the name of the attribute that sizes it, if it is a list.
+    Successors(Vec<(Word, Option<Word>)>),
+    Regions(Vec<Word>),
+    Traits(Vec<Word>),
+    Parents(Vec<Word>),
+    Require {
+        holds: Expr,
+        message: Expr,
+    },
+    Verify(Word),
+    Format(Span, Vec<Piece>),
+    Names(Vec<Word>),
+    NamesExtern(Word),
+    DefaultDialect(Word),
+    Means(Expr),
+    Poison(Expr),
+    Undefined(Expr),
+}
+
+pub(crate) struct Value {
+    pub name: Word,
+    pub arity: mg_ir::rt::Arity,
+    pub ty: Expr,
+}
+
+pub(crate) struct Attr {
+    pub name: Word,
+    pub optional: bool,
+    pub class: TypeName,
+    pub default: Option<Expr>,
+    pub droppable: bool,
+}
+
+pub(crate) enum Piece {
+    Space,
+    Token(String),
+    Variable(Word),
+    SymbolName(Word),
+    QuotedCase(Word),
+    TypeOf(Word),
+    Signature(Word, Word),
+    AttrDict { keyword: bool },
+    Optional(Span, Vec<Piece>),
+    Extern(Word, Vec<Word>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expr {
+    pub span: Span,
+    pub kind: ExprKind,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ExprKind {
+    Variable(String),
+    /// A bare name: `_`, `true`, a type, a case of an enum, an op in a `for`.
+    Name(String),
+    Number(String),
+    Text(String),
+    /// A string with `{...}` in it.
+    Interpolated(Vec<Expr>),
+    AttrLiteral(String),
+    List(Vec<Expr>),
+    Spread(Box<Expr>),
+    /// `(op ...)#n`
+    Pick(Box<Expr>, Word),
+    Subscript(Box<Expr>, Vec<Expr>),
+    /// An operator, by its spelling, with one operand or two.
+    Operator(Word, Vec<Expr>),
+    Call(Word, Vec<Expr>),
+    If(Box<[Expr; 3]>),
+    Closure(Vec<Expr>, Box<Expr>),
+    Op(Box<OpExpr>),
+    Declare(Box<OpExpr>),
+    Branch(Word, Vec<Expr>),
+    Block(Vec<Statement>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OpExpr {
+    pub name: Word,
+    pub is_quoted: bool,
+    pub binding: Option<Word>,
+    pub args: Vec<Expr>,
+    pub attrs: Vec<(Word, Expr)>,
+    /// `..`, or `..$op`.
+    pub rest: Option<(Span, Option<Word>)>,
+    pub regions: Vec<Expr>,
+    pub types: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Statement {
+    Let(Expr, Expr),
+    Label(Word, Vec<Expr>),
+    Do(Expr),
+    /// The value of the block: `results ...;`, or an expression with no semicolon.
+    Give(Expr),
+}

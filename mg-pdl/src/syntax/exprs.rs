@@ -1,0 +1,131 @@
+//! Expressions, which is also what patterns are to the parser.
+
+use std::sync::LazyLock;
+
+use pest::pratt_parser::{Assoc, Op, PrattParser};
+
+use super::ast::{Expr, ExprKind, OpExpr, Statement, Word};
+use super::{Node, Parts, Reader, Rule};
+
+/// Loosest first, as in Rust.
+static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
+    let infix = [
+        Rule::or,
+        Rule::and,
+        Rule::comparison,
+        Rule::bit_or,
+        Rule::bit_xor,
+        Rule::bit_and,
+        Rule::shift,
+        Rule::sum,
+        Rule::product,
+    ];
+    (infix.into_iter().fold(PrattParser::new(), |parser, rule| parser.op(Op::infix(rule, Assoc::Left))))
+        .op(Op::prefix(Rule::negate) | Op::prefix(Rule::not) | Op::prefix(Rule::invert))
+        .op(Op::postfix(Rule::dots) | Op::postfix(Rule::subscript) | Op::postfix(Rule::pick))
+});
+
+impl Reader {
+    pub(super) fn exprs<'a>(&self, nodes: impl Iterator<Item = Node<'a>>) -> Vec<Expr> {
+        nodes.map(|node| self.primary(node)).collect()
+    }
+
+    pub(super) fn expr(&self, node: Node) -> Expr {
+        let operator = |node: Node| Word { text: node.as_str().trim_end().to_string(), span: self.span(&node) };
+        PRECEDENCE
+            .map_primary(|node| self.primary(node))
+            .map_prefix(|node, operand: Expr| Expr {
+                span: self.span(&node).to(operand.span),
+                kind: ExprKind::Operator(operator(node), vec![operand]),
+            })
+            .map_infix(|lhs: Expr, node, rhs: Expr| Expr {
+                span: lhs.span.to(rhs.span),
+                kind: ExprKind::Operator(operator(node), vec![lhs, rhs]),
+            })
+            .map_postfix(|operand: Expr, node| Expr {
+                span: operand.span.to(self.span(&node)),
+                kind: match node.as_rule() {
+                    Rule::dots => ExprKind::Spread(Box::new(operand)),
+                    Rule::pick => ExprKind::Pick(Box::new(operand), self.word(Parts::of(node).first())),
+                    _ => ExprKind::Subscript(Box::new(operand), self.exprs(Parts::of(node))),
+                },
+            })
+            .parse(node.into_inner())
+    }
+
+    pub(super) fn primary(&self, node: Node) -> Expr {
+        let (span, text, mut parts) = (self.span(&node), node.as_str(), Parts::of(node.clone()));
+        let kind = match node.as_rule() {
+            Rule::interpolation => {
+                return self.expr(parts.first());
+            }
+            Rule::expr => return self.expr(node),
+            Rule::variable => ExprKind::Variable(text[1..].to_string()),
+            Rule::path => ExprKind::Name(text.to_string()),
+            Rule::number => ExprKind::Number(text.to_string()),
+            Rule::attr_literal => ExprKind::AttrLiteral(text[1..].to_string()),
+            Rule::characters => ExprKind::Text(text.to_string()),
+            Rule::escape => ExprKind::Text(text[1..].replace('n', "\n").replace('t', "\t").replace('0', "\0")),
+            Rule::string => string(self.exprs(parts)),
+            Rule::list => ExprKind::List(self.exprs(parts)),
+            Rule::conditional => ExprKind::If(Box::new([(); 3].map(|()| self.expr(parts.first())))),
+            Rule::call => {
+                let mut name = self.word(parts.first());
+                name.text.pop();
+                name.span.end -= 1;
+                ExprKind::Call(name, self.exprs(parts))
+            }
+            Rule::closure => {
+                let mut params = self.exprs(parts);
+                let body = params.pop().expect("a closure has a body");
+                ExprKind::Closure(params, Box::new(body))
+            }
+            Rule::op_expr => ExprKind::Op(self.op_expr(parts)),
+            Rule::declare => ExprKind::Declare(self.op_expr(Parts::of(parts.first()))),
+            Rule::branch => ExprKind::Branch(self.word(parts.first()), self.exprs(parts)),
+            Rule::block => ExprKind::Block(parts.map(|node| self.statement(node)).collect()),
+            rule => unreachable!("{rule:?} is no expression"),
+        };
+        Expr { span, kind }
+    }
+
+    fn op_expr(&self, mut parts: Parts) -> Box<OpExpr> {
+        let name = parts.first();
+        let (is_quoted, name) = (name.as_rule() == Rule::quoted, self.word(name));
+        let binding = parts.optional(Rule::binding).map(|node| self.word(Parts::of(node).first()));
+        let args = self.exprs(parts.many(Rule::expr));
+        let (mut attrs, mut rest) = (Vec::new(), None);
+        for entry in parts.optional(Rule::attrs).into_iter().flat_map(Parts::of) {
+            let (rule, span, mut parts) = (entry.as_rule(), self.span(&entry), Parts::of(entry));
+            match rule {
+                Rule::rest => rest = Some((span, parts.next().map(|node| self.word(node)))),
+                _ => attrs.push((self.word(parts.first()), self.expr(parts.first()))),
+            }
+        }
+        let regions = self.exprs(Parts::of(parts.first()));
+        let types = parts.next().map(|node| self.expr(Parts::of(node).first()));
+        Box::new(OpExpr { name, is_quoted, binding, args, attrs, rest, regions, types })
+    }
+
+    fn statement(&self, node: Node) -> Statement {
+        let (rule, span, mut parts) = (node.as_rule(), self.span(&node), Parts::of(node));
+        match rule {
+            Rule::let_statement => Statement::Let(self.primary(parts.first()), self.expr(parts.first())),
+            Rule::block_label => {
+                let mut branch = Parts::of(parts.first());
+                Statement::Label(self.word(branch.first()), self.exprs(branch))
+            }
+            Rule::yields => Statement::Give(Expr { span, kind: ExprKind::List(self.exprs(parts)) }),
+            _ => match (self.expr(parts.first()), parts.next()) {
+                (expr, Some(_)) => Statement::Do(expr),
+                (expr, None) => Statement::Give(expr),
+            },
+        }
+    }
+}
+
+/// Joins the parts of a string literal that are plain text.
+fn string(parts: Vec<Expr>) -> ExprKind {
+    let plain = |part: &Expr| if let ExprKind::Text(text) = &part.kind { Some(text.clone()) } else { None };
+    parts.iter().map(plain).collect::<Option<String>>().map_or(ExprKind::Interpolated(parts), ExprKind::Text)
+}

@@ -1,0 +1,82 @@
+//! Syntax errors, in the words of someone who writes rules and has not read the grammar.
+
+use pest::Parser;
+use pest::error::InputLocation;
+
+use super::{Grammar, Rule};
+use crate::report::{Fault, Span};
+
+const MAX_NESTING: usize = 200;
+
+/// Refuses brackets nested so deeply that parsing them could exhaust the stack.
+pub(super) fn check_nesting(file: usize, text: &str) -> Result<(), Fault> {
+    let (mut depth, mut offset) = (0_usize, 0);
+    for line in text.split_inclusive('\n') {
+        for (column, byte) in line.split("//").next().unwrap_or_default().bytes().enumerate() {
+            depth = (depth + usize::from(b"([{".contains(&byte))).saturating_sub(b")]}".contains(&byte).into());
+            if depth > MAX_NESTING {
+                let span = Span { file, start: offset + column, end: offset + column + 1 };
+                return Err(Fault::new("limit", span, format!("brackets nest deeper than the limit of {MAX_NESTING}")));
+            }
+        }
+        offset += line.len();
+    }
+    Ok(())
+}
+
+/// Parses again, this time noting the tokens that would have let the parser go on.
+pub(super) fn explain(file: usize, text: &str) -> Fault {
+    // This slows parsing, so it is on only after a failure. It is never turned off: another thread may be here too.
+    pest::set_error_detail(true);
+    let error = Grammar::parse(Rule::file, text).expect_err("it failed before");
+    let (InputLocation::Pos(reported) | InputLocation::Span((reported, _))) = error.location;
+    let attempts = error.parse_attempts();
+    let start = attempts.as_ref().map_or(reported, |attempts| attempts.max_position);
+    let tokens: Vec<String> =
+        attempts.iter().flat_map(|attempts| attempts.expected_tokens()).map(|token| token.to_string()).collect();
+    let allows = |token: &str| tokens.iter().any(|allowed| allowed == token);
+
+    let mut wanted: Vec<String> = [";", ",", ")", "]", "}", ":", "=", "then", "else", "in", "\""]
+        .into_iter()
+        .filter(|&mark| allows(mark) && (mark != "\"" || !allows("$") && !allows("a..z")))
+        .map(|mark| format!("`{mark}`"))
+        .collect();
+    // After an expression `>` is always allowed, as an operator; it closes a rule only where no other bracket is open.
+    let closes_rule = allows(">") && ![";", ")", "]", "}", "then", "else"].into_iter().any(allows);
+    wanted.extend(closes_rule.then(|| "`>`".to_string()));
+    let kinds = [
+        ("Pat", "a rule or a declaration"),
+        ("operands", "a clause"),
+        ("~", "an expression"),
+        ("$", "a `$variable`"),
+        ("a..z", "a name"),
+    ];
+    wanted.extend(kinds.into_iter().find(|(token, _)| allows(token)).map(|(_, kind)| kind.to_string()));
+    if wanted.is_empty() {
+        wanted
+            .extend(["<", "(", "[", "{", "->"].into_iter().filter(|mark| allows(mark)).map(|mark| format!("`{mark}`")));
+    }
+
+    let rest = &text[start..];
+    let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').unwrap_or(rest.len());
+    let found = &rest[..word.max(rest.chars().next().map_or(0, char::len_utf8))];
+    let found_text = match found {
+        "" => "the end of the file".to_string(),
+        "\n" | "\r" => "the end of the line".to_string(),
+        _ => format!("`{found}`"),
+    };
+    let message = match &wanted[..] {
+        [] => format!("unexpected {found_text}"),
+        [only] => format!("expected {only}, but found {found_text}"),
+        [others @ .., last] => format!("expected {} or {last}, but found {found_text}", others.join(", ")),
+    };
+    // What is missing belongs after the last token, not before the next one, which may be lines away.
+    let before = text[..start].trim_end();
+    let span = match before.char_indices().next_back() {
+        Some((last, _)) if found.is_empty() || allows(";") && text[before.len()..start].contains('\n') => {
+            Span { file, start: last, end: before.len() }
+        }
+        _ => Span { file, start, end: start + found.len() },
+    };
+    Fault::new("syntax", span, message)
+}

@@ -1,0 +1,185 @@
+//! Items and declarations.
+
+use mg_ir::rt::Arity;
+
+use super::ast::{self, Attr, Case, Clause, Enum, Function, Item, ItemKind, Op, Piece, Rows, TypeName, Value};
+use super::{Node, Parts, Reader, Rule};
+
+impl Reader {
+    pub(super) fn items(&self, parts: &mut Parts) -> Vec<Item> {
+        let item = |node| {
+            let mut parts = Parts::of(node);
+            let (doc, node) = (parts.doc(Rule::doc), parts.first());
+            Item { doc, span: self.span(&node), kind: self.item(node.as_rule(), &mut Parts::of(node)) }
+        };
+        parts.many(Rule::item).map(item).collect()
+    }
+
+    fn item(&self, rule: Rule, parts: &mut Parts) -> ItemKind {
+        match rule {
+            Rule::use_dialect => ItemKind::Use(self.words(parts)),
+            Rule::import => ItemKind::Import(self.word(parts.first())),
+            Rule::include => ItemKind::Include(self.words(parts)),
+            Rule::without => ItemKind::Without(self.words(parts)),
+            Rule::legality => ItemKind::Legality { legal: parts.first().as_str() == "legal", names: self.words(parts) },
+            Rule::each => {
+                let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));
+                ItemKind::Each { names, rows, items: self.items(parts) }
+            }
+            Rule::rewrite => ItemKind::Rule(self.rule(parts)),
+            Rule::type_rule => ItemKind::TypeRule {
+                from: self.word(parts.first()),
+                to: self.expr(parts.first()),
+                guards: self.guards(parts),
+            },
+            Rule::pass => {
+                let (name, target) = (self.word(parts.first()), self.optional_word(parts, Rule::name));
+                ItemKind::Pass { name, target, items: self.items(parts) }
+            }
+            Rule::target => ItemKind::Target { name: self.word(parts.first()), items: self.items(parts) },
+            Rule::option => {
+                let (name, ty) = (self.word(parts.first()), self.type_name(parts.first()));
+                ItemKind::Option { name, ty, default: self.expr(parts.first()) }
+            }
+            Rule::function | Rule::external => ItemKind::Function(self.function(parts)),
+            Rule::constraint => {
+                let [name, param, description] = [(); 3].map(|()| self.word(parts.first()));
+                ItemKind::Constraint { name, param, description, body: self.expr(parts.first()) }
+            }
+            Rule::dialect => {
+                let name = self.word(parts.first());
+                let (types, constants): (Vec<_>, Vec<_>) = parts.partition(|node| node.as_rule() == Rule::types);
+                let inner = |nodes: Vec<Node>| self.words(nodes.into_iter().flat_map(Parts::of));
+                ItemKind::Dialect { name, constants: inner(constants), types: inner(types).pop() }
+            }
+            Rule::enumeration => ItemKind::Enum(self.enumeration(parts)),
+            Rule::template => ItemKind::Template(self.op(parts)),
+            Rule::op => ItemKind::Op(self.op(parts)),
+            _ => unreachable!("{rule:?} is no item"),
+        }
+    }
+
+    fn optional_word(&self, parts: &mut Parts, rule: Rule) -> Option<ast::Word> {
+        parts.optional(rule).map(|node| self.word(node))
+    }
+
+    fn rows(&self, node: Node) -> Rows {
+        match node.as_rule() {
+            Rule::rows => {
+                Rows::Listed(Parts::of(node).map(|row| (self.span(&row), self.exprs(Parts::of(row)))).collect())
+            }
+            _ => Rows::WithTrait(self.word(Parts::of(node).first())),
+        }
+    }
+
+    fn guards(&self, parts: &mut Parts) -> Vec<ast::Expr> {
+        self.exprs(parts.optional(Rule::guards).into_iter().flat_map(Parts::of))
+    }
+
+    fn rule(&self, parts: &mut Parts) -> ast::Rule {
+        let (name, keyword) = (self.optional_word(parts, Rule::name), self.word(parts.first()));
+        let (source, result, guards) = (self.expr(parts.first()), self.expr(parts.first()), self.guards(parts));
+        let (ordered, benefits): (Vec<_>, Vec<_>) = parts.partition(|node| node.as_rule() == Rule::ordered);
+        let benefit = self.words(benefits.into_iter().flat_map(Parts::of)).pop();
+        ast::Rule { name, keyword, source, result, guards, benefit, ordered: !ordered.is_empty() }
+    }
+
+    fn function(&self, parts: &mut Parts) -> Function {
+        let param = |mut parts: Parts| (self.word(parts.first()), self.type_name(parts.first()));
+        let (name, params) = (self.word(parts.first()), Parts::of(parts.first()).map(Parts::of).map(param).collect());
+        let result = self.type_name(parts.first());
+        let body = parts.optional(Rule::expr).map(|body| self.expr(body)).ok_or_else(|| self.word(parts.first()));
+        Function { name, params, result, body }
+    }
+
+    fn type_name(&self, node: Node) -> TypeName {
+        let mut parts = Parts::of(node);
+        TypeName { name: self.word(parts.first()), argument: parts.next().map(|node| Box::new(self.type_name(node))) }
+    }
+
+    fn enumeration(&self, parts: &mut Parts) -> Enum {
+        let (is_flags, name, storage) =
+            (parts.first().as_str() == "flags", self.word(parts.first()), self.word(parts.first()));
+        let separator = parts.optional(Rule::separator).map(|node| self.word(Parts::of(node).first()));
+        let case = |mut parts: Parts| Case {
+            name: self.word(parts.first()),
+            value: self.optional_word(&mut parts, Rule::integer),
+            spelling: self.optional_word(&mut parts, Rule::quoted),
+        };
+        Enum { name, is_flags, storage, separator, cases: parts.map(Parts::of).map(case).collect() }
+    }
+
+    fn op(&self, parts: &mut Parts) -> Op {
+        let (name, bases) = (self.word(parts.first()), self.words(Parts::of(parts.first())));
+        let clauses = Parts::of(parts.first()).map(|node| self.clause(node.as_rule(), Parts::of(node))).collect();
+        Op { name, bases, clauses }
+    }
+
+    fn clause(&self, rule: Rule, mut parts: Parts) -> Clause {
+        match rule {
+            Rule::type_var => Clause::TypeVar { name: self.word(parts.first()), constraint: self.word(parts.first()) },
+            Rule::operands => Clause::Operands(parts.map(|node| self.value(node)).collect()),
+            Rule::results => Clause::Results(parts.map(|node| self.value(node)).collect()),
+            Rule::attr => Clause::Attr(Attr {
+                name: self.word(parts.first()),
+                optional: parts.optional(Rule::question).is_some(),
+                class: self.type_name(parts.first()),
+                default: parts.optional(Rule::expr).map(|node| self.expr(node)),
+                droppable: parts.next().is_some(),
+            }),
+            Rule::successors => {
+                let successor =
+                    |mut parts: Parts| (self.word(parts.first()), self.optional_word(&mut parts, Rule::name));
+                Clause::Successors(parts.map(Parts::of).map(successor).collect())
+            }
+            Rule::regions => Clause::Regions(self.words(parts)),
+            Rule::traits => Clause::Traits(self.words(parts)),
+            Rule::parents => Clause::Parents(self.words(parts)),
+            Rule::require => Clause::Require { holds: self.expr(parts.first()), message: self.primary(parts.first()) },
+            Rule::verify => Clause::Verify(self.word(parts.first())),
+            Rule::format => {
+                let string = parts.first();
+                Clause::Format(self.span(&string), self.pieces(Parts::of(string)))
+            }
+            Rule::names => match self.optional_word(&mut parts, Rule::quoted) {
+                Some(path) => Clause::NamesExtern(path),
+                None => Clause::Names(self.words(parts)),
+            },
+            Rule::default_dialect => Clause::DefaultDialect(self.word(parts.first())),
+            Rule::means => Clause::Means(self.expr(parts.first())),
+            Rule::poison => Clause::Poison(self.expr(parts.first())),
+            Rule::undefined => Clause::Undefined(self.expr(parts.first())),
+            _ => unreachable!("{rule:?} is no clause"),
+        }
+    }
+
+    fn value(&self, node: Node) -> Value {
+        let mut parts = Parts::of(node);
+        let name = self.word(parts.first());
+        let arity = match (parts.optional(Rule::dots), parts.optional(Rule::question)) {
+            (Some(_), _) => Arity::Variadic,
+            (_, Some(_)) => Arity::Optional,
+            _ => Arity::One,
+        };
+        Value { name, arity, ty: self.expr(parts.first()) }
+    }
+
+    fn pieces(&self, nodes: Parts) -> Vec<Piece> {
+        let piece = |node: Node| {
+            let (rule, span, mut parts) = (node.as_rule(), self.span(&node), Parts::of(node.clone()));
+            match rule {
+                Rule::space => Piece::Space,
+                Rule::variable => Piece::Variable(self.word(node)),
+                Rule::optional => Piece::Optional(span, self.pieces(parts)),
+                Rule::symbol_name => Piece::SymbolName(self.word(parts.first())),
+                Rule::quoted_case => Piece::QuotedCase(self.word(parts.first())),
+                Rule::type_of => Piece::TypeOf(self.word(parts.first())),
+                Rule::signature => Piece::Signature(self.word(parts.first()), self.word(parts.first())),
+                Rule::attr_dict | Rule::keyword_dict => Piece::AttrDict { keyword: rule == Rule::keyword_dict },
+                Rule::hook => Piece::Extern(self.word(parts.first()), self.words(parts)),
+                _ => Piece::Token(node.as_str().to_string()),
+            }
+        };
+        nodes.map(piece).collect()
+    }
+}

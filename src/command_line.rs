@@ -1,0 +1,183 @@
+//! The flags of `mg-opt`, which are `mlir-opt`'s wherever the two do the same thing.
+
+use std::ffi::OsString;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
+
+use crate::job::{Emit, Job};
+use crate::{Failure, Tool, files};
+
+const SPLIT_MARKER: &str = "// -----";
+
+pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
+    let command = command(&tool);
+    let args = with_two_dashes(std::env::args_os(), &command);
+    let matches = match command.try_get_matches_from(args) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => {
+            return Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into()));
+        }
+        Err(help) => return files::write(None, &[help.to_string().into_bytes()]),
+    };
+    if is_set(&matches, "list-passes") {
+        return files::write(None, &[list_passes(&tool.passes).into_bytes()]);
+    }
+    job(&tool, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+}
+
+/// A flag that may also be written `--flag=true` or `--flag=false`.
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    let values = clap::builder::BoolishValueParser::new();
+    optional_value(name, "true", help).value_parser(values).value_name("BOOL").hide_possible_values(true)
+}
+
+fn optional_value(name: &'static str, implied: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value(implied).help(help)
+}
+
+fn command(tool: &Tool) -> Command {
+    let pass = |pass: &mg_ir::PassInfo| {
+        optional_value(pass.name(), "", pass.summary())
+            .action(ArgAction::Append)
+            .value_name("OPTIONS")
+            .help_heading("Passes, which run in the order given")
+    };
+    Command::new(tool.name)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Reads MLIR, runs passes over it, and writes MLIR or LLVM IR.")
+        .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
+        .args_override_self(true)
+        .args([
+            Arg::new("file")
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf))
+                .help("The input; standard input if it is `-` or left out"),
+            Arg::new("output")
+                .short('o')
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf))
+                .help("The output; standard output if left out"),
+            Arg::new("emit")
+                .long("emit")
+                .value_name("FORMAT")
+                .value_parser(["mlir", "llvm"])
+                .help("What to write, after any lowering that it needs"),
+            Arg::new("pass-pipeline")
+                .long("pass-pipeline")
+                .short('p')
+                .value_name("PIPELINE")
+                .action(ArgAction::Append)
+                .help("Passes as text, such as builtin.module(func.func(canonicalize,cse))"),
+            switch("list-passes", "List the passes and their options"),
+            switch("allow-unregistered-dialect", "Accept unknown ops, types and attributes, and keep them as they are"),
+            switch("mlir-print-op-generic", "Print every op in generic form"),
+            switch("mlir-print-debuginfo", "Print locations"),
+            switch("mlir-print-ir-before-all", "Print the IR to standard error before each pass"),
+            switch("mlir-print-ir-after-all", "Print the IR to standard error after each pass"),
+            switch("mlir-timing", "Report the time of each step on standard error"),
+            switch("mlir-disable-threading", "Use one thread; the output is the same"),
+            switch("verify-each", "Verify after each pass, and not only at the end; on unless =false"),
+            switch(
+                "verify-diagnostics",
+                "Succeed if the diagnostics are those that `expected-error` comments announce",
+            ),
+            optional_value(
+                "split-input-file",
+                SPLIT_MARKER,
+                "Treat each part between `// -----` marks as a file of its own",
+            )
+            .value_name("MARK"),
+            Arg::new("output-split-marker")
+                .long("output-split-marker")
+                .value_name("MARK")
+                .allow_hyphen_values(true)
+                .help("The line between the outputs of the parts"),
+        ])
+        .args(tool.passes.iter().filter(|info| !RESERVED.contains(&info.name())).map(pass))
+}
+
+/// A pass with one of these names can be run only through `--pass-pipeline`.
+const RESERVED: [&str; 5] = ["file", "output", "emit", "help", "version"];
+
+/// Lets a long flag have one dash, as LLVM's tools do.
+fn with_two_dashes(args: impl Iterator<Item = OsString>, command: &Command) -> Vec<OsString> {
+    let is_short = |name: &str| {
+        name.len() <= 1 || name.starts_with('o') && command.get_arguments().all(|arg| arg.get_long() != Some(name))
+    };
+    let mut is_value = false;
+    let fix = |arg: OsString| {
+        let name = arg.to_str().and_then(|text| text.strip_prefix('-')).and_then(|text| text.split('=').next());
+        let is_long = !is_value && name.is_some_and(|name| !name.starts_with('-') && !is_short(name));
+        is_value = arg == "-o" || arg == "--output-split-marker";
+        if is_long { [OsString::from("-"), arg].into_iter().collect() } else { arg }
+    };
+    args.map(fix).collect()
+}
+
+fn is_set(matches: &ArgMatches, name: &str) -> bool {
+    matches.get_one(name) == Some(&true)
+}
+
+fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a std::path::Path> {
+    matches.get_one::<PathBuf>(name).map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
+}
+
+fn job<'a>(tool: &'a Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
+    let (mut parse, mut print, mut run) = (ParseOptions::default(), PrintOptions::default(), RunOptions::default());
+    let text = |name| matches.get_one::<String>(name).map(String::as_str);
+    parse.allow_unregistered = is_set(matches, "allow-unregistered-dialect");
+    (print.generic, print.debug_info) =
+        (is_set(matches, "mlir-print-op-generic"), is_set(matches, "mlir-print-debuginfo"));
+    print.serial = is_set(matches, "mlir-disable-threading");
+    (run.dump_before, run.dump_after) =
+        (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
+    (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
+    let emit = if text("emit") == Some("llvm") { Emit::Llvm } else { Emit::Mlir };
+    Ok(Job {
+        registry: &tool.registry,
+        pipeline: pipeline(tool, matches, emit).map_err(Failure::Usage)?,
+        parse,
+        run,
+        emit,
+        split_marker: text("split-input-file").filter(|marker| !marker.is_empty()),
+        output_marker: text("output-split-marker").unwrap_or(if emit == Emit::Llvm { "; -----" } else { SPLIT_MARKER }),
+        verify_diagnostics: is_set(matches, "verify-diagnostics"),
+        timing: is_set(matches, "mlir-timing"),
+    })
+}
+
+fn pipeline(tool: &Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, String> {
+    let mut steps: Vec<(usize, &str, &String)> = Vec::new();
+    for name in
+        tool.passes.iter().map(|pass| pass.name()).filter(|name| !RESERVED.contains(name)).chain(["pass-pipeline"])
+    {
+        let given =
+            matches.indices_of(name).into_iter().flatten().zip(matches.get_many::<String>(name).into_iter().flatten());
+        steps.extend(given.map(|(index, value)| (index, name, value)));
+    }
+    steps.sort();
+    let mut pipeline = Pipeline::default();
+    for (_, name, value) in steps {
+        match name {
+            "pass-pipeline" => pipeline.append(Pipeline::parse(value, &tool.passes, &tool.registry)?),
+            _ => pipeline.push(&tool.passes, name, value)?,
+        }
+    }
+    if emit == Emit::Llvm {
+        pipeline.push(&tool.passes, "convert-to-llvm", "strict")?;
+        pipeline.push(&tool.passes, "reconcile-unrealized-casts", "")?;
+    }
+    Ok(pipeline)
+}
+
+fn list_passes(passes: &Passes) -> String {
+    let mut text = String::new();
+    for pass in passes.iter() {
+        let _ = writeln!(text, "--{}\n    {}", pass.name(), pass.summary());
+        pass.options().for_each(|(option, summary)| _ = writeln!(text, "      {option:<24} {summary}"));
+    }
+    text
+}

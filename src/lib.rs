@@ -1,0 +1,67 @@
+//! `mg-opt` as a library, from which to build a tool with more rules.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     mg_opt::Tool::new("my-opt").main()
+//! }
+//! ```
+
+mod command_line;
+mod expectations;
+mod files;
+mod job;
+mod timing;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use mg_ir::{Passes, Registry, RuleSet};
+
+/// A program like `mg-opt`: the built-in dialects and passes, and any that are added.
+pub struct Tool {
+    name: &'static str,
+    registry: Arc<Registry>,
+    passes: Passes,
+}
+
+/// Why a run failed. Whatever there is to say about faulty IR has been said by then.
+enum Failure {
+    Input(Option<String>),
+    Usage(String),
+}
+
+impl Tool {
+    pub fn new(name: &'static str) -> Self {
+        let registry = Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied()));
+        Self { name, registry, passes: Passes::default() }
+            .with_rules(&mg_patterns::RULES)
+            .with_rules(&mg_lowering::RULES)
+    }
+
+    /// Adds the passes of `rules` as flags. Its other rules join `--canonicalize`.
+    #[must_use]
+    pub fn with_rules(mut self, rules: &'static RuleSet) -> Self {
+        self.passes.add_rules(rules);
+        self
+    }
+
+    /// Runs with the arguments of the process. The status is 1 for faulty input, and 2 for a faulty command line.
+    pub fn main(self) -> ExitCode {
+        let name = self.name;
+        // The first thread's stack may be too small for deeply nested input.
+        let worker =
+            std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(move || command_line::run(self));
+        let outcome = match worker.map(|worker| worker.join()) {
+            Ok(Ok(outcome)) => outcome,
+            Ok(Err(panic)) => std::panic::resume_unwind(panic),
+            Err(error) => Err(Failure::Input(Some(format!("cannot start a thread: {error}")))),
+        };
+        let (status, message) = match outcome {
+            Ok(()) => (0, None),
+            Err(Failure::Input(message)) => (1, message),
+            Err(Failure::Usage(message)) => (2, Some(message)),
+        };
+        message.into_iter().for_each(|message| files::tell(format!("{name}: error: {message}\n").as_bytes()));
+        ExitCode::from(status)
+    }
+}

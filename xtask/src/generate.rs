@@ -1,0 +1,136 @@
+//! `cargo xtask gen`: finds the rule files, and writes or checks all that is made from them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use mg_pdl::{Library, SourceFile};
+use proc_macro2::TokenStream;
+
+/// The crates that have a `rules` folder.
+const RULE_CRATES: [&str; 2] = ["patterns", "lowering"];
+const DECLARATIONS: &str = "dialects/declarations/pdl";
+const REFERENCE: &str = "docs/reference";
+
+/// Generated code is left as the generator wrote it, so lints about style do not apply.
+const LINTS: &str = "#![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]\n";
+
+type Outputs = BTreeMap<PathBuf, String>;
+
+pub fn run(check: bool) -> Result<()> {
+    let mut outputs = Outputs::new();
+    let declarations = library(&[])?;
+    dialects(&declarations, &mut outputs)?;
+    let (mut passes, mut rules) = (String::new(), String::new());
+    for name in RULE_CRATES {
+        let library = library(&files_in(&Path::new(name).join("rules"), "pdl")?)?;
+        outputs.insert(
+            format!("{name}/src/generated/mod.rs").into(),
+            rust(&format!("{name}/rules"), LINTS, library.emit_rules())?,
+        );
+        passes += &library.pass_reference();
+        rules += &library.rule_reference();
+    }
+    let pages = [
+        ("functions", "Built-in functions and traits", "mg-ir/src", mg_pdl::language_reference()),
+        ("ops", "Ops", DECLARATIONS, declarations.op_reference()),
+        ("passes", "Passes declared by rules", "the rule files", passes),
+        ("rules", "Rules", "the rule files", rules),
+    ];
+    for (name, title, source, body) in pages {
+        outputs.insert(
+            format!("{REFERENCE}/{name}.md").into(),
+            format!("<!-- {} -->\n\n# {title}\n{body}", notice(source)),
+        );
+    }
+    reconcile(&outputs, check)
+}
+
+fn notice(source: &str) -> String {
+    format!("Generated from {source} by `cargo xtask gen`. Do not edit.")
+}
+
+/// The files of `folder` with this extension, by name.
+fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension) && !is_hidden(path));
+    paths.sort();
+    Ok(paths)
+}
+
+/// The built-in declarations, and then `paths`.
+fn library(paths: &[PathBuf]) -> Result<Library> {
+    let mut files: Vec<SourceFile> =
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text)).collect();
+    for path in paths {
+        files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?);
+    }
+    Library::check(files).map_err(|errors| anyhow!(errors.render(std::io::stderr().is_terminal())))
+}
+
+fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {
+    let is_listed = |path: &PathBuf| mg_declarations::FILES.iter().any(|(listed, _)| Path::new(listed) == path);
+    if let Some(unlisted) = files_in(Path::new(DECLARATIONS), "pdl")?.iter().find(|path| !is_listed(path)) {
+        bail!("{} is not in the list of files in dialects/declarations/src/lib.rs", unlisted.display());
+    }
+    let mut write = |name: &str, head: &str, code| {
+        outputs.insert(format!("dialects/src/generated/{name}.rs").into(), rust(DECLARATIONS, head, code)?);
+        anyhow::Ok(())
+    };
+    let (mut modules, mut table) = ("pub mod externs;".to_string(), String::new());
+    for (name, code) in library.emit_dialects() {
+        write(name, "", code)?;
+        modules += &format!("mod {name};");
+        table += &format!("&{name}::DIALECT,");
+    }
+    write("externs", "", library.emit_externs())?;
+    let index = format!("{modules} pub static DIALECTS: &[&mg_ir::Dialect] = &[{table}];");
+    write("mod", LINTS, index.parse().map_err(|error| anyhow!("a dialect's name is no Rust name: {error}"))?)
+}
+
+fn rust(source: &str, head: &str, code: TokenStream) -> Result<String> {
+    let file = syn::parse2(code).with_context(|| format!("the code generated from {source} is not Rust"))?;
+    Ok(format!("// {}\n{head}\n{}", notice(source), prettyplease::unparse(&file)))
+}
+
+/// Makes the generated folders hold exactly `outputs`, or with `check` says where they do not.
+fn reconcile(outputs: &Outputs, check: bool) -> Result<()> {
+    let mut stale = Vec::new();
+    for (path, text) in outputs {
+        let folder = path.parent().context("outputs are in folders")?;
+        // Git may have changed the line endings.
+        if !fs::read_to_string(path).is_ok_and(|old| old.replace("\r\n", "\n") == *text) {
+            stale.push(path.clone());
+            if !check {
+                write_whole(folder, path, text).with_context(|| format!("cannot write {}", path.display()))?;
+            }
+        }
+        let siblings = files_in(folder, &path.extension().unwrap_or_default().to_string_lossy()).unwrap_or_default();
+        for orphan in siblings.into_iter().filter(|sibling| !outputs.contains_key(sibling)) {
+            if !check {
+                fs::remove_file(&orphan)?;
+            }
+            stale.extend((!stale.contains(&orphan)).then_some(orphan));
+        }
+    }
+    let list: String = stale.iter().map(|path| format!("  {}\n", path.display())).collect();
+    match (check, stale.is_empty()) {
+        (_, true) => eprintln!("Everything generated is up to date."),
+        (true, false) => bail!("These files are stale; run `cargo xtask gen`:\n{list}"),
+        (false, false) => eprint!("Updated:\n{list}"),
+    }
+    Ok(())
+}
+
+/// An interruption leaves either the old file or the new one.
+fn write_whole(folder: &Path, path: &Path, text: &str) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! `cargo xtask`: the project's own tools. Nothing here depends on generated code, so it builds when that is broken.
+
+mod bench;
+mod generate;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, Command, value_parser};
+
+fn main() -> ExitCode {
+    let check =
+        Arg::new("check").long("check").action(ArgAction::SetTrue).help("Write nothing; fail if a file is stale");
+    let ops = Arg::new("ops")
+        .long("ops")
+        .value_parser(value_parser!(usize))
+        .default_value("500000")
+        .help("The size of each input");
+    let matches = Command::new("cargo xtask")
+        .subcommand_required(true)
+        .subcommand(
+            Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(check),
+        )
+        .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").arg(ops))
+        .get_matches();
+    let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+        .map_err(Into::into)
+        .and_then(|()| match matches.subcommand() {
+            Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
+            subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
+        });
+    result.map_or_else(
+        |error| {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
