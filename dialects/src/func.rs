@@ -19,9 +19,8 @@ pub(crate) mod syntax {
     use super::*;
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        if let Some(visibility) = ["private", "public", "nested"].into_iter().find(|word| parser.eat(word)) {
-            draft.set("sym_visibility", Attr::string(Name::new(visibility)));
-        }
+        let visibility = ["private", "public", "nested"].into_iter().find(|word| parser.eat(word));
+        draft.set_or_forbid("sym_visibility", visibility.map(|word| Attr::string(Name::new(word))));
         function::parse(parser, draft, |Signature { inputs, results, is_variadic }| {
             if is_variadic { Err("'func.func' cannot be variadic") } else { Ok(Type::function(inputs, results)) }
         })

@@ -86,8 +86,9 @@ fn cond_br_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::not(cx, present)?.bool()? {
         Some(Val::Bool(true))
     } else {
+        let v = cx.list([Val::Int(0), Val::Int(2)]);
         let len = f::len(cx, branch_weights)?;
-        f::eq(cx, len, Val::Int(2))
+        f::contains(cx, v, len)
     }
 }
 fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -96,12 +97,17 @@ fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, branch_weights, v)?;
     f::not(cx, eq)
 }
-static COND_BR_FORMAT: [Piece; 12] = [
+static COND_BR_FORMAT: [Piece; 11] = [
     Piece::Space,
     Piece::Operand(0),
-    Piece::Space,
     Piece::Optional(
-        &[Piece::Token("weights"), Piece::Token("("), Piece::Attr(0), Piece::Token(")")],
+        &[
+            Piece::Space,
+            Piece::Token("weights"),
+            Piece::Token("("),
+            Piece::Attr(0),
+            Piece::Token(")"),
+        ],
     ),
     Piece::Token(","),
     Piece::Space,

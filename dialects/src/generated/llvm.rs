@@ -163,9 +163,13 @@ fn fn_builtin_same_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
             {
                 Some(Val::Bool(true))
             } else {
-                let shape = f::shape(cx, a)?;
-                let shape2 = f::shape(cx, b)?;
-                f::eq(cx, shape, shape2)
+                if f::is_memref(cx, a)?.bool()? {
+                    let shape = f::shape(cx, a)?;
+                    let shape2 = f::shape(cx, b)?;
+                    f::eq(cx, shape, shape2)
+                } else {
+                    Some(Val::Bool(false))
+                }
             }
         } else {
             Some(Val::Bool(false))
@@ -725,8 +729,9 @@ fn cond_br_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::not(cx, present)?.bool()? {
         Some(Val::Bool(true))
     } else {
+        let v = cx.list([Val::Int(0), Val::Int(2)]);
         let len = f::len(cx, branch_weights)?;
-        f::eq(cx, len, Val::Int(2))
+        f::contains(cx, v, len)
     }
 }
 fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -735,12 +740,17 @@ fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, branch_weights, v)?;
     f::not(cx, eq)
 }
-static COND_BR_FORMAT: [Piece; 12] = [
+static COND_BR_FORMAT: [Piece; 11] = [
     Piece::Space,
     Piece::Operand(0),
-    Piece::Space,
     Piece::Optional(
-        &[Piece::Token("weights"), Piece::Token("("), Piece::Attr(0), Piece::Token(")")],
+        &[
+            Piece::Space,
+            Piece::Token("weights"),
+            Piece::Token("("),
+            Piece::Attr(0),
+            Piece::Token(")"),
+        ],
     ),
     Piece::Token(","),
     Piece::Space,

@@ -111,9 +111,13 @@ fn fn_builtin_same_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
             {
                 Some(Val::Bool(true))
             } else {
-                let shape = f::shape(cx, a)?;
-                let shape2 = f::shape(cx, b)?;
-                f::eq(cx, shape, shape2)
+                if f::is_memref(cx, a)?.bool()? {
+                    let shape = f::shape(cx, a)?;
+                    let shape2 = f::shape(cx, b)?;
+                    f::eq(cx, shape, shape2)
+                } else {
+                    Some(Val::Bool(false))
+                }
             }
         } else {
             Some(Val::Bool(false))

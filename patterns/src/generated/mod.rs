@@ -109,7 +109,7 @@ static PASS_DEFS: [PassDef; 1] = [
         depth: 3,
     },
 ];
-static RULE_DEFS: [RuleDef; 342] = [
+static RULE_DEFS: [RuleDef; 343] = [
     RuleDef {
         name: "AssertTrue",
         body: &assert_true,
@@ -485,6 +485,10 @@ static RULE_DEFS: [RuleDef; 342] = [
     RuleDef {
         name: "EquateConverted",
         body: &equate_converted4,
+    },
+    RuleDef {
+        name: "UnsignedAgainstNegative",
+        body: &unsigned_against_negative,
     },
     RuleDef {
         name: "FloatIdentity",
@@ -1575,6 +1579,7 @@ enum Position {
     RuleOrderConverted8,
     RuleEquateConverted3,
     RuleEquateConverted4,
+    RuleUnsignedAgainstNegative,
     RuleFloatIdentity,
     RuleFloatIdentity2,
     RuleFloatIdentity3,
@@ -1954,6 +1959,56 @@ fn fn_arith_holds_unordered(cx: &mut Cx, p: Val) -> Option<Val> {
             Val::Int(15),
         ]);
     f::contains(cx, v, p)
+}
+fn fn_arith_float_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
+    if if f::is_nan(cx, a)?.bool()? { Some(Val::Bool(true)) } else { f::is_nan(cx, b) }?
+        .bool()?
+    {
+        fn_arith_holds_unordered(cx, p)
+    } else {
+        if f::lt(cx, a, b)?.bool()? {
+            let v = cx
+                .list([
+                    Val::Int(4),
+                    Val::Int(5),
+                    Val::Int(6),
+                    Val::Int(7),
+                    Val::Int(11),
+                    Val::Int(12),
+                    Val::Int(13),
+                    Val::Int(15),
+                ]);
+            f::contains(cx, v, p)
+        } else {
+            if f::lt(cx, b, a)?.bool()? {
+                let v2 = cx
+                    .list([
+                        Val::Int(2),
+                        Val::Int(3),
+                        Val::Int(6),
+                        Val::Int(7),
+                        Val::Int(9),
+                        Val::Int(10),
+                        Val::Int(13),
+                        Val::Int(15),
+                    ]);
+                f::contains(cx, v2, p)
+            } else {
+                let v3 = cx
+                    .list([
+                        Val::Int(1),
+                        Val::Int(3),
+                        Val::Int(5),
+                        Val::Int(7),
+                        Val::Int(8),
+                        Val::Int(10),
+                        Val::Int(12),
+                        Val::Int(15),
+                    ]);
+                f::contains(cx, v3, p)
+            }
+        }
+    }
 }
 fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
@@ -3515,6 +3570,20 @@ fn equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
+fn unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, p, root] = args else { return None };
+    let lt = f::lt(cx, c, Val::float(0.0))?;
+    let _ = cx.guard(lt, "$c < 0.0")?;
+    let ty = f::r#type(cx, root)?;
+    let constant = f::constant(cx, Val::float(0.0), c)?;
+    let v = fn_arith_float_relation(cx, p, constant, c)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
     let is_nan = f::is_nan(cx, c)?;
@@ -4779,6 +4848,225 @@ fn select_zero_or_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
+/// UnsignedAgainstNegative, OrderConverted, EquateConverted, PoisonOnLeft
+/// PoisonOnRight, CompareWithNanOnRight, CompareWithNanOnLeft
+fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_UITOFP, op2)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op4)) => {
+                    if ({
+                        let args = [
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            RuleUnsignedAgainstNegative as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted5 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted6 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted7 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted8 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            RuleEquateConverted3 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    }) {
+                        return true;
+                    }
+                    ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            RuleEquateConverted4 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((UB_POISON, op2)) => {
+            m.attempt(
+                RulePoisonOnLeft31 as usize,
+                &[root, op2],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_SITOFP, op2)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op4)) => {
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted2 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted3 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleOrderConverted4 as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(RuleEquateConverted as usize, &[root, op2, op4], &args)
+                    }) {
+                        return true;
+                    }
+                    ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            RuleEquateConverted2 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op4)) => {
+            m.attempt(
+                RulePoisonOnRight31 as usize,
+                &[root, op4],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_CONSTANT, op4)) => {
+            ({
+                let args = [
+                    m.attr(op4, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(RuleCompareWithNanOnRight as usize, &[root, op4], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op2)) => {
+            ({
+                let args = [
+                    m.attr(op2, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(RuleCompareWithNanOnLeft as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
 /// PoisonOnRight, AddNegated, Identity, AddBack
 /// ConstantGoesRight
@@ -4793,19 +5081,19 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_ADDI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op19)) => {
+                        Some((ARITH_CONSTANT, op21)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAdds as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -4815,17 +5103,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                        Some((ARITH_CONSTANT, op12)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAdds as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -4838,19 +5126,19 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CONSTANT, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op5)) => {
-                    if (match m.classify(m.producer(m.operand(op5, 1))) {
-                        Some((ARITH_CONSTANT, op30)) => {
+                Some((ARITH_ADDI, op4)) => {
+                    if (match m.classify(m.producer(m.operand(op4, 1))) {
+                        Some((ARITH_CONSTANT, op31)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op5, 0)),
-                                    m.attr(op30, 0),
+                                    Val::Value(m.operand(op4, 0)),
+                                    m.attr(op31, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAdds as usize,
-                                    &[root, op5, op30, op2],
+                                    &[root, op4, op31, op2],
                                     &args,
                                 )
                             })
@@ -4859,18 +5147,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op5, 0))) {
-                        Some((ARITH_CONSTANT, op32)) => {
+                    (match m.classify(m.producer(m.operand(op4, 0))) {
+                        Some((ARITH_CONSTANT, op33)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op5, 1)),
-                                    m.attr(op32, 0),
+                                    Val::Value(m.operand(op4, 1)),
+                                    m.attr(op33, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAdds as usize,
-                                    &[root, op5, op32, op2],
+                                    &[root, op4, op33, op2],
                                     &args,
                                 )
                             })
@@ -4878,19 +5166,19 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         _ => false,
                     })
                 }
-                Some((ARITH_SUBI, op5)) => {
-                    if (match m.classify(m.producer(m.operand(op5, 1))) {
-                        Some((ARITH_CONSTANT, op30)) => {
+                Some((ARITH_SUBI, op4)) => {
+                    if (match m.classify(m.producer(m.operand(op4, 1))) {
+                        Some((ARITH_CONSTANT, op31)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op5, 0)),
-                                    m.attr(op30, 0),
+                                    Val::Value(m.operand(op4, 0)),
+                                    m.attr(op31, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeSubAdd as usize,
-                                    &[root, op5, op30, op2],
+                                    &[root, op4, op31, op2],
                                     &args,
                                 )
                             })
@@ -4899,18 +5187,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op5, 0))) {
-                        Some((ARITH_CONSTANT, op32)) => {
+                    (match m.classify(m.producer(m.operand(op4, 0))) {
+                        Some((ARITH_CONSTANT, op33)) => {
                             ({
                                 let args = [
-                                    m.attr(op32, 0),
-                                    Val::Value(m.operand(op5, 1)),
+                                    m.attr(op33, 0),
+                                    Val::Value(m.operand(op4, 1)),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeNegAdd as usize,
-                                    &[root, op5, op32, op2],
+                                    &[root, op4, op33, op2],
                                     &args,
                                 )
                             })
@@ -4923,19 +5211,19 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SUBI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op19)) => {
+                        Some((ARITH_CONSTANT, op21)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeSubAdd as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -4945,17 +5233,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                        Some((ARITH_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
+                                    m.attr(op12, 0),
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op5, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeNegAdd as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -4971,24 +5259,24 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_MULI, op5)) => {
-            if (match m.classify(m.producer(m.operand(op5, 1))) {
-                Some((ARITH_CONSTANT, op30)) => {
-                    m.attr_is(op30, 0, Val::Int(-1))
+        Some((ARITH_MULI, op4)) => {
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op31)) => {
+                    m.attr_is(op31, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 RuleAddNegated as usize,
-                                &[root, op5, op30],
+                                &[root, op4, op31],
                                 &[
                                     Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op5, 0)),
+                                    Val::Value(m.operand(op4, 0)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -4997,16 +5285,16 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op5, 0))) {
-                Some((ARITH_CONSTANT, op32)) => {
-                    m.attr_is(op32, 0, Val::Int(-1))
+            (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op33)) => {
+                    m.attr_is(op33, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 RuleAddNegated as usize,
-                                &[root, op5, op32],
+                                &[root, op4, op33],
                                 &[
                                     Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op5, 1)),
+                                    Val::Value(m.operand(op4, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -5021,12 +5309,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op19)) => {
-                    m.attr_is(op19, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op21)) => {
+                    m.attr_is(op21, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 RuleAddNegated as usize,
-                                &[root, op2, op19],
+                                &[root, op2, op21],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 0)),
@@ -5039,12 +5327,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op12)) => {
+                    m.attr_is(op12, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 RuleAddNegated as usize,
-                                &[root, op2, op10],
+                                &[root, op2, op12],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 1)),
@@ -5060,12 +5348,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5097,13 +5385,13 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op5)) => {
-            m.operand(root, 0) == m.operand(op5, 1)
+        Some((ARITH_SUBI, op4)) => {
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleAddBack as usize,
-                        &[root, op5],
-                        &[Val::Value(m.operand(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.operand(op4, 0))],
                     )
         }
         _ => false,
@@ -5136,19 +5424,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_ADDI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op19)) => {
+                        Some((ARITH_CONSTANT, op21)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAddSub as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -5158,17 +5446,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                        Some((ARITH_CONSTANT, op12)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAddSub as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -5181,19 +5469,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SUBI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op19)) => {
+                        Some((ARITH_CONSTANT, op21)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeSubs as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -5203,17 +5491,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                        Some((ARITH_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
+                                    m.attr(op12, 0),
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op5, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeNegSub as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -5226,19 +5514,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CONSTANT, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op5)) => {
-                    if (match m.classify(m.producer(m.operand(op5, 1))) {
-                        Some((ARITH_CONSTANT, op30)) => {
+                Some((ARITH_ADDI, op4)) => {
+                    if (match m.classify(m.producer(m.operand(op4, 1))) {
+                        Some((ARITH_CONSTANT, op31)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
-                                    Val::Value(m.operand(op5, 0)),
-                                    m.attr(op30, 0),
+                                    Val::Value(m.operand(op4, 0)),
+                                    m.attr(op31, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAddNeg as usize,
-                                    &[root, op2, op5, op30],
+                                    &[root, op2, op4, op31],
                                     &args,
                                 )
                             })
@@ -5247,18 +5535,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op5, 0))) {
-                        Some((ARITH_CONSTANT, op32)) => {
+                    (match m.classify(m.producer(m.operand(op4, 0))) {
+                        Some((ARITH_CONSTANT, op33)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
-                                    Val::Value(m.operand(op5, 1)),
-                                    m.attr(op32, 0),
+                                    Val::Value(m.operand(op4, 1)),
+                                    m.attr(op33, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeAddNeg as usize,
-                                    &[root, op2, op5, op32],
+                                    &[root, op2, op4, op33],
                                     &args,
                                 )
                             })
@@ -5266,19 +5554,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         _ => false,
                     })
                 }
-                Some((ARITH_SUBI, op5)) => {
-                    if (match m.classify(m.producer(m.operand(op5, 1))) {
-                        Some((ARITH_CONSTANT, op30)) => {
+                Some((ARITH_SUBI, op4)) => {
+                    if (match m.classify(m.producer(m.operand(op4, 1))) {
+                        Some((ARITH_CONSTANT, op31)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
-                                    Val::Value(m.operand(op5, 0)),
-                                    m.attr(op30, 0),
+                                    Val::Value(m.operand(op4, 0)),
+                                    m.attr(op31, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeSubNeg as usize,
-                                    &[root, op2, op5, op30],
+                                    &[root, op2, op4, op31],
                                     &args,
                                 )
                             })
@@ -5287,18 +5575,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op5, 0))) {
-                        Some((ARITH_CONSTANT, op32)) => {
+                    (match m.classify(m.producer(m.operand(op4, 0))) {
+                        Some((ARITH_CONSTANT, op33)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
-                                    m.attr(op32, 0),
-                                    Val::Value(m.operand(op5, 1)),
+                                    m.attr(op33, 0),
+                                    Val::Value(m.operand(op4, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeNegs as usize,
-                                    &[root, op2, op5, op32],
+                                    &[root, op2, op4, op33],
                                     &args,
                                 )
                             })
@@ -5314,19 +5602,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight2 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity2 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5359,13 +5647,13 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op5)) => {
-            m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_SUBI, op4)) => {
+            m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleSubtractDifference as usize,
-                        &[root, op5],
-                        &[Val::Value(m.operand(op5, 1))],
+                        &[root, op4],
+                        &[Val::Value(m.operand(op4, 1))],
                     )
         }
         _ => false,
@@ -5402,19 +5690,19 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_MULI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op19)) => {
+                        Some((ARITH_CONSTANT, op21)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeMuls as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -5424,17 +5712,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                        Some((ARITH_CONSTANT, op12)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeMuls as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -5447,19 +5735,19 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CONSTANT, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_MULI, op5)) => {
-                    if (match m.classify(m.producer(m.operand(op5, 1))) {
-                        Some((ARITH_CONSTANT, op30)) => {
+                Some((ARITH_MULI, op4)) => {
+                    if (match m.classify(m.producer(m.operand(op4, 1))) {
+                        Some((ARITH_CONSTANT, op31)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op5, 0)),
-                                    m.attr(op30, 0),
+                                    Val::Value(m.operand(op4, 0)),
+                                    m.attr(op31, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeMuls as usize,
-                                    &[root, op5, op30, op2],
+                                    &[root, op4, op31, op2],
                                     &args,
                                 )
                             })
@@ -5468,18 +5756,18 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op5, 0))) {
-                        Some((ARITH_CONSTANT, op32)) => {
+                    (match m.classify(m.producer(m.operand(op4, 0))) {
+                        Some((ARITH_CONSTANT, op33)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op5, 1)),
-                                    m.attr(op32, 0),
+                                    Val::Value(m.operand(op4, 1)),
+                                    m.attr(op33, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleMergeMuls as usize,
-                                    &[root, op5, op32, op2],
+                                    &[root, op4, op33, op2],
                                     &args,
                                 )
                             })
@@ -5495,19 +5783,19 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight3 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity3 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5530,13 +5818,13 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleAbsorb as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -5583,19 +5871,19 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight4 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity4 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5637,19 +5925,19 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight5 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity5 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5691,19 +5979,19 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight6 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity6 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5725,19 +6013,19 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight7 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity7 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5759,19 +6047,19 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight8 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIdentity8 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -5793,19 +6081,19 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight9 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleRemainderByOne as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.result(root, 0))],
                     )
         }
@@ -5827,19 +6115,19 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight10 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleRemainderByOne2 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.result(root, 0))],
                     )
         }
@@ -5860,13 +6148,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTSI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op5)) => {
+                Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -5876,13 +6164,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTUI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op5)) => {
+                Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending2 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -5895,22 +6183,22 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight11 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_XORI, op5)) => {
-            if (match m.classify(m.producer(m.operand(op5, 1))) {
-                Some((ARITH_CONSTANT, op30)) => {
-                    m.attr_is(op30, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_XORI, op4)) => {
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op31)) => {
+                    m.attr_is(op31, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
                                 RuleWithComplement as usize,
-                                &[root, op5, op30],
+                                &[root, op4, op31],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -5918,14 +6206,14 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op5, 0))) {
-                Some((ARITH_CONSTANT, op32)) => {
-                    m.attr_is(op32, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op5, 1)
+            (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op33)) => {
+                    m.attr_is(op33, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
                                 RuleWithComplement as usize,
-                                &[root, op5, op32],
+                                &[root, op4, op33],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -5939,13 +6227,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op19)) => {
-                    m.attr_is(op19, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op21)) => {
+                    m.attr_is(op21, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 RuleWithComplement as usize,
-                                &[root, op2, op19],
+                                &[root, op2, op21],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -5954,13 +6242,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op12)) => {
+                    m.attr_is(op12, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 RuleWithComplement as usize,
-                                &[root, op2, op10],
+                                &[root, op2, op12],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -5972,12 +6260,12 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
                         RuleIdentity9 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6000,13 +6288,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleAbsorb2 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6047,23 +6335,23 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ANDI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_ANDI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6100,13 +6388,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTSI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op5)) => {
+                Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending3 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -6116,13 +6404,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTUI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op5)) => {
+                Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending4 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -6135,22 +6423,22 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight12 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_XORI, op5)) => {
-            if (match m.classify(m.producer(m.operand(op5, 1))) {
-                Some((ARITH_CONSTANT, op30)) => {
-                    m.attr_is(op30, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_XORI, op4)) => {
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op31)) => {
+                    m.attr_is(op31, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
                                 RuleWithComplement2 as usize,
-                                &[root, op5, op30],
+                                &[root, op4, op31],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -6158,14 +6446,14 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op5, 0))) {
-                Some((ARITH_CONSTANT, op32)) => {
-                    m.attr_is(op32, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op5, 1)
+            (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op33)) => {
+                    m.attr_is(op33, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
                                 RuleWithComplement2 as usize,
-                                &[root, op5, op32],
+                                &[root, op4, op33],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -6179,13 +6467,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op19)) => {
-                    m.attr_is(op19, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op21)) => {
+                    m.attr_is(op21, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 RuleWithComplement2 as usize,
-                                &[root, op2, op19],
+                                &[root, op2, op21],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -6194,13 +6482,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op12)) => {
+                    m.attr_is(op12, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 RuleWithComplement2 as usize,
-                                &[root, op2, op10],
+                                &[root, op2, op12],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -6212,12 +6500,12 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity10 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6240,13 +6528,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
                         RuleAbsorb3 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6287,23 +6575,23 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ORI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_ORI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand2 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand2 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6344,8 +6632,8 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CMPI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
-                    m.attr_is(op5, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op4)) => {
+                    m.attr_is(op4, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op2, 0)),
@@ -6355,7 +6643,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 RuleNegateComparison as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &args,
                             )
                         })
@@ -6365,18 +6653,18 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CONSTANT, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CMPI, op5)) => {
+                Some((ARITH_CMPI, op4)) => {
                     m.attr_is(op2, 0, Val::Bool(true))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op5, 0)),
-                                Val::Value(m.operand(op5, 1)),
-                                m.attr(op5, 0),
+                                Val::Value(m.operand(op4, 0)),
+                                Val::Value(m.operand(op4, 1)),
+                                m.attr(op4, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 RuleNegateComparison as usize,
-                                &[root, op5, op2],
+                                &[root, op4, op2],
                                 &args,
                             )
                         })
@@ -6386,13 +6674,13 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTSI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op5)) => {
+                Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending5 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -6402,13 +6690,13 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTUI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op5)) => {
+                Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
                         RuleBitwiseBeforeExtending6 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -6421,19 +6709,19 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight13 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity11 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6475,23 +6763,23 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_XORI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 1)
+        Some((ARITH_XORI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleXorBack as usize,
-                        &[root, op5],
-                        &[Val::Value(m.operand(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.operand(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 0)
+            m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleXorBack as usize,
-                        &[root, op5],
-                        &[Val::Value(m.operand(op5, 1))],
+                        &[root, op4],
+                        &[Val::Value(m.operand(op4, 1))],
                     )
         }
         _ => false,
@@ -6529,19 +6817,19 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight14 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity12 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6563,19 +6851,19 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight15 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity13 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6597,19 +6885,19 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight16 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity14 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6632,17 +6920,17 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight17 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op5, 0)];
-                m.attempt(RuleSignedIdentity as usize, &[root, op5], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
+                m.attempt(RuleSignedIdentity as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -6661,10 +6949,10 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [m.attr(op5, 0), Val::Value(m.result(op5, 0))];
-                m.attempt(RuleSignedAbsorb as usize, &[root, op5], &args)
+                let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
+                m.attempt(RuleSignedAbsorb as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -6702,23 +6990,23 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MAXSI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_MAXSI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand3 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand3 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6762,19 +7050,19 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight18 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIdentity15 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -6797,13 +7085,13 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
                         RuleAbsorb5 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6844,23 +7132,23 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MAXUI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_MAXUI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand4 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand4 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -6904,17 +7192,17 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight19 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op5, 0)];
-                m.attempt(RuleSignedIdentity2 as usize, &[root, op5], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
+                m.attempt(RuleSignedIdentity2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -6933,10 +7221,10 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [m.attr(op5, 0), Val::Value(m.result(op5, 0))];
-                m.attempt(RuleSignedAbsorb2 as usize, &[root, op5], &args)
+                let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
+                m.attempt(RuleSignedAbsorb2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -6974,23 +7262,23 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MINSI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_MINSI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand5 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand5 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -7034,19 +7322,19 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight20 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
                         RuleIdentity16 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7069,13 +7357,13 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleAbsorb4 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -7116,23 +7404,23 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MINUI, op5)) => {
-            if m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_MINUI, op4)) => {
+            if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleRepeatedOperand6 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op5, 1)
+            m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
                         RuleRepeatedOperand6 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -7175,19 +7463,19 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight21 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::float(-0.0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::float(-0.0))
                 && m
                     .attempt(
                         RuleFloatIdentity as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7235,19 +7523,19 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight22 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::float(0.0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::float(0.0))
                 && m
                     .attempt(
                         RuleFloatIdentity2 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7267,16 +7555,16 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_NEGF, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_NEGF, op5)) => {
+                Some((ARITH_NEGF, op4)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(RuleNegateBoth as usize, &[root, op2, op5], &args)
+                        m.attempt(RuleNegateBoth as usize, &[root, op2, op4], &args)
                     })
                 }
                 _ => false,
@@ -7287,19 +7575,19 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight23 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::float(1.0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
                         RuleFloatIdentity3 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7322,14 +7610,14 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [
-                    m.attr(op5, 0),
-                    Val::Value(m.result(op5, 0)),
+                    m.attr(op4, 0),
+                    Val::Value(m.result(op4, 0)),
                     m.attr(root, 0),
                 ];
-                m.attempt(RuleTimesZero as usize, &[root, op5], &args)
+                m.attempt(RuleTimesZero as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7374,16 +7662,16 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_NEGF, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_NEGF, op5)) => {
+                Some((ARITH_NEGF, op4)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             Val::Value(m.result(root, 0)),
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(RuleNegateBoth2 as usize, &[root, op2, op5], &args)
+                        m.attempt(RuleNegateBoth2 as usize, &[root, op2, op4], &args)
                     })
                 }
                 _ => false,
@@ -7394,19 +7682,19 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight24 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::float(1.0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
                         RuleFloatIdentity4 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7428,10 +7716,10 @@ fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight25 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -7454,19 +7742,19 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight26 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Float(18442240474082181120u64))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Float(18442240474082181120u64))
                 && m
                     .attempt(
                         RuleFloatIdentity5 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7525,19 +7813,19 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight27 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Float(9218868437227405312u64))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Float(9218868437227405312u64))
                 && m
                     .attempt(
                         RuleFloatIdentity6 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7596,17 +7884,17 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight28 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op5, 0)];
-                m.attempt(RuleIgnoreNan as usize, &[root, op5], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
+                m.attempt(RuleIgnoreNan as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7661,17 +7949,17 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight29 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op5, 0)];
-                m.attempt(RuleIgnoreNan2 as usize, &[root, op5], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
+                m.attempt(RuleIgnoreNan2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7723,24 +8011,24 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTSI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
-                    m.attr_is(op5, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
+                Some((ARITH_CONSTANT, op4)) => {
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
                                 RuleExtendedBoolIsSet as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &[Val::Value(m.operand(op2, 0))],
                             )
                 }
-                Some((ARITH_EXTSI, op5)) => {
+                Some((ARITH_EXTSI, op4)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             m.attr(root, 0),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleCompareExtended as usize, &[root, op2, op5], &args)
+                        m.attempt(RuleCompareExtended as usize, &[root, op2, op4], &args)
                     })
                 }
                 _ => false,
@@ -7748,26 +8036,26 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTUI, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
-                    m.attr_is(op5, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
+                Some((ARITH_CONSTANT, op4)) => {
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
                                 RuleExtendedBoolIsSet2 as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &[Val::Value(m.operand(op2, 0))],
                             )
                 }
-                Some((ARITH_EXTUI, op5)) => {
+                Some((ARITH_EXTUI, op4)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op5, 0)),
+                            Val::Value(m.operand(op4, 0)),
                             m.attr(root, 0),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             RuleCompareExtended2 as usize,
-                            &[root, op2, op5],
+                            &[root, op2, op4],
                             &args,
                         )
                     })
@@ -7780,29 +8068,29 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight30 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            if m.attr_is(op5, 0, Val::Bool(false)) && m.attr_is(root, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            if m.attr_is(op4, 0, Val::Bool(false)) && m.attr_is(root, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleBoolIsSet as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
             {
                 return true;
             }
-            m.attr_is(op5, 0, Val::Bool(true)) && m.attr_is(root, 0, Val::Int(0))
+            m.attr_is(op4, 0, Val::Bool(true)) && m.attr_is(root, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleBoolIsSet2 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -7827,211 +8115,6 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             m.attempt(RuleCompareSelf as usize, &[root], &args)
         })
 }
-/// PoisonOnLeft, OrderConverted, EquateConverted, PoisonOnRight
-/// CompareWithNanOnRight, CompareWithNanOnLeft
-fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
-            m.attempt(
-                RulePoisonOnLeft31 as usize,
-                &[root, op2],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_SITOFP, op2)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted2 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted3 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted4 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleEquateConverted as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(
-                            RuleEquateConverted2 as usize,
-                            &[root, op2, op5],
-                            &args,
-                        )
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_UITOFP, op2)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op5)) => {
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted5 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted6 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted7 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted8 as usize, &[root, op2, op5], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(
-                            RuleEquateConverted3 as usize,
-                            &[root, op2, op5],
-                            &args,
-                        )
-                    }) {
-                        return true;
-                    }
-                    ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op5, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(
-                            RuleEquateConverted4 as usize,
-                            &[root, op2, op5],
-                            &args,
-                        )
-                    })
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
-            m.attempt(
-                RulePoisonOnRight31 as usize,
-                &[root, op5],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op5)) => {
-            ({
-                let args = [
-                    m.attr(op5, 0),
-                    m.attr(root, 1),
-                    Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(RuleCompareWithNanOnRight as usize, &[root, op5], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            ({
-                let args = [
-                    m.attr(op2, 0),
-                    m.attr(root, 1),
-                    Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(RuleCompareWithNanOnLeft as usize, &[root, op2], &args)
-            })
-        }
-        _ => false,
-    })
-}
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -8047,10 +8130,10 @@ fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight32 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -8072,10 +8155,10 @@ fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight33 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -8097,10 +8180,10 @@ fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight34 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -8122,10 +8205,10 @@ fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RulePoisonOnRight35 as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -8212,24 +8295,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_MULI, op10)) => {
-                    (match m.classify(m.producer(m.operand(op10, 0))) {
-                        Some((ARITH_EXTSI, op12)) => {
-                            (match m.classify(m.producer(m.operand(op10, 1))) {
-                                Some((ARITH_EXTSI, op15)) => {
+                Some((ARITH_MULI, op12)) => {
+                    (match m.classify(m.producer(m.operand(op12, 0))) {
+                        Some((ARITH_EXTSI, op14)) => {
+                            (match m.classify(m.producer(m.operand(op12, 1))) {
+                                Some((ARITH_EXTSI, op17)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op19)) => {
+                                        Some((ARITH_CONSTANT, op21)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op12, 0)),
-                                                    Val::Value(m.operand(op15, 0)),
-                                                    Val::Value(m.result(op10, 0)),
-                                                    m.attr(op19, 0),
+                                                    Val::Value(m.operand(op14, 0)),
+                                                    Val::Value(m.operand(op17, 0)),
+                                                    Val::Value(m.result(op12, 0)),
+                                                    m.attr(op21, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     RuleHighHalfOfProduct as usize,
-                                                    &[root, op2, op10, op12, op15, op19],
+                                                    &[root, op2, op12, op14, op17, op21],
                                                     &args,
                                                 )
                                             })
@@ -8240,22 +8323,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op12)) => {
-                            (match m.classify(m.producer(m.operand(op10, 1))) {
-                                Some((ARITH_EXTUI, op15)) => {
+                        Some((ARITH_EXTUI, op14)) => {
+                            (match m.classify(m.producer(m.operand(op12, 1))) {
+                                Some((ARITH_EXTUI, op17)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op19)) => {
+                                        Some((ARITH_CONSTANT, op21)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op12, 0)),
-                                                    Val::Value(m.operand(op15, 0)),
-                                                    Val::Value(m.result(op10, 0)),
-                                                    m.attr(op19, 0),
+                                                    Val::Value(m.operand(op14, 0)),
+                                                    Val::Value(m.operand(op17, 0)),
+                                                    Val::Value(m.result(op12, 0)),
+                                                    m.attr(op21, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     RuleHighHalfOfProduct2 as usize,
-                                                    &[root, op2, op10, op12, op15, op19],
+                                                    &[root, op2, op12, op14, op17, op21],
                                                     &args,
                                                 )
                                             })
@@ -8274,17 +8357,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op19)) => {
+                Some((ARITH_CONSTANT, op21)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            m.attr(op19, 0),
-                            Val::Value(m.result(op19, 0)),
+                            m.attr(op21, 0),
+                            Val::Value(m.result(op21, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             RuleTruncateSignedShift as usize,
-                            &[root, op2, op19],
+                            &[root, op2, op21],
                             &args,
                         )
                     })
@@ -8629,17 +8712,17 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults as usize, &[root, op5], &args)
+                m.attempt(RulePoisonInBothResults as usize, &[root, op4], &args)
             })
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedAddZero as usize, &[root, op5], &args)
+                    m.attempt(RuleExtendedAddZero as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -8693,17 +8776,17 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults2 as usize, &[root, op5], &args)
+                m.attempt(RulePoisonInBothResults2 as usize, &[root, op4], &args)
             })
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedSignedMulOne as usize, &[root, op5], &args)
+                    m.attempt(RuleExtendedSignedMulOne as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -8723,13 +8806,13 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleExtendedMulZero as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -8785,19 +8868,19 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults3 as usize, &[root, op5], &args)
+                m.attempt(RulePoisonInBothResults3 as usize, &[root, op4], &args)
             })
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleExtendedMulZero2 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -8819,11 +8902,11 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedUnsignedMulOne as usize, &[root, op5], &args)
+                    m.attempt(RuleExtendedUnsignedMulOne as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -8932,14 +9015,14 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
 /// SelectOrPoison, SelectAgainIfTrue, SelectAgainIfFalse, SelectSame
 fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op24)) => {
-                    if m.attr_is(op5, 0, Val::Int(1)) && m.attr_is(op24, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op25)) => {
+                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op25, 0, Val::Int(0))
                         && m
                             .attempt(
                                 RuleSelectOneOrZero as usize,
-                                &[root, op5, op24],
+                                &[root, op4, op25],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -8948,11 +9031,11 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     {
                         return true;
                     }
-                    m.attr_is(op5, 0, Val::Int(0)) && m.attr_is(op24, 0, Val::Int(1))
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op25, 0, Val::Int(1))
                         && m
                             .attempt(
                                 RuleSelectZeroOrOne as usize,
-                                &[root, op5, op24],
+                                &[root, op4, op25],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -8969,12 +9052,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op19)) => {
-                    m.attr_is(op19, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op21)) => {
+                    m.attr_is(op21, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 RuleSelectNegated as usize,
-                                &[root, op2, op19],
+                                &[root, op2, op21],
                                 &[
                                     Val::Value(m.operand(op2, 0)),
                                     Val::Value(m.operand(root, 1)),
@@ -8988,12 +9071,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op12)) => {
+                    m.attr_is(op12, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 RuleSelectNegated as usize,
-                                &[root, op2, op10],
+                                &[root, op2, op12],
                                 &[
                                     Val::Value(m.operand(op2, 1)),
                                     Val::Value(m.operand(root, 1)),
@@ -9078,10 +9161,10 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op5)) => {
+        Some((UB_POISON, op4)) => {
             m.attempt(
                 RuleSelectPoisonOr as usize,
-                &[root, op5],
+                &[root, op4],
                 &[Val::Value(m.operand(root, 2))],
             )
         }
@@ -9090,10 +9173,10 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op24)) => {
+        Some((UB_POISON, op25)) => {
             m.attempt(
                 RuleSelectOrPoison as usize,
-                &[root, op24],
+                &[root, op25],
                 &[Val::Value(m.operand(root, 1))],
             )
         }
@@ -9102,15 +9185,15 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SELECT, op5)) => {
-            m.operand(root, 0) == m.operand(op5, 0)
+        Some((ARITH_SELECT, op4)) => {
+            m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
                         RuleSelectAgainIfTrue as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[
                             Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(op5, 1)),
+                            Val::Value(m.operand(op4, 1)),
                             Val::Value(m.operand(root, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
@@ -9121,16 +9204,16 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op24)) => {
-            m.operand(root, 0) == m.operand(op24, 0)
+        Some((ARITH_SELECT, op25)) => {
+            m.operand(root, 0) == m.operand(op25, 0)
                 && m
                     .attempt(
                         RuleSelectAgainIfFalse as usize,
-                        &[root, op24],
+                        &[root, op25],
                         &[
                             Val::Value(m.operand(root, 0)),
                             Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op24, 2)),
+                            Val::Value(m.operand(op25, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -9147,8 +9230,8 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_SUB, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
-                    m.attr_is(op5, 0, Val::Int(0))
+                Some((INDEX_CONSTANT, op4)) => {
+                    m.attr_is(op4, 0, Val::Int(0))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op2, 0)),
@@ -9158,13 +9241,13 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 RuleIndexDifferenceIsZero as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &args,
                             )
                         })
                 }
-                Some((ARITH_CONSTANT, op5)) => {
-                    m.attr_is(op5, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op4)) => {
+                    m.attr_is(op4, 0, Val::Int(0))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op2, 0)),
@@ -9174,7 +9257,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 RuleIndexDifferenceIsZero2 as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &args,
                             )
                         })
@@ -9185,17 +9268,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         Some((INDEX_CONSTANT, op2)) => {
             m.attr_is(op2, 0, Val::Int(0))
                 && (match m.classify(m.producer(m.operand(root, 1))) {
-                    Some((INDEX_SUB, op5)) => {
+                    Some((INDEX_SUB, op4)) => {
                         ({
                             let args = [
-                                Val::Value(m.operand(op5, 0)),
-                                Val::Value(m.operand(op5, 1)),
+                                Val::Value(m.operand(op4, 0)),
+                                Val::Value(m.operand(op4, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 RuleIndexZeroIsDifference as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &args,
                             )
                         })
@@ -9206,17 +9289,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             m.attr_is(op2, 0, Val::Int(0))
                 && (match m.classify(m.producer(m.operand(root, 1))) {
-                    Some((INDEX_SUB, op5)) => {
+                    Some((INDEX_SUB, op4)) => {
                         ({
                             let args = [
-                                Val::Value(m.operand(op5, 0)),
-                                Val::Value(m.operand(op5, 1)),
+                                Val::Value(m.operand(op4, 0)),
+                                Val::Value(m.operand(op4, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 RuleIndexZeroIsDifference2 as usize,
-                                &[root, op2, op5],
+                                &[root, op2, op4],
                                 &args,
                             )
                         })
@@ -9226,19 +9309,19 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         }
         Some((INDEX_MAXS, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9248,17 +9331,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9268,17 +9351,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded2 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9288,17 +9371,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded2 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9308,17 +9391,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded3 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9328,17 +9411,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded3 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9348,17 +9431,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded4 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9368,17 +9451,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded4 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9391,19 +9474,19 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         }
         Some((INDEX_MAXU, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded5 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9413,17 +9496,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded5 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9433,17 +9516,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded6 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9453,17 +9536,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded6 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9473,17 +9556,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded7 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9493,17 +9576,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded7 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9513,17 +9596,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded8 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9533,17 +9616,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded8 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9556,19 +9639,19 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         }
         Some((INDEX_MINS, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded9 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9578,17 +9661,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded9 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9598,17 +9681,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded10 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9618,17 +9701,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded10 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9638,17 +9721,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded11 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9658,17 +9741,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded11 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9678,17 +9761,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded12 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9698,17 +9781,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded12 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9721,19 +9804,19 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
         }
         Some((INDEX_MINU, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded13 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9743,17 +9826,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded13 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9763,17 +9846,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded14 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9783,17 +9866,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded14 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9803,17 +9886,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded15 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9823,17 +9906,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded15 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9843,17 +9926,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op19)) => {
+                        Some((INDEX_CONSTANT, op21)) => {
                             ({
                                 let args = [
-                                    m.attr(op19, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op21, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded16 as usize,
-                                    &[root, op2, op19, op5],
+                                    &[root, op2, op21, op4],
                                     &args,
                                 )
                             })
@@ -9863,17 +9946,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op10)) => {
+                        Some((INDEX_CONSTANT, op12)) => {
                             ({
                                 let args = [
-                                    m.attr(op10, 0),
-                                    m.attr(op5, 0),
+                                    m.attr(op12, 0),
+                                    m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     RuleIndexCompareBounded16 as usize,
-                                    &[root, op2, op10, op5],
+                                    &[root, op2, op12, op4],
                                     &args,
                                 )
                             })
@@ -9897,16 +9980,16 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, IndexIdentity, ConstantGoesRight
 fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op5)) => {
+        Some((INDEX_CONSTANT, op4)) => {
             if (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_ADD, op2)) => {
                     m.attempt(
                         RuleIndexGatherConstants as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -9915,24 +9998,24 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            m.attr_is(op5, 0, Val::Int(0))
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexIdentity as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_ADD, op2)) => {
                     m.attempt(
                         RuleIndexGatherConstants10 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -9959,12 +10042,12 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexIdentity4 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10000,16 +10083,16 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, IndexIdentity, IndexTimesZero, ConstantGoesRight
 fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op5)) => {
+        Some((INDEX_CONSTANT, op4)) => {
             if (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_MUL, op2)) => {
                     m.attempt(
                         RuleIndexGatherConstants2 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10018,24 +10101,24 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            m.attr_is(op5, 0, Val::Int(1))
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIndexIdentity3 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op5)) => {
+        Some((ARITH_CONSTANT, op4)) => {
             (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_MUL, op2)) => {
                     m.attempt(
                         RuleIndexGatherConstants11 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10062,13 +10145,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexTimesZero as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -10090,12 +10173,12 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
                         RuleIndexIdentity6 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10118,13 +10201,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexTimesZero2 as usize,
-                        &[root, op5],
-                        &[Val::Value(m.result(op5, 0))],
+                        &[root, op4],
+                        &[Val::Value(m.result(op4, 0))],
                     )
         }
         _ => false,
@@ -10161,26 +10244,26 @@ fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_MAXS, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants3 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants12 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10208,26 +10291,26 @@ fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_MAXU, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants4 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants13 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10255,26 +10338,26 @@ fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_MINS, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants5 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants14 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10302,26 +10385,26 @@ fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_MINU, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants6 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants15 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10349,26 +10432,26 @@ fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_AND, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants7 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants16 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10396,26 +10479,26 @@ fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_OR, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants8 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants17 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10443,26 +10526,26 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((INDEX_XOR, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op5)) => {
+                Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants9 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op5)) => {
+                Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
                         RuleIndexGatherConstants18 as usize,
-                        &[root, op2, op5],
+                        &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
                             Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op5, 0)),
+                            Val::Value(m.result(op4, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -10498,21 +10581,21 @@ fn match_canonicalize_cf_assert(m: &mut Matcher, root: Op) -> bool {
 /// IndexIdentity
 fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexIdentity2 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
                         RuleIndexIdentity5 as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10522,12 +10605,12 @@ fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
 /// TimesOnes, ConstantGoesRight
 fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MG_CONSTANT, op5)) => {
-            m.attr_is(op5, 0, Val::float(1.0))
+        Some((MG_CONSTANT, op4)) => {
+            m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
                         RuleTimesOnes as usize,
-                        &[root, op5],
+                        &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10764,6 +10847,7 @@ fn match_canonicalize_mg_add(m: &mut Matcher, root: Op) -> bool {
 }
 fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
@@ -10794,7 +10878,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_MAXNUMF => match_canonicalize_arith_maxnumf(m, root),
         ARITH_MINNUMF => match_canonicalize_arith_minnumf(m, root),
         ARITH_CMPI => match_canonicalize_arith_cmpi(m, root),
-        ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
         MATH_IPOWI => match_canonicalize_math_ipowi(m, root),
         MATH_POWF => match_canonicalize_math_powf(m, root),
         MATH_ATAN2 => match_canonicalize_math_atan2(m, root),

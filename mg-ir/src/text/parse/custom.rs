@@ -97,6 +97,14 @@ impl<'a> Draft<'a> {
         self.set_slot(self.def.slot(name.as_bytes()).expect("the op declares the attribute"), value);
     }
 
+    /// As [`set`](Self::set), where `None` keeps the attribute out of any dictionary that follows too.
+    pub fn set_or_forbid(&mut self, name: &str, value: Option<Attr>) {
+        match value {
+            Some(value) => self.set(name, value),
+            None => self.written |= self.def.slot(name.as_bytes()).map_or(0, |slot| 1 << slot),
+        }
+    }
+
     /// What a declared attribute has been set to.
     pub fn attr(&self, name: &str) -> Option<Attr> {
         self.props[self.def.slot(name.as_bytes())?]
@@ -126,7 +134,12 @@ impl<'a> Draft<'a> {
                 self.attrs.push((name, value))
             }
             None if self.attrs.iter().all(|&(other, _)| other != name) => self.attrs.push((name, value)),
-            _ => return Err(Diagnostic::error(at, format!("'{}' op is given attribute '{name}' twice", self.opcode))),
+            _ => {
+                return Err(Diagnostic::error(
+                    at,
+                    format!("'{}' op has attribute '{name}' elsewhere, so it cannot be given here", self.opcode),
+                ));
+            }
         }
         Ok(())
     }

@@ -126,7 +126,16 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub fn expect(&mut self, token: &str) -> Result<()> {
-        if self.eat(token) { Ok(()) } else { Err(self.missing(&format!("'{token}'"))) }
+        if self.eat(token) { Ok(()) } else { Err(self.wrong_token(token)) }
+    }
+
+    /// A mark is missing after the last token, while a keyword is what the next token should have been.
+    #[cold]
+    fn wrong_token(&self, wanted: &str) -> Diagnostic {
+        match wanted.starts_with(char::is_alphabetic) {
+            true => self.error(format!("expected '{wanted}'")),
+            false => self.missing(&format!("'{wanted}'")),
+        }
     }
 
     /// The next token, if it is a bare word. Does not move past it.
