@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
@@ -12,9 +13,11 @@ use crate::{Failure, Tool, files};
 
 const SPLIT_MARKER: &str = "// -----";
 
-pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
-    let command = command(&tool);
-    let args = with_two_dashes(std::env::args_os(), &command);
+pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
+    let args = with_two_dashes(std::env::args_os());
+    // Loaded files add flags, so they are found before the command line is parsed.
+    tool.load_rules(&values_of(&args, "--load-rules"))?;
+    let command = command(&tool)?;
     let matches = match command.try_get_matches_from(args) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
@@ -25,7 +28,7 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     if is_set(&matches, "list-passes") {
         return files::write(None, &[list_passes(&tool.passes).into_bytes()]);
     }
-    job(&tool, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+    job(&mut tool, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
 }
 
 /// A flag that may also be written `--flag=true` or `--flag=false`.
@@ -34,18 +37,22 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
     optional_value(name, "true", help).value_parser(values).value_name("BOOL").hide_possible_values(true)
 }
 
+fn rule_file(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name("FILE.pdl").action(ArgAction::Append).help(help)
+}
+
 fn optional_value(name: &'static str, implied: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value(implied).help(help)
 }
 
-fn command(tool: &Tool) -> Command {
+fn command(tool: &Tool) -> Result<Command, Failure> {
     let pass = |pass: &mg_ir::PassInfo| {
         optional_value(pass.name(), "", pass.summary())
             .action(ArgAction::Append)
             .value_name("OPTIONS")
             .help_heading("Passes, which run in the order given")
     };
-    Command::new(tool.name)
+    let command = Command::new(tool.name)
         .version(env!("CARGO_PKG_VERSION"))
         .about("Reads MLIR, runs passes over it, and writes MLIR or LLVM IR.")
         .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
@@ -71,6 +78,8 @@ fn command(tool: &Tool) -> Command {
                 .value_name("PIPELINE")
                 .action(ArgAction::Append)
                 .help("Passes as text, such as builtin.module(func.func(canonicalize,cse))"),
+            rule_file("apply-rules", "A pass that applies the rules of this file, and besides only removes dead ops"),
+            rule_file("load-rules", "Add the dialects and passes of this file; its other rules join --canonicalize"),
             switch("list-passes", "List the passes and their options"),
             switch("allow-unregistered-dialect", "Accept unknown ops, types and attributes, and keep them as they are"),
             switch("mlir-print-op-generic", "Print every op in generic form"),
@@ -95,22 +104,31 @@ fn command(tool: &Tool) -> Command {
                 .value_name("MARK")
                 .allow_hyphen_values(true)
                 .help("The line between the outputs of the parts"),
-        ])
-        .args(tool.passes.iter().filter(|info| !RESERVED.contains(&info.name())).map(pass))
+        ]);
+    let is_taken =
+        |name: &&str| ["help", "version"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name);
+    match tool.passes.iter().map(|info| info.name()).find(is_taken) {
+        Some(name) => {
+            Err(Failure::Input(Some(format!("a pass is called '{name}', which is the name of another flag"))))
+        }
+        None => Ok(command.args(tool.passes.iter().map(pass))),
+    }
 }
 
-/// A pass with one of these names can be run only through `--pass-pipeline`.
-const RESERVED: [&str; 5] = ["file", "output", "emit", "help", "version"];
+/// The values given as `flag=value` or as `flag value`.
+fn values_of(args: &[OsString], flag: &str) -> Vec<PathBuf> {
+    let joined = |arg: &OsString| Some(PathBuf::from(arg.to_str()?.strip_prefix(flag)?.strip_prefix('=')?));
+    args.windows(2)
+        .filter_map(|pair| if pair[0] == flag { Some(PathBuf::from(&pair[1])) } else { joined(&pair[1]) })
+        .collect()
+}
 
 /// Lets a long flag have one dash, as LLVM's tools do.
-fn with_two_dashes(args: impl Iterator<Item = OsString>, command: &Command) -> Vec<OsString> {
-    let is_short = |name: &str| {
-        name.len() <= 1 || name.starts_with('o') && command.get_arguments().all(|arg| arg.get_long() != Some(name))
-    };
+fn with_two_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut is_value = false;
     let fix = |arg: OsString| {
         let name = arg.to_str().and_then(|text| text.strip_prefix('-')).and_then(|text| text.split('=').next());
-        let is_long = !is_value && name.is_some_and(|name| !name.starts_with('-') && !is_short(name));
+        let is_long = !is_value && name.is_some_and(|name| !name.starts_with('-') && name.len() > 1);
         is_value = arg == "-o" || arg == "--output-split-marker";
         if is_long { [OsString::from("-"), arg].into_iter().collect() } else { arg }
     };
@@ -125,7 +143,7 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a std::path::Path> 
     matches.get_one::<PathBuf>(name).map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
 }
 
-fn job<'a>(tool: &'a Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
+fn job<'a>(tool: &mut Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
     let (mut parse, mut print, mut run) = (ParseOptions::default(), PrintOptions::default(), RunOptions::default());
     let text = |name| matches.get_one::<String>(name).map(String::as_str);
     parse.allow_unregistered = is_set(matches, "allow-unregistered-dialect");
@@ -137,8 +155,8 @@ fn job<'a>(tool: &'a Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> 
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
     let emit = if text("emit") == Some("llvm") { Emit::Llvm } else { Emit::Mlir };
     Ok(Job {
-        registry: &tool.registry,
-        pipeline: pipeline(tool, matches, emit).map_err(Failure::Usage)?,
+        pipeline: pipeline(tool, matches, emit)?,
+        registry: Arc::new(tool.registry()),
         parse,
         run,
         emit,
@@ -149,11 +167,9 @@ fn job<'a>(tool: &'a Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> 
     })
 }
 
-fn pipeline(tool: &Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, String> {
+fn pipeline(tool: &mut Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, Failure> {
     let mut steps: Vec<(usize, &str, &String)> = Vec::new();
-    for name in
-        tool.passes.iter().map(|pass| pass.name()).filter(|name| !RESERVED.contains(name)).chain(["pass-pipeline"])
-    {
+    for name in tool.passes.iter().map(|pass| pass.name()).chain(["pass-pipeline", "apply-rules"]) {
         let given =
             matches.indices_of(name).into_iter().flatten().zip(matches.get_many::<String>(name).into_iter().flatten());
         steps.extend(given.map(|(index, value)| (index, name, value)));
@@ -162,13 +178,18 @@ fn pipeline(tool: &Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, S
     let mut pipeline = Pipeline::default();
     for (_, name, value) in steps {
         match name {
-            "pass-pipeline" => pipeline.append(Pipeline::parse(value, &tool.passes, &tool.registry)?),
-            _ => pipeline.push(&tool.passes, name, value)?,
+            "apply-rules" => pipeline.push_rules(tool.interpret(&[value.into()])?).map_err(|fault| {
+                Failure::Input(Some(format!("in {value} {fault}; to run a pass that it declares, use --load-rules")))
+            })?,
+            "pass-pipeline" => {
+                pipeline.append(Pipeline::parse(value, &tool.passes, &tool.registry()).map_err(Failure::Usage)?)
+            }
+            _ => pipeline.push(&tool.passes, name, value).map_err(Failure::Usage)?,
         }
     }
     if emit == Emit::Llvm {
-        pipeline.push(&tool.passes, "convert-to-llvm", "strict")?;
-        pipeline.push(&tool.passes, "reconcile-unrealized-casts", "")?;
+        pipeline.push(&tool.passes, "convert-to-llvm", "strict").map_err(Failure::Usage)?;
+        pipeline.push(&tool.passes, "reconcile-unrealized-casts", "").map_err(Failure::Usage)?;
     }
     Ok(pipeline)
 }

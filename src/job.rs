@@ -16,7 +16,7 @@ pub(crate) enum Emit {
 }
 
 pub(crate) struct Job<'a> {
-    pub registry: &'a Arc<Registry>,
+    pub registry: Arc<Registry>,
     pub pipeline: Pipeline,
     pub parse: ParseOptions,
     pub run: RunOptions,
@@ -74,7 +74,7 @@ impl Job<'_> {
         timings: &mut Timings,
         is_last: bool,
     ) -> Option<Vec<u8>> {
-        let parsed = timings.time("Parser", || Module::parse_range(self.registry, source, part, self.parse));
+        let parsed = timings.time("Parser", || Module::parse_range(&self.registry, source, part, self.parse));
         let mut module = parsed.map_err(|error| diagnostics.push(error)).ok()?;
         timings
             .time("Verifier", || module.verify(self.run.serial))

@@ -10,17 +10,17 @@ mod command_line;
 mod expectations;
 mod files;
 mod job;
+mod loading;
 mod timing;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use mg_ir::{Passes, Registry, RuleSet};
+use mg_ir::{Dialect, Passes, RuleSet};
 
 /// A program like `mg-opt`: the built-in dialects and passes, and any that are added.
 pub struct Tool {
     name: &'static str,
-    registry: Arc<Registry>,
+    dialects: Vec<&'static Dialect>,
     passes: Passes,
 }
 
@@ -32,8 +32,7 @@ enum Failure {
 
 impl Tool {
     pub fn new(name: &'static str) -> Self {
-        let registry = Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied()));
-        Self { name, registry, passes: Passes::default() }
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), passes: Passes::default() }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
     }

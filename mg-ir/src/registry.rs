@@ -95,11 +95,6 @@ impl Registry {
         registry
     }
 
-    /// The names of the dialects, in the order given.
-    pub fn dialect_names(&self) -> impl Iterator<Item = &'static str> {
-        self.dialects.iter().map(|dialect| dialect.name)
-    }
-
     /// The opcode of the declared op `name`.
     pub fn lookup(&self, name: impl AsRef<[u8]>) -> Option<Opcode> {
         self.by_name.get(name.as_ref()).copied()

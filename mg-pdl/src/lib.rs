@@ -15,9 +15,10 @@ mod reference;
 mod report;
 mod syntax;
 
-use mg_ir::RuleSet;
+use mg_ir::Dialect;
 use proc_macro2::TokenStream;
 
+pub use interpret::Interpreted;
 pub use load::SourceFile;
 #[doc(hidden)]
 pub use reference::language_reference;
@@ -62,9 +63,13 @@ impl Library {
 
     /// The same rule set as [`emit_rules`](Self::emit_rules) describes, ready to run now. Its memory is never freed.
     ///
-    /// `externs` gives the code for the Rust path of each `extern` that the rules call.
-    pub fn interpret(self, externs: &[(&str, mg_ir::rt::Code)]) -> Result<&'static RuleSet, Errors> {
+    /// `known` are the dialects that the program already has, and `externs` gives the code for each Rust path.
+    pub fn interpret(
+        self,
+        known: &[&'static Dialect],
+        externs: &[(&str, mg_ir::rt::Code)],
+    ) -> Result<Interpreted, Errors> {
         let library = Box::leak(Box::new(self));
-        interpret::interpret(library, externs).map_err(|faults| Errors::new(library.files.clone(), faults))
+        interpret::interpret(library, known, externs).map_err(|faults| Errors::new(library.files.clone(), faults))
     }
 }

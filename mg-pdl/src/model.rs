@@ -407,6 +407,41 @@ impl Op {
         self.dialect.is_some()
     }
 
+    fn values(&self) -> impl Iterator<Item = &Value> {
+        self.operands.iter().chain(&self.results)
+    }
+
+    /// All of its code.
+    pub(crate) fn bodies(&self) -> impl Iterator<Item = &Body> {
+        let derived =
+            self.values().filter_map(|value| if let TypeSpec::Derived(body) = &value.ty { Some(body) } else { None });
+        let defaults = self
+            .attrs
+            .iter()
+            .filter_map(|attr| if let Presence::Default(body) = &attr.presence { Some(body) } else { None });
+        let meaning =
+            self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
+        let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
+        derived.chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements)
+    }
+
+    /// The constraints on its types.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = usize> {
+        let each = self
+            .values()
+            .filter_map(|value| if let TypeSpec::Each(constraint) = value.ty { Some(constraint) } else { None });
+        self.type_vars.iter().map(|&(_, constraint)| constraint).chain(each)
+    }
+
+    /// Whether its syntax, its checks or the names of its results are written in Rust.
+    pub(crate) fn needs_rust(&self) -> bool {
+        fn has_hook(piece: &Piece) -> bool {
+            matches!(piece, Piece::Extern { .. })
+                || matches!(piece, Piece::Optional(inner) if inner.iter().any(has_hook))
+        }
+        self.verify.is_some() || self.names.is_err() || self.format.iter().flatten().any(has_hook)
+    }
+
     /// The name without its dialect.
     pub(crate) fn mnemonic(&self) -> &str {
         self.name.split_once('.').map_or(&self.name, |(_, mnemonic)| mnemonic)
@@ -421,6 +456,25 @@ impl Op {
     /// The slot of an attribute that rules can name.
     pub(crate) fn slot(&self, name: &str) -> Option<usize> {
         self.attrs.iter().position(|attr| attr.name == name && attr.class != Class::Sizes)
+    }
+}
+
+impl Enum {
+    /// Among flags, a union comes before its members.
+    pub(crate) fn printing_order(&self) -> Vec<&Case> {
+        let mut cases: Vec<&Case> = self.cases.iter().collect();
+        cases.sort_by_key(|case| self.separator.as_ref().map(|_| std::cmp::Reverse(case.value.count_ones())));
+        cases
+    }
+}
+
+impl Rule {
+    /// Higher is tried first: benefit, then the number of op and literal tests, then having a guard.
+    pub(crate) fn rank(&self) -> u64 {
+        let patterns = self.nodes.iter().flat_map(|node| &node.parts);
+        let literals =
+            patterns.filter(|(_, pattern)| matches!(pattern, Pattern::Literal(val) if *val != Val::EMPTY)).count();
+        u64::from(self.benefit) << 16 | ((self.nodes.len() + literals) as u64) << 1 | u64::from(self.has_guard)
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct Fault {
     code: &'static str,
     span: Span,
     message: String,
-    related: Option<(Span, String)>,
+    related: Option<Box<(Span, String)>>,
     help: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl Fault {
 
     /// Points at the other rule or declaration involved.
     pub(crate) fn related(&mut self, span: Span, message: impl Into<String>) -> &mut Self {
-        self.related = Some((span, message.into()));
+        self.related = Some(Box::new((span, message.into())));
         self
     }
 
@@ -80,7 +80,7 @@ impl Errors {
                 .with_code(fault.code)
                 .with_message(&fault.message)
                 .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
-            if let Some((span, message)) = &fault.related {
+            if let Some((span, message)) = fault.related.as_deref() {
                 report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(1));
             }
             if let Some(help) = &fault.help {

@@ -174,7 +174,7 @@ func.func @cyclic_graph_region() {
   return
 }
 
-// Each branch is known only once the one before it is gone, so one round is not enough.
+// The loop is seen to be unreachable only when a round ends, and until then the last branch is undecided.
 // ONCE-LABEL: @two_rounds(
 // ONCE: cf.{{(cond_)?}}br
 // CHECK-LABEL: @two_rounds(
@@ -183,9 +183,11 @@ func.func @cyclic_graph_region() {
 // CHECK-NEXT: }
 func.func @two_rounds() {
   %true = arith.constant true
-  cf.br ^test(%true : i1)
-^test(%c: i1):
-  cf.cond_br %c, ^again(%c : i1), ^b
+  %false = arith.constant false
+  cf.cond_br %true, ^again(%true : i1), ^loop
+^loop:
+  %more = "t.more"() : () -> i1
+  cf.cond_br %more, ^loop, ^again(%false : i1)
 ^again(%d: i1):
   cf.cond_br %d, ^a, ^b
 ^a:

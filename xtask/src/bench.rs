@@ -1,3 +1,66 @@
-pub fn run(_: usize) -> anyhow::Result<()> {
+//! `cargo xtask bench`: whole runs of `mg-opt` and `mlir-opt`, in turn, on the same files.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+const RUNS: usize = 5;
+const CLEAN_UP: &[&str] = &["--canonicalize", "--cse"];
+
+pub fn run(ops: usize) -> Result<()> {
+    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
+    ensure!(
+        Command::new(cargo).args(["build", "--release", "--bin", "mg-opt"]).status()?.success(),
+        "the build failed"
+    );
+    let ours = Path::new(&std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("release/mg-opt");
+    let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
+    let theirs = ["mlir-opt-22", "mlir-opt"]
+        .into_iter()
+        .find(is_installed)
+        .context("neither mlir-opt-22 nor mlir-opt is installed")?;
+
+    let (folder, many) = (tempfile::tempdir()?, (ops.div_ceil(250), 250));
+    let races: [(&str, (usize, usize), &[&str]); 5] = [
+        ("one small function", (1, 250), CLEAN_UP),
+        ("read and write", many, &[]),
+        (
+            "canonicalize and CSE, many functions",
+            many,
+            &["--pass-pipeline=builtin.module(func.func(canonicalize,cse))"],
+        ),
+        ("canonicalize and CSE, one block", (1, ops), CLEAN_UP),
+        ("lower to `llvm`", many, &["--convert-to-llvm"]),
+    ];
+    println!("| Run | mg-opt | {theirs} | Ratio |\n|---|---|---|---|");
+    for (name, (count, size), flags) in races {
+        let input = folder.path().join("input.mlir");
+        std::fs::write(&input, mg_workloads::functions(count, size, 1))?;
+        let time = |program: &Path| {
+            let start = Instant::now();
+            let status = Command::new(program)
+                .arg(&input)
+                .args(flags)
+                .arg("-o")
+                .arg(folder.path().join("output.mlir"))
+                .status()?;
+            ensure!(status.success(), "{} failed", program.display());
+            Ok(start.elapsed().as_secs_f64())
+        };
+        let pairs = (0..RUNS).map(|_| Ok((time(&ours)?, time(Path::new(theirs))?))).collect::<Result<Vec<_>>>()?;
+        let median = |figure: fn(&(f64, f64)) -> f64| {
+            let mut figures: Vec<f64> = pairs.iter().map(figure).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[RUNS / 2]
+        };
+        println!(
+            "| {name} | {:.3} s | {:.3} s | {:.1} |",
+            median(|pair| pair.0),
+            median(|pair| pair.1),
+            median(|pair| pair.1 / pair.0)
+        );
+    }
     Ok(())
 }

@@ -375,6 +375,25 @@ fn fn_arith_float_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
         }
     }
 }
+fn fn_arith_rounded(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
+    if f::eq(cx, mode, Val::Int(1))?.bool()? {
+        f::convert_down(cx, x, t)
+    } else {
+        if f::eq(cx, mode, Val::Int(2))?.bool()? {
+            f::convert_up(cx, x, t)
+        } else {
+            if f::eq(cx, mode, Val::Int(3))?.bool()? {
+                f::convert_inward(cx, x, t)
+            } else {
+                if f::eq(cx, mode, Val::Int(4))?.bool()? {
+                    f::convert_ties_away(cx, x, t)
+                } else {
+                    f::convert(cx, x, t)
+                }
+            }
+        }
+    }
+}
 fn fn_arith_int_or_index_elements(cx: &mut Cx, t: Val) -> Option<Val> {
     if f::is_signless(cx, t)?.bool()? {
         Some(Val::Bool(true))
@@ -1736,23 +1755,7 @@ static TRUNCF_REQUIREMENTS: [Requirement; 2] = [
 ];
 fn truncf_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, _, roundingmode, in2, _] = args else { return None };
-    if f::eq(cx, roundingmode, Val::Int(1))?.bool()? {
-        f::convert_down(cx, in2, to)
-    } else {
-        if f::eq(cx, roundingmode, Val::Int(2))?.bool()? {
-            f::convert_up(cx, in2, to)
-        } else {
-            if f::eq(cx, roundingmode, Val::Int(3))?.bool()? {
-                f::convert_inward(cx, in2, to)
-            } else {
-                if f::eq(cx, roundingmode, Val::Int(4))?.bool()? {
-                    f::convert_ties_away(cx, in2, to)
-                } else {
-                    f::convert(cx, in2, to)
-                }
-            }
-        }
-    }
+    fn_arith_rounded(cx, roundingmode, in2, to)
 }
 static TRUNCF: OpDef = OpDef {
     name: "arith.truncf",

@@ -1806,12 +1806,6 @@ static TRUNC: OpDef = OpDef {
     meaning: Meaning::Elementwise(&zext_meaning),
     ..OpDef::EMPTY
 };
-static FPEXT_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &sext_holds,
-        message: &sext_message,
-    },
-];
 fn fpext_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, in2, _] = args else { return None };
     f::convert(cx, in2, to)
@@ -1822,22 +1816,53 @@ static FPEXT: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPEXT_REQUIREMENTS,
+    requirements: &SEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fpext_meaning),
     ..OpDef::EMPTY
 };
+fn fptrunc_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to, _, _] = args else { return None };
+    let width = f::width(cx, to)?;
+    let width2 = f::width(cx, from)?;
+    f::lt(cx, width, width2)
+}
+fn fptrunc_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to, _, _] = args else { return None };
+    let text = f::text(cx, to)?;
+    let add = f::add(cx, Val::string("result type '"), text)?;
+    let add2 = f::add(cx, add, Val::string("' must be narrower than '"))?;
+    let text2 = f::text(cx, from)?;
+    let add3 = f::add(cx, add2, text2)?;
+    f::add(cx, add3, Val::string("'"))
+}
+static FPTRUNC_REQUIREMENTS: [Requirement; 2] = [
+    Requirement {
+        holds: &sext_holds,
+        message: &sext_message,
+    },
+    Requirement {
+        holds: &fptrunc_holds,
+        message: &fptrunc_message,
+    },
+];
 static FPTRUNC: OpDef = OpDef {
     name: "llvm.fptrunc",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
     type_vars: &[&LLVM_FLOATS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPEXT_REQUIREMENTS,
+    requirements: &FPTRUNC_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fpext_meaning),
     ..OpDef::EMPTY
 };
+static SITOFP_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &sext_holds,
+        message: &sext_message,
+    },
+];
 fn sitofp_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, in2, _] = args else { return None };
     f::from_signed(cx, in2, to)
@@ -1848,7 +1873,7 @@ static SITOFP: OpDef = OpDef {
     type_vars: &[&LLVM_INTS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPEXT_REQUIREMENTS,
+    requirements: &SITOFP_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&sitofp_meaning),
     ..OpDef::EMPTY
@@ -1885,7 +1910,7 @@ static FPTOSI: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_INTS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPEXT_REQUIREMENTS,
+    requirements: &SITOFP_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fptosi_meaning),
     ..OpDef::EMPTY
@@ -1900,7 +1925,7 @@ static FPTOUI: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_INTS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPEXT_REQUIREMENTS,
+    requirements: &SITOFP_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fptoui_meaning),
     ..OpDef::EMPTY

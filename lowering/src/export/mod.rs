@@ -8,6 +8,7 @@ mod spelling;
 use std::collections::BTreeMap;
 
 use mg_dialects::llvm::types::{LlvmType, view};
+use mg_ir::rt::reverse_postorder;
 use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
 
 use spelling::{global_name, linkage, type_name};
@@ -44,22 +45,20 @@ pub fn export_llvm_ir(module: &Module) -> Result<String> {
     Ok(out)
 }
 
-/// Reports the first op that was not lowered. A cast is only the symptom of another, so it is blamed last.
+/// Reports the first reachable op that was not lowered. A cast is only the symptom of another, so it is blamed last.
 fn check_lowered(ir: &Ir) -> Result<()> {
     fn visit(ir: &Ir, found: &mut [Option<Diagnostic>; 2]) {
-        for &root in ir.roots() {
-            ir.walk(root, &mut |op| {
-                let name = ir.opcode(op).name();
-                let fault = match name {
-                    _ if name.starts_with("llvm.") => {
-                        return ir.body(op).into_iter().for_each(|body| visit(body, found));
-                    }
-                    "builtin.module" => "is nested, and LLVM IR has no nested modules",
-                    _ => "has no lowering to LLVM IR",
-                };
-                found[usize::from(name == "builtin.unrealized_conversion_cast")]
-                    .get_or_insert_with(|| Diagnostic::on_op(ir, op, fault));
-            });
+        for op in ir.roots().iter().flat_map(|&root| reverse_postorder(ir, root)).flat_map(|block| ir.ops(block)) {
+            let fault = match ir.opcode(op).name() {
+                name if name.starts_with("llvm.") => {
+                    ir.body(op).into_iter().for_each(|body| visit(body, found));
+                    continue;
+                }
+                "builtin.module" => "is nested, and LLVM IR has no nested modules",
+                _ => "has no lowering to LLVM IR",
+            };
+            let is_cast = ir.opcode(op).name() == "builtin.unrealized_conversion_cast";
+            found[usize::from(is_cast)].get_or_insert_with(|| Diagnostic::on_op(ir, op, fault));
         }
     }
     let mut found = [None, None];

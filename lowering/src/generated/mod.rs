@@ -343,555 +343,697 @@ static PASS_DEFS: [PassDef; 9] = [
 static RULE_DEFS: [RuleDef; 139] = [
     RuleDef {
         name: "Constant",
+        rank: 65539,
         body: &constant,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary2,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary3,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary4,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary5,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary6,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary7,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary8,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary9,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary10,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary11,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary12,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary13,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary14,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary15,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary16,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary17,
     },
     RuleDef {
         name: "IntBinary",
+        rank: 65538,
         body: &int_binary18,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary2,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary3,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary4,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary5,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary6,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary7,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary8,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary9,
     },
     RuleDef {
         name: "FloatBinary",
+        rank: 65538,
         body: &float_binary10,
     },
     RuleDef {
         name: "Negate",
+        rank: 65538,
         body: &negate,
     },
     RuleDef {
         name: "Select",
+        rank: 65538,
         body: &select,
     },
     RuleDef {
         name: "RoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient,
     },
     RuleDef {
         name: "RoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient2,
     },
     RuleDef {
         name: "RoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient3,
     },
     RuleDef {
         name: "AddWithCarry",
+        rank: 65538,
         body: &add_with_carry,
     },
     RuleDef {
         name: "FullProduct",
+        rank: 65538,
         body: &full_product,
     },
     RuleDef {
         name: "FullProduct",
+        rank: 65538,
         body: &full_product2,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast2,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast3,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast4,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast5,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast6,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast7,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast8,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast9,
     },
     RuleDef {
         name: "Cast",
+        rank: 65538,
         body: &cast10,
     },
     RuleDef {
         name: "RoundByMode",
+        rank: 65539,
         body: &round_by_mode,
     },
     RuleDef {
         name: "IndexCast",
+        rank: 65538,
         body: &index_cast,
     },
     RuleDef {
         name: "IndexCast",
+        rank: 65538,
         body: &index_cast2,
     },
     RuleDef {
         name: "Branch",
+        rank: 65538,
         body: &branch,
     },
     RuleDef {
         name: "CondBranch",
+        rank: 65538,
         body: &cond_branch,
     },
     RuleDef {
         name: "Switch",
+        rank: 65538,
         body: &switch,
     },
     RuleDef {
         name: "Assert",
+        rank: 65538,
         body: &assert,
     },
     RuleDef {
         name: "Poison",
+        rank: 65538,
         body: &poison,
     },
     RuleDef {
         name: "Unreachable",
+        rank: 65538,
         body: &unreachable,
     },
     RuleDef {
         name: "Function",
+        rank: 65538,
         body: &function,
     },
     RuleDef {
         name: "Return",
+        rank: 65539,
         body: &return2,
     },
     RuleDef {
         name: "ReturnSeveral",
+        rank: 65539,
         body: &return_several,
     },
     RuleDef {
         name: "Call",
+        rank: 65538,
         body: &call,
     },
     RuleDef {
         name: "CallIndirect",
+        rank: 65538,
         body: &call_indirect,
     },
     RuleDef {
         name: "Address",
+        rank: 65539,
         body: &address,
     },
     RuleDef {
         name: "IndexConstant",
+        rank: 65538,
         body: &index_constant,
     },
     RuleDef {
         name: "IndexBool",
+        rank: 65538,
         body: &index_bool,
     },
     RuleDef {
         name: "IndexSize",
+        rank: 65538,
         body: &index_size,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary2,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary3,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary4,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary5,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary6,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary7,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary8,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary9,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary10,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary11,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary12,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary13,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary14,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary15,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary16,
     },
     RuleDef {
         name: "IndexBinary",
+        rank: 65538,
         body: &index_binary17,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient2,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
+        rank: 65538,
         body: &rounded_quotient3,
     },
     RuleDef {
         name: "IndexCompare",
+        rank: 65538,
         body: &index_compare,
     },
     RuleDef {
         name: "IndexResize",
+        rank: 65538,
         body: &index_cast,
     },
     RuleDef {
         name: "IndexResize",
+        rank: 65538,
         body: &index_cast2,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic2,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic3,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic4,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic5,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic6,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic7,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic8,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic9,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic10,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic11,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic12,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic13,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic14,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic15,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic16,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic17,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic18,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic19,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic20,
     },
     RuleDef {
         name: "UnaryIntrinsic",
+        rank: 65538,
         body: &unary_intrinsic21,
     },
     RuleDef {
         name: "BinaryIntrinsic",
+        rank: 65538,
         body: &binary_intrinsic,
     },
     RuleDef {
         name: "BinaryIntrinsic",
+        rank: 65538,
         body: &binary_intrinsic2,
     },
     RuleDef {
         name: "BinaryIntrinsic",
+        rank: 65538,
         body: &binary_intrinsic3,
     },
-    RuleDef { name: "Fma", body: &fma },
+    RuleDef {
+        name: "Fma",
+        rank: 65538,
+        body: &fma,
+    },
     RuleDef {
         name: "Rsqrt",
+        rank: 65538,
         body: &rsqrt,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call2,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call3,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call4,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call5,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call6,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call7,
     },
     RuleDef {
         name: "LibraryCall",
+        rank: 65538,
         body: &library_call8,
     },
     RuleDef {
         name: "Magnitude",
+        rank: 65538,
         body: &magnitude,
     },
     RuleDef {
         name: "CountOnes",
+        rank: 65538,
         body: &count_ones,
     },
     RuleDef {
         name: "CountZeros",
+        rank: 65538,
         body: &count_zeros,
     },
     RuleDef {
         name: "CountZeros",
+        rank: 65538,
         body: &count_zeros2,
     },
     RuleDef {
         name: "IsNan",
+        rank: 65538,
         body: &is_nan,
     },
     RuleDef {
         name: "CompareWithInfinity",
+        rank: 65538,
         body: &compare_with_infinity,
     },
     RuleDef {
         name: "CompareWithInfinity",
+        rank: 65538,
         body: &compare_with_infinity2,
     },
     RuleDef {
         name: "IsNormal",
+        rank: 65538,
         body: &is_normal,
     },
     RuleDef {
         name: "FloatPower",
+        rank: 65538,
         body: &float_power,
     },
     RuleDef {
         name: "IntPowerOfVectors",
+        rank: 65539,
         body: &int_power_of_vectors,
     },
     RuleDef {
         name: "IntPower",
+        rank: 65539,
         body: &int_power,
     },
     RuleDef {
         name: "PrintValue",
+        rank: 65539,
         body: &print_value,
     },
     RuleDef {
         name: "PrintMark",
+        rank: 65538,
         body: &print_mark,
     },
     RuleDef {
         name: "PrintString",
+        rank: 65539,
         body: &print_string,
     },
     RuleDef {
         name: "UnusedCast",
+        rank: 131075,
         body: &unused_cast,
     },
     RuleDef {
         name: "IdentityCast",
+        rank: 65538,
         body: &identity_cast,
     },
     RuleDef {
         name: "ChainedCast",
+        rank: 65540,
         body: &chained_cast,
     },
 ];
@@ -1769,7 +1911,7 @@ fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
         Some(returned)
     }
 }
-fn fn_lowered_signature(cx: &mut Cx, f: Val) -> Option<Val> {
+fn fn_lowered_signature(cx: &mut Cx, f: Val, variadic: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
     let v = fn_lowered_types(cx, inputs)?;
     let outputs = f::outputs(cx, f)?;
@@ -1781,7 +1923,7 @@ fn fn_lowered_signature(cx: &mut Cx, f: Val) -> Option<Val> {
     mg_dialects::llvm::types::function(
             FromVal::from_val(cx, v)?,
             FromVal::from_val(cx, at)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
+            FromVal::from_val(cx, variadic)?,
         )
         .into_val(cx)
 }
@@ -2986,7 +3128,10 @@ fn function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(Val::Absent)
     }?;
-    let v2 = fn_lowered_signature(cx, type2)?;
+    let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
+    let eq = f::eq(cx, root_attr, Val::Bool(true))?;
+    let v2 = fn_lowered_signature(cx, type2, eq)?;
+    let root_attr2 = f::root_attr(cx, Val::string("llvm.linkage"))?;
     cx.build(Build {
         op: LLVM_FUNC,
         parts: &[body],
@@ -2998,10 +3143,11 @@ fn function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             attr3,
             v,
             v2,
-            Val::Absent,
+            root_attr2,
             Val::Absent,
             attr4,
         ],
+        named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
         rest: op,
         ..Build::BARE
     })
@@ -3096,9 +3242,9 @@ fn call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = fn_lowered_signature(cx, ty)?;
+    let v = fn_lowered_signature(cx, ty, Val::Bool(false))?;
     let v2 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v)?).into_val(cx)?;
-    let _ = cx.guard(v2, "llvm.owns(lowered_signature(type($r)))")?;
+    let _ = cx.guard(v2, "llvm.owns(lowered_signature(type($r), false))")?;
     let ty2 = f::r#type(cx, r)?;
     cx.build(Build {
         op: LLVM_MLIR_ADDRESSOF,

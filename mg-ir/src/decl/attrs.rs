@@ -156,6 +156,7 @@ impl AttrClass {
             (Self::String, Val::String(text)) => Attr::string(text),
             (Self::Symbol, Val::String(name)) => Attr::symbol(name),
             (Self::Type, Val::Type(ty)) => ty.into(),
+            (Self::Enum(def), Val::Attr(attr)) => def.decode(attr).map(|_| attr)?,
             (Self::Enum(def), Val::Int(bits)) => def.encode(bits.try_into().ok()?)?,
             _ => return None,
         })
@@ -186,7 +187,11 @@ impl AttrDef {
     /// The slot that holds `val`; `None` if it does not suit the attribute.
     pub(crate) fn write(&self, cx: &mut Cx, val: Val) -> Option<Option<Attr>> {
         let absent = self.absent(cx);
-        if val == Val::Absent || cx.identical(val, absent) { Some(None) } else { self.class.encode(cx, val).map(Some) }
+        if val == Val::Absent || cx.identical(val, absent) {
+            Some(None)
+        } else {
+            self.class.encode(cx, val).map(|attr| if val == Val::Attr(attr) { self.stored(attr) } else { Some(attr) })
+        }
     }
 
     pub(crate) fn default_attr(&self) -> Option<Attr> {

@@ -93,8 +93,12 @@ impl Val {
             Self::Scalar(scalar) => (scalar.ty() == ty).then_some(scalar),
             Self::Bool(value) if ty == Type::I1 => Some(Scalar::bool(value)),
             Self::Int(value) if ty.is_integer_or_index() => Scalar::fitting(ty, value),
-            Self::Int(value) => Scalar::int(Type::I64, value.into()).int_to_float(ty, true),
-            Self::Float(bits) => Scalar::float(ty, f64::from_bits(bits)),
+            Self::Int(value) => {
+                Scalar::int(Type::I64, value.into()).int_to_float(ty, true).filter(|near| near.resembles(value as f64))
+            }
+            Self::Float(bits) => {
+                Scalar::float(ty, f64::from_bits(bits)).filter(|near| near.resembles(f64::from_bits(bits)))
+            }
             _ => None,
         }
     }

@@ -2,7 +2,8 @@
 
 use super::{Pass, Passes};
 use crate::decl::Traits;
-use crate::{Opcode, Registry};
+use crate::rewrite::{Greedy, GreedyConfig, PassKind, Rules};
+use crate::{Opcode, Registry, RuleSet};
 
 /// How deep pipelines may nest.
 const MAX_NESTING: usize = 100;
@@ -39,6 +40,15 @@ impl Pipeline {
     pub fn push(&mut self, passes: &Passes, name: &str, options: &str) -> Result<(), String> {
         let (name, pass) = passes.build(name, options)?;
         self.steps.push(Step::Pass(name, pass));
+        Ok(())
+    }
+
+    /// Appends a pass that applies the rules of `set` that name no pass, and besides only removes dead ops.
+    pub fn push_rules(&mut self, set: &'static RuleSet) -> Result<(), String> {
+        let loose = set.passes.iter().find(|pass| matches!(pass.kind, PassKind::Canonicalize));
+        let rules = vec![Rules::new(set, loose.ok_or("there are no rules outside a pass")?)];
+        let config = GreedyConfig { fold: false, remove_dead_ops: true, simplify_branches: false, max_iterations: 1 };
+        self.steps.push(Step::Pass("apply-rules", Box::new(Greedy { rules, config })));
         Ok(())
     }
 

@@ -114,6 +114,8 @@ impl Driver<'_> {
             }
         }
         for (old, &new) in ir.results(op).zip(&made.replacement) {
+            // Only in unreachable code or a graph can a value come down to itself. A cast then keeps the cycle.
+            let new = if values.latest(new) == old { values.cast(ir, old, ir.ty(old)) } else { new };
             values.map(old, new);
         }
         ir.detach(op);
@@ -174,9 +176,8 @@ impl Values {
     }
 
     fn map(&mut self, old: Value, new: Value) {
-        let new = self.latest(new);
         self.replacements.grow(None, old.index() + 1);
-        self.replacements[old] = Some(new).filter(|&new| new != old);
+        self.replacements[old] = Some(self.latest(new));
     }
 
     #[inline]
@@ -209,6 +210,13 @@ impl Values {
         if let Some(&known) = self.casts.get(&(value, ty)) {
             return known;
         }
+        let cast = self.cast(ir, value, ty);
+        self.casts.insert((value, ty), cast);
+        cast
+    }
+
+    /// A new cast of `value`, right after its definition.
+    fn cast(&mut self, ir: &mut Ir, value: Value, ty: Type) -> Value {
         let (place, loc) = match ir.origin(value) {
             Origin::Result(op) => (Place::After(op), ir.loc(op)),
             Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
@@ -216,7 +224,6 @@ impl Values {
         let cast = ir.create(NewOp { operands: &[value], results: &[ty], ..NewOp::new(self.cast_op, loc) });
         ir.insert(cast, place);
         self.spare.push(cast);
-        self.casts.insert((value, ty), ir.result(cast, 0));
         ir.result(cast, 0)
     }
 

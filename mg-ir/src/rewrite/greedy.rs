@@ -7,7 +7,7 @@ use super::commit::Made;
 use super::constants::{Constants, Shared, home};
 use super::matcher::Scratch;
 use super::worklist::Worklist;
-use super::{Rules, branches, fold::fold};
+use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
 use crate::dominance::reverse_postorder;
 use crate::storage::Table;
@@ -31,7 +31,7 @@ pub(crate) struct GreedyConfig {
 }
 
 pub(crate) struct Greedy {
-    /// Tried in this order.
+    /// Among rules of equal rank, those of an earlier set win.
     pub(crate) rules: Vec<Rules>,
     pub(crate) config: GreedyConfig,
 }
@@ -148,17 +148,27 @@ impl Driver<'_> {
         if self.rank(block) == FROZEN || self.config.fold && !matches!(def.meaning, Meaning::None) && self.fold(op) {
             return Ok(());
         }
-        for rules in self.rules {
-            if let Some(rule) = self.scratch.find(self.ir, rules, op) {
-                self.count(op, rules.set.rules[rule].name)?;
-                self.apply(op);
-                return Ok(());
-            }
+        if let Some(rule) = self.best_rule(op) {
+            self.count(op, rule.name)?;
+            self.apply(op);
+            return Ok(());
         }
         if self.config.simplify_branches && def.traits.contains(Traits::JUMP) {
             self.merge_successor(op, block);
         }
         Ok(())
+    }
+
+    /// Stages the best rule for `op` in any of the rule sets.
+    #[inline]
+    fn best_rule(&mut self, op: Op) -> Option<&'static RuleDef> {
+        let mut find = |rules: &Rules| Some(&rules.set.rules[self.scratch.find(self.ir, rules, op)?]);
+        if let [only] = self.rules {
+            return find(only);
+        }
+        let offers = self.rules.iter().filter_map(|rules| Some((find(rules)?.rank, rules)));
+        let (_, winner) = offers.min_by_key(|&(rank, _)| std::cmp::Reverse(rank))?;
+        find(winner)
     }
 
     /// A block made during this iteration can be rewritten, but is not merged into another until the next.

@@ -23,6 +23,8 @@ pub struct RuleSet {
 
 pub struct RuleDef {
     pub name: &'static str,
+    /// Higher is better. Within a rule set, the matcher has already seen to this.
+    pub rank: u64,
     /// Takes what the source pattern bound. Stages any new ops, and gives the replacement value or values.
     pub body: Code,
 }

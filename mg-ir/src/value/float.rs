@@ -102,7 +102,7 @@ impl Scalar {
         }
     }
 
-    /// The float of type `ty` nearest to a decimal number, for the formats that hold more than an `f64`.
+    /// The float of type `ty` nearest to a decimal number.
     pub(crate) fn from_decimal(ty: Type, text: &str) -> Option<Self> {
         soft!(ty, F => Some(Self::pack(ty, text.parse::<F>().ok()?)), Self::float(ty, text.parse().ok()?))
     }
@@ -147,6 +147,12 @@ impl Scalar {
             Type::F64 | Type::F32 => self.to_f64()?.partial_cmp(&other.to_f64()?),
             _ => self.widest()?.partial_cmp(&other.widest()?),
         }
+    }
+
+    /// Whether this float is zero, infinite or NaN exactly when `value` is. A literal may be rounded, but no more.
+    pub(crate) fn resembles(self, value: f64) -> bool {
+        let class = |value: f64| (value == 0.0, value.is_infinite(), value.is_nan());
+        self.to_f64().is_none_or(|own| class(own) == class(value))
     }
 
     pub(crate) fn is_nan(self) -> bool {

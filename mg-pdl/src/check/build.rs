@@ -246,7 +246,10 @@ impl Typer<'_, '_> {
             let inherited =
                 from.and_then(|from| from.slot(&declared.name).map(|slot| (slot, from.attrs[slot].class.ty())));
             if let Some((_, value)) = args.attrs.iter().find(|(given, _)| *given == slot) {
-                *attr = self.expect(value, ty);
+                // An attribute whose kind is not known until it is read may turn out to be a case of the enum.
+                let (checked, given) = self.expr(value, &ty.clone().into());
+                let is_unread = given == Ty::Attr && matches!(ty, Ty::Enum(_));
+                *attr = if is_unread { checked } else { self.checker.coerce(checked, &given, &ty, value.span) };
             } else if let (Some((node, span)), Some((slot, given))) = (source, inherited) {
                 let value = self.matched(node, Part::Attr(slot));
                 *attr = self.checker.coerce(value, &given, &ty, span);

@@ -10,7 +10,7 @@ use quote::{format_ident, quote};
 use super::code::extern_call;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
-use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Piece, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Piece, Presence, Storage, TypeSpec, Value};
 
 pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
     let ops: Vec<&Op> = model.ops.iter().filter(|op| op.dialect == Some(index)).collect();
@@ -18,8 +18,8 @@ pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
     writer.module.taken.insert("DIALECT".into());
     writer.module.helpers(&reachable(
         model,
-        ops.iter().flat_map(|op| bodies(op)),
-        ops.iter().flat_map(|op| constraints(op)),
+        ops.iter().flat_map(|op| op.bodies()),
+        ops.iter().flat_map(|op| op.constraints()),
     ));
 
     let own_enums = model.enums.iter().filter(|declared| declared.dialect == index);
@@ -50,29 +50,6 @@ pub(crate) fn externs(model: &Model) -> TokenStream {
         use mg_ir::rt::*;
         pub static EXTERNS: &[(&str, Code)] = &[#(#entries),*];
     }
-}
-
-fn values(op: &Op) -> impl Iterator<Item = &Value> {
-    op.operands.iter().chain(&op.results)
-}
-
-fn bodies(op: &Op) -> impl Iterator<Item = &Body> {
-    let derived =
-        values(op).filter_map(|value| if let TypeSpec::Derived(body) = &value.ty { Some(body) } else { None });
-    let defaults =
-        op.attrs.iter().filter_map(|attr| if let Presence::Default(body) = &attr.presence { Some(body) } else { None });
-    let meaning = op.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
-    derived
-        .chain(defaults)
-        .chain(meaning)
-        .chain(&op.undefined)
-        .chain(op.requirements.iter().flat_map(|(holds, message)| [holds, message]))
-}
-
-fn constraints(op: &Op) -> impl Iterator<Item = usize> {
-    let each =
-        values(op).filter_map(|value| if let TypeSpec::Each(constraint) = value.ty { Some(constraint) } else { None });
-    op.type_vars.iter().map(|&(_, constraint)| constraint).chain(each)
 }
 
 fn optional(value: Option<TokenStream>) -> TokenStream {
@@ -111,10 +88,7 @@ impl Writer<'_> {
     }
 
     fn enumeration(&mut self, declared: &Enum) -> Ident {
-        let mut cases: Vec<_> = declared.cases.iter().collect();
-        if declared.separator.is_some() {
-            cases.sort_by_key(|case| std::cmp::Reverse(case.value.count_ones()));
-        }
+        let cases = declared.printing_order();
         let (spellings, values) =
             (cases.iter().map(|case| &case.spelling), cases.iter().map(|case| number(case.value as usize)));
         let storage = match &declared.storage {

@@ -25,7 +25,8 @@ pub(crate) fn rule_set(library: &Library) -> TokenStream {
         model.rules.iter().map(|rule| module.fresh(&format!("Rule{}", rule.name.to_upper_camel_case()))).collect();
     let rule = |rule: &crate::model::Rule| {
         let (name, body) = (&rule.name, module.code(&rule.name, &rule.body));
-        quote! { RuleDef { name: #name, body: #body } }
+        let rank = proc_macro2::Literal::u64_unsuffixed(rule.rank());
+        quote! { RuleDef { name: #name, rank: #rank, body: #body } }
     };
     let rules: Vec<_> = model.rules.iter().map(rule).collect();
     let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants)).collect();

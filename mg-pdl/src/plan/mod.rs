@@ -67,21 +67,13 @@ pub(crate) fn plan_matcher(model: &Model, files: &[SourceFile], rules: &[usize])
     let mut ranked = rules.to_vec();
     ranked.sort_by_key(|&index| {
         let rule = &model.rules[index];
-        (std::cmp::Reverse(rank(rule)), &files[rule.span.file].path, index)
+        (std::cmp::Reverse(rule.rank()), &files[rule.span.file].path, index)
     });
     let mut bindings = candidates::Bindings::default();
     let all =
         ranked.iter().flat_map(|&rule| candidates::orientations(rule, &model.rules[rule], &mut bindings)).collect();
     let depth = rules.iter().map(|&rule| depth(&model.rules[rule], 0)).max().unwrap_or(0);
     Plan { steps: tree::grow(all), bindings: bindings.all, depth }
-}
-
-/// Benefit, then the number of op and literal tests, then having a guard.
-fn rank(rule: &Rule) -> (u32, usize, bool) {
-    let patterns = rule.nodes.iter().flat_map(|node| &node.parts);
-    let literals =
-        patterns.filter(|(_, pattern)| matches!(pattern, Pattern::Literal(val) if *val != Val::EMPTY)).count();
-    (rule.benefit, rule.nodes.len() + literals, rule.has_guard)
 }
 
 fn depth(rule: &Rule, node: usize) -> usize {

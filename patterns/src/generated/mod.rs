@@ -112,1374 +112,1717 @@ static PASS_DEFS: [PassDef; 1] = [
 static RULE_DEFS: [RuleDef; 343] = [
     RuleDef {
         name: "AssertTrue",
+        rank: 65542,
         body: &assert_true,
     },
     RuleDef {
         name: "BranchOnTrue",
+        rank: 65542,
         body: &branch_on_true,
     },
     RuleDef {
         name: "BranchOnFalse",
+        rank: 65542,
         body: &branch_on_false,
     },
     RuleDef {
         name: "BranchEitherWay",
+        rank: 131074,
         body: &branch_either_way,
     },
     RuleDef {
         name: "BranchToOneBlock",
+        rank: 65539,
         body: &branch_to_one_block,
     },
     RuleDef {
         name: "AvoidUnreachableIfTrue",
+        rank: 65539,
         body: &avoid_unreachable_if_true,
     },
     RuleDef {
         name: "AvoidUnreachableIfFalse",
+        rank: 65539,
         body: &avoid_unreachable_if_false,
     },
     RuleDef {
         name: "BranchAgain",
+        rank: 65538,
         body: &branch_again,
     },
     RuleDef {
         name: "SwitchWithoutCases",
+        rank: 65539,
         body: &switch_without_cases,
     },
     RuleDef {
         name: "SwitchOnConstant",
+        rank: 65540,
         body: &switch_on_constant,
     },
     RuleDef {
         name: "DropCasesLikeDefault",
+        rank: 65539,
         body: &drop_cases_like_default,
     },
     RuleDef {
         name: "ExtendTwice",
+        rank: 65540,
         body: &extend_twice,
     },
     RuleDef {
         name: "TruncateExtended",
+        rank: 65540,
         body: &truncate_extended,
     },
     RuleDef {
         name: "ExtendTwice",
+        rank: 65540,
         body: &extend_twice2,
     },
     RuleDef {
         name: "TruncateExtended",
+        rank: 65540,
         body: &truncate_extended2,
     },
     RuleDef {
         name: "SignExtendUnsigned",
+        rank: 65540,
         body: &extend_twice2,
     },
     RuleDef {
         name: "TruncateTwice",
+        rank: 65540,
         body: &truncate_twice,
     },
     RuleDef {
         name: "TruncateSignedShift",
+        rank: 65543,
         body: &truncate_signed_shift,
     },
     RuleDef {
         name: "HighHalfOfProduct",
+        rank: 65549,
         body: &high_half_of_product,
     },
     RuleDef {
         name: "HighHalfOfProduct",
+        rank: 65549,
         body: &high_half_of_product2,
     },
     RuleDef {
         name: "IndexRoundTrip",
+        rank: 65541,
         body: &index_round_trip,
     },
     RuleDef {
         name: "IndexOfExtended",
+        rank: 65540,
         body: &index_of_extended,
     },
     RuleDef {
         name: "IndexRoundTrip",
+        rank: 65541,
         body: &index_round_trip,
     },
     RuleDef {
         name: "IndexOfExtended",
+        rank: 65540,
         body: &index_of_extended2,
     },
     RuleDef {
         name: "BitcastToSameType",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "BitcastTwice",
+        rank: 65540,
         body: &bitcast_twice,
     },
     RuleDef {
         name: "RoundExtended",
+        rank: 65540,
         body: &round_extended,
     },
     RuleDef {
         name: "RoundExtendedWithoutLoss",
+        rank: 65541,
         body: &round_extended_without_loss,
     },
     RuleDef {
         name: "ExtendContracted",
+        rank: 65541,
         body: &extend_contracted,
     },
     RuleDef {
         name: "FloatOfExtended",
+        rank: 65540,
         body: &float_of_extended,
     },
     RuleDef {
         name: "FloatOfExtended",
+        rank: 65540,
         body: &float_of_extended2,
     },
     RuleDef {
         name: "FloatOfExtended",
+        rank: 65540,
         body: &float_of_extended2,
     },
     RuleDef {
         name: "RoundConverted",
+        rank: 65541,
         body: &round_converted,
     },
     RuleDef {
         name: "RoundConverted",
+        rank: 65541,
         body: &round_converted2,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right2,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right3,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right4,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right5,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right6,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right7,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right8,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right9,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right10,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right11,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right12,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right13,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right14,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right15,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right16,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right17,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right18,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right19,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right20,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right21,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right22,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right23,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right24,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right25,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right26,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right27,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right28,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right29,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right30,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right31,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right32,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right33,
     },
     RuleDef {
         name: "ConstantGoesRight",
+        rank: 3,
         body: &constant_goes_right34,
     },
     RuleDef {
         name: "CastToSameTypes",
+        rank: 65538,
         body: &cast_to_same_types,
     },
     RuleDef {
         name: "CastBack",
+        rank: 65540,
         body: &cast_to_same_types,
     },
     RuleDef {
         name: "CallKnownFunction",
+        rank: 65540,
         body: &call_known_function,
     },
     RuleDef {
         name: "CompareSelf",
+        rank: 65538,
         body: &compare_self,
     },
     RuleDef {
         name: "CompareConstantGoesRight",
+        rank: 65539,
         body: &compare_constant_goes_right,
     },
     RuleDef {
         name: "NegateComparison",
+        rank: 65544,
         body: &negate_comparison,
     },
     RuleDef {
         name: "CompareExtended",
+        rank: 65543,
         body: &compare_extended,
     },
     RuleDef {
         name: "ExtendedBoolIsSet",
+        rank: 65546,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "CompareExtended",
+        rank: 65543,
         body: &compare_extended,
     },
     RuleDef {
         name: "ExtendedBoolIsSet",
+        rank: 65546,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "BoolIsSet",
+        rank: 65544,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "BoolIsSet",
+        rank: 65544,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "CompareWithNanOnRight",
+        rank: 65541,
         body: &compare_with_nan_on_right,
     },
     RuleDef {
         name: "CompareWithNanOnLeft",
+        rank: 65541,
         body: &compare_with_nan_on_right,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted2,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted3,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted4,
     },
     RuleDef {
         name: "EquateConverted",
+        rank: 65543,
         body: &equate_converted,
     },
     RuleDef {
         name: "EquateConverted",
+        rank: 65543,
         body: &equate_converted2,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted5,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted6,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted7,
     },
     RuleDef {
         name: "OrderConverted",
+        rank: 65543,
         body: &order_converted8,
     },
     RuleDef {
         name: "EquateConverted",
+        rank: 65543,
         body: &equate_converted3,
     },
     RuleDef {
         name: "EquateConverted",
+        rank: 65543,
         body: &equate_converted4,
     },
     RuleDef {
         name: "UnsignedAgainstNegative",
+        rank: 131079,
         body: &unsigned_against_negative,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IgnoreNan",
+        rank: 65541,
         body: &ignore_nan,
     },
     RuleDef {
         name: "IgnoreNan",
+        rank: 65541,
         body: &ignore_nan,
     },
     RuleDef {
         name: "FloatIdempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "NegateTwice",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "NegateBoth",
+        rank: 65542,
         body: &negate_both,
     },
     RuleDef {
         name: "NegateBoth",
+        rank: 65542,
         body: &negate_both2,
     },
     RuleDef {
         name: "TimesZero",
+        rank: 65541,
         body: &times_zero,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexTimesZero",
+        rank: 65542,
         body: &index_times_zero,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants2,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants3,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants4,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants5,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants6,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants7,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants8,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants9,
     },
     RuleDef {
         name: "IndexDifferenceIsZero",
+        rank: 65545,
         body: &index_difference_is_zero,
     },
     RuleDef {
         name: "IndexZeroIsDifference",
+        rank: 65545,
         body: &index_zero_is_difference,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexTimesZero",
+        rank: 65542,
         body: &index_times_zero,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants2,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants3,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants4,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants5,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants6,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants7,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants8,
     },
     RuleDef {
         name: "IndexGatherConstants",
+        rank: 65543,
         body: &index_gather_constants9,
     },
     RuleDef {
         name: "IndexDifferenceIsZero",
+        rank: 65545,
         body: &index_difference_is_zero,
     },
     RuleDef {
         name: "IndexZeroIsDifference",
+        rank: 65545,
         body: &index_zero_is_difference,
     },
     RuleDef {
         name: "IndexCompareSelf",
+        rank: 65538,
         body: &index_compare_self,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded2,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded3,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded4,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded5,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded6,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded7,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded8,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded9,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded10,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded11,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded12,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded13,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded14,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded15,
     },
     RuleDef {
         name: "IndexCompareBounded",
+        rank: 65545,
         body: &index_compare_bounded16,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "Absorb",
+        rank: 65542,
         body: &absorb,
     },
     RuleDef {
         name: "Absorb",
+        rank: 65542,
         body: &absorb,
     },
     RuleDef {
         name: "Absorb",
+        rank: 65542,
         body: &absorb,
     },
     RuleDef {
         name: "Absorb",
+        rank: 65542,
         body: &absorb,
     },
     RuleDef {
         name: "Absorb",
+        rank: 65542,
         body: &absorb,
     },
     RuleDef {
         name: "SignedIdentity",
+        rank: 65541,
         body: &signed_identity,
     },
     RuleDef {
         name: "SignedAbsorb",
+        rank: 65541,
         body: &signed_absorb,
     },
     RuleDef {
         name: "SignedIdentity",
+        rank: 65541,
         body: &signed_identity2,
     },
     RuleDef {
         name: "SignedAbsorb",
+        rank: 65541,
         body: &signed_absorb2,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
+        rank: 65540,
         body: &repeated_operand,
     },
     RuleDef {
         name: "CancelSelf",
+        rank: 65538,
         body: &cancel_self,
     },
     RuleDef {
         name: "CancelSelf",
+        rank: 65538,
         body: &cancel_self,
     },
     RuleDef {
         name: "RemainderByOne",
+        rank: 65542,
         body: &cancel_self,
     },
     RuleDef {
         name: "RemainderByOne",
+        rank: 65542,
         body: &cancel_self,
     },
     RuleDef {
         name: "AddBack",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SubtractBack",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SubtractDifference",
+        rank: 65540,
         body: &subtract_difference,
     },
     RuleDef {
         name: "SubtractMinuend",
+        rank: 65540,
         body: &subtract_minuend,
     },
     RuleDef {
         name: "AddNegated",
+        rank: 65544,
         body: &add_negated,
     },
     RuleDef {
         name: "MergeAdds",
+        rank: 65544,
         body: &merge_adds,
     },
     RuleDef {
         name: "MergeSubAdd",
+        rank: 65544,
         body: &merge_sub_add,
     },
     RuleDef {
         name: "MergeNegAdd",
+        rank: 65544,
         body: &merge_neg_add,
     },
     RuleDef {
         name: "MergeAddSub",
+        rank: 65544,
         body: &merge_add_sub,
     },
     RuleDef {
         name: "MergeSubs",
+        rank: 65544,
         body: &merge_subs,
     },
     RuleDef {
         name: "MergeNegSub",
+        rank: 65544,
         body: &merge_neg_sub,
     },
     RuleDef {
         name: "MergeAddNeg",
+        rank: 65544,
         body: &merge_add_neg,
     },
     RuleDef {
         name: "MergeSubNeg",
+        rank: 65544,
         body: &merge_sub_neg,
     },
     RuleDef {
         name: "MergeNegs",
+        rank: 65544,
         body: &merge_negs,
     },
     RuleDef {
         name: "MergeMuls",
+        rank: 65544,
         body: &merge_muls,
     },
     RuleDef {
         name: "DivideBack",
+        rank: 65541,
         body: &divide_back,
     },
     RuleDef {
         name: "DivideBack",
+        rank: 65541,
         body: &divide_back2,
     },
     RuleDef {
         name: "XorBack",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "WithComplement",
+        rank: 65544,
         body: &cancel_self,
     },
     RuleDef {
         name: "WithComplement",
+        rank: 65544,
         body: &with_complement,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending2,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending3,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending4,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending5,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
+        rank: 65542,
         body: &bitwise_before_extending6,
     },
     RuleDef {
         name: "ExtendedAddZero",
+        rank: 65542,
         body: &extended_add_zero,
     },
     RuleDef {
         name: "ExtendedAddSumOnly",
+        rank: 65539,
         body: &extended_add_sum_only,
     },
     RuleDef {
         name: "ExtendedMulZero",
+        rank: 65542,
         body: &extended_mul_zero,
     },
     RuleDef {
         name: "ExtendedMulLowOnly",
+        rank: 65539,
         body: &extended_mul_low_only,
     },
     RuleDef {
         name: "ExtendedMulZero",
+        rank: 65542,
         body: &extended_mul_zero,
     },
     RuleDef {
         name: "ExtendedMulLowOnly",
+        rank: 65539,
         body: &extended_mul_low_only,
     },
     RuleDef {
         name: "ExtendedUnsignedMulOne",
+        rank: 65542,
         body: &extended_unsigned_mul_one,
     },
     RuleDef {
         name: "ExtendedSignedMulOne",
+        rank: 65543,
         body: &extended_signed_mul_one,
     },
     RuleDef {
         name: "mg.pdl:5",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "ReshapeOfReshape",
+        rank: 65540,
         body: &reshape_of_reshape,
     },
     RuleDef {
         name: "ReshapeToSameType",
+        rank: 65539,
         body: &reshape_to_same_type,
     },
     RuleDef {
         name: "TimesOnes",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "TimesScalarOne",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
+        rank: 131076,
         body: &poison_on_left,
     },
     RuleDef {
         name: "PoisonInBothResults",
+        rank: 131076,
         body: &poison_in_both_results,
     },
     RuleDef {
         name: "PoisonInBothResults",
+        rank: 131076,
         body: &poison_in_both_results,
     },
     RuleDef {
         name: "PoisonInBothResults",
+        rank: 131076,
         body: &poison_in_both_results,
     },
     RuleDef {
         name: "SelectPoisonOr",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectOrPoison",
+        rank: 65540,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectSame",
+        rank: 65538,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectTrue",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectFalse",
+        rank: 65542,
         body: &subtract_difference,
     },
     RuleDef {
         name: "SelectCompared",
+        rank: 65542,
         body: &subtract_difference,
     },
     RuleDef {
         name: "SelectComparedMirrored",
+        rank: 65542,
         body: &subtract_difference,
     },
     RuleDef {
         name: "SelectCompared",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectComparedMirrored",
+        rank: 65542,
         body: &bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectNegated",
+        rank: 65544,
         body: &select_negated,
     },
     RuleDef {
         name: "SelectAgainIfTrue",
+        rank: 65540,
         body: &select_again_if_true,
     },
     RuleDef {
         name: "SelectAgainIfFalse",
+        rank: 65540,
         body: &select_again_if_true,
     },
     RuleDef {
         name: "SelectOneOrZero",
+        rank: 65546,
         body: &select_one_or_zero,
     },
     RuleDef {
         name: "SelectZeroOrOne",
+        rank: 65546,
         body: &select_zero_or_one,
     },
 ];
@@ -3306,6 +3649,9 @@ fn equate_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::eq(cx, p, Val::Int(8))
     }?;
     let _ = cx.guard(v, "$p == ordered_form || $p == unordered_form")?;
+    let is_nan = f::is_nan(cx, c)?;
+    let not = f::not(cx, is_nan)?;
+    let _ = cx.guard(not, "!is_nan($c)")?;
     let v2 = fn_keeps_order(cx, x, c)?;
     let _ = cx.guard(v2, "keeps_order($x, $c)")?;
     let floor = f::floor(cx, c)?;
@@ -3345,6 +3691,9 @@ fn equate_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::eq(cx, p, Val::Int(13))
     }?;
     let _ = cx.guard(v, "$p == ordered_form || $p == unordered_form")?;
+    let is_nan = f::is_nan(cx, c)?;
+    let not = f::not(cx, is_nan)?;
+    let _ = cx.guard(not, "!is_nan($c)")?;
     let v2 = fn_keeps_order(cx, x, c)?;
     let _ = cx.guard(v2, "keeps_order($x, $c)")?;
     let floor = f::floor(cx, c)?;
@@ -3500,6 +3849,9 @@ fn equate_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::eq(cx, p, Val::Int(8))
     }?;
     let _ = cx.guard(v, "$p == ordered_form || $p == unordered_form")?;
+    let is_nan = f::is_nan(cx, c)?;
+    let not = f::not(cx, is_nan)?;
+    let _ = cx.guard(not, "!is_nan($c)")?;
     let v2 = fn_keeps_order(cx, x, c)?;
     let _ = cx.guard(v2, "keeps_order($x, $c)")?;
     let floor = f::floor(cx, c)?;
@@ -3539,6 +3891,9 @@ fn equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::eq(cx, p, Val::Int(13))
     }?;
     let _ = cx.guard(v, "$p == ordered_form || $p == unordered_form")?;
+    let is_nan = f::is_nan(cx, c)?;
+    let not = f::not(cx, is_nan)?;
+    let _ = cx.guard(not, "!is_nan($c)")?;
     let v2 = fn_keeps_order(cx, x, c)?;
     let _ = cx.guard(v2, "keeps_order($x, $c)")?;
     let floor = f::floor(cx, c)?;

@@ -25,11 +25,33 @@ fn through_f64(like: Scalar, result: f64) -> Option<Scalar> {
     Scalar::float(like.ty(), if result.is_nan() { f64::from_bits(0x7FF8 << 48) } else { result })
 }
 
-macro_rules! by_name {
-    ($name:expr, $arguments:ty: $($function:ident)*) => {{
-        let functions: &[(&str, $arguments)] = &[$((stringify!($function), libm::$function)),*];
-        functions.iter().find(|(known, _)| $name.is(known))?.1
-    }};
+/// The host's C library, as compiled code will call it, wherever Rust's standard library reaches that.
+fn library_function(name: &[u8]) -> Option<fn(f64) -> f64> {
+    Some(match name {
+        b"acos" => f64::acos,
+        b"asin" => f64::asin,
+        b"atan" => f64::atan,
+        b"cbrt" => f64::cbrt,
+        b"cos" => f64::cos,
+        b"cosh" => f64::cosh,
+        b"exp" => f64::exp,
+        b"exp2" => f64::exp2,
+        b"expm1" => f64::exp_m1,
+        b"log" => f64::ln,
+        b"log10" => f64::log10,
+        b"log1p" => f64::ln_1p,
+        b"log2" => f64::log2,
+        b"sin" => f64::sin,
+        b"sinh" => f64::sinh,
+        b"tan" => f64::tan,
+        b"tanh" => f64::tanh,
+        b"acosh" => libm::acosh,
+        b"asinh" => libm::asinh,
+        b"atanh" => libm::atanh,
+        b"erf" => libm::erf,
+        b"erfc" => libm::erfc,
+        _ => return None,
+    })
 }
 
 builtins! {
@@ -120,17 +142,18 @@ builtins! {
     /// The C library's function `name`, such as `"sin"`, computed in `f64` and rounded to the type of `a`.
     "(string, const) -> const"
     fn libm(_, name, a) {
-        let name = name.name()?;
-        let function = by_name!(name, fn(f64) -> f64:
-            acos acosh asin asinh atan atanh cbrt cos cosh erf erfc exp exp2 expm1 log log10 log1p log2 sin sinh tan tanh);
+        let function = library_function(name.name()?.bytes())?;
         compute([a], |[x]| through_f64(x, function(x.to_f64()?)))
     }
 
     /// As `libm`, for `"pow"` and `"atan2"`.
     "(string, const, const) -> const"
     fn libm2(_, name, a, b) {
-        let name = name.name()?;
-        let function = by_name!(name, fn(f64, f64) -> f64: pow atan2);
+        let function = match name.name()?.bytes() {
+            b"pow" => f64::powf,
+            b"atan2" => f64::atan2,
+            _ => return None,
+        };
         compute([a, b], |[x, y]| through_f64(x, function(x.to_f64()?, y.to_f64()?)))
     }
 }

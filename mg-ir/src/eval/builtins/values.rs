@@ -59,6 +59,14 @@ builtins! {
         is_it.then_some(Val::Int(index as i64))
     }
 
+    /// An attribute that the root may have without declaring it, or `absent`.
+    "(string) -> attr"
+    fn root_attr(cx, name) {
+        let site = cx.site.as_ref()?;
+        let (name, entries) = (name.name()?, site.ir.attrs(site.root?).and_then(crate::Attr::as_dictionary));
+        Some(entries.into_iter().flatten().find(|(key, _)| *key == name).map_or(Val::Absent, |&(_, value)| Val::from_attr(value)))
+    }
+
     /// Whether the optional attribute `a` is there.
     "(T) -> bool"
     fn present(_, a) { Some(Val::Bool(a != Val::Absent)) }

@@ -158,11 +158,8 @@ impl Parser<'_> {
     }
 }
 
-/// As in MLIR, a literal is rounded to `f64` first, unless its type holds more.
+/// As in MLIR, a literal is rounded to `f64` first, even for a type that holds more.
 fn float(text: &str, negative: bool, ty: Type) -> Option<Scalar> {
-    if ty.width()? > 64 {
-        return Scalar::from_decimal(ty, text)?.with_sign(negative);
-    }
     let value: f64 = text.parse().ok()?;
     Scalar::float(ty, if negative { -value } else { value })
 }

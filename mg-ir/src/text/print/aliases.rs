@@ -47,6 +47,12 @@ pub(super) struct Aliases {
     definitions: Vec<(String, Item, bool)>,
 }
 
+impl Aliases {
+    pub(super) fn names(&self, item: Item) -> bool {
+        self.names.contains_key(&item)
+    }
+}
+
 impl Item {
     fn prefix(self) -> Option<&'static str> {
         match self {
@@ -117,7 +123,7 @@ impl Printer<'_> {
     /// Prints the alias of `item` if it has one, else its contents.
     pub(super) fn aliased(&mut self, item: Item) -> &mut Self {
         match self.aliasing {
-            Aliasing::Use(aliases) if aliases.names.contains_key(&item) => self.text(&aliases.names[&item]),
+            Aliasing::Use(aliases) if aliases.names(item) => self.text(&aliases.names[&item]),
             Aliasing::Collect(_) => self.collect(item, None),
             _ => self.contents(item),
         }
@@ -184,7 +190,9 @@ impl Printer<'_> {
             regions.iter().for_each(|&region| self.region_of(inner, region, "", true));
             types().for_each(|ty| _ = self.ty(ty));
             self.attr_dict(ir, op, &[]);
-            ir.props(op).iter().flatten().for_each(|&attr| _ = self.attr(attr));
+            // MLIR makes no aliases for the properties of an unknown op, but unknown text in there may need some.
+            let has_unknown_text = |attr: &Attr| attr.mentions_alias() && attr.to_string().contains(['#', '!']);
+            ir.props(op).iter().flatten().copied().filter(has_unknown_text).for_each(|attr| _ = self.attr(attr));
         }
         self.out.clear();
     }

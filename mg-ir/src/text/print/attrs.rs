@@ -1,7 +1,7 @@
 //! Attributes, affine expressions and locations.
 
 use super::Printer;
-use super::aliases::Item;
+use super::aliases::{Aliasing, Item};
 use crate::decl::EnumStorage;
 use crate::text::lexer::is_word;
 use crate::{AffineExpr, AffineKind, AffineOp, Aliased, Attr, AttrKind, Loc, Location, Position, Type};
@@ -30,8 +30,8 @@ impl Printer<'_> {
 
     fn location_attr(&mut self, loc: Item) -> &mut Self {
         match self.aliasing {
-            super::Aliasing::Off => self.text("loc(").aliased(loc).text(")"),
-            _ => self.aliased(loc),
+            Aliasing::Use(aliases) if aliases.names(loc) => self.aliased(loc),
+            _ => self.text("loc(").aliased(loc).text(")"),
         }
     }
 

@@ -39,7 +39,12 @@ impl Printer<'_> {
         let is_finite = !scalar.is_nan() && !scalar.is_infinite();
         let short = || scalar.decimal(true).filter(|text| Scalar::from_decimal(scalar.ty(), text) == Some(scalar));
         let long = || scalar.decimal(false).filter(|text| text.contains('.'));
-        match is_finite.then(|| short().or_else(long)).flatten() {
+        // Text is read through an `f64`, so what a wider type holds beyond that must be written as bits.
+        let reads_back = |text: &String| {
+            scalar.width() <= 64
+                || text.parse().ok().and_then(|value| Scalar::float(scalar.ty(), value)) == Some(scalar)
+        };
+        match is_finite.then(|| short().or_else(long)).flatten().filter(reads_back) {
             Some(text) => self.text(&text),
             None => self.text(&format!("0x{:X}", scalar.unsigned())),
         }

@@ -1,0 +1,79 @@
+//! Seeded MLIR text and rule files for benchmarks and tests.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+const OPS: [&str; 8] = ["addi", "subi", "muli", "andi", "ori", "xori", "minsi", "maxui"];
+
+/// `count` functions of about `size` integer ops each. About a third of the ops can be folded, merged or shared.
+pub fn functions(count: usize, size: usize, seed: u64) -> String {
+    let (mut rng, mut text) = (Rng::with_seed(seed), String::new());
+    for index in 0..count {
+        let _ = writeln!(text, "func.func @f{index}(%v0: i32, %v1: i32) -> i32 {{");
+        let mut chain = Chain { text: &mut text, last: 1, recent: vec![0, 1] };
+        while chain.last < size {
+            chain.step(&mut rng);
+        }
+        let result = chain.recent[chain.recent.len() - 1];
+        let _ = writeln!(text, "  return %v{result} : i32\n}}");
+    }
+    text
+}
+
+/// Straight-line code in which each step uses the one before.
+struct Chain<'a> {
+    text: &'a mut String,
+    last: usize,
+    recent: Vec<usize>,
+}
+
+impl Chain<'_> {
+    fn emit(&mut self, op: std::fmt::Arguments) -> usize {
+        self.last += 1;
+        let _ = writeln!(self.text, "  %v{} = arith.{op} : i32", self.last);
+        self.last
+    }
+
+    fn binary(&mut self, op: &str, a: usize, b: usize) -> usize {
+        self.emit(format_args!("{op} %v{a}, %v{b}"))
+    }
+
+    fn with_constant(&mut self, op: &str, a: usize, value: i32) -> usize {
+        let constant = self.emit(format_args!("constant {value}"));
+        self.binary(op, a, constant)
+    }
+
+    fn step(&mut self, rng: &mut Rng) {
+        let len = self.recent.len();
+        let (x, y, op) = (
+            self.recent[len - 1],
+            self.recent[rng.usize(len.saturating_sub(16)..len - 1)],
+            OPS[rng.usize(..OPS.len())],
+        );
+        let next = match rng.u32(..10) {
+            0 => {
+                let inner = self.with_constant("addi", x, rng.i32(-99..99));
+                self.with_constant("subi", inner, rng.i32(-99..99))
+            }
+            1 => self.with_constant("muli", x, 1),
+            2 => {
+                let (first, again) = (self.binary(op, x, y), self.binary(op, x, y));
+                self.binary("addi", first, again)
+            }
+            _ => self.binary(op, x, y),
+        };
+        self.recent.push(next);
+    }
+}
+
+/// `count` distinct rules, at most 4096, over four of the ops that [`functions`] uses.
+pub fn rules(count: usize, seed: u64) -> String {
+    let mut shapes: Vec<usize> = (0..OPS.len().pow(4)).collect();
+    Rng::with_seed(seed).shuffle(&mut shapes);
+    let rule = |shape: &usize| {
+        let [root, left, inner, right] = [0, 1, 2, 3].map(|digit| OPS[shape / OPS.len().pow(digit) % OPS.len()]);
+        format!("Pat<(arith.{root} (arith.{left} (arith.{inner} $x, _), _), (arith.{right} $x, _)), $x, ordered>;\n")
+    };
+    shapes[..count].iter().map(rule).collect()
+}

@@ -1,0 +1,91 @@
+//! Evaluates expressions.
+
+use mg_ir::rt::{self, Code, Cx, Val};
+use smallvec::{SmallVec, smallvec};
+
+use super::Interpreter;
+use crate::model::{Body, Build, Expr};
+
+pub(super) type Vals = SmallVec<[Val; 8]>;
+
+impl Interpreter {
+    pub(super) fn code(&'static self, body: &'static Body) -> Code {
+        Box::leak(Box::new(move |cx: &mut Cx, args: &[Val]| self.call(cx, body, args)))
+    }
+
+    pub(super) fn call(&self, cx: &mut Cx, body: &'static Body, args: &[Val]) -> Option<Val> {
+        let mut locals: SmallVec<[Val; 16]> = smallvec![Val::Absent; body.locals.len()];
+        body.params.iter().zip(args).for_each(|(&local, &arg)| locals[local] = arg);
+        self.eval(cx, &body.expr, &mut locals)
+    }
+
+    fn eval_all(&self, cx: &mut Cx, exprs: &'static [Expr], locals: &mut [Val]) -> Option<Vals> {
+        exprs.iter().map(|expr| self.eval(cx, expr, locals)).collect()
+    }
+
+    fn eval(&self, cx: &mut Cx, expr: &'static Expr, locals: &mut [Val]) -> Option<Val> {
+        match expr {
+            Expr::Literal(val) => Some(*val),
+            Expr::Local(local) => Some(locals[*local]),
+            Expr::Option(index) => cx.option(*index),
+            Expr::Builtin(builtin, args) => self.eval_all(cx, args, locals).and_then(|args| (builtin.call)(cx, &args)),
+            Expr::Call(function, args) => {
+                let args = self.eval_all(cx, args, locals)?;
+                match &self.model.functions[*function].body {
+                    Ok(body) => self.call(cx, body, &args),
+                    Err(_) => self.externs[*function]?(cx, &args),
+                }
+            }
+            Expr::List(items) => self.eval_all(cx, items, locals).map(|items| cx.list(items)),
+            Expr::If(parts) => {
+                let taken = if self.eval(cx, &parts[0], locals)?.bool()? { &parts[1] } else { &parts[2] };
+                self.eval(cx, taken, locals)
+            }
+            Expr::Let(steps, value) => {
+                for (local, step) in steps {
+                    let val = self.eval(cx, step, locals)?;
+                    local.iter().for_each(|&local| locals[local] = val);
+                }
+                self.eval(cx, value, locals)
+            }
+            Expr::Map(lists, params, body) => {
+                let lists = self.eval_all(cx, lists, locals)?;
+                cx.map(&lists, |cx, items| self.apply(cx, body, params, items, locals))
+            }
+            Expr::Fold(parts, params) => {
+                let [list, start] = self.eval_all(cx, &parts[..2], locals)?[..] else { return None };
+                cx.fold(list, start, |cx, items| self.apply(cx, &parts[2], params, items, locals))
+            }
+            Expr::Guard(condition, text) => {
+                self.eval(cx, condition, locals).and_then(|condition| cx.guard(condition, text))
+            }
+            Expr::Build(build) => self.build(cx, build, locals),
+            Expr::NewBlock => Some(cx.new_block()),
+            Expr::Label(block) => self.eval(cx, block, locals).and_then(|block| cx.label(block)),
+        }
+    }
+
+    fn apply(
+        &self,
+        cx: &mut Cx,
+        body: &'static Expr,
+        params: &[usize],
+        args: &[Val],
+        locals: &mut [Val],
+    ) -> Option<Val> {
+        params.iter().zip(args).for_each(|(&local, &arg)| locals[local] = arg);
+        self.eval(cx, body, locals)
+    }
+
+    fn build(&self, cx: &mut Cx, build: &'static Build, locals: &mut [Val]) -> Option<Val> {
+        let (parts, attrs) = (&self.eval_all(cx, &build.parts, locals)?, &self.eval_all(cx, &build.attrs, locals)?);
+        let named = &build
+            .named
+            .iter()
+            .map(|(name, value)| Some((&**name, self.eval(cx, value, locals)?)))
+            .collect::<Option<Vec<_>>>()?;
+        let (rest, types) = (self.eval(cx, &build.rest, locals)?, self.eval(cx, &build.types, locals)?);
+        let staged = rt::Build { op: self.kinds[build.op], parts, attrs, named, rest, types };
+        if build.is_request { cx.declare(staged) } else { cx.build(staged) }
+    }
+}

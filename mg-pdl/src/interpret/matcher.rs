@@ -1,0 +1,94 @@
+//! Walks a plan.
+
+use mg_ir::Op;
+use mg_ir::rt::{Matcher, Val};
+use smallvec::SmallVec;
+
+use super::code::Vals;
+use crate::model::{Part, Shape};
+use crate::plan::{Attempt, Binding, Plan, Step, Test};
+
+/// Whether a rule of `plan` was staged for `root`. `kinds` has the number in the rule set of each op of the model.
+pub(super) fn run(plan: &Plan, kinds: &[u16], matcher: &mut Matcher, root: Op) -> bool {
+    Walk { kinds, plan, matcher, root }.steps(&plan.steps)
+}
+
+/// One run of a plan. Bindings are read again when needed: that is a few loads, and less than keeping them.
+struct Walk<'w, 'm> {
+    kinds: &'w [u16],
+    plan: &'w Plan,
+    matcher: &'w mut Matcher<'m>,
+    root: Op,
+}
+
+impl Walk<'_, '_> {
+    fn steps(&mut self, steps: &[Step]) -> bool {
+        steps.iter().any(|step| match step {
+            Step::Switch(binding, arms) => {
+                let kind = self.op(*binding).map(|op| self.matcher.kind(op));
+                let arm = kind.and_then(|kind| arms.iter().find(|(op, _)| self.kinds[*op] == kind));
+                arm.is_some_and(|(_, steps)| self.steps(steps))
+            }
+            Step::If(test, steps) => self.test(*test) == Some(true) && self.steps(steps),
+            Step::Attempt(attempt) => self.attempt(attempt) == Some(true),
+        })
+    }
+
+    fn test(&mut self, test: Test) -> Option<bool> {
+        Some(match test {
+            Test::Is(..) => unreachable!("a switch asks this"),
+            Test::Shape(op, shape) => {
+                let (op, m) = (self.op(op)?, &self.matcher);
+                match shape {
+                    Shape::Operands(count) => m.operand_count(op) == count,
+                    Shape::OperandsAtLeast(count) => m.operand_count(op) >= count,
+                    Shape::Results(count) => m.result_count(op) == count,
+                    Shape::ResultsAtLeast(count) => m.result_count(op) >= count,
+                    Shape::Plain => m.is_plain(op),
+                }
+            }
+            Test::Unset(op, slot) => self.op(op).map(|op| self.matcher.is_unset(op, slot))?,
+            Test::Present(binding) => self.val(binding)? != Val::Absent,
+            Test::Literal(binding, literal) => self.val(binding).map(|val| self.matcher.equal(val, literal))?,
+            Test::Same(a, b) => self.val(a).zip(self.val(b)).map(|(a, b)| self.matcher.equal(a, b))?,
+        })
+    }
+
+    fn attempt(&mut self, Attempt { rule, ops, args }: &Attempt) -> Option<bool> {
+        let ops: SmallVec<[Op; 8]> = ops.iter().map(|&op| self.op(op)).collect::<Option<_>>()?;
+        let args: Vals = args.iter().map(|&arg| self.val(arg)).collect::<Option<_>>()?;
+        Some(self.matcher.attempt(*rule, &ops, &args))
+    }
+
+    fn op(&mut self, binding: usize) -> Option<Op> {
+        match self.plan.bindings[binding] {
+            Binding::Producer(value) => {
+                if let Val::Value(value) = self.val(value)? {
+                    self.matcher.producer(value)
+                } else {
+                    None
+                }
+            }
+            Binding::ProducerOfAll(values) => self.val(values).and_then(|values| self.matcher.producer_of_all(values)),
+            Binding::Root | Binding::Part(..) => Some(self.root),
+        }
+    }
+
+    fn val(&mut self, binding: usize) -> Option<Val> {
+        let Binding::Part(op, part) = &self.plan.bindings[binding] else { return None };
+        let (op, m) = (self.op(*op)?, &mut *self.matcher);
+        Some(match *part {
+            Part::Operand(at) => Val::Value(m.operand(op, at)),
+            Part::OperandsFrom(start) => m.operands_from(op, start),
+            Part::Group(at) => m.group(op, at),
+            Part::Single(at) => Val::Value(m.single(op, at)),
+            Part::Successor(at) => m.successor(op, at),
+            Part::Attr(slot) => m.attr(op, slot),
+            Part::NamedAttr(ref name) => m.named_attr(op, name),
+            Part::Result(at) => Val::Value(m.result(op, at)),
+            Part::Results => m.results(op),
+            Part::Region(at) => Val::Region(op, at as u8),
+            Part::Itself => Val::Op(op),
+        })
+    }
+}

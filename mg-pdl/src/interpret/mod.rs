@@ -1,0 +1,112 @@
+//! Runs rules with no Rust compiler: the same plans and expressions as the emitter's, walked as trees.
+
+mod code;
+mod dialect;
+mod matcher;
+
+use mg_ir::rt::{self, Code, MatchFn, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};
+use mg_ir::{Dialect, RuleSet};
+
+use crate::Library;
+use crate::linkage::{Linkage, LinkedPass, reachable, summary};
+use crate::model::{Model, PassKind};
+use crate::report::Fault;
+
+/// A library, ready to run.
+#[non_exhaustive]
+pub struct Interpreted {
+    /// The dialects that it declares, apart from those that were already known.
+    pub dialects: Vec<&'static Dialect>,
+    pub rules: &'static RuleSet,
+}
+
+/// What the closures of one rule set share. Like the tables of compiled rules, it lives as long as the process.
+struct Interpreter {
+    model: &'static Model,
+    /// The number in the rule set of each op of the model.
+    kinds: Vec<u16>,
+    /// The code of each function that is an `extern`.
+    externs: Vec<Option<Code>>,
+}
+
+fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
+    Vec::from_iter(items).leak()
+}
+
+pub(crate) fn interpret(
+    library: &'static Library,
+    known: &[&'static Dialect],
+    externs: &[(&str, Code)],
+) -> Result<Interpreted, Vec<Fault>> {
+    let (model, linkage) = (&library.model, Linkage::new(library));
+    let provided = |path: &String| externs.iter().find(|(known, _)| known == path).map(|&(_, code)| code);
+    let externs: Vec<_> =
+        model.functions.iter().map(|function| function.body.as_ref().err().and_then(provided)).collect();
+    let is_new = |op: &&crate::model::Op| {
+        op.dialect.is_some_and(|dialect| known.iter().all(|known| known.name != model.dialects[dialect].name))
+    };
+    let new_ops = || model.ops.iter().filter(is_new);
+    let called = reachable(
+        model,
+        new_ops().flat_map(|op| op.bodies()),
+        new_ops().flat_map(|op| op.constraints()).chain(linkage.functions.clone()),
+    );
+    let missing =
+        called.into_iter().filter(|&function| model.functions[function].body.is_err() && externs[function].is_none());
+    let missing = missing.map(|function| {
+        Fault::new("extern", model.functions[function].span, "this program was not built with this `extern`")
+    });
+    let hooked = new_ops()
+        .filter(|op| op.needs_rust())
+        .map(|op| Fault::new("extern", op.span, "this op names Rust code, so it cannot be loaded at run time"));
+    let faults: Vec<Fault> = missing.chain(hooked).collect();
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    let kinds = (0..model.ops.len()).map(|op| linkage.kind(model, op)).collect();
+    let interpreter: &Interpreter = Box::leak(Box::new(Interpreter { model, kinds, externs }));
+    let rules = Box::leak(Box::new(RuleSet {
+        ops: leak(linkage.ops.iter().map(|&op| &*model.ops[op].name)),
+        rules: leak(model.rules.iter().map(|rule| RuleDef {
+            name: &rule.name,
+            rank: rule.rank(),
+            body: interpreter.code(&rule.body),
+        })),
+        options: leak(model.options.iter().map(|option| OptionDef {
+            name: option.name.replace('_', "-").leak(),
+            summary: summary(&option.doc).leak(),
+            default: match option.default {
+                Val::Int(value) => OptionValue::Int(value),
+                Val::String(text) => OptionValue::String(text.to_string().leak()),
+                other => OptionValue::Bool(other == Val::Bool(true)),
+            },
+        })),
+        passes: leak(linkage.passes.into_iter().map(|pass| interpreter.pass(pass))),
+    }));
+    Ok(Interpreted { dialects: interpreter.dialects(known), rules })
+}
+
+impl Interpreter {
+    fn pass(&'static self, LinkedPass { name, summary, options, kind, plan }: LinkedPass<'static>) -> PassDef {
+        let names = |names: &'static [String]| leak(names.iter().map(String::as_str));
+        let kind = match kind {
+            None => rt::PassKind::Canonicalize,
+            Some(&PassKind::Greedy { fold, remove_dead_ops }) => rt::PassKind::Greedy { fold, remove_dead_ops },
+            Some(PassKind::Lowering(target)) => {
+                let types = leak(target.type_rules.iter().map(|&rule| self.code(&self.model.type_rules[rule])));
+                rt::PassKind::Lowering { legal: names(&target.legal), illegal: names(&target.illegal), types }
+            }
+        };
+        let depth = plan.depth as u8;
+        let matcher: MatchFn =
+            Box::leak(Box::new(move |matcher: &mut Matcher, root| matcher::run(&plan, &self.kinds, matcher, root)));
+        PassDef {
+            name,
+            summary: summary.leak(),
+            options: leak(options.iter().map(|&option| option as u16)),
+            kind,
+            matcher,
+            depth,
+        }
+    }
+}

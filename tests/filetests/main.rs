@@ -1,0 +1,93 @@
+//! Runs the `// RUN:` lines of every `.mlir` and `.pdl` file under `tests`. `docs/testing.md` describes them.
+
+mod filecheck;
+mod tools;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use libtest_mimic::{Arguments, Failed, Trial};
+
+fn main() {
+    let mut files = Vec::new();
+    find(Path::new("tests"), &mut files);
+    files.sort();
+    libtest_mimic::run(&Arguments::from_args(), files.iter().flat_map(|file| trials(file)).collect()).exit();
+}
+
+fn find(folder: &Path, files: &mut Vec<PathBuf>) {
+    for entry in folder.read_dir().expect("the folder is readable") {
+        let path = entry.expect("the folder is readable").path();
+        match path.extension().and_then(|extension| extension.to_str()) {
+            _ if path.is_dir() => find(&path, files),
+            Some("mlir" | "pdl") => files.push(path),
+            _ => {}
+        }
+    }
+}
+
+/// One for each `RUN` line. A `.pdl` file may have none, as other tests load it.
+fn trials(file: &Path) -> Vec<Trial> {
+    let text = String::from_utf8_lossy(&std::fs::read(file).expect("the file is readable")).into_owned();
+    let runs = text
+        .lines()
+        .enumerate()
+        .filter_map(|(index, line)| Some((index + 1, line.strip_prefix("// RUN:")?.to_string())));
+    let trial = |(number, line): (usize, String)| {
+        let (name, path, text) = (format!("{}:{number}", file.display()), file.to_path_buf(), text.clone());
+        match tools::missing(&line) {
+            Some(tool) => tools::skipped(name, tool),
+            None => Trial::test(name, move || run(&line, &path, &text)),
+        }
+    };
+    let trials: Vec<Trial> = runs.map(trial).collect();
+    if trials.is_empty() && file.extension().is_some_and(|extension| extension == "mlir") {
+        return vec![Trial::test(file.display().to_string(), || Err("the file has no RUN line".into()))];
+    }
+    trials
+}
+
+fn run(line: &str, path: &Path, text: &str) -> Result<(), Failed> {
+    let words = shlex::split(line).ok_or("the RUN line has an open quote")?;
+    let words: Vec<String> = words.iter().map(|word| tools::substitute(word, path)).collect();
+    let mut data = Vec::new();
+    for command in words.split(|word| word == "|") {
+        data = match command {
+            [name, options @ ..] if name == "FileCheck" => {
+                let prefix =
+                    options.iter().find_map(|option| option.strip_prefix("--check-prefix=")).unwrap_or("CHECK");
+                filecheck::check(text, prefix, &String::from_utf8_lossy(&data)).map(|()| Vec::new())?
+            }
+            [not, command @ ..] if not == "not" => execute(command, data, 1)?,
+            [not, command @ ..] if not == "misused" => execute(command, data, 2)?,
+            _ => execute(command, data, 0)?,
+        };
+    }
+    Ok(())
+}
+
+/// Gives the standard output, after the standard error if the command has `2>&1`.
+fn execute(words: &[String], input: Vec<u8>, status: i32) -> Result<Vec<u8>, Failed> {
+    let (name, args) = words.split_first().ok_or("the RUN line has an empty command")?;
+    let mut child = Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?)
+        .args(args.iter().filter(|arg| *arg != "2>&1"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let mut stdin = child.stdin.take().ok_or("standard input is piped")?;
+    // The program may end without reading it all.
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output()?;
+    if output.status.code() != Some(status) {
+        return Err(format!(
+            "`{}` ended with {}, not {status}:\n{}",
+            words.join(" "),
+            output.status,
+            String::from_utf8_lossy(&output.stderr)
+        )
+        .into());
+    }
+    Ok(if args.iter().any(|arg| arg == "2>&1") { [output.stderr, output.stdout].concat() } else { output.stdout })
+}

@@ -1,0 +1,54 @@
+//! The programs that `RUN` lines may name, and what happens when one of MLIR's or LLVM's is not installed.
+
+use std::path::{Path, PathBuf};
+
+use libtest_mimic::Trial;
+
+/// Each must be of version 22, so it is looked for under Debian's name for that.
+const EXTERNAL: [&str; 3] = ["mlir-opt", "llvm-as", "lli"];
+const RUNNER_LIBRARY: &str = "%runner_library";
+
+pub fn program(name: &str) -> Option<PathBuf> {
+    match name {
+        "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
+        _ if EXTERNAL.contains(&name) => std::env::split_paths(&std::env::var_os("PATH")?)
+            .map(|folder| folder.join(format!("{name}-22")))
+            .find(|path| path.is_file()),
+        _ => None,
+    }
+}
+
+fn runner_library() -> Option<PathBuf> {
+    let lli = program("lli")?.canonicalize().ok()?;
+    Some(lli.parent()?.with_file_name("lib").join("libmlir_c_runner_utils.so")).filter(|path| path.exists())
+}
+
+/// Something that `line` needs and this machine lacks.
+pub fn missing(line: &str) -> Option<String> {
+    let tool = line
+        .split_whitespace()
+        .find(|word| EXTERNAL.contains(word) && program(word).is_none())
+        .map(|name| format!("{name}-22"));
+    tool.or_else(|| {
+        (line.contains(RUNNER_LIBRARY) && runner_library().is_none()).then(|| "libmlir_c_runner_utils".into())
+    })
+}
+
+/// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.
+pub fn skipped(name: String, tool: String) -> Trial {
+    let reason = format!("{tool} is not installed");
+    if std::env::var_os("MG_REQUIRE_TOOLS").is_some() {
+        return Trial::test(name, move || Err(reason.into()));
+    }
+    Trial::ignorable_test(name, move || Ok(libtest_mimic::Completion::ignored_with(reason)))
+}
+
+/// `%s` is the test file, and `%S` its folder.
+pub fn substitute(word: &str, file: &Path) -> String {
+    let word = if word.contains(RUNNER_LIBRARY) {
+        word.replace(RUNNER_LIBRARY, &runner_library().unwrap_or_default().to_string_lossy())
+    } else {
+        word.to_string()
+    };
+    word.replace("%s", &file.to_string_lossy()).replace("%S", &file.with_file_name("").to_string_lossy())
+}

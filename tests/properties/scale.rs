@@ -1,0 +1,37 @@
+//! Nothing recurses on the length of a chain or of a function. These run on a test thread's small stack.
+
+use crate::{built_in, parse, run};
+
+const LENGTH: usize = 20_000;
+
+fn function(signature: &str, step: impl Fn(usize, usize) -> String, end: &str) -> mg_ir::Module {
+    let steps: String = (0..LENGTH).map(|index| step(index, index + 1) + "\n").collect();
+    parse(&format!("func.func @f{signature} {{\n{steps}{end}\n}}"))
+}
+
+#[test]
+fn long_chain_of_additions_merges_into_one() {
+    let step =
+        |last, next| format!("%c{next} = arith.constant 1 : i32\n%v{next} = arith.addi %v{last}, %c{next} : i32");
+    let output =
+        run(&built_in(&["canonicalize"]), function("(%v0: i32) -> i32", step, &format!("return %v{LENGTH} : i32")))
+            .to_string();
+    assert!(output.contains(&format!("%0 = arith.addi %arg0, %c{LENGTH}_i32 : i32\n    return %0")), "{output}");
+}
+
+#[test]
+fn long_chain_of_decided_branches_becomes_one_block() {
+    let step = |last, next| format!("cf.cond_br %v{last}, ^b{next}(%v{last} : i1), ^exit\n^b{next}(%v{next}: i1):");
+    let step = |last, next| if last == 0 { "%v0 = arith.constant true\n" } else { "" }.to_string() + &step(last, next);
+    let output = run(&built_in(&["canonicalize"]), function("()", step, "return\n^exit:\nreturn")).to_string();
+    assert_eq!(output, "module {\n  func.func @f() {\n    return\n  }\n}\n");
+}
+
+#[test]
+fn many_assertions_split_one_block() {
+    let module = run(
+        &built_in(&["convert-to-llvm", "cse"]),
+        function("(%c: i1)", |_, _| "cf.assert %c, \"no\"".into(), "return"),
+    );
+    assert_eq!(mg_lowering::export_llvm_ir(&module).unwrap().matches("call void @abort").count(), LENGTH);
+}
