@@ -47,14 +47,10 @@ impl Tool {
     /// Runs with the arguments of the process. The status is 1 for faulty input, and 2 for a faulty command line.
     pub fn main(self) -> ExitCode {
         let name = self.name;
-        // The first thread's stack may be too small for deeply nested input.
-        let worker =
-            std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(move || command_line::run(self));
-        let outcome = match worker.map(|worker| worker.join()) {
-            Ok(Ok(outcome)) => outcome,
-            Ok(Err(panic)) => std::panic::resume_unwind(panic),
-            Err(error) => Err(Failure::Input(Some(format!("cannot start a thread: {error}")))),
-        };
+        // The thread's own stack may be too small for deeply nested input, and another thread would slow a short run.
+        let stack = corosensei::stack::DefaultStack::new(mg_ir::rt::STACK_SIZE);
+        let stack = stack.map_err(|error| Failure::Input(Some(format!("cannot make a stack: {error}"))));
+        let outcome = stack.and_then(|stack| corosensei::on_stack(stack, || command_line::run(self)));
         let (status, message) = match outcome {
             Ok(()) => (0, None),
             Err(Failure::Input(message)) => (1, message),

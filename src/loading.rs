@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use mg_ir::{Registry, RuleSet};
-use mg_pdl::{Errors, Library, SourceFile};
+use mg_pdl::{Findings, Library, SourceFile};
 
 use crate::{Failure, Tool, files};
 
@@ -29,11 +29,12 @@ impl Tool {
             let unreadable = |error| Failure::Input(Some(format!("cannot read {}: {error}", path.display())));
             sources.push(SourceFile::read(path).map_err(unreadable)?);
         }
-        let report = |errors: Errors| {
+        let report = |errors: Findings| {
             files::tell(errors.render(std::io::stderr().is_terminal()).as_bytes());
             Failure::Input(None)
         };
         let loaded = Library::check(sources)
+            .inspect(|library| _ = report(library.warnings()))
             .and_then(|library| library.interpret(&self.dialects, mg_dialects::EXTERNS))
             .map_err(report)?;
         self.dialects.extend(loaded.dialects);

@@ -22,22 +22,28 @@ pub use interpret::Interpreted;
 pub use load::SourceFile;
 #[doc(hidden)]
 pub use reference::language_reference;
-pub use report::Errors;
+pub use report::{Finding, Findings, Place};
 
 /// Checked declarations, rules and passes.
 pub struct Library {
     files: Vec<SourceFile>,
     model: model::Model,
+    warnings: Vec<report::Fault>,
 }
 
 impl Library {
     /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
-    pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Errors> {
+    pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
         let loaded = load::Loaded::new(files.into_iter().collect());
         match check::check(&loaded) {
-            Ok(model) => Ok(Self { files: loaded.files, model }),
-            Err(faults) => Err(Errors::new(loaded.files, faults)),
+            Ok((model, warnings)) => Ok(Self { files: loaded.files, model, warnings }),
+            Err(faults) => Err(Findings::new(loaded.files, faults)),
         }
+    }
+
+    /// What the checker found doubtful, but not wrong.
+    pub fn warnings(&self) -> Findings {
+        Findings::new(self.files.clone(), self.warnings.clone())
     }
 
     /// The contents of a Rust module that defines `pub static RULES: mg_ir::RuleSet`.
@@ -68,8 +74,8 @@ impl Library {
         self,
         known: &[&'static Dialect],
         externs: &[(&str, mg_ir::rt::Code)],
-    ) -> Result<Interpreted, Errors> {
+    ) -> Result<Interpreted, Findings> {
         let library = Box::leak(Box::new(self));
-        interpret::interpret(library, known, externs).map_err(|faults| Errors::new(library.files.clone(), faults))
+        interpret::interpret(library, known, externs).map_err(|faults| Findings::new(library.files.clone(), faults))
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct LinkedPass<'a> {
 }
 
 impl<'a> Linkage<'a> {
-    pub(crate) fn new(Library { model, files }: &'a Library) -> Self {
+    pub(crate) fn new(Library { model, files, .. }: &'a Library) -> Self {
         let bodies = || model.rules.iter().map(|rule| &rule.body).chain(&model.type_rules);
         let functions = reachable(model, bodies(), []);
         let mut ops: Vec<usize> = model.rules.iter().flat_map(|rule| &rule.nodes).map(|node| node.op).collect();

@@ -22,6 +22,7 @@ impl Span {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fault {
+    is_warning: bool,
     code: &'static str,
     span: Span,
     message: String,
@@ -31,7 +32,11 @@ pub(crate) struct Fault {
 
 impl Fault {
     pub(crate) fn new(code: &'static str, span: Span, message: impl Into<String>) -> Self {
-        Self { code, span, message: message.into(), related: None, help: None }
+        Self { is_warning: false, code, span, message: message.into(), related: None, help: None }
+    }
+
+    pub(crate) fn is_warning(&self) -> bool {
+        self.is_warning
     }
 
     /// Points at the other rule or declaration involved.
@@ -56,17 +61,52 @@ impl Fault {
 }
 
 /// Every mistake found in a set of files. Its [`Display`](fmt::Display) form has no colour.
-pub struct Errors {
+pub struct Findings {
     files: Vec<SourceFile>,
     faults: Vec<Fault>,
 }
 
-impl Errors {
+/// One mistake.
+#[non_exhaustive]
+pub struct Finding<'a> {
+    pub is_warning: bool,
+    pub code: &'static str,
+    pub place: Place<'a>,
+    pub message: &'a str,
+    /// The other rule or declaration involved.
+    pub related: Option<(Place<'a>, &'a str)>,
+    pub help: Option<&'a str>,
+}
+
+#[non_exhaustive]
+pub struct Place<'a> {
+    pub path: &'a str,
+    pub bytes: std::ops::Range<usize>,
+}
+
+impl Findings {
     pub(crate) fn new(files: Vec<SourceFile>, mut faults: Vec<Fault>) -> Self {
         faults.sort_by_key(|fault| fault.span);
         // A `for` or a template repeats its mistakes.
         faults.dedup_by_key(|fault| (fault.span, fault.code));
         Self { files, faults }
+    }
+
+    /// The mistakes, in the order of the text.
+    pub fn iter(&self) -> impl Iterator<Item = Finding<'_>> {
+        let place = |span: Span| Place { path: &self.files[span.file].path, bytes: span.start..span.end };
+        self.faults.iter().map(move |fault| Finding {
+            is_warning: fault.is_warning,
+            code: fault.code,
+            place: place(fault.span),
+            message: &fault.message,
+            related: fault.related.as_deref().map(|(span, message)| (place(*span), &**message)),
+            help: fault.help.as_deref(),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.faults.is_empty()
     }
 
     /// Each mistake with its source lines, for a terminal if `colour`.
@@ -75,11 +115,14 @@ impl Errors {
         let mut sources = ariadne::sources(self.files.iter().map(|file| (file.path.clone(), &*file.text)));
         let mut out = Vec::new();
         for fault in &self.faults {
-            let mut report = ariadne::Report::build(ReportKind::Error, place(fault.span))
-                .with_config(Config::default().with_color(colour).with_index_type(IndexType::Byte))
-                .with_code(fault.code)
-                .with_message(&fault.message)
-                .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
+            let mut report = ariadne::Report::build(
+                if fault.is_warning { ReportKind::Warning } else { ReportKind::Error },
+                place(fault.span),
+            )
+            .with_config(Config::default().with_color(colour).with_index_type(IndexType::Byte))
+            .with_code(fault.code)
+            .with_message(&fault.message)
+            .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
             if let Some((span, message)) = fault.related.as_deref() {
                 report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(1));
             }
@@ -92,16 +135,16 @@ impl Errors {
     }
 }
 
-impl fmt::Display for Errors {
+impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.render(false))
     }
 }
 
-impl fmt::Debug for Errors {
+impl fmt::Debug for Findings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
-impl std::error::Error for Errors {}
+impl std::error::Error for Findings {}

@@ -69,7 +69,10 @@ fn library(paths: &[PathBuf]) -> Result<Library> {
     for path in paths {
         files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?);
     }
-    Library::check(files).map_err(|errors| anyhow!(errors.render(std::io::stderr().is_terminal())))
+    let colour = std::io::stderr().is_terminal();
+    let library = Library::check(files).map_err(|errors| anyhow!(errors.render(colour)))?;
+    eprint!("{}", library.warnings().render(colour));
+    Ok(library)
 }
 
 fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {

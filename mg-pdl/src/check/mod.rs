@@ -31,7 +31,8 @@ use passes::Container;
 /// How many items all the `for`s of a set of files may expand to.
 const MAX_EXPANSION: usize = 100_000;
 
-pub(crate) fn check(loaded: &Loaded) -> Result<Model, Vec<Fault>> {
+/// The model and any warnings, or else all faults.
+pub(crate) fn check(loaded: &Loaded) -> Result<(Model, Vec<Fault>), Vec<Fault>> {
     // With a file missing or unreadable, every name in it would be reported as unknown.
     if !loaded.faults.is_empty() {
         return Err(loaded.faults.clone());
@@ -44,7 +45,7 @@ pub(crate) fn check(loaded: &Loaded) -> Result<Model, Vec<Fault>> {
         checker.items(&tree.items, &mut Container::default());
     }
     checker.check_op_references();
-    if checker.faults.is_empty() { Ok(checker.model) } else { Err(checker.faults) }
+    if checker.faults.iter().all(Fault::is_warning) { Ok((checker.model, checker.faults)) } else { Err(checker.faults) }
 }
 
 #[derive(Default)]
