@@ -22,7 +22,7 @@ fn run(bencher: &mut criterion::Bencher, pipeline: &Pipeline, module: &Module) {
     (options.serial, options.verify_each) = (true, false);
     bencher.iter_batched_ref(
         || module.clone(),
-        |module| assert!(!pipeline.run(module, options).failed),
+        |module| assert!(!pipeline.run(module, &options).failed),
         BatchSize::LargeInput,
     );
 }
@@ -60,7 +60,7 @@ fn matcher(criterion: &mut Criterion) {
         let loaded =
             library.and_then(|library| library.interpret(mg_dialects::DIALECTS, &[])).expect("the rules are valid");
         let mut pipeline = Pipeline::default();
-        pipeline.push_rules(loaded.rules).expect("the rules name no pass");
+        pipeline.push_rules(loaded).expect("the rules name no pass");
         group.bench_function(format!("{count} rules"), |bencher| run(bencher, &pipeline, &module));
     }
 }

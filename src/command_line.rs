@@ -15,20 +15,39 @@ const SPLIT_MARKER: &str = "// -----";
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let args = with_two_dashes(std::env::args_os());
-    // Loaded files add flags, so they are found before the command line is parsed.
-    tool.load_rules(&values_of(&args, "--load-rules"))?;
-    let command = command(&tool)?;
+    // These change the passes, and loaded files add flags, so they are seen to before the command line is parsed.
+    if args.iter().any(|arg| arg.as_encoded_bytes().starts_with(b"--explain-rules")) {
+        tool.interpret_compiled_rules()?;
+    }
+    let loaded = values_of(&args, "--load-rules");
+    if !loaded.is_empty() {
+        tool.add(tool.interpret(tool.check(&loaded)?)?);
+    }
+    let passes = tool.passes();
+    let command = command(tool.name, &passes)?;
     let matches = match command.try_get_matches_from(args) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
-            return Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into()));
+            return Err(Failure::Usage(usage_message(&error)));
         }
         Err(help) => return files::write(None, &[help.to_string().into_bytes()]),
     };
     if is_set(&matches, "list-passes") {
-        return files::write(None, &[list_passes(&tool.passes).into_bytes()]);
+        return files::write(None, &[list_passes(&passes).into_bytes()]);
     }
-    job(&mut tool, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+    job(&mut tool, &passes, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+}
+
+/// What clap has to say, but for its advice to pass an unknown flag as a file.
+fn usage_message(error: &clap::Error) -> String {
+    let advice = "  tip: a pass that a rule file declares needs --load-rules";
+    let text = error.to_string();
+    text.trim_start_matches("error: ")
+        .trim_end()
+        .lines()
+        .map(|line| if line.contains("use '-- ") { advice } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// A flag that may also be written `--flag=true` or `--flag=false`.
@@ -45,14 +64,14 @@ fn optional_value(name: &'static str, implied: &'static str, help: &'static str)
     Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value(implied).help(help)
 }
 
-fn command(tool: &Tool) -> Result<Command, Failure> {
+fn command(name: &'static str, passes: &Passes) -> Result<Command, Failure> {
     let pass = |pass: &mg_ir::PassInfo| {
         optional_value(pass.name(), "", pass.summary())
             .action(ArgAction::Append)
             .value_name("OPTIONS")
             .help_heading("Passes, which run in the order given")
     };
-    let command = Command::new(tool.name)
+    let command = Command::new(name)
         .version(env!("CARGO_PKG_VERSION"))
         .about("Reads MLIR, runs passes over it, and writes MLIR or LLVM IR.")
         .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
@@ -86,6 +105,13 @@ fn command(tool: &Tool) -> Result<Command, Failure> {
             switch("mlir-print-debuginfo", "Print locations"),
             switch("mlir-print-ir-before-all", "Print the IR to standard error before each pass"),
             switch("mlir-print-ir-after-all", "Print the IR to standard error after each pass"),
+            optional_value(
+                "explain-rules",
+                "",
+                "Tell what fired where, and what stopped each near miss; or all about these rules",
+            )
+            .value_name("RULES"),
+            switch("mlir-pass-statistics", "Report how often each rule fired, and the counters of each pass"),
             switch("mlir-timing", "Report the time of each step on standard error"),
             switch("mlir-disable-threading", "Use one thread; the output is the same"),
             switch("verify-each", "Verify after each pass, and not only at the end; on unless =false"),
@@ -107,11 +133,11 @@ fn command(tool: &Tool) -> Result<Command, Failure> {
         ]);
     let is_taken =
         |name: &&str| ["help", "version"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name);
-    match tool.passes.iter().map(|info| info.name()).find(is_taken) {
+    match passes.iter().map(|info| info.name()).find(is_taken) {
         Some(name) => {
             Err(Failure::Input(Some(format!("a pass is called '{name}', which is the name of another flag"))))
         }
-        None => Ok(command.args(tool.passes.iter().map(pass))),
+        None => Ok(command.args(passes.iter().map(pass))),
     }
 }
 
@@ -143,7 +169,7 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a std::path::Path> 
     matches.get_one::<PathBuf>(name).map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
 }
 
-fn job<'a>(tool: &mut Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
+fn job<'a>(tool: &mut Tool, passes: &Passes, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
     let (mut parse, mut print, mut run) = (ParseOptions::default(), PrintOptions::default(), RunOptions::default());
     let text = |name| matches.get_one::<String>(name).map(String::as_str);
     parse.allow_unregistered = is_set(matches, "allow-unregistered-dialect");
@@ -153,9 +179,19 @@ fn job<'a>(tool: &mut Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure>
     (run.dump_before, run.dump_after) =
         (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
+    run.statistics = is_set(matches, "mlir-pass-statistics");
+    run.explain =
+        text("explain-rules").map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
     let emit = if text("emit") == Some("llvm") { Emit::Llvm } else { Emit::Mlir };
+    let pipeline = pipeline(tool, passes, matches, emit)?;
+    let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name);
+    if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
+        let hint =
+            mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
+        return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
+    }
     Ok(Job {
-        pipeline: pipeline(tool, matches, emit)?,
+        pipeline,
         registry: Arc::new(tool.registry()),
         parse,
         run,
@@ -167,9 +203,9 @@ fn job<'a>(tool: &mut Tool, matches: &'a ArgMatches) -> Result<Job<'a>, Failure>
     })
 }
 
-fn pipeline(tool: &mut Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, Failure> {
+fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, Failure> {
     let mut steps: Vec<(usize, &str, &String)> = Vec::new();
-    for name in tool.passes.iter().map(|pass| pass.name()).chain(["pass-pipeline", "apply-rules"]) {
+    for name in passes.iter().map(|pass| pass.name()).chain(["pass-pipeline", "apply-rules"]) {
         let given =
             matches.indices_of(name).into_iter().flatten().zip(matches.get_many::<String>(name).into_iter().flatten());
         steps.extend(given.map(|(index, value)| (index, name, value)));
@@ -178,18 +214,25 @@ fn pipeline(tool: &mut Tool, matches: &ArgMatches, emit: Emit) -> Result<Pipelin
     let mut pipeline = Pipeline::default();
     for (_, name, value) in steps {
         match name {
-            "apply-rules" => pipeline.push_rules(tool.interpret(&[value.into()])?).map_err(|fault| {
-                Failure::Input(Some(format!("in {value} {fault}; to run a pass that it declares, use --load-rules")))
-            })?,
-            "pass-pipeline" => {
-                pipeline.append(Pipeline::parse(value, &tool.passes, &tool.registry()).map_err(Failure::Usage)?)
+            "apply-rules" => {
+                let rules = tool.interpret(tool.check(&[value.into()])?)?;
+                tool.add(rules);
+                let misplaced = |fault| {
+                    Failure::Input(Some(format!(
+                        "in {value} {fault}; to run a pass that it declares, use --load-rules"
+                    )))
+                };
+                pipeline.push_rules(rules).map_err(misplaced)?;
             }
-            _ => pipeline.push(&tool.passes, name, value).map_err(Failure::Usage)?,
+            "pass-pipeline" => {
+                pipeline.append(Pipeline::parse(value, passes, &tool.registry()).map_err(Failure::Usage)?)
+            }
+            _ => pipeline.push(passes, name, value).map_err(Failure::Usage)?,
         }
     }
     if emit == Emit::Llvm {
-        pipeline.push(&tool.passes, "convert-to-llvm", "strict").map_err(Failure::Usage)?;
-        pipeline.push(&tool.passes, "reconcile-unrealized-casts", "").map_err(Failure::Usage)?;
+        pipeline.push(passes, "convert-to-llvm", "strict").map_err(Failure::Usage)?;
+        pipeline.push(passes, "reconcile-unrealized-casts", "").map_err(Failure::Usage)?;
     }
     Ok(pipeline)
 }

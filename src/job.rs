@@ -80,8 +80,12 @@ impl Job<'_> {
             .time("Verifier", || module.verify(self.run.serial))
             .map_err(|errors| diagnostics.extend(errors))
             .ok()?;
-        let report = self.pipeline.run(&mut module, self.run);
+        let report = self.pipeline.run(&mut module, &self.run);
         files::tell(&report.dumps);
+        for (pass, counts) in &report.statistics {
+            let lines: String = counts.iter().map(|(name, count)| format!("  (S) {count:>6} {name}\n")).collect();
+            files::tell(format!("{pass}\n{lines}").as_bytes());
+        }
         diagnostics.extend(report.diagnostics);
         report.timings.into_iter().for_each(|(depth, name, time)| timings.add(depth, name, time));
         if report.failed {

@@ -15,13 +15,13 @@ mod timing;
 
 use std::process::ExitCode;
 
-use mg_ir::{Dialect, Passes, RuleSet};
+use mg_ir::{Dialect, RuleSet};
 
 /// A program like `mg-opt`: the built-in dialects and passes, and any that are added.
 pub struct Tool {
     name: &'static str,
     dialects: Vec<&'static Dialect>,
-    passes: Passes,
+    rule_sets: Vec<&'static RuleSet>,
 }
 
 /// Why a run failed. Whatever there is to say about faulty IR has been said by then.
@@ -32,15 +32,15 @@ enum Failure {
 
 impl Tool {
     pub fn new(name: &'static str) -> Self {
-        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), passes: Passes::default() }
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new() }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
     }
 
-    /// Adds the passes of `rules` as flags. Its other rules join `--canonicalize`.
+    /// Adds the dialects of `rules`, and its passes as flags. Its other rules join `--canonicalize`.
     #[must_use]
     pub fn with_rules(mut self, rules: &'static RuleSet) -> Self {
-        self.passes.add_rules(rules);
+        self.add(rules);
         self
     }
 

@@ -9,6 +9,7 @@ use crate::{Ir, Loc, Op, Position, Source};
 pub enum Severity {
     Error,
     Warning,
+    Remark,
     Note,
 }
 
@@ -17,6 +18,7 @@ impl fmt::Display for Severity {
         f.write_str(match self {
             Self::Error => "error",
             Self::Warning => "warning",
+            Self::Remark => "remark",
             Self::Note => "note",
         })
     }

@@ -15,11 +15,10 @@ mod reference;
 mod report;
 mod syntax;
 
-use mg_ir::Dialect;
+use mg_ir::{Dialect, RuleSet};
 use proc_macro2::TokenStream;
 
-pub use interpret::Interpreted;
-pub use load::SourceFile;
+pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use reference::language_reference;
 pub use report::{Finding, Findings, Place};
@@ -47,8 +46,10 @@ impl Library {
     }
 
     /// The contents of a Rust module that defines `pub static RULES: mg_ir::RuleSet`.
-    pub fn emit_rules(&self) -> TokenStream {
-        emit::rule_set(self)
+    ///
+    /// `text_of` gives a constant Rust expression for the text of each of the library's own files.
+    pub fn emit_rules(&self, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
+        emit::rule_set(self, text_of)
     }
 
     /// For each dialect, its name and the contents of a Rust module that defines `pub static DIALECT: mg_ir::Dialect`.
@@ -74,7 +75,7 @@ impl Library {
         self,
         known: &[&'static Dialect],
         externs: &[(&str, mg_ir::rt::Code)],
-    ) -> Result<Interpreted, Findings> {
+    ) -> Result<&'static RuleSet, Findings> {
         let library = Box::leak(Box::new(self));
         interpret::interpret(library, known, externs).map_err(|faults| Findings::new(library.files.clone(), faults))
     }

@@ -16,6 +16,7 @@ pub(crate) struct LinkedPass<'a> {
     pub name: &'a str,
     pub summary: String,
     pub options: &'a [usize],
+    pub counters: Vec<&'a str>,
     /// `None` for the rules that join `--canonicalize`.
     pub kind: Option<&'a PassKind>,
     pub plan: Plan,
@@ -36,7 +37,14 @@ impl<'a> Linkage<'a> {
 
         let loose = (!model.loose_rules.is_empty()).then(|| {
             let plan = plan_matcher(model, files, &model.loose_rules);
-            LinkedPass { name: "canonicalize", summary: String::new(), options: &[], kind: None, plan }
+            LinkedPass {
+                name: "canonicalize",
+                summary: String::new(),
+                options: &[],
+                counters: Vec::new(),
+                kind: None,
+                plan,
+            }
         });
         let declared = model.passes.iter().map(|pass| {
             let plan = plan_matcher(model, files, &pass.rules);
@@ -44,6 +52,7 @@ impl<'a> Linkage<'a> {
                 name: &pass.name,
                 summary: summary(&pass.doc),
                 options: &pass.options,
+                counters: pass.counters.iter().map(|(name, _)| &**name).collect(),
                 kind: Some(&pass.kind),
                 plan,
             }

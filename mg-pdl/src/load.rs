@@ -12,6 +12,19 @@ use crate::syntax::ast::{self, ItemKind};
 pub struct SourceFile {
     pub(crate) path: String,
     pub(crate) text: Cow<'static, str>,
+    pub(crate) role: Role,
+}
+
+/// What a file is to the library that it is checked with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It belongs to the library.
+    Own,
+    /// It is already part of the program. Its declarations are known, and its rules outside any pass are left out.
+    Known,
+    /// As `Known`, but it is read only if a file imports it by its path.
+    Importable,
 }
 
 impl SourceFile {
@@ -21,7 +34,25 @@ impl SourceFile {
         Self {
             path: path.into(),
             text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
+            role: Role::Own,
         }
+    }
+
+    #[must_use]
+    pub fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn read(path: &Path) -> io::Result<Self> {
@@ -41,16 +72,21 @@ pub(crate) struct Loaded {
     /// For each file, its tree unless it has a syntax error.
     pub trees: Vec<Option<ast::File>>,
     pub imports: Vec<Vec<usize>>,
+    importable: Vec<SourceFile>,
     pub order: Vec<usize>,
     pub faults: Vec<Fault>,
 }
 
 impl Loaded {
     pub(crate) fn new(files: Vec<SourceFile>) -> Self {
-        let mut loaded = Self::default();
-        let given = files.len();
-        files.into_iter().for_each(|file| _ = loaded.add(file));
-        let mut open = Vec::new();
+        let (importable, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.role == Role::Importable);
+        let mut loaded = Self { importable, ..Self::default() };
+        for file in files {
+            if loaded.files.iter().all(|known| known.path != file.path) {
+                loaded.add(file);
+            }
+        }
+        let (given, mut open) = (loaded.files.len(), Vec::new());
         (0..given).for_each(|file| loaded.visit(file, &mut open));
         loaded
     }
@@ -75,8 +111,17 @@ impl Loaded {
             .collect();
         for import in wanted {
             let path = normalized(&Path::new(&self.files[file].path).with_file_name("").join(&import.text));
+            let offered = self
+                .importable
+                .iter()
+                .find(|other| other.path == import.text && !path.exists() || Path::new(&other.path) == path)
+                .cloned();
+            let path = offered.as_ref().map_or(path, |offered| offered.path.clone().into());
             let known = self.files.iter().position(|other| is_same_file(Path::new(&other.path), &path));
-            match known.map(Ok).unwrap_or_else(|| SourceFile::read(&path).map(|source| self.add(source))) {
+            match known
+                .map(Ok)
+                .unwrap_or_else(|| offered.map_or_else(|| SourceFile::read(&path), Ok).map(|source| self.add(source)))
+            {
                 Ok(other) if open.contains(&other) => {
                     self.faults.push(Fault::new(
                         "import",

@@ -90,6 +90,7 @@ pub(crate) enum Ty {
     Block,
     Successor,
     Region,
+    Counter,
     /// A value, a constant or a type, of which only the type matters.
     Typed,
     Enum(usize),
@@ -201,6 +202,8 @@ pub(crate) struct Pass {
     pub doc: String,
     pub span: Span,
     pub options: Vec<usize>,
+    /// Each as statistics show it, with its doc comment.
+    pub counters: Vec<(String, String)>,
     pub rules: Vec<usize>,
     pub kind: PassKind,
 }
@@ -312,8 +315,8 @@ pub(crate) enum Expr {
     Map(Vec<Expr>, Vec<usize>, Box<Expr>),
     /// A list, a start and a step. The locals take the state and the item.
     Fold(Box<[Expr; 3]>, [usize; 2]),
-    /// Declines unless it is true. The text is for explanations.
-    Guard(Box<Expr>, String),
+    /// Declines unless it is true. Its text, and the name, local and type of each variable in it, are for explanations.
+    Guard(Box<Expr>, String, Vec<(String, usize, Ty)>),
     Build(Box<Build>),
     NewBlock,
     /// Starts a new block, and gives its arguments.
@@ -347,7 +350,7 @@ impl Expr {
             Self::If(parts) | Self::Fold(parts, _) => parts.iter().collect(),
             Self::Let(steps, value) => steps.iter().map(|(_, step)| step).chain([&**value]).collect(),
             Self::Map(lists, _, body) => lists.iter().chain([&**body]).collect(),
-            Self::Guard(inner, _) | Self::Label(inner) => vec![inner],
+            Self::Guard(inner, ..) | Self::Label(inner) => vec![inner],
             Self::Build(build) => {
                 let named = build.named.iter().map(|(_, value)| value);
                 build.parts.iter().chain(&build.attrs).chain(named).chain([&build.rest, &build.types]).collect()
@@ -474,7 +477,7 @@ impl Rule {
         let patterns = self.nodes.iter().flat_map(|node| &node.parts);
         let literals =
             patterns.filter(|(_, pattern)| matches!(pattern, Pattern::Literal(val) if *val != Val::EMPTY)).count();
-        u64::from(self.benefit) << 16 | ((self.nodes.len() + literals) as u64) << 1 | u64::from(self.has_guard)
+        mg_ir::rt::RuleDef::rank(self.benefit, self.nodes.len() + literals, self.has_guard)
     }
 }
 

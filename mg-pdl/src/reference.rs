@@ -119,6 +119,9 @@ impl Library {
             if let PassKind::Lowering(target) = &pass.kind {
                 line!(out, "\nIt lowers `{}`.", target.illegal.join("`, `"));
             }
+            for (position, (name, doc)) in pass.counters.iter().enumerate() {
+                line!(out, "{}- counter `{name}`: {}", if position == 0 { "\n" } else { "" }, cell(doc));
+            }
             for (position, option) in pass.options.iter().map(|&option| &self.model.options[option]).enumerate() {
                 let default = match option.default {
                     Val::Int(value) => value.to_string(),

@@ -26,7 +26,7 @@ fn parse(text: &str) -> Module {
 fn interpret(files: impl IntoIterator<Item = SourceFile>) -> &'static RuleSet {
     let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
     let library = Library::check(declarations.chain(files)).unwrap();
-    library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS).unwrap().rules
+    library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS).unwrap()
 }
 
 fn pipeline(sets: &[&'static RuleSet], names: &[&str]) -> Pipeline {
@@ -41,7 +41,7 @@ fn built_in(names: &[&str]) -> Pipeline {
 }
 
 fn run_with(pipeline: &Pipeline, mut module: Module, options: RunOptions) -> Module {
-    let report = pipeline.run(&mut module, options);
+    let report = pipeline.run(&mut module, &options);
     assert!(!report.failed, "{:?}", report.diagnostics);
     module
 }

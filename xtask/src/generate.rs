@@ -6,7 +6,7 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use mg_pdl::{Library, SourceFile};
+use mg_pdl::{Library, Role, SourceFile};
 use proc_macro2::TokenStream;
 
 /// The crates that have a `rules` folder.
@@ -26,9 +26,13 @@ pub fn run(check: bool) -> Result<()> {
     let (mut passes, mut rules) = (String::new(), String::new());
     for name in RULE_CRATES {
         let library = library(&files_in(&Path::new(name).join("rules"), "pdl")?)?;
+        let text_of = |file: &SourceFile| {
+            let path = format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1);
+            quote::quote! { include_str!(#path) }
+        };
         outputs.insert(
             format!("{name}/src/generated/mod.rs").into(),
-            rust(&format!("{name}/rules"), LINTS, library.emit_rules())?,
+            rust(&format!("{name}/rules"), LINTS, library.emit_rules(text_of))?,
         );
         passes += &library.pass_reference();
         rules += &library.rule_reference();
@@ -65,7 +69,7 @@ fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
 /// The built-in declarations, and then `paths`.
 fn library(paths: &[PathBuf]) -> Result<Library> {
     let mut files: Vec<SourceFile> =
-        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text)).collect();
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known)).collect();
     for path in paths {
         files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?);
     }

@@ -230,16 +230,37 @@ pub static RULES: RuleSet = RuleSet {
         },
     ],
     passes: &PASS_DEFS,
+    dialects: &[],
+    sources: &[
+        ("lowering/rules/all.pdl", include_str!("../../rules/all.pdl")),
+        ("lowering/rules/arith.pdl", include_str!("../../rules/arith.pdl")),
+        ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
+        ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
+        ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
+        ("lowering/rules/index.pdl", include_str!("../../rules/index.pdl")),
+        ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
+        ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
+        ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
+    ],
+    externs: &[],
 };
 static PASS_DEFS: [PassDef; 9] = [
     PassDef {
         name: "convert-arith-to-llvm",
         summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["arith"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_arith_to_llvm,
         depth: 0,
@@ -248,10 +269,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-cf-to-llvm",
         summary: "Lower branches and assertions to `llvm`.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["cf"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_cf_to_llvm,
         depth: 0,
@@ -260,10 +289,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-ub-to-llvm",
         summary: "Lower `ub` to `llvm`.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["ub"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_ub_to_llvm,
         depth: 0,
@@ -272,10 +309,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-func-to-llvm",
         summary: "Lower functions, calls and returns to `llvm`.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["func"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_func_to_llvm,
         depth: 0,
@@ -284,10 +329,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-index-to-llvm",
         summary: "Lower `index` to `llvm`.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["index"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_index_to_llvm,
         depth: 0,
@@ -296,10 +349,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-math-to-llvm",
         summary: "Lower `math` to LLVM's intrinsics, or to calls of the C library where there is none.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["math"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_math_to_llvm,
         depth: 0,
@@ -308,10 +369,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-vector-to-llvm",
         summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["vector.print"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_vector_to_llvm,
         depth: 0,
@@ -320,10 +389,18 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "convert-to-llvm",
         summary: "Lower everything that can be lowered to `llvm`, in one step.",
         options: &[0],
+        counters: &[],
         kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["arith", "cf", "func", "index", "math", "ub", "vector.print"],
-            types: &[&type_rule, &type_rule2, &type_rule3, &type_rule4, &type_rule5],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+            ],
         },
         matcher: &match_convert_to_llvm,
         depth: 0,
@@ -332,6 +409,7 @@ static PASS_DEFS: [PassDef; 9] = [
         name: "reconcile-unrealized-casts",
         summary: "Remove the casts that separate lowerings left between them, where they cancel out.",
         options: &[],
+        counters: &[],
         kind: PassKind::Greedy {
             fold: false,
             remove_dead_ops: false,
@@ -344,842 +422,841 @@ static RULE_DEFS: [RuleDef; 139] = [
     RuleDef {
         name: "Constant",
         rank: 65539,
-        body: &constant,
+        body: &rule_constant,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary,
+        body: &rule_int_binary,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary2,
+        body: &rule_int_binary2,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary3,
+        body: &rule_int_binary3,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary4,
+        body: &rule_int_binary4,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary5,
+        body: &rule_int_binary5,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary6,
+        body: &rule_int_binary6,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary7,
+        body: &rule_int_binary7,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary8,
+        body: &rule_int_binary8,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary9,
+        body: &rule_int_binary9,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary10,
+        body: &rule_int_binary10,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary11,
+        body: &rule_int_binary11,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary12,
+        body: &rule_int_binary12,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary13,
+        body: &rule_int_binary13,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary14,
+        body: &rule_int_binary14,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary15,
+        body: &rule_int_binary15,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary16,
+        body: &rule_int_binary16,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary17,
+        body: &rule_int_binary17,
     },
     RuleDef {
         name: "IntBinary",
         rank: 65538,
-        body: &int_binary18,
+        body: &rule_int_binary18,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary,
+        body: &rule_float_binary,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary2,
+        body: &rule_float_binary2,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary3,
+        body: &rule_float_binary3,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary4,
+        body: &rule_float_binary4,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary5,
+        body: &rule_float_binary5,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary6,
+        body: &rule_float_binary6,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary7,
+        body: &rule_float_binary7,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary8,
+        body: &rule_float_binary8,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary9,
+        body: &rule_float_binary9,
     },
     RuleDef {
         name: "FloatBinary",
         rank: 65538,
-        body: &float_binary10,
+        body: &rule_float_binary10,
     },
     RuleDef {
         name: "Negate",
         rank: 65538,
-        body: &negate,
+        body: &rule_negate,
     },
     RuleDef {
         name: "Select",
         rank: 65538,
-        body: &select,
+        body: &rule_select,
     },
     RuleDef {
         name: "RoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient,
+        body: &rule_rounded_quotient,
     },
     RuleDef {
         name: "RoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient2,
+        body: &rule_rounded_quotient2,
     },
     RuleDef {
         name: "RoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient3,
+        body: &rule_rounded_quotient3,
     },
     RuleDef {
         name: "AddWithCarry",
         rank: 65538,
-        body: &add_with_carry,
+        body: &rule_add_with_carry,
     },
     RuleDef {
         name: "FullProduct",
         rank: 65538,
-        body: &full_product,
+        body: &rule_full_product,
     },
     RuleDef {
         name: "FullProduct",
         rank: 65538,
-        body: &full_product2,
+        body: &rule_full_product2,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast,
+        body: &rule_cast,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast2,
+        body: &rule_cast2,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast3,
+        body: &rule_cast3,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast4,
+        body: &rule_cast4,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast5,
+        body: &rule_cast5,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast6,
+        body: &rule_cast6,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast7,
+        body: &rule_cast7,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast8,
+        body: &rule_cast8,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast9,
+        body: &rule_cast9,
     },
     RuleDef {
         name: "Cast",
         rank: 65538,
-        body: &cast10,
+        body: &rule_cast10,
     },
     RuleDef {
         name: "RoundByMode",
         rank: 65539,
-        body: &round_by_mode,
+        body: &rule_round_by_mode,
     },
     RuleDef {
         name: "IndexCast",
         rank: 65538,
-        body: &index_cast,
+        body: &rule_index_cast,
     },
     RuleDef {
         name: "IndexCast",
         rank: 65538,
-        body: &index_cast2,
+        body: &rule_index_cast2,
     },
     RuleDef {
         name: "Branch",
         rank: 65538,
-        body: &branch,
+        body: &rule_branch,
     },
     RuleDef {
         name: "CondBranch",
         rank: 65538,
-        body: &cond_branch,
+        body: &rule_cond_branch,
     },
     RuleDef {
         name: "Switch",
         rank: 65538,
-        body: &switch,
+        body: &rule_switch,
     },
     RuleDef {
         name: "Assert",
         rank: 65538,
-        body: &assert,
+        body: &rule_assert,
     },
     RuleDef {
         name: "Poison",
         rank: 65538,
-        body: &poison,
+        body: &rule_poison,
     },
     RuleDef {
         name: "Unreachable",
         rank: 65538,
-        body: &unreachable,
+        body: &rule_unreachable,
     },
     RuleDef {
         name: "Function",
         rank: 65538,
-        body: &function,
+        body: &rule_function,
     },
     RuleDef {
         name: "Return",
         rank: 65539,
-        body: &return2,
+        body: &rule_return,
     },
     RuleDef {
         name: "ReturnSeveral",
         rank: 65539,
-        body: &return_several,
+        body: &rule_return_several,
     },
     RuleDef {
         name: "Call",
         rank: 65538,
-        body: &call,
+        body: &rule_call,
     },
     RuleDef {
         name: "CallIndirect",
         rank: 65538,
-        body: &call_indirect,
+        body: &rule_call_indirect,
     },
     RuleDef {
         name: "Address",
         rank: 65539,
-        body: &address,
+        body: &rule_address,
     },
     RuleDef {
         name: "IndexConstant",
         rank: 65538,
-        body: &index_constant,
+        body: &rule_index_constant,
     },
     RuleDef {
         name: "IndexBool",
         rank: 65538,
-        body: &index_bool,
+        body: &rule_index_bool,
     },
     RuleDef {
         name: "IndexSize",
         rank: 65538,
-        body: &index_size,
+        body: &rule_index_size,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary,
+        body: &rule_index_binary,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary2,
+        body: &rule_index_binary2,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary3,
+        body: &rule_index_binary3,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary4,
+        body: &rule_index_binary4,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary5,
+        body: &rule_index_binary5,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary6,
+        body: &rule_index_binary6,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary7,
+        body: &rule_index_binary7,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary8,
+        body: &rule_index_binary8,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary9,
+        body: &rule_index_binary9,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary10,
+        body: &rule_index_binary10,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary11,
+        body: &rule_index_binary11,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary12,
+        body: &rule_index_binary12,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary13,
+        body: &rule_index_binary13,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary14,
+        body: &rule_index_binary14,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary15,
+        body: &rule_index_binary15,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary16,
+        body: &rule_index_binary16,
     },
     RuleDef {
         name: "IndexBinary",
         rank: 65538,
-        body: &index_binary17,
+        body: &rule_index_binary17,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient,
+        body: &rule_rounded_quotient,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient2,
+        body: &rule_rounded_quotient2,
     },
     RuleDef {
         name: "IndexRoundedQuotient",
         rank: 65538,
-        body: &rounded_quotient3,
+        body: &rule_rounded_quotient3,
     },
     RuleDef {
         name: "IndexCompare",
         rank: 65538,
-        body: &index_compare,
+        body: &rule_index_compare,
     },
     RuleDef {
         name: "IndexResize",
         rank: 65538,
-        body: &index_cast,
+        body: &rule_index_cast,
     },
     RuleDef {
         name: "IndexResize",
         rank: 65538,
-        body: &index_cast2,
+        body: &rule_index_cast2,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic,
+        body: &rule_unary_intrinsic,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic2,
+        body: &rule_unary_intrinsic2,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic3,
+        body: &rule_unary_intrinsic3,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic4,
+        body: &rule_unary_intrinsic4,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic5,
+        body: &rule_unary_intrinsic5,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic6,
+        body: &rule_unary_intrinsic6,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic7,
+        body: &rule_unary_intrinsic7,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic8,
+        body: &rule_unary_intrinsic8,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic9,
+        body: &rule_unary_intrinsic9,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic10,
+        body: &rule_unary_intrinsic10,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic11,
+        body: &rule_unary_intrinsic11,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic12,
+        body: &rule_unary_intrinsic12,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic13,
+        body: &rule_unary_intrinsic13,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic14,
+        body: &rule_unary_intrinsic14,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic15,
+        body: &rule_unary_intrinsic15,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic16,
+        body: &rule_unary_intrinsic16,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic17,
+        body: &rule_unary_intrinsic17,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic18,
+        body: &rule_unary_intrinsic18,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic19,
+        body: &rule_unary_intrinsic19,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic20,
+        body: &rule_unary_intrinsic20,
     },
     RuleDef {
         name: "UnaryIntrinsic",
         rank: 65538,
-        body: &unary_intrinsic21,
+        body: &rule_unary_intrinsic21,
     },
     RuleDef {
         name: "BinaryIntrinsic",
         rank: 65538,
-        body: &binary_intrinsic,
+        body: &rule_binary_intrinsic,
     },
     RuleDef {
         name: "BinaryIntrinsic",
         rank: 65538,
-        body: &binary_intrinsic2,
+        body: &rule_binary_intrinsic2,
     },
     RuleDef {
         name: "BinaryIntrinsic",
         rank: 65538,
-        body: &binary_intrinsic3,
+        body: &rule_binary_intrinsic3,
     },
     RuleDef {
         name: "Fma",
         rank: 65538,
-        body: &fma,
+        body: &rule_fma,
     },
     RuleDef {
         name: "Rsqrt",
         rank: 65538,
-        body: &rsqrt,
+        body: &rule_rsqrt,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call,
+        body: &rule_library_call,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call2,
+        body: &rule_library_call2,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call3,
+        body: &rule_library_call3,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call4,
+        body: &rule_library_call4,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call5,
+        body: &rule_library_call5,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call6,
+        body: &rule_library_call6,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call7,
+        body: &rule_library_call7,
     },
     RuleDef {
         name: "LibraryCall",
         rank: 65538,
-        body: &library_call8,
+        body: &rule_library_call8,
     },
     RuleDef {
         name: "Magnitude",
         rank: 65538,
-        body: &magnitude,
+        body: &rule_magnitude,
     },
     RuleDef {
         name: "CountOnes",
         rank: 65538,
-        body: &count_ones,
+        body: &rule_count_ones,
     },
     RuleDef {
         name: "CountZeros",
         rank: 65538,
-        body: &count_zeros,
+        body: &rule_count_zeros,
     },
     RuleDef {
         name: "CountZeros",
         rank: 65538,
-        body: &count_zeros2,
+        body: &rule_count_zeros2,
     },
     RuleDef {
         name: "IsNan",
         rank: 65538,
-        body: &is_nan,
+        body: &rule_is_nan,
     },
     RuleDef {
         name: "CompareWithInfinity",
         rank: 65538,
-        body: &compare_with_infinity,
+        body: &rule_compare_with_infinity,
     },
     RuleDef {
         name: "CompareWithInfinity",
         rank: 65538,
-        body: &compare_with_infinity2,
+        body: &rule_compare_with_infinity2,
     },
     RuleDef {
         name: "IsNormal",
         rank: 65538,
-        body: &is_normal,
+        body: &rule_is_normal,
     },
     RuleDef {
         name: "FloatPower",
         rank: 65538,
-        body: &float_power,
+        body: &rule_float_power,
     },
     RuleDef {
         name: "IntPowerOfVectors",
         rank: 65539,
-        body: &int_power_of_vectors,
+        body: &rule_int_power_of_vectors,
     },
     RuleDef {
         name: "IntPower",
         rank: 65539,
-        body: &int_power,
+        body: &rule_int_power,
     },
     RuleDef {
         name: "PrintValue",
         rank: 65539,
-        body: &print_value,
+        body: &rule_print_value,
     },
     RuleDef {
         name: "PrintMark",
         rank: 65538,
-        body: &print_mark,
+        body: &rule_print_mark,
     },
     RuleDef {
         name: "PrintString",
         rank: 65539,
-        body: &print_string,
+        body: &rule_print_string,
     },
     RuleDef {
         name: "UnusedCast",
         rank: 131075,
-        body: &unused_cast,
+        body: &rule_unused_cast,
     },
     RuleDef {
         name: "IdentityCast",
         rank: 65538,
-        body: &identity_cast,
+        body: &rule_identity_cast,
     },
     RuleDef {
         name: "ChainedCast",
         rank: 65540,
-        body: &chained_cast,
+        body: &rule_chained_cast,
     },
 ];
 /// Positions in `RULE_DEFS`.
-enum Position {
-    RuleConstant,
-    RuleIntBinary,
-    RuleIntBinary2,
-    RuleIntBinary3,
-    RuleIntBinary4,
-    RuleIntBinary5,
-    RuleIntBinary6,
-    RuleIntBinary7,
-    RuleIntBinary8,
-    RuleIntBinary9,
-    RuleIntBinary10,
-    RuleIntBinary11,
-    RuleIntBinary12,
-    RuleIntBinary13,
-    RuleIntBinary14,
-    RuleIntBinary15,
-    RuleIntBinary16,
-    RuleIntBinary17,
-    RuleIntBinary18,
-    RuleFloatBinary,
-    RuleFloatBinary2,
-    RuleFloatBinary3,
-    RuleFloatBinary4,
-    RuleFloatBinary5,
-    RuleFloatBinary6,
-    RuleFloatBinary7,
-    RuleFloatBinary8,
-    RuleFloatBinary9,
-    RuleFloatBinary10,
-    RuleNegate,
-    RuleSelect,
-    RuleRoundedQuotient,
-    RuleRoundedQuotient2,
-    RuleRoundedQuotient3,
-    RuleAddWithCarry,
-    RuleFullProduct,
-    RuleFullProduct2,
-    RuleCast,
-    RuleCast2,
-    RuleCast3,
-    RuleCast4,
-    RuleCast5,
-    RuleCast6,
-    RuleCast7,
-    RuleCast8,
-    RuleCast9,
-    RuleCast10,
-    RuleRoundByMode,
-    RuleIndexCast,
-    RuleIndexCast2,
-    RuleBranch,
-    RuleCondBranch,
-    RuleSwitch,
-    RuleAssert,
-    RulePoison,
-    RuleUnreachable,
-    RuleFunction,
-    RuleReturn,
-    RuleReturnSeveral,
-    RuleCall,
-    RuleCallIndirect,
-    RuleAddress,
-    RuleIndexConstant,
-    RuleIndexBool,
-    RuleIndexSize,
-    RuleIndexBinary,
-    RuleIndexBinary2,
-    RuleIndexBinary3,
-    RuleIndexBinary4,
-    RuleIndexBinary5,
-    RuleIndexBinary6,
-    RuleIndexBinary7,
-    RuleIndexBinary8,
-    RuleIndexBinary9,
-    RuleIndexBinary10,
-    RuleIndexBinary11,
-    RuleIndexBinary12,
-    RuleIndexBinary13,
-    RuleIndexBinary14,
-    RuleIndexBinary15,
-    RuleIndexBinary16,
-    RuleIndexBinary17,
-    RuleIndexRoundedQuotient,
-    RuleIndexRoundedQuotient2,
-    RuleIndexRoundedQuotient3,
-    RuleIndexCompare,
-    RuleIndexResize,
-    RuleIndexResize2,
-    RuleUnaryIntrinsic,
-    RuleUnaryIntrinsic2,
-    RuleUnaryIntrinsic3,
-    RuleUnaryIntrinsic4,
-    RuleUnaryIntrinsic5,
-    RuleUnaryIntrinsic6,
-    RuleUnaryIntrinsic7,
-    RuleUnaryIntrinsic8,
-    RuleUnaryIntrinsic9,
-    RuleUnaryIntrinsic10,
-    RuleUnaryIntrinsic11,
-    RuleUnaryIntrinsic12,
-    RuleUnaryIntrinsic13,
-    RuleUnaryIntrinsic14,
-    RuleUnaryIntrinsic15,
-    RuleUnaryIntrinsic16,
-    RuleUnaryIntrinsic17,
-    RuleUnaryIntrinsic18,
-    RuleUnaryIntrinsic19,
-    RuleUnaryIntrinsic20,
-    RuleUnaryIntrinsic21,
-    RuleBinaryIntrinsic,
-    RuleBinaryIntrinsic2,
-    RuleBinaryIntrinsic3,
-    RuleFma,
-    RuleRsqrt,
-    RuleLibraryCall,
-    RuleLibraryCall2,
-    RuleLibraryCall3,
-    RuleLibraryCall4,
-    RuleLibraryCall5,
-    RuleLibraryCall6,
-    RuleLibraryCall7,
-    RuleLibraryCall8,
-    RuleMagnitude,
-    RuleCountOnes,
-    RuleCountZeros,
-    RuleCountZeros2,
-    RuleIsNan,
-    RuleCompareWithInfinity,
-    RuleCompareWithInfinity2,
-    RuleIsNormal,
-    RuleFloatPower,
-    RuleIntPowerOfVectors,
-    RuleIntPower,
-    RulePrintValue,
-    RulePrintMark,
-    RulePrintString,
-    RuleUnusedCast,
-    RuleIdentityCast,
-    RuleChainedCast,
+enum Rule {
+    Constant,
+    IntBinary,
+    IntBinary2,
+    IntBinary3,
+    IntBinary4,
+    IntBinary5,
+    IntBinary6,
+    IntBinary7,
+    IntBinary8,
+    IntBinary9,
+    IntBinary10,
+    IntBinary11,
+    IntBinary12,
+    IntBinary13,
+    IntBinary14,
+    IntBinary15,
+    IntBinary16,
+    IntBinary17,
+    IntBinary18,
+    FloatBinary,
+    FloatBinary2,
+    FloatBinary3,
+    FloatBinary4,
+    FloatBinary5,
+    FloatBinary6,
+    FloatBinary7,
+    FloatBinary8,
+    FloatBinary9,
+    FloatBinary10,
+    Negate,
+    Select,
+    RoundedQuotient,
+    RoundedQuotient2,
+    RoundedQuotient3,
+    AddWithCarry,
+    FullProduct,
+    FullProduct2,
+    Cast,
+    Cast2,
+    Cast3,
+    Cast4,
+    Cast5,
+    Cast6,
+    Cast7,
+    Cast8,
+    Cast9,
+    Cast10,
+    RoundByMode,
+    IndexCast,
+    IndexCast2,
+    Branch,
+    CondBranch,
+    Switch,
+    Assert,
+    Poison,
+    Unreachable,
+    Function,
+    Return,
+    ReturnSeveral,
+    Call,
+    CallIndirect,
+    Address,
+    IndexConstant,
+    IndexBool,
+    IndexSize,
+    IndexBinary,
+    IndexBinary2,
+    IndexBinary3,
+    IndexBinary4,
+    IndexBinary5,
+    IndexBinary6,
+    IndexBinary7,
+    IndexBinary8,
+    IndexBinary9,
+    IndexBinary10,
+    IndexBinary11,
+    IndexBinary12,
+    IndexBinary13,
+    IndexBinary14,
+    IndexBinary15,
+    IndexBinary16,
+    IndexBinary17,
+    IndexRoundedQuotient,
+    IndexRoundedQuotient2,
+    IndexRoundedQuotient3,
+    IndexCompare,
+    IndexResize,
+    IndexResize2,
+    UnaryIntrinsic,
+    UnaryIntrinsic2,
+    UnaryIntrinsic3,
+    UnaryIntrinsic4,
+    UnaryIntrinsic5,
+    UnaryIntrinsic6,
+    UnaryIntrinsic7,
+    UnaryIntrinsic8,
+    UnaryIntrinsic9,
+    UnaryIntrinsic10,
+    UnaryIntrinsic11,
+    UnaryIntrinsic12,
+    UnaryIntrinsic13,
+    UnaryIntrinsic14,
+    UnaryIntrinsic15,
+    UnaryIntrinsic16,
+    UnaryIntrinsic17,
+    UnaryIntrinsic18,
+    UnaryIntrinsic19,
+    UnaryIntrinsic20,
+    UnaryIntrinsic21,
+    BinaryIntrinsic,
+    BinaryIntrinsic2,
+    BinaryIntrinsic3,
+    Fma,
+    Rsqrt,
+    LibraryCall,
+    LibraryCall2,
+    LibraryCall3,
+    LibraryCall4,
+    LibraryCall5,
+    LibraryCall6,
+    LibraryCall7,
+    LibraryCall8,
+    Magnitude,
+    CountOnes,
+    CountZeros,
+    CountZeros2,
+    IsNan,
+    CompareWithInfinity,
+    CompareWithInfinity2,
+    IsNormal,
+    FloatPower,
+    IntPowerOfVectors,
+    IntPower,
+    PrintValue,
+    PrintMark,
+    PrintString,
+    UnusedCast,
+    IdentityCast,
+    ChainedCast,
 }
-use Position::*;
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
 const ARITH_ADDF: u16 = 0;
@@ -2087,7 +2164,7 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
         )?;
     fn_print_mark(cx, Val::Int(4))
 }
-fn constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[value, root] = args else { return None };
     let is_numeric = f::is_numeric(cx, value)?;
     let _ = cx.guard(is_numeric, "is_numeric($value)")?;
@@ -2105,7 +2182,7 @@ fn constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2117,7 +2194,7 @@ fn int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2129,7 +2206,7 @@ fn int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2141,7 +2218,7 @@ fn int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2153,7 +2230,7 @@ fn int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2165,7 +2242,7 @@ fn int_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2176,7 +2253,7 @@ fn int_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2187,7 +2264,7 @@ fn int_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2198,7 +2275,7 @@ fn int_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2209,7 +2286,7 @@ fn int_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2220,7 +2297,7 @@ fn int_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2232,7 +2309,7 @@ fn int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2244,7 +2321,7 @@ fn int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2256,7 +2333,7 @@ fn int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2268,7 +2345,7 @@ fn int_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2279,7 +2356,7 @@ fn int_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2290,7 +2367,7 @@ fn int_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2301,7 +2378,7 @@ fn int_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_binary18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_binary18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2312,7 +2389,7 @@ fn int_binary18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2346,7 +2423,7 @@ fn float_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2380,7 +2457,7 @@ fn float_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2414,7 +2491,7 @@ fn float_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2448,7 +2525,7 @@ fn float_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2482,7 +2559,7 @@ fn float_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2516,7 +2593,7 @@ fn float_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2550,7 +2627,7 @@ fn float_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2584,7 +2661,7 @@ fn float_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2618,7 +2695,7 @@ fn float_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
@@ -2652,7 +2729,7 @@ fn float_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn negate(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_negate(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -2685,7 +2762,7 @@ fn negate(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn select(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_select(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2695,19 +2772,19 @@ fn select(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rounded_quotient(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_rounded_quotient(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b] = args else { return None };
     fn_ceil_quotient(cx, a, b)
 }
-fn rounded_quotient2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_rounded_quotient2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b] = args else { return None };
     fn_floor_quotient(cx, a, b)
 }
-fn rounded_quotient3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_rounded_quotient3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b] = args else { return None };
     fn_ceil_unsigned_quotient(cx, a, b)
 }
-fn add_with_carry(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_add_with_carry(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let sum = cx
         .build(Build {
@@ -2727,7 +2804,7 @@ fn add_with_carry(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([sum, v]))
 }
-fn full_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_full_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let lowered = f::lowered(cx, a)?;
     let bits = f::width(cx, lowered)?;
@@ -2789,7 +2866,7 @@ fn full_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([v, v2]))
 }
-fn full_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_full_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let lowered = f::lowered(cx, a)?;
     let bits = f::width(cx, lowered)?;
@@ -2851,7 +2928,7 @@ fn full_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([v, v2]))
 }
-fn cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2862,7 +2939,7 @@ fn cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2873,7 +2950,7 @@ fn cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2885,7 +2962,7 @@ fn cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2896,7 +2973,7 @@ fn cast4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2907,7 +2984,7 @@ fn cast5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2918,7 +2995,7 @@ fn cast6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2929,7 +3006,7 @@ fn cast7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2940,7 +3017,7 @@ fn cast8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2951,7 +3028,7 @@ fn cast9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -2962,7 +3039,7 @@ fn cast10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn round_by_mode(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_round_by_mode(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, mode, r] = args else { return None };
     let present = f::present(cx, mode)?;
     let _ = cx.guard(present, "present($mode)")?;
@@ -2979,17 +3056,17 @@ fn round_by_mode(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_round_by(cx, mode, x, ty2)
     }
 }
-fn index_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     fn_resize(cx, x, ty, Val::Bool(true))
 }
-fn index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     fn_resize(cx, x, ty, Val::Bool(false))
 }
-fn branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[dest, op] = args else { return None };
     cx.build(Build {
         op: LLVM_BR,
@@ -2998,7 +3075,7 @@ fn branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, then, else2, attr, op] = args else { return None };
     cx.build(Build {
         op: LLVM_COND_BR,
@@ -3008,7 +3085,7 @@ fn cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[flag, default, cases, values, op] = args else { return None };
     let v = if f::present(cx, values)?.bool()? {
         let lowered = f::lowered(cx, flag)?;
@@ -3024,7 +3101,7 @@ fn switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[holds, message] = args else { return None };
     let fails = cx.new_block();
     let holds2 = cx.new_block();
@@ -3101,7 +3178,7 @@ fn assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(Val::EMPTY)
 }
-fn poison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_poison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3110,14 +3187,14 @@ fn poison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
     cx.build(Build {
         op: LLVM_UNREACHABLE,
         ..Build::BARE
     })
 }
-fn function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[res_attrs, type2, body, attr, attr2, attr3, attr4, op] = args else {
         return None
     };
@@ -3152,7 +3229,7 @@ fn function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn return2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
     let len = f::len(cx, xs)?;
     let le = f::le(cx, len, Val::Int(1))?;
@@ -3163,7 +3240,7 @@ fn return2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn return_several(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_return_several(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
     let len = f::len(cx, xs)?;
     let lt = f::lt(cx, Val::Int(1), len)?;
@@ -3201,7 +3278,7 @@ fn return_several(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[args2, f, no_inline, r] = args else { return None };
     let ty = fn_packed(cx, r)?;
     let v = cx
@@ -3224,7 +3301,7 @@ fn call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, r)?;
     fn_unpack(cx, v, len)
 }
-fn call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, args2, r] = args else { return None };
     let ty = fn_packed(cx, r)?;
     let v = cx.list([f]);
@@ -3239,7 +3316,7 @@ fn call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, r)?;
     fn_unpack(cx, v2, len)
 }
-fn address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let v = fn_lowered_signature(cx, ty, Val::Bool(false))?;
@@ -3253,7 +3330,7 @@ fn address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[value, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let constant = f::constant(cx, value, Val::Type(Type::int(64)))?;
@@ -3266,7 +3343,7 @@ fn index_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_bool(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_bool(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[value, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3276,7 +3353,7 @@ fn index_bool(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_size(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_size(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
@@ -3288,7 +3365,7 @@ fn index_size(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3298,7 +3375,7 @@ fn index_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3308,7 +3385,7 @@ fn index_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3318,7 +3395,7 @@ fn index_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3328,7 +3405,7 @@ fn index_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3338,7 +3415,7 @@ fn index_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3348,7 +3425,7 @@ fn index_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3358,7 +3435,7 @@ fn index_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3368,7 +3445,7 @@ fn index_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3378,7 +3455,7 @@ fn index_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3388,7 +3465,7 @@ fn index_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3398,7 +3475,7 @@ fn index_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3408,7 +3485,7 @@ fn index_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3418,7 +3495,7 @@ fn index_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3428,7 +3505,7 @@ fn index_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3438,7 +3515,7 @@ fn index_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3448,7 +3525,7 @@ fn index_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3458,7 +3535,7 @@ fn index_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, p, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -3469,7 +3546,7 @@ fn index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3502,7 +3579,7 @@ fn unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3535,7 +3612,7 @@ fn unary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3568,7 +3645,7 @@ fn unary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3601,7 +3678,7 @@ fn unary_intrinsic4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3634,7 +3711,7 @@ fn unary_intrinsic5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3667,7 +3744,7 @@ fn unary_intrinsic6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3700,7 +3777,7 @@ fn unary_intrinsic7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3733,7 +3810,7 @@ fn unary_intrinsic8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3766,7 +3843,7 @@ fn unary_intrinsic9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3799,7 +3876,7 @@ fn unary_intrinsic10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3832,7 +3909,7 @@ fn unary_intrinsic11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3865,7 +3942,7 @@ fn unary_intrinsic12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3898,7 +3975,7 @@ fn unary_intrinsic13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3931,7 +4008,7 @@ fn unary_intrinsic14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3964,7 +4041,7 @@ fn unary_intrinsic15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -3997,7 +4074,7 @@ fn unary_intrinsic16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4030,7 +4107,7 @@ fn unary_intrinsic17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4063,7 +4140,7 @@ fn unary_intrinsic18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4096,7 +4173,7 @@ fn unary_intrinsic19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4129,7 +4206,7 @@ fn unary_intrinsic20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn unary_intrinsic21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary_intrinsic21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4162,7 +4239,7 @@ fn unary_intrinsic21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn binary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_binary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4195,7 +4272,7 @@ fn binary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn binary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_binary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4228,7 +4305,7 @@ fn binary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn binary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_binary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4261,7 +4338,7 @@ fn binary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, b, c, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4294,7 +4371,7 @@ fn fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rsqrt(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_rsqrt(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = cx
@@ -4364,7 +4441,7 @@ fn rsqrt(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn library_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4382,7 +4459,7 @@ fn library_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("acosh"), x)
     }
 }
-fn library_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4400,7 +4477,7 @@ fn library_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("asinh"), x)
     }
 }
-fn library_call3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4418,7 +4495,7 @@ fn library_call3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("atanh"), x)
     }
 }
-fn library_call4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4436,7 +4513,7 @@ fn library_call4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("cbrt"), x)
     }
 }
-fn library_call5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4454,7 +4531,7 @@ fn library_call5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("erf"), x)
     }
 }
-fn library_call6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4472,7 +4549,7 @@ fn library_call6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("erfc"), x)
     }
 }
-fn library_call7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4490,7 +4567,7 @@ fn library_call7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("expm1"), x)
     }
 }
-fn library_call8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_library_call8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     if f::is_vector(cx, x)?.bool()? {
         let v = fn_lanes(cx, x)?;
@@ -4508,7 +4585,7 @@ fn library_call8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_call_libm(cx, Val::string("log1p"), x)
     }
 }
-fn magnitude(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_magnitude(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4519,7 +4596,7 @@ fn magnitude(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn count_ones(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_count_ones(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4529,7 +4606,7 @@ fn count_ones(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn count_zeros(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_count_zeros(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4540,7 +4617,7 @@ fn count_zeros(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn count_zeros2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_count_zeros2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4551,7 +4628,7 @@ fn count_zeros2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn is_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_is_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4562,7 +4639,7 @@ fn is_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_with_infinity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_with_infinity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4587,7 +4664,7 @@ fn compare_with_infinity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_with_infinity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_with_infinity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4612,7 +4689,7 @@ fn compare_with_infinity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn is_normal(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_is_normal(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let width = f::width(cx, x)?;
     let int_type = f::int_type(cx, width)?;
@@ -4675,7 +4752,7 @@ fn is_normal(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, n, root] = args else { return None };
     let width = f::width(cx, x)?;
     let wide = if f::lt(cx, width, Val::Int(64))?.bool()? {
@@ -4742,7 +4819,7 @@ fn float_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn int_power_of_vectors(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_power_of_vectors(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, ns] = args else { return None };
     let is_vector = f::is_vector(cx, xs)?;
     let _ = cx.guard(is_vector, "is_vector($xs)")?;
@@ -4763,7 +4840,7 @@ fn int_power_of_vectors(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, xs)?;
     fn_from_lanes(cx, v3, ty)
 }
-fn int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, n] = args else { return None };
     let is_vector = f::is_vector(cx, x)?;
     let not = f::not(cx, is_vector)?;
@@ -4881,7 +4958,7 @@ fn int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(next)
 }
-fn print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, mark] = args else { return None };
     let width = f::width(cx, x)?;
     let le = f::le(cx, width, Val::Int(64))?;
@@ -4894,11 +4971,11 @@ fn print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     fn_print_mark(cx, mark)
 }
-fn print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[mark] = args else { return None };
     fn_print_mark(cx, mark)
 }
-fn print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[text] = args else { return None };
     let present = f::present(cx, text)?;
     let _ = cx.guard(present, "present($text)")?;
@@ -4906,7 +4983,7 @@ fn print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v2 = cx.list([v]);
     fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
 }
-fn unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     let v = cx
         .map(
@@ -4920,11 +4997,11 @@ fn unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(all, "all(map($r, |$x| unused($x)))")?;
     Some(Val::EMPTY)
 }
-fn identity_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_identity_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
     Some(xs)
 }
-fn chained_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_chained_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, root] = args else { return None };
     let ty = f::types(cx, root)?;
     cx.build(Build {
@@ -4997,11 +5074,15 @@ fn type_rule5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(is_function, "is_function($t)")?;
     mg_dialects::llvm::types::ptr().into_val(cx)
 }
+fn type_rule6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    Some(Val::Absent)
+}
 /// Constant
 fn match_convert_arith_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleConstant as usize, &[root], &args)
+        m.attempt(Rule::Constant as usize, &[root], &args)
     })
 }
 /// RoundByMode, Cast
@@ -5012,14 +5093,14 @@ fn match_convert_arith_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleRoundByMode as usize, &[root], &args)
+        m.attempt(Rule::RoundByMode as usize, &[root], &args)
     }) {
         return true;
     }
     m.is_unset(root, 1)
         && m
             .attempt(
-                RuleCast5 as usize,
+                Rule::Cast5 as usize,
                 &[root],
                 &[
                     Val::Value(m.operand(root, 0)),
@@ -5038,7 +5119,7 @@ fn match_convert_arith_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary as usize, &[root], &args)
+        m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5051,7 +5132,7 @@ fn match_convert_arith_to_llvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary2 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5064,7 +5145,7 @@ fn match_convert_arith_to_llvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary3 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5077,7 +5158,7 @@ fn match_convert_arith_to_llvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary4 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5090,13 +5171,13 @@ fn match_convert_arith_to_llvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary5 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
 }
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary6 as usize,
+        Rule::IntBinary6 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5109,7 +5190,7 @@ fn match_convert_arith_to_llvm_arith_remsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_remui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary7 as usize,
+        Rule::IntBinary7 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5122,7 +5203,7 @@ fn match_convert_arith_to_llvm_arith_remui(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_andi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary8 as usize,
+        Rule::IntBinary8 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5135,7 +5216,7 @@ fn match_convert_arith_to_llvm_arith_andi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_ori(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary9 as usize,
+        Rule::IntBinary9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5148,7 +5229,7 @@ fn match_convert_arith_to_llvm_arith_ori(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_xori(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary10 as usize,
+        Rule::IntBinary10 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5168,7 +5249,7 @@ fn match_convert_arith_to_llvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary11 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5181,7 +5262,7 @@ fn match_convert_arith_to_llvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary12 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5194,7 +5275,7 @@ fn match_convert_arith_to_llvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary13 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -5207,13 +5288,13 @@ fn match_convert_arith_to_llvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary14 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
 }
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary15 as usize,
+        Rule::IntBinary15 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5226,7 +5307,7 @@ fn match_convert_arith_to_llvm_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary16 as usize,
+        Rule::IntBinary16 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5239,7 +5320,7 @@ fn match_convert_arith_to_llvm_arith_maxui(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary17 as usize,
+        Rule::IntBinary17 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5252,7 +5333,7 @@ fn match_convert_arith_to_llvm_arith_minsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_arith_to_llvm_arith_minui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary18 as usize,
+        Rule::IntBinary18 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5272,7 +5353,7 @@ fn match_convert_arith_to_llvm_arith_addf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5285,7 +5366,7 @@ fn match_convert_arith_to_llvm_arith_subf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary2 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary2 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5298,7 +5379,7 @@ fn match_convert_arith_to_llvm_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary3 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary3 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5311,7 +5392,7 @@ fn match_convert_arith_to_llvm_arith_divf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary4 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary4 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5324,7 +5405,7 @@ fn match_convert_arith_to_llvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary5 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5338,7 +5419,7 @@ fn match_convert_arith_to_llvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary6 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5351,7 +5432,7 @@ fn match_convert_arith_to_llvm_arith_maximumf(m: &mut Matcher, root: Op) -> bool
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary7 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary7 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5364,7 +5445,7 @@ fn match_convert_arith_to_llvm_arith_minimumf(m: &mut Matcher, root: Op) -> bool
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary8 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary8 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5377,7 +5458,7 @@ fn match_convert_arith_to_llvm_arith_maxnumf(m: &mut Matcher, root: Op) -> bool 
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary9 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary9 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -5390,7 +5471,7 @@ fn match_convert_arith_to_llvm_arith_minnumf(m: &mut Matcher, root: Op) -> bool 
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary10 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary10 as usize, &[root], &args)
     })
 }
 /// Negate
@@ -5401,13 +5482,13 @@ fn match_convert_arith_to_llvm_arith_negf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleNegate as usize, &[root], &args)
+        m.attempt(Rule::Negate as usize, &[root], &args)
     })
 }
 /// Select
 fn match_convert_arith_to_llvm_arith_select(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleSelect as usize,
+        Rule::Select as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5420,7 +5501,7 @@ fn match_convert_arith_to_llvm_arith_select(m: &mut Matcher, root: Op) -> bool {
 /// RoundedQuotient
 fn match_convert_arith_to_llvm_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient as usize,
+        Rule::RoundedQuotient as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -5428,7 +5509,7 @@ fn match_convert_arith_to_llvm_arith_ceildivsi(m: &mut Matcher, root: Op) -> boo
 /// RoundedQuotient
 fn match_convert_arith_to_llvm_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient2 as usize,
+        Rule::RoundedQuotient2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -5436,7 +5517,7 @@ fn match_convert_arith_to_llvm_arith_floordivsi(m: &mut Matcher, root: Op) -> bo
 /// RoundedQuotient
 fn match_convert_arith_to_llvm_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient3 as usize,
+        Rule::RoundedQuotient3 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -5449,7 +5530,7 @@ fn match_convert_arith_to_llvm_arith_addui_extended(m: &mut Matcher, root: Op) -
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleAddWithCarry as usize, &[root], &args)
+        m.attempt(Rule::AddWithCarry as usize, &[root], &args)
     })
 }
 /// FullProduct
@@ -5460,7 +5541,7 @@ fn match_convert_arith_to_llvm_arith_mulsi_extended(m: &mut Matcher, root: Op) -
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleFullProduct as usize, &[root], &args)
+        m.attempt(Rule::FullProduct as usize, &[root], &args)
     })
 }
 /// FullProduct
@@ -5471,13 +5552,13 @@ fn match_convert_arith_to_llvm_arith_mului_extended(m: &mut Matcher, root: Op) -
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleFullProduct2 as usize, &[root], &args)
+        m.attempt(Rule::FullProduct2 as usize, &[root], &args)
     })
 }
 /// Cast
 fn match_convert_arith_to_llvm_arith_extsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast as usize,
+        Rule::Cast as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5485,7 +5566,7 @@ fn match_convert_arith_to_llvm_arith_extsi(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_extui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast2 as usize,
+        Rule::Cast2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5499,13 +5580,13 @@ fn match_convert_arith_to_llvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleCast3 as usize, &[root], &args)
+        m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
 }
 /// Cast
 fn match_convert_arith_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast4 as usize,
+        Rule::Cast4 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5513,7 +5594,7 @@ fn match_convert_arith_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast6 as usize,
+        Rule::Cast6 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5521,7 +5602,7 @@ fn match_convert_arith_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast7 as usize,
+        Rule::Cast7 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5529,7 +5610,7 @@ fn match_convert_arith_to_llvm_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast8 as usize,
+        Rule::Cast8 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5537,7 +5618,7 @@ fn match_convert_arith_to_llvm_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast9 as usize,
+        Rule::Cast9 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5545,7 +5626,7 @@ fn match_convert_arith_to_llvm_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_arith_to_llvm_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast10 as usize,
+        Rule::Cast10 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -5553,7 +5634,7 @@ fn match_convert_arith_to_llvm_arith_bitcast(m: &mut Matcher, root: Op) -> bool 
 /// IndexCast
 fn match_convert_arith_to_llvm_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexCast as usize,
+        Rule::IndexCast as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -5561,7 +5642,7 @@ fn match_convert_arith_to_llvm_arith_index_cast(m: &mut Matcher, root: Op) -> bo
 /// IndexCast
 fn match_convert_arith_to_llvm_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexCast2 as usize,
+        Rule::IndexCast2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -5624,7 +5705,7 @@ fn match_convert_arith_to_llvm(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_cf_to_llvm_cf_br(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.successor(root, 0), Val::Op(root)];
-        m.attempt(RuleBranch as usize, &[root], &args)
+        m.attempt(Rule::Branch as usize, &[root], &args)
     })
 }
 /// CondBranch
@@ -5637,7 +5718,7 @@ fn match_convert_cf_to_llvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleCondBranch as usize, &[root], &args)
+        m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
 }
 /// Switch
@@ -5650,14 +5731,14 @@ fn match_convert_cf_to_llvm_cf_switch(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleSwitch as usize, &[root], &args)
+        m.attempt(Rule::Switch as usize, &[root], &args)
     })
 }
 /// Assert
 fn match_convert_cf_to_llvm_cf_assert(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-        m.attempt(RuleAssert as usize, &[root], &args)
+        m.attempt(Rule::Assert as usize, &[root], &args)
     })
 }
 fn match_convert_cf_to_llvm(m: &mut Matcher, root: Op) -> bool {
@@ -5671,11 +5752,11 @@ fn match_convert_cf_to_llvm(m: &mut Matcher, root: Op) -> bool {
 }
 /// Poison
 fn match_convert_ub_to_llvm_ub_poison(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RulePoison as usize, &[root], &[Val::Value(m.result(root, 0))])
+    m.attempt(Rule::Poison as usize, &[root], &[Val::Value(m.result(root, 0))])
 }
 /// Unreachable
 fn match_convert_ub_to_llvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleUnreachable as usize, &[root], &[])
+    m.attempt(Rule::Unreachable as usize, &[root], &[])
 }
 fn match_convert_ub_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
@@ -5688,20 +5769,20 @@ fn match_convert_ub_to_llvm(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_func_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
     if ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleReturn as usize, &[root], &args)
+        m.attempt(Rule::Return as usize, &[root], &args)
     }) {
         return true;
     }
     ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleReturnSeveral as usize, &[root], &args)
+        m.attempt(Rule::ReturnSeveral as usize, &[root], &args)
     })
 }
 /// Address
 fn match_convert_func_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleAddress as usize, &[root], &args)
+        m.attempt(Rule::Address as usize, &[root], &args)
     })
 }
 /// Function
@@ -5717,7 +5798,7 @@ fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 5),
             Val::Op(root),
         ];
-        m.attempt(RuleFunction as usize, &[root], &args)
+        m.attempt(Rule::Function as usize, &[root], &args)
     })
 }
 /// Call
@@ -5729,7 +5810,7 @@ fn match_convert_func_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 3),
             m.results(root),
         ];
-        m.attempt(RuleCall as usize, &[root], &args)
+        m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
 /// CallIndirect
@@ -5740,7 +5821,7 @@ fn match_convert_func_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> b
             m.operands_from(root, 1),
             m.results(root),
         ];
-        m.attempt(RuleCallIndirect as usize, &[root], &args)
+        m.attempt(Rule::CallIndirect as usize, &[root], &args)
     })
 }
 fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
@@ -5757,24 +5838,24 @@ fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_index_to_llvm_index_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleIndexConstant as usize, &[root], &args)
+        m.attempt(Rule::IndexConstant as usize, &[root], &args)
     })
 }
 /// IndexBool
 fn match_convert_index_to_llvm_index_bool_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleIndexBool as usize, &[root], &args)
+        m.attempt(Rule::IndexBool as usize, &[root], &args)
     })
 }
 /// IndexSize
 fn match_convert_index_to_llvm_index_sizeof(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleIndexSize as usize, &[root], &[Val::Value(m.result(root, 0))])
+    m.attempt(Rule::IndexSize as usize, &[root], &[Val::Value(m.result(root, 0))])
 }
 /// IndexBinary
 fn match_convert_index_to_llvm_index_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary as usize,
+        Rule::IndexBinary as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5786,7 +5867,7 @@ fn match_convert_index_to_llvm_index_add(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_sub(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary2 as usize,
+        Rule::IndexBinary2 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5798,7 +5879,7 @@ fn match_convert_index_to_llvm_index_sub(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_mul(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary3 as usize,
+        Rule::IndexBinary3 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5810,7 +5891,7 @@ fn match_convert_index_to_llvm_index_mul(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_divs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary4 as usize,
+        Rule::IndexBinary4 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5822,7 +5903,7 @@ fn match_convert_index_to_llvm_index_divs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_divu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary5 as usize,
+        Rule::IndexBinary5 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5834,7 +5915,7 @@ fn match_convert_index_to_llvm_index_divu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_rems(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary6 as usize,
+        Rule::IndexBinary6 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5846,7 +5927,7 @@ fn match_convert_index_to_llvm_index_rems(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_remu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary7 as usize,
+        Rule::IndexBinary7 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5858,7 +5939,7 @@ fn match_convert_index_to_llvm_index_remu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_and(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary8 as usize,
+        Rule::IndexBinary8 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5870,7 +5951,7 @@ fn match_convert_index_to_llvm_index_and(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_or(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary9 as usize,
+        Rule::IndexBinary9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5882,7 +5963,7 @@ fn match_convert_index_to_llvm_index_or(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_xor(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary10 as usize,
+        Rule::IndexBinary10 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5894,7 +5975,7 @@ fn match_convert_index_to_llvm_index_xor(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_shl(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary11 as usize,
+        Rule::IndexBinary11 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5906,7 +5987,7 @@ fn match_convert_index_to_llvm_index_shl(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_shrs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary12 as usize,
+        Rule::IndexBinary12 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5918,7 +5999,7 @@ fn match_convert_index_to_llvm_index_shrs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_shru(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary13 as usize,
+        Rule::IndexBinary13 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5930,7 +6011,7 @@ fn match_convert_index_to_llvm_index_shru(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_maxs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary14 as usize,
+        Rule::IndexBinary14 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5942,7 +6023,7 @@ fn match_convert_index_to_llvm_index_maxs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_maxu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary15 as usize,
+        Rule::IndexBinary15 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5954,7 +6035,7 @@ fn match_convert_index_to_llvm_index_maxu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_mins(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary16 as usize,
+        Rule::IndexBinary16 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5966,7 +6047,7 @@ fn match_convert_index_to_llvm_index_mins(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_index_to_llvm_index_minu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary17 as usize,
+        Rule::IndexBinary17 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -5978,7 +6059,7 @@ fn match_convert_index_to_llvm_index_minu(m: &mut Matcher, root: Op) -> bool {
 /// IndexRoundedQuotient
 fn match_convert_index_to_llvm_index_ceildivs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient as usize,
+        Rule::IndexRoundedQuotient as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -5986,7 +6067,7 @@ fn match_convert_index_to_llvm_index_ceildivs(m: &mut Matcher, root: Op) -> bool
 /// IndexRoundedQuotient
 fn match_convert_index_to_llvm_index_floordivs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient2 as usize,
+        Rule::IndexRoundedQuotient2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -5994,7 +6075,7 @@ fn match_convert_index_to_llvm_index_floordivs(m: &mut Matcher, root: Op) -> boo
 /// IndexRoundedQuotient
 fn match_convert_index_to_llvm_index_ceildivu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient3 as usize,
+        Rule::IndexRoundedQuotient3 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -6008,13 +6089,13 @@ fn match_convert_index_to_llvm_index_cmp(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleIndexCompare as usize, &[root], &args)
+        m.attempt(Rule::IndexCompare as usize, &[root], &args)
     })
 }
 /// IndexResize
 fn match_convert_index_to_llvm_index_casts(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexResize as usize,
+        Rule::IndexResize as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6022,7 +6103,7 @@ fn match_convert_index_to_llvm_index_casts(m: &mut Matcher, root: Op) -> bool {
 /// IndexResize
 fn match_convert_index_to_llvm_index_castu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexResize2 as usize,
+        Rule::IndexResize2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6062,7 +6143,7 @@ fn match_convert_index_to_llvm(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_math_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
-            RuleIntPowerOfVectors as usize,
+            Rule::IntPowerOfVectors as usize,
             &[root],
             &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
         )
@@ -6070,7 +6151,7 @@ fn match_convert_math_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleIntPower as usize,
+        Rule::IntPower as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -6083,7 +6164,7 @@ fn match_convert_math_to_llvm_math_absf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6094,7 +6175,7 @@ fn match_convert_math_to_llvm_math_ceil(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic2 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic2 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6105,7 +6186,7 @@ fn match_convert_math_to_llvm_math_floor(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic3 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic3 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6116,7 +6197,7 @@ fn match_convert_math_to_llvm_math_trunc(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic4 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic4 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6127,7 +6208,7 @@ fn match_convert_math_to_llvm_math_round(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic5 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic5 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6138,7 +6219,7 @@ fn match_convert_math_to_llvm_math_roundeven(m: &mut Matcher, root: Op) -> bool 
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic6 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic6 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6149,7 +6230,7 @@ fn match_convert_math_to_llvm_math_sqrt(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic7 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic7 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6160,7 +6241,7 @@ fn match_convert_math_to_llvm_math_acos(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic8 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic8 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6171,7 +6252,7 @@ fn match_convert_math_to_llvm_math_asin(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic9 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic9 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6182,7 +6263,7 @@ fn match_convert_math_to_llvm_math_atan(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic10 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic10 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6193,7 +6274,7 @@ fn match_convert_math_to_llvm_math_cos(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic11 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic11 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6204,7 +6285,7 @@ fn match_convert_math_to_llvm_math_cosh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic12 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic12 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6215,7 +6296,7 @@ fn match_convert_math_to_llvm_math_exp(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic13 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic13 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6226,7 +6307,7 @@ fn match_convert_math_to_llvm_math_exp2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic14 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic14 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6237,7 +6318,7 @@ fn match_convert_math_to_llvm_math_log(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic15 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic15 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6248,7 +6329,7 @@ fn match_convert_math_to_llvm_math_log10(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic16 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic16 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6259,7 +6340,7 @@ fn match_convert_math_to_llvm_math_log2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic17 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic17 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6270,7 +6351,7 @@ fn match_convert_math_to_llvm_math_sin(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic18 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic18 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6281,7 +6362,7 @@ fn match_convert_math_to_llvm_math_sinh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic19 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic19 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6292,7 +6373,7 @@ fn match_convert_math_to_llvm_math_tan(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic20 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic20 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -6303,7 +6384,7 @@ fn match_convert_math_to_llvm_math_tanh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic21 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic21 as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -6315,7 +6396,7 @@ fn match_convert_math_to_llvm_math_powf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -6327,7 +6408,7 @@ fn match_convert_math_to_llvm_math_atan2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic2 as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic2 as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -6339,7 +6420,7 @@ fn match_convert_math_to_llvm_math_copysign(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic3 as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic3 as usize, &[root], &args)
     })
 }
 /// Fma
@@ -6352,7 +6433,7 @@ fn match_convert_math_to_llvm_math_fma(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleFma as usize, &[root], &args)
+        m.attempt(Rule::Fma as usize, &[root], &args)
     })
 }
 /// Rsqrt
@@ -6363,45 +6444,45 @@ fn match_convert_math_to_llvm_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleRsqrt as usize, &[root], &args)
+        m.attempt(Rule::Rsqrt as usize, &[root], &args)
     })
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_acosh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_asinh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_atanh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_cbrt(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_erf(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_erfc(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_expm1(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_math_to_llvm_math_log1p(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// Magnitude
 fn match_convert_math_to_llvm_math_absi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleMagnitude as usize,
+        Rule::Magnitude as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6409,7 +6490,7 @@ fn match_convert_math_to_llvm_math_absi(m: &mut Matcher, root: Op) -> bool {
 /// CountOnes
 fn match_convert_math_to_llvm_math_ctpop(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountOnes as usize,
+        Rule::CountOnes as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6417,7 +6498,7 @@ fn match_convert_math_to_llvm_math_ctpop(m: &mut Matcher, root: Op) -> bool {
 /// CountZeros
 fn match_convert_math_to_llvm_math_ctlz(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountZeros as usize,
+        Rule::CountZeros as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6425,7 +6506,7 @@ fn match_convert_math_to_llvm_math_ctlz(m: &mut Matcher, root: Op) -> bool {
 /// CountZeros
 fn match_convert_math_to_llvm_math_cttz(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountZeros2 as usize,
+        Rule::CountZeros2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6433,7 +6514,7 @@ fn match_convert_math_to_llvm_math_cttz(m: &mut Matcher, root: Op) -> bool {
 /// IsNan
 fn match_convert_math_to_llvm_math_isnan(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIsNan as usize,
+        Rule::IsNan as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6441,7 +6522,7 @@ fn match_convert_math_to_llvm_math_isnan(m: &mut Matcher, root: Op) -> bool {
 /// CompareWithInfinity
 fn match_convert_math_to_llvm_math_isinf(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCompareWithInfinity as usize,
+        Rule::CompareWithInfinity as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6449,7 +6530,7 @@ fn match_convert_math_to_llvm_math_isinf(m: &mut Matcher, root: Op) -> bool {
 /// CompareWithInfinity
 fn match_convert_math_to_llvm_math_isfinite(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCompareWithInfinity2 as usize,
+        Rule::CompareWithInfinity2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6457,7 +6538,7 @@ fn match_convert_math_to_llvm_math_isfinite(m: &mut Matcher, root: Op) -> bool {
 /// IsNormal
 fn match_convert_math_to_llvm_math_isnormal(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIsNormal as usize,
+        Rule::IsNormal as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -6465,7 +6546,7 @@ fn match_convert_math_to_llvm_math_isnormal(m: &mut Matcher, root: Op) -> bool {
 /// FloatPower
 fn match_convert_math_to_llvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleFloatPower as usize,
+        Rule::FloatPower as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6528,7 +6609,7 @@ fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool 
     if m.operand_count(root) == 1 && m.is_unset(root, 1)
         && ({
             let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(RulePrintValue as usize, &[root], &args)
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
         })
     {
         return true;
@@ -6538,7 +6619,7 @@ fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool 
             if m.is_unset(root, 0)
                 && ({
                     let args = [m.attr(root, 1)];
-                    m.attempt(RulePrintString as usize, &[root], &args)
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
                 })
             {
                 return true;
@@ -6546,7 +6627,7 @@ fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool 
             m.is_unset(root, 1)
                 && ({
                     let args = [m.attr(root, 0)];
-                    m.attempt(RulePrintMark as usize, &[root], &args)
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
                 })
         }
 }
@@ -6560,7 +6641,7 @@ fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleConstant as usize, &[root], &args)
+        m.attempt(Rule::Constant as usize, &[root], &args)
     })
 }
 /// RoundByMode, Cast
@@ -6571,14 +6652,14 @@ fn match_convert_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleRoundByMode as usize, &[root], &args)
+        m.attempt(Rule::RoundByMode as usize, &[root], &args)
     }) {
         return true;
     }
     m.is_unset(root, 1)
         && m
             .attempt(
-                RuleCast5 as usize,
+                Rule::Cast5 as usize,
                 &[root],
                 &[
                     Val::Value(m.operand(root, 0)),
@@ -6591,27 +6672,27 @@ fn match_convert_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
     if ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleReturn as usize, &[root], &args)
+        m.attempt(Rule::Return as usize, &[root], &args)
     }) {
         return true;
     }
     ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleReturnSeveral as usize, &[root], &args)
+        m.attempt(Rule::ReturnSeveral as usize, &[root], &args)
     })
 }
 /// Address
 fn match_convert_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleAddress as usize, &[root], &args)
+        m.attempt(Rule::Address as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
 fn match_convert_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
-            RuleIntPowerOfVectors as usize,
+            Rule::IntPowerOfVectors as usize,
             &[root],
             &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
         )
@@ -6619,7 +6700,7 @@ fn match_convert_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleIntPower as usize,
+        Rule::IntPower as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -6629,7 +6710,7 @@ fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
     if m.operand_count(root) == 1 && m.is_unset(root, 1)
         && ({
             let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(RulePrintValue as usize, &[root], &args)
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
         })
     {
         return true;
@@ -6639,7 +6720,7 @@ fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
             if m.is_unset(root, 0)
                 && ({
                     let args = [m.attr(root, 1)];
-                    m.attempt(RulePrintString as usize, &[root], &args)
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
                 })
             {
                 return true;
@@ -6647,7 +6728,7 @@ fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
             m.is_unset(root, 1)
                 && ({
                     let args = [m.attr(root, 0)];
-                    m.attempt(RulePrintMark as usize, &[root], &args)
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
                 })
         }
 }
@@ -6661,7 +6742,7 @@ fn match_convert_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary as usize, &[root], &args)
+        m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6674,7 +6755,7 @@ fn match_convert_to_llvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary2 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6687,7 +6768,7 @@ fn match_convert_to_llvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary3 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6700,7 +6781,7 @@ fn match_convert_to_llvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary4 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6713,13 +6794,13 @@ fn match_convert_to_llvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary5 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
 }
 /// IntBinary
 fn match_convert_to_llvm_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary6 as usize,
+        Rule::IntBinary6 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6732,7 +6813,7 @@ fn match_convert_to_llvm_arith_remsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_remui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary7 as usize,
+        Rule::IntBinary7 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6745,7 +6826,7 @@ fn match_convert_to_llvm_arith_remui(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_andi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary8 as usize,
+        Rule::IntBinary8 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6758,7 +6839,7 @@ fn match_convert_to_llvm_arith_andi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_ori(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary9 as usize,
+        Rule::IntBinary9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6771,7 +6852,7 @@ fn match_convert_to_llvm_arith_ori(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_xori(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary10 as usize,
+        Rule::IntBinary10 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6791,7 +6872,7 @@ fn match_convert_to_llvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary11 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6804,7 +6885,7 @@ fn match_convert_to_llvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary12 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6817,7 +6898,7 @@ fn match_convert_to_llvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary13 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -6830,13 +6911,13 @@ fn match_convert_to_llvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleIntBinary14 as usize, &[root], &args)
+        m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
 }
 /// IntBinary
 fn match_convert_to_llvm_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary15 as usize,
+        Rule::IntBinary15 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6849,7 +6930,7 @@ fn match_convert_to_llvm_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary16 as usize,
+        Rule::IntBinary16 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6862,7 +6943,7 @@ fn match_convert_to_llvm_arith_maxui(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary17 as usize,
+        Rule::IntBinary17 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6875,7 +6956,7 @@ fn match_convert_to_llvm_arith_minsi(m: &mut Matcher, root: Op) -> bool {
 /// IntBinary
 fn match_convert_to_llvm_arith_minui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIntBinary18 as usize,
+        Rule::IntBinary18 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6895,7 +6976,7 @@ fn match_convert_to_llvm_arith_addf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6908,7 +6989,7 @@ fn match_convert_to_llvm_arith_subf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary2 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary2 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6921,7 +7002,7 @@ fn match_convert_to_llvm_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary3 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary3 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6934,7 +7015,7 @@ fn match_convert_to_llvm_arith_divf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary4 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary4 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6947,7 +7028,7 @@ fn match_convert_to_llvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary5 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6961,7 +7042,7 @@ fn match_convert_to_llvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary6 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6974,7 +7055,7 @@ fn match_convert_to_llvm_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary7 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary7 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -6987,7 +7068,7 @@ fn match_convert_to_llvm_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary8 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary8 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -7000,7 +7081,7 @@ fn match_convert_to_llvm_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary9 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary9 as usize, &[root], &args)
     })
 }
 /// FloatBinary
@@ -7013,7 +7094,7 @@ fn match_convert_to_llvm_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
-        m.attempt(RuleFloatBinary10 as usize, &[root], &args)
+        m.attempt(Rule::FloatBinary10 as usize, &[root], &args)
     })
 }
 /// Negate
@@ -7024,13 +7105,13 @@ fn match_convert_to_llvm_arith_negf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleNegate as usize, &[root], &args)
+        m.attempt(Rule::Negate as usize, &[root], &args)
     })
 }
 /// Select
 fn match_convert_to_llvm_arith_select(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleSelect as usize,
+        Rule::Select as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7043,7 +7124,7 @@ fn match_convert_to_llvm_arith_select(m: &mut Matcher, root: Op) -> bool {
 /// RoundedQuotient
 fn match_convert_to_llvm_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient as usize,
+        Rule::RoundedQuotient as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7051,7 +7132,7 @@ fn match_convert_to_llvm_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
 /// RoundedQuotient
 fn match_convert_to_llvm_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient2 as usize,
+        Rule::RoundedQuotient2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7059,7 +7140,7 @@ fn match_convert_to_llvm_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
 /// RoundedQuotient
 fn match_convert_to_llvm_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleRoundedQuotient3 as usize,
+        Rule::RoundedQuotient3 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7072,7 +7153,7 @@ fn match_convert_to_llvm_arith_addui_extended(m: &mut Matcher, root: Op) -> bool
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleAddWithCarry as usize, &[root], &args)
+        m.attempt(Rule::AddWithCarry as usize, &[root], &args)
     })
 }
 /// FullProduct
@@ -7083,7 +7164,7 @@ fn match_convert_to_llvm_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleFullProduct as usize, &[root], &args)
+        m.attempt(Rule::FullProduct as usize, &[root], &args)
     })
 }
 /// FullProduct
@@ -7094,13 +7175,13 @@ fn match_convert_to_llvm_arith_mului_extended(m: &mut Matcher, root: Op) -> bool
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleFullProduct2 as usize, &[root], &args)
+        m.attempt(Rule::FullProduct2 as usize, &[root], &args)
     })
 }
 /// Cast
 fn match_convert_to_llvm_arith_extsi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast as usize,
+        Rule::Cast as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7108,7 +7189,7 @@ fn match_convert_to_llvm_arith_extsi(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_extui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast2 as usize,
+        Rule::Cast2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7122,13 +7203,13 @@ fn match_convert_to_llvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleCast3 as usize, &[root], &args)
+        m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
 }
 /// Cast
 fn match_convert_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast4 as usize,
+        Rule::Cast4 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7136,7 +7217,7 @@ fn match_convert_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast6 as usize,
+        Rule::Cast6 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7144,7 +7225,7 @@ fn match_convert_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast7 as usize,
+        Rule::Cast7 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7152,7 +7233,7 @@ fn match_convert_to_llvm_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast8 as usize,
+        Rule::Cast8 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7160,7 +7241,7 @@ fn match_convert_to_llvm_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast9 as usize,
+        Rule::Cast9 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7168,7 +7249,7 @@ fn match_convert_to_llvm_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
 /// Cast
 fn match_convert_to_llvm_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCast10 as usize,
+        Rule::Cast10 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
@@ -7176,7 +7257,7 @@ fn match_convert_to_llvm_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
 /// IndexCast
 fn match_convert_to_llvm_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexCast as usize,
+        Rule::IndexCast as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7184,7 +7265,7 @@ fn match_convert_to_llvm_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
 /// IndexCast
 fn match_convert_to_llvm_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexCast2 as usize,
+        Rule::IndexCast2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7193,7 +7274,7 @@ fn match_convert_to_llvm_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_to_llvm_cf_br(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.successor(root, 0), Val::Op(root)];
-        m.attempt(RuleBranch as usize, &[root], &args)
+        m.attempt(Rule::Branch as usize, &[root], &args)
     })
 }
 /// CondBranch
@@ -7206,7 +7287,7 @@ fn match_convert_to_llvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleCondBranch as usize, &[root], &args)
+        m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
 }
 /// Switch
@@ -7219,23 +7300,23 @@ fn match_convert_to_llvm_cf_switch(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleSwitch as usize, &[root], &args)
+        m.attempt(Rule::Switch as usize, &[root], &args)
     })
 }
 /// Assert
 fn match_convert_to_llvm_cf_assert(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-        m.attempt(RuleAssert as usize, &[root], &args)
+        m.attempt(Rule::Assert as usize, &[root], &args)
     })
 }
 /// Poison
 fn match_convert_to_llvm_ub_poison(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RulePoison as usize, &[root], &[Val::Value(m.result(root, 0))])
+    m.attempt(Rule::Poison as usize, &[root], &[Val::Value(m.result(root, 0))])
 }
 /// Unreachable
 fn match_convert_to_llvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleUnreachable as usize, &[root], &[])
+    m.attempt(Rule::Unreachable as usize, &[root], &[])
 }
 /// Function
 fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
@@ -7250,7 +7331,7 @@ fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 5),
             Val::Op(root),
         ];
-        m.attempt(RuleFunction as usize, &[root], &args)
+        m.attempt(Rule::Function as usize, &[root], &args)
     })
 }
 /// Call
@@ -7262,7 +7343,7 @@ fn match_convert_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 3),
             m.results(root),
         ];
-        m.attempt(RuleCall as usize, &[root], &args)
+        m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
 /// CallIndirect
@@ -7273,31 +7354,31 @@ fn match_convert_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
             m.operands_from(root, 1),
             m.results(root),
         ];
-        m.attempt(RuleCallIndirect as usize, &[root], &args)
+        m.attempt(Rule::CallIndirect as usize, &[root], &args)
     })
 }
 /// IndexConstant
 fn match_convert_to_llvm_index_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleIndexConstant as usize, &[root], &args)
+        m.attempt(Rule::IndexConstant as usize, &[root], &args)
     })
 }
 /// IndexBool
 fn match_convert_to_llvm_index_bool_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(RuleIndexBool as usize, &[root], &args)
+        m.attempt(Rule::IndexBool as usize, &[root], &args)
     })
 }
 /// IndexSize
 fn match_convert_to_llvm_index_sizeof(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleIndexSize as usize, &[root], &[Val::Value(m.result(root, 0))])
+    m.attempt(Rule::IndexSize as usize, &[root], &[Val::Value(m.result(root, 0))])
 }
 /// IndexBinary
 fn match_convert_to_llvm_index_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary as usize,
+        Rule::IndexBinary as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7309,7 +7390,7 @@ fn match_convert_to_llvm_index_add(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_sub(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary2 as usize,
+        Rule::IndexBinary2 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7321,7 +7402,7 @@ fn match_convert_to_llvm_index_sub(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_mul(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary3 as usize,
+        Rule::IndexBinary3 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7333,7 +7414,7 @@ fn match_convert_to_llvm_index_mul(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_divs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary4 as usize,
+        Rule::IndexBinary4 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7345,7 +7426,7 @@ fn match_convert_to_llvm_index_divs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_divu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary5 as usize,
+        Rule::IndexBinary5 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7357,7 +7438,7 @@ fn match_convert_to_llvm_index_divu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_rems(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary6 as usize,
+        Rule::IndexBinary6 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7369,7 +7450,7 @@ fn match_convert_to_llvm_index_rems(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_remu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary7 as usize,
+        Rule::IndexBinary7 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7381,7 +7462,7 @@ fn match_convert_to_llvm_index_remu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_and(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary8 as usize,
+        Rule::IndexBinary8 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7393,7 +7474,7 @@ fn match_convert_to_llvm_index_and(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_or(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary9 as usize,
+        Rule::IndexBinary9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7405,7 +7486,7 @@ fn match_convert_to_llvm_index_or(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_xor(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary10 as usize,
+        Rule::IndexBinary10 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7417,7 +7498,7 @@ fn match_convert_to_llvm_index_xor(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_shl(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary11 as usize,
+        Rule::IndexBinary11 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7429,7 +7510,7 @@ fn match_convert_to_llvm_index_shl(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_shrs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary12 as usize,
+        Rule::IndexBinary12 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7441,7 +7522,7 @@ fn match_convert_to_llvm_index_shrs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_shru(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary13 as usize,
+        Rule::IndexBinary13 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7453,7 +7534,7 @@ fn match_convert_to_llvm_index_shru(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_maxs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary14 as usize,
+        Rule::IndexBinary14 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7465,7 +7546,7 @@ fn match_convert_to_llvm_index_maxs(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_maxu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary15 as usize,
+        Rule::IndexBinary15 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7477,7 +7558,7 @@ fn match_convert_to_llvm_index_maxu(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_mins(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary16 as usize,
+        Rule::IndexBinary16 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7489,7 +7570,7 @@ fn match_convert_to_llvm_index_mins(m: &mut Matcher, root: Op) -> bool {
 /// IndexBinary
 fn match_convert_to_llvm_index_minu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexBinary17 as usize,
+        Rule::IndexBinary17 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7501,7 +7582,7 @@ fn match_convert_to_llvm_index_minu(m: &mut Matcher, root: Op) -> bool {
 /// IndexRoundedQuotient
 fn match_convert_to_llvm_index_ceildivs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient as usize,
+        Rule::IndexRoundedQuotient as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7509,7 +7590,7 @@ fn match_convert_to_llvm_index_ceildivs(m: &mut Matcher, root: Op) -> bool {
 /// IndexRoundedQuotient
 fn match_convert_to_llvm_index_floordivs(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient2 as usize,
+        Rule::IndexRoundedQuotient2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7517,7 +7598,7 @@ fn match_convert_to_llvm_index_floordivs(m: &mut Matcher, root: Op) -> bool {
 /// IndexRoundedQuotient
 fn match_convert_to_llvm_index_ceildivu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexRoundedQuotient3 as usize,
+        Rule::IndexRoundedQuotient3 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -7531,13 +7612,13 @@ fn match_convert_to_llvm_index_cmp(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleIndexCompare as usize, &[root], &args)
+        m.attempt(Rule::IndexCompare as usize, &[root], &args)
     })
 }
 /// IndexResize
 fn match_convert_to_llvm_index_casts(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexResize as usize,
+        Rule::IndexResize as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7545,7 +7626,7 @@ fn match_convert_to_llvm_index_casts(m: &mut Matcher, root: Op) -> bool {
 /// IndexResize
 fn match_convert_to_llvm_index_castu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIndexResize2 as usize,
+        Rule::IndexResize2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7558,7 +7639,7 @@ fn match_convert_to_llvm_math_absf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7569,7 +7650,7 @@ fn match_convert_to_llvm_math_ceil(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic2 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic2 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7580,7 +7661,7 @@ fn match_convert_to_llvm_math_floor(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic3 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic3 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7591,7 +7672,7 @@ fn match_convert_to_llvm_math_trunc(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic4 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic4 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7602,7 +7683,7 @@ fn match_convert_to_llvm_math_round(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic5 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic5 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7613,7 +7694,7 @@ fn match_convert_to_llvm_math_roundeven(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic6 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic6 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7624,7 +7705,7 @@ fn match_convert_to_llvm_math_sqrt(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic7 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic7 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7635,7 +7716,7 @@ fn match_convert_to_llvm_math_acos(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic8 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic8 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7646,7 +7727,7 @@ fn match_convert_to_llvm_math_asin(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic9 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic9 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7657,7 +7738,7 @@ fn match_convert_to_llvm_math_atan(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic10 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic10 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7668,7 +7749,7 @@ fn match_convert_to_llvm_math_cos(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic11 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic11 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7679,7 +7760,7 @@ fn match_convert_to_llvm_math_cosh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic12 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic12 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7690,7 +7771,7 @@ fn match_convert_to_llvm_math_exp(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic13 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic13 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7701,7 +7782,7 @@ fn match_convert_to_llvm_math_exp2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic14 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic14 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7712,7 +7793,7 @@ fn match_convert_to_llvm_math_log(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic15 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic15 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7723,7 +7804,7 @@ fn match_convert_to_llvm_math_log10(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic16 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic16 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7734,7 +7815,7 @@ fn match_convert_to_llvm_math_log2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic17 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic17 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7745,7 +7826,7 @@ fn match_convert_to_llvm_math_sin(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic18 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic18 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7756,7 +7837,7 @@ fn match_convert_to_llvm_math_sinh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic19 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic19 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7767,7 +7848,7 @@ fn match_convert_to_llvm_math_tan(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic20 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic20 as usize, &[root], &args)
     })
 }
 /// UnaryIntrinsic
@@ -7778,7 +7859,7 @@ fn match_convert_to_llvm_math_tanh(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleUnaryIntrinsic21 as usize, &[root], &args)
+        m.attempt(Rule::UnaryIntrinsic21 as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -7790,7 +7871,7 @@ fn match_convert_to_llvm_math_powf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -7802,7 +7883,7 @@ fn match_convert_to_llvm_math_atan2(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic2 as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic2 as usize, &[root], &args)
     })
 }
 /// BinaryIntrinsic
@@ -7814,7 +7895,7 @@ fn match_convert_to_llvm_math_copysign(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleBinaryIntrinsic3 as usize, &[root], &args)
+        m.attempt(Rule::BinaryIntrinsic3 as usize, &[root], &args)
     })
 }
 /// Fma
@@ -7827,7 +7908,7 @@ fn match_convert_to_llvm_math_fma(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleFma as usize, &[root], &args)
+        m.attempt(Rule::Fma as usize, &[root], &args)
     })
 }
 /// Rsqrt
@@ -7838,45 +7919,45 @@ fn match_convert_to_llvm_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleRsqrt as usize, &[root], &args)
+        m.attempt(Rule::Rsqrt as usize, &[root], &args)
     })
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_acosh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_asinh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_atanh(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_cbrt(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_erf(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_erfc(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_expm1(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// LibraryCall
 fn match_convert_to_llvm_math_log1p(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(RuleLibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(Rule::LibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// Magnitude
 fn match_convert_to_llvm_math_absi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleMagnitude as usize,
+        Rule::Magnitude as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7884,7 +7965,7 @@ fn match_convert_to_llvm_math_absi(m: &mut Matcher, root: Op) -> bool {
 /// CountOnes
 fn match_convert_to_llvm_math_ctpop(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountOnes as usize,
+        Rule::CountOnes as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7892,7 +7973,7 @@ fn match_convert_to_llvm_math_ctpop(m: &mut Matcher, root: Op) -> bool {
 /// CountZeros
 fn match_convert_to_llvm_math_ctlz(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountZeros as usize,
+        Rule::CountZeros as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7900,7 +7981,7 @@ fn match_convert_to_llvm_math_ctlz(m: &mut Matcher, root: Op) -> bool {
 /// CountZeros
 fn match_convert_to_llvm_math_cttz(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCountZeros2 as usize,
+        Rule::CountZeros2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7908,7 +7989,7 @@ fn match_convert_to_llvm_math_cttz(m: &mut Matcher, root: Op) -> bool {
 /// IsNan
 fn match_convert_to_llvm_math_isnan(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIsNan as usize,
+        Rule::IsNan as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7916,7 +7997,7 @@ fn match_convert_to_llvm_math_isnan(m: &mut Matcher, root: Op) -> bool {
 /// CompareWithInfinity
 fn match_convert_to_llvm_math_isinf(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCompareWithInfinity as usize,
+        Rule::CompareWithInfinity as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7924,7 +8005,7 @@ fn match_convert_to_llvm_math_isinf(m: &mut Matcher, root: Op) -> bool {
 /// CompareWithInfinity
 fn match_convert_to_llvm_math_isfinite(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleCompareWithInfinity2 as usize,
+        Rule::CompareWithInfinity2 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7932,7 +8013,7 @@ fn match_convert_to_llvm_math_isfinite(m: &mut Matcher, root: Op) -> bool {
 /// IsNormal
 fn match_convert_to_llvm_math_isnormal(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleIsNormal as usize,
+        Rule::IsNormal as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -7940,7 +8021,7 @@ fn match_convert_to_llvm_math_isnormal(m: &mut Matcher, root: Op) -> bool {
 /// FloatPower
 fn match_convert_to_llvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleFloatPower as usize,
+        Rule::FloatPower as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -8092,7 +8173,7 @@ fn match_reconcile_unrealized_casts_builtin_unrealized_conversion_cast(
 ) -> bool {
     if ({
         let args = [m.results(root)];
-        m.attempt(RuleUnusedCast as usize, &[root], &args)
+        m.attempt(Rule::UnusedCast as usize, &[root], &args)
     }) {
         return true;
     }
@@ -8106,7 +8187,7 @@ fn match_reconcile_unrealized_casts_builtin_unrealized_conversion_cast(
                 m.result_count(op3) >= 1
                     && ({
                         let args = [m.operands_from(op3, 0), m.results(root)];
-                        m.attempt(RuleChainedCast as usize, &[root, op3], &args)
+                        m.attempt(Rule::ChainedCast as usize, &[root, op3], &args)
                     })
             }
             _ => false,
@@ -8116,7 +8197,7 @@ fn match_reconcile_unrealized_casts_builtin_unrealized_conversion_cast(
     }
     ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleIdentityCast as usize, &[root], &args)
+        m.attempt(Rule::IdentityCast as usize, &[root], &args)
     })
 }
 fn match_reconcile_unrealized_casts(m: &mut Matcher, root: Op) -> bool {

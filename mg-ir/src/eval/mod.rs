@@ -217,6 +217,26 @@ impl<'a> Cx<'a> {
         }
     }
 
+    /// `val` as an explanation shows it.
+    pub fn describe(&self, val: Val) -> String {
+        let producer = |value| Some(self.site.as_ref()?.ir).and_then(|ir| Some(ir.opcode(ir.producer(value)?)));
+        match (val, self.type_of(val)) {
+            (Val::Absent, _) => "absent".into(),
+            (Val::Int(number), _) => number.to_string(),
+            (Val::Value(value), Some(ty)) => {
+                producer(value).map_or(format!("an argument of type {ty}"), |op| format!("the {ty} result of '{op}'"))
+            }
+            (Val::Op(op), _) => self.site.as_ref().map(|site| format!("'{}'", site.ir.opcode(op))).unwrap_or_default(),
+            (Val::List(..), _) => format!(
+                "[{}]",
+                self.spread(&val).iter().map(|&item| self.describe(item)).collect::<Vec<_>>().join(", ")
+            ),
+            (Val::Block(_) | Val::NewBlock(_), _) => "a block".into(),
+            (Val::NewValue(_), Some(ty)) => format!("a new {ty}"),
+            _ => self.to_attr(val).map_or("a region".into(), |attr| attr.to_string().chars().take(120).collect()),
+        }
+    }
+
     /// `val` as the attribute that MLIR text would make of it.
     pub(crate) fn to_attr(&self, val: Val) -> Option<Attr> {
         Some(match val {

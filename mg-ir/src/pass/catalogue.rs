@@ -22,6 +22,16 @@ const REGION_SIMPLIFY: OptionDef = OptionDef {
     summary: "`normal`, or `disabled` to leave blocks and their arguments alone.",
     default: OptionValue::String("normal"),
 };
+const MAX_REWRITES: OptionDef = OptionDef {
+    name: "max-num-rewrites",
+    summary: "Fire no more rules after this many, to find the one that goes wrong; -1 for no limit.",
+    default: OptionValue::Int(-1),
+};
+const TOP_DOWN: OptionDef = OptionDef {
+    name: "top-down",
+    summary: "Accepted as in MLIR; ops are always visited from the top.",
+    default: OptionValue::Bool(true),
+};
 const STRICT: OptionDef = OptionDef {
     name: "strict",
     summary: "Fail, rather than warn, if an op of this pass cannot be lowered.",
@@ -62,13 +72,15 @@ impl PassInfo {
     fn declared_options(&self) -> Vec<OptionDef> {
         let (own, driver) = match self.kind {
             Kind::Cse => return Vec::new(),
-            Kind::Canonicalize => return vec![MAX_ITERATIONS, DISABLE_PATTERNS, REGION_SIMPLIFY],
+            Kind::Canonicalize => {
+                return vec![MAX_ITERATIONS, MAX_REWRITES, DISABLE_PATTERNS, REGION_SIMPLIFY, TOP_DOWN];
+            }
             Kind::Declared(set, pass) => (
                 pass.options.iter().map(|&index| set.options[usize::from(index)]),
-                matches!(pass.kind, PassKind::Lowering { .. }).then_some(STRICT),
+                if matches!(pass.kind, PassKind::Lowering { .. }) { STRICT } else { MAX_REWRITES },
             ),
         };
-        own.chain([DISABLE_PATTERNS]).chain(driver).collect()
+        own.chain([DISABLE_PATTERNS, driver]).collect()
     }
 }
 
@@ -120,9 +132,11 @@ impl Passes {
         let options = Options::parse(name, &info.declared_options(), options)?;
         let pass: Box<dyn Pass> = match info.kind {
             Kind::Cse => Box::new(Cse),
-            Kind::Canonicalize => {
-                Box::new(Greedy { rules: link(&self.canonicalization, &options)?, config: canonicalization(&options)? })
-            }
+            Kind::Canonicalize => Box::new(Greedy::new(
+                link(&self.canonicalization, &options)?,
+                canonicalization(&options)?,
+                limit(&options),
+            )),
             Kind::Declared(set, pass) => {
                 let mut rules = link(&[(set, pass)], &options)?;
                 for &index in pass.options {
@@ -132,7 +146,7 @@ impl Passes {
                     PassKind::Greedy { fold, remove_dead_ops } => {
                         let config =
                             GreedyConfig { fold, remove_dead_ops, simplify_branches: false, max_iterations: 1 };
-                        Box::new(Greedy { rules, config })
+                        Box::new(Greedy::new(rules, config, limit(&options)))
                     }
                     _ => Box::new(Conversion {
                         rules: rules.remove(0),
@@ -143,6 +157,10 @@ impl Passes {
         };
         Ok((info.name, pass))
     }
+}
+
+fn limit(options: &Options) -> Option<usize> {
+    if let OptionValue::Int(limit) = options.get(MAX_REWRITES.name) { limit.try_into().ok() } else { None }
 }
 
 fn canonicalization(options: &Options) -> Result<GreedyConfig, String> {

@@ -5,7 +5,7 @@ mod options;
 mod pipeline;
 mod run;
 
-use crate::rewrite::SymbolRequest;
+use crate::rewrite::{Journal, SymbolRequest};
 use crate::{Diagnostic, Ir};
 pub use catalogue::{PassInfo, Passes};
 pub use pipeline::Pipeline;
@@ -14,11 +14,29 @@ pub use run::{Report, RunOptions};
 /// A transformation of one body. It is run on the bodies inside that one afterwards, on several threads.
 pub(crate) trait Pass: Send + Sync {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic>;
+
+    /// Called once before each run of a pipeline.
+    fn start(&self) -> Order {
+        Order::Any
+    }
+
+    /// What it counts besides the rules that fire.
+    fn counters(&self) -> &'static [&'static str] {
+        &[]
+    }
+}
+
+/// The order in which a pass must see bodies.
+#[derive(PartialEq)]
+pub(crate) enum Order {
+    Any,
+    Source,
 }
 
 /// What a pass has to say besides an error.
 #[derive(Default)]
-pub(crate) struct Outcome {
+pub(crate) struct Outcome<'a> {
+    pub(crate) journal: Journal<'a>,
     pub(crate) changed: bool,
     pub(crate) warnings: Vec<Diagnostic>,
     /// The symbols that it needs from the nearest symbol table.

@@ -48,7 +48,7 @@ impl Pipeline {
         let loose = set.passes.iter().find(|pass| matches!(pass.kind, PassKind::Canonicalize));
         let rules = vec![Rules::new(set, loose.ok_or("there are no rules outside a pass")?)];
         let config = GreedyConfig { fold: false, remove_dead_ops: true, simplify_branches: false, max_iterations: 1 };
-        self.steps.push(Step::Pass("apply-rules", Box::new(Greedy { rules, config })));
+        self.steps.push(Step::Pass("apply-rules", Box::new(Greedy::new(rules, config, None))));
         Ok(())
     }
 

@@ -1,16 +1,17 @@
 //! Running a pipeline. Whatever the threads do, what they report is put together in source order.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::pipeline::{Pipeline, Step};
-use super::{Outcome, Pass};
+use super::{Order, Outcome, Pass};
 use crate::decl::Traits;
-use crate::rewrite::{SymbolRequest, declare_symbols};
+use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
 use crate::verify::{Scope, verify_in};
 use crate::{Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct RunOptions {
     /// Verify after each pass that changed something.
@@ -19,13 +20,26 @@ pub struct RunOptions {
     pub serial: bool,
     pub dump_before: bool,
     pub dump_after: bool,
+    /// Count what each pass does.
+    pub statistics: bool,
+    /// Remark on each of these rules when it fires or declines; on all if the list is empty. Only interpreted rules
+    /// can also tell which part of their pattern did not match.
+    pub explain: Option<Vec<String>>,
     /// How dumps are printed.
     pub print: PrintOptions,
 }
 
 impl Default for RunOptions {
     fn default() -> Self {
-        Self { verify_each: true, serial: false, dump_before: false, dump_after: false, print: PrintOptions::default() }
+        Self {
+            verify_each: true,
+            serial: false,
+            dump_before: false,
+            dump_after: false,
+            statistics: false,
+            explain: None,
+            print: PrintOptions::default(),
+        }
     }
 }
 
@@ -38,6 +52,8 @@ pub struct Report {
     pub diagnostics: Vec<Diagnostic>,
     /// The IR before or after each pass, if asked for.
     pub dumps: Vec<u8>,
+    /// For each pass, how often each rule fired and each counter was raised, if asked for.
+    pub statistics: BTreeMap<&'static str, BTreeMap<String, u64>>,
     /// The time in each step, with its depth of nesting. Under a nested pipeline it is the sum over all threads.
     pub timings: Vec<(usize, String, Duration)>,
 }
@@ -60,6 +76,11 @@ impl Progress {
         self.report.failed |= other.report.failed;
         self.report.diagnostics.extend(other.report.diagnostics);
         self.report.dumps.extend(other.report.dumps);
+        for (pass, counts) in other.report.statistics {
+            counts.into_iter().for_each(|(name, count)| {
+                *self.report.statistics.entry(pass).or_default().entry(name).or_default() += count
+            });
+        }
         self.changed |= other.changed;
         self.symbols.extend(other.symbols);
     }
@@ -73,15 +94,25 @@ impl Progress {
 }
 
 struct Runner<'a> {
-    options: RunOptions,
+    options: &'a RunOptions,
+    serial: bool,
     source: &'a Arc<Source>,
 }
 
 impl Pipeline {
     /// Runs the passes on a module that has been verified.
-    pub fn run(&self, module: &mut Module, options: RunOptions) -> Report {
-        let runner = Runner { options, source: &module.source };
+    pub fn run(&self, module: &mut Module, options: &RunOptions) -> Report {
+        let runner =
+            Runner { options, serial: self.start() == Order::Source || options.serial, source: &module.source };
         runner.nested(self, &mut module.ir, None, &[module.root]).report
+    }
+
+    fn start(&self) -> Order {
+        let order = |step: &Step| match step {
+            Step::Pass(_, pass) => pass.start(),
+            Step::Nested(inner) => inner.start(),
+        };
+        self.steps.iter().map(order).fold(Order::Any, |all, one| if all == Order::Any { one } else { all })
     }
 }
 
@@ -106,8 +137,7 @@ impl Runner<'_> {
     /// Runs `pipeline` on each of `ops`.
     fn nested<'a>(&self, pipeline: &Pipeline, ir: &mut Ir, owner: Option<(&'a Scope<'a>, Op)>, ops: &[Op]) -> Progress {
         let mut all = Progress::default();
-        for mut one in
-            for_bodies(ir, owner, ops, self.options.serial, |scope, op, body| self.steps(pipeline, scope, op, body))
+        for mut one in for_bodies(ir, owner, ops, self.serial, |scope, op, body| self.steps(pipeline, scope, op, body))
         {
             let mut timings = std::mem::take(&mut one.report.timings).into_iter();
             all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
@@ -149,12 +179,12 @@ impl Runner<'_> {
         progress
     }
 
-    fn pass(&self, name: &str, pass: &dyn Pass, scope: &Scope, op: Op, body: &mut Ir) -> Progress {
+    fn pass(&self, name: &'static str, pass: &dyn Pass, scope: &Scope, op: Op, body: &mut Ir) -> Progress {
         let mut progress = Progress::default();
         if self.options.dump_before {
             self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
         }
-        progress.absorb(self.everywhere(pass, scope.ir().def(op).traits, body));
+        progress.absorb(self.everywhere(name, pass, scope.ir().def(op).traits, body));
         self.verify(&mut progress, &format!("--{name}"), scope, op, body);
         if self.options.dump_after && !progress.report.failed {
             self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
@@ -163,18 +193,29 @@ impl Runner<'_> {
     }
 
     /// Runs `pass` on `body`, and then on the bodies inside it.
-    fn everywhere(&self, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
-        let mut outcome = Outcome::default();
+    fn everywhere(&self, name: &'static str, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
+        let mut outcome = Outcome {
+            journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
+            ..Outcome::default()
+        };
         let result = pass.run(body, &mut outcome);
-        let report = Report { diagnostics: outcome.warnings, ..Report::default() };
+        let mut report =
+            Report { diagnostics: [outcome.journal.remarks, outcome.warnings].concat(), ..Report::default() };
+        if let Some(counts) = outcome.journal.counts {
+            let declared = pass.counters().iter().map(|counter| (counter.to_string(), 0));
+            report.statistics.insert(
+                name,
+                declared.chain(counts.iter().map(|(counter, &count)| (counter.to_string(), count))).collect(),
+            );
+        }
         let mut progress = Progress { report, changed: outcome.changed, symbols: outcome.symbols };
         if let Err(error) = result {
             progress.fail([error]);
             return progress;
         }
-        let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(pass, scope.ir().def(op).traits, body);
+        let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op).traits, body);
         let ops = body.isolated_ops();
-        for_bodies(body, None, &ops, self.options.serial, inside).into_iter().for_each(|done| progress.absorb(done));
+        for_bodies(body, None, &ops, self.serial, inside).into_iter().for_each(|done| progress.absorb(done));
         progress.declare(owner, body);
         progress
     }
@@ -184,7 +225,7 @@ impl Runner<'_> {
         if !self.options.verify_each || !progress.changed || progress.report.failed || !progress.symbols.is_empty() {
             return;
         }
-        if let Err(errors) = verify_in(&Scope::new(body, Some((scope, op))), self.options.serial) {
+        if let Err(errors) = verify_in(&Scope::new(body, Some((scope, op))), self.serial) {
             let blame = |error: Diagnostic| {
                 let loc = error.loc();
                 error.with_note(loc, format!("the IR was valid before {culprit} ran"))

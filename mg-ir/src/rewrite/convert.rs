@@ -22,6 +22,10 @@ pub(crate) struct Conversion {
 }
 
 impl Pass for Conversion {
+    fn counters(&self) -> &'static [&'static str] {
+        self.rules.pass.counters
+    }
+
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         let mut ops = Vec::new();
         ir.roots().iter().for_each(|&root| ir.walk(root, &mut |op| ops.push(op)));
@@ -61,10 +65,10 @@ impl Pass for Conversion {
     }
 }
 
-struct Driver<'a> {
+struct Driver<'a, 'run> {
     ir: &'a mut Ir,
     rules: &'a Rules,
-    outcome: &'a mut Outcome,
+    outcome: &'a mut Outcome<'run>,
     scratch: Scratch,
     /// For asking the type rules while the other stage is being committed.
     types: Scratch,
@@ -76,22 +80,26 @@ struct Driver<'a> {
     lowered: Vec<Op>,
 }
 
-impl Driver<'_> {
+impl Driver<'_, '_> {
     fn is_illegal(&mut self, op: Op) -> bool {
         let opcode = self.ir.opcode(op);
         *self.illegal.entry(opcode).or_insert_with(|| self.rules.pass.legality(opcode) == Some(false))
     }
 
-    /// A type among the operands and results of `op` that no type rule lowers.
-    fn stuck_type(&mut self, op: Op) -> Option<Type> {
+    /// Why one of the types of the operands and results of `op` has no lowering.
+    fn stuck_type(&mut self, op: Op) -> Option<String> {
         let mut cx = self.types.cx(self.ir, self.rules, None);
-        self.ir.operand_types(op).chain(self.ir.result_types(op)).find(|&ty| cx.lowered(ty).is_none())
+        self.ir.operand_types(op).chain(self.ir.result_types(op)).find_map(|ty| cx.try_lower(ty).err())
     }
 
     fn lower(&mut self, op: Op) -> bool {
-        if self.stuck_type(op).is_some() || self.scratch.find(self.ir, self.rules, op).is_none() {
+        let is_stuck = self.stuck_type(op).is_some();
+        let Some(rule) =
+            (!is_stuck).then(|| self.scratch.find(self.ir, self.rules, op, &mut self.outcome.journal)).flatten()
+        else {
             return false;
-        }
+        };
+        self.outcome.journal.fired(self.ir, op, self.rules.set.rules[rule].name, &self.scratch.stage);
         let Self { ir, rules, types, values, made, .. } = self;
         let mut lowered = |ir: &Ir, ty| types.cx(ir, rules, None).lowered(ty).unwrap_or(ty);
         self.scratch.stage.commit(ir, op, made, &mut self.outcome.symbols, |ir, value| {
@@ -132,11 +140,11 @@ impl Driver<'_> {
         }
         if depth == MAX_DEPTH {
             notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
-        } else if let Some(ty) = self.stuck_type(op) {
-            notes.push(format!("no type rule lowers '{ty}'"));
+        } else if let Some(reason) = self.stuck_type(op) {
+            notes.push(reason);
         } else {
             self.scratch.stage.misses = Some(Vec::new());
-            self.scratch.find(self.ir, self.rules, op);
+            self.scratch.search(self.ir, self.rules, op);
             let misses = self.scratch.stage.misses.take().unwrap_or_default();
             notes.extend(
                 misses.iter().map(|(rule, why)| format!("rule {} declined: {why}", self.rules.set.rules[*rule].name)),

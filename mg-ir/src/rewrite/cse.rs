@@ -16,7 +16,7 @@ impl Pass for Cse {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         for index in 0..ir.roots().len() {
             let (root, known) = (ir.roots()[index], HashTable::with_capacity(ir.op_bound() / 2));
-            Walk { ir, outcome, known, added: Vec::new() }.region(root);
+            Walk { ir, changed: &mut outcome.changed, known, added: Vec::new() }.region(root);
         }
         Ok(())
     }
@@ -24,7 +24,7 @@ impl Pass for Cse {
 
 struct Walk<'a> {
     ir: &'a mut Ir,
-    outcome: &'a mut Outcome,
+    changed: &'a mut bool,
     /// The ops that dominate the current place, each with its hash.
     known: HashTable<(u32, Op)>,
     /// The same in the order met, to forget them again.
@@ -65,7 +65,7 @@ impl Walk<'_> {
                 let (region, mark) = (self.ir.regions(op)[index], self.added.len());
                 if self.ir.def(op).is_unknown() {
                     // It may be isolated, so nothing from outside can stand in for an op inside.
-                    Walk { ir: self.ir, outcome: self.outcome, known: HashTable::new(), added: Vec::new() }
+                    Walk { ir: self.ir, changed: self.changed, known: HashTable::new(), added: Vec::new() }
                         .region(region);
                 } else {
                     self.region(region);
@@ -94,7 +94,7 @@ impl Walk<'_> {
             ir.results(op).zip(ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
         }
         self.ir.erase(op);
-        self.outcome.changed = true;
+        *self.changed = true;
     }
 }
 

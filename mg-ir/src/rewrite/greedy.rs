@@ -3,6 +3,8 @@
 //! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
 //! levels up as the deepest pattern reaches, and the producer and the last user of a value that lost a use.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::commit::Made;
 use super::constants::{Constants, Shared, home};
 use super::matcher::Scratch;
@@ -11,7 +13,7 @@ use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
 use crate::dominance::reverse_postorder;
 use crate::storage::Table;
-use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Value};
+use crate::{Block, Diagnostic, Ir, Op, Order, Outcome, Pass, Place, Region, Value};
 
 /// Rules that fire more often than this in one body are taken to loop.
 fn budget(ops: usize) -> usize {
@@ -32,15 +34,33 @@ pub(crate) struct GreedyConfig {
 
 pub(crate) struct Greedy {
     /// Among rules of equal rank, those of an earlier set win.
-    pub(crate) rules: Vec<Rules>,
-    pub(crate) config: GreedyConfig,
+    rules: Vec<Rules>,
+    config: GreedyConfig,
+    /// The most rules to fire in a run, and how many have fired.
+    limit: Option<(usize, AtomicUsize)>,
+}
+
+impl Greedy {
+    pub(crate) fn new(rules: Vec<Rules>, config: GreedyConfig, limit: Option<usize>) -> Self {
+        Self { rules, config, limit: limit.map(|limit| (limit, AtomicUsize::new(0))) }
+    }
 }
 
 impl Pass for Greedy {
+    fn start(&self) -> Order {
+        self.limit.iter().for_each(|(_, fired)| fired.store(0, Ordering::Relaxed));
+        if self.limit.is_some() { Order::Source } else { Order::Any }
+    }
+
+    fn counters(&self) -> &'static [&'static str] {
+        self.rules.first().map_or(&[], |rules| rules.pass.counters)
+    }
+
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         let mut driver = Driver {
             rules: &self.rules,
             config: self.config,
+            limit: self.limit.as_ref(),
             depth: self.rules.iter().map(|rules| rules.pass.depth).max().unwrap_or(0),
             budget: budget(ir.op_bound()),
             ir,
@@ -66,11 +86,12 @@ impl Pass for Greedy {
 /// The rank of a block whose ops must be left alone.
 const FROZEN: u32 = u32::MAX;
 
-struct Driver<'a> {
+struct Driver<'a, 'run> {
     ir: &'a mut Ir,
     rules: &'a [Rules],
     config: GreedyConfig,
-    outcome: &'a mut Outcome,
+    limit: Option<&'a (usize, AtomicUsize)>,
+    outcome: &'a mut Outcome<'run>,
     depth: u8,
     worklist: Worklist,
     constants: Constants,
@@ -84,7 +105,7 @@ struct Driver<'a> {
     looping: Vec<&'static str>,
 }
 
-impl Driver<'_> {
+impl Driver<'_, '_> {
     /// Visits every op until the worklist is empty. Says whether branches changed, which may open new chances.
     fn iterate(&mut self) -> Result<bool, Diagnostic> {
         let simplify = self.config.simplify_branches;
@@ -149,6 +170,7 @@ impl Driver<'_> {
             return Ok(());
         }
         if let Some(rule) = self.best_rule(op) {
+            self.outcome.journal.fired(self.ir, op, rule.name, &self.scratch.stage);
             self.count(op, rule.name)?;
             self.apply(op);
             return Ok(());
@@ -162,7 +184,11 @@ impl Driver<'_> {
     /// Stages the best rule for `op` in any of the rule sets.
     #[inline]
     fn best_rule(&mut self, op: Op) -> Option<&'static RuleDef> {
-        let mut find = |rules: &Rules| Some(&rules.set.rules[self.scratch.find(self.ir, rules, op)?]);
+        if self.limit.is_some_and(|(limit, fired)| fired.load(Ordering::Relaxed) == *limit) {
+            return None;
+        }
+        let mut find =
+            |rules: &Rules| Some(&rules.set.rules[self.scratch.find(self.ir, rules, op, &mut self.outcome.journal)?]);
         if let [only] = self.rules {
             return find(only);
         }
@@ -209,12 +235,14 @@ impl Driver<'_> {
         values.iter().filter_map(|&value| self.ir.producer(value)).for_each(|constant| self.worklist.push(constant, 0));
         let complete = values.len() == self.ir.results(op).len();
         if complete {
+            self.outcome.journal.folded(self.ir, op);
             self.replace(op, &values);
         }
         complete
     }
 
     fn count(&mut self, op: Op, rule: &'static str) -> Result<(), Diagnostic> {
+        self.limit.iter().for_each(|(_, fired)| _ = fired.fetch_add(1, Ordering::Relaxed));
         self.budget -= 1;
         if self.budget < RECENT && !self.looping.contains(&rule) {
             self.looping.push(rule);

@@ -1,7 +1,7 @@
 //! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
 
 use super::stage::Stage;
-use super::{PassKind, Rules, Site};
+use super::{Journal, PassKind, Rules, Site};
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
 
@@ -28,7 +28,15 @@ impl Scratch {
 
     /// Finds the best rule for `op`, and leaves what it builds in the stage.
     #[inline]
-    pub(super) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
+    pub(super) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op, journal: &mut Journal) -> Option<usize> {
+        journal.prepare(&mut self.stage);
+        let found = self.search(ir, rules, op);
+        journal.missed(ir, op, rules, &mut self.stage);
+        found
+    }
+
+    #[inline]
+    pub(super) fn search(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
         let mut matcher = Matcher { cx: self.cx(ir, rules, Some(op)), ir, rules, fired: 0 };
         (rules.pass.matcher)(&mut matcher, op).then_some(matcher.fired)
     }
@@ -138,6 +146,23 @@ impl Matcher<'_> {
     pub fn attr_is(&mut self, op: Op, slot: usize, literal: Val) -> bool {
         let attr = self.attr(op, slot);
         self.equal(attr, literal)
+    }
+
+    /// `None` unless misses are being explained; then whether even a rule whose ops do not match is of interest.
+    pub fn wants_all_misses(&mut self) -> Option<bool> {
+        let stage = self.cx.stage();
+        stage.misses.as_ref().map(|_| stage.wants_all_misses)
+    }
+
+    /// Records why the pattern of a rule did not match.
+    pub fn miss(&mut self, rule: usize, reason: String) {
+        if !self.rules.disabled[rule] {
+            self.cx.stage().misses.iter_mut().for_each(|misses| misses.push((rule, reason.clone())));
+        }
+    }
+
+    pub fn describe(&self, val: Val) -> String {
+        self.cx.describe(val)
     }
 
     /// Runs the guards and the result of a rule whose pattern has matched `ops`, root first, and bound `args`.

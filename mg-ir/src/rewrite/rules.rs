@@ -19,6 +19,15 @@ pub struct RuleSet {
     pub options: &'static [OptionDef],
     #[doc(hidden)]
     pub passes: &'static [PassDef],
+    /// The dialects that the same files declare.
+    #[doc(hidden)]
+    pub dialects: &'static [&'static crate::Dialect],
+    /// The path and the text of each file, for rules that are loaded later to build on, and for explanations.
+    #[doc(hidden)]
+    pub sources: &'static [(&'static str, &'static str)],
+    /// The code for the Rust path of each `extern` in those files.
+    #[doc(hidden)]
+    pub externs: &'static [(&'static str, Code)],
 }
 
 pub struct RuleDef {
@@ -29,11 +38,19 @@ pub struct RuleDef {
     pub body: Code,
 }
 
+impl RuleDef {
+    /// Benefit counts most, then the number of op and literal tests, then having a guard.
+    pub const fn rank(benefit: u32, tests: usize, has_guard: bool) -> u64 {
+        (benefit as u64) << 16 | (tests as u64) << 1 | has_guard as u64
+    }
+}
+
 pub struct PassDef {
     pub name: &'static str,
     pub summary: &'static str,
     /// Positions in [`RuleSet::options`].
     pub options: &'static [u16],
+    pub counters: &'static [&'static str],
     pub kind: PassKind,
     pub matcher: MatchFn,
     /// How many ops below its root the deepest source pattern reaches.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{PassKind, Rules};
+use super::Rules;
 use crate::decl::{OpDef, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
@@ -23,6 +23,7 @@ pub(crate) struct Site<'a> {
     pub(super) stage: &'a mut Stage,
 }
 
+#[derive(Default)]
 pub(crate) struct Stage {
     pub(super) steps: Vec<Step>,
     /// The operands, successor blocks and regions of the staged ops.
@@ -36,10 +37,17 @@ pub(crate) struct Stage {
     pub(super) replacement: Vec<Val>,
     pub(super) loc: Loc,
     rule: usize,
+    /// The counters that the rule adds one to.
+    pub(super) counts: Vec<Name>,
+    /// The same, for rules that have refused the op being matched.
+    pub(super) refusals: Vec<Name>,
     /// Why each rule declined, when someone wants to know.
     pub(super) misses: Option<Vec<(usize, String)>>,
-    lowered: FxHashMap<Type, Option<Type>>,
-    lowering_depth: u32,
+    /// Whether that includes the rules whose pattern is not even close.
+    pub(super) wants_all_misses: bool,
+    pub(super) lowered: FxHashMap<Type, Result<Type, String>>,
+    /// How many type rules are being tried, one inside another.
+    pub(super) lowering_depth: u32,
 }
 
 pub(super) enum Step {
@@ -88,17 +96,10 @@ impl Build<'_> {
     pub const BARE: Self = Self { op: 0, parts: &[], attrs: &[], named: &[], rest: Val::Absent, types: Val::Absent };
 }
 
-impl Default for Stage {
-    fn default() -> Self {
-        let (steps, parts, props, types, blocks, symbols, replacement, lowered) = Default::default();
-        let (loc, rule, misses, lowering_depth) = (Loc::UNKNOWN, 0, None, 0);
-        Self { steps, parts, props, types, blocks, symbols, replacement, loc, rule, misses, lowered, lowering_depth }
-    }
-}
-
 impl Stage {
     pub(super) fn begin(&mut self, rule: usize) {
         self.rule = rule;
+        self.counts.clear();
         self.steps.clear();
         self.parts.clear();
         self.props.clear();
@@ -150,7 +151,7 @@ impl Cx<'_> {
 
     /// Gives up on the rule being tried. Only its first reason is kept.
     #[inline]
-    pub(crate) fn decline<T>(&mut self, reason: impl FnOnce() -> String) -> Option<T> {
+    pub fn decline<T>(&mut self, reason: impl FnOnce() -> String) -> Option<T> {
         let stage = &mut self.site.as_mut()?.stage;
         let misses = stage.misses.as_mut().filter(|_| stage.lowering_depth == 0)?;
         if misses.last().is_none_or(|(rule, _)| *rule != stage.rule) {
@@ -159,29 +160,25 @@ impl Cx<'_> {
         None
     }
 
+    /// Whether anyone will read why a rule declines.
+    pub fn is_explaining(&self) -> bool {
+        self.site.as_ref().is_some_and(|site| site.stage.misses.is_some())
+    }
+
+    pub(crate) fn count(&mut self, counter: Name) -> Option<()> {
+        self.site.as_mut().map(|site| site.stage.counts.push(counter))
+    }
+
+    /// Declines, but what the rule has counted so far still counts.
+    pub(crate) fn refuse(&mut self, reason: Name) -> Option<Val> {
+        let stage = &mut self.site.as_mut()?.stage;
+        stage.refusals.append(&mut stage.counts);
+        self.decline(|| reason.to_string())
+    }
+
     /// The value of an option of the pass.
     pub fn option(&self, index: usize) -> Option<Val> {
         Some(self.site.as_ref()?.rules.options[index])
-    }
-
-    /// What the first type rule that applies makes of `ty`.
-    pub(crate) fn lowered(&mut self, ty: Type) -> Option<Type> {
-        const MAX_DEPTH: u32 = 64;
-        let PassKind::Lowering { types: rules, .. } = self.site.as_ref()?.rules.pass.kind else { return Some(ty) };
-        let stage = self.stage();
-        let lowered = match stage.lowered.get(&ty) {
-            Some(&known) => known,
-            None if rules.is_empty() => Some(ty),
-            None if stage.lowering_depth == MAX_DEPTH => None,
-            None => {
-                stage.lowering_depth += 1;
-                let lowered = rules.iter().find_map(|rule| rule(self, &[Val::Type(ty)])?.ty());
-                self.stage().lowering_depth -= 1;
-                self.stage().lowered.insert(ty, lowered);
-                lowered
-            }
-        };
-        lowered.or_else(|| self.decline(|| format!("no type rule lowers '{ty}'")))
     }
 
     /// The type that `typed` has as seen by an op: a legal op of a lowering sees lowered types.
@@ -193,9 +190,12 @@ impl Cx<'_> {
 
     /// Stages an op. Gives its result, or the list of them unless it always has exactly one.
     pub fn build(&mut self, build: Build) -> Option<Val> {
-        let site = self.site.as_ref()?;
-        let (ir, opcode, is_legal) =
-            (site.ir, site.rules.opcodes[usize::from(build.op)], site.rules.legal[usize::from(build.op)]);
+        let (rules, op) = (self.site.as_ref()?.rules, usize::from(build.op));
+        self.build_op(rules.opcodes[op], rules.legal[op], build)
+    }
+
+    pub(super) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
+        let ir = self.site.as_ref()?.ir;
         let def = ir.registry().def(opcode);
         let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());
         let inputs = self.inputs(def, groups, is_legal)?;

@@ -34,6 +34,12 @@ pub enum Location<'a> {
 
 const INTERNED: u32 = 1 << 31;
 
+impl Default for Loc {
+    fn default() -> Self {
+        Self::UNKNOWN
+    }
+}
+
 impl Loc {
     pub const UNKNOWN: Self = Self(INTERNED);
     pub(crate) const MAX_OFFSET: usize = INTERNED as usize - 1;

@@ -94,7 +94,13 @@ impl<'c, 'a> Typer<'c, 'a> {
 
     pub(super) fn guard(&mut self, guard: &ast::Expr) -> Expr {
         let text = self.checker.text(guard.span).split_whitespace().collect::<Vec<_>>().join(" ");
-        Expr::Guard(Box::new(self.without_building(|typer| typer.expect(guard, Ty::Bool))), text)
+        let condition = self.without_building(|typer| typer.expect(guard, Ty::Bool));
+        let is_read = condition.reads(self.locals.len());
+        let read = |variable: &Variable| match variable.value {
+            Expr::Local(local) if is_read[local] => Some((variable.name.clone(), local, variable.ty.clone())),
+            _ => None,
+        };
+        Expr::Guard(Box::new(condition), text, self.variables.iter().filter_map(read).collect())
     }
 
     pub(super) fn without_building<R>(&mut self, check: impl FnOnce(&mut Self) -> R) -> R {
@@ -201,7 +207,9 @@ impl<'c, 'a> Typer<'c, 'a> {
                     .suggest(name, &cases);
             }
             _ if name == "_" => _ = self.fault("misplaced", span, "`_` can stand only in a pattern"),
-            _ if name == "erase" => _ = self.fault("misplaced", span, "`erase` can only be the whole result of a rule"),
+            _ if name == "erase" => {
+                _ = self.fault("misplaced", span, "`erase` can only be the result of a rule, or a statement in it")
+            }
             _ => {
                 let help = match self.variable(name) {
                     Some(_) => format!("did you mean `${name}`?"),

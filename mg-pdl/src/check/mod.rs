@@ -88,6 +88,8 @@ impl<'a> Checker<'a> {
                 ItemKind::Constraint { name, param, description, body } => {
                     self.constraint(item, name, param, description, body)
                 }
+                ItemKind::Rule(_)
+                    if container.name.is_none() && self.files[item.span.file].role != crate::Role::Own => {}
                 ItemKind::Rule(rule) => self.rule(item, rule, container),
                 _ if container.name.is_some() => self.setting(item, container),
                 ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),

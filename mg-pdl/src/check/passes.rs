@@ -14,6 +14,7 @@ pub(super) struct Container {
     pub name: Option<String>,
     pub is_target: bool,
     pub options: Vec<usize>,
+    counters: Vec<(String, String)>,
     pub rules: Vec<usize>,
     pub lowering: Option<Target>,
     without: Vec<String>,
@@ -47,7 +48,7 @@ impl<'a> Checker<'a> {
         let base = target.map(|target| self.expect(target, "target", pick).unwrap_or_else(unknown));
         let mut container = Container { name: Some(name.text.clone()), is_target: false, ..base.unwrap_or_default() };
         self.items(items, &mut container);
-        let Container { options, rules, lowering, without, .. } = container;
+        let Container { options, counters, rules, lowering, without, .. } = container;
         let keeps = |step: &str| !without.iter().any(|name| name == step);
         let kind = lowering.map_or(
             PassKind::Greedy { fold: keeps("folding"), remove_dead_ops: keeps("dead_op_removal") },
@@ -62,6 +63,7 @@ impl<'a> Checker<'a> {
             doc: self.doc(item),
             span: name.span,
             options,
+            counters,
             rules,
             kind,
         });
@@ -71,6 +73,9 @@ impl<'a> Checker<'a> {
     pub(super) fn setting(&mut self, item: &Item, container: &mut Container) {
         match (&item.kind, &mut container.lowering) {
             (ItemKind::Option { name, ty, default }, _) => self.option(item, name, ty, default, container),
+            (ItemKind::Counter(name), _) => {
+                merge(&mut container.counters, &[(name.text.replace('_', "-"), item.doc.clone())])
+            }
             (ItemKind::Include(names), _) if !container.is_target => {
                 names.iter().for_each(|name| self.include(name, container))
             }
@@ -87,15 +92,15 @@ impl<'a> Checker<'a> {
                 if *legal { &mut target.legal } else { &mut target.illegal }
                     .extend(names.iter().map(|name| name.text.clone()));
             }
-            (ItemKind::TypeRule { from, to, guards }, Some(target)) => {
+            (ItemKind::TypeRule { from, to, guards }, Some(_)) => {
                 let mut typer = Typer::new(self);
                 typer.bind(&from.text, Ty::Type, Some(from.span));
-                typer.bring_options(&container.options);
+                typer.bring_settings(container);
                 let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
                 let expr = Expr::Let(guards, Box::new(typer.expect(to, Ty::Type)));
                 let body = typer.finish(1, expr);
                 self.model.type_rules.push(body);
-                target.type_rules.push(self.model.type_rules.len() - 1);
+                container.lowering.get_or_insert_default().type_rules.push(self.model.type_rules.len() - 1);
             }
             (ItemKind::Legality { .. } | ItemKind::TypeRule { .. }, None) => {
                 self.fault("misplaced", item.span, "this belongs in a lowering")
@@ -110,7 +115,7 @@ impl<'a> Checker<'a> {
     }
 
     fn option(&mut self, item: &Item, name: &Word, ty: &ast::TypeName, default: &ast::Expr, container: &mut Container) {
-        let is_reserved = matches!(&*name.text, "strict" | "disable_patterns");
+        let is_reserved = matches!(&*name.text, "strict" | "disable_patterns" | "max_num_rewrites");
         if is_reserved || container.options.iter().any(|&option| self.model.options[option].name == name.text) {
             self.fault("duplicate", name.span, format!("the pass already has an option `{}`", name.text));
         }
@@ -142,6 +147,7 @@ impl<'a> Checker<'a> {
             return;
         };
         merge(&mut container.options, &other.options);
+        merge(&mut container.counters, &other.counters);
         merge(&mut container.rules, &other.rules);
         match (&other.kind, &mut container.lowering) {
             (PassKind::Greedy { .. }, None) => {}
@@ -162,9 +168,19 @@ impl<'a> Checker<'a> {
 }
 
 impl Typer<'_, '_> {
-    /// Makes the options of the pass readable as variables.
-    pub(super) fn bring_options(&mut self, options: &[usize]) {
-        for &index in options {
+    /// Makes the options and the counters of the pass readable as variables.
+    pub(super) fn bring_settings(&mut self, container: &Container) {
+        for (name, _) in &container.counters {
+            let value = Expr::Literal(Val::string(name));
+            self.variables.push(Variable {
+                name: name.replace('-', "_"),
+                ty: Ty::Counter,
+                value,
+                span: None,
+                node: None,
+            });
+        }
+        for &index in &container.options {
             let PassOption { name, ty, .. } = &self.checker.model.options[index];
             self.variables.push(Variable {
                 name: name.clone(),

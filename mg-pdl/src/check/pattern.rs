@@ -298,7 +298,10 @@ impl Matching<'_, '_, '_> {
             for variable in new {
                 if let Some(first) = earlier.iter().find(|first| first.name == variable.name) {
                     let same = builtin("eq", [first.value.clone(), variable.value.clone()]);
-                    steps.push((None, Expr::Guard(Box::new(same), format!("each {} is the same", variable.name))));
+                    steps.push((
+                        None,
+                        Expr::Guard(Box::new(same), format!("each {} is the same", variable.name), Vec::new()),
+                    ));
                 }
             }
         }

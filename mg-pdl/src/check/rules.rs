@@ -23,7 +23,7 @@ impl<'a> Checker<'a> {
             return;
         };
         let mut typer = Typer::new(self);
-        typer.bring_options(&container.options);
+        typer.bring_settings(container);
         let mut matching = Matching { typer: &mut typer, destinations: Vec::new() };
         let is_known = matching.op(root, source.span, None).is_some();
         let mut steps = matching.finish();
@@ -119,7 +119,8 @@ impl Typer<'_, '_> {
             self.fault("count", result.span, format!("`{name}` has {wanted} results, but this gives {given}"));
         } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
             let message = format!("`{name}` may have effects, and this result has none");
-            self.fault("effect", result.span, message).help("to drop the op on purpose, make the result `erase`");
+            self.fault("effect", result.span, message)
+                .help("to drop its effects on purpose, write `erase`, or `{ erase; $value }`");
         }
         checked
     }

@@ -1,6 +1,6 @@
 //! Blocks of statements: `let`, ops built for their effect, labels and branches.
 
-use mg_ir::rt::Val;
+use mg_ir::rt::{Traits, Val};
 
 use super::calls::builtin;
 use super::exprs::{Typed, Typer, Want};
@@ -39,7 +39,13 @@ impl Typer<'_, '_> {
                     steps.push((Some(self.binder(binder, ty, &mut unpacking)), init));
                     steps.extend(unpacking);
                 }
-                Statement::Label(label, params) => self.label(label, params, &mut steps),
+                Statement::Label(label, params) => {
+                    self.check_block_end(statements[..index].last(), label);
+                    self.label(label, params, &mut steps);
+                }
+                Statement::Do(ast::Expr { kind: ExprKind::Name(name), span }) if name == "erase" => {
+                    self.note_build(Builds::Effects, *span)
+                }
                 Statement::Do(expr) => steps.push((None, self.expr(expr, &Want::default()).0)),
                 Statement::Give(expr) if index + 1 < statements.len() => {
                     _ = self.fault("misplaced", expr.span, "`results` must come last")
@@ -56,6 +62,25 @@ impl Typer<'_, '_> {
         }
         self.variables.truncate(mark);
         (Expr::Let(steps, Box::new(value.0)), value.1)
+    }
+
+    /// Reports a block that plainly ends in no terminator. `last` is the statement before the next label.
+    fn check_block_end(&mut self, last: Option<&Statement>, label: &Word) {
+        let may_end = match last {
+            Some(Statement::Do(ast::Expr { kind: ExprKind::Op(op), .. })) => {
+                let (name, _) = self.checker.substituted_word(&op.name, op.is_quoted);
+                self.checker
+                    .ops_named(&name)
+                    .iter()
+                    .all(|&op| self.checker.model.ops[op].traits.contains(Traits::TERMINATOR))
+            }
+            last => matches!(last, Some(Statement::Do(_))),
+        };
+        if !may_end {
+            let fault =
+                self.fault("missing", label.span, format!("the block before `^{}` has no terminator", label.text));
+            fault.help(format!("nothing falls through; end it with a branch, such as `(cf.br ^{});`", label.text));
+        }
     }
 
     fn label(&mut self, label: &Word, params: &[ast::Expr], steps: &mut Steps) {

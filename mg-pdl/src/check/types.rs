@@ -9,7 +9,7 @@ use crate::model::{Expr, Model, Ty};
 use crate::report::Span;
 use crate::syntax::ast::TypeName;
 
-pub(super) const SIMPLE_TYPES: [(&str, Ty); 11] = [
+pub(super) const SIMPLE_TYPES: [(&str, Ty); 12] = [
     ("bool", Ty::Bool),
     ("int", Ty::Int),
     ("const", Ty::Const),
@@ -20,6 +20,7 @@ pub(super) const SIMPLE_TYPES: [(&str, Ty); 11] = [
     ("block", Ty::Block),
     ("successor", Ty::Successor),
     ("region", Ty::Region),
+    ("counter", Ty::Counter),
     ("typed", Ty::Typed),
 ];
 

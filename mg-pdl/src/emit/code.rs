@@ -60,7 +60,7 @@ impl Writer<'_> {
             !["cx", "args", "items"].contains(&&**name)
                 && !name.starts_with("fn_")
                 && !self.taken.contains(name)
-                && syn::parse_str::<Ident>(name).is_ok()
+                && super::is_identifier(name)
         };
         let name =
             candidates.take(self.taken.len() + 2).find(is_free).unwrap_or_else(|| format!("v_{}", self.taken.len()));
@@ -145,7 +145,7 @@ impl Writer<'_> {
                 let (inputs, step) = (self.atoms(&parts[..2]), self.closure(params, &parts[2]));
                 quote! { cx.fold(#(#inputs),*, #step) }
             }
-            Expr::Guard(condition, text) => {
+            Expr::Guard(condition, text, _) => {
                 let condition = self.atom(condition);
                 quote! { cx.guard(#condition, #text) }
             }

@@ -15,7 +15,6 @@ use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Piece, Presence, Stora
 pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
     let ops: Vec<&Op> = model.ops.iter().filter(|op| op.dialect == Some(index)).collect();
     let mut writer = Writer { module: Module::new(model), dialect: index, shared: HashMap::new() };
-    writer.module.taken.insert("DIALECT".into());
     writer.module.helpers(&reachable(
         model,
         ops.iter().flat_map(|op| op.bodies()),
@@ -40,16 +39,21 @@ pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
 
 /// A table of every `extern`, for interpreted rules to call.
 pub(crate) fn externs(model: &Model) -> TokenStream {
+    let entries = extern_entries(&model.functions);
+    quote! {
+        use mg_ir::rt::*;
+        pub static EXTERNS: &[(&str, Code)] = &[#(#entries),*];
+    }
+}
+
+/// The path and the code of each of `functions` that is an `extern`.
+pub(super) fn extern_entries<'a>(functions: impl IntoIterator<Item = &'a crate::model::Function>) -> Vec<TokenStream> {
     let entry = |function: &crate::model::Function| {
         let (path, args) = (function.body.as_ref().err()?, (0..function.params.len()).map(number));
         let call = extern_call(path, &args.map(|at| quote! { args[#at] }).collect::<Vec<_>>());
         Some(quote! { (#path, &|cx, args| #call) })
     };
-    let entries = model.functions.iter().filter_map(entry);
-    quote! {
-        use mg_ir::rt::*;
-        pub static EXTERNS: &[(&str, Code)] = &[#(#entries),*];
-    }
+    functions.into_iter().filter_map(entry).collect()
 }
 
 fn optional(value: Option<TokenStream>) -> TokenStream {

@@ -158,9 +158,9 @@ impl Writer<'_, '_> {
         let (rule, ops, vals) =
             (&self.rules[*rule], ops.iter().map(|&op| op_name(op)), args.iter().map(|&arg| self.val(arg)));
         if args.iter().all(is_plain) {
-            return quote! { m.attempt(#rule as usize, &[#(#ops),*], &[#(#vals),*]) };
+            return quote! { m.attempt(Rule::#rule as usize, &[#(#ops),*], &[#(#vals),*]) };
         }
-        quote! { ({ let args = [#(#vals),*]; m.attempt(#rule as usize, &[#(#ops),*], &args) }) }
+        quote! { ({ let args = [#(#vals),*]; m.attempt(Rule::#rule as usize, &[#(#ops),*], &args) }) }
     }
 
     fn val(&self, binding: usize) -> TokenStream {

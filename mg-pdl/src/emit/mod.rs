@@ -38,7 +38,12 @@ impl<'a> Module<'a> {
             #[allow(unused_imports)]
             use mg_ir::rt::{builtins as f, *};
         };
-        Self { model, items, taken, bodies, helpers, kinds }
+        let mut module = Self { model, items, taken, bodies, helpers, kinds };
+        module.taken.extend(
+            ["DIALECT", "RULES", "RULE_DEFS", "PASS_DEFS", "MAX_TYPE_VARS", "STACK_SIZE", "cx", "args", "m", "f"]
+                .map(String::from),
+        );
+        module
     }
 
     /// An identifier like `wanted` that nothing else in the module has.
@@ -46,9 +51,7 @@ impl<'a> Module<'a> {
         let stem: String = wanted.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
         let stem = if stem.starts_with(|c: char| c.is_ascii_alphabetic()) { stem } else { format!("X{stem}") };
         let candidates = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}{number}")));
-        let name = candidates
-            .into_iter()
-            .find(|name| syn::parse_str::<Ident>(name).is_ok() && self.taken.insert(name.clone()));
+        let name = candidates.into_iter().find(|name| is_identifier(name) && self.taken.insert(name.clone()));
         format_ident!("{}", name.expect("there are always more numbers"))
     }
 
@@ -88,6 +91,11 @@ impl<'a> Module<'a> {
     }
 }
 
+/// `syn` does not know the newest keyword.
+fn is_identifier(name: &str) -> bool {
+    name != "gen" && syn::parse_str::<Ident>(name).is_ok()
+}
+
 fn number(value: usize) -> Literal {
     Literal::usize_unsuffixed(value)
 }
@@ -111,7 +119,8 @@ fn scalar_type(ty: Type) -> TokenStream {
                 quote! { Type::integer(#width, Signedness::#signedness) }
             }
         }
-        _ => quote! { Type::INDEX },
+        TypeKind::Index => quote! { Type::INDEX },
+        _ => unreachable!("rules cannot name {ty}"),
     }
 }
 
@@ -141,6 +150,7 @@ fn literal(val: Val) -> TokenStream {
             quote! { Val::opaque(#dialect, #mnemonic) }
         }
         Val::EMPTY => quote! { Val::EMPTY },
-        _ => quote! { Val::Absent },
+        Val::Absent => quote! { Val::Absent },
+        _ => unreachable!("the checker makes no literal of {val:?}"),
     }
 }

@@ -7,11 +7,11 @@ use quote::quote;
 
 use super::matcher::matcher;
 use super::{Module, number};
-use crate::Library;
 use crate::linkage::{Linkage, LinkedPass, summary};
 use crate::model::{PassKind, PassOption};
+use crate::{Library, Role, SourceFile};
 
-pub(crate) fn rule_set(library: &Library) -> TokenStream {
+pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
     let (model, linkage) = (&library.model, Linkage::new(library));
     let mut module = Module::new(model);
     for (kind, &op) in linkage.ops.iter().enumerate() {
@@ -21,10 +21,9 @@ pub(crate) fn rule_set(library: &Library) -> TokenStream {
     }
     module.helpers(&linkage.functions);
 
-    let variants: Vec<Ident> =
-        model.rules.iter().map(|rule| module.fresh(&format!("Rule{}", rule.name.to_upper_camel_case()))).collect();
+    let variants: Vec<Ident> = model.rules.iter().map(|rule| module.fresh(&rule.name.to_upper_camel_case())).collect();
     let rule = |rule: &crate::model::Rule| {
-        let (name, body) = (&rule.name, module.code(&rule.name, &rule.body));
+        let (name, body) = (&rule.name, module.code(&format!("rule {}", rule.name), &rule.body));
         let rank = proc_macro2::Literal::u64_unsuffixed(rule.rank());
         quote! { RuleDef { name: #name, rank: #rank, body: #body } }
     };
@@ -33,20 +32,25 @@ pub(crate) fn rule_set(library: &Library) -> TokenStream {
     let (ops, options, items) =
         (linkage.ops.iter().map(|&op| &model.ops[op].name), model.options.iter().map(option), module.items);
     let (rule_count, pass_count) = (number(rules.len()), number(passes.len()));
+    let is_own = |file: usize| library.files[file].role == Role::Own;
+    let (paths, texts): (Vec<_>, Vec<_>) = (0..library.files.len())
+        .filter(|&file| is_own(file))
+        .map(|file| (&library.files[file].path, text_of(&library.files[file])))
+        .unzip();
+    let externs = super::dialect::extern_entries(model.functions.iter().filter(|function| is_own(function.span.file)));
     quote! {
-        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS };
+        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS, dialects: &[], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
         static PASS_DEFS: [PassDef; #pass_count] = [#(#passes),*];
         static RULE_DEFS: [RuleDef; #rule_count] = [#(#rules),*];
         /// Positions in `RULE_DEFS`.
-        enum Position { #(#variants),* }
-        use Position::*;
+        enum Rule { #(#variants),* }
         #items
     }
 }
 
 fn pass(
     module: &mut Module,
-    LinkedPass { name, summary, options, kind, plan }: &LinkedPass,
+    LinkedPass { name, summary, options, counters, kind, plan }: &LinkedPass,
     rules: &[Ident],
 ) -> TokenStream {
     let kind = match kind {
@@ -62,7 +66,7 @@ fn pass(
     };
     let (matcher, options, depth) =
         (matcher(module, name, plan, rules), options.iter().copied().map(number), number(plan.depth));
-    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], kind: #kind, matcher: &#matcher, depth: #depth } }
+    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], counters: &[#(#counters),*], kind: #kind, matcher: &#matcher, depth: #depth } }
 }
 
 fn option(option: &PassOption) -> TokenStream {

@@ -56,8 +56,22 @@ impl Interpreter {
                 let [list, start] = self.eval_all(cx, &parts[..2], locals)?[..] else { return None };
                 cx.fold(list, start, |cx, items| self.apply(cx, &parts[2], params, items, locals))
             }
-            Expr::Guard(condition, text) => {
-                self.eval(cx, condition, locals).and_then(|condition| cx.guard(condition, text))
+            Expr::Guard(condition, text, variables) => {
+                let holds = self.eval(cx, condition, locals);
+                if holds == Some(Val::Bool(true)) || !cx.is_explaining() {
+                    return cx.guard(holds?, text);
+                }
+                let value = |(name, local, ty): &(String, usize, _)| {
+                    format!(
+                        ", where ${name} is {}",
+                        super::case_names(self.model, locals[*local], ty)
+                            .unwrap_or_else(|| cx.describe(locals[*local]))
+                    )
+                };
+                let values: String = variables.iter().map(value).collect();
+                cx.decline(|| {
+                    format!("`{text}` {}{values}", if holds.is_some() { "does not hold" } else { "has no value" })
+                })
             }
             Expr::Build(build) => self.build(cx, build, locals),
             Expr::NewBlock => Some(cx.new_block()),

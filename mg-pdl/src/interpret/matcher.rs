@@ -4,20 +4,25 @@ use mg_ir::Op;
 use mg_ir::rt::{Matcher, Val};
 use smallvec::SmallVec;
 
+use super::Interpreter;
 use super::code::Vals;
 use crate::model::{Part, Shape};
 use crate::plan::{Attempt, Binding, Plan, Step, Test};
 
-/// Whether a rule of `plan` was staged for `root`. `kinds` has the number in the rule set of each op of the model.
-pub(super) fn run(plan: &Plan, kinds: &[u16], matcher: &mut Matcher, root: Op) -> bool {
-    Walk { kinds, plan, matcher, root }.steps(&plan.steps)
+/// Whether a rule of `plan` was staged for `root`.
+pub(super) fn run(interpreter: &Interpreter, plan: &Plan, matcher: &mut Matcher, root: Op) -> bool {
+    let mut walk = Walk { kinds: &interpreter.kinds, plan, matcher, root };
+    match walk.matcher.wants_all_misses() {
+        Some(all) => walk.explain(interpreter.model, all),
+        None => walk.steps(&plan.steps),
+    }
 }
 
 /// One run of a plan. Bindings are read again when needed: that is a few loads, and less than keeping them.
-struct Walk<'w, 'm> {
-    kinds: &'w [u16],
-    plan: &'w Plan,
-    matcher: &'w mut Matcher<'m>,
+pub(super) struct Walk<'w, 'm> {
+    pub kinds: &'w [u16],
+    pub plan: &'w Plan,
+    pub matcher: &'w mut Matcher<'m>,
     root: Op,
 }
 
@@ -34,9 +39,9 @@ impl Walk<'_, '_> {
         })
     }
 
-    fn test(&mut self, test: Test) -> Option<bool> {
+    pub(super) fn test(&mut self, test: Test) -> Option<bool> {
         Some(match test {
-            Test::Is(..) => unreachable!("a switch asks this"),
+            Test::Is(op, wanted) => self.op(op).is_some_and(|op| self.matcher.kind(op) == self.kinds[wanted]),
             Test::Shape(op, shape) => {
                 let (op, m) = (self.op(op)?, &self.matcher);
                 match shape {
@@ -54,13 +59,13 @@ impl Walk<'_, '_> {
         })
     }
 
-    fn attempt(&mut self, Attempt { rule, ops, args }: &Attempt) -> Option<bool> {
+    pub(super) fn attempt(&mut self, Attempt { rule, ops, args }: &Attempt) -> Option<bool> {
         let ops: SmallVec<[Op; 8]> = ops.iter().map(|&op| self.op(op)).collect::<Option<_>>()?;
         let args: Vals = args.iter().map(|&arg| self.val(arg)).collect::<Option<_>>()?;
         Some(self.matcher.attempt(*rule, &ops, &args))
     }
 
-    fn op(&mut self, binding: usize) -> Option<Op> {
+    pub(super) fn op(&mut self, binding: usize) -> Option<Op> {
         match self.plan.bindings[binding] {
             Binding::Producer(value) => {
                 if let Val::Value(value) = self.val(value)? {
@@ -74,7 +79,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    fn val(&mut self, binding: usize) -> Option<Val> {
+    pub(super) fn val(&mut self, binding: usize) -> Option<Val> {
         let Binding::Part(op, part) = &self.plan.bindings[binding] else { return None };
         let (op, m) = (self.op(*op)?, &mut *self.matcher);
         Some(match *part {

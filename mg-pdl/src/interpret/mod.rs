@@ -2,23 +2,16 @@
 
 mod code;
 mod dialect;
+mod explain;
 mod matcher;
 
 use mg_ir::rt::{self, Code, MatchFn, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};
 use mg_ir::{Dialect, RuleSet};
 
-use crate::Library;
 use crate::linkage::{Linkage, LinkedPass, reachable, summary};
-use crate::model::{Model, PassKind};
+use crate::model::{Model, PassKind, Ty};
 use crate::report::Fault;
-
-/// A library, ready to run.
-#[non_exhaustive]
-pub struct Interpreted {
-    /// The dialects that it declares, apart from those that were already known.
-    pub dialects: Vec<&'static Dialect>,
-    pub rules: &'static RuleSet,
-}
+use crate::{Library, Role};
 
 /// What the closures of one rule set share. Like the tables of compiled rules, it lives as long as the process.
 struct Interpreter {
@@ -37,7 +30,7 @@ pub(crate) fn interpret(
     library: &'static Library,
     known: &[&'static Dialect],
     externs: &[(&str, Code)],
-) -> Result<Interpreted, Vec<Fault>> {
+) -> Result<&'static RuleSet, Vec<Fault>> {
     let (model, linkage) = (&library.model, Linkage::new(library));
     let provided = |path: &String| externs.iter().find(|(known, _)| known == path).map(|&(_, code)| code);
     let externs: Vec<_> =
@@ -65,7 +58,12 @@ pub(crate) fn interpret(
     }
     let kinds = (0..model.ops.len()).map(|op| linkage.kind(model, op)).collect();
     let interpreter: &Interpreter = Box::leak(Box::new(Interpreter { model, kinds, externs }));
-    let rules = Box::leak(Box::new(RuleSet {
+    Ok(Box::leak(Box::new(RuleSet {
+        dialects: interpreter.dialects(known).leak(),
+        sources: leak(
+            library.files.iter().filter(|file| file.role == Role::Own).map(|file| (file.path(), file.text())),
+        ),
+        externs: &[],
         ops: leak(linkage.ops.iter().map(|&op| &*model.ops[op].name)),
         rules: leak(model.rules.iter().map(|rule| RuleDef {
             name: &rule.name,
@@ -82,12 +80,14 @@ pub(crate) fn interpret(
             },
         })),
         passes: leak(linkage.passes.into_iter().map(|pass| interpreter.pass(pass))),
-    }));
-    Ok(Interpreted { dialects: interpreter.dialects(known), rules })
+    })))
 }
 
 impl Interpreter {
-    fn pass(&'static self, LinkedPass { name, summary, options, kind, plan }: LinkedPass<'static>) -> PassDef {
+    fn pass(
+        &'static self,
+        LinkedPass { name, summary, options, counters, kind, plan }: LinkedPass<'static>,
+    ) -> PassDef {
         let names = |names: &'static [String]| leak(names.iter().map(String::as_str));
         let kind = match kind {
             None => rt::PassKind::Canonicalize,
@@ -99,14 +99,24 @@ impl Interpreter {
         };
         let depth = plan.depth as u8;
         let matcher: MatchFn =
-            Box::leak(Box::new(move |matcher: &mut Matcher, root| matcher::run(&plan, &self.kinds, matcher, root)));
+            Box::leak(Box::new(move |matcher: &mut Matcher, root| matcher::run(self, &plan, matcher, root)));
         PassDef {
             name,
             summary: summary.leak(),
             options: leak(options.iter().map(|&option| option as u16)),
+            counters: counters.leak(),
             kind,
             matcher,
             depth,
         }
     }
+}
+
+/// The cases that `val` stands for, if `ty` is an enum.
+fn case_names(model: &Model, val: Val, ty: &Ty) -> Option<String> {
+    let (&Ty::Enum(index), Val::Int(bits)) = (ty, val) else { return None };
+    let (declared, bits) = (&model.enums[index], bits as u32);
+    let exact = declared.cases.iter().find(|case| case.value == bits).map(|case| case.name.clone());
+    let members = declared.cases.iter().filter(|case| case.value.is_power_of_two() && bits & case.value != 0);
+    Some(exact.unwrap_or_else(|| members.map(|case| &*case.name).collect::<Vec<_>>().join(" | ")))
 }

@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     /// The first is the root.
     pub bindings: Vec<Binding>,
     pub steps: Vec<Step>,
+    /// The same rules unmerged, best first: the tests of each orientation, and its attempt.
+    pub orientations: Vec<(Vec<Test>, Attempt)>,
     /// How many ops below its root the deepest pattern reaches.
     pub depth: usize,
 }
@@ -70,10 +72,12 @@ pub(crate) fn plan_matcher(model: &Model, files: &[SourceFile], rules: &[usize])
         (std::cmp::Reverse(rule.rank()), &files[rule.span.file].path, index)
     });
     let mut bindings = candidates::Bindings::default();
-    let all =
+    let all: Vec<candidates::Candidate> =
         ranked.iter().flat_map(|&rule| candidates::orientations(rule, &model.rules[rule], &mut bindings)).collect();
     let depth = rules.iter().map(|&rule| depth(&model.rules[rule], 0)).max().unwrap_or(0);
-    Plan { steps: tree::grow(all), bindings: bindings.all, depth }
+    let orientations =
+        all.iter().map(|one| (one.tests.iter().map(|&(test, _)| test).collect(), one.attempt.clone())).collect();
+    Plan { orientations, steps: tree::grow(all), bindings: bindings.all, depth }
 }
 
 fn depth(rule: &Rule, node: usize) -> usize {

@@ -31,6 +31,7 @@ pub(crate) enum ItemKind {
     Target { name: Word, items: Vec<Item> },
     Option { name: Word, ty: TypeName, default: Expr },
     Legality { legal: bool, names: Vec<Word> },
+    Counter(Word),
     Include(Vec<Word>),
     Without(Vec<Word>),
     Function(Function),

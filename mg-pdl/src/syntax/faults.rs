@@ -78,5 +78,22 @@ pub(super) fn explain(file: usize, text: &str) -> Fault {
         }
         _ => Span { file, start, end: start + found.len() },
     };
-    Fault::new("syntax", span, message)
+    let mut fault = Fault::new("syntax", span, message);
+    habit(&text[before.rfind('\n').unwrap_or(0)..], rest).map(|help| fault.help(help));
+    fault
+}
+
+/// What to write in place of MLIR's own syntax, if that is what `line` has where the parser stopped, before `rest`.
+fn habit(line: &str, rest: &str) -> Option<&'static str> {
+    let line = line.trim_start().lines().next()?;
+    let has_value = line.match_indices('%').any(|(at, _)| line[at + 1..].starts_with(char::is_alphanumeric));
+    Some(match rest.chars().next()? {
+        _ if has_value => "a variable starts with `$`, not `%`",
+        _ if ["tensor<", "vector<", "memref<"].iter().any(|word| line.contains(word)) => {
+            "build a shaped type with `tensor_type([4], i32)` or `vector_type([4], i32)`"
+        }
+        ':' => "an op that is built states its type with `-> i32`; in a pattern, test `type($x)` in a guard",
+        '@' => "a symbol is written as a string, such as \"name\"",
+        _ => return None,
+    })
 }

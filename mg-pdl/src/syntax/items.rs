@@ -19,6 +19,7 @@ impl Reader {
         match rule {
             Rule::use_dialect => ItemKind::Use(self.words(parts)),
             Rule::import => ItemKind::Import(self.word(parts.first())),
+            Rule::counter => ItemKind::Counter(self.word(parts.first())),
             Rule::include => ItemKind::Include(self.words(parts)),
             Rule::without => ItemKind::Without(self.words(parts)),
             Rule::legality => ItemKind::Legality { legal: parts.first().as_str() == "legal", names: self.words(parts) },

@@ -89,6 +89,7 @@ pub static RULES: RuleSet = RuleSet {
         "math.powf",
         "mg.add",
         "mg.constant",
+        "mg.div",
         "mg.mul",
         "mg.reshape",
         "mg.scalar",
@@ -96,2083 +97,2134 @@ pub static RULES: RuleSet = RuleSet {
         "ub.poison",
     ],
     rules: &RULE_DEFS,
-    options: &[],
+    options: &[
+        OptionDef {
+            name: "allow-inexact",
+            summary: "Also replace a division that lacks `fastmath<arcp>` when `1/C` is not exact.",
+            default: OptionValue::Bool(false),
+        },
+    ],
     passes: &PASS_DEFS,
+    dialects: &[],
+    sources: &[
+        ("patterns/rules/branches.pdl", include_str!("../../rules/branches.pdl")),
+        ("patterns/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
+        ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
+        ("patterns/rules/comparisons.pdl", include_str!("../../rules/comparisons.pdl")),
+        ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
+        ("patterns/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
+        ("patterns/rules/index.pdl", include_str!("../../rules/index.pdl")),
+        ("patterns/rules/integers.pdl", include_str!("../../rules/integers.pdl")),
+        ("patterns/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
+        ("patterns/rules/poison.pdl", include_str!("../../rules/poison.pdl")),
+        ("patterns/rules/select.pdl", include_str!("../../rules/select.pdl")),
+    ],
+    externs: &[],
 };
-static PASS_DEFS: [PassDef; 1] = [
+static PASS_DEFS: [PassDef; 2] = [
     PassDef {
         name: "canonicalize",
         summary: "",
         options: &[],
+        counters: &[],
         kind: PassKind::Canonicalize,
         matcher: &match_canonicalize,
         depth: 3,
     },
+    PassDef {
+        name: "div-to-mul",
+        summary: "Replace `x / C` with `x * (1/C)`, where that changes no result or is allowed to.",
+        options: &[0],
+        counters: &["num-exact", "num-inexact", "num-refused"],
+        kind: PassKind::Greedy {
+            fold: false,
+            remove_dead_ops: true,
+        },
+        matcher: &match_div_to_mul,
+        depth: 1,
+    },
 ];
-static RULE_DEFS: [RuleDef; 343] = [
+static RULE_DEFS: [RuleDef; 346] = [
     RuleDef {
         name: "AssertTrue",
         rank: 65542,
-        body: &assert_true,
+        body: &rule_assert_true,
     },
     RuleDef {
         name: "BranchOnTrue",
         rank: 65542,
-        body: &branch_on_true,
+        body: &rule_branch_on_true,
     },
     RuleDef {
         name: "BranchOnFalse",
         rank: 65542,
-        body: &branch_on_false,
+        body: &rule_branch_on_false,
     },
     RuleDef {
         name: "BranchEitherWay",
         rank: 131074,
-        body: &branch_either_way,
+        body: &rule_branch_either_way,
     },
     RuleDef {
         name: "BranchToOneBlock",
         rank: 65539,
-        body: &branch_to_one_block,
+        body: &rule_branch_to_one_block,
     },
     RuleDef {
         name: "AvoidUnreachableIfTrue",
         rank: 65539,
-        body: &avoid_unreachable_if_true,
+        body: &rule_avoid_unreachable_if_true,
     },
     RuleDef {
         name: "AvoidUnreachableIfFalse",
         rank: 65539,
-        body: &avoid_unreachable_if_false,
+        body: &rule_avoid_unreachable_if_false,
     },
     RuleDef {
         name: "BranchAgain",
         rank: 65538,
-        body: &branch_again,
+        body: &rule_branch_again,
     },
     RuleDef {
         name: "SwitchWithoutCases",
         rank: 65539,
-        body: &switch_without_cases,
+        body: &rule_switch_without_cases,
     },
     RuleDef {
         name: "SwitchOnConstant",
         rank: 65540,
-        body: &switch_on_constant,
+        body: &rule_switch_on_constant,
     },
     RuleDef {
         name: "DropCasesLikeDefault",
         rank: 65539,
-        body: &drop_cases_like_default,
+        body: &rule_drop_cases_like_default,
     },
     RuleDef {
         name: "ExtendTwice",
         rank: 65540,
-        body: &extend_twice,
+        body: &rule_extend_twice,
     },
     RuleDef {
         name: "TruncateExtended",
         rank: 65540,
-        body: &truncate_extended,
+        body: &rule_truncate_extended,
     },
     RuleDef {
         name: "ExtendTwice",
         rank: 65540,
-        body: &extend_twice2,
+        body: &rule_extend_twice2,
     },
     RuleDef {
         name: "TruncateExtended",
         rank: 65540,
-        body: &truncate_extended2,
+        body: &rule_truncate_extended2,
     },
     RuleDef {
         name: "SignExtendUnsigned",
         rank: 65540,
-        body: &extend_twice2,
+        body: &rule_extend_twice2,
     },
     RuleDef {
         name: "TruncateTwice",
         rank: 65540,
-        body: &truncate_twice,
+        body: &rule_truncate_twice,
     },
     RuleDef {
         name: "TruncateSignedShift",
         rank: 65543,
-        body: &truncate_signed_shift,
+        body: &rule_truncate_signed_shift,
     },
     RuleDef {
         name: "HighHalfOfProduct",
         rank: 65549,
-        body: &high_half_of_product,
+        body: &rule_high_half_of_product,
     },
     RuleDef {
         name: "HighHalfOfProduct",
         rank: 65549,
-        body: &high_half_of_product2,
+        body: &rule_high_half_of_product2,
     },
     RuleDef {
         name: "IndexRoundTrip",
         rank: 65541,
-        body: &index_round_trip,
+        body: &rule_index_round_trip,
     },
     RuleDef {
         name: "IndexOfExtended",
         rank: 65540,
-        body: &index_of_extended,
+        body: &rule_index_of_extended,
     },
     RuleDef {
         name: "IndexRoundTrip",
         rank: 65541,
-        body: &index_round_trip,
+        body: &rule_index_round_trip,
     },
     RuleDef {
         name: "IndexOfExtended",
         rank: 65540,
-        body: &index_of_extended2,
+        body: &rule_index_of_extended2,
     },
     RuleDef {
         name: "BitcastToSameType",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "BitcastTwice",
         rank: 65540,
-        body: &bitcast_twice,
+        body: &rule_bitcast_twice,
     },
     RuleDef {
         name: "RoundExtended",
         rank: 65540,
-        body: &round_extended,
+        body: &rule_round_extended,
     },
     RuleDef {
         name: "RoundExtendedWithoutLoss",
         rank: 65541,
-        body: &round_extended_without_loss,
+        body: &rule_round_extended_without_loss,
     },
     RuleDef {
         name: "ExtendContracted",
         rank: 65541,
-        body: &extend_contracted,
+        body: &rule_extend_contracted,
     },
     RuleDef {
         name: "FloatOfExtended",
         rank: 65540,
-        body: &float_of_extended,
+        body: &rule_float_of_extended,
     },
     RuleDef {
         name: "FloatOfExtended",
         rank: 65540,
-        body: &float_of_extended2,
+        body: &rule_float_of_extended2,
     },
     RuleDef {
         name: "FloatOfExtended",
         rank: 65540,
-        body: &float_of_extended2,
+        body: &rule_float_of_extended2,
     },
     RuleDef {
         name: "RoundConverted",
         rank: 65541,
-        body: &round_converted,
+        body: &rule_round_converted,
     },
     RuleDef {
         name: "RoundConverted",
         rank: 65541,
-        body: &round_converted2,
+        body: &rule_round_converted2,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right,
+        body: &rule_constant_goes_right,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right2,
+        body: &rule_constant_goes_right2,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right3,
+        body: &rule_constant_goes_right3,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right4,
+        body: &rule_constant_goes_right4,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right5,
+        body: &rule_constant_goes_right5,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right6,
+        body: &rule_constant_goes_right6,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right7,
+        body: &rule_constant_goes_right7,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right8,
+        body: &rule_constant_goes_right8,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right9,
+        body: &rule_constant_goes_right9,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right10,
+        body: &rule_constant_goes_right10,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right11,
+        body: &rule_constant_goes_right11,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right12,
+        body: &rule_constant_goes_right12,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right13,
+        body: &rule_constant_goes_right13,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right14,
+        body: &rule_constant_goes_right14,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right15,
+        body: &rule_constant_goes_right15,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right16,
+        body: &rule_constant_goes_right16,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right17,
+        body: &rule_constant_goes_right17,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right18,
+        body: &rule_constant_goes_right18,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right19,
+        body: &rule_constant_goes_right19,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right20,
+        body: &rule_constant_goes_right20,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right21,
+        body: &rule_constant_goes_right21,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right22,
+        body: &rule_constant_goes_right22,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right23,
+        body: &rule_constant_goes_right23,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right24,
+        body: &rule_constant_goes_right24,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right25,
+        body: &rule_constant_goes_right25,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right26,
+        body: &rule_constant_goes_right26,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right27,
+        body: &rule_constant_goes_right27,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right28,
+        body: &rule_constant_goes_right28,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right29,
+        body: &rule_constant_goes_right29,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right30,
+        body: &rule_constant_goes_right30,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right31,
+        body: &rule_constant_goes_right31,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right32,
+        body: &rule_constant_goes_right32,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right33,
+        body: &rule_constant_goes_right33,
     },
     RuleDef {
         name: "ConstantGoesRight",
         rank: 3,
-        body: &constant_goes_right34,
+        body: &rule_constant_goes_right34,
     },
     RuleDef {
         name: "CastToSameTypes",
         rank: 65538,
-        body: &cast_to_same_types,
+        body: &rule_cast_to_same_types,
     },
     RuleDef {
         name: "CastBack",
         rank: 65540,
-        body: &cast_to_same_types,
+        body: &rule_cast_to_same_types,
     },
     RuleDef {
         name: "CallKnownFunction",
         rank: 65540,
-        body: &call_known_function,
+        body: &rule_call_known_function,
     },
     RuleDef {
         name: "CompareSelf",
         rank: 65538,
-        body: &compare_self,
+        body: &rule_compare_self,
     },
     RuleDef {
         name: "CompareConstantGoesRight",
         rank: 65539,
-        body: &compare_constant_goes_right,
+        body: &rule_compare_constant_goes_right,
     },
     RuleDef {
         name: "NegateComparison",
         rank: 65544,
-        body: &negate_comparison,
+        body: &rule_negate_comparison,
     },
     RuleDef {
         name: "CompareExtended",
         rank: 65543,
-        body: &compare_extended,
+        body: &rule_compare_extended,
     },
     RuleDef {
         name: "ExtendedBoolIsSet",
         rank: 65546,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "CompareExtended",
         rank: 65543,
-        body: &compare_extended,
+        body: &rule_compare_extended,
     },
     RuleDef {
         name: "ExtendedBoolIsSet",
         rank: 65546,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "BoolIsSet",
         rank: 65544,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "BoolIsSet",
         rank: 65544,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "CompareWithNanOnRight",
         rank: 65541,
-        body: &compare_with_nan_on_right,
+        body: &rule_compare_with_nan_on_right,
     },
     RuleDef {
         name: "CompareWithNanOnLeft",
         rank: 65541,
-        body: &compare_with_nan_on_right,
+        body: &rule_compare_with_nan_on_right,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted,
+        body: &rule_order_converted,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted2,
+        body: &rule_order_converted2,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted3,
+        body: &rule_order_converted3,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted4,
+        body: &rule_order_converted4,
     },
     RuleDef {
         name: "EquateConverted",
         rank: 65543,
-        body: &equate_converted,
+        body: &rule_equate_converted,
     },
     RuleDef {
         name: "EquateConverted",
         rank: 65543,
-        body: &equate_converted2,
+        body: &rule_equate_converted2,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted5,
+        body: &rule_order_converted5,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted6,
+        body: &rule_order_converted6,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted7,
+        body: &rule_order_converted7,
     },
     RuleDef {
         name: "OrderConverted",
         rank: 65543,
-        body: &order_converted8,
+        body: &rule_order_converted8,
     },
     RuleDef {
         name: "EquateConverted",
         rank: 65543,
-        body: &equate_converted3,
+        body: &rule_equate_converted3,
     },
     RuleDef {
         name: "EquateConverted",
         rank: 65543,
-        body: &equate_converted4,
+        body: &rule_equate_converted4,
     },
     RuleDef {
         name: "UnsignedAgainstNegative",
         rank: 131079,
-        body: &unsigned_against_negative,
+        body: &rule_unsigned_against_negative,
+    },
+    RuleDef {
+        name: "DivideByConstant",
+        rank: 65540,
+        body: &rule_divide_by_constant,
+    },
+    RuleDef {
+        name: "DivideTensorByConstant",
+        rank: 65540,
+        body: &rule_divide_tensor_by_constant,
+    },
+    RuleDef {
+        name: "DivideTensorByScalar",
+        rank: 65540,
+        body: &rule_divide_tensor_by_scalar,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IgnoreNan",
         rank: 65541,
-        body: &ignore_nan,
+        body: &rule_ignore_nan,
     },
     RuleDef {
         name: "IgnoreNan",
         rank: 65541,
-        body: &ignore_nan,
+        body: &rule_ignore_nan,
     },
     RuleDef {
         name: "FloatIdempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "FloatIdempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "NegateTwice",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "NegateBoth",
         rank: 65542,
-        body: &negate_both,
+        body: &rule_negate_both,
     },
     RuleDef {
         name: "NegateBoth",
         rank: 65542,
-        body: &negate_both2,
+        body: &rule_negate_both2,
     },
     RuleDef {
         name: "TimesZero",
         rank: 65541,
-        body: &times_zero,
+        body: &rule_times_zero,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexTimesZero",
         rank: 65542,
-        body: &index_times_zero,
+        body: &rule_index_times_zero,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants,
+        body: &rule_index_gather_constants,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants2,
+        body: &rule_index_gather_constants2,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants3,
+        body: &rule_index_gather_constants3,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants4,
+        body: &rule_index_gather_constants4,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants5,
+        body: &rule_index_gather_constants5,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants6,
+        body: &rule_index_gather_constants6,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants7,
+        body: &rule_index_gather_constants7,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants8,
+        body: &rule_index_gather_constants8,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants9,
+        body: &rule_index_gather_constants9,
     },
     RuleDef {
         name: "IndexDifferenceIsZero",
         rank: 65545,
-        body: &index_difference_is_zero,
+        body: &rule_index_difference_is_zero,
     },
     RuleDef {
         name: "IndexZeroIsDifference",
         rank: 65545,
-        body: &index_zero_is_difference,
+        body: &rule_index_zero_is_difference,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexIdentity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "IndexTimesZero",
         rank: 65542,
-        body: &index_times_zero,
+        body: &rule_index_times_zero,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants,
+        body: &rule_index_gather_constants,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants2,
+        body: &rule_index_gather_constants2,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants3,
+        body: &rule_index_gather_constants3,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants4,
+        body: &rule_index_gather_constants4,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants5,
+        body: &rule_index_gather_constants5,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants6,
+        body: &rule_index_gather_constants6,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants7,
+        body: &rule_index_gather_constants7,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants8,
+        body: &rule_index_gather_constants8,
     },
     RuleDef {
         name: "IndexGatherConstants",
         rank: 65543,
-        body: &index_gather_constants9,
+        body: &rule_index_gather_constants9,
     },
     RuleDef {
         name: "IndexDifferenceIsZero",
         rank: 65545,
-        body: &index_difference_is_zero,
+        body: &rule_index_difference_is_zero,
     },
     RuleDef {
         name: "IndexZeroIsDifference",
         rank: 65545,
-        body: &index_zero_is_difference,
+        body: &rule_index_zero_is_difference,
     },
     RuleDef {
         name: "IndexCompareSelf",
         rank: 65538,
-        body: &index_compare_self,
+        body: &rule_index_compare_self,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded,
+        body: &rule_index_compare_bounded,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded2,
+        body: &rule_index_compare_bounded2,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded3,
+        body: &rule_index_compare_bounded3,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded4,
+        body: &rule_index_compare_bounded4,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded5,
+        body: &rule_index_compare_bounded5,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded6,
+        body: &rule_index_compare_bounded6,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded7,
+        body: &rule_index_compare_bounded7,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded8,
+        body: &rule_index_compare_bounded8,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded9,
+        body: &rule_index_compare_bounded9,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded10,
+        body: &rule_index_compare_bounded10,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded11,
+        body: &rule_index_compare_bounded11,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded12,
+        body: &rule_index_compare_bounded12,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded13,
+        body: &rule_index_compare_bounded13,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded14,
+        body: &rule_index_compare_bounded14,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded15,
+        body: &rule_index_compare_bounded15,
     },
     RuleDef {
         name: "IndexCompareBounded",
         rank: 65545,
-        body: &index_compare_bounded16,
+        body: &rule_index_compare_bounded16,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Absorb",
         rank: 65542,
-        body: &absorb,
+        body: &rule_absorb,
     },
     RuleDef {
         name: "Absorb",
         rank: 65542,
-        body: &absorb,
+        body: &rule_absorb,
     },
     RuleDef {
         name: "Absorb",
         rank: 65542,
-        body: &absorb,
+        body: &rule_absorb,
     },
     RuleDef {
         name: "Absorb",
         rank: 65542,
-        body: &absorb,
+        body: &rule_absorb,
     },
     RuleDef {
         name: "Absorb",
         rank: 65542,
-        body: &absorb,
+        body: &rule_absorb,
     },
     RuleDef {
         name: "SignedIdentity",
         rank: 65541,
-        body: &signed_identity,
+        body: &rule_signed_identity,
     },
     RuleDef {
         name: "SignedAbsorb",
         rank: 65541,
-        body: &signed_absorb,
+        body: &rule_signed_absorb,
     },
     RuleDef {
         name: "SignedIdentity",
         rank: 65541,
-        body: &signed_identity2,
+        body: &rule_signed_identity2,
     },
     RuleDef {
         name: "SignedAbsorb",
         rank: 65541,
-        body: &signed_absorb2,
+        body: &rule_signed_absorb2,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "Idempotent",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "RepeatedOperand",
         rank: 65540,
-        body: &repeated_operand,
+        body: &rule_repeated_operand,
     },
     RuleDef {
         name: "CancelSelf",
         rank: 65538,
-        body: &cancel_self,
+        body: &rule_cancel_self,
     },
     RuleDef {
         name: "CancelSelf",
         rank: 65538,
-        body: &cancel_self,
+        body: &rule_cancel_self,
     },
     RuleDef {
         name: "RemainderByOne",
         rank: 65542,
-        body: &cancel_self,
+        body: &rule_cancel_self,
     },
     RuleDef {
         name: "RemainderByOne",
         rank: 65542,
-        body: &cancel_self,
+        body: &rule_cancel_self,
     },
     RuleDef {
         name: "AddBack",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SubtractBack",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SubtractDifference",
         rank: 65540,
-        body: &subtract_difference,
+        body: &rule_subtract_difference,
     },
     RuleDef {
         name: "SubtractMinuend",
         rank: 65540,
-        body: &subtract_minuend,
+        body: &rule_subtract_minuend,
     },
     RuleDef {
         name: "AddNegated",
         rank: 65544,
-        body: &add_negated,
+        body: &rule_add_negated,
     },
     RuleDef {
         name: "MergeAdds",
         rank: 65544,
-        body: &merge_adds,
+        body: &rule_merge_adds,
     },
     RuleDef {
         name: "MergeSubAdd",
         rank: 65544,
-        body: &merge_sub_add,
+        body: &rule_merge_sub_add,
     },
     RuleDef {
         name: "MergeNegAdd",
         rank: 65544,
-        body: &merge_neg_add,
+        body: &rule_merge_neg_add,
     },
     RuleDef {
         name: "MergeAddSub",
         rank: 65544,
-        body: &merge_add_sub,
+        body: &rule_merge_add_sub,
     },
     RuleDef {
         name: "MergeSubs",
         rank: 65544,
-        body: &merge_subs,
+        body: &rule_merge_subs,
     },
     RuleDef {
         name: "MergeNegSub",
         rank: 65544,
-        body: &merge_neg_sub,
+        body: &rule_merge_neg_sub,
     },
     RuleDef {
         name: "MergeAddNeg",
         rank: 65544,
-        body: &merge_add_neg,
+        body: &rule_merge_add_neg,
     },
     RuleDef {
         name: "MergeSubNeg",
         rank: 65544,
-        body: &merge_sub_neg,
+        body: &rule_merge_sub_neg,
     },
     RuleDef {
         name: "MergeNegs",
         rank: 65544,
-        body: &merge_negs,
+        body: &rule_merge_negs,
     },
     RuleDef {
         name: "MergeMuls",
         rank: 65544,
-        body: &merge_muls,
+        body: &rule_merge_muls,
     },
     RuleDef {
         name: "DivideBack",
         rank: 65541,
-        body: &divide_back,
+        body: &rule_divide_back,
     },
     RuleDef {
         name: "DivideBack",
         rank: 65541,
-        body: &divide_back2,
+        body: &rule_divide_back2,
     },
     RuleDef {
         name: "XorBack",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "WithComplement",
         rank: 65544,
-        body: &cancel_self,
+        body: &rule_cancel_self,
     },
     RuleDef {
         name: "WithComplement",
         rank: 65544,
-        body: &with_complement,
+        body: &rule_with_complement,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending,
+        body: &rule_bitwise_before_extending,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending2,
+        body: &rule_bitwise_before_extending2,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending3,
+        body: &rule_bitwise_before_extending3,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending4,
+        body: &rule_bitwise_before_extending4,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending5,
+        body: &rule_bitwise_before_extending5,
     },
     RuleDef {
         name: "BitwiseBeforeExtending",
         rank: 65542,
-        body: &bitwise_before_extending6,
+        body: &rule_bitwise_before_extending6,
     },
     RuleDef {
         name: "ExtendedAddZero",
         rank: 65542,
-        body: &extended_add_zero,
+        body: &rule_extended_add_zero,
     },
     RuleDef {
         name: "ExtendedAddSumOnly",
         rank: 65539,
-        body: &extended_add_sum_only,
+        body: &rule_extended_add_sum_only,
     },
     RuleDef {
         name: "ExtendedMulZero",
         rank: 65542,
-        body: &extended_mul_zero,
+        body: &rule_extended_mul_zero,
     },
     RuleDef {
         name: "ExtendedMulLowOnly",
         rank: 65539,
-        body: &extended_mul_low_only,
+        body: &rule_extended_mul_low_only,
     },
     RuleDef {
         name: "ExtendedMulZero",
         rank: 65542,
-        body: &extended_mul_zero,
+        body: &rule_extended_mul_zero,
     },
     RuleDef {
         name: "ExtendedMulLowOnly",
         rank: 65539,
-        body: &extended_mul_low_only,
+        body: &rule_extended_mul_low_only,
     },
     RuleDef {
         name: "ExtendedUnsignedMulOne",
         rank: 65542,
-        body: &extended_unsigned_mul_one,
+        body: &rule_extended_unsigned_mul_one,
     },
     RuleDef {
         name: "ExtendedSignedMulOne",
         rank: 65543,
-        body: &extended_signed_mul_one,
+        body: &rule_extended_signed_mul_one,
     },
     RuleDef {
         name: "mg.pdl:5",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "ReshapeOfReshape",
         rank: 65540,
-        body: &reshape_of_reshape,
+        body: &rule_reshape_of_reshape,
     },
     RuleDef {
         name: "ReshapeToSameType",
         rank: 65539,
-        body: &reshape_to_same_type,
+        body: &rule_reshape_to_same_type,
     },
     RuleDef {
         name: "TimesOnes",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "TimesScalarOne",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnLeft",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOnRight",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonOperand",
         rank: 131076,
-        body: &poison_on_left,
+        body: &rule_poison_on_left,
     },
     RuleDef {
         name: "PoisonInBothResults",
         rank: 131076,
-        body: &poison_in_both_results,
+        body: &rule_poison_in_both_results,
     },
     RuleDef {
         name: "PoisonInBothResults",
         rank: 131076,
-        body: &poison_in_both_results,
+        body: &rule_poison_in_both_results,
     },
     RuleDef {
         name: "PoisonInBothResults",
         rank: 131076,
-        body: &poison_in_both_results,
+        body: &rule_poison_in_both_results,
     },
     RuleDef {
         name: "SelectPoisonOr",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectOrPoison",
         rank: 65540,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectSame",
         rank: 65538,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectTrue",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectFalse",
         rank: 65542,
-        body: &subtract_difference,
+        body: &rule_subtract_difference,
     },
     RuleDef {
         name: "SelectCompared",
         rank: 65542,
-        body: &subtract_difference,
+        body: &rule_subtract_difference,
     },
     RuleDef {
         name: "SelectComparedMirrored",
         rank: 65542,
-        body: &subtract_difference,
+        body: &rule_subtract_difference,
     },
     RuleDef {
         name: "SelectCompared",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectComparedMirrored",
         rank: 65542,
-        body: &bitcast_to_same_type,
+        body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectNegated",
         rank: 65544,
-        body: &select_negated,
+        body: &rule_select_negated,
     },
     RuleDef {
         name: "SelectAgainIfTrue",
         rank: 65540,
-        body: &select_again_if_true,
+        body: &rule_select_again_if_true,
     },
     RuleDef {
         name: "SelectAgainIfFalse",
         rank: 65540,
-        body: &select_again_if_true,
+        body: &rule_select_again_if_true,
     },
     RuleDef {
         name: "SelectOneOrZero",
         rank: 65546,
-        body: &select_one_or_zero,
+        body: &rule_select_one_or_zero,
     },
     RuleDef {
         name: "SelectZeroOrOne",
         rank: 65546,
-        body: &select_zero_or_one,
+        body: &rule_select_zero_or_one,
     },
 ];
 /// Positions in `RULE_DEFS`.
-enum Position {
-    RuleAssertTrue,
-    RuleBranchOnTrue,
-    RuleBranchOnFalse,
-    RuleBranchEitherWay,
-    RuleBranchToOneBlock,
-    RuleAvoidUnreachableIfTrue,
-    RuleAvoidUnreachableIfFalse,
-    RuleBranchAgain,
-    RuleSwitchWithoutCases,
-    RuleSwitchOnConstant,
-    RuleDropCasesLikeDefault,
-    RuleExtendTwice,
-    RuleTruncateExtended,
-    RuleExtendTwice2,
-    RuleTruncateExtended2,
-    RuleSignExtendUnsigned,
-    RuleTruncateTwice,
-    RuleTruncateSignedShift,
-    RuleHighHalfOfProduct,
-    RuleHighHalfOfProduct2,
-    RuleIndexRoundTrip,
-    RuleIndexOfExtended,
-    RuleIndexRoundTrip2,
-    RuleIndexOfExtended2,
-    RuleBitcastToSameType,
-    RuleBitcastTwice,
-    RuleRoundExtended,
-    RuleRoundExtendedWithoutLoss,
-    RuleExtendContracted,
-    RuleFloatOfExtended,
-    RuleFloatOfExtended2,
-    RuleFloatOfExtended3,
-    RuleRoundConverted,
-    RuleRoundConverted2,
-    RuleConstantGoesRight,
-    RuleConstantGoesRight2,
-    RuleConstantGoesRight3,
-    RuleConstantGoesRight4,
-    RuleConstantGoesRight5,
-    RuleConstantGoesRight6,
-    RuleConstantGoesRight7,
-    RuleConstantGoesRight8,
-    RuleConstantGoesRight9,
-    RuleConstantGoesRight10,
-    RuleConstantGoesRight11,
-    RuleConstantGoesRight12,
-    RuleConstantGoesRight13,
-    RuleConstantGoesRight14,
-    RuleConstantGoesRight15,
-    RuleConstantGoesRight16,
-    RuleConstantGoesRight17,
-    RuleConstantGoesRight18,
-    RuleConstantGoesRight19,
-    RuleConstantGoesRight20,
-    RuleConstantGoesRight21,
-    RuleConstantGoesRight22,
-    RuleConstantGoesRight23,
-    RuleConstantGoesRight24,
-    RuleConstantGoesRight25,
-    RuleConstantGoesRight26,
-    RuleConstantGoesRight27,
-    RuleConstantGoesRight28,
-    RuleConstantGoesRight29,
-    RuleConstantGoesRight30,
-    RuleConstantGoesRight31,
-    RuleConstantGoesRight32,
-    RuleConstantGoesRight33,
-    RuleConstantGoesRight34,
-    RuleCastToSameTypes,
-    RuleCastBack,
-    RuleCallKnownFunction,
-    RuleCompareSelf,
-    RuleCompareConstantGoesRight,
-    RuleNegateComparison,
-    RuleCompareExtended,
-    RuleExtendedBoolIsSet,
-    RuleCompareExtended2,
-    RuleExtendedBoolIsSet2,
-    RuleBoolIsSet,
-    RuleBoolIsSet2,
-    RuleCompareWithNanOnRight,
-    RuleCompareWithNanOnLeft,
-    RuleOrderConverted,
-    RuleOrderConverted2,
-    RuleOrderConverted3,
-    RuleOrderConverted4,
-    RuleEquateConverted,
-    RuleEquateConverted2,
-    RuleOrderConverted5,
-    RuleOrderConverted6,
-    RuleOrderConverted7,
-    RuleOrderConverted8,
-    RuleEquateConverted3,
-    RuleEquateConverted4,
-    RuleUnsignedAgainstNegative,
-    RuleFloatIdentity,
-    RuleFloatIdentity2,
-    RuleFloatIdentity3,
-    RuleFloatIdentity4,
-    RuleFloatIdentity5,
-    RuleFloatIdentity6,
-    RuleIgnoreNan,
-    RuleIgnoreNan2,
-    RuleFloatIdempotent,
-    RuleFloatIdempotent2,
-    RuleFloatIdempotent3,
-    RuleFloatIdempotent4,
-    RuleNegateTwice,
-    RuleNegateBoth,
-    RuleNegateBoth2,
-    RuleTimesZero,
-    RuleIndexIdentity,
-    RuleIndexIdentity2,
-    RuleIndexIdentity3,
-    RuleIndexTimesZero,
-    RuleIndexGatherConstants,
-    RuleIndexGatherConstants2,
-    RuleIndexGatherConstants3,
-    RuleIndexGatherConstants4,
-    RuleIndexGatherConstants5,
-    RuleIndexGatherConstants6,
-    RuleIndexGatherConstants7,
-    RuleIndexGatherConstants8,
-    RuleIndexGatherConstants9,
-    RuleIndexDifferenceIsZero,
-    RuleIndexZeroIsDifference,
-    RuleIndexIdentity4,
-    RuleIndexIdentity5,
-    RuleIndexIdentity6,
-    RuleIndexTimesZero2,
-    RuleIndexGatherConstants10,
-    RuleIndexGatherConstants11,
-    RuleIndexGatherConstants12,
-    RuleIndexGatherConstants13,
-    RuleIndexGatherConstants14,
-    RuleIndexGatherConstants15,
-    RuleIndexGatherConstants16,
-    RuleIndexGatherConstants17,
-    RuleIndexGatherConstants18,
-    RuleIndexDifferenceIsZero2,
-    RuleIndexZeroIsDifference2,
-    RuleIndexCompareSelf,
-    RuleIndexCompareBounded,
-    RuleIndexCompareBounded2,
-    RuleIndexCompareBounded3,
-    RuleIndexCompareBounded4,
-    RuleIndexCompareBounded5,
-    RuleIndexCompareBounded6,
-    RuleIndexCompareBounded7,
-    RuleIndexCompareBounded8,
-    RuleIndexCompareBounded9,
-    RuleIndexCompareBounded10,
-    RuleIndexCompareBounded11,
-    RuleIndexCompareBounded12,
-    RuleIndexCompareBounded13,
-    RuleIndexCompareBounded14,
-    RuleIndexCompareBounded15,
-    RuleIndexCompareBounded16,
-    RuleIdentity,
-    RuleIdentity2,
-    RuleIdentity3,
-    RuleIdentity4,
-    RuleIdentity5,
-    RuleIdentity6,
-    RuleIdentity7,
-    RuleIdentity8,
-    RuleIdentity9,
-    RuleIdentity10,
-    RuleIdentity11,
-    RuleIdentity12,
-    RuleIdentity13,
-    RuleIdentity14,
-    RuleIdentity15,
-    RuleIdentity16,
-    RuleAbsorb,
-    RuleAbsorb2,
-    RuleAbsorb3,
-    RuleAbsorb4,
-    RuleAbsorb5,
-    RuleSignedIdentity,
-    RuleSignedAbsorb,
-    RuleSignedIdentity2,
-    RuleSignedAbsorb2,
-    RuleIdempotent,
-    RuleRepeatedOperand,
-    RuleIdempotent2,
-    RuleRepeatedOperand2,
-    RuleIdempotent3,
-    RuleRepeatedOperand3,
-    RuleIdempotent4,
-    RuleRepeatedOperand4,
-    RuleIdempotent5,
-    RuleRepeatedOperand5,
-    RuleIdempotent6,
-    RuleRepeatedOperand6,
-    RuleCancelSelf,
-    RuleCancelSelf2,
-    RuleRemainderByOne,
-    RuleRemainderByOne2,
-    RuleAddBack,
-    RuleSubtractBack,
-    RuleSubtractDifference,
-    RuleSubtractMinuend,
-    RuleAddNegated,
-    RuleMergeAdds,
-    RuleMergeSubAdd,
-    RuleMergeNegAdd,
-    RuleMergeAddSub,
-    RuleMergeSubs,
-    RuleMergeNegSub,
-    RuleMergeAddNeg,
-    RuleMergeSubNeg,
-    RuleMergeNegs,
-    RuleMergeMuls,
-    RuleDivideBack,
-    RuleDivideBack2,
-    RuleXorBack,
-    RuleWithComplement,
-    RuleWithComplement2,
-    RuleBitwiseBeforeExtending,
-    RuleBitwiseBeforeExtending2,
-    RuleBitwiseBeforeExtending3,
-    RuleBitwiseBeforeExtending4,
-    RuleBitwiseBeforeExtending5,
-    RuleBitwiseBeforeExtending6,
-    RuleExtendedAddZero,
-    RuleExtendedAddSumOnly,
-    RuleExtendedMulZero,
-    RuleExtendedMulLowOnly,
-    RuleExtendedMulZero2,
-    RuleExtendedMulLowOnly2,
-    RuleExtendedUnsignedMulOne,
-    RuleExtendedSignedMulOne,
-    RuleMgPdl5,
-    RuleReshapeOfReshape,
-    RuleReshapeToSameType,
-    RuleTimesOnes,
-    RuleTimesScalarOne,
-    RulePoisonOnLeft,
-    RulePoisonOnRight,
-    RulePoisonOnLeft2,
-    RulePoisonOnRight2,
-    RulePoisonOnLeft3,
-    RulePoisonOnRight3,
-    RulePoisonOnLeft4,
-    RulePoisonOnRight4,
-    RulePoisonOnLeft5,
-    RulePoisonOnRight5,
-    RulePoisonOnLeft6,
-    RulePoisonOnRight6,
-    RulePoisonOnLeft7,
-    RulePoisonOnRight7,
-    RulePoisonOnLeft8,
-    RulePoisonOnRight8,
-    RulePoisonOnLeft9,
-    RulePoisonOnRight9,
-    RulePoisonOnLeft10,
-    RulePoisonOnRight10,
-    RulePoisonOnLeft11,
-    RulePoisonOnRight11,
-    RulePoisonOnLeft12,
-    RulePoisonOnRight12,
-    RulePoisonOnLeft13,
-    RulePoisonOnRight13,
-    RulePoisonOnLeft14,
-    RulePoisonOnRight14,
-    RulePoisonOnLeft15,
-    RulePoisonOnRight15,
-    RulePoisonOnLeft16,
-    RulePoisonOnRight16,
-    RulePoisonOnLeft17,
-    RulePoisonOnRight17,
-    RulePoisonOnLeft18,
-    RulePoisonOnRight18,
-    RulePoisonOnLeft19,
-    RulePoisonOnRight19,
-    RulePoisonOnLeft20,
-    RulePoisonOnRight20,
-    RulePoisonOnLeft21,
-    RulePoisonOnRight21,
-    RulePoisonOnLeft22,
-    RulePoisonOnRight22,
-    RulePoisonOnLeft23,
-    RulePoisonOnRight23,
-    RulePoisonOnLeft24,
-    RulePoisonOnRight24,
-    RulePoisonOnLeft25,
-    RulePoisonOnRight25,
-    RulePoisonOnLeft26,
-    RulePoisonOnRight26,
-    RulePoisonOnLeft27,
-    RulePoisonOnRight27,
-    RulePoisonOnLeft28,
-    RulePoisonOnRight28,
-    RulePoisonOnLeft29,
-    RulePoisonOnRight29,
-    RulePoisonOnLeft30,
-    RulePoisonOnRight30,
-    RulePoisonOnLeft31,
-    RulePoisonOnRight31,
-    RulePoisonOnLeft32,
-    RulePoisonOnRight32,
-    RulePoisonOnLeft33,
-    RulePoisonOnRight33,
-    RulePoisonOnLeft34,
-    RulePoisonOnRight34,
-    RulePoisonOnLeft35,
-    RulePoisonOnRight35,
-    RulePoisonOperand,
-    RulePoisonOperand2,
-    RulePoisonOperand3,
-    RulePoisonOperand4,
-    RulePoisonOperand5,
-    RulePoisonOperand6,
-    RulePoisonOperand7,
-    RulePoisonOperand8,
-    RulePoisonOperand9,
-    RulePoisonOperand10,
-    RulePoisonOperand11,
-    RulePoisonOperand12,
-    RulePoisonOperand13,
-    RulePoisonOperand14,
-    RulePoisonOperand15,
-    RulePoisonOperand16,
-    RulePoisonOperand17,
-    RulePoisonOperand18,
-    RulePoisonInBothResults,
-    RulePoisonInBothResults2,
-    RulePoisonInBothResults3,
-    RuleSelectPoisonOr,
-    RuleSelectOrPoison,
-    RuleSelectSame,
-    RuleSelectTrue,
-    RuleSelectFalse,
-    RuleSelectCompared,
-    RuleSelectComparedMirrored,
-    RuleSelectCompared2,
-    RuleSelectComparedMirrored2,
-    RuleSelectNegated,
-    RuleSelectAgainIfTrue,
-    RuleSelectAgainIfFalse,
-    RuleSelectOneOrZero,
-    RuleSelectZeroOrOne,
+enum Rule {
+    AssertTrue,
+    BranchOnTrue,
+    BranchOnFalse,
+    BranchEitherWay,
+    BranchToOneBlock,
+    AvoidUnreachableIfTrue,
+    AvoidUnreachableIfFalse,
+    BranchAgain,
+    SwitchWithoutCases,
+    SwitchOnConstant,
+    DropCasesLikeDefault,
+    ExtendTwice,
+    TruncateExtended,
+    ExtendTwice2,
+    TruncateExtended2,
+    SignExtendUnsigned,
+    TruncateTwice,
+    TruncateSignedShift,
+    HighHalfOfProduct,
+    HighHalfOfProduct2,
+    IndexRoundTrip,
+    IndexOfExtended,
+    IndexRoundTrip2,
+    IndexOfExtended2,
+    BitcastToSameType,
+    BitcastTwice,
+    RoundExtended,
+    RoundExtendedWithoutLoss,
+    ExtendContracted,
+    FloatOfExtended,
+    FloatOfExtended2,
+    FloatOfExtended3,
+    RoundConverted,
+    RoundConverted2,
+    ConstantGoesRight,
+    ConstantGoesRight2,
+    ConstantGoesRight3,
+    ConstantGoesRight4,
+    ConstantGoesRight5,
+    ConstantGoesRight6,
+    ConstantGoesRight7,
+    ConstantGoesRight8,
+    ConstantGoesRight9,
+    ConstantGoesRight10,
+    ConstantGoesRight11,
+    ConstantGoesRight12,
+    ConstantGoesRight13,
+    ConstantGoesRight14,
+    ConstantGoesRight15,
+    ConstantGoesRight16,
+    ConstantGoesRight17,
+    ConstantGoesRight18,
+    ConstantGoesRight19,
+    ConstantGoesRight20,
+    ConstantGoesRight21,
+    ConstantGoesRight22,
+    ConstantGoesRight23,
+    ConstantGoesRight24,
+    ConstantGoesRight25,
+    ConstantGoesRight26,
+    ConstantGoesRight27,
+    ConstantGoesRight28,
+    ConstantGoesRight29,
+    ConstantGoesRight30,
+    ConstantGoesRight31,
+    ConstantGoesRight32,
+    ConstantGoesRight33,
+    ConstantGoesRight34,
+    CastToSameTypes,
+    CastBack,
+    CallKnownFunction,
+    CompareSelf,
+    CompareConstantGoesRight,
+    NegateComparison,
+    CompareExtended,
+    ExtendedBoolIsSet,
+    CompareExtended2,
+    ExtendedBoolIsSet2,
+    BoolIsSet,
+    BoolIsSet2,
+    CompareWithNanOnRight,
+    CompareWithNanOnLeft,
+    OrderConverted,
+    OrderConverted2,
+    OrderConverted3,
+    OrderConverted4,
+    EquateConverted,
+    EquateConverted2,
+    OrderConverted5,
+    OrderConverted6,
+    OrderConverted7,
+    OrderConverted8,
+    EquateConverted3,
+    EquateConverted4,
+    UnsignedAgainstNegative,
+    DivideByConstant,
+    DivideTensorByConstant,
+    DivideTensorByScalar,
+    FloatIdentity,
+    FloatIdentity2,
+    FloatIdentity3,
+    FloatIdentity4,
+    FloatIdentity5,
+    FloatIdentity6,
+    IgnoreNan,
+    IgnoreNan2,
+    FloatIdempotent,
+    FloatIdempotent2,
+    FloatIdempotent3,
+    FloatIdempotent4,
+    NegateTwice,
+    NegateBoth,
+    NegateBoth2,
+    TimesZero,
+    IndexIdentity,
+    IndexIdentity2,
+    IndexIdentity3,
+    IndexTimesZero,
+    IndexGatherConstants,
+    IndexGatherConstants2,
+    IndexGatherConstants3,
+    IndexGatherConstants4,
+    IndexGatherConstants5,
+    IndexGatherConstants6,
+    IndexGatherConstants7,
+    IndexGatherConstants8,
+    IndexGatherConstants9,
+    IndexDifferenceIsZero,
+    IndexZeroIsDifference,
+    IndexIdentity4,
+    IndexIdentity5,
+    IndexIdentity6,
+    IndexTimesZero2,
+    IndexGatherConstants10,
+    IndexGatherConstants11,
+    IndexGatherConstants12,
+    IndexGatherConstants13,
+    IndexGatherConstants14,
+    IndexGatherConstants15,
+    IndexGatherConstants16,
+    IndexGatherConstants17,
+    IndexGatherConstants18,
+    IndexDifferenceIsZero2,
+    IndexZeroIsDifference2,
+    IndexCompareSelf,
+    IndexCompareBounded,
+    IndexCompareBounded2,
+    IndexCompareBounded3,
+    IndexCompareBounded4,
+    IndexCompareBounded5,
+    IndexCompareBounded6,
+    IndexCompareBounded7,
+    IndexCompareBounded8,
+    IndexCompareBounded9,
+    IndexCompareBounded10,
+    IndexCompareBounded11,
+    IndexCompareBounded12,
+    IndexCompareBounded13,
+    IndexCompareBounded14,
+    IndexCompareBounded15,
+    IndexCompareBounded16,
+    Identity,
+    Identity2,
+    Identity3,
+    Identity4,
+    Identity5,
+    Identity6,
+    Identity7,
+    Identity8,
+    Identity9,
+    Identity10,
+    Identity11,
+    Identity12,
+    Identity13,
+    Identity14,
+    Identity15,
+    Identity16,
+    Absorb,
+    Absorb2,
+    Absorb3,
+    Absorb4,
+    Absorb5,
+    SignedIdentity,
+    SignedAbsorb,
+    SignedIdentity2,
+    SignedAbsorb2,
+    Idempotent,
+    RepeatedOperand,
+    Idempotent2,
+    RepeatedOperand2,
+    Idempotent3,
+    RepeatedOperand3,
+    Idempotent4,
+    RepeatedOperand4,
+    Idempotent5,
+    RepeatedOperand5,
+    Idempotent6,
+    RepeatedOperand6,
+    CancelSelf,
+    CancelSelf2,
+    RemainderByOne,
+    RemainderByOne2,
+    AddBack,
+    SubtractBack,
+    SubtractDifference,
+    SubtractMinuend,
+    AddNegated,
+    MergeAdds,
+    MergeSubAdd,
+    MergeNegAdd,
+    MergeAddSub,
+    MergeSubs,
+    MergeNegSub,
+    MergeAddNeg,
+    MergeSubNeg,
+    MergeNegs,
+    MergeMuls,
+    DivideBack,
+    DivideBack2,
+    XorBack,
+    WithComplement,
+    WithComplement2,
+    BitwiseBeforeExtending,
+    BitwiseBeforeExtending2,
+    BitwiseBeforeExtending3,
+    BitwiseBeforeExtending4,
+    BitwiseBeforeExtending5,
+    BitwiseBeforeExtending6,
+    ExtendedAddZero,
+    ExtendedAddSumOnly,
+    ExtendedMulZero,
+    ExtendedMulLowOnly,
+    ExtendedMulZero2,
+    ExtendedMulLowOnly2,
+    ExtendedUnsignedMulOne,
+    ExtendedSignedMulOne,
+    MgPdl5,
+    ReshapeOfReshape,
+    ReshapeToSameType,
+    TimesOnes,
+    TimesScalarOne,
+    PoisonOnLeft,
+    PoisonOnRight,
+    PoisonOnLeft2,
+    PoisonOnRight2,
+    PoisonOnLeft3,
+    PoisonOnRight3,
+    PoisonOnLeft4,
+    PoisonOnRight4,
+    PoisonOnLeft5,
+    PoisonOnRight5,
+    PoisonOnLeft6,
+    PoisonOnRight6,
+    PoisonOnLeft7,
+    PoisonOnRight7,
+    PoisonOnLeft8,
+    PoisonOnRight8,
+    PoisonOnLeft9,
+    PoisonOnRight9,
+    PoisonOnLeft10,
+    PoisonOnRight10,
+    PoisonOnLeft11,
+    PoisonOnRight11,
+    PoisonOnLeft12,
+    PoisonOnRight12,
+    PoisonOnLeft13,
+    PoisonOnRight13,
+    PoisonOnLeft14,
+    PoisonOnRight14,
+    PoisonOnLeft15,
+    PoisonOnRight15,
+    PoisonOnLeft16,
+    PoisonOnRight16,
+    PoisonOnLeft17,
+    PoisonOnRight17,
+    PoisonOnLeft18,
+    PoisonOnRight18,
+    PoisonOnLeft19,
+    PoisonOnRight19,
+    PoisonOnLeft20,
+    PoisonOnRight20,
+    PoisonOnLeft21,
+    PoisonOnRight21,
+    PoisonOnLeft22,
+    PoisonOnRight22,
+    PoisonOnLeft23,
+    PoisonOnRight23,
+    PoisonOnLeft24,
+    PoisonOnRight24,
+    PoisonOnLeft25,
+    PoisonOnRight25,
+    PoisonOnLeft26,
+    PoisonOnRight26,
+    PoisonOnLeft27,
+    PoisonOnRight27,
+    PoisonOnLeft28,
+    PoisonOnRight28,
+    PoisonOnLeft29,
+    PoisonOnRight29,
+    PoisonOnLeft30,
+    PoisonOnRight30,
+    PoisonOnLeft31,
+    PoisonOnRight31,
+    PoisonOnLeft32,
+    PoisonOnRight32,
+    PoisonOnLeft33,
+    PoisonOnRight33,
+    PoisonOnLeft34,
+    PoisonOnRight34,
+    PoisonOnLeft35,
+    PoisonOnRight35,
+    PoisonOperand,
+    PoisonOperand2,
+    PoisonOperand3,
+    PoisonOperand4,
+    PoisonOperand5,
+    PoisonOperand6,
+    PoisonOperand7,
+    PoisonOperand8,
+    PoisonOperand9,
+    PoisonOperand10,
+    PoisonOperand11,
+    PoisonOperand12,
+    PoisonOperand13,
+    PoisonOperand14,
+    PoisonOperand15,
+    PoisonOperand16,
+    PoisonOperand17,
+    PoisonOperand18,
+    PoisonInBothResults,
+    PoisonInBothResults2,
+    PoisonInBothResults3,
+    SelectPoisonOr,
+    SelectOrPoison,
+    SelectSame,
+    SelectTrue,
+    SelectFalse,
+    SelectCompared,
+    SelectComparedMirrored,
+    SelectCompared2,
+    SelectComparedMirrored2,
+    SelectNegated,
+    SelectAgainIfTrue,
+    SelectAgainIfFalse,
+    SelectOneOrZero,
+    SelectZeroOrOne,
 }
-use Position::*;
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
 const ARITH_ADDF: u16 = 0;
@@ -2261,11 +2313,12 @@ const MATH_IPOWI: u16 = 82;
 const MATH_POWF: u16 = 83;
 const MG_ADD: u16 = 84;
 const MG_CONSTANT: u16 = 85;
-const MG_MUL: u16 = 86;
-const MG_RESHAPE: u16 = 87;
-const MG_SCALAR: u16 = 88;
-const MG_TRANSPOSE: u16 = 89;
-const UB_POISON: u16 = 90;
+const MG_DIV: u16 = 86;
+const MG_MUL: u16 = 87;
+const MG_RESHAPE: u16 = 88;
+const MG_SCALAR: u16 = 89;
+const MG_TRANSPOSE: u16 = 90;
+const UB_POISON: u16 = 91;
 fn fn_arith_int_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
     let v = cx.list([Val::Int(6), Val::Int(7), Val::Int(8), Val::Int(9)]);
     let less = if f::contains(cx, v, p)?.bool()? {
@@ -2437,6 +2490,96 @@ fn fn_keeps_order(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
         f::lt(cx, copysign, from_unsigned)
     }
 }
+fn fn_reciprocal(
+    cx: &mut Cx,
+    c: Val,
+    may_round: Val,
+    exact: Val,
+    inexact: Val,
+    refused: Val,
+) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F16)),
+            Val::Type(Type::float(FloatFormat::BF16)),
+            Val::Type(Type::float(FloatFormat::F32)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let element = f::element(cx, c)?;
+    let contains = f::contains(cx, v, element)?;
+    let objection = if f::not(cx, contains)?.bool()? {
+        let element2 = f::element(cx, c)?;
+        let text = f::text(cx, element2)?;
+        f::add(cx, text, Val::string(" is none of f16, bf16, f32 and f64"))
+    } else {
+        let is_numeric = f::is_numeric(cx, c)?;
+        if if f::not(cx, is_numeric)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let is_splat = f::is_splat(cx, c)?;
+            f::not(cx, is_splat)
+        }?
+            .bool()?
+        {
+            Some(Val::string("the divisor is not one number"))
+        } else {
+            let is_normal = f::is_normal(cx, c)?;
+            if f::not(cx, is_normal)?.bool()? {
+                let text2 = f::text(cx, c)?;
+                let add = f::add(cx, Val::string("the divisor "), text2)?;
+                f::add(cx, add, Val::string(" is zero, infinite, NaN or subnormal"))
+            } else {
+                let div = f::div(cx, Val::float(1.0), c)?;
+                let is_normal2 = f::is_normal(cx, div)?;
+                if f::not(cx, is_normal2)?.bool()? {
+                    let text3 = f::text(cx, c)?;
+                    let add2 = f::add(cx, Val::string("the reciprocal of "), text3)?;
+                    f::add(cx, add2, Val::string(" is zero, infinite or subnormal"))
+                } else {
+                    Some(Val::string(""))
+                }
+            }
+        }
+    }?;
+    let is_exact = if f::eq(cx, objection, Val::string(""))?.bool()? {
+        let precision = f::precision(cx, c)?;
+        let sub = f::sub(cx, precision, Val::Int(1))?;
+        let width = f::width(cx, c)?;
+        let int_type = f::int_type(cx, width)?;
+        let bitcast = f::bitcast(cx, c, int_type)?;
+        let trailing_zeros = f::trailing_zeros(cx, bitcast)?;
+        f::le(cx, sub, trailing_zeros)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let eq = f::eq(cx, objection, Val::string(""))?;
+    if f::not(cx, eq)?.bool()? {
+        let _ = f::count(cx, refused)?;
+        f::refuse(cx, objection)
+    } else {
+        if is_exact.bool()? {
+            let _ = f::count(cx, exact)?;
+            f::div(cx, Val::float(1.0), c)
+        } else {
+            if may_round.bool()? {
+                let _ = f::count(cx, inexact)?;
+                f::div(cx, Val::float(1.0), c)
+            } else {
+                let _ = f::count(cx, refused)?;
+                let text4 = f::text(cx, c)?;
+                let add3 = f::add(cx, Val::string("the reciprocal of "), text4)?;
+                let add4 = f::add(
+                    cx,
+                    add3,
+                    Val::string(
+                        " is not exact, and neither `arcp` nor `allow-inexact` permits that",
+                    ),
+                )?;
+                f::refuse(cx, add4)
+            }
+        }
+    }
+}
 fn fn_is_small(cx: &mut Cx, n: Val) -> Option<Val> {
     if f::le(cx, Val::Int(0), n)?.bool()? {
         f::lt(cx, n, Val::Int(2147483648))
@@ -2448,11 +2591,11 @@ fn fn_signed_max(cx: &mut Cx, t: Val) -> Option<Val> {
     let signed_min = f::signed_min(cx, t)?;
     f::invert(cx, signed_min)
 }
-fn assert_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_assert_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
     Some(Val::EMPTY)
 }
-fn branch_on_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch_on_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[then] = args else { return None };
     cx.build(Build {
         op: CF_BR,
@@ -2460,7 +2603,7 @@ fn branch_on_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn branch_on_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch_on_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[else2] = args else { return None };
     cx.build(Build {
         op: CF_BR,
@@ -2468,7 +2611,7 @@ fn branch_on_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn branch_either_way(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch_either_way(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[same] = args else { return None };
     cx.build(Build {
         op: CF_BR,
@@ -2476,7 +2619,7 @@ fn branch_either_way(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn branch_to_one_block(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch_to_one_block(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, attr, attr2] = args else { return None };
     let next = f::target(cx, attr)?;
     let xs = f::arguments(cx, attr)?;
@@ -2511,7 +2654,7 @@ fn branch_to_one_block(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn avoid_unreachable_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_avoid_unreachable_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[dead, else2] = args else { return None };
     let v = fn_is_dead_end(cx, dead)?;
     let _ = cx.guard(v, "is_dead_end($dead)")?;
@@ -2521,7 +2664,7 @@ fn avoid_unreachable_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn avoid_unreachable_if_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_avoid_unreachable_if_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[then, dead] = args else { return None };
     let v = fn_is_dead_end(cx, dead)?;
     let _ = cx.guard(v, "is_dead_end($dead)")?;
@@ -2531,7 +2674,7 @@ fn avoid_unreachable_if_false(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn branch_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_branch_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, then, else2] = args else { return None };
     let entered_by = f::entered_by(cx, c, Val::string("cf.cond_br"))?;
     let v = if f::eq(cx, entered_by, Val::Int(0))?.bool()? {
@@ -2545,7 +2688,7 @@ fn branch_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[default, cases] = args else { return None };
     let len = f::len(cx, cases)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
@@ -2556,7 +2699,7 @@ fn switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn switch_on_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_switch_on_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[flag, default, cases, values] = args else { return None };
     let elements = f::elements(cx, values)?;
     let v = if f::contains(cx, elements, flag)?.bool()? {
@@ -2572,7 +2715,7 @@ fn switch_on_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[flag, default, cases, values] = args else { return None };
     let contains = f::contains(cx, cases, default)?;
     let _ = cx.guard(contains, "contains($cases, $default)")?;
@@ -2605,7 +2748,7 @@ fn drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn extend_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extend_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2615,7 +2758,7 @@ fn extend_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn truncate_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_truncate_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let width = f::width(cx, r)?;
     let width2 = f::width(cx, x)?;
@@ -2643,7 +2786,7 @@ fn truncate_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }
     }
 }
-fn extend_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extend_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2653,7 +2796,7 @@ fn extend_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn truncate_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_truncate_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let width = f::width(cx, r)?;
     let width2 = f::width(cx, x)?;
@@ -2681,7 +2824,7 @@ fn truncate_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }
     }
 }
-fn truncate_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_truncate_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2691,7 +2834,7 @@ fn truncate_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn truncate_signed_shift(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_truncate_signed_shift(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, by, r] = args else { return None };
     let to_int = f::to_int(cx, c)?;
     let width = f::width(cx, x)?;
@@ -2713,7 +2856,7 @@ fn truncate_signed_shift(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn high_half_of_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_high_half_of_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, product, c, r] = args else { return None };
     let to_int = f::to_int(cx, c)?;
     let width = f::width(cx, r)?;
@@ -2732,7 +2875,7 @@ fn high_half_of_product(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     f::at(cx, v, Val::Int(1))
 }
-fn high_half_of_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_high_half_of_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, product, c, r] = args else { return None };
     let to_int = f::to_int(cx, c)?;
     let width = f::width(cx, r)?;
@@ -2751,7 +2894,7 @@ fn high_half_of_product2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     f::at(cx, v, Val::Int(1))
 }
-fn index_round_trip(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_round_trip(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, middle] = args else { return None };
     let width = f::width(cx, x)?;
     let width2 = f::width(cx, middle)?;
@@ -2759,7 +2902,7 @@ fn index_round_trip(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(le, "width($middle) >= width($x)")?;
     Some(x)
 }
-fn index_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2769,7 +2912,7 @@ fn index_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2779,11 +2922,11 @@ fn index_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitcast_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitcast_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     Some(x)
 }
-fn bitcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2793,7 +2936,7 @@ fn bitcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r, attr, attr2, op] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let ty2 = f::r#type(cx, x)?;
@@ -2811,7 +2954,7 @@ fn round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn round_extended_without_loss(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_round_extended_without_loss(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let precision = f::precision(cx, x)?;
     let precision2 = f::precision(cx, r)?;
@@ -2833,14 +2976,14 @@ fn round_extended_without_loss(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn extend_contracted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extend_contracted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, inner, outer] = args else { return None };
     let and = f::and(cx, inner, outer)?;
     let has = f::has(cx, and, Val::Int(32))?;
     let _ = cx.guard(has, "has($inner & $outer, contract)")?;
     Some(x)
 }
-fn float_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2850,7 +2993,7 @@ fn float_of_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn float_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_float_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -2860,7 +3003,7 @@ fn float_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn round_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_round_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, wide, root] = args else { return None };
     let width = f::width(cx, x)?;
     let precision = f::precision(cx, wide)?;
@@ -2874,7 +3017,7 @@ fn round_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn round_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_round_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, wide, root] = args else { return None };
     let width = f::width(cx, x)?;
     let precision = f::precision(cx, wide)?;
@@ -2888,7 +3031,7 @@ fn round_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2905,7 +3048,7 @@ fn constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2922,7 +3065,7 @@ fn constant_goes_right2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2938,7 +3081,7 @@ fn constant_goes_right3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2954,7 +3097,7 @@ fn constant_goes_right4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2970,7 +3113,7 @@ fn constant_goes_right5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -2986,7 +3129,7 @@ fn constant_goes_right6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3002,7 +3145,7 @@ fn constant_goes_right7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3018,7 +3161,7 @@ fn constant_goes_right8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3034,7 +3177,7 @@ fn constant_goes_right9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3050,7 +3193,7 @@ fn constant_goes_right10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3066,7 +3209,7 @@ fn constant_goes_right11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3082,7 +3225,7 @@ fn constant_goes_right12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3099,7 +3242,7 @@ fn constant_goes_right13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3116,7 +3259,7 @@ fn constant_goes_right14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3133,7 +3276,7 @@ fn constant_goes_right15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3150,7 +3293,7 @@ fn constant_goes_right16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3167,7 +3310,7 @@ fn constant_goes_right17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3184,7 +3327,7 @@ fn constant_goes_right18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3200,7 +3343,7 @@ fn constant_goes_right19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3216,7 +3359,7 @@ fn constant_goes_right20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3232,7 +3375,7 @@ fn constant_goes_right21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3248,7 +3391,7 @@ fn constant_goes_right22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3264,7 +3407,7 @@ fn constant_goes_right23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3280,7 +3423,7 @@ fn constant_goes_right24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3296,7 +3439,7 @@ fn constant_goes_right25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3312,7 +3455,7 @@ fn constant_goes_right26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3328,7 +3471,7 @@ fn constant_goes_right27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3345,7 +3488,7 @@ fn constant_goes_right28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3362,7 +3505,7 @@ fn constant_goes_right29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3378,7 +3521,7 @@ fn constant_goes_right30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3394,7 +3537,7 @@ fn constant_goes_right31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, attr, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3411,7 +3554,7 @@ fn constant_goes_right32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3427,7 +3570,7 @@ fn constant_goes_right33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn constant_goes_right34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_constant_goes_right34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, op, op2] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3443,11 +3586,11 @@ fn constant_goes_right34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn cast_to_same_types(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cast_to_same_types(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
     Some(xs)
 }
-fn call_known_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_call_known_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, args2, call, attr, attr2, op] = args else { return None };
     let ty = f::types(cx, call)?;
     cx.build(Build {
@@ -3459,7 +3602,7 @@ fn call_known_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[p, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = fn_holds_for_equal(cx, p)?;
@@ -3470,7 +3613,7 @@ fn compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, p, root] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
@@ -3487,7 +3630,7 @@ fn compare_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn negate_comparison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_negate_comparison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, p, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = fn_opposite(cx, p)?;
@@ -3499,7 +3642,7 @@ fn negate_comparison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, p, root] = args else { return None };
     let v = fn_is_equality(cx, p)?;
     let _ = cx.guard(v, "is_equality($p)")?;
@@ -3512,7 +3655,7 @@ fn compare_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn compare_with_nan_on_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_compare_with_nan_on_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, p, root] = args else { return None };
     let is_nan = f::is_nan(cx, c)?;
     let _ = cx.guard(is_nan, "is_nan($c)")?;
@@ -3525,7 +3668,7 @@ fn compare_with_nan_on_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(4))?.bool()? {
         Some(Val::Bool(true))
@@ -3554,7 +3697,7 @@ fn order_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(5))?.bool()? {
         Some(Val::Bool(true))
@@ -3583,7 +3726,7 @@ fn order_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(2))?.bool()? {
         Some(Val::Bool(true))
@@ -3612,7 +3755,7 @@ fn order_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(3))?.bool()? {
         Some(Val::Bool(true))
@@ -3641,7 +3784,7 @@ fn order_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn equate_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_equate_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(1))?.bool()? {
         Some(Val::Bool(true))
@@ -3683,7 +3826,7 @@ fn equate_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn equate_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_equate_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(6))?.bool()? {
         Some(Val::Bool(true))
@@ -3725,7 +3868,7 @@ fn equate_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn order_converted5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(4))?.bool()? {
         Some(Val::Bool(true))
@@ -3754,7 +3897,7 @@ fn order_converted5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(5))?.bool()? {
         Some(Val::Bool(true))
@@ -3783,7 +3926,7 @@ fn order_converted6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(2))?.bool()? {
         Some(Val::Bool(true))
@@ -3812,7 +3955,7 @@ fn order_converted7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn order_converted8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_order_converted8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(3))?.bool()? {
         Some(Val::Bool(true))
@@ -3841,7 +3984,7 @@ fn order_converted8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn equate_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_equate_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(1))?.bool()? {
         Some(Val::Bool(true))
@@ -3883,7 +4026,7 @@ fn equate_converted3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, p, root] = args else { return None };
     let v = if f::eq(cx, p, Val::Int(6))?.bool()? {
         Some(Val::Bool(true))
@@ -3925,7 +4068,7 @@ fn equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, p, root] = args else { return None };
     let lt = f::lt(cx, c, Val::float(0.0))?;
     let _ = cx.guard(lt, "$c < 0.0")?;
@@ -3939,13 +4082,94 @@ fn unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_divide_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, c, flags, op, op2] = args else { return None };
+    let ty = f::r#type(cx, op)?;
+    let v = if cx.option(0)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::has(cx, flags, Val::Int(16))
+    }?;
+    let v2 = fn_reciprocal(
+        cx,
+        c,
+        v,
+        Val::string("num-exact"),
+        Val::string("num-inexact"),
+        Val::string("num-refused"),
+    )?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_MULF,
+        parts: &[x, operand],
+        attrs: &[flags],
+        rest: op2,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_divide_tensor_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, c, op, op2] = args else { return None };
+    let ty = f::r#type(cx, op)?;
+    let v = cx.option(0)?;
+    let value = fn_reciprocal(
+        cx,
+        c,
+        v,
+        Val::string("num-exact"),
+        Val::string("num-inexact"),
+        Val::string("num-refused"),
+    )?;
+    let ty2 = f::r#type(cx, value)?;
+    let operand = cx
+        .build(Build {
+            op: MG_CONSTANT,
+            attrs: &[value],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MG_MUL,
+        parts: &[x, operand],
+        rest: op2,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_divide_tensor_by_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, c, op, attr, op2] = args else { return None };
+    let ty = f::r#type(cx, op)?;
+    let v = cx.option(0)?;
+    let v2 = fn_reciprocal(
+        cx,
+        c,
+        v,
+        Val::string("num-exact"),
+        Val::string("num-inexact"),
+        Val::string("num-refused"),
+    )?;
+    cx.build(Build {
+        op: MG_SCALAR,
+        parts: &[x],
+        attrs: &[Val::Int(2), v2, attr],
+        rest: op2,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
     let is_nan = f::is_nan(cx, c)?;
     let _ = cx.guard(is_nan, "is_nan($c)")?;
     Some(x)
 }
-fn negate_both(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_negate_both(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -3957,7 +4181,7 @@ fn negate_both(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn negate_both2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_negate_both2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
@@ -3969,7 +4193,7 @@ fn negate_both2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, zero, flags] = args else { return None };
     let has = f::has(cx, flags, Val::Int(10))?;
     let _ = cx.guard(has, "has($flags, nnan | nsz)")?;
@@ -3981,11 +4205,11 @@ fn times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "$c == 0.0 || $c == -0.0")?;
     Some(zero)
 }
-fn index_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[zero] = args else { return None };
     Some(zero)
 }
-fn index_gather_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4007,7 +4231,7 @@ fn index_gather_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4029,7 +4253,7 @@ fn index_gather_constants2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4051,7 +4275,7 @@ fn index_gather_constants3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4073,7 +4297,7 @@ fn index_gather_constants4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4095,7 +4319,7 @@ fn index_gather_constants5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4117,7 +4341,7 @@ fn index_gather_constants6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4139,7 +4363,7 @@ fn index_gather_constants7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4161,7 +4385,7 @@ fn index_gather_constants8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_gather_constants9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_gather_constants9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let is_constant = f::is_constant(cx, a)?;
     let _ = cx.guard(is_constant, "is_constant($a)")?;
@@ -4183,7 +4407,7 @@ fn index_gather_constants9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_difference_is_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_difference_is_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, p, root] = args else { return None };
     let v = fn_is_equality(cx, p)?;
     let _ = cx.guard(v, "is_equality($p)")?;
@@ -4196,7 +4420,7 @@ fn index_difference_is_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_zero_is_difference(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_zero_is_difference(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, p, root] = args else { return None };
     let v = fn_is_equality(cx, p)?;
     let _ = cx.guard(v, "is_equality($p)")?;
@@ -4209,7 +4433,7 @@ fn index_zero_is_difference(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[p, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = fn_holds_for_equal(cx, p)?;
@@ -4220,7 +4444,7 @@ fn index_compare_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(4))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4244,7 +4468,7 @@ fn index_compare_bounded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(5))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4268,7 +4492,7 @@ fn index_compare_bounded2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(4))?;
     let eq = f::eq(cx, p, v)?;
@@ -4293,7 +4517,7 @@ fn index_compare_bounded3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(5))?;
     let eq = f::eq(cx, p, v)?;
@@ -4318,7 +4542,7 @@ fn index_compare_bounded4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(8))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4342,7 +4566,7 @@ fn index_compare_bounded5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(9))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4366,7 +4590,7 @@ fn index_compare_bounded6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(8))?;
     let eq = f::eq(cx, p, v)?;
@@ -4391,7 +4615,7 @@ fn index_compare_bounded7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(9))?;
     let eq = f::eq(cx, p, v)?;
@@ -4416,7 +4640,7 @@ fn index_compare_bounded8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(2))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4440,7 +4664,7 @@ fn index_compare_bounded9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(3))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4464,7 +4688,7 @@ fn index_compare_bounded10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(2))?;
     let eq = f::eq(cx, p, v)?;
@@ -4489,7 +4713,7 @@ fn index_compare_bounded11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(3))?;
     let eq = f::eq(cx, p, v)?;
@@ -4514,7 +4738,7 @@ fn index_compare_bounded12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(6))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4538,7 +4762,7 @@ fn index_compare_bounded13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let eq = f::eq(cx, p, Val::Int(7))?;
     let _ = cx.guard(eq, "$p == predicate")?;
@@ -4562,7 +4786,7 @@ fn index_compare_bounded14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(6))?;
     let eq = f::eq(cx, p, v)?;
@@ -4587,7 +4811,7 @@ fn index_compare_bounded15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn index_compare_bounded16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_index_compare_bounded16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[bound, c, p, root] = args else { return None };
     let v = fn_opposite(cx, Val::Int(7))?;
     let eq = f::eq(cx, p, v)?;
@@ -4612,43 +4836,43 @@ fn index_compare_bounded16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn absorb(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_absorb(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c] = args else { return None };
     Some(c)
 }
-fn signed_identity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_signed_identity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
     let signed_min = f::signed_min(cx, c)?;
     let eq = f::eq(cx, c, signed_min)?;
     let _ = cx.guard(eq, "$c == neutral($c)")?;
     Some(x)
 }
-fn signed_absorb(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_signed_absorb(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, bound] = args else { return None };
     let v = fn_signed_max(cx, c)?;
     let eq = f::eq(cx, c, v)?;
     let _ = cx.guard(eq, "$c == absorbing($c)")?;
     Some(bound)
 }
-fn signed_identity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_signed_identity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
     let v = fn_signed_max(cx, c)?;
     let eq = f::eq(cx, c, v)?;
     let _ = cx.guard(eq, "$c == neutral($c)")?;
     Some(x)
 }
-fn signed_absorb2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_signed_absorb2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, bound] = args else { return None };
     let signed_min = f::signed_min(cx, c)?;
     let eq = f::eq(cx, c, signed_min)?;
     let _ = cx.guard(eq, "$c == absorbing($c)")?;
     Some(bound)
 }
-fn repeated_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_repeated_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[inner] = args else { return None };
     Some(inner)
 }
-fn cancel_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_cancel_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4658,11 +4882,11 @@ fn cancel_self(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn subtract_difference(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_subtract_difference(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[y] = args else { return None };
     Some(y)
 }
-fn subtract_minuend(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_subtract_minuend(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4679,7 +4903,7 @@ fn subtract_minuend(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn add_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_add_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4689,7 +4913,7 @@ fn add_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_adds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_adds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let add = f::add(cx, a, b)?;
@@ -4707,7 +4931,7 @@ fn merge_adds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_sub_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_sub_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let sub = f::sub(cx, b, a)?;
@@ -4725,7 +4949,7 @@ fn merge_sub_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_neg_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_neg_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, x, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let add = f::add(cx, a, b)?;
@@ -4743,7 +4967,7 @@ fn merge_neg_add(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_add_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_add_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let sub = f::sub(cx, a, b)?;
@@ -4761,7 +4985,7 @@ fn merge_add_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_subs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_subs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let add = f::add(cx, a, b)?;
@@ -4779,7 +5003,7 @@ fn merge_subs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_neg_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_neg_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[a, x, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let sub = f::sub(cx, a, b)?;
@@ -4797,7 +5021,7 @@ fn merge_neg_sub(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_add_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_add_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[b, x, a, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let sub = f::sub(cx, b, a)?;
@@ -4815,7 +5039,7 @@ fn merge_add_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_sub_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_sub_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[b, x, a, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let add = f::add(cx, a, b)?;
@@ -4833,7 +5057,7 @@ fn merge_sub_neg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_negs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_negs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[b, a, x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let sub = f::sub(cx, b, a)?;
@@ -4851,7 +5075,7 @@ fn merge_negs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn merge_muls(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_merge_muls(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, b, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let mul = f::mul(cx, a, b)?;
@@ -4869,19 +5093,19 @@ fn merge_muls(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn divide_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_divide_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags] = args else { return None };
     let has = f::has(cx, flags, Val::Int(1))?;
     let _ = cx.guard(has, "has($flags, flag)")?;
     Some(x)
 }
-fn divide_back2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_divide_back2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags] = args else { return None };
     let has = f::has(cx, flags, Val::Int(2))?;
     let _ = cx.guard(has, "has($flags, flag)")?;
     Some(x)
 }
-fn with_complement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_with_complement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -4891,7 +5115,7 @@ fn with_complement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4907,7 +5131,7 @@ fn bitwise_before_extending(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4923,7 +5147,7 @@ fn bitwise_before_extending2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4939,7 +5163,7 @@ fn bitwise_before_extending3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4955,7 +5179,7 @@ fn bitwise_before_extending4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4971,7 +5195,7 @@ fn bitwise_before_extending5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn bitwise_before_extending6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_bitwise_before_extending6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let operand = cx
@@ -4987,7 +5211,7 @@ fn bitwise_before_extending6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn extended_add_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_add_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let types = f::types(cx, root)?;
     let ty = f::at(cx, types, Val::Int(1))?;
@@ -5000,7 +5224,7 @@ fn extended_add_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([x, v]))
 }
-fn extended_add_sum_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_add_sum_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
     let at = f::at(cx, r, Val::Int(1))?;
     let unused = f::unused(cx, at)?;
@@ -5025,11 +5249,11 @@ fn extended_add_sum_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([v, v2]))
 }
-fn extended_mul_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_mul_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[zero] = args else { return None };
     Some(cx.list([zero, zero]))
 }
-fn extended_mul_low_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_mul_low_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
     let at = f::at(cx, r, Val::Int(1))?;
     let unused = f::unused(cx, at)?;
@@ -5054,7 +5278,7 @@ fn extended_mul_low_only(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([v, v2]))
 }
-fn extended_unsigned_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_unsigned_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let types = f::types(cx, root)?;
     let ty = f::at(cx, types, Val::Int(1))?;
@@ -5067,7 +5291,7 @@ fn extended_unsigned_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([x, v]))
 }
-fn extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let width = f::width(cx, x)?;
     let lt = f::lt(cx, Val::Int(1), width)?;
@@ -5092,7 +5316,7 @@ fn extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([x, v]))
 }
-fn reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -5102,7 +5326,7 @@ fn reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn reshape_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_reshape_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let ty2 = f::r#type(cx, x)?;
@@ -5110,7 +5334,7 @@ fn reshape_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "type($r) == type($x)")?;
     Some(x)
 }
-fn poison_on_left(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_poison_on_left(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -5119,7 +5343,7 @@ fn poison_on_left(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[root] = args else { return None };
     let types = f::types(cx, root)?;
     let ty = f::at(cx, types, Val::Int(0))?;
@@ -5139,7 +5363,7 @@ fn poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([v, v2]))
 }
-fn select_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_select_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -5149,7 +5373,7 @@ fn select_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn select_again_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_select_again_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, y, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
@@ -5159,7 +5383,7 @@ fn select_again_if_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn select_one_or_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_select_one_or_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, r] = args else { return None };
     let element = f::element(cx, r)?;
     if f::eq(cx, element, Val::Type(Type::int(1)))?.bool()? {
@@ -5174,7 +5398,7 @@ fn select_one_or_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
-fn select_zero_or_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_select_zero_or_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, r] = args else { return None };
     let ty = f::r#type(cx, c)?;
     let operand = cx
@@ -5217,7 +5441,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleUnsignedAgainstNegative as usize,
+                            Rule::UnsignedAgainstNegative as usize,
                             &[root, op2, op4],
                             &args,
                         )
@@ -5231,40 +5455,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleOrderConverted5 as usize, &[root, op2, op4], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted6 as usize, &[root, op2, op4], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted7 as usize, &[root, op2, op4], &args)
-                    }) {
-                        return true;
-                    }
-                    if ({
-                        let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
-                            m.attr(root, 1),
-                            Val::Value(m.result(root, 0)),
-                        ];
-                        m.attempt(RuleOrderConverted8 as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::OrderConverted5 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5276,7 +5471,52 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleEquateConverted3 as usize,
+                            Rule::OrderConverted6 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            Rule::OrderConverted7 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            Rule::OrderConverted8 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
+                    }) {
+                        return true;
+                    }
+                    if ({
+                        let args = [
+                            Val::Value(m.operand(op2, 0)),
+                            m.attr(op4, 0),
+                            m.attr(root, 1),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(
+                            Rule::EquateConverted3 as usize,
                             &[root, op2, op4],
                             &args,
                         )
@@ -5291,7 +5531,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleEquateConverted4 as usize,
+                            Rule::EquateConverted4 as usize,
                             &[root, op2, op4],
                             &args,
                         )
@@ -5302,7 +5542,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
         }
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft31 as usize,
+                Rule::PoisonOnLeft31 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5317,7 +5557,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleOrderConverted as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::OrderConverted as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5328,7 +5572,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleOrderConverted2 as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::OrderConverted2 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5339,7 +5587,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleOrderConverted3 as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::OrderConverted3 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5350,7 +5602,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleOrderConverted4 as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::OrderConverted4 as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5361,7 +5617,11 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleEquateConverted as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::EquateConverted as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     }) {
                         return true;
                     }
@@ -5373,7 +5633,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleEquateConverted2 as usize,
+                            Rule::EquateConverted2 as usize,
                             &[root, op2, op4],
                             &args,
                         )
@@ -5389,7 +5649,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight31 as usize,
+                Rule::PoisonOnRight31 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5401,7 +5661,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(RuleCompareWithNanOnRight as usize, &[root, op4], &args)
+                m.attempt(Rule::CompareWithNanOnRight as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -5416,7 +5676,7 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(RuleCompareWithNanOnLeft as usize, &[root, op2], &args)
+                m.attempt(Rule::CompareWithNanOnLeft as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -5429,7 +5689,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft as usize,
+                Rule::PoisonOnLeft as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5447,7 +5707,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAdds as usize,
+                                    Rule::MergeAdds as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -5467,7 +5727,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAdds as usize,
+                                    Rule::MergeAdds as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -5492,7 +5752,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAdds as usize,
+                                    Rule::MergeAdds as usize,
                                     &[root, op4, op31, op2],
                                     &args,
                                 )
@@ -5512,7 +5772,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAdds as usize,
+                                    Rule::MergeAdds as usize,
                                     &[root, op4, op33, op2],
                                     &args,
                                 )
@@ -5532,7 +5792,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeSubAdd as usize,
+                                    Rule::MergeSubAdd as usize,
                                     &[root, op4, op31, op2],
                                     &args,
                                 )
@@ -5552,7 +5812,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeNegAdd as usize,
+                                    Rule::MergeNegAdd as usize,
                                     &[root, op4, op33, op2],
                                     &args,
                                 )
@@ -5577,7 +5837,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeSubAdd as usize,
+                                    Rule::MergeSubAdd as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -5597,7 +5857,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeNegAdd as usize,
+                                    Rule::MergeNegAdd as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -5616,7 +5876,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight as usize,
+                Rule::PoisonOnRight as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5627,7 +5887,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op31, 0, Val::Int(-1))
                         && m
                             .attempt(
-                                RuleAddNegated as usize,
+                                Rule::AddNegated as usize,
                                 &[root, op4, op31],
                                 &[
                                     Val::Value(m.operand(root, 0)),
@@ -5645,7 +5905,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op33, 0, Val::Int(-1))
                         && m
                             .attempt(
-                                RuleAddNegated as usize,
+                                Rule::AddNegated as usize,
                                 &[root, op4, op33],
                                 &[
                                     Val::Value(m.operand(root, 0)),
@@ -5668,7 +5928,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op21, 0, Val::Int(-1))
                         && m
                             .attempt(
-                                RuleAddNegated as usize,
+                                Rule::AddNegated as usize,
                                 &[root, op2, op21],
                                 &[
                                     Val::Value(m.operand(root, 1)),
@@ -5686,7 +5946,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op12, 0, Val::Int(-1))
                         && m
                             .attempt(
-                                RuleAddNegated as usize,
+                                Rule::AddNegated as usize,
                                 &[root, op2, op12],
                                 &[
                                     Val::Value(m.operand(root, 1)),
@@ -5707,7 +5967,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity as usize,
+                        Rule::Identity as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -5721,7 +5981,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity as usize,
+                        Rule::Identity as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -5730,7 +5990,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleAddBack as usize,
+                        Rule::AddBack as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 0))],
                     )
@@ -5744,7 +6004,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleAddBack as usize,
+                        Rule::AddBack as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(op4, 0))],
                     )
@@ -5761,7 +6021,7 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, MergeAddSub, MergeSubs, MergeNegSub
@@ -5772,7 +6032,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft2 as usize,
+                Rule::PoisonOnLeft2 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5790,7 +6050,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAddSub as usize,
+                                    Rule::MergeAddSub as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -5810,7 +6070,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAddSub as usize,
+                                    Rule::MergeAddSub as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -5835,7 +6095,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeSubs as usize,
+                                    Rule::MergeSubs as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -5855,7 +6115,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeNegSub as usize,
+                                    Rule::MergeNegSub as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -5880,7 +6140,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAddNeg as usize,
+                                    Rule::MergeAddNeg as usize,
                                     &[root, op2, op4, op31],
                                     &args,
                                 )
@@ -5900,7 +6160,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeAddNeg as usize,
+                                    Rule::MergeAddNeg as usize,
                                     &[root, op2, op4, op33],
                                     &args,
                                 )
@@ -5920,7 +6180,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeSubNeg as usize,
+                                    Rule::MergeSubNeg as usize,
                                     &[root, op2, op4, op31],
                                     &args,
                                 )
@@ -5940,7 +6200,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeNegs as usize,
+                                    Rule::MergeNegs as usize,
                                     &[root, op2, op4, op33],
                                     &args,
                                 )
@@ -5959,7 +6219,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight2 as usize,
+                Rule::PoisonOnRight2 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -5968,7 +6228,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity2 as usize,
+                        Rule::Identity2 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -5982,7 +6242,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleSubtractBack as usize,
+                        Rule::SubtractBack as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 0))],
                     )
@@ -5992,7 +6252,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleSubtractBack as usize,
+                        Rule::SubtractBack as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 1))],
                     )
@@ -6006,7 +6266,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleSubtractDifference as usize,
+                        Rule::SubtractDifference as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(op4, 1))],
                     )
@@ -6020,7 +6280,7 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleSubtractMinuend as usize,
+                        Rule::SubtractMinuend as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 1)), Val::Value(m.result(root, 0))],
                     )
@@ -6030,7 +6290,12 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.operand(root, 0) == m.operand(root, 1)
-        && m.attempt(RuleCancelSelf as usize, &[root], &[Val::Value(m.result(root, 0))])
+        && m
+            .attempt(
+                Rule::CancelSelf as usize,
+                &[root],
+                &[Val::Value(m.result(root, 0))],
+            )
 }
 /// PoisonOnLeft, MergeMuls, PoisonOnRight, Identity
 /// Absorb, ConstantGoesRight
@@ -6038,7 +6303,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft3 as usize,
+                Rule::PoisonOnLeft3 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6056,7 +6321,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeMuls as usize,
+                                    Rule::MergeMuls as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -6076,7 +6341,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeMuls as usize,
+                                    Rule::MergeMuls as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -6101,7 +6366,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeMuls as usize,
+                                    Rule::MergeMuls as usize,
                                     &[root, op4, op31, op2],
                                     &args,
                                 )
@@ -6121,7 +6386,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleMergeMuls as usize,
+                                    Rule::MergeMuls as usize,
                                     &[root, op4, op33, op2],
                                     &args,
                                 )
@@ -6140,7 +6405,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight3 as usize,
+                Rule::PoisonOnRight3 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6149,7 +6414,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity3 as usize,
+                        Rule::Identity3 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6163,7 +6428,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity3 as usize,
+                        Rule::Identity3 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -6177,7 +6442,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb as usize,
+                        Rule::Absorb as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6191,7 +6456,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb as usize,
+                        Rule::Absorb as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6208,7 +6473,7 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight2 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight2 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, PoisonOnRight, Identity, DivideBack
@@ -6216,7 +6481,7 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft4 as usize,
+                Rule::PoisonOnLeft4 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6228,7 +6493,7 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight4 as usize,
+                Rule::PoisonOnRight4 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6237,7 +6502,7 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity4 as usize,
+                        Rule::Identity4 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6251,7 +6516,7 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 1)
                 && ({
                     let args = [Val::Value(m.operand(op2, 0)), m.attr(op2, 0)];
-                    m.attempt(RuleDivideBack as usize, &[root, op2], &args)
+                    m.attempt(Rule::DivideBack as usize, &[root, op2], &args)
                 })
             {
                 return true;
@@ -6259,7 +6524,7 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 0)
                 && ({
                     let args = [Val::Value(m.operand(op2, 1)), m.attr(op2, 0)];
-                    m.attempt(RuleDivideBack as usize, &[root, op2], &args)
+                    m.attempt(Rule::DivideBack as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -6270,7 +6535,7 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft5 as usize,
+                Rule::PoisonOnLeft5 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6282,7 +6547,7 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight5 as usize,
+                Rule::PoisonOnRight5 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6291,7 +6556,7 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity5 as usize,
+                        Rule::Identity5 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6305,7 +6570,7 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 1)
                 && ({
                     let args = [Val::Value(m.operand(op2, 0)), m.attr(op2, 0)];
-                    m.attempt(RuleDivideBack2 as usize, &[root, op2], &args)
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op2], &args)
                 })
             {
                 return true;
@@ -6313,7 +6578,7 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 0)
                 && ({
                     let args = [Val::Value(m.operand(op2, 1)), m.attr(op2, 0)];
-                    m.attempt(RuleDivideBack2 as usize, &[root, op2], &args)
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -6324,7 +6589,7 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft6 as usize,
+                Rule::PoisonOnLeft6 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6336,7 +6601,7 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight6 as usize,
+                Rule::PoisonOnRight6 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6345,7 +6610,7 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity6 as usize,
+                        Rule::Identity6 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6358,7 +6623,7 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft7 as usize,
+                Rule::PoisonOnLeft7 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6370,7 +6635,7 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight7 as usize,
+                Rule::PoisonOnRight7 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6379,7 +6644,7 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity7 as usize,
+                        Rule::Identity7 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6392,7 +6657,7 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft8 as usize,
+                Rule::PoisonOnLeft8 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6404,7 +6669,7 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight8 as usize,
+                Rule::PoisonOnRight8 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6413,7 +6678,7 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIdentity8 as usize,
+                        Rule::Identity8 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6426,7 +6691,7 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft9 as usize,
+                Rule::PoisonOnLeft9 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6438,7 +6703,7 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight9 as usize,
+                Rule::PoisonOnRight9 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6447,7 +6712,7 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleRemainderByOne as usize,
+                        Rule::RemainderByOne as usize,
                         &[root, op4],
                         &[Val::Value(m.result(root, 0))],
                     )
@@ -6460,7 +6725,7 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft10 as usize,
+                Rule::PoisonOnLeft10 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6472,7 +6737,7 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight10 as usize,
+                Rule::PoisonOnRight10 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6481,7 +6746,7 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleRemainderByOne2 as usize,
+                        Rule::RemainderByOne2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(root, 0))],
                     )
@@ -6496,7 +6761,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft11 as usize,
+                Rule::PoisonOnLeft11 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6505,7 +6770,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending as usize,
+                        Rule::BitwiseBeforeExtending as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -6521,7 +6786,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending2 as usize,
+                        Rule::BitwiseBeforeExtending2 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -6540,7 +6805,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight11 as usize,
+                Rule::PoisonOnRight11 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6552,7 +6817,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
-                                RuleWithComplement as usize,
+                                Rule::WithComplement as usize,
                                 &[root, op4, op31],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6567,7 +6832,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
-                                RuleWithComplement as usize,
+                                Rule::WithComplement as usize,
                                 &[root, op4, op33],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6587,7 +6852,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
-                                RuleWithComplement as usize,
+                                Rule::WithComplement as usize,
                                 &[root, op2, op21],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6602,7 +6867,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
-                                RuleWithComplement as usize,
+                                Rule::WithComplement as usize,
                                 &[root, op2, op12],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6619,7 +6884,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleIdentity9 as usize,
+                        Rule::Identity9 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6633,7 +6898,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleIdentity9 as usize,
+                        Rule::Identity9 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -6647,7 +6912,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb2 as usize,
+                        Rule::Absorb2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6661,7 +6926,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb2 as usize,
+                        Rule::Absorb2 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6670,7 +6935,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand as usize,
+                        Rule::RepeatedOperand as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6680,7 +6945,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand as usize,
+                        Rule::RepeatedOperand as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6694,7 +6959,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand as usize,
+                        Rule::RepeatedOperand as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6704,7 +6969,7 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand as usize,
+                        Rule::RepeatedOperand as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6714,12 +6979,17 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if m.operand(root, 0) == m.operand(root, 1)
-        && m.attempt(RuleIdempotent as usize, &[root], &[Val::Value(m.operand(root, 0))])
+        && m
+            .attempt(
+                Rule::Idempotent as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0))],
+            )
     {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight3 as usize,
+        Rule::ConstantGoesRight3 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6736,7 +7006,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft12 as usize,
+                Rule::PoisonOnLeft12 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6745,7 +7015,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending3 as usize,
+                        Rule::BitwiseBeforeExtending3 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -6761,7 +7031,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending4 as usize,
+                        Rule::BitwiseBeforeExtending4 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -6780,7 +7050,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight12 as usize,
+                Rule::PoisonOnRight12 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6792,7 +7062,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
-                                RuleWithComplement2 as usize,
+                                Rule::WithComplement2 as usize,
                                 &[root, op4, op31],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6807,7 +7077,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
-                                RuleWithComplement2 as usize,
+                                Rule::WithComplement2 as usize,
                                 &[root, op4, op33],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6827,7 +7097,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
-                                RuleWithComplement2 as usize,
+                                Rule::WithComplement2 as usize,
                                 &[root, op2, op21],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6842,7 +7112,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
-                                RuleWithComplement2 as usize,
+                                Rule::WithComplement2 as usize,
                                 &[root, op2, op12],
                                 &[Val::Value(m.result(root, 0))],
                             )
@@ -6859,7 +7129,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity10 as usize,
+                        Rule::Identity10 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -6873,7 +7143,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity10 as usize,
+                        Rule::Identity10 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -6887,7 +7157,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleAbsorb3 as usize,
+                        Rule::Absorb3 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6901,7 +7171,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleAbsorb3 as usize,
+                        Rule::Absorb3 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6910,7 +7180,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand2 as usize,
+                        Rule::RepeatedOperand2 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6920,7 +7190,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand2 as usize,
+                        Rule::RepeatedOperand2 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -6934,7 +7204,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand2 as usize,
+                        Rule::RepeatedOperand2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6944,7 +7214,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand2 as usize,
+                        Rule::RepeatedOperand2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -6956,7 +7226,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleIdempotent2 as usize,
+                Rule::Idempotent2 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -6964,7 +7234,7 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight4 as usize,
+        Rule::ConstantGoesRight4 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -6980,7 +7250,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft13 as usize,
+                Rule::PoisonOnLeft13 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -6997,7 +7267,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleNegateComparison as usize,
+                                Rule::NegateComparison as usize,
                                 &[root, op2, op4],
                                 &args,
                             )
@@ -7018,7 +7288,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleNegateComparison as usize,
+                                Rule::NegateComparison as usize,
                                 &[root, op4, op2],
                                 &args,
                             )
@@ -7031,7 +7301,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTSI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending5 as usize,
+                        Rule::BitwiseBeforeExtending5 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -7047,7 +7317,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_EXTUI, op4)) => {
                     m.attempt(
-                        RuleBitwiseBeforeExtending6 as usize,
+                        Rule::BitwiseBeforeExtending6 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -7066,7 +7336,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight13 as usize,
+                Rule::PoisonOnRight13 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7075,7 +7345,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity11 as usize,
+                        Rule::Identity11 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7089,7 +7359,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity11 as usize,
+                        Rule::Identity11 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -7098,7 +7368,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleXorBack as usize,
+                        Rule::XorBack as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 0))],
                     )
@@ -7108,7 +7378,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleXorBack as usize,
+                        Rule::XorBack as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(op2, 1))],
                     )
@@ -7122,7 +7392,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleXorBack as usize,
+                        Rule::XorBack as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(op4, 0))],
                     )
@@ -7132,7 +7402,7 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleXorBack as usize,
+                        Rule::XorBack as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(op4, 1))],
                     )
@@ -7142,12 +7412,17 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if m.operand(root, 0) == m.operand(root, 1)
-        && m.attempt(RuleCancelSelf2 as usize, &[root], &[Val::Value(m.result(root, 0))])
+        && m
+            .attempt(
+                Rule::CancelSelf2 as usize,
+                &[root],
+                &[Val::Value(m.result(root, 0))],
+            )
     {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight5 as usize,
+        Rule::ConstantGoesRight5 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7162,7 +7437,7 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft14 as usize,
+                Rule::PoisonOnLeft14 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7174,7 +7449,7 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight14 as usize,
+                Rule::PoisonOnRight14 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7183,7 +7458,7 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity12 as usize,
+                        Rule::Identity12 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7196,7 +7471,7 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft15 as usize,
+                Rule::PoisonOnLeft15 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7208,7 +7483,7 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight15 as usize,
+                Rule::PoisonOnRight15 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7217,7 +7492,7 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity13 as usize,
+                        Rule::Identity13 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7230,7 +7505,7 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft16 as usize,
+                Rule::PoisonOnLeft16 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7242,7 +7517,7 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight16 as usize,
+                Rule::PoisonOnRight16 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7251,7 +7526,7 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity14 as usize,
+                        Rule::Identity14 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7265,7 +7540,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft17 as usize,
+                Rule::PoisonOnLeft17 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7277,7 +7552,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight17 as usize,
+                Rule::PoisonOnRight17 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7285,7 +7560,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(RuleSignedIdentity as usize, &[root, op4], &args)
+                m.attempt(Rule::SignedIdentity as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7296,7 +7571,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(RuleSignedIdentity as usize, &[root, op2], &args)
+                m.attempt(Rule::SignedIdentity as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -7307,7 +7582,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
-                m.attempt(RuleSignedAbsorb as usize, &[root, op4], &args)
+                m.attempt(Rule::SignedAbsorb as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7318,14 +7593,14 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [m.attr(op2, 0), Val::Value(m.result(op2, 0))];
-                m.attempt(RuleSignedAbsorb as usize, &[root, op2], &args)
+                m.attempt(Rule::SignedAbsorb as usize, &[root, op2], &args)
             })
         }
         Some((ARITH_MAXSI, op2)) => {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand3 as usize,
+                        Rule::RepeatedOperand3 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7335,7 +7610,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand3 as usize,
+                        Rule::RepeatedOperand3 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7349,7 +7624,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand3 as usize,
+                        Rule::RepeatedOperand3 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7359,7 +7634,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand3 as usize,
+                        Rule::RepeatedOperand3 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7371,7 +7646,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleIdempotent3 as usize,
+                Rule::Idempotent3 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -7379,7 +7654,7 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight6 as usize,
+        Rule::ConstantGoesRight6 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7395,7 +7670,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft18 as usize,
+                Rule::PoisonOnLeft18 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7407,7 +7682,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight18 as usize,
+                Rule::PoisonOnRight18 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7416,7 +7691,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity15 as usize,
+                        Rule::Identity15 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7430,7 +7705,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIdentity15 as usize,
+                        Rule::Identity15 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -7444,7 +7719,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleAbsorb5 as usize,
+                        Rule::Absorb5 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7458,7 +7733,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleAbsorb5 as usize,
+                        Rule::Absorb5 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7467,7 +7742,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand4 as usize,
+                        Rule::RepeatedOperand4 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7477,7 +7752,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand4 as usize,
+                        Rule::RepeatedOperand4 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7491,7 +7766,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand4 as usize,
+                        Rule::RepeatedOperand4 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7501,7 +7776,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand4 as usize,
+                        Rule::RepeatedOperand4 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7513,7 +7788,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleIdempotent4 as usize,
+                Rule::Idempotent4 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -7521,7 +7796,7 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight7 as usize,
+        Rule::ConstantGoesRight7 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7537,7 +7812,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft19 as usize,
+                Rule::PoisonOnLeft19 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7549,7 +7824,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight19 as usize,
+                Rule::PoisonOnRight19 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7557,7 +7832,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(RuleSignedIdentity2 as usize, &[root, op4], &args)
+                m.attempt(Rule::SignedIdentity2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7568,7 +7843,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(RuleSignedIdentity2 as usize, &[root, op2], &args)
+                m.attempt(Rule::SignedIdentity2 as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -7579,7 +7854,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
-                m.attempt(RuleSignedAbsorb2 as usize, &[root, op4], &args)
+                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7590,14 +7865,14 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [m.attr(op2, 0), Val::Value(m.result(op2, 0))];
-                m.attempt(RuleSignedAbsorb2 as usize, &[root, op2], &args)
+                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op2], &args)
             })
         }
         Some((ARITH_MINSI, op2)) => {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand5 as usize,
+                        Rule::RepeatedOperand5 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7607,7 +7882,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand5 as usize,
+                        Rule::RepeatedOperand5 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7621,7 +7896,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand5 as usize,
+                        Rule::RepeatedOperand5 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7631,7 +7906,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand5 as usize,
+                        Rule::RepeatedOperand5 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7643,7 +7918,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleIdempotent5 as usize,
+                Rule::Idempotent5 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -7651,7 +7926,7 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight8 as usize,
+        Rule::ConstantGoesRight8 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7667,7 +7942,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft20 as usize,
+                Rule::PoisonOnLeft20 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7679,7 +7954,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight20 as usize,
+                Rule::PoisonOnRight20 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7688,7 +7963,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleIdentity16 as usize,
+                        Rule::Identity16 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7702,7 +7977,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(-1))
                 && m
                     .attempt(
-                        RuleIdentity16 as usize,
+                        Rule::Identity16 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -7716,7 +7991,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb4 as usize,
+                        Rule::Absorb4 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7730,7 +8005,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleAbsorb4 as usize,
+                        Rule::Absorb4 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7739,7 +8014,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 1) == m.operand(op2, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand6 as usize,
+                        Rule::RepeatedOperand6 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7749,7 +8024,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 1) == m.operand(op2, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand6 as usize,
+                        Rule::RepeatedOperand6 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -7763,7 +8038,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             if m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleRepeatedOperand6 as usize,
+                        Rule::RepeatedOperand6 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7773,7 +8048,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 1)
                 && m
                     .attempt(
-                        RuleRepeatedOperand6 as usize,
+                        Rule::RepeatedOperand6 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -7785,7 +8060,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleIdempotent6 as usize,
+                Rule::Idempotent6 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -7793,7 +8068,7 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight9 as usize,
+        Rule::ConstantGoesRight9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -7808,7 +8083,7 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft21 as usize,
+                Rule::PoisonOnLeft21 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7820,7 +8095,7 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight21 as usize,
+                Rule::PoisonOnRight21 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7829,7 +8104,7 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::float(-0.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity as usize,
+                        Rule::FloatIdentity as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7843,7 +8118,7 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::float(-0.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity as usize,
+                        Rule::FloatIdentity as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -7860,7 +8135,7 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight13 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight13 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, PoisonOnRight, FloatIdentity
@@ -7868,7 +8143,7 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft22 as usize,
+                Rule::PoisonOnLeft22 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7880,7 +8155,7 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight22 as usize,
+                Rule::PoisonOnRight22 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7889,7 +8164,7 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::float(0.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity2 as usize,
+                        Rule::FloatIdentity2 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7903,7 +8178,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft23 as usize,
+                Rule::PoisonOnLeft23 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7919,7 +8194,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(RuleNegateBoth as usize, &[root, op2, op4], &args)
+                        m.attempt(Rule::NegateBoth as usize, &[root, op2, op4], &args)
                     })
                 }
                 _ => false,
@@ -7932,7 +8207,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight23 as usize,
+                Rule::PoisonOnRight23 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -7941,7 +8216,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity3 as usize,
+                        Rule::FloatIdentity3 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -7955,7 +8230,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::float(1.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity3 as usize,
+                        Rule::FloatIdentity3 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -7972,7 +8247,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(op4, 0)),
                     m.attr(root, 0),
                 ];
-                m.attempt(RuleTimesZero as usize, &[root, op4], &args)
+                m.attempt(Rule::TimesZero as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -7987,7 +8262,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(op2, 0)),
                     m.attr(root, 0),
                 ];
-                m.attempt(RuleTimesZero as usize, &[root, op2], &args)
+                m.attempt(Rule::TimesZero as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -8002,7 +8277,7 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight14 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight14 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, NegateBoth, PoisonOnRight, FloatIdentity
@@ -8010,7 +8285,7 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft24 as usize,
+                Rule::PoisonOnLeft24 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8026,7 +8301,7 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(RuleNegateBoth2 as usize, &[root, op2, op4], &args)
+                        m.attempt(Rule::NegateBoth2 as usize, &[root, op2, op4], &args)
                     })
                 }
                 _ => false,
@@ -8039,7 +8314,7 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight24 as usize,
+                Rule::PoisonOnRight24 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8048,7 +8323,7 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
-                        RuleFloatIdentity4 as usize,
+                        Rule::FloatIdentity4 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -8061,7 +8336,7 @@ fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft25 as usize,
+                Rule::PoisonOnLeft25 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8073,7 +8348,7 @@ fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight25 as usize,
+                Rule::PoisonOnRight25 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8087,7 +8362,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft26 as usize,
+                Rule::PoisonOnLeft26 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8099,7 +8374,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight26 as usize,
+                Rule::PoisonOnRight26 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8108,7 +8383,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Float(18442240474082181120u64))
                 && m
                     .attempt(
-                        RuleFloatIdentity5 as usize,
+                        Rule::FloatIdentity5 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -8122,7 +8397,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Float(18442240474082181120u64))
                 && m
                     .attempt(
-                        RuleFloatIdentity5 as usize,
+                        Rule::FloatIdentity5 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -8134,7 +8409,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleFloatIdempotent as usize,
+                Rule::FloatIdempotent as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -8149,7 +8424,7 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight15 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight15 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, PoisonOnRight, FloatIdentity, FloatIdempotent
@@ -8158,7 +8433,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft27 as usize,
+                Rule::PoisonOnLeft27 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8170,7 +8445,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight27 as usize,
+                Rule::PoisonOnRight27 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8179,7 +8454,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Float(9218868437227405312u64))
                 && m
                     .attempt(
-                        RuleFloatIdentity6 as usize,
+                        Rule::FloatIdentity6 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -8193,7 +8468,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Float(9218868437227405312u64))
                 && m
                     .attempt(
-                        RuleFloatIdentity6 as usize,
+                        Rule::FloatIdentity6 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -8205,7 +8480,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleFloatIdempotent2 as usize,
+                Rule::FloatIdempotent2 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -8220,7 +8495,7 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight16 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight16 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, PoisonOnRight, IgnoreNan, FloatIdempotent
@@ -8229,7 +8504,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft28 as usize,
+                Rule::PoisonOnLeft28 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8241,7 +8516,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight28 as usize,
+                Rule::PoisonOnRight28 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8249,7 +8524,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(RuleIgnoreNan as usize, &[root, op4], &args)
+                m.attempt(Rule::IgnoreNan as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -8260,7 +8535,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(RuleIgnoreNan as usize, &[root, op2], &args)
+                m.attempt(Rule::IgnoreNan as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -8270,7 +8545,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleFloatIdempotent3 as usize,
+                Rule::FloatIdempotent3 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -8285,7 +8560,7 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight17 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight17 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, PoisonOnRight, IgnoreNan, FloatIdempotent
@@ -8294,7 +8569,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft29 as usize,
+                Rule::PoisonOnLeft29 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8306,7 +8581,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight29 as usize,
+                Rule::PoisonOnRight29 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8314,7 +8589,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op4)) => {
             ({
                 let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(RuleIgnoreNan2 as usize, &[root, op4], &args)
+                m.attempt(Rule::IgnoreNan2 as usize, &[root, op4], &args)
             })
         }
         _ => false,
@@ -8325,7 +8600,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_CONSTANT, op2)) => {
             ({
                 let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(RuleIgnoreNan2 as usize, &[root, op2], &args)
+                m.attempt(Rule::IgnoreNan2 as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -8335,7 +8610,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
     if m.operand(root, 0) == m.operand(root, 1)
         && m
             .attempt(
-                RuleFloatIdempotent4 as usize,
+                Rule::FloatIdempotent4 as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -8350,7 +8625,7 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight18 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight18 as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, ExtendedBoolIsSet, CompareExtended, PoisonOnRight
@@ -8359,7 +8634,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft30 as usize,
+                Rule::PoisonOnLeft30 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8370,7 +8645,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
-                                RuleExtendedBoolIsSet as usize,
+                                Rule::ExtendedBoolIsSet as usize,
                                 &[root, op2, op4],
                                 &[Val::Value(m.operand(op2, 0))],
                             )
@@ -8383,7 +8658,11 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
                             m.attr(root, 0),
                             Val::Value(m.result(root, 0)),
                         ];
-                        m.attempt(RuleCompareExtended as usize, &[root, op2, op4], &args)
+                        m.attempt(
+                            Rule::CompareExtended as usize,
+                            &[root, op2, op4],
+                            &args,
+                        )
                     })
                 }
                 _ => false,
@@ -8395,7 +8674,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
-                                RuleExtendedBoolIsSet2 as usize,
+                                Rule::ExtendedBoolIsSet2 as usize,
                                 &[root, op2, op4],
                                 &[Val::Value(m.operand(op2, 0))],
                             )
@@ -8409,7 +8688,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleCompareExtended2 as usize,
+                            Rule::CompareExtended2 as usize,
                             &[root, op2, op4],
                             &args,
                         )
@@ -8425,7 +8704,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight30 as usize,
+                Rule::PoisonOnRight30 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8434,7 +8713,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             if m.attr_is(op4, 0, Val::Bool(false)) && m.attr_is(root, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleBoolIsSet as usize,
+                        Rule::BoolIsSet as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -8444,7 +8723,7 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Bool(true)) && m.attr_is(root, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleBoolIsSet2 as usize,
+                        Rule::BoolIsSet2 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -8460,14 +8739,14 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
         ];
-        m.attempt(RuleCompareConstantGoesRight as usize, &[root], &args)
+        m.attempt(Rule::CompareConstantGoesRight as usize, &[root], &args)
     }) {
         return true;
     }
     m.operand(root, 0) == m.operand(root, 1)
         && ({
             let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-            m.attempt(RuleCompareSelf as usize, &[root], &args)
+            m.attempt(Rule::CompareSelf as usize, &[root], &args)
         })
 }
 /// PoisonOnLeft, PoisonOnRight
@@ -8475,7 +8754,7 @@ fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft32 as usize,
+                Rule::PoisonOnLeft32 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8487,7 +8766,7 @@ fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight32 as usize,
+                Rule::PoisonOnRight32 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8500,7 +8779,7 @@ fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft33 as usize,
+                Rule::PoisonOnLeft33 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8512,7 +8791,7 @@ fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight33 as usize,
+                Rule::PoisonOnRight33 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8525,7 +8804,7 @@ fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft34 as usize,
+                Rule::PoisonOnLeft34 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8537,7 +8816,7 @@ fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight34 as usize,
+                Rule::PoisonOnRight34 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8550,7 +8829,7 @@ fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOnLeft35 as usize,
+                Rule::PoisonOnLeft35 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8562,7 +8841,7 @@ fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RulePoisonOnRight35 as usize,
+                Rule::PoisonOnRight35 as usize,
                 &[root, op4],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8575,14 +8854,14 @@ fn match_canonicalize_arith_negf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand as usize,
+                Rule::PoisonOperand as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_NEGF, op2)) => {
             m.attempt(
-                RuleNegateTwice as usize,
+                Rule::NegateTwice as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0))],
             )
@@ -8595,21 +8874,21 @@ fn match_canonicalize_arith_extsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand2 as usize,
+                Rule::PoisonOperand2 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTSI, op2)) => {
             m.attempt(
-                RuleExtendTwice as usize,
+                Rule::ExtendTwice as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleSignExtendUnsigned as usize,
+                Rule::SignExtendUnsigned as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8622,14 +8901,14 @@ fn match_canonicalize_arith_extui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand3 as usize,
+                Rule::PoisonOperand3 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleExtendTwice2 as usize,
+                Rule::ExtendTwice2 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8643,7 +8922,7 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand4 as usize,
+                Rule::PoisonOperand4 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8666,7 +8945,7 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
-                                                    RuleHighHalfOfProduct as usize,
+                                                    Rule::HighHalfOfProduct as usize,
                                                     &[root, op2, op12, op14, op17, op21],
                                                     &args,
                                                 )
@@ -8692,7 +8971,7 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
-                                                    RuleHighHalfOfProduct2 as usize,
+                                                    Rule::HighHalfOfProduct2 as usize,
                                                     &[root, op2, op12, op14, op17, op21],
                                                     &args,
                                                 )
@@ -8721,7 +9000,7 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
-                            RuleTruncateSignedShift as usize,
+                            Rule::TruncateSignedShift as usize,
                             &[root, op2, op21],
                             &args,
                         )
@@ -8732,21 +9011,21 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_EXTSI, op2)) => {
             m.attempt(
-                RuleTruncateExtended as usize,
+                Rule::TruncateExtended as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleTruncateExtended2 as usize,
+                Rule::TruncateExtended2 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_TRUNCI, op2)) => {
             m.attempt(
-                RuleTruncateTwice as usize,
+                Rule::TruncateTwice as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8759,7 +9038,7 @@ fn match_canonicalize_arith_extf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand5 as usize,
+                Rule::PoisonOperand5 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8772,7 +9051,7 @@ fn match_canonicalize_arith_extf(m: &mut Matcher, root: Op) -> bool {
                         m.attr(op2, 0),
                         m.attr(root, 0),
                     ];
-                    m.attempt(RuleExtendContracted as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendContracted as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -8783,7 +9062,7 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand6 as usize,
+                Rule::PoisonOperand6 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8791,7 +9070,7 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
         Some((ARITH_EXTF, op2)) => {
             if m
                 .attempt(
-                    RuleRoundExtendedWithoutLoss as usize,
+                    Rule::RoundExtendedWithoutLoss as usize,
                     &[root, op2],
                     &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
                 )
@@ -8806,14 +9085,14 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(RuleRoundExtended as usize, &[root, op2], &args)
+                m.attempt(Rule::RoundExtended as usize, &[root, op2], &args)
             })
         }
         Some((ARITH_SITOFP, op2)) => {
             m.is_unset(root, 1)
                 && m
                     .attempt(
-                        RuleRoundConverted as usize,
+                        Rule::RoundConverted as usize,
                         &[root, op2],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -8826,7 +9105,7 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
             m.is_unset(root, 1)
                 && m
                     .attempt(
-                        RuleRoundConverted2 as usize,
+                        Rule::RoundConverted2 as usize,
                         &[root, op2],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -8843,21 +9122,21 @@ fn match_canonicalize_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand7 as usize,
+                Rule::PoisonOperand7 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTSI, op2)) => {
             m.attempt(
-                RuleFloatOfExtended as usize,
+                Rule::FloatOfExtended as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleFloatOfExtended2 as usize,
+                Rule::FloatOfExtended2 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8870,14 +9149,14 @@ fn match_canonicalize_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand8 as usize,
+                Rule::PoisonOperand8 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleFloatOfExtended3 as usize,
+                Rule::FloatOfExtended3 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8890,7 +9169,7 @@ fn match_canonicalize_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand9 as usize,
+                Rule::PoisonOperand9 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8903,7 +9182,7 @@ fn match_canonicalize_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand10 as usize,
+                Rule::PoisonOperand10 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -8916,21 +9195,21 @@ fn match_canonicalize_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand11 as usize,
+                Rule::PoisonOperand11 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_INDEX_CAST, op2)) => {
             m.attempt(
-                RuleIndexRoundTrip as usize,
+                Rule::IndexRoundTrip as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(op2, 0))],
             )
         }
         Some((ARITH_EXTSI, op2)) => {
             m.attempt(
-                RuleIndexOfExtended as usize,
+                Rule::IndexOfExtended as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8943,21 +9222,21 @@ fn match_canonicalize_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand12 as usize,
+                Rule::PoisonOperand12 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_INDEX_CASTUI, op2)) => {
             m.attempt(
-                RuleIndexRoundTrip2 as usize,
+                Rule::IndexRoundTrip2 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(op2, 0))],
             )
         }
         Some((ARITH_EXTUI, op2)) => {
             m.attempt(
-                RuleIndexOfExtended2 as usize,
+                Rule::IndexOfExtended2 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8970,14 +9249,14 @@ fn match_canonicalize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand13 as usize,
+                Rule::PoisonOperand13 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
         }
         Some((ARITH_BITCAST, op2)) => {
             m.attempt(
-                RuleBitcastTwice as usize,
+                Rule::BitcastTwice as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -8986,14 +9265,18 @@ fn match_canonicalize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    m.attempt(RuleBitcastToSameType as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::BitcastToSameType as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
 /// PoisonOperand
 fn match_canonicalize_math_absi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand14 as usize,
+                Rule::PoisonOperand14 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -9006,7 +9289,7 @@ fn match_canonicalize_math_absf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand15 as usize,
+                Rule::PoisonOperand15 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -9019,7 +9302,7 @@ fn match_canonicalize_math_ctlz(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand16 as usize,
+                Rule::PoisonOperand16 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -9032,7 +9315,7 @@ fn match_canonicalize_math_cttz(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand17 as usize,
+                Rule::PoisonOperand17 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -9045,7 +9328,7 @@ fn match_canonicalize_math_ctpop(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op2)) => {
             m.attempt(
-                RulePoisonOperand18 as usize,
+                Rule::PoisonOperand18 as usize,
                 &[root, op2],
                 &[Val::Value(m.result(root, 0))],
             )
@@ -9059,7 +9342,7 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op2)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -9070,14 +9353,14 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults as usize, &[root, op4], &args)
             })
         }
         Some((ARITH_CONSTANT, op4)) => {
             m.attr_is(op4, 0, Val::Int(0))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedAddZero as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -9089,7 +9372,7 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(RuleExtendedAddZero as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -9102,7 +9385,7 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleExtendedAddSumOnly as usize, &[root], &args)
+        m.attempt(Rule::ExtendedAddSumOnly as usize, &[root], &args)
     }) {
         return true;
     }
@@ -9113,7 +9396,7 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight10 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight10 as usize, &[root], &args)
     })
 }
 /// PoisonInBothResults, ExtendedSignedMulOne, ExtendedMulZero, ExtendedMulLowOnly
@@ -9123,7 +9406,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op2)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults2 as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -9134,14 +9417,14 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults2 as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op4], &args)
             })
         }
         Some((ARITH_CONSTANT, op4)) => {
             m.attr_is(op4, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedSignedMulOne as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -9153,7 +9436,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(RuleExtendedSignedMulOne as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -9165,7 +9448,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleExtendedMulZero as usize,
+                        Rule::ExtendedMulZero as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -9179,7 +9462,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleExtendedMulZero as usize,
+                        Rule::ExtendedMulZero as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -9194,7 +9477,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleExtendedMulLowOnly as usize, &[root], &args)
+        m.attempt(Rule::ExtendedMulLowOnly as usize, &[root], &args)
     }) {
         return true;
     }
@@ -9205,7 +9488,7 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight11 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight11 as usize, &[root], &args)
     })
 }
 /// PoisonInBothResults, ExtendedMulZero, ExtendedUnsignedMulOne, ExtendedMulLowOnly
@@ -9215,7 +9498,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op2)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults3 as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -9226,14 +9509,14 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         Some((UB_POISON, op4)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(RulePoisonInBothResults3 as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op4], &args)
             })
         }
         Some((ARITH_CONSTANT, op4)) => {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleExtendedMulZero2 as usize,
+                        Rule::ExtendedMulZero2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -9247,7 +9530,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleExtendedMulZero2 as usize,
+                        Rule::ExtendedMulZero2 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -9261,7 +9544,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(RuleExtendedUnsignedMulOne as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op4], &args)
                 })
         }
         _ => false,
@@ -9273,7 +9556,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(RuleExtendedUnsignedMulOne as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -9286,7 +9569,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.results(root),
         ];
-        m.attempt(RuleExtendedMulLowOnly2 as usize, &[root], &args)
+        m.attempt(Rule::ExtendedMulLowOnly2 as usize, &[root], &args)
     }) {
         return true;
     }
@@ -9297,7 +9580,7 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight12 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight12 as usize, &[root], &args)
     })
 }
 /// BranchEitherWay, BranchOnTrue, BranchOnFalse, BranchToOneBlock
@@ -9309,7 +9592,7 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
     })
         && ({
             let args = [m.successor(root, 0)];
-            m.attempt(RuleBranchEitherWay as usize, &[root], &args)
+            m.attempt(Rule::BranchEitherWay as usize, &[root], &args)
         })
     {
         return true;
@@ -9319,7 +9602,7 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             if m.attr_is(op2, 0, Val::Bool(true))
                 && ({
                     let args = [m.successor(root, 0)];
-                    m.attempt(RuleBranchOnTrue as usize, &[root, op2], &args)
+                    m.attempt(Rule::BranchOnTrue as usize, &[root, op2], &args)
                 })
             {
                 return true;
@@ -9327,7 +9610,7 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Bool(false))
                 && ({
                     let args = [m.successor(root, 1)];
-                    m.attempt(RuleBranchOnFalse as usize, &[root, op2], &args)
+                    m.attempt(Rule::BranchOnFalse as usize, &[root, op2], &args)
                 })
         }
         _ => false,
@@ -9340,19 +9623,19 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             m.successor(root, 0),
             m.successor(root, 1),
         ];
-        m.attempt(RuleBranchToOneBlock as usize, &[root], &args)
+        m.attempt(Rule::BranchToOneBlock as usize, &[root], &args)
     }) {
         return true;
     }
     if ({
         let args = [m.successor(root, 0), m.successor(root, 1)];
-        m.attempt(RuleAvoidUnreachableIfTrue as usize, &[root], &args)
+        m.attempt(Rule::AvoidUnreachableIfTrue as usize, &[root], &args)
     }) {
         return true;
     }
     if ({
         let args = [m.successor(root, 0), m.successor(root, 1)];
-        m.attempt(RuleAvoidUnreachableIfFalse as usize, &[root], &args)
+        m.attempt(Rule::AvoidUnreachableIfFalse as usize, &[root], &args)
     }) {
         return true;
     }
@@ -9362,7 +9645,7 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             m.successor(root, 0),
             m.successor(root, 1),
         ];
-        m.attempt(RuleBranchAgain as usize, &[root], &args)
+        m.attempt(Rule::BranchAgain as usize, &[root], &args)
     })
 }
 /// SelectOneOrZero, SelectZeroOrOne, SelectNegated, SelectTrue
@@ -9376,7 +9659,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op25, 0, Val::Int(0))
                         && m
                             .attempt(
-                                RuleSelectOneOrZero as usize,
+                                Rule::SelectOneOrZero as usize,
                                 &[root, op4, op25],
                                 &[
                                     Val::Value(m.operand(root, 0)),
@@ -9389,7 +9672,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op25, 0, Val::Int(1))
                         && m
                             .attempt(
-                                RuleSelectZeroOrOne as usize,
+                                Rule::SelectZeroOrOne as usize,
                                 &[root, op4, op25],
                                 &[
                                     Val::Value(m.operand(root, 0)),
@@ -9411,7 +9694,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op21, 0, Val::Bool(true))
                         && m
                             .attempt(
-                                RuleSelectNegated as usize,
+                                Rule::SelectNegated as usize,
                                 &[root, op2, op21],
                                 &[
                                     Val::Value(m.operand(op2, 0)),
@@ -9430,7 +9713,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     m.attr_is(op12, 0, Val::Bool(true))
                         && m
                             .attempt(
-                                RuleSelectNegated as usize,
+                                Rule::SelectNegated as usize,
                                 &[root, op2, op12],
                                 &[
                                     Val::Value(m.operand(op2, 1)),
@@ -9447,7 +9730,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             if m.attr_is(op2, 0, Val::Bool(true))
                 && m
                     .attempt(
-                        RuleSelectTrue as usize,
+                        Rule::SelectTrue as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -9457,7 +9740,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Bool(false))
                 && m
                     .attempt(
-                        RuleSelectFalse as usize,
+                        Rule::SelectFalse as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 2))],
                     )
@@ -9469,7 +9752,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(op2, 1) == m.operand(root, 2)
                         && m
                             .attempt(
-                                RuleSelectCompared as usize,
+                                Rule::SelectCompared as usize,
                                 &[root, op2],
                                 &[Val::Value(m.operand(op2, 1))],
                             )
@@ -9480,7 +9763,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
-                                RuleSelectComparedMirrored as usize,
+                                Rule::SelectComparedMirrored as usize,
                                 &[root, op2],
                                 &[Val::Value(m.operand(op2, 0))],
                             )
@@ -9494,7 +9777,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(op2, 1) == m.operand(root, 2)
                         && m
                             .attempt(
-                                RuleSelectCompared2 as usize,
+                                Rule::SelectCompared2 as usize,
                                 &[root, op2],
                                 &[Val::Value(m.operand(root, 1))],
                             )
@@ -9505,7 +9788,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
-                                RuleSelectComparedMirrored2 as usize,
+                                Rule::SelectComparedMirrored2 as usize,
                                 &[root, op2],
                                 &[Val::Value(m.operand(root, 1))],
                             )
@@ -9518,7 +9801,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((UB_POISON, op4)) => {
             m.attempt(
-                RuleSelectPoisonOr as usize,
+                Rule::SelectPoisonOr as usize,
                 &[root, op4],
                 &[Val::Value(m.operand(root, 2))],
             )
@@ -9530,7 +9813,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 2))) {
         Some((UB_POISON, op25)) => {
             m.attempt(
-                RuleSelectOrPoison as usize,
+                Rule::SelectOrPoison as usize,
                 &[root, op25],
                 &[Val::Value(m.operand(root, 1))],
             )
@@ -9544,7 +9827,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op4, 0)
                 && m
                     .attempt(
-                        RuleSelectAgainIfTrue as usize,
+                        Rule::SelectAgainIfTrue as usize,
                         &[root, op4],
                         &[
                             Val::Value(m.operand(root, 0)),
@@ -9563,7 +9846,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             m.operand(root, 0) == m.operand(op25, 0)
                 && m
                     .attempt(
-                        RuleSelectAgainIfFalse as usize,
+                        Rule::SelectAgainIfFalse as usize,
                         &[root, op25],
                         &[
                             Val::Value(m.operand(root, 0)),
@@ -9578,7 +9861,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.operand(root, 1) == m.operand(root, 2)
-        && m.attempt(RuleSelectSame as usize, &[root], &[Val::Value(m.operand(root, 1))])
+        && m
+            .attempt(
+                Rule::SelectSame as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 1))],
+            )
 }
 /// IndexDifferenceIsZero, IndexZeroIsDifference, IndexCompareBounded, IndexCompareSelf
 fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
@@ -9595,7 +9883,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleIndexDifferenceIsZero as usize,
+                                Rule::IndexDifferenceIsZero as usize,
                                 &[root, op2, op4],
                                 &args,
                             )
@@ -9611,7 +9899,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleIndexDifferenceIsZero2 as usize,
+                                Rule::IndexDifferenceIsZero2 as usize,
                                 &[root, op2, op4],
                                 &args,
                             )
@@ -9632,7 +9920,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleIndexZeroIsDifference as usize,
+                                Rule::IndexZeroIsDifference as usize,
                                 &[root, op2, op4],
                                 &args,
                             )
@@ -9653,7 +9941,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
-                                RuleIndexZeroIsDifference2 as usize,
+                                Rule::IndexZeroIsDifference2 as usize,
                                 &[root, op2, op4],
                                 &args,
                             )
@@ -9675,7 +9963,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded as usize,
+                                    Rule::IndexCompareBounded as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9695,7 +9983,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded as usize,
+                                    Rule::IndexCompareBounded as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9715,7 +10003,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded2 as usize,
+                                    Rule::IndexCompareBounded2 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9735,7 +10023,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded2 as usize,
+                                    Rule::IndexCompareBounded2 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9755,7 +10043,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded3 as usize,
+                                    Rule::IndexCompareBounded3 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9775,7 +10063,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded3 as usize,
+                                    Rule::IndexCompareBounded3 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9795,7 +10083,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded4 as usize,
+                                    Rule::IndexCompareBounded4 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9815,7 +10103,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded4 as usize,
+                                    Rule::IndexCompareBounded4 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9840,7 +10128,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded5 as usize,
+                                    Rule::IndexCompareBounded5 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9860,7 +10148,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded5 as usize,
+                                    Rule::IndexCompareBounded5 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9880,7 +10168,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded6 as usize,
+                                    Rule::IndexCompareBounded6 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9900,7 +10188,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded6 as usize,
+                                    Rule::IndexCompareBounded6 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9920,7 +10208,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded7 as usize,
+                                    Rule::IndexCompareBounded7 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9940,7 +10228,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded7 as usize,
+                                    Rule::IndexCompareBounded7 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -9960,7 +10248,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded8 as usize,
+                                    Rule::IndexCompareBounded8 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -9980,7 +10268,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded8 as usize,
+                                    Rule::IndexCompareBounded8 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10005,7 +10293,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded9 as usize,
+                                    Rule::IndexCompareBounded9 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10025,7 +10313,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded9 as usize,
+                                    Rule::IndexCompareBounded9 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10045,7 +10333,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded10 as usize,
+                                    Rule::IndexCompareBounded10 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10065,7 +10353,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded10 as usize,
+                                    Rule::IndexCompareBounded10 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10085,7 +10373,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded11 as usize,
+                                    Rule::IndexCompareBounded11 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10105,7 +10393,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded11 as usize,
+                                    Rule::IndexCompareBounded11 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10125,7 +10413,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded12 as usize,
+                                    Rule::IndexCompareBounded12 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10145,7 +10433,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded12 as usize,
+                                    Rule::IndexCompareBounded12 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10170,7 +10458,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded13 as usize,
+                                    Rule::IndexCompareBounded13 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10190,7 +10478,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded13 as usize,
+                                    Rule::IndexCompareBounded13 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10210,7 +10498,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded14 as usize,
+                                    Rule::IndexCompareBounded14 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10230,7 +10518,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded14 as usize,
+                                    Rule::IndexCompareBounded14 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10250,7 +10538,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded15 as usize,
+                                    Rule::IndexCompareBounded15 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10270,7 +10558,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded15 as usize,
+                                    Rule::IndexCompareBounded15 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10290,7 +10578,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded16 as usize,
+                                    Rule::IndexCompareBounded16 as usize,
                                     &[root, op2, op21, op4],
                                     &args,
                                 )
@@ -10310,7 +10598,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
-                                    RuleIndexCompareBounded16 as usize,
+                                    Rule::IndexCompareBounded16 as usize,
                                     &[root, op2, op12, op4],
                                     &args,
                                 )
@@ -10329,7 +10617,7 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
     m.operand(root, 0) == m.operand(root, 1)
         && ({
             let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-            m.attempt(RuleIndexCompareSelf as usize, &[root], &args)
+            m.attempt(Rule::IndexCompareSelf as usize, &[root], &args)
         })
 }
 /// IndexGatherConstants, IndexIdentity, ConstantGoesRight
@@ -10339,7 +10627,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             if (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_ADD, op2)) => {
                     m.attempt(
-                        RuleIndexGatherConstants as usize,
+                        Rule::IndexGatherConstants as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10356,7 +10644,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity as usize,
+                        Rule::IndexIdentity as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10365,7 +10653,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_ADD, op2)) => {
                     m.attempt(
-                        RuleIndexGatherConstants10 as usize,
+                        Rule::IndexGatherConstants10 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10387,7 +10675,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity as usize,
+                        Rule::IndexIdentity as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -10401,7 +10689,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity4 as usize,
+                        Rule::IndexIdentity4 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10415,7 +10703,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity4 as usize,
+                        Rule::IndexIdentity4 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -10425,7 +10713,7 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight19 as usize,
+        Rule::ConstantGoesRight19 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10442,7 +10730,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             if (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_MUL, op2)) => {
                     m.attempt(
-                        RuleIndexGatherConstants2 as usize,
+                        Rule::IndexGatherConstants2 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10459,7 +10747,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIndexIdentity3 as usize,
+                        Rule::IndexIdentity3 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10468,7 +10756,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 0))) {
                 Some((INDEX_MUL, op2)) => {
                     m.attempt(
-                        RuleIndexGatherConstants11 as usize,
+                        Rule::IndexGatherConstants11 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10490,7 +10778,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIndexIdentity3 as usize,
+                        Rule::IndexIdentity3 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -10504,7 +10792,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexTimesZero as usize,
+                        Rule::IndexTimesZero as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -10518,7 +10806,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexTimesZero as usize,
+                        Rule::IndexTimesZero as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -10532,7 +10820,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIndexIdentity6 as usize,
+                        Rule::IndexIdentity6 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10546,7 +10834,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && m
                     .attempt(
-                        RuleIndexIdentity6 as usize,
+                        Rule::IndexIdentity6 as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -10560,7 +10848,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexTimesZero2 as usize,
+                        Rule::IndexTimesZero2 as usize,
                         &[root, op4],
                         &[Val::Value(m.result(op4, 0))],
                     )
@@ -10574,7 +10862,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexTimesZero2 as usize,
+                        Rule::IndexTimesZero2 as usize,
                         &[root, op2],
                         &[Val::Value(m.result(op2, 0))],
                     )
@@ -10584,7 +10872,7 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight20 as usize,
+        Rule::ConstantGoesRight20 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10601,7 +10889,7 @@ fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants3 as usize,
+                        Rule::IndexGatherConstants3 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10613,7 +10901,7 @@ fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants12 as usize,
+                        Rule::IndexGatherConstants12 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10631,7 +10919,7 @@ fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight21 as usize,
+        Rule::ConstantGoesRight21 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10648,7 +10936,7 @@ fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants4 as usize,
+                        Rule::IndexGatherConstants4 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10660,7 +10948,7 @@ fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants13 as usize,
+                        Rule::IndexGatherConstants13 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10678,7 +10966,7 @@ fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight22 as usize,
+        Rule::ConstantGoesRight22 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10695,7 +10983,7 @@ fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants5 as usize,
+                        Rule::IndexGatherConstants5 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10707,7 +10995,7 @@ fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants14 as usize,
+                        Rule::IndexGatherConstants14 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10725,7 +11013,7 @@ fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight23 as usize,
+        Rule::ConstantGoesRight23 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10742,7 +11030,7 @@ fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants6 as usize,
+                        Rule::IndexGatherConstants6 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10754,7 +11042,7 @@ fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants15 as usize,
+                        Rule::IndexGatherConstants15 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10772,7 +11060,7 @@ fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight24 as usize,
+        Rule::ConstantGoesRight24 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10789,7 +11077,7 @@ fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants7 as usize,
+                        Rule::IndexGatherConstants7 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10801,7 +11089,7 @@ fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants16 as usize,
+                        Rule::IndexGatherConstants16 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10819,7 +11107,7 @@ fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight25 as usize,
+        Rule::ConstantGoesRight25 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10836,7 +11124,7 @@ fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants8 as usize,
+                        Rule::IndexGatherConstants8 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10848,7 +11136,7 @@ fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants17 as usize,
+                        Rule::IndexGatherConstants17 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10866,7 +11154,7 @@ fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight26 as usize,
+        Rule::ConstantGoesRight26 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10883,7 +11171,7 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants9 as usize,
+                        Rule::IndexGatherConstants9 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10895,7 +11183,7 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_CONSTANT, op4)) => {
                     m.attempt(
-                        RuleIndexGatherConstants18 as usize,
+                        Rule::IndexGatherConstants18 as usize,
                         &[root, op2, op4],
                         &[
                             Val::Value(m.operand(op2, 0)),
@@ -10913,7 +11201,7 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight27 as usize,
+        Rule::ConstantGoesRight27 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -10928,7 +11216,7 @@ fn match_canonicalize_cf_assert(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_CONSTANT, op2)) => {
             m.attr_is(op2, 0, Val::Bool(true))
-                && m.attempt(RuleAssertTrue as usize, &[root, op2], &[])
+                && m.attempt(Rule::AssertTrue as usize, &[root, op2], &[])
         }
         _ => false,
     })
@@ -10940,7 +11228,7 @@ fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity2 as usize,
+                        Rule::IndexIdentity2 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10949,7 +11237,7 @@ fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::Int(0))
                 && m
                     .attempt(
-                        RuleIndexIdentity5 as usize,
+                        Rule::IndexIdentity5 as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10964,7 +11252,7 @@ fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op4, 0, Val::float(1.0))
                 && m
                     .attempt(
-                        RuleTimesOnes as usize,
+                        Rule::TimesOnes as usize,
                         &[root, op4],
                         &[Val::Value(m.operand(root, 0))],
                     )
@@ -10978,7 +11266,7 @@ fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::float(1.0))
                 && m
                     .attempt(
-                        RuleTimesOnes as usize,
+                        Rule::TimesOnes as usize,
                         &[root, op2],
                         &[Val::Value(m.operand(root, 1))],
                     )
@@ -10988,7 +11276,7 @@ fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleConstantGoesRight34 as usize,
+        Rule::ConstantGoesRight34 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -11003,7 +11291,7 @@ fn match_canonicalize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
     m.attr_is(root, 0, Val::Int(2)) && m.attr_is(root, 1, Val::float(1.0))
         && m
             .attempt(
-                RuleTimesScalarOne as usize,
+                Rule::TimesScalarOne as usize,
                 &[root],
                 &[Val::Value(m.operand(root, 0))],
             )
@@ -11019,7 +11307,7 @@ fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
                     m.successor(root, 1),
                     m.attr(root, 0),
                 ];
-                m.attempt(RuleSwitchOnConstant as usize, &[root, op2], &args)
+                m.attempt(Rule::SwitchOnConstant as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -11028,7 +11316,7 @@ fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
     }
     if ({
         let args = [m.successor(root, 0), m.successor(root, 1)];
-        m.attempt(RuleSwitchWithoutCases as usize, &[root], &args)
+        m.attempt(Rule::SwitchWithoutCases as usize, &[root], &args)
     }) {
         return true;
     }
@@ -11039,7 +11327,7 @@ fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
             m.successor(root, 1),
             m.attr(root, 0),
         ];
-        m.attempt(RuleDropCasesLikeDefault as usize, &[root], &args)
+        m.attempt(Rule::DropCasesLikeDefault as usize, &[root], &args)
     })
 }
 /// CastBack, CastToSameTypes
@@ -11057,7 +11345,7 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
                 m.result_count(op41) >= 1
                     && ({
                         let args = [m.operands_from(op41, 0)];
-                        m.attempt(RuleCastBack as usize, &[root, op41], &args)
+                        m.attempt(Rule::CastBack as usize, &[root, op41], &args)
                     })
             }
             _ => false,
@@ -11067,7 +11355,7 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
     }
     ({
         let args = [m.operands_from(root, 0)];
-        m.attempt(RuleCastToSameTypes as usize, &[root], &args)
+        m.attempt(Rule::CastToSameTypes as usize, &[root], &args)
     })
 }
 /// CallKnownFunction
@@ -11083,7 +11371,7 @@ fn match_canonicalize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(RuleCallKnownFunction as usize, &[root, op2], &args)
+                m.attempt(Rule::CallKnownFunction as usize, &[root, op2], &args)
             })
         }
         _ => false,
@@ -11094,7 +11382,7 @@ fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((MG_TRANSPOSE, op2)) => {
             m.attempt(
-                RuleMgPdl5 as usize,
+                Rule::MgPdl5 as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0))],
             )
@@ -11107,7 +11395,7 @@ fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((MG_RESHAPE, op2)) => {
             m.attempt(
-                RuleReshapeOfReshape as usize,
+                Rule::ReshapeOfReshape as usize,
                 &[root, op2],
                 &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
             )
@@ -11117,7 +11405,7 @@ fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     m.attempt(
-        RuleReshapeToSameType as usize,
+        Rule::ReshapeToSameType as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -11132,7 +11420,7 @@ fn match_canonicalize_llvm_add(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight28 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight28 as usize, &[root], &args)
     })
 }
 /// ConstantGoesRight
@@ -11145,13 +11433,13 @@ fn match_canonicalize_llvm_mul(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight29 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight29 as usize, &[root], &args)
     })
 }
 /// ConstantGoesRight
 fn match_canonicalize_llvm_and(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleConstantGoesRight30 as usize,
+        Rule::ConstantGoesRight30 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -11164,7 +11452,7 @@ fn match_canonicalize_llvm_and(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_llvm_xor(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleConstantGoesRight31 as usize,
+        Rule::ConstantGoesRight31 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -11184,13 +11472,13 @@ fn match_canonicalize_llvm_or(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Op(root),
         ];
-        m.attempt(RuleConstantGoesRight32 as usize, &[root], &args)
+        m.attempt(Rule::ConstantGoesRight32 as usize, &[root], &args)
     })
 }
 /// ConstantGoesRight
 fn match_canonicalize_mg_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        RuleConstantGoesRight33 as usize,
+        Rule::ConstantGoesRight33 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -11287,6 +11575,63 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         LLVM_XOR => match_canonicalize_llvm_xor(m, root),
         LLVM_OR => match_canonicalize_llvm_or(m, root),
         MG_ADD => match_canonicalize_mg_add(m, root),
+        _ => false,
+    })
+}
+/// DivideByConstant
+fn match_div_to_mul_arith_divf(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op3)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    m.attr(op3, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::DivideByConstant as usize, &[root, op3], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// DivideTensorByConstant
+fn match_div_to_mul_mg_div(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MG_CONSTANT, op3)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    m.attr(op3, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::DivideTensorByConstant as usize, &[root, op3], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// DivideTensorByScalar
+fn match_div_to_mul_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    m.attr_is(root, 0, Val::Int(3)) && m.is_unset(root, 2)
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+                m.attr(root, 2),
+                Val::Op(root),
+            ];
+            m.attempt(Rule::DivideTensorByScalar as usize, &[root], &args)
+        })
+}
+fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        ARITH_DIVF => match_div_to_mul_arith_divf(m, root),
+        MG_DIV => match_div_to_mul_mg_div(m, root),
+        MG_SCALAR => match_div_to_mul_mg_scalar(m, root),
         _ => false,
     })
 }

@@ -67,6 +67,14 @@ builtins! {
         Some(entries.into_iter().flatten().find(|(key, _)| *key == name).map_or(Val::Absent, |&(_, value)| Val::from_attr(value)))
     }
 
+    /// Adds one to a counter of the pass, if the rule goes on to fire or to `refuse`.
+    "(counter) -> bool"
+    fn count(cx, counter) { cx.count(counter.name()?).map(|()| Val::Bool(true)) }
+
+    /// Declines, with a reason for `--explain-rules`. What has been counted is counted once for the op.
+    "(string) -> T"
+    fn refuse(cx, reason) { cx.refuse(reason.name()?) }
+
     /// Whether the optional attribute `a` is there.
     "(T) -> bool"
     fn present(_, a) { Some(Val::Bool(a != Val::Absent)) }

@@ -1,0 +1,94 @@
+//! Patterns written in Rust. They stage their ops as rules do, so they too change nothing unless they succeed.
+
+use super::{Build, MatchFn, Matcher, PassDef, PassKind, RuleDef, RuleSet};
+use crate::decl::Arity;
+use crate::eval::{Code, Cx, Val};
+use crate::{Attr, Ir, Op, Opcode, Type, Value};
+
+/// A value that exists, or that an op staged by a [`Rewriter`] will have.
+#[derive(Clone, Copy)]
+pub struct Staged(Val);
+
+impl From<Value> for Staged {
+    fn from(value: Value) -> Self {
+        Self(Val::Value(value))
+    }
+}
+
+/// Stages the ops that will replace a matched one.
+pub struct Rewriter<'a, 'cx> {
+    cx: &'a mut Cx<'cx>,
+    ir: &'a Ir,
+}
+
+impl Rewriter<'_, '_> {
+    /// Stages an op with no successors or regions, and gives its results. `None` if its declaration does not allow it.
+    pub fn build(
+        &mut self,
+        name: &str,
+        operands: &[Staged],
+        attrs: &[(&str, Attr)],
+        results: &[Type],
+    ) -> Option<Vec<Staged>> {
+        let opcode = Opcode::named(name);
+        let def = self.ir.registry().def(opcode);
+        let arities: Vec<Arity> = if def.is_unknown() { vec![Arity::Variadic] } else { def.group_arities().collect() };
+        let varying = arities.iter().position(|&arity| arity != Arity::One);
+        let group = |index| {
+            Some(self.cx.list(
+                operands[Arity::range(varying, arities.len(), operands.len(), index)?].iter().map(|operand| operand.0),
+            ))
+        };
+        let parts: Option<Vec<Val>> = (0..arities.len()).map(group).collect();
+        let fits = def.successors.is_empty() && def.regions.is_empty() && (!arities.is_empty() || operands.is_empty());
+        let parts = &parts
+            .filter(|_| fits)
+            .or_else(|| self.cx.decline(|| format!("'{name}' cannot be built from {} operands", operands.len())))?;
+        let (mut declared, mut named) = (vec![Val::Absent; def.attrs.len()], Vec::new());
+        for &(name, attr) in attrs {
+            match def.slot(name.as_bytes()) {
+                Some(slot) => declared[slot] = def.attrs[slot].read(self.cx, Some(attr)),
+                None => named.push((name, Val::from_attr(attr))),
+            }
+        }
+        let types = self.cx.list(results.iter().copied().map(Val::Type));
+        let built =
+            self.cx.build_op(opcode, false, Build { parts, attrs: &declared, named: &named, types, ..Build::BARE })?;
+        Some(self.cx.spread(&built).iter().copied().map(Staged).collect())
+    }
+}
+
+impl RuleSet {
+    /// One rule, written in Rust, that joins `--canonicalize` with the rank of a `Pat` of one op.
+    ///
+    /// `rewrite` is called for each op named `root`. It gives the values that replace the op's results, which must
+    /// have their types, or `None` to decline. It is called again when an operand of the op, or of an op that defines
+    /// one, changes.
+    pub fn from_rust(
+        name: &'static str,
+        root: &'static str,
+        rewrite: fn(&Ir, Op, &mut Rewriter) -> Option<Vec<Staged>>,
+    ) -> &'static Self {
+        let body: Code = Box::leak(Box::new(move |cx: &mut Cx, _: &[Val]| {
+            let (ir, op) = cx.site.as_ref().and_then(|site| Some((site.ir, site.root?)))?;
+            let values = rewrite(ir, op, &mut Rewriter { cx, ir })?;
+            Some(cx.list(values.into_iter().map(|value| value.0)))
+        }));
+        let matcher: MatchFn = &|matcher: &mut Matcher, op| matcher.kind(op) == 0 && matcher.attempt(0, &[op], &[]);
+        let pass = PassDef {
+            name: "canonicalize",
+            summary: "",
+            options: &[],
+            counters: &[],
+            kind: PassKind::Canonicalize,
+            matcher,
+            depth: 1,
+        };
+        let (ops, rules, passes) = (
+            vec![root].leak(),
+            vec![RuleDef { name, rank: RuleDef::rank(1, 1, false), body }].leak(),
+            vec![pass].leak(),
+        );
+        Box::leak(Box::new(Self { ops, rules, options: &[], passes, dialects: &[], sources: &[], externs: &[] }))
+    }
+}
