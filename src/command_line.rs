@@ -25,17 +25,20 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     }
     let passes = tool.passes();
     let command = command(tool.name, &passes)?;
-    let matches = match command.try_get_matches_from(args) {
-        Ok(matches) => matches,
-        Err(error) if error.use_stderr() => {
-            return Err(Failure::Usage(usage_message(&error)));
-        }
-        Err(help) => return files::write(None, &[help.to_string().into_bytes()]),
-    };
+    let Some(matches) = parse(command, args)? else { return Ok(()) };
     if is_set(&matches, "list-passes") {
         return files::write(None, &[list_passes(&passes).into_bytes()]);
     }
     job(&mut tool, &passes, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+}
+
+/// `None` if all that was asked for is help or the version, which has then been shown.
+pub(crate) fn parse(command: Command, args: impl IntoIterator<Item = OsString>) -> Result<Option<ArgMatches>, Failure> {
+    match command.try_get_matches_from(args) {
+        Ok(matches) => Ok(Some(matches)),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(usage_message(&error))),
+        Err(help) => files::write(None, &[help.to_string().into_bytes()]).map(|()| None),
+    }
 }
 
 /// What clap has to say, but for its advice to pass an unknown flag as a file.

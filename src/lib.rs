@@ -11,6 +11,7 @@ mod expectations;
 mod files;
 mod job;
 mod loading;
+mod rule_tool;
 mod timing;
 
 use std::process::ExitCode;
@@ -46,11 +47,20 @@ impl Tool {
 
     /// Runs with the arguments of the process. The status is 1 for faulty input, and 2 for a faulty command line.
     pub fn main(self) -> ExitCode {
+        self.run(command_line::run)
+    }
+
+    /// Runs as `mg-rules` does: checks or tests rule files, which see the dialects and the `extern`s of this tool.
+    pub fn rules_main(self) -> ExitCode {
+        self.run(rule_tool::run)
+    }
+
+    fn run(self, program: fn(Self) -> Result<(), Failure>) -> ExitCode {
         let name = self.name;
         // The thread's own stack may be too small for deeply nested input, and another thread would slow a short run.
         let stack = corosensei::stack::DefaultStack::new(mg_ir::rt::STACK_SIZE);
         let stack = stack.map_err(|error| Failure::Input(Some(format!("cannot make a stack: {error}"))));
-        let outcome = stack.and_then(|stack| corosensei::on_stack(stack, || command_line::run(self)));
+        let outcome = stack.and_then(|stack| corosensei::on_stack(stack, || program(self)));
         let (status, message) = match outcome {
             Ok(()) => (0, None),
             Err(Failure::Input(message)) => (1, message),

@@ -4,11 +4,15 @@ use mg_pdl::{Library, SourceFile};
 
 #[test]
 fn examples_in_the_manual_are_valid() {
-    let page = std::fs::read_to_string("docs/language.md").unwrap().replace("\r\n", "\n");
-    let examples: Vec<&str> = page.split("```pdl\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(examples.len() > 5);
-    for example in examples {
-        let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
-        Library::check(declarations.chain([SourceFile::new("example.pdl", example.to_string())])).unwrap();
+    for page in ["language", "tutorial", "from-mlir"] {
+        let text = std::fs::read_to_string(format!("docs/{page}.md")).unwrap().replace("\r\n", "\n");
+        let examples: Vec<&str> =
+            text.split("\n```pdl\n").skip(1).filter_map(|rest| rest.split("\n```\n").next()).collect();
+        assert!(!examples.is_empty());
+        for example in examples {
+            let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
+            let library = Library::check(declarations.chain([SourceFile::new(page, example.to_string())])).unwrap();
+            assert!(library.warnings().is_empty(), "{}", library.warnings());
+        }
     }
 }

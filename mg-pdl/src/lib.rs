@@ -6,6 +6,7 @@
 
 mod check;
 mod emit;
+mod examples;
 mod interpret;
 mod linkage;
 mod load;
@@ -18,6 +19,8 @@ mod syntax;
 use mg_ir::{Dialect, RuleSet};
 use proc_macro2::TokenStream;
 
+#[doc(hidden)]
+pub use examples::Example;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use reference::language_reference;

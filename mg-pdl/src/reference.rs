@@ -154,7 +154,13 @@ impl Library {
                 let mut roots: Vec<&str> = members.iter().map(|rule| &*self.model.ops[rule.nodes[0].op].name).collect();
                 roots.sort();
                 roots.dedup();
-                line!(out, "| `{}` | `{}` | {} |", members[0].name, roots.join("`, `"), cell(&members[0].doc));
+                line!(
+                    out,
+                    "| `{}` | `{}` | {} |",
+                    members[0].name,
+                    roots.join("`, `"),
+                    cell(members[0].doc.split("```").next().unwrap_or_default())
+                );
             }
         }
         out

@@ -174,27 +174,21 @@ func.func @cyclic_graph_region() {
   return
 }
 
-// The loop is seen to be unreachable only when a round ends, and until then the last branch is undecided.
+// Blocks that only jump on are skipped when a round ends, and only then does the branch go one way.
 // ONCE-LABEL: @two_rounds(
 // ONCE: cf.{{(cond_)?}}br
 // CHECK-LABEL: @two_rounds(
 // CHECK-NEXT: "t.a"
 // CHECK-NEXT: return
 // CHECK-NEXT: }
-func.func @two_rounds() {
-  %true = arith.constant true
-  %false = arith.constant false
-  cf.cond_br %true, ^again(%true : i1), ^loop
-^loop:
-  %more = "t.more"() : () -> i1
-  cf.cond_br %more, ^loop, ^again(%false : i1)
-^again(%d: i1):
-  cf.cond_br %d, ^a, ^b
+func.func @two_rounds(%c: i1) {
+  cf.cond_br %c, ^left, ^right
+^left:
+  cf.br ^a
+^right:
+  cf.br ^a
 ^a:
   "t.a"() : () -> ()
-  return
-^b:
-  "t.b"() : () -> ()
   return
 }
 

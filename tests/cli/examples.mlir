@@ -13,3 +13,26 @@
 
 // RUN: mg-opt examples/scale.mlir --load-rules=examples/shifts.pdl --mul-to-shift=max-shift=2 | FileCheck %s --check-prefix=OPTION
 // OPTION: arith.muli
+
+// The commands in the tutorial.
+
+// RUN: mg-rules test examples/shifts.pdl | FileCheck %s --check-prefix=TESTED
+// TESTED: 2 examples passed, 0 failed
+
+// RUN: mg-opt examples/scale.mlir --load-rules=examples/shifts.pdl --mul-to-shift=max-shift=2 --explain-rules 2>&1 | FileCheck %s --check-prefix=WHY
+// WHY: rule MulToShift did not fire on 'arith.muli': `trailing_zeros($c) <= $max_shift` does not hold, where $c is 8 : i32
+
+// RUN: mlir-opt examples/complex.mlir --mlir-print-op-generic | mg-opt --allow-unregistered-dialect --apply-rules=examples/complex.pdl | mlir-opt | FileCheck %s --check-prefix=FOREIGN
+// FOREIGN: func.func @real_part
+// FOREIGN: %[[PRODUCT:.*]] = arith.negf %arg0 : f32
+// FOREIGN-NEXT: return %[[PRODUCT]]
+
+// RUN: mg-opt examples/unknown.mlir --allow-unregistered-dialect --apply-rules=examples/unknown.pdl | FileCheck %s --check-prefix=UNKNOWN
+// UNKNOWN: return %c7_i32, %c10_i32
+
+// RUN: mg-opt examples/unknown.mlir --allow-unregistered-dialect --load-rules=examples/cleanup.pdl --cleanup --mlir-pass-statistics 2>&1 | FileCheck %s --check-prefix=CLEANUP
+// CLEANUP: (S) 1 rule Fold
+// CLEANUP-NEXT: (S) 3 rule RemoveDead
+// CLEANUP: func.func @sum() -> i32 {
+// CLEANUP-NEXT: arith.constant 5 : i32
+// CLEANUP-NEXT: return

@@ -11,6 +11,7 @@ const RUNNER_LIBRARY: &str = "%runner_library";
 pub fn program(name: &str) -> Option<PathBuf> {
     match name {
         "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
+        "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
         _ if EXTERNAL.contains(&name) => std::env::split_paths(&std::env::var_os("PATH")?)
             .map(|folder| folder.join(format!("{name}-22")))
             .find(|path| path.is_file()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use mg_ir::{PrintOptions, RunOptions};
+use mg_ir::{Pipeline, PrintOptions, RunOptions};
 use mg_pdl::SourceFile;
 
 use crate::{built_in, interpret, parse, pipeline, run, run_with, try_parse};
@@ -26,10 +26,14 @@ fn compiled_and_interpreted_rules_agree() {
     let modules: Vec<_> =
         texts.flat_map(|text| text.split("// -----").filter_map(try_parse).collect::<Vec<_>>()).collect();
     assert!(modules.len() > 20);
-    for passes in [&["canonicalize"][..], &["convert-to-llvm", "reconcile-unrealized-casts"]] {
+    for passes in [&["canonicalize"][..], &["div-to-mul"], &["convert-to-llvm", "reconcile-unrealized-casts"]] {
         let (compiled, interpreted) = (built_in(passes), pipeline(&interpreted, passes));
         for module in &modules {
-            assert_eq!(run(&compiled, module.clone()).to_string(), run(&interpreted, module.clone()).to_string());
+            let output = |pipeline: &Pipeline| {
+                let mut module = module.clone();
+                (!pipeline.run(&mut module, &RunOptions::default()).failed).then(|| module.to_string())
+            };
+            assert_eq!(output(&compiled), output(&interpreted));
         }
     }
 }

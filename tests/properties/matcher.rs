@@ -137,7 +137,14 @@ fn merged_matcher_picks_the_best_rule() {
         let rule_file: String = rules.iter().enumerate().map(|(number, rule)| rule.text(number)).collect();
         let mut pipeline = Pipeline::default();
         pipeline.push_rules(crate::interpret([SourceFile::new("random.pdl", rule_file)])).unwrap();
-        let output = crate::run(&pipeline, crate::parse(&(text + "return\n}"))).to_string();
+        let module = crate::parse(&(text + "return\n}"));
+        let output = crate::run(&pipeline, module.clone()).to_string();
+        let mut explaining = mg_ir::RunOptions::default();
+        explaining.explain = Some(vec!["nothing".into()]);
+        assert!(
+            seed % 6 != 0 || crate::run_with(&pipeline, module, explaining).to_string() == output,
+            "explaining changed seed {seed}"
+        );
         let number = |line: &str| line.split_once("rule = ")?.1.split(' ').next()?.parse::<usize>().ok();
         let picked: Vec<Option<usize>> = output.lines().filter(|line| line.contains("\"test.")).map(number).collect();
 

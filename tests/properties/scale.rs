@@ -35,3 +35,32 @@ fn many_assertions_split_one_block() {
     );
     assert_eq!(mg_lowering::export_llvm_ir(&module).unwrap().matches("call void @abort").count(), LENGTH);
 }
+
+/// Visiting the uses first would take a firing for each pair of links, and be taken for a loop.
+#[test]
+fn chain_written_backwards_is_visited_forwards() {
+    let link = |index: usize| {
+        let (last, next) = (index - 1, index + 1);
+        format!(
+            "^b{index}:\n%v{index} = arith.addi %v{last}, %one : i32\nvector.print %v{index} : i32\ncf.br ^b{next}\n"
+        )
+    };
+    let links: String = (1..=1000).rev().map(link).collect();
+    let text =
+        format!("func.func @f(%v0: i32) {{\n%one = arith.constant 1 : i32\ncf.br ^b1\n{links}^b1001:\nreturn\n}}");
+    assert!(run(&built_in(&["canonicalize"]), parse(&text)).to_string().contains("arith.addi %arg0, %c1000_i32"));
+}
+
+#[test]
+fn loops_that_become_unreachable_go_in_one_round() {
+    let step = |last, next| {
+        format!(
+            "cf.cond_br %v{last}, ^b{next}(%v{last} : i1), ^l{next}\n^l{next}:\ncf.cond_br %c, ^l{next}, ^b{next}(%c : i1)\n^b{next}(%v{next}: i1):"
+        )
+    };
+    let step = |last, next| if last == 0 { "%v0 = arith.constant true\n" } else { "" }.to_string() + &step(last, next);
+    let (passes, mut pipeline) = (&mut mg_ir::Passes::default(), mg_ir::Pipeline::default());
+    passes.add_rules(&mg_patterns::RULES);
+    pipeline.push(passes, "canonicalize", "max-iterations=1").unwrap();
+    assert!(!run(&pipeline, function("(%c: i1)", step, "return")).to_string().contains("cf."));
+}

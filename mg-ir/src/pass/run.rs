@@ -9,7 +9,7 @@ use super::{Order, Outcome, Pass};
 use crate::decl::Traits;
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
 use crate::verify::{Scope, verify_in};
-use crate::{Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
+use crate::{Block, Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -87,8 +87,38 @@ impl Progress {
 
     /// Grants the requests so far, if `body` is that of a symbol table.
     fn declare(&mut self, owner: Traits, body: &mut Ir) {
-        if owner.contains(Traits::SYMBOL_TABLE) {
-            declare_symbols(body, std::mem::take(&mut self.symbols));
+        if let Some(table) =
+            body.roots().first().and_then(|&root| body.entry(root)).filter(|_| owner.contains(Traits::SYMBOL_TABLE))
+        {
+            self.declare_in(body, table);
+        }
+    }
+
+    fn declare_in(&mut self, ir: &mut Ir, table: Block) {
+        if !self.symbols.is_empty()
+            && let Err(clash) = declare_symbols(ir, table, std::mem::take(&mut self.symbols))
+        {
+            self.fail([clash]);
+        }
+    }
+
+    /// Takes over what was done in the bodies of `ops`.
+    fn absorb_bodies(&mut self, ir: &mut Ir, ops: &[Op], done: Vec<Self>) {
+        let mut done = done.into_iter();
+        let blocks: Vec<Option<Block>> =
+            ops.iter().map(|&op| ir.block(op).filter(|_| ir.parent(op).is_some())).collect();
+        for (run, ops) in blocks.chunk_by(|a, b| a == b).scan(ops, |ops, run| Some((run, ops.split_off(..run.len())?)))
+        {
+            let mut together = Self::default();
+            for (&op, one) in ops.iter().zip(&mut done) {
+                // A function that needs itself, as a wrapper named like what it wraps does, would never return.
+                let own = one.symbols.iter().find(|request| Some(request.name) == ir.symbol_name(op));
+                own.into_iter().for_each(|request| together.fail([request.clash(ir, op)]));
+                together.absorb(one);
+            }
+            // An op that holds functions, and is not isolated, is an unknown one that must be a symbol table.
+            run[0].into_iter().for_each(|table| together.declare_in(ir, table));
+            self.absorb(together);
         }
     }
 }
@@ -215,7 +245,8 @@ impl Runner<'_> {
         }
         let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op).traits, body);
         let ops = body.isolated_ops();
-        for_bodies(body, None, &ops, self.serial, inside).into_iter().for_each(|done| progress.absorb(done));
+        let done = for_bodies(body, None, &ops, self.serial, inside);
+        progress.absorb_bodies(body, &ops, done);
         progress.declare(owner, body);
         progress
     }

@@ -2,16 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::decl::{OpDef, Traits};
+use crate::decl::Traits;
 use crate::dominance::reverse_postorder;
 use crate::storage::Table;
 use crate::{Block, Ir, Op, Region, Value};
-
-/// Whether an op may be erased once its results are unused.
-#[inline]
-pub(super) fn is_removable(def: &OpDef) -> bool {
-    def.traits.contains(Traits::PURE) && !def.traits.contains(Traits::TERMINATOR)
-}
 
 pub(super) fn simplify(ir: &mut Ir) -> bool {
     let mut changed = erase_unreachable(ir);
@@ -41,9 +35,11 @@ pub(super) fn erase_unreachable(ir: &mut Ir) -> bool {
     changed
 }
 
-/// The jump that is all that `block` does, if its arguments serve nothing else.
+/// The jump that is all that `block` does, if it has no attributes to lose and the arguments serve nothing else.
 fn lone_jump(ir: &Ir, block: Block) -> Option<Op> {
-    let jump = ir.first_op(block).filter(|&op| ir.has(op, Traits::JUMP) && ir.successors(op) != [block])?;
+    let jump = ir
+        .first_op(block)
+        .filter(|&op| ir.has(op, Traits::JUMP) && ir.successors(op) != [block] && ir.attrs(op).is_none())?;
     ir.args(block).iter().all(|&arg| ir.users(arg).all(|user| user == jump)).then_some(jump)
 }
 
@@ -96,7 +92,7 @@ fn liveness(ir: &Ir, blocks: &[Block]) -> (Table<Value, bool>, Vec<Op>) {
     let mut sources: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
     let (mut pending, mut candidates) = (Vec::new(), Vec::new());
     let mut visit = |op: Op| {
-        if is_removable(ir.def(op)) && ir.regions(op).is_empty() {
+        if ir.def(op).is_removable() && ir.regions(op).is_empty() {
             return candidates.push(op);
         }
         let passed: usize = ir.branches(op).map(|(_, args)| args.len()).sum();
@@ -118,7 +114,7 @@ fn liveness(ir: &Ir, blocks: &[Block]) -> (Table<Value, bool>, Vec<Op>) {
     while let Some(value) = pending.pop() {
         if !std::mem::replace(&mut live[value], true) {
             match ir.producer(value) {
-                Some(op) if is_removable(ir.def(op)) => pending.extend(ir.operands(op)),
+                Some(op) if ir.def(op).is_removable() => pending.extend(ir.operands(op)),
                 Some(_) => {}
                 None => pending.extend(sources.remove(&value).unwrap_or_default()),
             }

@@ -1,9 +1,9 @@
 //! Turns a stage into IR. Nothing here can fail.
 
-use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::stage::{Stage, StagedOp, Step, SymbolRequest};
+use super::SymbolRequest;
+use super::stage::{Stage, StagedOp, Step};
 use crate::decl::Traits;
 use crate::eval::Val;
 use crate::{Block, Ir, NewOp, Op, Place, Region, Value};
@@ -108,7 +108,7 @@ impl Stage {
 
 /// The regions or the body for a new op. Each is taken from a matched op where `sources` names one, and else is empty.
 #[inline]
-fn regions(ir: &mut Ir, opcode: crate::Opcode, sources: &[Val]) -> (Vec<Region>, Option<Box<Ir>>) {
+pub(super) fn regions(ir: &mut Ir, opcode: crate::Opcode, sources: &[Val]) -> (Vec<Region>, Option<Box<Ir>>) {
     let def = ir.registry().def(opcode);
     let source = |index: usize| {
         if let Some(&Val::Region(op, at)) = sources.get(index) { Some((op, usize::from(at))) } else { None }
@@ -120,24 +120,4 @@ fn regions(ir: &mut Ir, opcode: crate::Opcode, sources: &[Val]) -> (Vec<Region>,
     let mut body = source(0).and_then(|(op, _)| ir.take_body(op)).unwrap_or_else(|| Ir::new(ir.registry().clone()));
     (body.roots().len()..def.regions.len()).for_each(|_| _ = body.create_root());
     (Vec::new(), Some(Box::new(body)))
-}
-
-/// Puts the requested symbols that the symbol table `ir` lacks at its start, in the order asked for.
-pub(crate) fn declare_symbols(ir: &mut Ir, requests: Vec<SymbolRequest>) {
-    let Some(block) = ir.roots().first().and_then(|&root| ir.entry(root)).filter(|_| !requests.is_empty()) else {
-        return;
-    };
-    let mut defined: FxHashSet<_> = ir.ops(block).filter_map(|op| ir.symbol_name(op)).collect();
-    let mut place = Place::Start(block);
-    for request in requests.into_iter().filter(|request| defined.insert(request.name)) {
-        let (regions, body) = regions(ir, request.opcode, &[]);
-        let op = ir.create(NewOp {
-            props: &request.props,
-            regions: &regions,
-            body,
-            ..NewOp::new(request.opcode, request.loc)
-        });
-        ir.insert(op, place);
-        place = Place::After(op);
-    }
 }

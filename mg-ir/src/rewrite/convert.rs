@@ -9,8 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Rules;
 use super::commit::Made;
 use super::matcher::Scratch;
-use crate::storage::Table;
-use crate::{Block, Diagnostic, Ir, NewOp, Op, Opcode, Origin, Outcome, Pass, Place, Severity, Type, Value};
+use super::replacements::Replacements;
+use crate::{Block, Diagnostic, Ir, Op, Opcode, Outcome, Pass, Severity};
 
 /// How many lowerings in a row may each build an op that is still illegal.
 const MAX_DEPTH: usize = 64;
@@ -36,7 +36,7 @@ impl Pass for Conversion {
             scratch: Scratch::default(),
             types: Scratch::default(),
             made: Made::default(),
-            values: Values::new(),
+            values: Replacements::new(),
             illegal: FxHashMap::default(),
             reported: FxHashSet::default(),
             lowered: Vec::new(),
@@ -73,7 +73,7 @@ struct Driver<'a, 'run> {
     /// For asking the type rules while the other stage is being committed.
     types: Scratch,
     made: Made,
-    values: Values,
+    values: Replacements,
     illegal: FxHashMap<Opcode, bool>,
     /// The kinds of op that have been warned about.
     reported: FxHashSet<Opcode>,
@@ -118,7 +118,7 @@ impl Driver<'_, '_> {
             }
             if let Some(body) = ir.body_mut(new) {
                 let blocks: Vec<Block> = body.roots().iter().flat_map(|&root| unbranched_blocks(body, root)).collect();
-                blocks.into_iter().for_each(|block| Values::new().retype(body, block, &mut lowered));
+                blocks.into_iter().for_each(|block| Replacements::new().retype(body, block, &mut lowered));
             }
         }
         for (old, &new) in ir.results(op).zip(&made.replacement) {
@@ -165,128 +165,4 @@ impl Driver<'_, '_> {
 /// The entry block, and the others that no branch leads to. No lowered branch will retype them.
 fn unbranched_blocks(ir: &Ir, region: crate::Region) -> Vec<Block> {
     ir.blocks(region).filter(|&block| ir.incoming(block).next().is_none()).collect()
-}
-
-/// What replaces each lowered value, and the casts between source types and lowered ones.
-struct Values {
-    cast_op: Opcode,
-    replacements: Table<Value, Option<Value>>,
-    casts: FxHashMap<(Value, Type), Value>,
-    /// The casts to erase at the end if nothing uses them.
-    spare: Vec<Op>,
-    retyped: Vec<Block>,
-}
-
-impl Values {
-    fn new() -> Self {
-        let (replacements, casts, spare, retyped) = Default::default();
-        Self { cast_op: Opcode::named("builtin.unrealized_conversion_cast"), replacements, casts, spare, retyped }
-    }
-
-    fn map(&mut self, old: Value, new: Value) {
-        self.replacements.grow(None, old.index() + 1);
-        self.replacements[old] = Some(self.latest(new));
-    }
-
-    #[inline]
-    fn latest(&self, mut value: Value) -> Value {
-        while let Some(next) = (value.index() < self.replacements.len()).then(|| self.replacements[value]).flatten() {
-            value = next;
-        }
-        value
-    }
-
-    /// The value that `cast` converts, if it is a cast of one value to one.
-    fn uncast(&self, ir: &Ir, cast: Op) -> Option<Value> {
-        let &[input] = ir.operands(cast) else { return None };
-        (ir.opcode(cast) == self.cast_op && ir.results(cast).len() == 1).then(|| self.latest(input))
-    }
-
-    /// What stands for `value` now, with type `ty`.
-    #[inline]
-    fn as_type(&mut self, ir: &mut Ir, value: Value, ty: Type) -> Value {
-        let value = self.latest(value);
-        if ir.ty(value) == ty {
-            return value;
-        }
-        if let Some((cast, input)) = ir.producer(value).and_then(|op| Some((op, self.uncast(ir, op)?)))
-            && ir.ty(input) == ty
-        {
-            self.spare.push(cast);
-            return input;
-        }
-        if let Some(&known) = self.casts.get(&(value, ty)) {
-            return known;
-        }
-        let cast = self.cast(ir, value, ty);
-        self.casts.insert((value, ty), cast);
-        cast
-    }
-
-    /// A new cast of `value`, right after its definition.
-    fn cast(&mut self, ir: &mut Ir, value: Value, ty: Type) -> Value {
-        let (place, loc) = match ir.origin(value) {
-            Origin::Result(op) => (Place::After(op), ir.loc(op)),
-            Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
-        };
-        let cast = ir.create(NewOp { operands: &[value], results: &[ty], ..NewOp::new(self.cast_op, loc) });
-        ir.insert(cast, place);
-        self.spare.push(cast);
-        ir.result(cast, 0)
-    }
-
-    /// Gives the arguments of `block` their lowered types.
-    fn retype(&mut self, ir: &mut Ir, block: Block, lowered: &mut impl FnMut(&Ir, Type) -> Type) {
-        for index in (0..ir.args(block).len()).rev() {
-            let old = ir.args(block)[index];
-            let ty = lowered(ir, ir.ty(old));
-            if ty == ir.ty(old) {
-                continue;
-            }
-            let new = ir.replace_arg(block, index, ty);
-            self.retyped.push(block);
-            self.map(old, new);
-            if ir.is_used(old) {
-                let cast = self.as_type(ir, new, ir.ty(old));
-                ir.replace_uses(old, cast);
-            }
-        }
-    }
-
-    /// Points what is left of the source program at the replacements, and removes the casts that are not needed.
-    fn finish(mut self, ir: &mut Ir, lowered: &[Op]) {
-        for old in lowered.iter().flat_map(|&op| ir.results(op)).collect::<Vec<_>>() {
-            if ir.is_used(old) {
-                let new = self.as_type(ir, old, ir.ty(old));
-                ir.replace_uses(old, new);
-            }
-        }
-        self.retyped.dedup();
-        let branches: Vec<Op> = self.retyped.iter().flat_map(|&block| ir.incoming(block)).map(|(op, _)| op).collect();
-        for branch in branches {
-            if ir.branches(branch).any(|(block, args)| !ir.arg_types(block).eq(args.iter().map(|&arg| ir.ty(arg)))) {
-                ir.edit_branches(branch, |ir, &mut block, args| {
-                    for (index, arg) in args.iter_mut().enumerate() {
-                        *arg = self.as_type(ir, *arg, ir.ty(ir.args(block)[index]));
-                    }
-                });
-            }
-        }
-        for &cast in &self.spare {
-            let (Some(input), result) = (self.uncast(ir, cast), ir.result(cast, 0)) else { continue };
-            let original = ir.producer(input).and_then(|op| self.uncast(ir, op));
-            if let Some(same) =
-                [Some(input), original].into_iter().flatten().find(|&value| ir.ty(value) == ir.ty(result))
-            {
-                ir.replace_uses(result, same);
-            }
-        }
-        while let Some(cast) = self.spare.pop() {
-            if ir.block(cast).is_some() && !ir.is_used(ir.result(cast, 0)) {
-                let before = ir.producer(ir.operands(cast)[0]).filter(|&op| self.uncast(ir, op).is_some());
-                ir.erase(cast);
-                self.spare.extend(before);
-            }
-        }
-    }
 }

@@ -5,7 +5,6 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::branches::is_removable;
 use crate::decl::Traits;
 use crate::dominance::Dominators;
 use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Region, Value};
@@ -72,7 +71,7 @@ impl Walk<'_> {
                     self.forget(mark);
                 }
             }
-            if is_removable(self.ir.def(op)) && self.ir.inside(op).1.is_empty() {
+            if self.ir.def(op).is_removable() && self.ir.inside(op).1.is_empty() {
                 self.op(op);
             }
         }

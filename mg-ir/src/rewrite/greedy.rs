@@ -1,9 +1,11 @@
 //! The greedy driver: removes dead ops, shares constants, folds, applies rules and merges blocks, to a fixed point.
 //!
 //! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
-//! levels up as the deepest pattern reaches, and the producer and the last user of a value that lost a use.
+//! levels up as the deepest pattern reaches, and the producer and the user of a value that has one use left, or none.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustc_hash::FxHashMap;
 
 use super::commit::Made;
 use super::constants::{Constants, Shared, home};
@@ -11,7 +13,7 @@ use super::matcher::Scratch;
 use super::worklist::Worklist;
 use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
-use crate::dominance::reverse_postorder;
+use crate::dominance::{Dominators, reverse_postorder};
 use crate::storage::Table;
 use crate::{Block, Diagnostic, Ir, Op, Order, Outcome, Pass, Place, Region, Value};
 
@@ -70,6 +72,7 @@ impl Pass for Greedy {
             scratch: Scratch::default(),
             made: Made::default(),
             ranks: Table::default(),
+            dominators: FxHashMap::default(),
             has_branches: false,
             edges_changed: false,
             looping: Vec::new(),
@@ -99,6 +102,8 @@ struct Driver<'a, 'run> {
     made: Made,
     /// Each block's place in the reverse postorder of its region when the iteration began.
     ranks: Table<Block, u32>,
+    /// As they were then. Until the next iteration edges only go away, so what dominated still does.
+    dominators: FxHashMap<Region, Dominators>,
     has_branches: bool,
     edges_changed: bool,
     budget: usize,
@@ -111,6 +116,7 @@ impl Driver<'_, '_> {
         let simplify = self.config.simplify_branches;
         self.outcome.changed |= simplify && branches::erase_unreachable(self.ir);
         self.ranks = Table::filled(FROZEN, self.ir.block_bound());
+        (self.worklist, self.dominators) = Default::default();
         let mut defined = Table::filled(false, self.ir.op_bound());
         for index in 0..self.ir.roots().len() {
             self.seed(self.ir.roots()[index], &mut defined, &mut None);
@@ -132,6 +138,9 @@ impl Driver<'_, '_> {
     fn seed(&mut self, region: Region, defined: &mut Table<Op, bool>, last_constant: &mut Option<Op>) {
         let has_branches = self.ir.has_branches(region);
         self.has_branches |= has_branches;
+        self.dominators.extend(
+            (has_branches && self.config.simplify_branches).then(|| (region, Dominators::new(self.ir, region))),
+        );
         let blocks =
             if has_branches { reverse_postorder(self.ir, region) } else { self.ir.entry(region).into_iter().collect() };
         for (rank, block) in blocks.into_iter().enumerate() {
@@ -148,21 +157,37 @@ impl Driver<'_, '_> {
                 }
                 defined[op] = true;
                 if !self.is_shareable(op) || self.share(op, last_constant) {
-                    self.worklist.push(op, 0);
+                    self.worklist.add(op);
                 }
             }
             // In a graph region an op may depend on itself, and a rule could chase that cycle for ever.
-            self.ranks[block] = if is_ordered { rank as u32 } else { FROZEN };
+            self.ranks[block] = rank as u32;
+            if !is_ordered {
+                self.freeze(block);
+            }
         }
+    }
+
+    fn freeze(&mut self, block: Block) {
+        let (ir, ranks) = (&*self.ir, &mut self.ranks);
+        ranks[block] = FROZEN;
+        for &region in ir.ops(block).flat_map(|op| ir.regions(op)) {
+            ir.walk(region, &mut |op| ir.block(op).into_iter().for_each(|inner| ranks[inner] = FROZEN));
+        }
+    }
+
+    /// Whether every edge into `block` comes from a loop that it heads, as when there is none.
+    fn is_orphan(&self, block: Block) -> bool {
+        let dominators = self.ir.block_region(block).and_then(|region| self.dominators.get(&region));
+        let is_inside =
+            |from: Block| dominators.is_some_and(|tree| tree.is_reachable(from) && tree.dominates(block, from));
+        self.ir.incoming(block).all(|(branch, _)| self.ir.block(branch).is_some_and(is_inside))
     }
 
     #[inline]
     fn visit(&mut self, op: Op, block: Block) -> Result<(), Diagnostic> {
         let def = self.ir.def(op);
-        if self.config.remove_dead_ops
-            && branches::is_removable(def)
-            && self.ir.results(op).all(|v| !self.ir.is_used(v))
-        {
+        if self.config.remove_dead_ops && def.is_removable() && self.ir.results(op).all(|v| !self.ir.is_used(v)) {
             self.erase(op);
             return Ok(());
         }
@@ -232,7 +257,7 @@ impl Driver<'_, '_> {
             values.extend(self.constants.materialize(self.ir, op, attr, self.ir.ty(result)));
         }
         // A constant that ends up unused is then removed.
-        values.iter().filter_map(|&value| self.ir.producer(value)).for_each(|constant| self.worklist.push(constant, 0));
+        values.iter().filter_map(|&value| self.ir.producer(value)).for_each(|constant| self.worklist.add(constant));
         let complete = values.len() == self.ir.results(op).len();
         if complete {
             self.outcome.journal.folded(self.ir, op);
@@ -301,24 +326,26 @@ impl Driver<'_, '_> {
         for &region in self.ir.regions(op) {
             self.ir.walk(region, &mut |inner| used.extend_from_slice(self.ir.operands(inner)));
         }
-        let successors = self.ir.successors(op).to_vec();
+        let (successors, block) = (self.ir.successors(op).to_vec(), self.ir.block(op));
+        let leaves_one =
+            self.ir.prev(op).is_none() && self.ir.next(op).is_some_and(|next| self.ir.next(next).is_none());
         self.ir.erase(op);
         self.outcome.changed = true;
         for value in used {
             let mut users = self.ir.users(value);
-            match (users.next(), users.next()) {
-                (None, _) => {
-                    self.ir.producer(value).into_iter().for_each(|producer| self.worklist.push(producer, self.depth))
-                }
-                (Some(last), None) => self.worklist.push(last, self.depth),
-                _ => {}
+            if let (last, None) = (users.next(), users.next()) {
+                last.into_iter().chain(self.ir.producer(value)).for_each(|op| self.worklist.push(op, self.depth));
             }
+        }
+        // A rule for a branch may ask how its target starts.
+        for (branch, _) in block.filter(|_| leaves_one).into_iter().flat_map(|block| self.ir.incoming(block)) {
+            self.worklist.push(branch, 0);
         }
         for block in successors.into_iter().filter(|_| self.config.simplify_branches) {
             self.edges_changed = true;
             let mut incoming = self.ir.incoming(block);
             match (incoming.next(), incoming.next()) {
-                (None, _) => orphans.push(block),
+                _ if self.is_orphan(block) => orphans.push(block),
                 (Some((last, _)), None) => self.worklist.push(last, 0),
                 _ => {}
             }

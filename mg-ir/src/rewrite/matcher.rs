@@ -2,6 +2,7 @@
 
 use super::stage::Stage;
 use super::{Journal, PassKind, Rules, Site};
+use crate::decl::{OpDef, Traits};
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
 
@@ -188,6 +189,15 @@ impl Matcher<'_> {
 
 /// Stages `replacement` for the results of `root`, if it has exactly their types.
 fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
+    // An unknown op may be a terminator or not.
+    let ends = |def: &OpDef| (!def.is_unknown()).then(|| def.traits.contains(Traits::TERMINATOR));
+    match (ends(ir.def(root)), cx.stage().last_op().map_or(Some(false), |last| ends(ir.registry().def(last)))) {
+        (Some(true), Some(false)) => return cx.decline(|| "it would leave the block without a terminator".into()),
+        (Some(false), Some(true)) => {
+            return cx.decline(|| "it would put a terminator in the middle of the block".into());
+        }
+        _ => {}
+    }
     let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
     if count == 0 && results.clone().all(|result| !ir.is_used(result)) {
         return Some(());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::Rules;
+use super::{Rules, SymbolRequest};
 use crate::decl::{OpDef, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
@@ -67,15 +67,6 @@ pub(super) struct StagedOp {
     pub(super) results: Range<usize>,
 }
 
-/// A symbol that a rule needs in the nearest symbol table: an op with only attributes and empty regions.
-#[derive(Clone)]
-pub(crate) struct SymbolRequest {
-    pub(super) name: Name,
-    pub(super) opcode: Opcode,
-    pub(super) props: Vec<Option<Attr>>,
-    pub(super) loc: Loc,
-}
-
 /// An op that a rule builds.
 pub struct Build<'a> {
     /// A position in the rule set's ops.
@@ -111,6 +102,11 @@ impl Stage {
 
     pub(super) fn builds_ops(&self) -> bool {
         !self.steps.is_empty() || !self.symbols.is_empty()
+    }
+
+    /// The op that will come last, unless a label does.
+    pub(super) fn last_op(&self) -> Option<Opcode> {
+        if let Step::Op(staged) = self.steps.last()? { Some(staged.opcode) } else { None }
     }
 
     pub(super) fn block_count(&self) -> usize {
@@ -199,6 +195,14 @@ impl Cx<'_> {
         let def = ir.registry().def(opcode);
         let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());
         let inputs = self.inputs(def, groups, is_legal)?;
+        let root = self.site.as_ref()?.root;
+        if inputs
+            .operands
+            .iter()
+            .any(|&val| matches!(val, Val::Value(value) if root.is_some() && ir.producer(value) == root))
+        {
+            return self.decline(|| format!("'{opcode}' would use the result that it helps to replace"));
+        }
         let mut results = Types::new();
         for index in 0..if build.types == Val::Absent { 0 } else { self.spread(&build.types).len() } {
             results.push(self.seen_type(self.spread(&build.types)[index], is_legal)?);

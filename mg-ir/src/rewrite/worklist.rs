@@ -1,7 +1,9 @@
-//! The ops that the greedy driver has yet to visit: new ops first, then the rest in the order of their handles.
+//! The ops that the greedy driver has yet to visit: new ops first, then the rest in the order in which they were added.
+//!
+//! That order has definitions before their uses. Against it, a chain of merges would take quadratic time.
 
 use crate::Op;
-use crate::storage::{Handle, Table};
+use crate::storage::Table;
 
 #[derive(Default)]
 pub(super) struct Worklist {
@@ -11,28 +13,53 @@ pub(super) struct Worklist {
     /// No word of `summary` before this one has a bit set.
     cursor: usize,
     fresh: Vec<Op>,
-    /// How many levels of users must follow each op onto the list.
-    reach: Table<Op, u8>,
+    /// The op that each bit stands for, and how many levels of its users must follow it onto the list.
+    ops: Vec<(Op, u8)>,
+    /// One more than the number of each op's bit, or zero if it has none yet.
+    bit_of: Table<Op, u32>,
 }
 
 impl Worklist {
+    /// Gives `op` the next place in the order, and queues it.
+    #[inline]
+    pub(super) fn add(&mut self, op: Op) {
+        self.place(op);
+        self.push(op, 0);
+    }
+
+    #[inline]
+    fn place(&mut self, op: Op) {
+        self.bit_of.grow(0, op.index() + 1);
+        if self.bit_of[op] == 0 {
+            self.ops.push((op, 0));
+            self.bit_of[op] = self.ops.len() as u32;
+            if self.ops.len() > self.bits.len() * 64 {
+                self.bits.push(0);
+                self.summary.resize(self.bits.len().div_ceil(64), 0);
+            }
+        }
+    }
+
+    /// Queues `op` again. One that has not been added yet will be visited when it is.
     #[inline]
     pub(super) fn push(&mut self, op: Op, reach: u8) {
-        let (word, bit) = (op.index() / 64, op.index() % 64);
-        if word >= self.bits.len() {
-            self.bits.resize(word + 1, 0);
-            self.summary.resize(word / 64 + 1, 0);
-            self.reach.grow(0, self.bits.len() * 64);
-        }
-        self.bits[word] |= 1 << bit;
+        let Some(bit) = (op.index() < self.bit_of.len()).then(|| (self.bit_of[op] as usize).checked_sub(1)).flatten()
+        else {
+            return;
+        };
+        let word = bit / 64;
+        self.bits[word] |= 1 << (bit % 64);
         self.summary[word / 64] |= 1 << (word % 64);
         self.cursor = self.cursor.min(word / 64);
-        self.reach[op] = self.reach[op].max(reach);
+        self.ops[bit].1 = self.ops[bit].1.max(reach);
     }
 
     /// Has new ops visited next, in the order given, so that their users see them in their final form.
     pub(super) fn push_fresh(&mut self, ops: impl DoubleEndedIterator<Item = Op>) {
-        self.fresh.extend(ops.rev());
+        for op in ops.rev() {
+            self.place(op);
+            self.fresh.push(op);
+        }
     }
 
     #[inline]
@@ -44,11 +71,11 @@ impl Worklist {
             self.cursor += 1;
         }
         let word = self.cursor * 64 + self.summary[self.cursor].trailing_zeros() as usize;
-        let op = Op::at(word * 64 + self.bits[word].trailing_zeros() as usize);
+        let (op, reach) = &mut self.ops[word * 64 + self.bits[word].trailing_zeros() as usize];
         self.bits[word] &= self.bits[word] - 1;
         if self.bits[word] == 0 {
             self.summary[self.cursor] &= self.summary[self.cursor] - 1;
         }
-        Some((op, std::mem::take(&mut self.reach[op])))
+        Some((*op, std::mem::take(reach)))
     }
 }

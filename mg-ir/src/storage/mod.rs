@@ -135,14 +135,17 @@ impl Ir {
     }
 
     /// One more than the largest index of an op, erased ones included: the length of a side table.
+    #[doc(hidden)]
     pub fn op_bound(&self) -> usize {
         self.ops.len()
     }
 
+    #[doc(hidden)]
     pub fn value_bound(&self) -> usize {
         self.values.len()
     }
 
+    #[doc(hidden)]
     pub fn block_bound(&self) -> usize {
         self.blocks.len()
     }

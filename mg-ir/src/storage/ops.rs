@@ -113,6 +113,7 @@ impl Ir {
     /// The declared attributes of `op`, in declaration order. One that is absent or at its default is `None`.
     /// An unknown op has one: whatever stood between `<` and `>`.
     #[inline]
+    #[doc(hidden)]
     pub fn props(&self, op: Op) -> &[Option<Attr>] {
         &self.props[self.ops[op].props as usize..][..self.def(op).attrs.len()]
     }

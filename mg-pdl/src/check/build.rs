@@ -81,6 +81,10 @@ impl Typer<'_, '_> {
             self.fault("misplaced", binding.span, "`:$name` belongs in a source pattern")
                 .help("write `{ let $name = (...); ... }`");
         }
+        if let Some(span) = expr.any_args {
+            self.fault("misplaced", span, "`...` alone belongs in a source pattern").help("write out the operands");
+            return None;
+        }
         let resolved = self
             .checker
             .op_named(&expr.name, expr.is_quoted)

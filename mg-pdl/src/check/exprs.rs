@@ -297,8 +297,12 @@ impl<'c, 'a> Typer<'c, 'a> {
         // A branch that cannot be typed on its own takes after the other.
         let swapped = self.needs_context(yes);
         let (first, second) = if swapped { (no, yes) } else { (yes, no) };
+        let before = std::mem::take(&mut self.builds);
         let (a, a_ty) = self.expr(first, want);
+        let in_first = std::mem::take(&mut self.builds);
         let (b, b_ty) = self.expr(second, &Want { ty: want.ty.clone().or(Some(a_ty.clone())), ..want.clone() });
+        // An effect is sure only if both branches have it.
+        self.builds = before.max(in_first.min(self.builds)).max(in_first.max(self.builds).min(Builds::PureOps));
         let is_values = |ty: &Ty| *ty == Ty::list(Ty::Value) || *ty == Ty::list(Ty::Any);
         let (a, b, ty) = match a_ty.join(&b_ty) {
             Some(ty) => (a, b, ty),

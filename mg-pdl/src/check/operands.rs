@@ -23,6 +23,10 @@ impl Checker<'_> {
     pub(super) fn arguments<'e>(&mut self, index: usize, expr: &'e OpExpr, span: Span) -> Option<Arguments<'e>> {
         let op = &self.model.ops[index];
         let (mut args, mut regions, mut attrs) = (&expr.args[..], &expr.regions[..], Vec::new());
+        if expr.any_args.is_some() {
+            let undeclared = self.attr_entries(index, expr, &mut attrs);
+            return Some(Arguments { operands: Vec::new(), successors: &[], regions: &[], attrs, undeclared });
+        }
         if !op.is_declared() {
             let undeclared = self.attr_entries(index, expr, &mut attrs);
             if let Some(region) = regions.first() {

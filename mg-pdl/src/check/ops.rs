@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
         }
         add_size_attrs(&mut op, &clauses);
         clauses.iter().for_each(|clause| self.add_values(&mut op, clause));
-        self.check_outline(&op);
+        self.check_outline(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
         if self.faults.len() == mark {
             clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
             if let Some(Clause::Format(span, pieces)) =
@@ -275,7 +275,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that the parts of `op` are those that its traits and the IR's storage call for.
-    fn check_outline(&mut self, op: &Op) {
+    fn check_outline(&mut self, op: &Op, has_meaning: bool) {
         let has = |traits| op.traits.contains(traits);
         let singles =
             |values: &[Value], count| values.len() == count && values.iter().all(|value| value.arity == Arity::One);
@@ -308,6 +308,10 @@ impl<'a> Checker<'a> {
             (
                 has(Traits::CONSTANT) && !(op.operands.is_empty() && singles(&op.results, 1) && op.attrs.len() == 1),
                 "is a `constant`, so it must have just one attribute and one result",
+            ),
+            (
+                has(Traits::CONSTANT) && has_meaning,
+                "is a `constant`, so it means its attribute and cannot say otherwise",
             ),
             (has(Traits::ISOLATED) && op.regions.is_empty(), "is `isolated`, so it must have a region"),
             (has(Traits::SYMBOL_TABLE) && !has(Traits::ISOLATED), "is a `symbol_table`, so it must be `isolated`"),

@@ -7,7 +7,7 @@ use super::calls::builtin;
 use super::exprs::{Typer, Want};
 use super::passes::Container;
 use super::pattern::Matching;
-use crate::model::{Body, Builds, Expr, Node, Part, Pattern, Rule, Shape, Ty};
+use crate::model::{Body, Builds, Expr, Model, Node, Part, Pattern, Rule, Shape, Ty, TypeSpec};
 use crate::plan::{MAX_ORIENTATIONS, MAX_TESTS};
 use crate::syntax::ast::{self, ExprKind, Item, Statement};
 
@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
         let has_guard = steps.iter().any(|(_, step)| matches!(step, Expr::Guard(..)));
         let expr = Expr::Let(steps, Box::new(result));
         let params = prune(&mut nodes, &expr.reads(locals.len()));
-        fix_symmetric(&mut nodes, rule.ordered, has_guard);
+        fix_symmetric(&self.model, &mut nodes, rule.ordered, has_guard);
         if self.is_within_limits(&nodes, &source) {
             let (doc, body) = (self.doc(item), Body { locals, params, expr });
             self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body });
@@ -159,12 +159,15 @@ fn prune(nodes: &mut [Node], read: &[bool]) -> Vec<usize> {
     (0..read.len()).filter(|&local| read[local] && counts[local] > 0).collect()
 }
 
-/// Without guards, swapping two operands that are only bound cannot turn a miss into a match.
-fn fix_symmetric(nodes: &mut [Node], ordered: bool, has_guard: bool) {
+/// Without guards, swapping two operands of one type that are only bound cannot turn a miss into a match.
+fn fix_symmetric(model: &Model, nodes: &mut [Node], ordered: bool, has_guard: bool) {
     for index in 0..nodes.len() {
         let mut operands = nodes[index].parts.iter().filter(|(part, _)| matches!(part, Part::Operand(_)));
         let only_binds =
             operands.all(|(_, pattern)| matches!(*pattern, Pattern::Bind(local) if binds(nodes, local) == 1));
-        nodes[index].commutes &= !ordered && (has_guard || !only_binds);
+        let types: Vec<&TypeSpec> = model.ops[nodes[index].op].operands.iter().map(|operand| &operand.ty).collect();
+        let share_type = matches!(types[..], [TypeSpec::Var(a), TypeSpec::Var(b)] if a == b)
+            || matches!(types[..], [TypeSpec::Fixed(a), TypeSpec::Fixed(b)] if a == b);
+        nodes[index].commutes &= !ordered && (has_guard || !only_binds || !share_type);
     }
 }

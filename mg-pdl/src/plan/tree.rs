@@ -6,7 +6,7 @@
 use super::candidates::Candidate;
 use super::{Step, Test};
 
-/// A search for more candidates stops after passing over this many, which keeps planning linear for any rules.
+/// A search for more candidates stops after passing over this many, which bounds the pairs that are compared.
 const MAX_PASSED_OVER: usize = 64;
 
 /// The steps that try `candidates` as if one by one, in order.

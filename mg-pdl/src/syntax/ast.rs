@@ -184,6 +184,8 @@ pub(crate) struct OpExpr {
     pub name: Word,
     pub is_quoted: bool,
     pub binding: Option<Word>,
+    /// `...` in place of the arguments.
+    pub any_args: Option<Span>,
     pub args: Vec<Expr>,
     pub attrs: Vec<(Word, Expr)>,
     /// `..`, or `..$op`.

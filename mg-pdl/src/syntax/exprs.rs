@@ -93,6 +93,7 @@ impl Reader {
         let name = parts.first();
         let (is_quoted, name) = (name.as_rule() == Rule::quoted, self.word(name));
         let binding = parts.optional(Rule::binding).map(|node| self.word(Parts::of(node).first()));
+        let any_args = parts.optional(Rule::dots).map(|node| self.span(&node));
         let args = self.exprs(parts.many(Rule::expr));
         let (mut attrs, mut rest) = (Vec::new(), None);
         for entry in parts.optional(Rule::attrs).into_iter().flat_map(Parts::of) {
@@ -104,7 +105,7 @@ impl Reader {
         }
         let regions = self.exprs(Parts::of(parts.first()));
         let types = parts.next().map(|node| self.expr(Parts::of(node).first()));
-        Box::new(OpExpr { name, is_quoted, binding, args, attrs, rest, regions, types })
+        Box::new(OpExpr { name, is_quoted, binding, any_args, args, attrs, rest, regions, types })
     }
 
     fn statement(&self, node: Node) -> Statement {

@@ -2627,9 +2627,8 @@ fn rule_branch_to_one_block(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ys = f::arguments(cx, attr2)?;
     let eq = f::eq(cx, next, next2)?;
     let _ = cx.guard(eq, "each ^next is the same")?;
-    let edge_count = f::edge_count(cx, next2)?;
-    let eq2 = f::eq(cx, edge_count, Val::Int(2))?;
-    let _ = cx.guard(eq2, "edge_count(^next) == 2")?;
+    let has_edges = f::has_edges(cx, next2, Val::Int(2))?;
+    let _ = cx.guard(has_edges, "has_edges(^next, 2)")?;
     let v = cx.list([next2]);
     let v2 = cx
         .map(

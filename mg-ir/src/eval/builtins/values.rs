@@ -33,11 +33,11 @@ builtins! {
         Some(Val::List(start + 1, len.checked_sub(1)?))
     }
 
-    /// The number of edges into the block `b`.
-    "(block) -> int"
-    fn edge_count(cx, b) {
-        let Val::Block(block) = b else { return None };
-        Some(Val::Int(cx.site.as_ref()?.ir.incoming(block).count() as i64))
+    /// Whether exactly `n` edges go into the block `b`.
+    "(block, int) -> bool"
+    fn has_edges(cx, b, n) {
+        let (Val::Block(block), n) = (b, usize::try_from(n.int()?).ok()?) else { return None };
+        Some(Val::Bool(cx.site.as_ref()?.ir.incoming(block).take(n + 1).count() == n))
     }
 
     /// Whether the first op of the block `b` has this name.

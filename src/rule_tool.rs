@@ -1,0 +1,71 @@
+//! `mg-rules`: checks rule files, and runs the examples in their doc comments.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Arg, Command, value_parser};
+use mg_ir::{Diagnostic, Module, ParseOptions, Pipeline, RuleSet, RunOptions, Source};
+use mg_pdl::{Example, Library};
+
+use crate::{Failure, Tool, command_line, files};
+
+pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
+    let paths =
+        Arg::new("files").value_name("FILE.pdl").num_args(1..).required(true).value_parser(value_parser!(PathBuf));
+    let command = Command::new(tool.name)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("The rule author's tool.")
+        .subcommand_required(true)
+        .subcommand(Command::new("check").about("Report the mistakes in rule files").arg(&paths))
+        .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
+    let matches = command_line::parse(command, std::env::args_os())?;
+    let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
+    let library = tool.check(&matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
+    if name == "test" { test(tool, library) } else { Ok(()) }
+}
+
+fn test(mut tool: Tool, library: Library) -> Result<(), Failure> {
+    let examples = library.examples();
+    let rules = tool.interpret(library)?;
+    tool.add(rules);
+    let faults = examples.iter().filter_map(|example| Some((example, run_example(&tool, rules, example).err()?)));
+    let failed = faults
+        .map(|(example, fault)| files::tell(format!("{}: error: {}\n", example.place, fault.trim_end()).as_bytes()))
+        .count();
+    files::write(None, &[format!("{} examples passed, {failed} failed\n", examples.len() - failed).into_bytes()])?;
+    if failed == 0 { Ok(()) } else { Err(Failure::Input(None)) }
+}
+
+fn run_example(
+    tool: &Tool,
+    rules: &'static RuleSet,
+    Example { rule, pass, claim, options, text, .. }: &Example,
+) -> Result<(), String> {
+    if !matches!(&**claim, "rewrites" | "leaves") {
+        return Err(format!("an example of {rule} must start with ```mlir rewrites, or with ```mlir leaves"));
+    }
+    let mut pipeline = Pipeline::default();
+    match pass {
+        Some(pass) => pipeline.push(&tool.passes(), pass, options)?,
+        None => pipeline.push_rules(rules)?,
+    }
+    let source = Arc::new(Source::new("<example>", &**text));
+    let rendered = |diagnostics: &[Diagnostic]| {
+        diagnostics.iter().map(|diagnostic| diagnostic.render(&source)).collect::<String>()
+    };
+    let invalid = |errors: &[Diagnostic]| format!("an example of {rule} fails:\n{}", rendered(errors));
+    let (mut parse, mut run) = (ParseOptions::default(), RunOptions::default());
+    (parse.allow_unregistered, run.statistics, run.explain) = (true, true, Some(vec![rule.clone()]));
+    let mut module = Module::parse(&Arc::new(tool.registry()), &source, parse).map_err(|error| invalid(&[error]))?;
+    module.verify(true).map_err(|errors| invalid(&errors))?;
+    let report = pipeline.run(&mut module, &run);
+    match report.statistics.values().any(|counts| counts.contains_key(&format!("rule {rule}"))) {
+        _ if report.failed => Err(invalid(&report.diagnostics)),
+        fired if fired == (claim == "rewrites") => Ok(()),
+        true => Err(format!("{rule} rewrites an example that it should leave:\n{}", rendered(&report.diagnostics))),
+        false if report.diagnostics.is_empty() => Err(format!(
+            "{rule} leaves an example that it should rewrite; its root is missing, unused, or taken by a better rule"
+        )),
+        false => Err(format!("{rule} leaves an example that it should rewrite:\n{}", rendered(&report.diagnostics))),
+    }
+}
