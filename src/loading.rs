@@ -74,10 +74,7 @@ fn check(files: Vec<SourceFile>) -> Result<Library, Failure> {
         texts.iter().any(|text| text.contains("import") || text.contains("ops(") || text.contains("dialect"));
     let mut is_mentioned = |&&(path, text): &&(&str, &'static str)| {
         let name = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".pdl");
-        let is_used = |text: &&str| {
-            text.lines()
-                .any(|line| line.contains(&format!("{name}.")) || line.starts_with("use") && line.contains(name))
-        };
+        let is_used = |text: &&str| text.contains(name);
         let is_needed = needs_all || name == "builtin" || texts.iter().any(is_used);
         texts.extend(is_needed.then_some(text));
         is_needed

@@ -1,7 +1,7 @@
-//! Pointers, arrays, literal structs and functions. A type that holds any other of this dialect is kept as text.
+//! Pointers, arrays, structs and functions. A type that holds any other of this dialect is kept as text.
 
 use mg_ir::rt::{Parser, Printer, TypeSyntax};
-use mg_ir::{Attr, Scalar, Type, TypeKind};
+use mg_ir::{Attr, Name, Scalar, Type, TypeKind};
 
 use crate::Result;
 
@@ -23,6 +23,19 @@ fn make(mnemonic: &'static str, number: i64, types: impl IntoIterator<Item = Typ
     Type::new(TypeKind::Dialect { syntax: &SYNTAX, mnemonic, params: &params })
 }
 
+/// The numbers of a struct: `(fields)`, `packed (fields)`, `opaque`, and only a name, inside the struct of that name.
+const PLAIN: i64 = 0;
+const PACKED: i64 = 1;
+const OPAQUE: i64 = 2;
+const REFERENCE: i64 = 3;
+
+/// A struct has its name, if any, after its fields.
+fn make_struct(name: Option<Name>, form: i64, fields: Vec<Type>) -> Type {
+    let fields = fields.into_iter().map(Attr::from).chain(name.map(Attr::string));
+    let params: Vec<Attr> = std::iter::once(Attr::int(Type::I64, form)).chain(fields).collect();
+    Type::new(TypeKind::Dialect { syntax: &SYNTAX, mnemonic: "struct", params: &params })
+}
+
 fn decode(mnemonic: &str, params: &[Attr]) -> Option<LlvmType> {
     let (number, mut types) =
         (params[0].as_scalar().and_then(Scalar::to_i64)?, params[1..].iter().filter_map(|param| param.as_type()));
@@ -30,7 +43,8 @@ fn decode(mnemonic: &str, params: &[Attr]) -> Option<LlvmType> {
         "void" => LlvmType::Void,
         "ptr" => LlvmType::Pointer { address_space: number },
         "array" => LlvmType::Array { size: number, element: types.next()? },
-        "struct" => LlvmType::Struct { fields: types.collect(), is_packed: number == 1 },
+        "struct" if number >= OPAQUE => return None,
+        "struct" => LlvmType::Struct { fields: types.collect(), is_packed: number == PACKED },
         _ => LlvmType::Function { result: types.next()?, inputs: types.collect(), is_variadic: number == 1 },
     })
 }
@@ -55,7 +69,7 @@ pub fn array(size: i64, element: Type) -> Type {
 }
 
 pub fn structure(fields: Vec<Type>) -> Type {
-    make("struct", 0, fields)
+    make_struct(None, PLAIN, fields)
 }
 
 pub fn function(inputs: Vec<Type>, result: Type, is_variadic: bool) -> Type {
@@ -104,6 +118,21 @@ fn parse_list(parser: &mut Parser) -> Result<Option<(Vec<Type>, bool)>> {
     Ok(Some((types, false)))
 }
 
+fn parse_struct(parser: &mut Parser) -> Result<Option<Type>> {
+    let name = parser.optional_string();
+    if name.is_some() && !parser.eat(",") {
+        return Ok(Some(make_struct(name, REFERENCE, Vec::new())));
+    }
+    if name.is_some() && parser.eat("opaque") {
+        return Ok(Some(make_struct(name, OPAQUE, Vec::new())));
+    }
+    let form = if parser.eat("packed") { PACKED } else { PLAIN };
+    match parse_list(parser)? {
+        Some((_, true)) => Err(parser.missing("a field in place of '...'")),
+        fields => Ok(fields.map(|(fields, _)| make_struct(name, form, fields))),
+    }
+}
+
 fn parse(parser: &mut Parser) -> Result<Option<Type>> {
     let Some(mnemonic) = ["void", "ptr", "array", "struct", "func"].into_iter().find(|word| parser.eat(word)) else {
         return Ok(None);
@@ -119,14 +148,7 @@ fn parse(parser: &mut Parser) -> Result<Option<Type>> {
             parser.times()?;
             parse_inner(parser)?.map(|element| array(size, element))
         }
-        "struct" if !parser.at("(") && !parser.at("packed") => None,
-        "struct" => {
-            let is_packed = parser.eat("packed");
-            match parse_list(parser)? {
-                Some((_, true)) => return Err(parser.missing("a field in place of '...'")),
-                fields => fields.map(|(fields, _)| make(mnemonic, is_packed.into(), fields)),
-            }
-        }
+        "struct" => parse_struct(parser)?,
         _ => match parse_inner(parser)? {
             Some(result) => parse_list(parser)?.map(|(inputs, is_variadic)| function(inputs, result, is_variadic)),
             None => None,
@@ -145,13 +167,21 @@ fn print_inner<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printe
 
 fn print(printer: &mut Printer, mnemonic: &str, params: &[Attr]) {
     printer.text(mnemonic);
+    let name = params.last().and_then(|last| last.as_string());
+    if mnemonic == "struct" {
+        printer.text("<");
+        name.into_iter().for_each(|name| _ = printer.quoted(name.bytes()));
+    }
     match decode(mnemonic, params) {
-        None | Some(LlvmType::Void | LlvmType::Pointer { address_space: 0 }) => return,
+        None => printer.text(if params[0] == Attr::int(Type::I64, OPAQUE) { ", opaque" } else { "" }),
+        Some(LlvmType::Void | LlvmType::Pointer { address_space: 0 }) => return,
         Some(LlvmType::Pointer { address_space }) => printer.text("<").int(address_space),
         Some(LlvmType::Array { size, element }) => print_inner(printer.text("<").int(size).text(" x "), element),
-        Some(LlvmType::Struct { fields, is_packed }) => {
-            printer.text(if is_packed { "<packed (" } else { "<(" }).separated(fields, print_inner).text(")")
-        }
+        Some(LlvmType::Struct { fields, is_packed }) => printer
+            .text(if name.is_some() { ", " } else { "" })
+            .text(if is_packed { "packed (" } else { "(" })
+            .separated(fields, print_inner)
+            .text(")"),
         Some(LlvmType::Function { inputs, result, is_variadic }) => {
             let end = if !is_variadic {
                 ")"

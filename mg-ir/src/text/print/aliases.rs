@@ -190,9 +190,12 @@ impl Printer<'_> {
             regions.iter().for_each(|&region| self.region_of(inner, region, "", true));
             types().for_each(|ty| _ = self.ty(ty));
             self.attr_dict(ir, op, &[]);
-            // MLIR makes no aliases for the properties of an unknown op, but unknown text in there may need some.
-            let has_unknown_text = |attr: &Attr| attr.mentions_alias() && attr.to_string().contains(['#', '!']);
-            ir.props(op).iter().flatten().copied().filter(has_unknown_text).for_each(|attr| _ = self.attr(attr));
+            ir.props(op)
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|&attr| has_unknown_text(attr))
+                .for_each(|attr| _ = self.attr(attr));
         }
         self.out.clear();
     }
@@ -207,4 +210,10 @@ impl Printer<'_> {
             self.text("\n");
         }
     }
+}
+
+/// MLIR makes no aliases for the properties of an unknown op, or for the attributes of a function's argument. Unknown
+/// text in there may need some all the same.
+pub(super) fn has_unknown_text(attr: Attr) -> bool {
+    attr.mentions_alias() && attr.to_string().contains(['#', '!'])
 }

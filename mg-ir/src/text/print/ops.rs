@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::aliases::{Aliasing, Item};
+use super::aliases::{Aliasing, Item, has_unknown_text};
 use super::names::{Names, ValueName};
 use crate::{Block, Ir, Op, Region, Type, Value, parallel};
 
@@ -135,7 +135,9 @@ impl Printer<'_> {
     fn arg(&mut self, ir: &Ir, block: Block, index: usize, attrs: Option<crate::Attr>) -> &mut Self {
         let (arg, loc) = (ir.args(block)[index], ir.arg_loc(block, index));
         self.value(ir, arg).text(": ").ty(ir.ty(arg));
-        attrs.into_iter().for_each(|attrs| _ = self.text(" ").attr(attrs));
+        if let Some(attrs) = attrs.filter(|&attrs| !self.is_collecting() || has_unknown_text(attrs)) {
+            self.text(" ").attr(attrs);
+        }
         match self.options.debug_info {
             true if self.is_collecting() => self.aliased(Item::Loc(loc)),
             true => self.text(" loc(").location_contents(loc).text(")"),
