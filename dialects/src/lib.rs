@@ -10,8 +10,10 @@ mod arith;
 mod builtin;
 mod func;
 mod function;
+// An attribute is tied to the address of its enum, so the dialects of other crates refer to the enums in here.
+#[doc(hidden)]
 #[rustfmt::skip]
-mod generated;
+pub mod generated;
 #[doc(hidden)]
 pub mod llvm;
 mod names;

@@ -47,7 +47,8 @@ impl Library {
 
     /// The contents of a Rust module that defines `pub static RULES: mg_ir::RuleSet`.
     ///
-    /// `text_of` gives a constant Rust expression for the text of each of the library's own files.
+    /// `text_of` gives a constant Rust expression for the text of each of the library's own files. The dialects that
+    /// they declare become nested modules. Any other dialect whose enums those use must be one of `mg_dialects`.
     pub fn emit_rules(&self, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
         emit::rule_set(self, text_of)
     }
@@ -59,7 +60,7 @@ impl Library {
             .dialects
             .iter()
             .enumerate()
-            .map(|(index, dialect)| (&*dialect.name, emit::dialect(&self.model, index)))
+            .map(|(index, dialect)| (&*dialect.name, emit::sibling_dialect(&self.model, index)))
     }
 
     /// The contents of a Rust module that defines `EXTERNS`, as [`interpret`](Self::interpret) takes them.

@@ -91,7 +91,7 @@ fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {
     let (mut modules, mut table) = ("pub mod externs;".to_string(), String::new());
     for (name, code) in library.emit_dialects() {
         write(name, "", code)?;
-        modules += &format!("mod {name};");
+        modules += &format!("pub mod {name};");
         table += &format!("&{name}::DIALECT,");
     }
     write("externs", "", library.emit_externs())?;

@@ -2,16 +2,16 @@
 #![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]
 
 pub mod externs;
-mod builtin;
-mod arith;
-mod math;
-mod index;
-mod func;
-mod cf;
-mod ub;
-mod vector;
-mod llvm;
-mod mg;
+pub mod builtin;
+pub mod arith;
+pub mod math;
+pub mod index;
+pub mod func;
+pub mod cf;
+pub mod ub;
+pub mod vector;
+pub mod llvm;
+pub mod mg;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT,
     &arith::DIALECT,

@@ -53,17 +53,14 @@ impl Code {
 
 impl Writer<'_> {
     fn fresh(&mut self, hint: &str) -> Ident {
-        let stem =
-            Some(hint.to_snake_case()).filter(|stem| stem.starts_with(char::is_alphabetic)).unwrap_or("v".into());
-        let candidates = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}{number}")));
+        // A local must not hide a helper.
+        let is_usable = |stem: &String| stem.starts_with(char::is_alphabetic) && !stem.starts_with("fn_");
+        let stem = Some(hint.to_snake_case()).filter(is_usable).unwrap_or("v".into());
+        let mut candidates = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}{number}")));
         let is_free = |name: &String| {
-            !["cx", "args", "items"].contains(&&**name)
-                && !name.starts_with("fn_")
-                && !self.taken.contains(name)
-                && super::is_identifier(name)
+            !["cx", "args", "items"].contains(&&**name) && !self.taken.contains(name) && super::is_identifier(name)
         };
-        let name =
-            candidates.take(self.taken.len() + 2).find(is_free).unwrap_or_else(|| format!("v_{}", self.taken.len()));
+        let name = candidates.find(is_free).expect("there are always more numbers");
         self.taken.push(name.clone());
         format_ident!("{name}")
     }

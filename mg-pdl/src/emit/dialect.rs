@@ -1,8 +1,7 @@
-//! The `Dialect` table of one dialect. It expects the module of each other dialect beside it, under that one's name.
+//! The `Dialect` table of one dialect.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use heck::ToShoutySnakeCase;
 use mg_ir::rt::Traits;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -12,17 +11,28 @@ use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
 use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Piece, Presence, Storage, TypeSpec, Value};
 
-pub(crate) fn dialect(model: &Model, index: usize) -> TokenStream {
+/// A dialect that expects the module of each other one beside it, under that one's name.
+pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
+    dialect(model, index, &|other| {
+        let name = format_ident!("{}", model.dialects[other].name);
+        quote! { super::#name }
+    })
+}
+
+/// `module_of` gives the path of the module of another dialect.
+pub(super) fn dialect(model: &Model, index: usize, module_of: &dyn Fn(usize) -> TokenStream) -> TokenStream {
     let ops: Vec<&Op> = model.ops.iter().filter(|op| op.dialect == Some(index)).collect();
-    let mut writer = Writer { module: Module::new(model), dialect: index, shared: HashMap::new() };
+    let mut writer = Writer { module: Module::new(model), dialect: index, module_of, shared: HashMap::new() };
+    // The enums come first, so that other modules can tell their names.
+    let enums = enum_names(&mut writer.module, index);
     writer.module.helpers(&reachable(
         model,
         ops.iter().flat_map(|op| op.bodies()),
         ops.iter().flat_map(|op| op.constraints()),
     ));
 
-    let own_enums = model.enums.iter().filter(|declared| declared.dialect == index);
-    let enums: Vec<Ident> = own_enums.map(|declared| writer.enumeration(declared)).collect();
+    enums.iter().for_each(|(&at, name)| writer.enumeration(name, &model.enums[at]));
+    let enums = enums.values();
     let ops: Vec<Ident> = ops.iter().map(|op| writer.op(op)).collect();
     let (dialect, items) = (&model.dialects[index], writer.module.items);
     let (name, constants, types) = (
@@ -60,13 +70,16 @@ fn optional(value: Option<TokenStream>) -> TokenStream {
     value.map_or_else(|| quote! { None }, |value| quote! { Some(#value) })
 }
 
-fn enum_name(declared: &Enum) -> Ident {
-    format_ident!("{}_ENUM", declared.name.to_shouty_snake_case())
+/// The static for each enum of `dialect`, by its position in the model.
+fn enum_names(module: &mut Module, dialect: usize) -> BTreeMap<usize, Ident> {
+    let own = module.model.enums.iter().enumerate().filter(|(_, declared)| declared.dialect == dialect);
+    own.map(|(at, declared)| (at, module.fresh_constant(&format!("{} enum", declared.name)))).collect()
 }
 
 struct Writer<'a> {
     module: Module<'a>,
     dialect: usize,
+    module_of: &'a dyn Fn(usize) -> TokenStream,
     /// The static already written for each table, by its text: the ops of a template share most of theirs.
     shared: HashMap<String, Ident>,
 }
@@ -91,7 +104,7 @@ impl Writer<'_> {
         Some(quote! { &#name })
     }
 
-    fn enumeration(&mut self, declared: &Enum) -> Ident {
+    fn enumeration(&mut self, name: &Ident, declared: &Enum) {
         let cases = declared.printing_order();
         let (spellings, values) =
             (cases.iter().map(|case| &case.spelling), cases.iter().map(|case| number(case.value as usize)));
@@ -105,12 +118,10 @@ impl Writer<'_> {
                 quote! { Attr { dialect: #dialect, mnemonic: #mnemonic, angled: #angled } }
             }
         };
-        let (name, separator) =
-            (enum_name(declared), optional(declared.separator.as_ref().map(|text| quote! { #text })));
+        let separator = optional(declared.separator.as_ref().map(|text| quote! { #text }));
         self.module.items.extend(quote! {
             pub static #name: EnumDef = EnumDef { cases: &[#((#spellings, #values)),*], separator: #separator, storage: EnumStorage::#storage };
         });
-        name
     }
 
     fn constraint(&mut self, index: usize) -> TokenStream {
@@ -220,13 +231,13 @@ impl Writer<'_> {
             Class::Symbol => quote! { Symbol },
             Class::Type => quote! { Type },
             Class::Enum(index) => {
-                let declared = &self.module.model.enums[index];
-                let (name, owner) =
-                    (enum_name(declared), format_ident!("{}", self.module.model.dialects[declared.dialect].name));
-                if declared.dialect == self.dialect {
+                let owner = self.module.model.enums[index].dialect;
+                let name = &enum_names(&mut Module::new(self.module.model), owner)[&index];
+                if owner == self.dialect {
                     quote! { Enum(&#name) }
                 } else {
-                    quote! { Enum(&super::#owner::#name) }
+                    let owner = (self.module_of)(owner);
+                    quote! { Enum(&#owner::#name) }
                 }
             }
         };

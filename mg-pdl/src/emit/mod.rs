@@ -1,6 +1,7 @@
 //! Writes a checked library as Rust: static tables for declarations, and functions for matchers and expressions.
 //!
-//! The output is the contents of a module that needs only `mg_ir`. It follows the order of the source, never of a hash.
+//! The output is the contents of a module that needs only `mg_ir`, and `mg_dialects` if it uses the enums or the
+//! `extern`s there. It follows the order of the source, never of a hash.
 
 mod code;
 mod dialect;
@@ -16,7 +17,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::model::{Body, Model};
-pub(crate) use dialect::{dialect, externs};
+pub(crate) use dialect::{externs, sibling_dialect};
 pub(crate) use rules::rule_set;
 
 /// One module being written.

@@ -3,7 +3,7 @@
 use heck::ToUpperCamelCase;
 use mg_ir::rt::Val;
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::matcher::matcher;
 use super::{Module, number};
@@ -38,14 +38,34 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
         .map(|file| (&library.files[file].path, text_of(&library.files[file])))
         .unzip();
     let externs = super::dialect::extern_entries(model.functions.iter().filter(|function| is_own(function.span.file)));
+    let (dialects, tables) = own_dialects(library);
     quote! {
-        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS, dialects: &[], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
+        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS, dialects: &[#(&#dialects::DIALECT),*], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
         static PASS_DEFS: [PassDef; #pass_count] = [#(#passes),*];
         static RULE_DEFS: [RuleDef; #rule_count] = [#(#rules),*];
         /// Positions in `RULE_DEFS`.
         enum Rule { #(#variants),* }
         #items
+        #(mod #dialects { #tables })*
     }
+}
+
+/// The name and the contents of a module for each dialect that the library's own files declare.
+fn own_dialects(Library { model, files, .. }: &Library) -> (Vec<Ident>, Vec<TokenStream>) {
+    let is_own = |index: usize| files[model.dialects[index].span.file].role == Role::Own;
+    // The prefix keeps a dialect's name from being a keyword, or hiding a crate.
+    let own_name = |index: usize| format_ident!("dialect_{}", model.dialects[index].name);
+    let module_of = |index: usize| {
+        if is_own(index) {
+            let name = own_name(index);
+            quote! { super::#name }
+        } else {
+            let name = format_ident!("{}", model.dialects[index].name);
+            quote! { mg_dialects::generated::#name }
+        }
+    };
+    let own = (0..model.dialects.len()).filter(|&index| is_own(index));
+    own.map(|index| (own_name(index), super::dialect::dialect(model, index, &module_of))).unzip()
 }
 
 fn pass(
