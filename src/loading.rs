@@ -50,9 +50,12 @@ impl Tool {
     /// Puts the interpreter in the place of each compiled rule set. It fires the same rules, and can say why not.
     pub(crate) fn interpret_compiled_rules(&mut self) -> Result<(), Failure> {
         for index in 0..self.rule_sets.len() {
-            let sources = self.rule_sets[index].sources.iter().map(|&(path, text)| SourceFile::new(path, text));
+            let &RuleSet { dialects, externs, sources, .. } = self.rule_sets[index];
+            let sources = sources.iter().map(|&(path, text)| SourceFile::new(path, text));
             if sources.len() > 0 {
-                self.rule_sets[index] = self.interpret(check(sources.collect())?)?;
+                let interpreted = self.interpret(check(sources.collect())?)?;
+                // Files that are loaded later still build on the compiled dialects and `extern`s.
+                self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }
         }
         Ok(())
