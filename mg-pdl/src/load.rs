@@ -13,6 +13,8 @@ pub struct SourceFile {
     pub(crate) path: String,
     pub(crate) text: Cow<'static, str>,
     pub(crate) role: Role,
+    /// What a relative `path` starts from.
+    folder: PathBuf,
 }
 
 /// What a file is to the library that it is checked with.
@@ -35,12 +37,19 @@ impl SourceFile {
             path: path.into(),
             text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
             role: Role::Own,
+            folder: PathBuf::new(),
         }
     }
 
     #[must_use]
     pub fn with_role(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+
+    /// Takes its path, and so those of its imports, as relative to `folder` and not to the current directory.
+    #[must_use]
+    pub fn relative_to(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), ..self }
     }
 
     pub fn path(&self) -> &str {
@@ -56,8 +65,13 @@ impl SourceFile {
     }
 
     pub fn read(path: &Path) -> io::Result<Self> {
-        let text = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
-        Ok(Self::new(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), text))
+        Self::read_in(Path::new(""), path)
+    }
+
+    /// Reads the file at `path`, [relative to](Self::relative_to) `folder`.
+    pub fn read_in(folder: &Path, path: &Path) -> io::Result<Self> {
+        let text = String::from_utf8_lossy(&std::fs::read(folder.join(path))?).into_owned();
+        Ok(Self::new(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), text).relative_to(folder))
     }
 
     /// The line that holds byte `offset`.
@@ -118,10 +132,9 @@ impl Loaded {
                 .cloned();
             let path = offered.as_ref().map_or(path, |offered| offered.path.clone().into());
             let known = self.files.iter().position(|other| is_same_file(Path::new(&other.path), &path));
-            match known
-                .map(Ok)
-                .unwrap_or_else(|| offered.map_or_else(|| SourceFile::read(&path), Ok).map(|source| self.add(source)))
-            {
+            let folder = self.files[file].folder.clone();
+            let read = || SourceFile::read_in(&folder, &path);
+            match known.map(Ok).unwrap_or_else(|| offered.map_or_else(read, Ok).map(|source| self.add(source))) {
                 Ok(other) if open.contains(&other) => {
                     self.faults.push(Fault::new(
                         "import",

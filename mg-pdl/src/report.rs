@@ -81,6 +81,7 @@ pub struct Finding<'a> {
 #[non_exhaustive]
 pub struct Place<'a> {
     pub path: &'a str,
+    pub line: usize,
     pub bytes: std::ops::Range<usize>,
 }
 
@@ -94,7 +95,10 @@ impl Findings {
 
     /// The mistakes, in the order of the text.
     pub fn iter(&self) -> impl Iterator<Item = Finding<'_>> {
-        let place = |span: Span| Place { path: &self.files[span.file].path, bytes: span.start..span.end };
+        let place = |span: Span| {
+            let file = &self.files[span.file];
+            Place { path: &file.path, line: file.line(span.start), bytes: span.start..span.end }
+        };
         self.faults.iter().map(move |fault| Finding {
             is_warning: fault.is_warning,
             code: fault.code,

@@ -1,0 +1,27 @@
+//! `gglow-opt`: all of `mg-opt`, with one more dialect and its rewrites.
+
+use std::process::ExitCode;
+
+use mg_ir::{Attr, Dense, Ir, Op, Rewriter, RuleSet, Staged, Type};
+use mg_opt::Tool;
+use mg_pdl_macros::include_rules;
+
+static RULES: &RuleSet = include_rules!(deny_warnings, "rules/reshape.pdl");
+
+/// The elements of `value`, as a constant of type `to`.
+fn reshaped(value: Attr, to: Type) -> Option<Attr> {
+    Dense::from_elements(to, value.as_dense()?.stored())
+}
+
+/// `transpose(transpose(x))` is `x`.
+fn transpose_of_transpose(ir: &Ir, op: Op, _: &mut Rewriter) -> Option<Vec<Staged>> {
+    let inner = ir.producer(ir.operands(op)[0])?;
+    (ir.opcode(inner) == ir.opcode(op)).then(|| vec![ir.operands(inner)[0].into()])
+}
+
+fn main() -> ExitCode {
+    Tool::new("gglow-opt")
+        .with_rules(RULES)
+        .with_rules(RuleSet::from_rust("TransposeOfTranspose", "gglow.transpose", transpose_of_transpose))
+        .main()
+}

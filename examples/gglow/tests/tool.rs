@@ -1,0 +1,34 @@
+use std::process::Command;
+
+const COLUMN: &str = "gglow.constant(dense<[[3.000000e+00], [4.000000e+00], [5.000000e+00]]> : tensor<3x1xf64>)";
+
+/// The output and the messages of `gglow-opt` on the sample.
+fn run(flags: &[&str]) -> (String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gglow-opt"));
+    let output = command.current_dir(env!("CARGO_MANIFEST_DIR")).arg("sample.mlir").args(flags).output().unwrap();
+    let [text, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success(), "{messages}");
+    (text, messages)
+}
+
+#[test]
+fn rules_and_the_rust_pattern_run_together() {
+    assert_eq!(run(&["--canonicalize"]).0.trim_end(), include_str!("canonical.mlir").replace('\r', "").trim_end());
+}
+
+#[test]
+fn loaded_rules_use_the_dialect_and_its_extern() {
+    let (text, _) = run(&["--load-rules=tests/row.pdl", "--canonicalize"]);
+    assert!(text.contains(COLUMN) && !text.contains("gglow.transpose"), "{text}");
+}
+
+#[test]
+fn explaining_names_each_rule_and_changes_nothing() {
+    let (text, messages) = run(&["--load-rules=tests/row.pdl", "--canonicalize", "--explain-rules"]);
+    assert_eq!(text, run(&["--load-rules=tests/row.pdl", "--canonicalize"]).0);
+    for rule in ["ReshapeOfReshape", "RedundantReshape", "ReshapeOfConstant", "TransposeOfTranspose", "TransposeOfRow"]
+    {
+        assert!(messages.contains(rule), "{rule}: {messages}");
+    }
+    assert!(messages.contains("TypesAreIdentical"), "{messages}");
+}

@@ -1,0 +1,117 @@
+//! Macros that compile mg's rule language into a crate.
+//!
+//! Each is an expression of type `&'static mg_ir::RuleSet`, fit for a `static`. The crate must depend on `mg-ir`, and
+//! on `mg-dialects` if its rules call an `extern` of a built-in dialect or its ops use one's enums.
+//!
+//! A macro cannot warn, so the checker's warnings are dropped. A leading `deny_warnings,` makes them errors.
+
+mod inline;
+
+use std::path::{Path, PathBuf};
+
+use mg_pdl::{Findings, Library, Role, SourceFile};
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+use syn::parse::ParseStream;
+use syn::{Error, LitStr, Result, Token};
+
+use inline::Inline;
+
+mod keyword {
+    syn::custom_keyword!(deny_warnings);
+}
+
+/// Compiles a `.pdl` file and those that it imports. The path is relative to the crate's `Cargo.toml`.
+///
+/// ```
+/// static RULES: &mg_ir::RuleSet = mg_pdl_macros::include_rules!(deny_warnings, "tests/rules/steps.pdl");
+/// # fn twice(size: i64) -> Option<i64> { size.checked_mul(2) }
+/// # fn main() {}
+/// ```
+#[proc_macro]
+pub fn include_rules(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expand(input, |input, is_strict| {
+        let (path, folder) = (input.parse::<LitStr>()?, manifest_folder()?);
+        input.parse::<Option<Token![,]>>()?;
+        let file = SourceFile::read_in(&folder, Path::new(&path.value()))
+            .map_err(|error| Error::new(path.span(), format!("cannot read `{}`: {error}", path.value())))?;
+        let library = check(file, is_strict).map_err(|findings| report(path.span(), &findings))?;
+        Ok(library.emit_rules(|file| include(&folder, file)))
+    })
+}
+
+/// Compiles rules that are written in place. An `import` reads a file beside the Rust file.
+///
+/// ```
+/// static RULES: &mg_ir::RuleSet = mg_pdl_macros::rules! {
+///     def DoubleByShift : Pat<(arith.addi $x, $x), (arith.shli $x, (arith.constant 1)), [width($x) > 1]>;
+/// };
+/// ```
+#[proc_macro]
+pub fn rules(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expand(input, |input, is_strict| {
+        let folder = manifest_folder()?;
+        let inline = Inline::new(rust_file(&folder), input.parse()?);
+        let file = SourceFile::new(&inline.path, inline.text.clone()).relative_to(&folder);
+        let library = check(file, is_strict).map_err(|findings| {
+            inline.errors(&findings, is_strict).unwrap_or_else(|| report(Span::call_site(), &findings))
+        })?;
+        let text = &inline.text;
+        Ok(library.emit_rules(|file| if file.path() == inline.path { quote!(#text) } else { include(&folder, file) }))
+    })
+}
+
+/// `compile` takes what follows the option, and whether that was given. It gives the items of a module.
+fn expand(
+    input: proc_macro::TokenStream,
+    compile: impl FnOnce(ParseStream, bool) -> Result<TokenStream>,
+) -> proc_macro::TokenStream {
+    let parser = |input: ParseStream| {
+        let is_strict = input.parse::<Option<keyword::deny_warnings>>()?.is_some();
+        if is_strict {
+            input.parse::<Token![,]>()?;
+        }
+        // The compiler's stack may be too small for deeply nested rules, and tokens cannot go to another thread.
+        let stack = corosensei::stack::DefaultStack::new(mg_ir::rt::STACK_SIZE)
+            .map_err(|error| input.error(format!("cannot make a stack: {error}")))?;
+        corosensei::on_stack(stack, || compile(input, is_strict))
+    };
+    let block = syn::parse::Parser::parse(parser, input).map_or_else(Error::into_compile_error, |items| {
+        quote! {
+            #[allow(clippy::all, clippy::pedantic, nonstandard_style, unused)]
+            mod compiled_rules { #items }
+            &compiled_rules::RULES
+        }
+    });
+    quote!({ #block }).into()
+}
+
+/// Checks `file` after the built-in declarations.
+fn check(file: SourceFile, is_strict: bool) -> std::result::Result<Library, Findings> {
+    let known = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known));
+    let library = Library::check(known.chain([file]))?;
+    let warnings = library.warnings();
+    if is_strict && !warnings.is_empty() { Err(warnings) } else { Ok(library) }
+}
+
+fn report(span: Span, findings: &Findings) -> Error {
+    Error::new(span, format!("these rules have mistakes\n{}", findings.to_string().trim_end()))
+}
+
+/// The text of `file`, in a way that has Cargo build again when it changes.
+fn include(folder: &Path, file: &SourceFile) -> TokenStream {
+    let path = folder.join(file.path()).to_string_lossy().into_owned();
+    quote! { ::core::include_str!(#path) }
+}
+
+fn manifest_folder() -> Result<PathBuf> {
+    let folder = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    folder.ok_or_else(|| Error::new(Span::call_site(), "`CARGO_MANIFEST_DIR` must be set, as Cargo does"))
+}
+
+/// The file that calls the macro. Its path ends up in the program, so it is relative to `folder` where it can be.
+fn rust_file(folder: &Path) -> String {
+    let path = proc_macro::Span::call_site().local_file().and_then(|path| std::path::absolute(path).ok());
+    let path = path.unwrap_or_else(|| "rules!".into());
+    path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
