@@ -34,7 +34,7 @@ static AMBIGUOUS: &RuleSet = rules! {
 
 static LIMIT: &RuleSet = rules! {
     use arith;
-    Pat<(Ori (Ori (Ori (Ori (Ori (Ori (Ori $x, $y), $y), $y), $y), $y), $y), $y), (Ori $x, $y)>;
+    Pat<(Ori (Ori (Ori (Ori (Ori (Ori (Ori (Ori (Ori $x, $y), $y), $y), $y), $y), $y), $y), $y), $y), (Ori $x, $y)>;
 };
 
 static SYNTAX: &RuleSet = rules! {
