@@ -8,6 +8,7 @@ mod check;
 mod emit;
 mod interpret;
 mod linkage;
+mod lint;
 mod load;
 mod model;
 mod plan;
@@ -28,6 +29,7 @@ pub use report::{Finding, Findings, Place};
 pub struct Library {
     files: Vec<SourceFile>,
     model: model::Model,
+    notes: lint::Notes,
     warnings: Vec<report::Fault>,
 }
 
@@ -36,7 +38,7 @@ impl Library {
     pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
         let loaded = load::Loaded::new(files.into_iter().collect());
         match check::check(&loaded) {
-            Ok((model, warnings)) => Ok(Self { files: loaded.files, model, warnings }),
+            Ok((model, notes, warnings)) => Ok(Self { files: loaded.files, model, notes, warnings }),
             Err(faults) => Err(Findings::new(loaded.files, faults)),
         }
     }
@@ -44,6 +46,12 @@ impl Library {
     /// What the checker found doubtful, but not wrong.
     pub fn warnings(&self) -> Findings {
         Findings::new(self.files.clone(), self.warnings.clone())
+    }
+
+    /// Warnings for rules of equal rank that apply to one op, and whose results do not meet again under the rules of
+    /// their pass. In a lowering any such overlap is an error, which [`check`](Self::check) reports.
+    pub fn overlaps(&self) -> Findings {
+        Findings::new(self.files.clone(), lint::overlaps(&self.model, &self.notes, &self.files))
     }
 
     /// The contents of a Rust module that defines `pub static RULES: mg_ir::RuleSet`.

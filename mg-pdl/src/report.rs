@@ -7,7 +7,7 @@ use ariadne::{Color, Config, IndexType, Label, ReportKind};
 use crate::SourceFile;
 
 /// Bytes of one file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
     pub file: usize,
     pub start: usize,
@@ -32,11 +32,24 @@ pub(crate) struct Fault {
 
 impl Fault {
     pub(crate) fn new(code: &'static str, span: Span, message: impl Into<String>) -> Self {
-        Self { is_warning: false, code, span, message: message.into(), related: None, help: None }
+        Self {
+            is_warning: false,
+            code,
+            span,
+            message: message.into(),
+            related: None,
+            help: remedy(code).map(String::from),
+        }
     }
 
     pub(crate) fn is_warning(&self) -> bool {
         self.is_warning
+    }
+
+    /// Makes this a doubt, which does not stop the rules from being used.
+    pub(crate) fn warning(&mut self) -> &mut Self {
+        self.is_warning = true;
+        self
     }
 
     /// Points at the other rule or declaration involved.
@@ -58,6 +71,25 @@ impl Fault {
             None => self,
         }
     }
+}
+
+/// How to mend a mistake of this kind, for the reports that have nothing more exact to say.
+fn remedy(code: &str) -> Option<&'static str> {
+    Some(match code {
+        "count" => "give as many as are needed",
+        "declaration" => "change the clauses of the op so that they agree",
+        "duplicate" => "rename or remove one of the two",
+        "extern" => "compile this file into the program, or write the code in the rule language",
+        "import" => "give a path relative to this file, and move what two files need of each other into a third",
+        "limit" => "split it into smaller parts",
+        "literal" => "a number is written like `12`, `0xff` or `1.5e3`",
+        "misplaced" => "move it or remove it",
+        "syntax" => "look for a missing comma, bracket or semicolon here or just before",
+        "type" => "write an expression of the type that is needed here",
+        "unbound" => "bind it in the source pattern, or with `let`",
+        "unknown" => "check the spelling, and that it is declared or imported before this point",
+        _ => return None,
+    })
 }
 
 /// Every mistake found in a set of files. Its [`Display`](fmt::Display) form has no colour.
@@ -86,7 +118,7 @@ pub struct Place<'a> {
 
 impl Findings {
     pub(crate) fn new(files: Vec<SourceFile>, mut faults: Vec<Fault>) -> Self {
-        faults.sort_by_key(|fault| fault.span);
+        faults.sort_by_key(|fault| (fault.span, fault.code));
         // A `for` or a template repeats its mistakes.
         faults.dedup_by_key(|fault| (fault.span, fault.code));
         Self { files, faults }

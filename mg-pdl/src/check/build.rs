@@ -25,12 +25,14 @@ impl Typer<'_, '_> {
                 "misplaced",
                 span,
                 "ops can be built only in the result of a rule, or in a function that one calls",
-            );
+            )
+            .help("test the matched values here, and build in the result");
         }
     }
 
     pub(super) fn build(&mut self, expr: &OpExpr, span: Span, want: &Want) -> Typed {
         let Some((index, args)) = self.resolve(expr, span) else { return WRONG };
+        self.checker.notes.builds.push((index, expr.name.span));
         let op = &self.checker.model.ops[index];
         let (count, is_constant) = (op.result_count(), op.traits.contains(Traits::CONSTANT));
         self.note_build(if op.traits.contains(Traits::PURE) { Builds::PureOps } else { Builds::Effects }, span);
@@ -231,6 +233,7 @@ impl Typer<'_, '_> {
     fn attrs(&mut self, index: usize, expr: &OpExpr, args: &Arguments, span: Span) -> Build {
         let mut attrs = vec![Expr::ABSENT; self.checker.model.ops[index].attrs.len()];
         let source = expr.rest.as_ref().and_then(|(span, name)| {
+            name.iter().for_each(|name| self.note_use(&name.text));
             let node = name.as_ref().and_then(|name| self.variable(&name.text)?.node);
             if node.is_none() {
                 self.fault("type", *span, "`..` here needs a matched op to copy from")

@@ -32,7 +32,8 @@ impl Checker<'_> {
 
     pub(super) fn rust_path(&mut self, path: &Word) -> String {
         if syn::parse_str::<syn::Path>(&path.text).is_err() {
-            self.fault("literal", path.span, format!("`{}` is not a Rust path", path.text));
+            self.fault("literal", path.span, format!("`{}` is not a Rust path", path.text))
+                .help("write a path such as `my_crate::function`");
         }
         path.text.clone()
     }

@@ -69,12 +69,18 @@ impl<'c, 'a> Typer<'c, 'a> {
 
     pub(super) fn bind(&mut self, name: &str, ty: Ty, span: Option<Span>) -> usize {
         let local = self.local(name.trim_start_matches('^'));
+        self.checker.notes.bindings.extend(span.map(|span| Word { text: name.to_string(), span }));
         self.variables.push(Variable { name: name.to_string(), ty, value: Expr::Local(local), span, node: None });
         local
     }
 
     pub(super) fn variable(&self, name: &str) -> Option<&Variable> {
         self.variables.iter().rev().find(|variable| variable.name == name)
+    }
+
+    pub(super) fn note_use(&mut self, name: &str) {
+        let binding = self.variable(name).and_then(|variable| variable.span);
+        self.checker.notes.used.extend(binding);
     }
 
     /// The body whose parameters are the first `params` locals.
@@ -160,6 +166,7 @@ impl<'c, 'a> Typer<'c, 'a> {
     }
 
     pub(super) fn read(&mut self, name: &str, span: Span) -> Typed {
+        self.note_use(name);
         if let Some(variable) = self.variable(name) {
             return (variable.value.clone(), variable.ty.clone());
         }

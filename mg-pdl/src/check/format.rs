@@ -125,17 +125,13 @@ impl Formatter<'_, '_> {
             _ => None,
         });
         if !is_announced {
-            self.checker.fault(
-                "declaration",
-                span,
-                "an optional group must start with something that shows it is there",
-            );
+            self.checker
+                .fault("declaration", span, "an optional group must start with something that shows it is there")
+                .help("start it with a keyword or a punctuation mark");
         } else if may_be_absent != Some(true) {
-            self.checker.fault(
-                "declaration",
-                span,
-                "the first variable in an optional group must be one that can be absent",
-            );
+            self.checker
+                .fault("declaration", span, "the first variable in an optional group must be one that can be absent")
+                .help("take it out of `$( ... )?`, or declare it optional");
         }
     }
 
@@ -177,11 +173,9 @@ impl Formatter<'_, '_> {
         let is_ordered = order(|piece| if let Piece::Successor(index) = piece { Some(*index) } else { None })
             && order(|piece| if let Piece::Region(index) = piece { Some(*index) } else { None });
         if !missing.is_empty() {
-            self.checker.fault(
-                "missing",
-                span,
-                format!("the format of `{}` lacks `{}`", op.name, missing.join("`, `")),
-            );
+            self.checker
+                .fault("missing", span, format!("the format of `{}` lacks `{}`", op.name, missing.join("`, `")))
+                .help("add that to the format");
         } else if !is_ordered {
             self.checker.fault(
                 "declaration",

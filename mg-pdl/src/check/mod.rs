@@ -20,6 +20,7 @@ mod types;
 use rustc_hash::FxHashMap;
 
 use crate::SourceFile;
+use crate::lint::{Notes, lint};
 use crate::load::Loaded;
 use crate::model::Model;
 use crate::report::{Fault, Span};
@@ -31,8 +32,8 @@ use passes::Container;
 /// How many items all the `for`s of a set of files may expand to.
 const MAX_EXPANSION: usize = 100_000;
 
-/// The model and any warnings, or else all faults.
-pub(crate) fn check(loaded: &Loaded) -> Result<(Model, Vec<Fault>), Vec<Fault>> {
+/// The model, its notes and any warnings, or else all faults.
+pub(crate) fn check(loaded: &Loaded) -> Result<(Model, Notes, Vec<Fault>), Vec<Fault>> {
     // With a file missing or unreadable, every name in it would be reported as unknown.
     if !loaded.faults.is_empty() {
         return Err(loaded.faults.clone());
@@ -45,7 +46,9 @@ pub(crate) fn check(loaded: &Loaded) -> Result<(Model, Vec<Fault>), Vec<Fault>> 
         checker.items(&tree.items, &mut Container::default());
     }
     checker.check_op_references();
-    if checker.faults.iter().all(Fault::is_warning) { Ok((checker.model, checker.faults)) } else { Err(checker.faults) }
+    let Checker { model, notes, mut faults, .. } = checker;
+    faults.extend(lint(&model, &notes, &loaded.files));
+    if faults.iter().all(Fault::is_warning) { Ok((model, notes, faults)) } else { Err(faults) }
 }
 
 #[derive(Default)]
@@ -53,6 +56,7 @@ struct Checker<'a> {
     files: &'a [SourceFile],
     file_doc: &'a str,
     model: Model,
+    notes: Notes,
     faults: Vec<Fault>,
     scopes: Vec<FileScope>,
     entities: FxHashMap<(Owner, String), (Entity, Span)>,

@@ -70,6 +70,7 @@ impl<'a> Checker<'a> {
             Some(first) => {
                 let used = self.model.ops[first].span;
                 self.fault("misplaced", name.span, "this op is declared after a rule has used it")
+                    .help("move the declaration before the rule")
                     .related(used, "used here");
             }
             None => {}

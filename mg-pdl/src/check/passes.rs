@@ -5,6 +5,7 @@ use mg_ir::rt::Val;
 use super::Checker;
 use super::exprs::{Typer, Variable};
 use super::names::Entity;
+use crate::lint::PassNotes;
 use crate::model::{Expr, Pass, PassKind, PassOption, Target, Ty};
 use crate::syntax::ast::{self, Item, ItemKind, Word};
 
@@ -40,6 +41,7 @@ impl<'a> Checker<'a> {
             let fault = self.fault("duplicate", name.span, format!("`{}` is a built-in pass", name.text));
             fault.help("rules outside any pass join `--canonicalize`");
         }
+        let mark = self.faults.len();
         let pick = |checker: &Self, entity| {
             if let Entity::Target(index) = entity { Some(checker.targets[index].clone()) } else { None }
         };
@@ -57,6 +59,9 @@ impl<'a> Checker<'a> {
             let fault = self.fault("missing", name.span, "this lowering calls nothing illegal, so it would do nothing");
             fault.help("name the dialects or ops to lower, as in `illegal arith;`");
         }
+        let includes = items.iter().any(|item| matches!(item.kind, ItemKind::Include(_)));
+        let is_whole = self.faults.len() == mark && (!includes || self.notes.passes.iter().all(|pass| pass.is_whole));
+        self.notes.passes.push(PassNotes { is_whole, illegal: self.notes.illegal.len() });
         self.model.passes.push(Pass {
             name: name.text.clone(),
             doc: self.doc(item),
@@ -84,6 +89,7 @@ impl<'a> Checker<'a> {
             }
             (ItemKind::Legality { legal, names }, Some(target)) => {
                 self.op_references.extend(names.iter().cloned());
+                self.notes.illegal.extend(names.iter().filter(|_| !legal).cloned());
                 if *legal { &mut target.legal } else { &mut target.illegal }
                     .extend(names.iter().map(|name| name.text.clone()));
             }

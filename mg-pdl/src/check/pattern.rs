@@ -264,6 +264,7 @@ impl Matching<'_, '_, '_> {
     }
 
     fn variable(&mut self, node: usize, part: Part, name: &str, ty: Ty, span: Span) {
+        self.typer.note_use(name);
         let local = match self.typer.variable(name).cloned() {
             Some(known) if known.ty.join(&ty).is_none() => {
                 let (first, second) =
@@ -297,6 +298,7 @@ impl Matching<'_, '_, '_> {
             let (earlier, new) = self.typer.variables.split_at(mark);
             for variable in new {
                 if let Some(first) = earlier.iter().find(|first| first.name == variable.name) {
+                    self.typer.checker.notes.used.extend(first.span.into_iter().chain(variable.span));
                     let same = builtin("eq", [first.value.clone(), variable.value.clone()]);
                     steps.push((None, Expr::Guard(Box::new(same), format!("each {} is the same", variable.name))));
                 }

@@ -7,6 +7,7 @@ use super::calls::builtin;
 use super::exprs::{Typer, Want};
 use super::passes::Container;
 use super::pattern::Matching;
+use crate::lint::RuleNotes;
 use crate::model::{Body, Builds, Expr, Node, Part, Pattern, Rule, Shape, Ty};
 use crate::plan::{MAX_ORIENTATIONS, MAX_TESTS};
 use crate::syntax::ast::{self, ExprKind, Item, Statement};
@@ -17,6 +18,7 @@ impl<'a> Checker<'a> {
         let (name, benefit) =
             (self.rule_name(item, rule), rule.benefit.as_ref().map_or(1, |benefit| self.count(benefit)));
         let mark = self.faults.len();
+        let first_binding = self.notes.bindings.len();
         let source = self.substituted(&rule.source).into_owned();
         let ExprKind::Op(root) = &source.kind else {
             self.fault("type", source.span, "a source pattern is an op in parentheses, such as `(arith.addi $x, $y)`");
@@ -46,6 +48,12 @@ impl<'a> Checker<'a> {
         if self.is_within_limits(&nodes, &source) {
             let (doc, body) = (self.doc(item), Body { locals, params, expr });
             self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body });
+            self.notes.rules.push(RuleNotes {
+                source: rule.source.span,
+                result: rule.result.span,
+                guards: rule.guards.iter().map(|guard| guard.span).collect(),
+                bindings: first_binding..self.notes.bindings.len(),
+            });
             if container.name.is_some() { &mut container.rules } else { &mut self.model.loose_rules }
                 .push(self.model.rules.len() - 1);
         }
@@ -116,7 +124,8 @@ impl Typer<'_, '_> {
         } else if let Some((wanted, given)) =
             count.zip(self.value_count(result, &ty)).filter(|(wanted, given)| wanted != given)
         {
-            self.fault("count", result.span, format!("`{name}` has {wanted} results, but this gives {given}"));
+            self.fault("count", result.span, format!("`{name}` has {wanted} results, but this gives {given}"))
+                .help("give one value for each result, as in `[$a, $b]`, or `erase`");
         } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
             let message = format!("`{name}` may have effects, and this result has none");
             self.fault("effect", result.span, message).help("to drop the op on purpose, make the result `erase`");

@@ -66,7 +66,7 @@ impl Typer<'_, '_> {
             (None, _) if !params.is_empty() => {
                 let message =
                     format!("nothing above branches to `^{}`, so the types of its arguments are not known", label.text);
-                self.fault("inference", label.span, message);
+                self.fault("inference", label.span, message).help("put a branch to it before the label");
             }
             (Some(Some(passed)), Some(taken)) if passed != taken => {
                 self.fault(

@@ -63,12 +63,18 @@ pub(crate) struct Attempt {
     pub args: Vec<usize>,
 }
 
-pub(crate) fn plan_matcher(model: &Model, files: &[SourceFile], rules: &[usize]) -> Plan {
+/// `rules` in the order in which they are tried.
+pub(crate) fn ranked(model: &Model, files: &[SourceFile], rules: &[usize]) -> Vec<usize> {
     let mut ranked = rules.to_vec();
     ranked.sort_by_key(|&index| {
         let rule = &model.rules[index];
         (std::cmp::Reverse(rule.rank()), &files[rule.span.file].path, index)
     });
+    ranked
+}
+
+pub(crate) fn plan_matcher(model: &Model, files: &[SourceFile], rules: &[usize]) -> Plan {
+    let ranked = ranked(model, files, rules);
     let mut bindings = candidates::Bindings::default();
     let all =
         ranked.iter().flat_map(|&rule| candidates::orientations(rule, &model.rules[rule], &mut bindings)).collect();

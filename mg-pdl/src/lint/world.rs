@@ -1,0 +1,336 @@
+//! Runs expressions on terms. Whatever could make one decline is kept as a condition, so none is overlooked.
+
+use mg_ir::rt::{Traits, Val};
+use rustc_hash::FxHashMap;
+
+use super::term::{Function, Head, Term};
+use crate::model::{Body, Expr, Model, Target};
+
+// Past these limits a value is just unknown.
+const MAX_SIZE: usize = 1000;
+const MAX_DEPTH: usize = 64;
+const FUEL: usize = 20_000;
+
+/// The variables of one question about some rules.
+#[derive(Clone)]
+pub(super) struct World<'a> {
+    pub model: &'a Model,
+    pub target: Option<&'a Target>,
+    /// What must be true for all that has run so far not to decline.
+    pub conditions: Vec<Term>,
+    /// The attributes of ops that are constants with a type.
+    pub constants: Vec<Term>,
+    /// Whether a value that no pattern describes is a function's argument, as it may be in an example.
+    pub is_example: bool,
+    /// Whether the code being run belongs to a declaration, and so neither reads nor builds IR.
+    pub in_declaration: bool,
+    /// By the number of a variable, and whether its type is meant.
+    solved: FxHashMap<(usize, bool), Term>,
+    variables: usize,
+    depth: usize,
+    fuel: usize,
+}
+
+fn key(term: &Term) -> Option<(usize, bool)> {
+    match *term {
+        Term::Var(var) => Some((var, false)),
+        Term::TypeVar(var) => Some((var, true)),
+        _ => None,
+    }
+}
+
+impl<'a> World<'a> {
+    pub(super) fn new(model: &'a Model, target: Option<&'a Target>) -> Self {
+        let (conditions, constants, solved) = Default::default();
+        Self {
+            model,
+            target,
+            conditions,
+            constants,
+            is_example: false,
+            in_declaration: false,
+            solved,
+            variables: 0,
+            depth: 0,
+            fuel: FUEL,
+        }
+    }
+
+    pub(super) fn fresh(&mut self) -> Term {
+        self.variables += 1;
+        Term::Var(self.variables)
+    }
+
+    pub(super) fn fresh_type(&mut self) -> Term {
+        self.variables += 1;
+        Term::TypeVar(self.variables)
+    }
+
+    /// The value of something that is not modelled, and so may decline.
+    pub(super) fn unknown(&mut self) -> Term {
+        let condition = self.fresh();
+        self.conditions.push(condition);
+        self.fresh()
+    }
+
+    pub(super) fn need(&mut self, condition: Term) {
+        if condition != Term::TRUE {
+            self.conditions.push(condition);
+        }
+    }
+
+    pub(super) fn need_that(&mut self, head: Head, args: Vec<Term>) {
+        let condition = self.make(head, args);
+        self.need(condition);
+    }
+
+    /// A term that may have no value.
+    pub(super) fn partial(&mut self, head: Head, args: Vec<Term>) -> Term {
+        let term = self.make(head, args);
+        self.need_that(Head::Defined, vec![term.clone()]);
+        term
+    }
+
+    /// Runs `work`, and takes the conditions that it adds.
+    pub(super) fn apart<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> (R, Vec<Term>) {
+        let mark = self.conditions.len();
+        (work(self), self.conditions.split_off(mark))
+    }
+
+    /// Runs `work` one level deeper, unless a limit is reached.
+    fn descend<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Option<R> {
+        self.fuel = self.fuel.checked_sub(1).filter(|_| self.depth < MAX_DEPTH)?;
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        Some(result)
+    }
+
+    pub(super) fn call(&mut self, body: &Body, args: Vec<Term>) -> Term {
+        let mut locals = vec![None; body.locals.len()];
+        body.params.iter().zip(args).for_each(|(&param, arg)| locals[param] = Some(arg));
+        self.eval(&body.expr, &mut locals)
+    }
+
+    pub(super) fn call_function(&mut self, function: usize, args: Vec<Term>) -> Term {
+        match &self.model.functions[function].body {
+            Ok(body) => self.call(body, args),
+            Err(_) => self.partial(Head::Extern(function), args),
+        }
+    }
+
+    pub(super) fn eval(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Term {
+        self.descend(|world| world.step(expr, locals)).flatten().unwrap_or_else(|| self.unknown())
+    }
+
+    pub(super) fn eval_all(&mut self, exprs: &[Expr], locals: &mut [Option<Term>]) -> Vec<Term> {
+        exprs.iter().map(|expr| self.eval(expr, locals)).collect()
+    }
+
+    fn step(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Option<Term> {
+        Some(match expr {
+            Expr::Literal(val) => Term::Literal(*val),
+            Expr::Local(local) => locals[*local].clone()?,
+            Expr::Option(option) => Term::node(Head::Option(*option), Vec::new()),
+            Expr::Builtin(builtin, args) => {
+                let (function, args) = (Function(builtin), self.eval_all(args, locals));
+                let finish = if function.is_total() { Self::make } else { Self::partial };
+                finish(self, Head::Builtin(function), args)
+            }
+            Expr::Call(function, args) => {
+                let args = self.eval_all(args, locals);
+                self.call_function(*function, args)
+            }
+            Expr::List(items) => {
+                let items = self.eval_all(items, locals);
+                self.make(Head::List, items)
+            }
+            Expr::If(parts) => self.conditional(parts, locals),
+            Expr::Let(steps, value) => {
+                steps.iter().for_each(|step| self.statement(step, locals));
+                self.eval(value, locals)
+            }
+            Expr::Guard(condition, _) => {
+                let condition = self.eval(condition, locals);
+                self.need(condition);
+                Term::TRUE
+            }
+            Expr::Build(build) => self.build(build, locals)?,
+            Expr::Map(..) | Expr::Fold(..) if self.in_declaration => {
+                let read = locals.iter().zip(expr.reads(locals.len())).filter(|(_, is_read)| *is_read);
+                self.partial(Head::Loop(expr), read.filter_map(|(value, _)| value.clone()).collect())
+            }
+            Expr::Map(..) | Expr::Fold(..) | Expr::NewBlock | Expr::Label(_) => return None,
+        })
+    }
+
+    pub(super) fn statement(&mut self, (local, expr): &(Option<usize>, Expr), locals: &mut [Option<Term>]) {
+        let value = self.eval(expr, locals);
+        if let Some(local) = local {
+            locals[*local] = Some(value);
+        }
+    }
+
+    fn conditional(&mut self, [condition, yes, no]: &[Expr; 3], locals: &mut [Option<Term>]) -> Term {
+        let condition = self.eval(condition, locals);
+        if let Term::Literal(Val::Bool(holds)) = condition {
+            return self.eval(if holds { yes } else { no }, locals);
+        }
+        let [yes, no] = [(yes, condition.clone()), (no, condition.not())].map(|(arm, taken)| {
+            let (value, needs) = self.apart(|world| world.eval(arm, locals));
+            needs.into_iter().for_each(|need| self.need_that(Head::If, vec![taken.clone(), need, Term::TRUE]));
+            value
+        });
+        self.make(Head::If, vec![condition, yes, no])
+    }
+
+    /// The simplest term for a node.
+    pub(super) fn make(&mut self, head: Head, mut args: Vec<Term>) -> Term {
+        if let (Head::Builtin(function), Some(first)) = (&head, args.first_mut())
+            && function.0.signature.starts_with("(typed")
+        {
+            *first = self.type_of(first);
+        }
+        let simpler = match (&head, &args[..]) {
+            (Head::Builtin(function), _) => self.simplify(*function, &args),
+            (Head::If, [Term::Literal(Val::Bool(holds)), yes, no]) => Some(if *holds { yes } else { no }.clone()),
+            (Head::If, [_, yes, no]) if yes == no => Some(yes.clone()),
+            (Head::Same, [a, b]) if a == b => Some(Term::TRUE),
+            (Head::Same, [Term::Literal(Val::Type(_)), Term::Literal(Val::Type(_))]) => Some(Term::FALSE),
+            (Head::Defined | Head::Stores(..), [known])
+                if known.split().is_some_and(|(head, _)| *head == Head::List) =>
+            {
+                Some(Term::TRUE)
+            }
+            (Head::Defined | Head::Stores(..), [Term::Literal(_) | Term::TypeVar(_)]) => Some(Term::TRUE),
+            (Head::Constant, [_, Term::Literal(Val::Type(ty))]) if !ty.is_shaped() => {
+                Function::named("constant").compute(&args)
+            }
+            _ => None,
+        };
+        Some(simpler.unwrap_or_else(|| Term::node(head, args)))
+            .filter(|term| term.size() <= MAX_SIZE)
+            .unwrap_or_else(|| self.fresh())
+    }
+
+    fn simplify(&mut self, function: Function, args: &[Term]) -> Option<Term> {
+        match (function.0.name, args) {
+            ("r#type", [ty]) => Some(ty.clone()),
+            ("types", [results]) if let Some((Head::Pick(None), [op])) = results.split() => {
+                self.is_undeclared(op).then(|| self.type_of(op))
+            }
+            ("not", [inner]) => Some(inner.not()),
+            ("lowered", [ty]) => self.lower(ty),
+            ("eq", [a, b]) if a == b => Some(Term::TRUE),
+            ("lt", [a, b]) if a == b => Some(Term::FALSE),
+            ("is_constant", [Term::Var(_)]) if self.is_example => Some(Term::FALSE),
+            ("is_constant", [value]) => {
+                let op = Some(&self.model.ops[value.op()?.0.op]).filter(|op| op.is_declared())?;
+                Some(Term::Literal(Val::Bool(op.traits.contains(Traits::CONSTANT))))
+            }
+            _ => function.compute(args),
+        }
+    }
+
+    pub(super) fn is_undeclared(&self, term: &Term) -> bool {
+        term.op().is_some_and(|(layout, _)| !self.model.ops[layout.op].is_declared())
+    }
+
+    /// For an undeclared op, one term stands for the types of all its results.
+    pub(super) fn type_of(&mut self, term: &Term) -> Term {
+        let function = || Function::named("r#type");
+        match (term, term.split()) {
+            (Term::Var(var) | Term::TypeVar(var), _) => self.resolve(&Term::TypeVar(*var)),
+            (_, Some((Head::Op(_) | Head::Constant, args))) => args[1].clone(),
+            (_, Some((Head::Builtin(function), _))) if function.0.signature.ends_with("-> type") => term.clone(),
+            _ => function()
+                .compute(std::slice::from_ref(term))
+                .unwrap_or_else(|| Term::node(Head::Builtin(function()), vec![term.clone()])),
+        }
+    }
+
+    pub(super) fn lowered(&mut self, ty: Term) -> Term {
+        self.lower(&ty).unwrap_or_else(|| self.partial(Head::Builtin(Function::named("lowered")), vec![ty]))
+    }
+
+    /// What the type rules make of `ty`, if that is certain.
+    fn lower(&mut self, ty: &Term) -> Option<Term> {
+        let rules = self.target.map_or(&[][..], |target| &target.type_rules);
+        if rules.is_empty() {
+            return Some(ty.clone());
+        }
+        for &rule in rules.iter().filter(|_| matches!(ty, Term::Literal(_))) {
+            let (lowered, needs) = self.apart(|world| world.call(&world.model.type_rules[rule], vec![ty.clone()]));
+            if !needs.contains(&Term::FALSE) {
+                return needs.is_empty().then_some(lowered);
+            }
+        }
+        None
+    }
+
+    /// `term` with what is known of its variables filled in.
+    pub(super) fn resolve(&mut self, term: &Term) -> Term {
+        let known = key(term).and_then(|key| self.solved.get(&key)).cloned();
+        let resolved = match (known, term.split()) {
+            (Some(known), _) => self.descend(|world| world.resolve(&known)),
+            (_, Some((head, args))) => self.descend(|world| {
+                let resolved = world.resolve_all(args);
+                if resolved == args { term.clone() } else { world.make(head.clone(), resolved) }
+            }),
+            _ => Some(term.clone()),
+        };
+        resolved.unwrap_or_else(|| self.fresh())
+    }
+
+    pub(super) fn resolve_all(&mut self, terms: &[Term]) -> Vec<Term> {
+        terms.iter().map(|term| self.resolve(term)).collect()
+    }
+
+    /// Makes a variable stand for `value`, unless it is not one or is part of `value`. Both must be resolved.
+    pub(super) fn assign(&mut self, variable: &Term, value: &Term) -> bool {
+        let key = key(variable).filter(|_| !value.any(&mut |inner| inner == variable));
+        key.map(|key| self.solved.insert(key, value.clone())).is_some()
+    }
+
+    /// Gives variables the values that make `a` and `b` one piece of IR, if it finds such values.
+    pub(super) fn unify(&mut self, a: &Term, b: &Term) -> bool {
+        let (a, b) = (self.resolve(a), self.resolve(b));
+        match (a.split(), b.split()) {
+            _ if a == b => true,
+            (Some((head, args)), Some((other_head, others))) => {
+                head == other_head
+                    && args.len() == others.len()
+                    && args.iter().zip(others).all(|(a, b)| self.unify(a, b))
+            }
+            _ if matches!(a, Term::Var(_)) || matches!(b, Term::Var(_)) => {
+                let types = vec![self.type_of(&a), self.type_of(&b)];
+                if [&a, &b].iter().all(|term| !matches!(term, Term::Literal(_))) {
+                    self.need_that(Head::Same, types);
+                }
+                self.assign(&a, &b) || self.assign(&b, &a)
+            }
+            _ => self.assign(&a, &b) || self.assign(&b, &a),
+        }
+    }
+
+    /// Solves the equations between types among `conditions`, and gives what then remains of them.
+    pub(super) fn settle(&mut self, conditions: &[Term]) -> Vec<Term> {
+        for condition in conditions {
+            let sides = match (condition.split(), condition.call()) {
+                (Some((Head::Same, sides)), _) => sides,
+                (_, Some(("eq", sides))) if sides.iter().any(|side| matches!(side, Term::TypeVar(_))) => sides,
+                _ => continue,
+            };
+            if let [a, b] = &self.resolve_all(sides)[..] {
+                _ = self.assign(a, b) || self.assign(b, a);
+            }
+        }
+        let mut remaining = Vec::new();
+        for condition in self.resolve_all(conditions) {
+            if condition != Term::TRUE && !remaining.contains(&condition) {
+                remaining.push(condition);
+            }
+        }
+        remaining
+    }
+}

@@ -1,0 +1,235 @@
+//! Each example in `docs/diagnostics.md` gives its code on its line, and rules that only look wrong give nothing.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use mg_pdl::{Findings, Library, SourceFile};
+
+const LLVM: &str = "target Llvm { legal llvm; Type<$t, i64, [$t == index]>; Type<$t, $t>; }";
+
+fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+fn check(file: SourceFile) -> Result<Library, Findings> {
+    let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
+    Library::check(declarations.chain([file]))
+}
+
+/// The code and the line of each report, from whichever step gives any.
+fn reports(text: &str) -> Vec<(&'static str, usize)> {
+    let findings = match check(SourceFile::new("example.pdl", text.to_string())) {
+        Err(errors) => errors,
+        Ok(library) if !library.warnings().is_empty() => library.warnings(),
+        Ok(library) if text.contains("extern fn") => library.interpret(&[], &[]).err().unwrap(),
+        Ok(library) => library.overlaps(),
+    };
+    // The built-in dialects have Rust of their own, which this test does not link.
+    let own = findings.iter().filter(|finding| finding.code != "extern" || finding.place.path == "example.pdl");
+    own.map(|finding| {
+        assert!(finding.help.is_some(), "no remedy in {findings}");
+        (finding.code, text[..finding.place.bytes.start].matches('\n').count())
+    })
+    .collect()
+}
+
+/// Each code on the page with each of its examples.
+fn examples() -> Vec<(String, String)> {
+    let page = read(Path::new("../docs/diagnostics.md"));
+    let mut examples = Vec::new();
+    for (code, section) in page.split("\n### `").skip(1).filter_map(|section| section.split_once('`')) {
+        let blocks = section.split("```pdl\n").skip(1).filter_map(|rest| rest.split("```").next());
+        examples.extend(blocks.map(|block| (code.to_string(), block.to_string())));
+    }
+    examples
+}
+
+/// Each case is the codes that are expected, a colon, and rules.
+fn expect(cases: &[&str]) {
+    let mut wrong = Vec::new();
+    for case in cases {
+        let (expected, rules) = case.split_once(':').unwrap();
+        let codes: Vec<&str> = reports(&format!("use arith; {LLVM} {rules}")).iter().map(|(code, _)| *code).collect();
+        wrong.extend((codes.join(" ") != expected).then(|| format!("{case}\n  gives {codes:?}")));
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn each_example_gives_its_code_on_its_line() {
+    let mut wrong = Vec::new();
+    for (code, example) in examples() {
+        let (line, given) = (example.lines().position(|line| line.ends_with("// here")).unwrap(), reports(&example));
+        wrong.extend((given != [(&*code, line)]).then(|| format!("{example}  gives {given:?}")));
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+fn codes_under(path: &Path, codes: &mut BTreeSet<String>) {
+    if path.is_dir() {
+        return path.read_dir().unwrap().for_each(|entry| codes_under(&entry.unwrap().path(), codes));
+    }
+    let text = read(path);
+    for call in ["Fault::new(", ".fault(", ".wrong("].iter().flat_map(|call| text.split(call).skip(1)) {
+        codes.extend(call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next()).map(String::from));
+    }
+}
+
+#[test]
+fn the_page_has_every_code() {
+    let mut codes = BTreeSet::new();
+    codes_under(Path::new("src"), &mut codes);
+    assert_eq!(codes, examples().into_iter().map(|(code, _)| code).collect());
+}
+
+#[test]
+fn our_own_rules_give_nothing() {
+    let mut paths: Vec<_> =
+        Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.extend(
+        ["../lowering/rules/all.pdl", "../tests/language/core.pdl", "../tests/language/dialect.pdl"].map(Into::into),
+    );
+    for path in paths {
+        let warnings = check(SourceFile::read(&path).unwrap()).unwrap().warnings();
+        assert!(warnings.is_empty(), "{warnings}");
+    }
+}
+
+#[test]
+fn unused_bindings() {
+    expect(&[
+        "unused: Pat<(Andi:$r $x, $x), $x>;",
+        "unused: Pat<(Andi $x, $x), { let $y = $x; $x }>;",
+        ": Pat<(Muli $_x, (Constant:$zero 0)), $zero>;",
+        ": Pat<(Subi $x, $x), (Constant 0)>;",
+        ": Pat<(Mulf:$r (Negf $x), (Negf $y)), (Mulf $x, $y {..$r})>;",
+        ": Pat<(cf.cond_br $c, ^a($c), $other), (cf.br $other)>;",
+        ": for kept in [$x, $y] Pat<(\"a.b\" $x, $y), kept>;",
+    ]);
+}
+
+#[test]
+fn result_types() {
+    expect(&[
+        "result-type: Pat<(Extsi $x), $x>;",
+        "result-type: Pat<(Sitofp $x), $x>;",
+        "result-type: Pat<(Addf $x, $y), (Addi $x, $y)>;",
+        "result-type: Pat<(Addf $x, $y), (Cmpf $x, $y {predicate = oeq})>;",
+        "result-type: Pat<(Extsi $x), (Trunci $x)>;",
+        "result-type: Pat<(Addi _, _), (Constant 1.0 -> f32)>;",
+        "result-type: pass p to Llvm { illegal arith.negf; Lower<(Negf $x), (Negf (Addi $x, $x))>; legal arith.negf; illegal arith.addi; Lower<(Addi $x, _), $x>; }",
+        ": Pat<(Cmpi $x, _ {predicate = ne}), $x>;",
+        ": Pat<(Bitcast $x), $x>;",
+        ": Pat<(Trunci (Extsi $x)), $x>;",
+        ": Pat<(Select _, $x, $y), if is_float($x) then (Addf $x, $y) else (Addi $x, $y)>;",
+        ": for Op in [Addi, Addf] Pat<(Op $x, $x), (Muli $x, $x)>;",
+        ": pass p to Llvm { illegal arith.index_cast; Lower<(IndexCast $x), $x>; }",
+    ]);
+}
+
+#[test]
+fn guards() {
+    expect(&[
+        "dead-guard: Pat<(Andi $x, $x), $x, [false]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [is_float($x)]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [FloatLike($x)]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [one_use($x), !one_use($x)]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [type($x) == i32 && type($x) == i64]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [width($x) == 32, width($x) == 64]>;",
+        "dead-guard: Pat<(Andi $x, (Constant $c)), $x, [$c > 10, $c < 5]>;",
+        "dead-guard: Pat<(Andi $x, (Constant $c)), $x, [$c == 16, $c == 32]>;",
+        "dead-guard: Pat<(Cmpi $x, _ {predicate = $p}), $x, [$p == eq, $p == uge]>;",
+        ": Pat<(Andi $x, (Constant $c)), $x, [$c == 1, $c == -1]>;",
+        ": Pat<(Andi $x, (Constant $c)), $x, [$c == 255, $c < 0]>;",
+        ": Pat<(Addf $x, (Constant $c)), $x, [$c == 1024, $c == 1025]>;",
+        ": Pat<(Addf $x, (Constant $c)), $x, [$c > 0, $c < 1]>;",
+        ": Pat<(Addf $x, (Constant $c)), $x, [!($c > 0), !($c < 1)]>;",
+        ": Pat<(Andi $x, $y), $x, [width($x) >= 8, width($x) <= 8, one_use($x), !one_use($y)]>;",
+        ": for wanted in [true, false] Pat<(Andi $x, $x), $x, [wanted]>;",
+        ": pass p { option $on: bool = false; Pat<(Andi $x, $x), $x, [$on]>; }",
+    ]);
+}
+
+#[test]
+fn shadows() {
+    expect(&[
+        "shadowed: Pat<(Andi $x, $x), $x>; Pat<(Andi $y, $y), $y>;",
+        "shadowed: Pat<(Subi $x, (Constant 0)), $x>; Pat<(Subi $x, $y), (Addi $x, $y), benefit 2>;",
+        "shadowed: Pat<(Addi $x, (Constant 0)), $x>; Pat<(Addi (Constant 0), $x), $x>;",
+        "shadowed: Pat<(Subi $x, $x), (Constant 0)>; Pat<(Subi $x, $x), (Constant 0)>;",
+        "shadowed: Pat<(Subi $x, _), $x, [one_use($x)], benefit 2>; Pat<(Subi $x, $x), $x, [one_use($x)]>;",
+        ": Pat<(Subi $x, _), $x, [one_use($x)], benefit 2>; Pat<(Subi $x, $x), $x>;",
+        ": Pat<(Bitcast $x), $x, benefit 2>; Pat<(Bitcast (Bitcast $x)), (Bitcast $x)>;",
+        ": Pat<(Subi $x, $x), $x, benefit 2>; Pat<(Subi (Constant:$c 0), (Constant 0)), $c>;",
+        ": Pat<(Addi $x, (Constant 0)), $x, ordered, benefit 2>; Pat<(Addi $x, (Constant 0)), $x>;",
+        ": Pat<(Divsi (Constant $a), (Constant $b)), (Constant $a / $b), benefit 2>; Pat<(Divsi (Constant:$c _), (Constant 0)), $c>;",
+        ": Pat<(Subi _, _), (Constant 300), benefit 2>; Pat<(Subi $x, $x), $x>;",
+        ": Pat<(Subi _, _), erase, benefit 2>; Pat<(Subi $x, $x), $x>;",
+        ": pass a { Pat<(Andi $x, $x), $x>; } pass b { include a; Pat<(Andi $x, _), $x, benefit 2>; }",
+    ]);
+}
+
+#[test]
+fn overlaps() {
+    expect(&[
+        "overlap: pass p to Llvm { illegal arith.addi; Lower<(Addi $x, $y), (llvm.add $x, $y), [is_signless($x)]>; Lower<(Addi $x, $y), (llvm.sub $x, $y), [width($x) == 64]>; }",
+        "overlap: Pat<(Subi $x, _), $x, [is_signless($x)]>; Pat<(Subi _, $y), $y, [width($y) == 64]>;",
+        ": pass p to Llvm { illegal arith.select; Lower<(Select _, $x, $y), (llvm.add $x, $y)>; Lower<(Select _, $x, $y), (llvm.fadd $x, $y)>; }",
+        ": Pat<(Subi $x, _), $x, [width($x) == 32]>; Pat<(Subi _, $y), $y, [width($y) == 64]>;",
+        ": Pat<(Muli $x, (Constant 1)), $x>; Pat<(Muli _, (Constant:$zero 0)), $zero>;",
+        ": Pat<(Subf (Negf $x), $y), (Addf $x, $y)>; Pat<(Subf $x, (Negf $y)), (Addf $x, $y)>; Pat<(Addf (Negf $x), $y), (Addf $x, $y)>;",
+    ]);
+}
+
+#[test]
+fn loops() {
+    expect(&[
+        "self-rewrite: Pat<(Subi $x, $y), (Subi $x, $y)>;",
+        "self-rewrite: Pat<(mg.transpose $x), (mg.transpose $x)>;",
+        "self-rewrite: Pat<(Addi $x, (Constant $c)), (Addi (Constant $c), $x)>;",
+        "self-rewrite: Pat<(Addi $x, $y), (Addi $y, $x), [width($x) == 32]>;",
+        "self-rewrite: Pat<(\"a.b\" $x), (\"a.b\" $x)>;",
+        "self-rewrite: pass p to Llvm { illegal arith.addi; Lower<(Addi $x, $y), (Addi $x, $y)>; }",
+        "cycle: Pat<(Addi $x, $y), (Subi $x, $y)>; Pat<(Subi $x, $y), (Xori $x, $y)>; Pat<(Xori $x, $y), (Addi $x, $y)>;",
+        "cycle: Pat<(Cmpi $x, $y {predicate = sgt}), (Cmpi $y, $x {predicate = slt})>; Pat<(Cmpi $x, $y {predicate = slt}), (Cmpi $y, $x {predicate = sgt})>;",
+        "cycle: Pat<(Addi $x, $x), (Shli $x, (Constant 1))>; Pat<(Shli $x, (Constant 1)), (Addi $x, $x)>;",
+        "cycle: Pat<(\"a.b\" $x), (\"a.c\" $x)>; Pat<(\"a.c\" $x), (\"a.b\" $x)>;",
+        ": Pat<(\"a.b\" $x {n = 1}), (\"a.b\" $x {n = 2})>;",
+        ": Pat<(\"a.b\" $x, _), (\"a.b\" $x)>;",
+        ": Pat<(Addi $c, $x), (Addi $x, $c), [is_constant($c), !is_constant($x)], ordered>;",
+        ": Pat<(Addi $x, $y {overflowFlags = nsw}), (Addi $x, $y)>;",
+        ": Pat<(Addi $x, $y {overflowFlags = $f}), (Addi $x, $y), [$f != none]>;",
+        ": Pat<(Addi (Addi $x, $y), $z), (Addi $x, (Addi $y, $z)), ordered>;",
+        ": Pat<(Subi $x, (Constant $c)), (Subi $x, (Constant $c / 2)), [$c > 1]>;",
+        ": Pat<(Addi $x, $y), (Subi $x, $y), [width($x) == 8]>; Pat<(Subi $x, $y), (Addi $x, $y), [width($x) != 8]>;",
+        ": pass a { Pat<(Addi $x, $y), (Subi $x, $y)>; } pass b { Pat<(Subi $x, $y), (Addi $x, $y)>; }",
+    ]);
+}
+
+#[test]
+fn lowerings() {
+    expect(&[
+        "unlowered: pass p to Llvm { illegal ub; Lower<(ub.poison), (llvm.mlir.poison)>; }",
+        "unlowered-case: pass p to Llvm { illegal arith.cmpi; Lower<(Cmpi $x, $y {predicate = $p}), (llvm.icmp $x, $y {predicate = $p}), [$p != ne]>; }",
+        "not-legal: fn f($x: value) -> value = (Muli $x, $x); pass p to Llvm { illegal arith.addi; Lower<(Addi $x, _), f($x)>; }",
+        ": pass p to Llvm { illegal ub; legal ub.unreachable; Lower<(ub.poison), (llvm.mlir.poison)>; }",
+        ": pass p to Llvm { illegal arith.addi, arith.subi; Lower<(Addi $x, $y), (Subi $x, $y)>; Lower<(Subi $x, $y), (llvm.sub $x, $y)>; }",
+        ": pass p to Llvm { illegal other; }",
+    ]);
+}
+
+#[test]
+fn a_faulty_rule_neither_hides_nor_causes_reports() {
+    expect(&[
+        "unbound self-rewrite: Pat<(Andi $x, _), $y>; Pat<(Subi $x, $y), (Subi $x, $y)>;",
+        "unknown: pass p to Llvm { illegal arith.addi; Lower<(Addi $x, $y), (llvm.ad $x, $y)>; } pass q to Llvm { include p; }",
+        "unbound: fn f($x: value) -> bool = $y; Pat<(Andi $x, $x), $x, [f($x)]>;",
+    ]);
+}
+
+#[test]
+fn code_that_doubles_at_each_step_is_given_up() {
+    let helpers: String =
+        (1..60).map(|n| format!("fn f{n}($x: int) -> int = f{0}($x) + f{0}($x + 1);", n - 1)).collect();
+    expect(&[&format!(": fn f0($x: int) -> int = $x * $x; {helpers} Pat<(Andi $x, $x), $x, [f59(width($x)) > 0]>;")]);
+}
