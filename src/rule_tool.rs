@@ -3,25 +3,35 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use mg_ir::{Diagnostic, Module, ParseOptions, Pipeline, RuleSet, RunOptions, Source};
 use mg_pdl::{Example, Library};
 
-use crate::{Failure, Tool, command_line, files};
+use crate::{Failure, Tool, command_line, files, loading};
 
 pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let paths =
         Arg::new("files").value_name("FILE.pdl").num_args(1..).required(true).value_parser(value_parser!(PathBuf));
+    let overlaps = Arg::new("overlaps")
+        .long("overlaps")
+        .action(ArgAction::SetTrue)
+        .help("Also warn of rules of equal rank that apply to one op, and whose results do not meet again");
     let command = Command::new(tool.name)
         .version(env!("CARGO_PKG_VERSION"))
         .about("The rule author's tool.")
         .subcommand_required(true)
-        .subcommand(Command::new("check").about("Report the mistakes in rule files").arg(&paths))
+        .subcommand(Command::new("check").about("Report the mistakes in rule files").arg(&paths).arg(overlaps))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
     let library = tool.check(&matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
-    if name == "test" { test(tool, library) } else { Ok(()) }
+    if name == "test" {
+        return test(tool, library);
+    }
+    if matches.get_flag("overlaps") {
+        loading::report(&library.overlaps());
+    }
+    Ok(())
 }
 
 fn test(mut tool: Tool, library: Library) -> Result<(), Failure> {
