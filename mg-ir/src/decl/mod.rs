@@ -122,6 +122,11 @@ impl OpDef {
         self.attrs.iter().position(|attr| attr.name.as_bytes() == name).filter(|_| !self.is_unknown())
     }
 
+    /// How many regions it has, not counting those of a list.
+    pub(crate) fn fixed_regions(&self) -> usize {
+        self.regions.len() - usize::from(self.traits.contains(Traits::REGION_LIST))
+    }
+
     pub(crate) fn group_count(&self) -> usize {
         self.operands.len() + self.successors.len()
     }
@@ -167,9 +172,16 @@ traits! {
     SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
     SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
     ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
+    REMOVABLE 11 "removable" "Its only effect is to read or allocate memory, so it may be removed when unused.";
+    TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
+    SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
+    CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
 }
 
 impl Traits {
+    /// Its last declared region stands for any number of them. A declaration says so with `regions $cases...`.
+    pub const REGION_LIST: Self = Self(1 << 31);
+
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -152,14 +152,19 @@ impl Verifier<'_> {
     /// Checks the number and the outline of the regions of `op`.
     fn blocks(&self, op: Op) -> Result<(), String> {
         let (def, (inner, regions)) = (self.ir.def(op), self.ir.inside(op));
-        if !def.is_unknown() && regions.len() != def.regions.len() {
-            return Err(format!("requires {} regions but found {}", def.regions.len(), regions.len()));
+        let (fixed, has_list) = (def.fixed_regions(), def.traits.contains(Traits::REGION_LIST));
+        if regions.len() < fixed || regions.len() > fixed && !has_list && !def.is_unknown() {
+            let bound = if has_list { "at least " } else { "" };
+            return Err(format!("requires {bound}{fixed} regions but found {}", regions.len()));
         }
         let is_graph = def.traits.contains(Traits::GRAPH);
         for (index, &region) in regions.iter().enumerate() {
             let is_empty = |block: Block| inner.first_op(block).is_none();
             let fault = match inner.entry(region) {
                 entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
+                _ if def.traits.contains(Traits::SINGLE_BLOCK) && inner.has_branches(region) => {
+                    "must have at most one block"
+                }
                 Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
                 _ if (is_graph || def.is_unknown()) && !inner.has_branches(region) => continue,
                 _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",

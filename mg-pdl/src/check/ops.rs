@@ -98,7 +98,12 @@ impl<'a> Checker<'a> {
             }
             Clause::Operands(values) | Clause::Results(values) => names.extend(values.iter().map(|value| &value.name)),
             Clause::Successors(successors) => names.extend(successors.iter().map(|(name, _)| name)),
-            Clause::Regions(regions) => {
+            Clause::Regions { names: regions, ends_in_list } => {
+                if op.traits.contains(Traits::REGION_LIST) {
+                    self.fault("declaration", regions[0].span, "no region can follow a list of regions");
+                } else if *ends_in_list {
+                    op.traits = op.traits.with(Traits::REGION_LIST);
+                }
                 op.regions.extend(texts(regions));
                 names.extend(regions);
             }
@@ -315,6 +320,10 @@ impl<'a> Checker<'a> {
                 "is a `constant`, so it means its attribute and cannot say otherwise",
             ),
             (has(Traits::ISOLATED) && op.regions.is_empty(), "is `isolated`, so it must have a region"),
+            (
+                has(Traits::CALL) && op.slot("callee").is_none(),
+                "is a `call`, so it must have the attribute `callee`",
+            ),
             (has(Traits::SYMBOL_TABLE) && !has(Traits::ISOLATED), "is a `symbol_table`, so it must be `isolated`"),
             (
                 has(Traits::SYMBOL) && op.slot("sym_name").is_none(),

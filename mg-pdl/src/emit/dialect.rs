@@ -137,6 +137,7 @@ impl Writer<'_> {
         let strings = |texts: &[String]| (!texts.is_empty()).then(|| quote! { &[#(#texts),*] });
         let traits = Traits::ALL
             .iter()
+            .chain(&[(Traits::REGION_LIST, "region_list", "")])
             .filter(|(one, ..)| op.traits.contains(*one))
             .map(|(_, name, _)| format_ident!("{}", name.to_uppercase()));
         let traits = traits.map(|name| quote! { Traits::#name }).reduce(|all, one| quote! { #all.with(#one) });

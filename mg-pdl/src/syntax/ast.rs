@@ -103,7 +103,10 @@ pub(crate) enum Clause {
     Attr(Attr),
     /// Each with the name of the attribute that sizes it, if it is a list.
     Successors(Vec<(Word, Option<Word>)>),
-    Regions(Vec<Word>),
+    Regions {
+        names: Vec<Word>,
+        ends_in_list: bool,
+    },
     Traits(Vec<Word>),
     Parents(Vec<Word>),
     Require {

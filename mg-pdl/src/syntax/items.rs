@@ -133,7 +133,10 @@ impl Reader {
                     |mut parts: Parts| (self.word(parts.first()), self.optional_word(&mut parts, Rule::name));
                 Clause::Successors(parts.map(Parts::of).map(successor).collect())
             }
-            Rule::regions => Clause::Regions(self.words(parts)),
+            Rule::regions => {
+                let names = self.words(parts.many(Rule::variable));
+                Clause::Regions { names, ends_in_list: parts.next().is_some() }
+            }
             Rule::traits => Clause::Traits(self.words(parts)),
             Rule::parents => Clause::Parents(self.words(parts)),
             Rule::require => Clause::Require { holds: self.expr(parts.first()), message: self.primary(parts.first()) },

@@ -197,7 +197,9 @@ impl<'a> Parser<'a> {
                 }
                 Piece::Successor(_) if self.token.kind != Kind::Block => {}
                 Piece::Successor(_) => self.separated(|parser| parser.successor(draft))?,
-                Piece::Region(_) => self.region(draft, &[])?,
+                Piece::Region(index) if usize::from(index) < def.fixed_regions() => self.region(draft, &[])?,
+                Piece::Region(_) if !self.at("{") => {}
+                Piece::Region(_) => self.separated(|parser| parser.region(draft, &[]))?,
                 Piece::AttrDict => self.attr_dict(draft)?,
                 Piece::AttrDictWithKeyword => self.attr_dict_with_keyword(draft)?,
                 Piece::Optional(inner) if self.starts(inner, def) => self.pieces(inner, draft)?,
@@ -315,9 +317,9 @@ impl<'a> Parser<'a> {
     fn add_missing_regions(&mut self, draft: &mut Draft<'a>) {
         if draft.def.traits.contains(Traits::ISOLATED) {
             let body = draft.body.get_or_insert_with(|| Box::new(Ir::new(self.registry.clone())));
-            (body.roots().len()..draft.def.regions.len()).for_each(|_| _ = body.create_root());
+            (body.roots().len()..draft.def.fixed_regions()).for_each(|_| _ = body.create_root());
         } else {
-            draft.regions.extend((draft.regions.len()..draft.def.regions.len()).map(|_| self.scope.ir.create_region()));
+            draft.regions.extend((draft.regions.len()..draft.def.fixed_regions()).map(|_| self.scope.ir.create_region()));
         }
     }
 

@@ -60,7 +60,12 @@ impl Printer<'_> {
                     let branches = ir.branches(op).skip(index.into()).take(count);
                     self.separated(branches, |printer, (block, args)| printer.successor(ir, block, args))
                 }
-                Piece::Region(index) => self.region(ir, op, index.into(), true),
+                Piece::Region(index) if usize::from(index) < def.fixed_regions() => {
+                    self.region(ir, op, index.into(), true)
+                }
+                Piece::Region(first) => self.separated(first.into()..ir.inside(op).1.len(), |printer, index| {
+                    printer.region(ir, op, index, true)
+                }),
                 Piece::AttrDict => self.other_attrs(ir, op, "", || Piece::shown(format)),
                 Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", || Piece::shown(format)),
                 Piece::Optional(inner) if is_present(ir, op, inner) => {
@@ -158,7 +163,10 @@ fn is_present(ir: &Ir, op: Op, pieces: &[Piece]) -> bool {
     let anchor = |piece: &Piece| match *piece {
         Piece::Operand(index) => Some(!ir.group(op, index.into()).is_empty()),
         Piece::Attr(slot) | Piece::SymbolName(slot) => Some(ir.prop(op, slot.into()).is_some()),
-        Piece::Region(index) => Some(ir.inside(op).0.entry(ir.inside(op).1[usize::from(index)]).is_some()),
+        Piece::Region(index) => {
+            let (inner, regions) = ir.inside(op);
+            Some(regions.get(usize::from(index)).is_some_and(|&region| inner.entry(region).is_some()))
+        }
         Piece::ResultType(index) => Some(!ir.def(op).result_range(ir.results(op).len(), index.into())?.is_empty()),
         _ => None,
     };
