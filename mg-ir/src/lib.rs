@@ -20,6 +20,7 @@ mod verify;
 pub use decl::Dialect;
 pub(crate) use diagnostic::nearest;
 pub use diagnostic::{Diagnostic, Severity};
+pub use eval::Used;
 pub use module::Module;
 pub(crate) use pass::{Order, Outcome, Pass};
 pub use pass::{PassInfo, Passes, Pipeline, Report, RunOptions};
@@ -46,7 +47,7 @@ pub mod rt {
     pub use crate::dominance::reverse_postorder;
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
-    pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef};
+    pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target};
     pub use crate::text::{Argument, Draft, Operand, Parser, Printer};
     pub use crate::verify::{Lookup, Scope};
     pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};

@@ -109,6 +109,13 @@ impl Registry {
         self.dialects.iter().copied().find(|dialect| dialect.name.as_bytes() == name)
     }
 
+    /// The op of `dialect` that does nothing but go to a block.
+    pub(crate) fn jump(&self, dialect: &str) -> Option<Opcode> {
+        let jump =
+            self.dialect(dialect.as_bytes())?.ops.iter().find(|op| op.traits.contains(crate::decl::Traits::JUMP))?;
+        self.lookup(jump.name)
+    }
+
     pub(crate) fn op_names(&self) -> impl Iterator<Item = &'static str> {
         self.dialects.iter().flat_map(|dialect| dialect.ops).map(|def| def.name)
     }

@@ -17,6 +17,7 @@ pub(crate) struct Model {
     pub ops: Vec<Op>,
     pub rules: Vec<Rule>,
     pub options: Vec<PassOption>,
+    /// The code of each `Type` and `Own`.
     pub type_rules: Vec<Body>,
     pub passes: Vec<Pass>,
     /// The rules that name no pass.
@@ -95,6 +96,8 @@ pub(crate) enum Ty {
     Typed,
     Enum(usize),
     List(Box<Ty>),
+    /// What a parameter takes and gives.
+    Closure(Vec<Ty>, Box<Ty>),
     /// Fits anywhere: the items of `[]`, and whatever has been reported as wrong.
     Any,
 }
@@ -218,7 +221,12 @@ pub(crate) enum PassKind {
 pub(crate) struct Target {
     pub legal: Vec<String>,
     pub illegal: Vec<String>,
+    pub retyped: Vec<String>,
+    /// The illegal names that an earlier pass must have seen to, and that need no rules here.
+    pub deferred: Vec<String>,
     pub type_rules: Vec<usize>,
+    /// Whether a value holds a resource, how it is copied and how it is freed, among [`Model::type_rules`].
+    pub ownership: Option<[usize; 3]>,
 }
 
 pub(crate) struct PassOption {
@@ -274,6 +282,7 @@ pub(crate) enum Part {
     Result(usize),
     Results,
     Region(usize),
+    RegionsFrom(usize),
     Itself,
 }
 
@@ -307,6 +316,8 @@ pub(crate) enum Expr {
     Option(usize),
     Builtin(&'static Builtin, Vec<Expr>),
     Call(usize, Vec<Expr>),
+    /// A call of the closure in a parameter. Such a function is expanded at each call, so this is never run.
+    Apply(usize, Vec<Expr>),
     List(Vec<Expr>),
     If(Box<[Expr; 3]>),
     /// Steps in order, each kept in a local or not, and then a value.
@@ -346,7 +357,9 @@ impl Expr {
     pub(crate) fn children(&self) -> Vec<&Self> {
         match self {
             Self::Literal(_) | Self::Local(_) | Self::Option(_) | Self::NewBlock => Vec::new(),
-            Self::Builtin(_, items) | Self::Call(_, items) | Self::List(items) => items.iter().collect(),
+            Self::Builtin(_, items) | Self::Call(_, items) | Self::Apply(_, items) | Self::List(items) => {
+                items.iter().collect()
+            }
             Self::If(parts) | Self::Fold(parts, _) => parts.iter().collect(),
             Self::Let(steps, value) => steps.iter().map(|(_, step)| step).chain([&**value]).collect(),
             Self::Map(lists, _, body) => lists.iter().chain([&**body]).collect(),

@@ -117,7 +117,11 @@ impl Library {
         for pass in &self.model.passes {
             line!(out, "\n## `--{}`\n\n{}", pass.name, pass.doc);
             if let PassKind::Lowering(target) = &pass.kind {
-                line!(out, "\nIt lowers `{}`.", target.illegal.join("`, `"));
+                let own = target.illegal.iter().filter(|name| !target.deferred.contains(name));
+                line!(out, "\nIt lowers `{}`.", own.cloned().collect::<Vec<_>>().join("`, `"));
+                if !target.retyped.is_empty() {
+                    line!(out, "It also lowers the types of `{}`.", target.retyped.join("`, `"));
+                }
             }
             for (position, (name, doc)) in pass.counters.iter().enumerate() {
                 line!(out, "{}- counter `{name}`: {}", if position == 0 { "\n" } else { "" }, cell(doc));

@@ -156,6 +156,7 @@ static CALL_ATTRS: [AttrDef; 4] = [
 ];
 static CALL: OpDef = OpDef {
     name: "func.call",
+    traits: Traits::CALL,
     operands: &RETURN_OPERANDS,
     results: &CALL_RESULTS,
     attrs: &CALL_ATTRS,

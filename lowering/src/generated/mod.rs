@@ -250,9 +250,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["arith"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -261,7 +262,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_arith_to_llvm,
         depth: 0,
     },
@@ -270,9 +272,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower branches and assertions to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["cf"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -281,7 +284,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_cf_to_llvm,
         depth: 0,
     },
@@ -290,9 +294,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `ub` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["ub"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -301,7 +306,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_ub_to_llvm,
         depth: 0,
     },
@@ -310,9 +316,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower functions, calls and returns to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["func"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -321,7 +328,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_func_to_llvm,
         depth: 0,
     },
@@ -330,9 +338,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `index` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["index"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -341,7 +350,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_index_to_llvm,
         depth: 0,
     },
@@ -350,9 +360,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `math` to LLVM's intrinsics, or to calls of the C library where there is none.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["math"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -361,7 +372,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_math_to_llvm,
         depth: 0,
     },
@@ -370,9 +382,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["vector.print"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -381,7 +394,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_vector_to_llvm,
         depth: 0,
     },
@@ -390,9 +404,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower everything that can be lowered to `llvm`, in one step.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["arith", "cf", "func", "index", "math", "ub", "vector.print"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -401,7 +416,8 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_to_llvm,
         depth: 0,
     },
@@ -1491,30 +1507,21 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_lowered_types(cx: &mut Cx, xs: Val) -> Option<Val> {
-    cx.map(
-        &[xs],
-        |cx, items| {
-            let &[x] = items else { return None };
-            f::lowered(cx, x)
-        },
-    )
-}
 fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
-    let v = fn_lowered_types(cx, args2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
     let len = f::len(cx, results)?;
-    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
         mg_dialects::llvm::types::void().into_val(cx)
     } else {
         f::at(cx, results, Val::Int(0))
     }?;
     let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
             FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, v2)?,
             FromVal::from_val(cx, Val::Bool(false))?,
         )
         .into_val(cx)?;
-    let v3 = cx
+    let v2 = cx
         .declare(Build {
             op: LLVM_FUNC,
             attrs: &[
@@ -1531,7 +1538,7 @@ fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
     cx.build(Build {
         op: LLVM_CALL,
         parts: &[args2, Val::EMPTY],
-        attrs: &[Val::Absent, Val::Absent, v3],
+        attrs: &[Val::Absent, Val::Absent, v2],
         types: results,
         ..Build::BARE
     })
@@ -1959,12 +1966,14 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
 fn fn_packed(cx: &mut Cx, results: Val) -> Option<Val> {
     let len = f::len(cx, results)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
-        let v = fn_lowered_types(cx, results)?;
-        let v2 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v)?)
+        let lowered_types = f::lowered_types(cx, results)?;
+        let v = mg_dialects::llvm::types::structure(
+                FromVal::from_val(cx, lowered_types)?,
+            )
             .into_val(cx)?;
-        Some(cx.list([v2]))
+        Some(cx.list([v]))
     } else {
-        fn_lowered_types(cx, results)
+        f::lowered_types(cx, results)
     }
 }
 fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
@@ -1990,15 +1999,15 @@ fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
 }
 fn fn_lowered_signature(cx: &mut Cx, f: Val, variadic: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
-    let v = fn_lowered_types(cx, inputs)?;
+    let lowered_types = f::lowered_types(cx, inputs)?;
     let outputs = f::outputs(cx, f)?;
-    let v2 = fn_packed(cx, outputs)?;
-    let v3 = mg_dialects::llvm::types::void().into_val(cx)?;
-    let v4 = cx.list([v3]);
-    let add = f::add(cx, v2, v4)?;
+    let v = fn_packed(cx, outputs)?;
+    let v2 = mg_dialects::llvm::types::void().into_val(cx)?;
+    let v3 = cx.list([v2]);
+    let add = f::add(cx, v, v3)?;
     let at = f::at(cx, add, Val::Int(0))?;
     mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, lowered_types)?,
             FromVal::from_val(cx, at)?,
             FromVal::from_val(cx, variadic)?,
         )

@@ -111,12 +111,6 @@ impl OpDef {
         self.name.is_empty()
     }
 
-    /// Whether such an op may be erased once its results are unused.
-    #[inline]
-    pub(crate) fn is_removable(&self) -> bool {
-        self.traits.contains(Traits::PURE) && !self.traits.contains(Traits::TERMINATOR)
-    }
-
     /// The position of the declared attribute `name`.
     pub fn slot(&self, name: &[u8]) -> Option<usize> {
         self.attrs.iter().position(|attr| attr.name.as_bytes() == name).filter(|_| !self.is_unknown())

@@ -1,11 +1,18 @@
 //! How the arguments and the result of an `extern` function cross to Rust.
 
 use super::{Cx, Val};
-use crate::{Attr, Name, Type};
+use crate::{Attr, Ir, Name, Type, Value};
+
+/// A value of the matched IR, as an `extern` function takes it.
+#[derive(Clone, Copy)]
+pub struct Used<'a> {
+    pub ir: &'a Ir,
+    pub value: Value,
+}
 
 /// A Rust type that an `extern` function can take.
-pub trait FromVal: Sized {
-    fn from_val(cx: &Cx, val: Val) -> Option<Self>;
+pub trait FromVal<'a>: Sized {
+    fn from_val(cx: &Cx<'a>, val: Val) -> Option<Self>;
 }
 
 /// A Rust type that an `extern` function can give. `None` declines.
@@ -15,7 +22,7 @@ pub trait IntoVal {
 
 macro_rules! plain {
     ($($rust:ty: $variant:ident),*) => {$(
-        impl FromVal for $rust {
+        impl FromVal<'_> for $rust {
             fn from_val(_: &Cx, val: Val) -> Option<Self> {
                 if let Val::$variant(value) = val { Some(value) } else { None }
             }
@@ -31,7 +38,19 @@ macro_rules! plain {
 
 plain!(bool: Bool, i64: Int, Name: String, Type: Type);
 
-impl FromVal for Attr {
+impl<'a> FromVal<'a> for Used<'a> {
+    fn from_val(cx: &Cx<'a>, val: Val) -> Option<Self> {
+        if let Val::Value(value) = val { Some(Self { ir: cx.site.as_ref()?.ir, value }) } else { None }
+    }
+}
+
+impl IntoVal for Value {
+    fn into_val(self, _: &mut Cx) -> Option<Val> {
+        Some(Val::Value(self))
+    }
+}
+
+impl FromVal<'_> for Attr {
     fn from_val(cx: &Cx, val: Val) -> Option<Self> {
         cx.to_attr(val)
     }
@@ -43,8 +62,8 @@ impl IntoVal for Attr {
     }
 }
 
-impl<T: FromVal> FromVal for Vec<T> {
-    fn from_val(cx: &Cx, val: Val) -> Option<Self> {
+impl<'a, T: FromVal<'a>> FromVal<'a> for Vec<T> {
+    fn from_val(cx: &Cx<'a>, val: Val) -> Option<Self> {
         cx.items(val)?.iter().map(|&item| T::from_val(cx, item)).collect()
     }
 }

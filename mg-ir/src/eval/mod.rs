@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use crate::rewrite::Site;
 use crate::{Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
-pub use externs::{FromVal, IntoVal};
+pub use externs::{FromVal, IntoVal, Used};
 
 /// A compiled expression, as a function of its variables.
 pub type Code = &'static (dyn Fn(&mut Cx, &[Val]) -> Option<Val> + Sync);
@@ -34,10 +34,11 @@ pub enum Val {
     Value(Value),
     Block(Block),
     Op(Op),
-    Region(Op, u8),
+    Region(Op, u32),
     /// A value that the rule will make if it fires.
     NewValue(u32),
     NewBlock(u32),
+    NewRegion(u32),
 }
 
 const _: () = assert!(size_of::<Val>() == 16);

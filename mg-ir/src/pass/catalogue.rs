@@ -77,7 +77,7 @@ impl PassInfo {
             }
             Kind::Declared(set, pass) => (
                 pass.options.iter().map(|&index| set.options[usize::from(index)]),
-                if matches!(pass.kind, PassKind::Lowering { .. }) { STRICT } else { MAX_REWRITES },
+                if pass.target().is_some() { STRICT } else { MAX_REWRITES },
             ),
         };
         own.chain([DISABLE_PATTERNS, driver]).collect()
@@ -123,6 +123,13 @@ impl Passes {
         self.infos.iter()
     }
 
+    fn lowerings(&self) -> impl Iterator<Item = (&'static RuleSet, &'static PassDef)> {
+        self.iter().filter_map(|info| match info.kind {
+            Kind::Declared(set, pass) if pass.target().is_some() => Some((set, pass)),
+            _ => None,
+        })
+    }
+
     pub(super) fn build(&self, name: &str, options: &str) -> Result<(&'static str, Box<dyn Pass>), String> {
         let unknown = || match nearest(name, self.iter().map(PassInfo::name)) {
             Some(known) => format!("there is no pass '{name}'; did you mean '{known}'?"),
@@ -151,6 +158,7 @@ impl Passes {
                     _ => Box::new(Conversion {
                         rules: rules.remove(0),
                         strict: options.get(STRICT.name) == OptionValue::Bool(true),
+                        others: self.lowerings().filter(|(_, other)| other.name != pass.name).collect(),
                     }),
                 }
             }

@@ -91,8 +91,9 @@ fn liveness(ir: &Ir, blocks: &[Block]) -> (Table<Value, bool>, Vec<Op>) {
     let blocks: FxHashSet<Block> = blocks.iter().copied().collect();
     let mut sources: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
     let (mut pending, mut candidates) = (Vec::new(), Vec::new());
+    let is_candidate = |op: Op| ir.regions(op).is_empty() && ir.is_removable(op);
     let mut visit = |op: Op| {
-        if ir.def(op).is_removable() && ir.regions(op).is_empty() {
+        if is_candidate(op) {
             return candidates.push(op);
         }
         let passed: usize = ir.branches(op).map(|(_, args)| args.len()).sum();
@@ -114,7 +115,7 @@ fn liveness(ir: &Ir, blocks: &[Block]) -> (Table<Value, bool>, Vec<Op>) {
     while let Some(value) = pending.pop() {
         if !std::mem::replace(&mut live[value], true) {
             match ir.producer(value) {
-                Some(op) if ir.def(op).is_removable() => pending.extend(ir.operands(op)),
+                Some(op) if is_candidate(op) => pending.extend(ir.operands(op)),
                 Some(_) => {}
                 None => pending.extend(sources.remove(&value).unwrap_or_default()),
             }

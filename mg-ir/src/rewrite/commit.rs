@@ -1,44 +1,81 @@
 //! Turns a stage into IR. Nothing here can fail.
 
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::SymbolRequest;
+use super::replacements::cast_at_definition;
 use super::stage::{Stage, StagedOp, Step};
 use crate::decl::Traits;
 use crate::eval::Val;
-use crate::{Block, Ir, NewOp, Op, Place, Region, Value};
+use crate::{Block, Ir, NewOp, Op, Place, Region, Type, Value};
 
-/// What a commit made.
+/// What a commit made, and what it leaves for the driver to finish.
 #[derive(Default)]
 pub(super) struct Made {
-    /// Each new op, and whether it is legal in the lowering.
+    /// Each new op, before those inside it, and whether it is legal in the lowering. New bodies are left out.
     pub(super) ops: Vec<(Op, bool)>,
     /// What replaces each result of the root; empty if those are unused.
     pub(super) replacement: Vec<Value>,
+    /// The arguments of the regions that were inlined, each with the value to take its place.
+    pub(super) arguments: Vec<(Value, Value)>,
+    /// The terminators of those regions that are to be erased.
+    pub(super) exits: Vec<Op>,
+    inlined: FxHashMap<Value, Value>,
     values: Vec<Value>,
-    blocks: Vec<Block>,
+    blocks: Vec<Option<Block>>,
+    regions: Vec<Option<MadeRegion>>,
+}
+
+enum MadeRegion {
+    /// With the position in [`Made::ops`] of the first op inside.
+    Nested(Region, usize),
+    Body(Box<Ir>),
+}
+
+/// Gives what stands for a value with some type.
+type Convert<'a> = &'a mut dyn FnMut(&mut Ir, Value, Type) -> Value;
+
+/// Carries out steps in one region.
+struct Builder<'a> {
+    stage: &'a Stage,
+    ir: &'a mut Ir,
+    made: &'a mut Made,
+    convert: Convert<'a>,
+    place: Place,
+    /// New blocks go after this one.
+    last_block: Block,
+    /// The block that the root has moved to, and the root.
+    tail: Option<(Block, Op)>,
+    /// Whether `ir` is a new body, which the driver does not see.
+    in_body: bool,
+    /// In a body that was taken from a matched op, the region where its old blocks wait to be inlined.
+    waiting: Option<Region>,
 }
 
 impl Made {
+    #[inline]
     fn value(&self, val: Val) -> Value {
         match val {
-            Val::Value(value) => value,
+            Val::Value(value) => self.inlined.get(&value).copied().unwrap_or(value),
             Val::NewValue(index) => self.values[index as usize],
             _ => unreachable!("staging checked that it is a value"),
         }
     }
 
-    fn block(&self, val: Val) -> Block {
+    fn block(&mut self, ir: &mut Ir, val: Val) -> Block {
         match val {
             Val::Block(block) => block,
-            Val::NewBlock(index) => self.blocks[index as usize],
+            Val::NewBlock(index) => *self.blocks[index as usize].get_or_insert_with(|| ir.create_block()),
             _ => unreachable!("staging checked that it is a block"),
         }
     }
 }
 
 impl Stage {
-    /// Makes the staged ops just before `root`, which stays. `lower` gives a legal op its operand of lowered type.
+    /// Makes the staged ops just before `root`, which stays.
     ///
     /// With labels, the block of `root` is split: `root` and what follows it move to the end of the last new block.
     pub(super) fn commit(
@@ -47,32 +84,22 @@ impl Stage {
         root: Op,
         made: &mut Made,
         symbols: &mut Vec<SymbolRequest>,
-        mut lower: impl FnMut(&mut Ir, Value) -> Value,
+        convert: Convert,
     ) {
         made.ops.clear();
+        made.arguments.clear();
+        made.exits.clear();
+        made.inlined.clear();
         made.values.clear();
         made.blocks.clear();
-        made.blocks.extend((0..self.block_count()).map(|_| ir.create_block()));
-        let mut current = ir.block(root).expect("the root is in a block");
-        let label =
-            |step: &Step| if let Step::Label(block, _) = step { Some(made.blocks[*block as usize]) } else { None };
-        let tail =
-            self.steps.iter().rev().find_map(label).inspect(|&tail| ir.split_block(root, tail)).unwrap_or(current);
-        for step in &self.steps {
-            match step {
-                Step::Label(block, args) => {
-                    let block = made.blocks[*block as usize];
-                    ir.insert_block_after(std::mem::replace(&mut current, block), block);
-                    made.values.extend(self.types[args.clone()].iter().map(|&ty| ir.add_arg(block, ty, self.loc)));
-                }
-                Step::Op(staged) => {
-                    let op = self.create(ir, staged, made, &mut lower);
-                    ir.insert(op, if current == tail { Place::Before(root) } else { Place::End(current) });
-                    made.values.extend(ir.results(op));
-                    made.ops.push((op, staged.is_legal));
-                }
-            }
-        }
+        made.blocks.resize(self.outline.blocks.len(), None);
+        made.regions.resize_with(self.outline.regions.len(), || None);
+        let last_block = ir.block(root).expect("the root is in a block");
+        let tail = self.last_label().map(|label| (made.block(ir, Val::NewBlock(label)), root));
+        tail.inspect(|&(tail, _)| ir.split_block(root, tail));
+        let place = if tail.is_some() { Place::End(last_block) } else { Place::Before(root) };
+        Builder { stage: self, ir, made, convert, place, last_block, tail, in_body: false, waiting: None }
+            .run(0..self.steps.len());
         made.replacement.clear();
         for &val in &self.replacement {
             made.replacement.push(made.value(val));
@@ -80,44 +107,164 @@ impl Stage {
         symbols.extend(self.symbols.drain(..).map(|request| SymbolRequest { loc: self.loc, ..request }));
     }
 
-    fn create(
-        &self,
-        ir: &mut Ir,
-        staged: &StagedOp,
-        made: &Made,
-        lower: &mut impl FnMut(&mut Ir, Value) -> Value,
-    ) -> Op {
-        let operand = |&val: &Val| if staged.is_legal { lower(ir, made.value(val)) } else { made.value(val) };
-        let operands: SmallVec<[Value; 4]> = self.parts[staged.operands.clone()].iter().map(operand).collect();
-        let successors: SmallVec<[Block; 2]> =
-            self.parts[staged.successors.clone()].iter().map(|&val| made.block(val)).collect();
-        let (regions, body) = regions(ir, staged.opcode, &self.parts[staged.regions.clone()]);
-        ir.create(NewOp {
-            opcode: staged.opcode,
-            loc: self.loc,
-            operands: &operands,
-            results: &self.types[staged.results.clone()],
-            props: &self.props[staged.props.clone()],
-            attrs: staged.attrs,
-            successors: &successors,
-            regions: &regions,
-            body,
-        })
+    /// The position of the step after the one at `index`, in the same region.
+    fn next(&self, index: usize) -> usize {
+        if let Step::Region(region, _) = self.steps[index] {
+            self.outline.regions[region as usize].end
+        } else {
+            index + 1
+        }
+    }
+
+    /// The last label outside any new region.
+    #[inline]
+    fn last_label(&self) -> Option<u32> {
+        let (mut index, mut last) = (0, None);
+        while index < self.steps.len() && !self.outline.blocks.is_empty() {
+            if let Step::Label(label, _) = self.steps[index] {
+                last = Some(label);
+            }
+            index = self.next(index);
+        }
+        last
     }
 }
 
-/// The regions or the body for a new op. Each is taken from a matched op where `sources` names one, and else is empty.
-#[inline]
-pub(super) fn regions(ir: &mut Ir, opcode: crate::Opcode, sources: &[Val]) -> (Vec<Region>, Option<Box<Ir>>) {
-    let def = ir.registry().def(opcode);
-    let source = |index: usize| {
-        if let Some(&Val::Region(op, at)) = sources.get(index) { Some((op, usize::from(at))) } else { None }
-    };
-    if !def.traits.contains(Traits::ISOLATED) {
-        let region = |index| source(index).map(|(op, at)| ir.regions(op)[at]).unwrap_or_else(|| ir.create_region());
-        return ((0..def.regions.len()).map(region).collect(), None);
+impl Builder<'_> {
+    fn run(&mut self, mut steps: Range<usize>) {
+        let stage = self.stage;
+        while !steps.is_empty() {
+            let next = stage.next(steps.start);
+            match &stage.steps[steps.start] {
+                Step::Op(staged) => self.op(staged),
+                Step::Label(label, args) => {
+                    let block = self.made.block(self.ir, Val::NewBlock(*label));
+                    self.ir.insert_block_after(std::mem::replace(&mut self.last_block, block), block);
+                    self.add_args(block, args);
+                    let root = self.tail.filter(|&(tail, _)| tail == block);
+                    self.place = root.map_or(Place::End(block), |(_, root)| Place::Before(root));
+                }
+                Step::Region(index, args) => self.region(*index as usize, args, steps.start + 1..next),
+                Step::Inline(op, index, args) => self.inline(*op, *index as usize, &stage.parts[args.clone()]),
+                Step::Exit(exit) => {
+                    self.place = Place::Before(*exit);
+                    self.made.exits.push(*exit);
+                }
+            }
+            steps.start = next;
+        }
     }
-    let mut body = source(0).and_then(|(op, _)| ir.take_body(op)).unwrap_or_else(|| Ir::new(ir.registry().clone()));
-    (body.roots().len()..def.regions.len()).for_each(|_| _ = body.create_root());
-    (Vec::new(), Some(Box::new(body)))
+
+    fn add_args(&mut self, block: Block, args: &Range<usize>) {
+        let types = self.stage.types[args.clone()].iter();
+        self.made.values.extend(types.map(|&ty| self.ir.add_arg(block, ty, self.stage.loc)));
+    }
+
+    fn region(&mut self, index: usize, args: &Range<usize>, steps: Range<usize>) {
+        let (stage, staged, first_op) = (self.stage, &self.stage.outline.regions[index], self.made.ops.len());
+        let mut fill =
+            |ir: &mut Ir, region: Region, waiting, convert: &mut dyn FnMut(&mut Ir, Value, Type) -> Value| {
+                let (entry, in_body) = (ir.create_block(), self.in_body || staged.is_isolated);
+                ir.append_block(region, entry);
+                let (made, place) = (&mut *self.made, Place::End(entry));
+                let mut builder =
+                    Builder { stage, ir, made, convert, place, last_block: entry, tail: None, in_body, waiting };
+                builder.add_args(entry, args);
+                builder.run(steps.clone());
+            };
+        let region = if staged.is_isolated {
+            let mut body =
+                staged.body.and_then(|op| self.ir.take_body(op)).unwrap_or_else(|| Ir::new(self.ir.registry().clone()));
+            let (waiting, root) = (body.take_root(), body.create_root());
+            fill(&mut body, root, waiting, &mut |ir, value, ty| {
+                if ir.ty(value) == ty { value } else { cast_at_definition(ir, value, ty) }
+            });
+            MadeRegion::Body(Box::new(body))
+        } else {
+            let region = self.ir.create_region();
+            fill(self.ir, region, None, self.convert);
+            MadeRegion::Nested(region, first_op)
+        };
+        self.made.regions[index] = Some(region);
+    }
+
+    fn inline(&mut self, op: Op, index: usize, args: &[Val]) {
+        let ir = &mut *self.ir;
+        let region = self.waiting.unwrap_or_else(|| ir.regions(op)[index]);
+        let blocks: SmallVec<[Block; 1]> = ir.blocks(region).collect();
+        let entry = blocks[0];
+        for (position, &arg) in args.iter().enumerate() {
+            let (old, new) = (ir.args(entry)[position], self.made.value(arg));
+            if self.in_body && !ir.is_used(old) {
+                continue;
+            }
+            let new = if ir.ty(old) == ir.ty(new) { new } else { (self.convert)(ir, new, ir.ty(old)) };
+            if self.in_body {
+                ir.replace_uses(old, new);
+            } else {
+                self.made.inlined.insert(old, new);
+                self.made.arguments.push((old, new));
+            }
+        }
+        while let Some(op) = ir.first_op(entry) {
+            ir.detach(op);
+            ir.insert(op, self.place);
+        }
+        ir.erase_block(entry);
+        for &block in &blocks[1..] {
+            ir.detach_block(block);
+            ir.insert_block_after(std::mem::replace(&mut self.last_block, block), block);
+        }
+    }
+
+    #[inline]
+    fn op(&mut self, staged: &StagedOp) {
+        let (stage, ir, made) = (self.stage, &mut *self.ir, &mut *self.made);
+        let mut operands: SmallVec<[Value; 4]> =
+            stage.parts[staged.operands.clone()].iter().map(|&val| made.value(val)).collect();
+        for (operand, &ty) in operands.iter_mut().zip(&stage.seen[staged.seen.clone()]).filter(|_| staged.is_legal) {
+            *operand = (self.convert)(ir, *operand, ty);
+        }
+        let successors: SmallVec<[Block; 2]> =
+            stage.parts[staged.successors.clone()].iter().map(|&val| made.block(ir, val)).collect();
+        let (mut regions, mut body, mut position) = (Vec::new(), None, made.ops.len());
+        let is_isolated = ir.registry().def(staged.opcode).traits.contains(Traits::ISOLATED);
+        for &source in &stage.parts[staged.regions.clone()] {
+            match source {
+                Val::NewRegion(index) => match made.regions[index as usize].take().expect("a region has one owner") {
+                    MadeRegion::Body(new) => body = Some(new),
+                    MadeRegion::Nested(region, first_op) => {
+                        regions.push(region);
+                        position = position.min(first_op);
+                    }
+                },
+                Val::Region(op, _) if is_isolated => body = body.or_else(|| ir.take_body(op).map(Box::new)),
+                Val::Region(op, index) => regions.push(ir.regions(op)[index as usize]),
+                _ => regions.extend((!is_isolated).then(|| ir.create_region())),
+            }
+        }
+        let op = ir.create(NewOp {
+            opcode: staged.opcode,
+            loc: stage.loc,
+            operands: &operands,
+            results: &stage.types[staged.results.clone()],
+            props: &stage.props[staged.props.clone()],
+            attrs: staged.attrs,
+            successors: &successors,
+            regions: &regions,
+            body: body.or_else(|| is_isolated.then(|| empty_body(ir, staged.regions.len()))),
+        });
+        ir.insert(op, self.place);
+        made.values.extend(ir.results(op));
+        if !self.in_body {
+            made.ops.insert(position, (op, staged.is_legal));
+        }
+    }
+}
+
+/// The body of an isolated op whose `regions` are all empty.
+pub(super) fn empty_body(ir: &Ir, regions: usize) -> Box<Ir> {
+    let mut body = Ir::new(ir.registry().clone());
+    (0..regions).for_each(|_| _ = body.create_root());
+    Box::new(body)
 }

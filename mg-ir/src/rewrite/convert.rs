@@ -3,22 +3,30 @@
 //! A lowered op leaves its block at once, but its results keep their users until the end. So patterns always see the
 //! source program, with its source types, while a legal op is given the replacement of each operand. Where the two
 //! worlds still meet at the end, a `builtin.unrealized_conversion_cast` stands between them.
+//!
+//! An op is lowered before those inside it, so a rule finds the regions of its root as they were written.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::Rules;
 use super::commit::Made;
+use super::leftovers::{Leftover, MAX_DEPTH};
 use super::matcher::Scratch;
-use super::replacements::Replacements;
-use crate::{Block, Diagnostic, Ir, Op, Opcode, Outcome, Pass, Severity};
-
-/// How many lowerings in a row may each build an op that is still illegal.
-const MAX_DEPTH: usize = 64;
+use super::ownership::{self, Duty};
+use super::replacements::{Replacements, cast_opcode, insert_cast};
+use super::rules::Legality;
+use super::type_rules::Lowered;
+use super::{PassDef, RuleSet, Rules, retype};
+use crate::decl::Traits;
+use crate::eval::{Code, Val};
+use crate::registry::ByOpcode;
+use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Severity, Value};
 
 pub(crate) struct Conversion {
     pub(crate) rules: Rules,
     /// Whether an illegal op that stays is an error, and not just a warning.
     pub(crate) strict: bool,
+    /// The other lowerings of the tool, which may take what this one leaves.
+    pub(crate) others: Vec<(&'static RuleSet, &'static PassDef)>,
 }
 
 impl Pass for Conversion {
@@ -27,36 +35,39 @@ impl Pass for Conversion {
     }
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
-        let mut ops = Vec::new();
-        ir.roots().iter().for_each(|&root| ir.walk(root, &mut |op| ops.push(op)));
+        let (scratch, types, made, values, lowered) = Default::default();
         let mut driver = Driver {
             ir,
             rules: &self.rules,
             outcome,
-            scratch: Scratch::default(),
-            types: Scratch::default(),
-            made: Made::default(),
-            values: Replacements::new(),
-            illegal: FxHashMap::default(),
-            reported: FxHashSet::default(),
-            lowered: Vec::new(),
+            scratch,
+            types,
+            made,
+            values,
+            legality: ByOpcode::new(None),
+            lowered,
         };
-        let mut pending = Vec::new();
+        if let Some(codes) = self.rules.pass.target().and_then(|target| target.ownership) {
+            driver.settle_ownership(codes)?;
+        }
+        let (mut ops, mut pending, mut reported) = (Vec::new(), Vec::new(), FxHashSet::default());
+        driver.ir.roots().iter().for_each(|&root| driver.ir.walk(root, &mut |op| ops.push(op)));
         for source in ops {
             pending.push((source, 0));
             while let Some((op, depth)) = pending.pop() {
-                if !driver.is_illegal(op) {
+                if !driver.must_lower(op) {
                     continue;
                 }
+                let leftover = Leftover { op, source, depth };
                 if depth < MAX_DEPTH && driver.lower(op) {
-                    pending.extend(
-                        driver.made.ops.iter().rev().filter(|(_, legal)| !legal).map(|&(op, _)| (op, depth + 1)),
-                    );
+                    let illegal = driver.made.ops.iter().rev().filter(|(_, legal)| !legal);
+                    pending.extend(illegal.map(|&(op, _)| (op, depth + 1)));
+                } else if driver.ir.has(op, Traits::TERMINATOR) && driver.ir.parent(op).is_some_and(|parent| driver.must_lower(parent)) {
+                    // It would have gone with the op around it, which has been reported.
                 } else if self.strict || depth == MAX_DEPTH {
-                    return Err(driver.explain(op, source, depth, Severity::Error));
-                } else if driver.reported.insert(driver.ir.opcode(op)) {
-                    let warning = driver.explain(op, source, depth, Severity::Warning);
-                    driver.outcome.warnings.push(warning);
+                    return Err(leftover.explain(driver.ir, self, Severity::Error));
+                } else if reported.insert(driver.ir.opcode(op)) {
+                    driver.outcome.warnings.push(leftover.explain(driver.ir, self, Severity::Warning));
                 }
             }
         }
@@ -74,85 +85,120 @@ struct Driver<'a, 'run> {
     types: Scratch,
     made: Made,
     values: Replacements,
-    illegal: FxHashMap<Opcode, bool>,
-    /// The kinds of op that have been warned about.
-    reported: FxHashSet<Opcode>,
+    /// What the target calls each kind of op, once that has been looked up.
+    legality: ByOpcode<Option<Option<Legality>>>,
     lowered: Vec<Op>,
 }
 
 impl Driver<'_, '_> {
-    fn is_illegal(&mut self, op: Op) -> bool {
+    #[inline]
+    fn legality(&mut self, op: Op) -> Option<Legality> {
         let opcode = self.ir.opcode(op);
-        *self.illegal.entry(opcode).or_insert_with(|| self.rules.pass.legality(opcode) == Some(false))
+        self.legality.get(opcode).unwrap_or_else(|| {
+            let legality = self.rules.pass.legality(opcode);
+            self.legality.set(opcode, Some(legality));
+            legality
+        })
     }
 
-    /// Why one of the types of the operands and results of `op` has no lowering.
-    fn stuck_type(&mut self, op: Op) -> Option<String> {
-        let mut cx = self.types.cx(self.ir, self.rules, None);
-        self.ir.operand_types(op).chain(self.ir.result_types(op)).find_map(|ty| cx.try_lower(ty).err())
+    /// An op in no block is a terminator that inlining has replaced.
+    #[inline]
+    fn must_lower(&mut self, op: Op) -> bool {
+        match self.legality(op) {
+            None | Some(Legality::Legal) => false,
+            _ if self.ir.block(op).is_none() => false,
+            Some(Legality::Illegal) => true,
+            Some(Legality::Retyped) => retype::is_needed(&mut self.types.cx(self.ir, self.rules, None), self.ir, op),
+        }
     }
 
     fn lower(&mut self, op: Op) -> bool {
-        let is_stuck = self.stuck_type(op).is_some();
-        let Some(rule) =
-            (!is_stuck).then(|| self.scratch.find(self.ir, self.rules, op, &mut self.outcome.journal)).flatten()
-        else {
+        if self.types.stuck_type(self.ir, self.rules, op).is_some() {
             return false;
-        };
-        self.outcome.journal.fired(self.ir, op, self.rules.set.rules[rule].name, &self.scratch.stage);
-        let Self { ir, rules, types, values, made, .. } = self;
-        let mut lowered = |ir: &Ir, ty| types.cx(ir, rules, None).lowered(ty).unwrap_or(ty);
-        self.scratch.stage.commit(ir, op, made, &mut self.outcome.symbols, |ir, value| {
-            let ty = lowered(ir, ir.ty(value));
-            values.as_type(ir, value, ty)
-        });
-        for &(new, _) in made.ops.iter().filter(|(_, legal)| *legal) {
-            for index in 0..ir.successors(new).len() {
-                let block = ir.successors(new)[index];
-                values.retype(ir, block, &mut lowered);
-            }
-            for index in 0..ir.regions(new).len() {
-                unbranched_blocks(ir, ir.regions(new)[index])
-                    .into_iter()
-                    .for_each(|block| values.retype(ir, block, &mut lowered));
-            }
-            if let Some(body) = ir.body_mut(new) {
-                let blocks: Vec<Block> = body.roots().iter().flat_map(|&root| unbranched_blocks(body, root)).collect();
-                blocks.into_iter().for_each(|block| Replacements::new().retype(body, block, &mut lowered));
-            }
         }
-        for (old, &new) in ir.results(op).zip(&made.replacement) {
+        if let Some(rule) = self.scratch.find(self.ir, self.rules, op, &mut self.outcome.journal) {
+            self.outcome.journal.fired(self.ir, op, self.rules.set.rules[rule].name, &self.scratch.stage);
+        } else if self.legality(op) != Some(Legality::Retyped) || self.scratch.retype(self.ir, self.rules, op).is_none()
+        {
+            return false;
+        }
+        self.commit(op);
+        for (old, &new) in self.ir.results(op).zip(&self.made.replacement) {
             // Only in unreachable code or a graph can a value come down to itself. A cast then keeps the cycle.
-            let new = if values.latest(new) == old { values.cast(ir, old, ir.ty(old)) } else { new };
-            values.map(old, new);
+            let new =
+                if self.values.latest(new) == old { self.values.cast(self.ir, old, self.ir.ty(old)) } else { new };
+            self.values.map(old, new);
         }
-        ir.detach(op);
+        self.ir.detach(op);
         self.lowered.push(op);
         true
     }
 
-    /// Says why `op`, which lowering `source` led to, stays.
-    fn explain(&mut self, op: Op, source: Op, depth: usize, severity: Severity) -> Diagnostic {
-        let (loc, pass) = (self.ir.loc(op), self.rules.pass.name);
-        let mut notes = Vec::new();
-        if op != source {
-            notes.push(format!("it was built while lowering '{}'", self.ir.opcode(source)));
+    /// Makes the staged ops before `root`, and lowers the arguments of the blocks that the legal ones own or go to.
+    fn commit(&mut self, root: Op) {
+        let Self { ir, rules, types, values, made, .. } = self;
+        let convert = &mut |ir: &mut Ir, value, ty| values.as_type(ir, value, ty);
+        self.scratch.stage.commit(ir, root, made, &mut self.outcome.symbols, convert);
+        made.arguments.iter().for_each(|&(old, new)| ir.replace_uses(old, new));
+        made.exits.iter().for_each(|&exit| ir.erase(exit));
+        let lowered = &mut |ir: &Ir, ty| types.cx(ir, rules, None).lowering(ty).unwrap_or(Lowered::One(ty));
+        for &(new, is_legal) in &made.ops {
+            values.spare.extend((ir.opcode(new) == cast_opcode()).then_some(new));
+            if !is_legal || ir.successors(new).is_empty() && ir.inside(new).1.is_empty() {
+                continue;
+            }
+            let blocks = [ir.successors(new), &unbranched_blocks(ir, ir.regions(new))].concat();
+            blocks.into_iter().for_each(|block| values.retype(ir, block, lowered));
+            if let Some(body) = ir.body_mut(new) {
+                for block in unbranched_blocks(body, body.roots()) {
+                    Replacements::default().retype(body, block, lowered);
+                }
+            }
         }
-        if depth == MAX_DEPTH {
-            notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
-        } else if let Some(reason) = self.stuck_type(op) {
-            notes.push(reason);
-        } else {
-            self.scratch.stage.misses = Some(Vec::new());
-            self.scratch.search(self.ir, self.rules, op);
-            let misses = self.scratch.stage.misses.take().unwrap_or_default();
-            notes.extend(
-                misses.iter().map(|(rule, why)| format!("rule {} declined: {why}", self.rules.set.rules[*rule].name)),
-            );
-            notes.extend(misses.is_empty().then(|| "no rule matches it".to_string()));
+    }
+
+    /// Copies and frees the values that hold resources, so that each has one owner and is freed once.
+    fn settle_ownership(&mut self, [holds, copy, free]: [Code; 3]) -> Result<(), Diagnostic> {
+        let (rules, types) = (self.rules, &mut self.types);
+        let is_managed =
+            |ir: &Ir, value| holds(&mut types.cx(ir, rules, None), &[Val::Value(value)]) == Some(Val::Bool(true));
+        let is_lowered = |opcode| matches!(rules.pass.legality(opcode), Some(Legality::Illegal | Legality::Retyped));
+        for duty in ownership::plan(self.ir, is_managed, is_lowered)? {
+            self.outcome.changed = true;
+            match duty {
+                Duty::Free(value, place) => self.run_at(free, value, place, "free")?,
+                Duty::Copy(user, index) => {
+                    let value = self.ir.operands(user)[index];
+                    self.run_at(copy, value, Place::Before(user), "copy")?;
+                    let copy = self.values.as_type(self.ir, self.made.replacement[0], self.ir.ty(value));
+                    self.ir.set_operand(user, index, copy);
+                }
+            }
         }
-        let diagnostic = Diagnostic::new(severity, loc, format!("--{pass} cannot lower '{}'", self.ir.opcode(op)));
-        notes.into_iter().fold(diagnostic, |diagnostic, note| diagnostic.with_note(loc, note))
+        Ok(())
+    }
+
+    /// Makes the ops that `code` builds for `value`. If it gives a value, that must be one like `value`.
+    fn run_at(&mut self, code: Code, value: Value, place: Place, verb: &str) -> Result<(), Diagnostic> {
+        let (ty, (_, loc)) = (self.ir.ty(value), super::replacements::after_definition(self.ir, value));
+        let anchor = insert_cast(self.ir, place, loc, &[], &[]);
+        self.scratch.stage.begin(0);
+        (self.scratch.stage.misses, self.scratch.stage.loc) = (Some(Vec::new()), loc);
+        let cx = &mut self.scratch.cx(self.ir, self.rules, None);
+        let staged = code(cx, &[Val::Value(value)]).and_then(|result| {
+            cx.check_outline(self.ir.block(anchor)?, self.ir.def(anchor))?;
+            let Some(given) = cx.type_of(result) else { return Some(()) };
+            cx.stage().replacement.push(result);
+            cx.stands_for(given, ty)?.then_some(()).or_else(|| cx.decline(|| format!("its result has type '{given}'")))
+        });
+        let reason = self.scratch.stage.misses.take().into_iter().flatten().next();
+        if staged.is_none() {
+            let error = Diagnostic::error(loc, format!("--{} cannot {verb} this '{ty}'", self.rules.pass.name));
+            return Err(reason.into_iter().fold(error, |error, (_, reason)| error.with_note(loc, reason)));
+        }
+        self.commit(anchor);
+        self.ir.erase(anchor);
+        Ok(())
     }
 
     fn finish(self) {
@@ -162,7 +208,7 @@ impl Driver<'_, '_> {
     }
 }
 
-/// The entry block, and the others that no branch leads to. No lowered branch will retype them.
-fn unbranched_blocks(ir: &Ir, region: crate::Region) -> Vec<Block> {
-    ir.blocks(region).filter(|&block| ir.incoming(block).next().is_none()).collect()
+/// The entry blocks, and the others that no branch leads to. No lowered branch will retype them.
+fn unbranched_blocks(ir: &Ir, regions: &[Region]) -> Vec<Block> {
+    regions.iter().flat_map(|&region| ir.blocks(region)).filter(|&block| ir.incoming(block).next().is_none()).collect()
 }

@@ -71,7 +71,11 @@ impl Walk<'_> {
                     self.forget(mark);
                 }
             }
-            if self.ir.def(op).is_removable() && self.ir.inside(op).1.is_empty() {
+            if self.ir.results(op).all(|result| !self.ir.is_used(result)) && self.ir.is_removable(op) {
+                self.ir.erase(op);
+                *self.changed = true;
+            } else if self.ir.has(op, Traits::PURE) && self.ir.results(op).len() > 0 && self.ir.inside(op).1.is_empty()
+            {
                 self.op(op);
             }
         }
@@ -79,19 +83,16 @@ impl Walk<'_> {
 
     fn op(&mut self, op: Op) {
         let ir = &*self.ir;
-        if ir.results(op).any(|result| ir.is_used(result)) {
-            let first_type = ir.result_types(op).next();
-            let hash =
-                FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type))
-                    as u32;
-            let Some(&(_, known)) =
-                self.known.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known))
-            else {
-                self.known.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash));
-                return self.added.push((hash, op));
-            };
-            ir.results(op).zip(ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
-        }
+        let first_type = ir.result_types(op).next();
+        let hash =
+            FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
+        let Some(&(_, known)) =
+            self.known.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known))
+        else {
+            self.known.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash));
+            return self.added.push((hash, op));
+        };
+        ir.results(op).zip(ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
         self.ir.erase(op);
         *self.changed = true;
     }

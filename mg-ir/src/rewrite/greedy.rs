@@ -187,9 +187,13 @@ impl Driver<'_, '_> {
     #[inline]
     fn visit(&mut self, op: Op, block: Block) -> Result<(), Diagnostic> {
         let def = self.ir.def(op);
-        if self.config.remove_dead_ops && def.is_removable() && self.ir.results(op).all(|v| !self.ir.is_used(v)) {
+        if self.config.remove_dead_ops && self.ir.results(op).all(|v| !self.ir.is_used(v)) && self.ir.is_removable(op) {
             self.erase(op);
             return Ok(());
+        }
+        // A rule for the op around may ask what its regions give.
+        if def.traits.contains(Traits::TERMINATOR) {
+            self.ir.parent(op).into_iter().for_each(|parent| self.worklist.push(parent, 0));
         }
         if self.rank(block) == FROZEN || self.config.fold && !matches!(def.meaning, Meaning::None) && self.fold(op) {
             return Ok(());
@@ -282,9 +286,11 @@ impl Driver<'_, '_> {
 
     fn apply(&mut self, root: Op) {
         let mut made = std::mem::take(&mut self.made);
-        self.has_branches |= self.scratch.stage.block_count() > 0;
-        self.edges_changed |= self.scratch.stage.block_count() > 0;
-        self.scratch.stage.commit(self.ir, root, &mut made, &mut self.outcome.symbols, |_, value| value);
+        self.has_branches |= self.scratch.stage.outline.has_branches();
+        self.edges_changed |= self.scratch.stage.outline.has_branches();
+        self.scratch.stage.commit(self.ir, root, &mut made, &mut self.outcome.symbols, &mut |_, value, _| value);
+        made.arguments.iter().for_each(|&(old, new)| self.replace_value(old, new));
+        made.exits.iter().for_each(|&exit| self.erase(exit));
         self.replace(root, &made.replacement);
         made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
         self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
@@ -323,8 +329,13 @@ impl Driver<'_, '_> {
 
     fn erase_one(&mut self, op: Op, orphans: &mut Vec<Block>) {
         let mut used = smallvec::SmallVec::<[Value; 4]>::from_slice(self.ir.operands(op));
-        for &region in self.ir.regions(op) {
+        for &region in self.ir.regions(op).iter().filter(|&&region| self.ir.region_parent(region) == Some(op)) {
             self.ir.walk(region, &mut |inner| used.extend_from_slice(self.ir.operands(inner)));
+        }
+        // The op around may now be empty, and those further out may have lost their last effect.
+        let levels = if self.ir.has(op, Traits::PURE) { 1 } else { usize::MAX };
+        for outer in std::iter::successors(self.ir.parent(op), |&outer| self.ir.parent(outer)).take(levels) {
+            self.worklist.push(outer, 0);
         }
         let (successors, block) = (self.ir.successors(op).to_vec(), self.ir.block(op));
         let leaves_one =
@@ -334,7 +345,7 @@ impl Driver<'_, '_> {
         for value in used {
             let mut users = self.ir.users(value);
             if let (last, None) = (users.next(), users.next()) {
-                last.into_iter().chain(self.ir.producer(value)).for_each(|op| self.worklist.push(op, self.depth));
+                last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
             }
         }
         // A rule for a branch may ask how its target starts.

@@ -1,13 +1,12 @@
 //! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
 
 use super::stage::Stage;
-use super::{Journal, PassKind, Rules, Site};
-use crate::decl::{OpDef, Traits};
+use super::{Journal, Rules, Site};
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
 
 pub struct Matcher<'a> {
-    cx: Cx<'a>,
+    pub(super) cx: Cx<'a>,
     ir: &'a Ir,
     rules: &'a Rules,
     fired: usize,
@@ -38,8 +37,13 @@ impl Scratch {
 
     #[inline]
     pub(super) fn search(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
-        let mut matcher = Matcher { cx: self.cx(ir, rules, Some(op)), ir, rules, fired: 0 };
+        let mut matcher = self.matcher(ir, rules, op);
         (rules.pass.matcher)(&mut matcher, op).then_some(matcher.fired)
+    }
+
+    #[inline]
+    pub(super) fn matcher<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Op) -> Matcher<'a> {
+        Matcher { cx: self.cx(ir, rules, Some(root)), ir, rules, fired: 0 }
     }
 }
 
@@ -104,6 +108,11 @@ impl Matcher<'_> {
 
     pub fn results(&mut self, op: Op) -> Val {
         self.cx.list(self.ir.results(op).map(Val::Value))
+    }
+
+    /// The regions of `op` from position `start` on.
+    pub fn regions_from(&mut self, op: Op, start: usize) -> Val {
+        self.cx.list((start..self.ir.inside(op).1.len()).map(|index| Val::Region(op, index as u32)))
     }
 
     /// A declared successor, or a declared list of them.
@@ -188,16 +197,8 @@ impl Matcher<'_> {
 }
 
 /// Stages `replacement` for the results of `root`, if it has exactly their types.
-fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
-    // An unknown op may be a terminator or not.
-    let ends = |def: &OpDef| (!def.is_unknown()).then(|| def.traits.contains(Traits::TERMINATOR));
-    match (ends(ir.def(root)), cx.stage().last_op().map_or(Some(false), |last| ends(ir.registry().def(last)))) {
-        (Some(true), Some(false)) => return cx.decline(|| "it would leave the block without a terminator".into()),
-        (Some(false), Some(true)) => {
-            return cx.decline(|| "it would put a terminator in the middle of the block".into());
-        }
-        _ => {}
-    }
+pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
+    cx.check_outline(ir.block(root)?, ir.def(root))?;
     let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
     if count == 0 && results.clone().all(|result| !ir.is_used(result)) {
         return Some(());
@@ -205,11 +206,11 @@ fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
     if count != results.len() {
         return cx.decline(|| format!("it gives {count} values for {} results", results.len()));
     }
-    let is_lowering = matches!(cx.site.as_ref()?.rules.pass.kind, PassKind::Lowering { .. });
     for (index, result) in results.enumerate() {
         let value = cx.spread(&replacement)[index];
         let (wanted, given) = (ir.ty(result), cx.type_of(value)?);
-        if given != wanted && !(is_lowering && cx.lowered(given)? == cx.lowered(wanted)?) {
+        cx.use_value(value)?;
+        if !cx.stands_for(given, wanted)? {
             return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
         }
         if matches!(value, Val::Value(value) if ir.producer(value) == Some(root)) {

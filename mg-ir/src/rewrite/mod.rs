@@ -4,6 +4,7 @@
 //! then is the stage committed, which cannot fail. So nothing ever rolls back.
 
 mod branches;
+mod build;
 mod commit;
 mod constants;
 mod convert;
@@ -11,15 +12,20 @@ mod cse;
 mod fold;
 mod greedy;
 mod journal;
+mod leftovers;
 mod matcher;
 mod native;
+mod outline;
+mod ownership;
 mod replacements;
+mod retype;
 mod rules;
 mod stage;
 mod symbols;
 mod type_rules;
 mod worklist;
 
+pub use build::Build;
 pub(crate) use convert::Conversion;
 pub(crate) use cse::Cse;
 pub(crate) use greedy::{Greedy, GreedyConfig};
@@ -27,7 +33,6 @@ pub(crate) use journal::Journal;
 pub use matcher::Matcher;
 pub use native::{Rewriter, Staged};
 pub(crate) use rules::Rules;
-pub use rules::{MatchFn, OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet};
-pub use stage::Build;
+pub use rules::{MatchFn, OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet, Target};
 pub(crate) use stage::Site;
 pub(crate) use symbols::{SymbolRequest, declare_symbols};

@@ -1,26 +1,51 @@
 //! The bookkeeping of a conversion: what stands for each value, with which type.
 
+use std::sync::LazyLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::type_rules::Lowered;
 use crate::storage::Table;
-use crate::{Block, Ir, NewOp, Op, Opcode, Origin, Place, Type, Value};
+use crate::{Block, Ir, Loc, NewOp, Op, Opcode, Origin, Place, Type, Value};
+
+pub(super) fn cast_opcode() -> Opcode {
+    static CAST: LazyLock<Opcode> = LazyLock::new(|| Opcode::named("builtin.unrealized_conversion_cast"));
+    *CAST
+}
+
+pub(super) fn insert_cast(ir: &mut Ir, place: Place, loc: Loc, operands: &[Value], results: &[Type]) -> Op {
+    let cast = ir.create(NewOp { operands, results, ..NewOp::new(cast_opcode(), loc) });
+    ir.insert(cast, place);
+    cast
+}
+
+/// The first place where `value` can be used, and its location.
+pub(super) fn after_definition(ir: &Ir, value: Value) -> (Place, Loc) {
+    match ir.origin(value) {
+        Origin::Result(op) => (Place::After(op), ir.loc(op)),
+        Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
+    }
+}
+
+pub(super) fn cast_at_definition(ir: &mut Ir, value: Value, ty: Type) -> Value {
+    let (place, loc) = after_definition(ir, value);
+    let cast = insert_cast(ir, place, loc, &[value], &[ty]);
+    ir.result(cast, 0)
+}
 
 /// What replaces each lowered value, and the casts between source types and lowered ones.
+#[derive(Default)]
 pub(super) struct Replacements {
-    cast_op: Opcode,
     replacements: Table<Value, Option<Value>>,
     casts: FxHashMap<(Value, Type), Value>,
     /// The casts to erase at the end if nothing uses them.
-    spare: Vec<Op>,
+    pub(super) spare: Vec<Op>,
     retyped: Vec<Block>,
+    /// The types of block arguments that have each become several, or none.
+    expanded: FxHashMap<Type, &'static [Type]>,
 }
 
 impl Replacements {
-    pub(super) fn new() -> Self {
-        let (replacements, casts, spare, retyped) = Default::default();
-        Self { cast_op: Opcode::named("builtin.unrealized_conversion_cast"), replacements, casts, spare, retyped }
-    }
-
     pub(super) fn map(&mut self, old: Value, new: Value) {
         self.replacements.grow(None, old.index() + 1);
         self.replacements[old] = Some(self.latest(new));
@@ -47,7 +72,7 @@ impl Replacements {
     /// The value that `cast` converts, if it is a cast of one value to one.
     fn uncast(&self, ir: &Ir, cast: Op) -> Option<Value> {
         let &[input] = ir.operands(cast) else { return None };
-        (ir.opcode(cast) == self.cast_op && ir.results(cast).len() == 1).then(|| self.latest(input))
+        (ir.opcode(cast) == cast_opcode() && ir.results(cast).len() == 1).then(|| self.latest(input))
     }
 
     /// What stands for `value` now, with type `ty`.
@@ -73,29 +98,30 @@ impl Replacements {
 
     /// A new cast of `value`, right after its definition.
     pub(super) fn cast(&mut self, ir: &mut Ir, value: Value, ty: Type) -> Value {
-        let (place, loc) = match ir.origin(value) {
-            Origin::Result(op) => (Place::After(op), ir.loc(op)),
-            Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
-        };
-        let cast = ir.create(NewOp { operands: &[value], results: &[ty], ..NewOp::new(self.cast_op, loc) });
-        ir.insert(cast, place);
-        self.spare.push(cast);
-        ir.result(cast, 0)
+        let cast = cast_at_definition(ir, value, ty);
+        self.spare.extend(ir.producer(cast));
+        cast
     }
 
     /// Gives the arguments of `block` their lowered types.
-    pub(super) fn retype(&mut self, ir: &mut Ir, block: Block, lowered: &mut impl FnMut(&Ir, Type) -> Type) {
+    pub(super) fn retype(&mut self, ir: &mut Ir, block: Block, lowered: &mut impl FnMut(&Ir, Type) -> Lowered) {
         for index in (0..ir.args(block).len()).rev() {
-            let old = ir.args(block)[index];
-            let ty = lowered(ir, ir.ty(old));
-            if ty == ir.ty(old) {
+            let (old, loc) = (ir.args(block)[index], ir.arg_loc(block, index));
+            let (ty, lowered) = (ir.ty(old), lowered(ir, ir.ty(old)));
+            if lowered == Lowered::One(ty) {
                 continue;
             }
-            let new = ir.replace_arg(block, index, ty);
+            let mut new = ir.replace_arg(block, index, lowered.types()).to_vec();
+            if let Lowered::Many(types) = lowered {
+                let whole = insert_cast(ir, Place::Start(block), loc, &new, &[ty]);
+                self.expanded.insert(ty, types);
+                self.spare.push(whole);
+                new = ir.results(whole).collect();
+            }
             self.retyped.push(block);
-            self.map(old, new);
+            self.map(old, new[0]);
             if ir.is_used(old) {
-                let cast = self.as_type(ir, new, ir.ty(old));
+                let cast = self.as_type(ir, new[0], ty);
                 ir.replace_uses(old, cast);
             }
         }
@@ -103,39 +129,58 @@ impl Replacements {
 
     /// Points what is left of the source program at the replacements, and removes the casts that are not needed.
     pub(super) fn finish(mut self, ir: &mut Ir, lowered: &[Op]) {
-        for old in lowered.iter().flat_map(|&op| ir.results(op)).collect::<Vec<_>>() {
-            if ir.is_used(old) {
-                let new = self.as_type(ir, old, ir.ty(old));
-                ir.replace_uses(old, new);
+        for &op in lowered {
+            for old in ir.results(op) {
+                if ir.is_used(old) {
+                    let new = self.as_type(ir, old, ir.ty(old));
+                    ir.replace_uses(old, new);
+                }
             }
         }
         let (mut blocks, mut seen) = (FxHashSet::default(), FxHashSet::default());
         let incoming = self.retyped.iter().filter(|&&block| blocks.insert(block)).flat_map(|&block| ir.incoming(block));
         let branches: Vec<Op> = incoming.map(|(op, _)| op).filter(|&op| seen.insert(op)).collect();
-        for branch in branches {
-            if ir.branches(branch).any(|(block, args)| !ir.arg_types(block).eq(args.iter().map(|&arg| ir.ty(arg)))) {
-                ir.edit_branches(branch, |ir, &mut block, args| {
-                    for (index, arg) in args.iter_mut().enumerate() {
-                        *arg = self.as_type(ir, *arg, ir.ty(ir.args(block)[index]));
-                    }
-                });
-            }
-        }
+        branches.into_iter().for_each(|branch| self.adapt(ir, branch));
         for &cast in &self.spare {
-            let (Some(input), result) = (self.uncast(ir, cast), ir.result(cast, 0)) else { continue };
-            let original = ir.producer(input).and_then(|op| self.uncast(ir, op));
-            if let Some(same) =
-                [Some(input), original].into_iter().flatten().find(|&value| ir.ty(value) == ir.ty(result))
-            {
+            for (result, same) in ir.results(cast).zip(cancelled(ir, cast).unwrap_or_default().to_vec()) {
                 ir.replace_uses(result, same);
             }
         }
         while let Some(cast) = self.spare.pop() {
-            if ir.block(cast).is_some() && !ir.is_used(ir.result(cast, 0)) {
-                let before = ir.producer(ir.operands(cast)[0]).filter(|&op| self.uncast(ir, op).is_some());
+            if ir.block(cast).is_some() && ir.results(cast).all(|result| !ir.is_used(result)) {
+                let producers = ir.operands(cast).iter().filter_map(|&input| ir.producer(input));
+                self.spare.extend(producers.filter(|&op| ir.opcode(op) == cast_opcode()));
                 ir.erase(cast);
-                self.spare.extend(before);
             }
         }
     }
+
+    /// Has a branch that was not lowered pass what its retyped successors take.
+    fn adapt(&mut self, ir: &mut Ir, branch: Op) {
+        let suits = |ir: &Ir, block, args: &[Value]| ir.arg_types(block).eq(args.iter().map(|&arg| ir.ty(arg)));
+        if ir.branches(branch).all(|(block, args)| suits(ir, block, args)) {
+            return;
+        }
+        ir.edit_branches(branch, |ir, &mut block, args| {
+            for arg in if suits(ir, block, args) { Vec::new() } else { std::mem::take(args) } {
+                match self.expanded.get(&ir.ty(arg)) {
+                    Some([]) => {}
+                    Some(types) => {
+                        let parts = insert_cast(ir, Place::Before(branch), ir.loc(branch), &[arg], types);
+                        self.spare.push(parts);
+                        args.extend(ir.results(parts));
+                    }
+                    None => args.push(self.as_type(ir, arg, ir.ty(ir.args(block)[args.len()]))),
+                }
+            }
+        });
+    }
+}
+
+/// The values that `cast` gives back unchanged: its own operands, or those of the cast that it undoes.
+fn cancelled(ir: &Ir, cast: Op) -> Option<&[Value]> {
+    let gives_back = |&op: &Op| ir.operand_types(op).eq(ir.result_types(cast));
+    let is_undone = |&op: &Op| ir.opcode(op) == cast_opcode() && ir.results(op).eq(ir.operands(cast).iter().copied());
+    let before = ir.operands(cast).first().and_then(|&input| ir.producer(input)).filter(is_undone);
+    [Some(cast), before].into_iter().flatten().find(gives_back).map(|op| ir.operands(op))
 }

@@ -64,12 +64,26 @@ pub enum PassKind {
         fold: bool,
         remove_dead_ops: bool,
     },
-    /// `legal` and `illegal` name dialects and ops; an op's own entry wins. Each type rule takes and gives a type.
-    Lowering {
-        legal: &'static [&'static str],
-        illegal: &'static [&'static str],
-        types: &'static [Code],
-    },
+    Lowering(Target),
+}
+
+/// The three lists name dialects and ops; an op's own entry wins.
+pub struct Target {
+    pub legal: &'static [&'static str],
+    pub illegal: &'static [&'static str],
+    /// These are legal once their types are lowered.
+    pub retyped: &'static [&'static str],
+    /// Each takes a type, and gives a type or a list of them.
+    pub types: &'static [Code],
+    /// Each takes a value: whether it holds a resource, how it is copied, and how it is freed.
+    pub ownership: Option<[Code; 3]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Legality {
+    Legal,
+    Retyped,
+    Illegal,
 }
 
 #[derive(Clone, Copy)]
@@ -114,17 +128,25 @@ impl Rules {
         let opcodes: Vec<Opcode> = set.ops.iter().map(|name| Opcode::named(name)).collect();
         let mut kinds = ByOpcode::new(u16::MAX);
         opcodes.iter().enumerate().for_each(|(kind, &opcode)| kinds.set(opcode, kind as u16));
-        let legal = opcodes.iter().map(|&opcode| pass.legality(opcode) == Some(true)).collect();
+        let legal = opcodes
+            .iter()
+            .map(|&opcode| matches!(pass.legality(opcode), Some(Legality::Legal | Legality::Retyped)))
+            .collect();
         let options = set.options.iter().map(|option| option.default.into()).collect();
         Self { set, pass, opcodes, kinds, legal, options, disabled: vec![false; set.rules.len()] }
     }
 }
 
 impl PassDef {
-    /// Whether a lowering calls `opcode` legal or illegal, if it says.
-    pub(super) fn legality(&self, opcode: Opcode) -> Option<bool> {
-        let PassKind::Lowering { legal, illegal, .. } = self.kind else { return None };
-        let listed = |name| if illegal.contains(&name) { Some(false) } else { legal.contains(&name).then_some(true) };
+    pub(crate) fn target(&self) -> Option<&Target> {
+        if let PassKind::Lowering(target) = &self.kind { Some(target) } else { None }
+    }
+
+    /// What a lowering calls `opcode`, if it says.
+    pub(super) fn legality(&self, opcode: Opcode) -> Option<Legality> {
+        let &Target { legal, illegal, retyped, .. } = self.target()?;
+        let lists = [(illegal, Legality::Illegal), (retyped, Legality::Retyped), (legal, Legality::Legal)];
+        let listed = |name| lists.iter().find(|(names, _)| names.contains(&name)).map(|&(_, legality)| legality);
         listed(opcode.name()).or_else(|| listed(opcode.dialect()))
     }
 }

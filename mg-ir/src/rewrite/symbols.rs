@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::commit::regions;
+use super::commit::empty_body;
+use crate::decl::Traits;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, NewOp, Op, Opcode, Place};
 
 /// An op with only attributes and empty regions, wanted in the nearest symbol table.
@@ -11,6 +12,7 @@ pub(crate) struct SymbolRequest {
     pub(crate) name: Name,
     pub(super) opcode: Opcode,
     pub(super) props: Vec<Option<Attr>>,
+    pub(super) attrs: Option<Attr>,
     pub(super) loc: Loc,
 }
 
@@ -41,9 +43,12 @@ pub(crate) fn declare_symbols(ir: &mut Ir, table: Block, requests: Vec<SymbolReq
             Some(&op) => return Err(request.clash(ir, op)),
             None => {}
         }
-        let (regions, body) = regions(ir, request.opcode, &[]);
+        let def = ir.registry().def(request.opcode);
+        let body = def.traits.contains(Traits::ISOLATED).then(|| empty_body(ir, def.regions.len()));
+        let regions: Vec<_> = def.regions.iter().filter(|_| body.is_none()).map(|_| ir.create_region()).collect();
         let op = ir.create(NewOp {
             props: &request.props,
+            attrs: request.attrs,
             regions: &regions,
             body,
             ..NewOp::new(request.opcode, request.loc)

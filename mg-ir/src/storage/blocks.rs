@@ -18,6 +18,11 @@ impl Ir {
         region
     }
 
+    /// Takes the last root away, with its blocks.
+    pub(crate) fn take_root(&mut self) -> Option<Region> {
+        self.roots.pop()
+    }
+
     /// The op that `region` belongs to; `None` for a root.
     pub fn region_parent(&self, region: Region) -> Option<Op> {
         self.regions[region].parent
@@ -93,6 +98,11 @@ impl Ir {
         while let Some(op) = self.last_op(block) {
             self.erase(op);
         }
+        self.detach_block(block);
+    }
+
+    /// Takes `block` out of its region. It keeps its ops.
+    pub(crate) fn detach_block(&mut self, block: Block) {
         if let Some(region) = self.blocks[block].region.take() {
             self.join_blocks(region, self.blocks[block].prev, self.blocks[block].next);
         }
@@ -130,11 +140,13 @@ impl Ir {
         value
     }
 
-    /// Puts a new argument of type `ty` in the place of another, which keeps its users.
-    pub(crate) fn replace_arg(&mut self, block: Block, index: usize, ty: Type) -> Value {
-        let value = self.new_value(ty, Some(Origin::Argument(block)));
-        self.blocks[block].args[index] = value;
-        value
+    /// Puts new arguments of `types` in the place of another, which keeps its users.
+    pub(crate) fn replace_arg(&mut self, block: Block, index: usize, types: &[Type]) -> &[Value] {
+        let values: Vec<Value> = types.iter().map(|&ty| self.new_value(ty, Some(Origin::Argument(block)))).collect();
+        let BlockData { args, arg_locs, .. } = &mut self.blocks[block];
+        arg_locs.splice(index..=index, std::iter::repeat_n(arg_locs[index], types.len()));
+        args.splice(index..=index, values);
+        &args[index..][..types.len()]
     }
 
     /// Removes each argument whose flag in `keep` is false.

@@ -184,6 +184,15 @@ impl Ir {
         }
     }
 
+    /// The op whose result `value` is, or in whose region it is an argument.
+    #[inline]
+    pub(crate) fn definer(&self, value: Value) -> Option<Op> {
+        match self.origin(value) {
+            Origin::Result(op) => Some(op),
+            Origin::Argument(block) => self.region_parent(self.block_region(block)?),
+        }
+    }
+
     /// The ops that use `value`, once for each use.
     pub fn users(&self, value: Value) -> impl Iterator<Item = Op> {
         self.uses(value).map(|(op, _)| op)

@@ -78,6 +78,26 @@ impl Ir {
         self.def(op).traits.contains(traits)
     }
 
+    /// Whether `op` may be erased once its results are unused.
+    #[inline]
+    pub(crate) fn is_removable(&self, op: Op) -> bool {
+        !self.has(op, Traits::TERMINATOR) && self.is_harmless(op)
+    }
+
+    /// Whether `op` has no effect that the rest of the program could see.
+    #[inline]
+    pub(crate) fn is_harmless(&self, op: Op) -> bool {
+        let traits = self.def(op).traits;
+        traits.contains(Traits::PURE)
+            || traits.contains(Traits::REMOVABLE)
+            || traits.contains(Traits::TRANSPARENT)
+                && self.regions(op).iter().all(|&region| self.holds_no_effects(region))
+    }
+
+    pub(crate) fn holds_no_effects(&self, region: Region) -> bool {
+        self.blocks(region).flat_map(|block| self.ops(block)).all(|op| self.is_harmless(op))
+    }
+
     pub fn loc(&self, op: Op) -> Loc {
         self.ops[op].loc
     }
@@ -89,6 +109,10 @@ impl Ir {
 
     pub fn operand_types(&self, op: Op) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.operands(op).iter().map(|&operand| self.ty(operand))
+    }
+
+    pub(crate) fn set_operand(&mut self, op: Op, index: usize, value: Value) {
+        self.operands.retarget(self.ops[op].operands.start as usize + index, value);
     }
 
     pub(super) fn set_operands(&mut self, op: Op, values: &[Value]) {

@@ -64,15 +64,11 @@ impl Typer<'_, '_> {
         let Some((index, args)) = self.resolve(expr, span) else { return WRONG };
         self.note_build(Builds::PureOps, span);
         let op = &self.checker.model.ops[index];
-        if !op.traits.contains(Traits::SYMBOL)
-            || !op.operands.is_empty()
-            || !args.regions.is_empty()
-            || !args.undeclared.is_empty()
-        {
+        if !op.traits.contains(Traits::SYMBOL) || !op.operands.is_empty() || !args.regions.is_empty() {
             return self.wrong(
                 "misplaced",
                 span,
-                "`declare` takes an op that is a symbol, with nothing but its declared attributes",
+                "`declare` takes an op that is a symbol, with nothing but attributes",
             );
         }
         (Expr::Build(Box::new(Build { is_request: true, ..self.attrs(index, expr, &args, span) })), Ty::String)
@@ -145,6 +141,7 @@ impl Typer<'_, '_> {
         }
         let (is_list, regions): (Vec<bool>, _) =
             (op.successors.iter().map(|(_, list)| list.is_some()).collect(), op.regions.len());
+        let has_list = op.traits.contains(Traits::REGION_LIST);
 
         // Operands that have a type of their own go first, and lend it to the others.
         let mut order: Vec<usize> = (0..args.operands.len()).collect();
@@ -171,9 +168,16 @@ impl Typer<'_, '_> {
         for (successor, is_list) in args.successors.iter().zip(is_list) {
             parts.push(self.expect(successor, if is_list { Ty::list(Ty::Successor) } else { Ty::Successor }));
         }
-        parts.extend(
-            (0..regions).map(|at| args.regions.get(at).map_or(Expr::ABSENT, |region| self.expect(region, Ty::Region))),
-        );
+        for at in 0..regions {
+            parts.push(match args.regions.get(at) {
+                Some(first) if has_list && at + 1 == regions => {
+                    let (list, ty) = self.list(&args.regions[at..], &Ty::list(Ty::Region).into());
+                    self.checker.coerce(list, &ty, &Ty::list(Ty::Region), first.span)
+                }
+                Some(region) => self.expect(region, Ty::Region),
+                None => Expr::ABSENT,
+            });
+        }
         (parts, vars.iter().map(Option::is_some).collect())
     }
 

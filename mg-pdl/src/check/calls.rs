@@ -1,6 +1,6 @@
 //! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
 
-use mg_ir::rt::builtins::{Builtin, OPERATORS, TOPICS};
+use mg_ir::rt::builtins::{BUILDING, Builtin, INLINING, OPERATORS, TOPICS};
 use mg_ir::rt::{Cx, Val};
 
 use super::exprs::{Typed, Typer, WRONG, Want};
@@ -17,8 +17,18 @@ pub(crate) fn public_name(builtin: &Builtin) -> &'static str {
     builtin.name.trim_start_matches("r#")
 }
 
+/// Whether a call adds to what the rule builds.
+pub(crate) fn stages(builtin: &Builtin) -> bool {
+    BUILDING.iter().chain(INLINING).any(|other| other.name == builtin.name)
+}
+
 fn find(name: &str) -> &'static Builtin {
-    OPERATORS.iter().chain(functions()).find(|builtin| public_name(builtin) == name).expect("the built-in exists")
+    OPERATORS
+        .iter()
+        .chain(functions())
+        .chain(INLINING)
+        .find(|builtin| public_name(builtin) == name)
+        .expect("the built-in exists")
 }
 
 /// A call of the built-in `name`, whose arguments are known to suit it.
@@ -61,7 +71,9 @@ impl Overload {
             // Whether the one enum can stand for the other is seen when the argument is converted.
             ("T" | "F", Ty::Enum(_)) if matches!(self.generic, Ty::Enum(_)) => true,
             ("T" | "F", _) => self.generic.join(given).map(|joined| self.generic = joined).is_some(),
-            ("list<T>", _) => given.item().is_some_and(|item| self.accepts("T", item, is_flags)),
+            ("list<T>" | "list<list<T>>", _) => {
+                given.item().is_some_and(|item| self.accepts(&param[5..param.len() - 1], item, is_flags))
+            }
             _ => given.fits(&self.ty(param)),
         }
     }
@@ -113,6 +125,9 @@ impl Typer<'_, '_> {
                 self.wrong_count(&name, builtin.params.len(), args.len())
             }
             (_, Some(builtin)) => {
+                if stages(builtin) {
+                    self.note_build(Builds::PureOps, name.span);
+                }
                 self.overloaded(builtin, &name, args, want).map_or(WRONG, |(args, ty)| (apply(builtin, args), ty))
             }
             (_, None) => {
@@ -130,7 +145,7 @@ impl Typer<'_, '_> {
         }
     }
 
-    fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize) -> Typed {
+    pub(super) fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize) -> Typed {
         let plural = if wanted == 1 { "" } else { "s" };
         self.wrong("count", name.span, format!("`{}` takes {wanted} argument{plural}, but is given {given}", name.text))
     }
@@ -147,6 +162,9 @@ impl Typer<'_, '_> {
         }
         if builds > Builds::Nothing {
             self.note_build(builds, name.span);
+        }
+        if params.iter().any(|param| matches!(param, Ty::Closure(..))) {
+            return (self.expand(index, name, args), result);
         }
         let arg = |(arg, ty)| {
             if is_constraint { builtin("type", [self.expect(arg, Ty::Typed)]) } else { self.expect(arg, ty) }

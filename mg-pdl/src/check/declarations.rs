@@ -76,12 +76,15 @@ impl Checker<'_> {
     }
 
     pub(super) fn function(&mut self, item: &Item, declared: &ast::Function) {
-        let (params, result): (Vec<Ty>, _) =
-            (declared.params.iter().map(|(_, ty)| self.ty(ty)).collect(), self.ty(&declared.result));
+        let param = |ast::Param { takes, ty, .. }: &ast::Param| match takes {
+            Some(takes) => Ty::Closure(takes.iter().map(|ty| self.ty(ty)).collect(), Box::new(self.ty(ty))),
+            None => self.ty(ty),
+        };
+        let (params, result): (Vec<Ty>, _) = (declared.params.iter().map(param).collect(), self.ty(&declared.result));
         let (body, builds) = match &declared.body {
             Ok(body) => {
                 let mut typer = Typer::new(self);
-                for ((name, _), ty) in declared.params.iter().zip(&params) {
+                for (ast::Param { name, .. }, ty) in declared.params.iter().zip(&params) {
                     if let Some(first) = typer.variable(&name.text).and_then(|variable| variable.span) {
                         typer.checker.duplicate(name, first);
                     }
@@ -92,12 +95,12 @@ impl Checker<'_> {
                 (Ok(typer.finish(params.len(), expr)), builds)
             }
             Err(path) => {
-                let written = declared.params.iter().map(|(_, ty)| ty).chain([&declared.result]);
+                let written = declared.params.iter().map(|param| &param.ty).chain([&declared.result]);
                 for (name, _) in written.zip(params.iter().chain([&result])).filter(|(_, ty)| !crosses_to_rust(ty)) {
                     self.fault(
                         "type",
                         name.name.span,
-                        "an `extern` deals in bool, int, string, type, const, attr and lists of them",
+                        "an `extern` deals in bool, int, string, type, const, attr, value and lists of them",
                     );
                 }
                 (Err(self.rust_path(path)), Builds::Nothing)
@@ -149,7 +152,7 @@ impl Checker<'_> {
 fn crosses_to_rust(ty: &Ty) -> bool {
     match ty {
         Ty::List(item) => crosses_to_rust(item),
-        _ => matches!(ty, Ty::Bool | Ty::Int | Ty::String | Ty::Type | Ty::Const | Ty::Attr | Ty::Any),
+        _ => matches!(ty, Ty::Bool | Ty::Int | Ty::String | Ty::Type | Ty::Const | Ty::Attr | Ty::Value | Ty::Any),
     }
 }
 

@@ -152,14 +152,21 @@ impl<'c, 'a> Typer<'c, 'a> {
             ExprKind::Subscript(base, indices) => self.subscript(base, indices),
             ExprKind::Operator(operator, operands) => self.operator(operator, operands, want),
             ExprKind::Call(name, args) => self.call(name, args, want),
+            ExprKind::Apply(name, args) => self.application(name, args),
+            ExprKind::Inline(region, args, exit) => self.inline(region, args, exit.as_deref(), want),
             ExprKind::If(parts) => self.conditional(parts, want),
-            ExprKind::Closure(..) => {
-                self.wrong("misplaced", expr.span, "a closure can only be the last argument of `map` or `fold`")
-            }
+            ExprKind::Closure(..) => self.wrong(
+                "misplaced",
+                expr.span,
+                "a closure can only be an argument of a function that takes one, such as `map`",
+            ),
             ExprKind::Op(op) => self.build(op, expr.span, want),
             ExprKind::Declare(op) => self.declare(op, expr.span),
             ExprKind::Branch(label, args) if args.is_empty() && want.ty == Some(Ty::Block) => {
-                self.read(&format!("^{}", label.text), label.span)
+                let (block, ty) = self.read(&format!("^{}", label.text), label.span);
+                // Whatever takes the block may branch to it.
+                self.branched.extend(if let Expr::Local(local) = block { Some((local, None)) } else { None });
+                (block, ty)
             }
             ExprKind::Branch(label, args) => self.branch(label, args),
             ExprKind::Block(statements) => self.block(statements, want),
@@ -172,6 +179,15 @@ impl<'c, 'a> Typer<'c, 'a> {
     }
 
     pub(super) fn read(&mut self, name: &str, span: Span) -> Typed {
+        match self.lookup(name, span) {
+            (_, Ty::Closure(..)) => {
+                self.wrong("misplaced", span, "a closure can only be called, or passed on to a function")
+            }
+            read => read,
+        }
+    }
+
+    pub(super) fn lookup(&mut self, name: &str, span: Span) -> Typed {
         self.note_use(name);
         if let Some(variable) = self.variable(name) {
             return (variable.value.clone(), variable.ty.clone());

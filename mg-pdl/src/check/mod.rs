@@ -5,9 +5,11 @@
 
 mod build;
 mod calls;
+mod closures;
 mod declarations;
 mod exprs;
 mod format;
+mod inline;
 mod names;
 mod operands;
 mod ops;
@@ -25,7 +27,7 @@ use crate::load::Loaded;
 use crate::model::Model;
 use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
-pub(crate) use calls::public_name;
+pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
 

@@ -44,7 +44,9 @@ impl Checker<'_> {
         let (operands, successors) = args.split_at(args.len().saturating_sub(op.successors.len()));
         let arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
         let divided = divide(operands, &arities).filter(|_| successors.len() == op.successors.len());
-        let has_regions = regions.is_empty() || regions.len() == op.regions.len();
+        let fixed = op.regions.len() - usize::from(op.traits.contains(Traits::REGION_LIST));
+        let has_regions =
+            regions.is_empty() || regions.len() == fixed || regions.len() > fixed && fixed < op.regions.len();
         let Some(operands) = divided.filter(|_| has_regions) else {
             self.wrong_count(index, expr, span, has_regions);
             return None;

@@ -320,10 +320,7 @@ impl<'a> Checker<'a> {
                 "is a `constant`, so it means its attribute and cannot say otherwise",
             ),
             (has(Traits::ISOLATED) && op.regions.is_empty(), "is `isolated`, so it must have a region"),
-            (
-                has(Traits::CALL) && op.slot("callee").is_none(),
-                "is a `call`, so it must have the attribute `callee`",
-            ),
+            (has(Traits::CALL) && op.slot("callee").is_none(), "is a `call`, so it must have the attribute `callee`"),
             (has(Traits::SYMBOL_TABLE) && !has(Traits::ISOLATED), "is a `symbol_table`, so it must be `isolated`"),
             (
                 has(Traits::SYMBOL) && op.slot("sym_name").is_none(),

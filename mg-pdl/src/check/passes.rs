@@ -3,7 +3,8 @@
 use mg_ir::rt::Val;
 
 use super::Checker;
-use super::exprs::{Typer, Variable};
+use super::calls::builtin;
+use super::exprs::{Typer, Variable, Want};
 use super::names::Entity;
 use crate::lint::PassNotes;
 use crate::model::{Expr, Pass, PassKind, PassOption, Target, Ty};
@@ -56,7 +57,7 @@ impl<'a> Checker<'a> {
             PassKind::Greedy { fold: keeps("folding"), remove_dead_ops: keeps("dead_op_removal") },
             PassKind::Lowering,
         );
-        if matches!(&kind, PassKind::Lowering(target) if target.illegal.is_empty()) {
+        if matches!(&kind, PassKind::Lowering(target) if target.illegal.is_empty() && target.retyped.is_empty()) {
             let fault = self.fault("missing", name.span, "this lowering calls nothing illegal, so it would do nothing");
             fault.help("name the dialects or ops to lower, as in `illegal arith;`");
         }
@@ -92,23 +93,51 @@ impl<'a> Checker<'a> {
                 }
                 container.without.extend(names.iter().map(|name| name.text.clone()));
             }
-            (ItemKind::Legality { legal, names }, Some(target)) => {
+            (ItemKind::Legality { verdict, names }, Some(target)) => {
                 self.op_references.extend(names.iter().cloned());
-                self.notes.illegal.extend(names.iter().filter(|_| !legal).cloned());
-                if *legal { &mut target.legal } else { &mut target.illegal }
-                    .extend(names.iter().map(|name| name.text.clone()));
+                self.notes.illegal.extend(names.iter().filter(|_| verdict.text == "illegal").cloned());
+                let list = match &*verdict.text {
+                    "legal" => &mut target.legal,
+                    "illegal" => &mut target.illegal,
+                    _ => &mut target.retyped,
+                };
+                list.extend(names.iter().map(|name| name.text.clone()));
             }
+            (ItemKind::Needs(names), Some(_)) => names.iter().for_each(|name| self.needs(name, container)),
             (ItemKind::TypeRule { from, to, guards }, Some(_)) => {
-                let mut typer = Typer::new(self);
-                typer.bind(&from.text, Ty::Type, Some(from.span));
-                typer.bring_settings(container);
-                let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
-                let expr = Expr::Let(guards, Box::new(typer.expect(to, Ty::Type)));
-                let body = typer.finish(1, expr);
-                self.model.type_rules.push(body);
-                container.lowering.get_or_insert_default().type_rules.push(self.model.type_rules.len() - 1);
+                let rule = self.target_code(from, Ty::Type, container, |typer| {
+                    let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
+                    let (types, ty) = typer.expr(to, &Want::default());
+                    Expr::Let(
+                        guards,
+                        Box::new(typer.checker.coerce(types, ty.item().unwrap_or(&ty), &Ty::Type, to.span)),
+                    )
+                });
+                container.lowering.get_or_insert_default().type_rules.push(rule);
             }
-            (ItemKind::Legality { .. } | ItemKind::TypeRule { .. }, None) => {
+            (ItemKind::OwnRule { value, copy, free, guards }, Some(_)) => {
+                let holds = self.target_code(value, Ty::Value, container, |typer| {
+                    Expr::Let(
+                        guards.iter().map(|guard| (None, typer.guard(guard))).collect(),
+                        Box::new(Expr::Literal(Val::Bool(true))),
+                    )
+                });
+                let [copy, free] = [(copy, Ty::Value), (free, Ty::list(Ty::Value))].map(|(code, ty)| {
+                    self.target_code(value, Ty::Value, container, |typer| {
+                        typer.may_build = true;
+                        let types = (ty == Ty::Value).then(|| builtin("type", [Expr::Local(0)]));
+                        typer.expect_with(code, ty, types)
+                    })
+                });
+                if container.lowering.get_or_insert_default().ownership.replace([holds, copy, free]).is_some() {
+                    self.fault("duplicate", item.span, "a lowering has at most one `Own`")
+                        .help("join the two, and choose between their results with `if`");
+                }
+            }
+            (
+                ItemKind::Legality { .. } | ItemKind::TypeRule { .. } | ItemKind::OwnRule { .. } | ItemKind::Needs(_),
+                None,
+            ) => {
                 self.fault("misplaced", item.span, "this belongs in a lowering")
                     .help("write `pass name to Target { ... }`");
             }
@@ -118,6 +147,23 @@ impl<'a> Checker<'a> {
                     .help("move it to the top level of the file")
             }
         }
+    }
+
+    /// Checks code of one parameter, and gives its place among the type rules.
+    fn target_code(
+        &mut self,
+        param: &Word,
+        ty: Ty,
+        container: &Container,
+        check: impl FnOnce(&mut Typer) -> Expr,
+    ) -> usize {
+        let mut typer = Typer::new(self);
+        typer.bind(&param.text, ty, Some(param.span));
+        typer.bring_settings(container);
+        let expr = check(&mut typer);
+        let body = typer.finish(1, expr);
+        self.model.type_rules.push(body);
+        self.model.type_rules.len() - 1
     }
 
     fn option(&mut self, item: &Item, name: &Word, ty: &ast::TypeName, default: &ast::Expr, container: &mut Container) {
@@ -145,13 +191,29 @@ impl<'a> Checker<'a> {
         container.options.push(self.model.options.len() - 1);
     }
 
-    fn include(&mut self, name: &Word, container: &mut Container) {
-        let Some(other) = self.model.passes.iter().find(|pass| pass.name == name.text) else {
+    fn pass_named(&mut self, name: &Word) -> Option<usize> {
+        let found = self.model.passes.iter().position(|pass| pass.name == name.text);
+        if found.is_none() {
             let known: Vec<String> = self.model.passes.iter().map(|pass| pass.name.clone()).collect();
             let fault = self.fault("unknown", name.span, format!("there is no pass `{}` before this point", name.text));
             fault.help("import the file that declares it").suggest(&name.text, known);
-            return;
-        };
+        }
+        found
+    }
+
+    fn needs(&mut self, name: &Word, container: &mut Container) {
+        let Some(index) = self.pass_named(name) else { return };
+        match (&self.model.passes[index].kind, &mut container.lowering) {
+            (PassKind::Lowering(other), Some(target)) => {
+                merge(&mut target.illegal, &other.illegal);
+                merge(&mut target.deferred, &other.illegal);
+            }
+            _ => _ = self.fault("misplaced", name.span, "`needs` names a lowering").help("remove it"),
+        }
+    }
+
+    fn include(&mut self, name: &Word, container: &mut Container) {
+        let Some(other) = self.pass_named(name).map(|index| &self.model.passes[index]) else { return };
         merge(&mut container.options, &other.options);
         merge(&mut container.counters, &other.counters);
         merge(&mut container.rules, &other.rules);
@@ -160,7 +222,10 @@ impl<'a> Checker<'a> {
             (PassKind::Lowering(other), Some(target)) => {
                 merge(&mut target.legal, &other.legal);
                 merge(&mut target.illegal, &other.illegal);
+                merge(&mut target.retyped, &other.retyped);
+                merge(&mut target.deferred, &other.deferred);
                 merge(&mut target.type_rules, &other.type_rules);
+                target.ownership = target.ownership.or(other.ownership);
             }
             _ => {
                 _ = self.fault(

@@ -73,9 +73,7 @@ impl Matching<'_, '_, '_> {
 
         self.operands(node, &args);
         self.attrs(node, &args, expr.rest.is_some());
-        for (at, region) in args.regions.iter().enumerate() {
-            self.leaf(node, Part::Region(at), region, Ty::Region);
-        }
+        self.regions(node, args.regions);
         if let Some(name) = &expr.binding {
             let (part, ty) = match results {
                 _ if count == Some(1) => (Part::Result(0), Ty::Value),
@@ -153,6 +151,27 @@ impl Matching<'_, '_, '_> {
                 _ => self.leaf(node, Part::Successor(at), pattern, Ty::Successor),
             }
         }
+    }
+
+    fn regions(&mut self, node: usize, patterns: &[ast::Expr]) {
+        let op = &self.typer.checker.model.ops[self.typer.nodes[node].op];
+        let list =
+            op.traits.contains(Traits::REGION_LIST).then(|| op.regions.len() - 1).filter(|_| !patterns.is_empty());
+        for (at, pattern) in patterns.iter().enumerate() {
+            match &pattern.kind {
+                ExprKind::Spread(inner) if Some(at) == list && at + 1 == patterns.len() => {
+                    return self.leaf(node, Part::RegionsFrom(at), inner, Ty::list(Ty::Region));
+                }
+                _ if list.is_some_and(|list| at >= list) => {
+                    self.typer
+                        .fault("count", pattern.span, "a list of regions is matched as a whole")
+                        .help("write `$name...`");
+                    self.leaf(node, Part::Region(at), pattern, Ty::Any);
+                }
+                _ => self.leaf(node, Part::Region(at), pattern, Ty::Region),
+            }
+        }
+        self.typer.nodes[node].parts.extend(list.map(|at| (Part::RegionsFrom(at), Pattern::Literal(Val::EMPTY))));
     }
 
     /// The last operands of an op, from position `start`: single values, and then perhaps a spread.

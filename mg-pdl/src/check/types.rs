@@ -64,6 +64,10 @@ impl Ty {
     pub(crate) fn spelling(&self, model: &Model) -> String {
         match self {
             Self::List(item) => format!("list<{}>", item.spelling(model)),
+            Self::Closure(takes, gives) => {
+                let takes: Vec<String> = takes.iter().map(|ty| ty.spelling(model)).collect();
+                format!("fn({}) -> {}", takes.join(", "), gives.spelling(model))
+            }
             Self::Enum(index) => {
                 format!("{}.{}", model.dialects[model.enums[*index].dialect].name, model.enums[*index].name)
             }

@@ -129,6 +129,7 @@ impl Writer<'_> {
                 quote! { f::#name(cx, #(#args),*) }
             }
             Expr::Call(function, args) => self.call(*function, args),
+            Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::If(parts) => {
                 let (condition, yes, no) =
                     (self.code(&parts[0]).unwrapped(), self.block(&parts[1]), self.block(&parts[2]));

@@ -183,6 +183,7 @@ impl Writer<'_, '_> {
             Part::Successor(at) => (quote! { m.successor }, at, false),
             Part::Attr(slot) => (quote! { m.attr }, slot, false),
             Part::Region(at) => (quote! { Val::Region }, at, false),
+            Part::RegionsFrom(start) => (quote! { m.regions_from }, start, false),
             Part::NamedAttr(ref name) => return (quote! { m.named_attr(#op, #name) }, false),
             Part::Results => return (quote! { m.results(#op) }, false),
             Part::Itself => return (quote! { Val::Op(#op) }, false),

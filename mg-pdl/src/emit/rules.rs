@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 use super::matcher::matcher;
 use super::{Module, number};
 use crate::linkage::{Linkage, LinkedPass, summary};
-use crate::model::{PassKind, PassOption};
+use crate::model::{PassKind, PassOption, Target};
 use crate::{Library, Role, SourceFile};
 
 pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
@@ -79,9 +79,14 @@ fn pass(
             quote! { PassKind::Greedy { fold: #fold, remove_dead_ops: #remove_dead_ops } }
         }
         Some(PassKind::Lowering(target)) => {
-            let (legal, illegal, model) = (&target.legal, &target.illegal, module.model);
-            let types = target.type_rules.iter().map(|&rule| module.code("type_rule", &model.type_rules[rule]));
-            quote! { PassKind::Lowering { legal: &[#(#legal),*], illegal: &[#(#illegal),*], types: &[#(#types),*] } }
+            let (Target { legal, illegal, retyped, .. }, model) = (target, module.model);
+            let types: Vec<_> =
+                target.type_rules.iter().map(|&rule| module.code("type_rule", &model.type_rules[rule])).collect();
+            let ownership = target.ownership.map_or(quote! { None }, |rules| {
+                let codes = rules.map(|rule| module.code("own_rule", &model.type_rules[rule]));
+                quote! { Some([#(#codes),*]) }
+            });
+            quote! { PassKind::Lowering(Target { legal: &[#(#legal),*], illegal: &[#(#illegal),*], retyped: &[#(#retyped),*], types: &[#(#types),*], ownership: #ownership }) }
         }
     };
     let (matcher, options, depth) =

@@ -36,6 +36,7 @@ impl Interpreter {
                     Err(_) => self.externs[*function]?(cx, &args),
                 }
             }
+            Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::List(items) => self.eval_all(cx, items, locals).map(|items| cx.list(items)),
             Expr::If(parts) => {
                 let taken = if self.eval(cx, &parts[0], locals)?.bool()? { &parts[1] } else { &parts[2] };

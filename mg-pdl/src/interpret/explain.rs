@@ -131,7 +131,7 @@ impl Pattern<'_> {
             Part::Attr(slot) => format!("attribute '{}'", op.attrs[slot].name),
             Part::NamedAttr(ref name) => format!("attribute '{name}'"),
             Part::Result(at) => format!("result {at}"),
-            Part::Results | Part::Region(_) | Part::Itself => "a part".into(),
+            Part::Results | Part::Region(_) | Part::RegionsFrom(_) | Part::Itself => "a part".into(),
         };
         format!("{part} of '{}'", op.name)
     }

@@ -92,7 +92,8 @@ impl Walk<'_, '_> {
             Part::NamedAttr(ref name) => m.named_attr(op, name),
             Part::Result(at) => Val::Value(m.result(op, at)),
             Part::Results => m.results(op),
-            Part::Region(at) => Val::Region(op, at as u8),
+            Part::Region(at) => Val::Region(op, at as u32),
+            Part::RegionsFrom(start) => m.regions_from(op, start),
             Part::Itself => Val::Op(op),
         })
     }

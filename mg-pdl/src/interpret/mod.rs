@@ -93,8 +93,14 @@ impl Interpreter {
             None => rt::PassKind::Canonicalize,
             Some(&PassKind::Greedy { fold, remove_dead_ops }) => rt::PassKind::Greedy { fold, remove_dead_ops },
             Some(PassKind::Lowering(target)) => {
-                let types = leak(target.type_rules.iter().map(|&rule| self.code(&self.model.type_rules[rule])));
-                rt::PassKind::Lowering { legal: names(&target.legal), illegal: names(&target.illegal), types }
+                let code = |rule: usize| self.code(&self.model.type_rules[rule]);
+                rt::PassKind::Lowering(rt::Target {
+                    legal: names(&target.legal),
+                    illegal: names(&target.illegal),
+                    retyped: names(&target.retyped),
+                    types: leak(target.type_rules.iter().copied().map(code)),
+                    ownership: target.ownership.map(|rules| rules.map(code)),
+                })
             }
         };
         let depth = plan.depth as u8;

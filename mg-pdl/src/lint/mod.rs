@@ -42,6 +42,8 @@ pub(crate) struct Notes {
     /// Each op that some code builds, and where it is named.
     pub builds: Vec<(usize, Span)>,
     pub illegal: Vec<Word>,
+    /// The terminators that some `inline` replaces, and that so need no rule of their own.
+    pub exits: FxHashSet<usize>,
 }
 
 pub(crate) struct RuleNotes {
@@ -167,7 +169,11 @@ impl Target {
     fn legality(&self, op: &str) -> Option<bool> {
         let listed = |name: &str| {
             let is_in = |names: &[String]| names.iter().any(|known| known == name);
-            if is_in(&self.illegal) { Some(false) } else { is_in(&self.legal).then_some(true) }
+            if is_in(&self.illegal) {
+                Some(false)
+            } else {
+                (is_in(&self.legal) || is_in(&self.retyped)).then_some(true)
+            }
         };
         listed(op).or_else(|| listed(op.split('.').next()?))
     }

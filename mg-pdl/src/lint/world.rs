@@ -132,6 +132,7 @@ impl<'a> World<'a> {
             Expr::Literal(val) => Term::Literal(*val),
             Expr::Local(local) => locals[*local].clone()?,
             Expr::Option(option) => Term::node(Head::Option(*option), Vec::new()),
+            Expr::Builtin(builtin, _) if crate::check::stages(builtin) => return None,
             Expr::Builtin(builtin, args) => {
                 let (function, args) = (Function(builtin), self.eval_all(args, locals));
                 let finish = if function.is_total() { Self::make } else { Self::partial };
@@ -160,7 +161,7 @@ impl<'a> World<'a> {
                 let read = locals.iter().zip(expr.reads(locals.len())).filter(|(_, is_read)| *is_read);
                 self.partial(Head::Loop(expr), read.filter_map(|(value, _)| value.clone()).collect())
             }
-            Expr::Map(..) | Expr::Fold(..) | Expr::NewBlock | Expr::Label(_) => return None,
+            Expr::Map(..) | Expr::Fold(..) | Expr::Apply(..) | Expr::NewBlock | Expr::Label(_) => return None,
         })
     }
 

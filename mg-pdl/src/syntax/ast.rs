@@ -27,12 +27,14 @@ pub(crate) enum ItemKind {
     Each { names: Vec<Word>, rows: Rows, items: Vec<Item> },
     Rule(Rule),
     TypeRule { from: Word, to: Expr, guards: Vec<Expr> },
+    OwnRule { value: Word, copy: Expr, free: Expr, guards: Vec<Expr> },
     Pass { name: Word, target: Option<Word>, items: Vec<Item> },
     Target { name: Word, items: Vec<Item> },
     Option { name: Word, ty: TypeName, default: Expr },
-    Legality { legal: bool, names: Vec<Word> },
+    Legality { verdict: Word, names: Vec<Word> },
     Counter(Word),
     Include(Vec<Word>),
+    Needs(Vec<Word>),
     Without(Vec<Word>),
     Function(Function),
     Constraint { name: Word, param: Word, description: Word, body: Expr },
@@ -60,10 +62,17 @@ pub(crate) struct Rule {
 
 pub(crate) struct Function {
     pub name: Word,
-    pub params: Vec<(Word, TypeName)>,
+    pub params: Vec<Param>,
     pub result: TypeName,
     /// An expression, or the Rust path of an `extern`.
     pub body: Result<Expr, Word>,
+}
+
+pub(crate) struct Param {
+    pub name: Word,
+    /// What it takes, if it is a closure. Then `ty` is what it gives.
+    pub takes: Option<Vec<TypeName>>,
+    pub ty: TypeName,
 }
 
 /// `name` or `name<argument>`.
@@ -174,6 +183,10 @@ pub(crate) enum ExprKind {
     /// An operator, by its spelling, with one operand or two.
     Operator(Word, Vec<Expr>),
     Call(Word, Vec<Expr>),
+    /// `$closure(arguments)`
+    Apply(Word, Vec<Expr>),
+    /// `inline $region(arguments) on (exit ...) => result`
+    Inline(Word, Vec<Expr>, Option<Box<(OpExpr, Expr)>>),
     If(Box<[Expr; 3]>),
     Closure(Vec<Expr>, Box<Expr>),
     Op(Box<OpExpr>),

@@ -69,12 +69,21 @@ impl Reader {
             Rule::string => string(self.exprs(parts)),
             Rule::list => ExprKind::List(self.exprs(parts)),
             Rule::conditional => ExprKind::If(Box::new([(); 3].map(|()| self.expr(parts.first())))),
-            Rule::call => {
-                let mut name = self.word(parts.first());
-                name.text.pop();
-                name.span.end -= 1;
-                ExprKind::Call(name, self.exprs(parts))
+            Rule::call => ExprKind::Call(self.callee(parts.first()), self.exprs(parts)),
+            Rule::application => ExprKind::Apply(self.callee(parts.first()), self.exprs(parts)),
+            Rule::inline => {
+                let (region, args) = match self.primary(parts.first()) {
+                    Expr { kind: ExprKind::Apply(region, args), .. } => (region, args),
+                    _ => (self.word(Parts::of(node).first()), Vec::new()),
+                };
+                let exit =
+                    parts.next().map(|exit| Box::new((*self.op_expr(Parts::of(exit)), self.expr(parts.first()))));
+                ExprKind::Inline(region, args, exit)
             }
+            Rule::op_region => match (self.primary(parts.first()), parts.next()) {
+                (region, None) => return region,
+                (regions, Some(_)) => ExprKind::Spread(Box::new(regions)),
+            },
             Rule::closure => {
                 let mut params = self.exprs(parts);
                 let body = params.pop().expect("a closure has a body");
@@ -87,6 +96,13 @@ impl Reader {
             rule => unreachable!("{rule:?} is no expression"),
         };
         Expr { span, kind }
+    }
+
+    /// A name or a variable, without the parenthesis after it.
+    fn callee(&self, node: Node) -> Word {
+        let mut span = self.span(&node);
+        span.end -= 1;
+        Word { text: node.as_str().trim_start_matches('$').trim_end_matches('(').to_string(), span }
     }
 
     fn op_expr(&self, mut parts: Parts) -> Box<OpExpr> {

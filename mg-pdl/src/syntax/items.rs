@@ -22,7 +22,8 @@ impl Reader {
             Rule::counter => ItemKind::Counter(self.word(parts.first())),
             Rule::include => ItemKind::Include(self.words(parts)),
             Rule::without => ItemKind::Without(self.words(parts)),
-            Rule::legality => ItemKind::Legality { legal: parts.first().as_str() == "legal", names: self.words(parts) },
+            Rule::legality => ItemKind::Legality { verdict: self.word(parts.first()), names: self.words(parts) },
+            Rule::needs => ItemKind::Needs(self.words(parts)),
             Rule::each => {
                 let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));
                 ItemKind::Each { names, rows, items: self.items(parts) }
@@ -33,6 +34,11 @@ impl Reader {
                 to: self.expr(parts.first()),
                 guards: self.guards(parts),
             },
+            Rule::own_rule => {
+                let (value, copy, free) =
+                    (self.word(parts.first()), self.expr(parts.first()), self.expr(parts.first()));
+                ItemKind::OwnRule { value, copy, free, guards: self.guards(parts) }
+            }
             Rule::pass => {
                 let (name, target) = (self.word(parts.first()), self.optional_word(parts, Rule::name));
                 ItemKind::Pass { name, target, items: self.items(parts) }
@@ -86,7 +92,11 @@ impl Reader {
     }
 
     fn function(&self, parts: &mut Parts) -> Function {
-        let param = |mut parts: Parts| (self.word(parts.first()), self.type_name(parts.first()));
+        let param = |mut parts: Parts| ast::Param {
+            name: self.word(parts.first()),
+            takes: parts.optional(Rule::takes).map(|node| Parts::of(node).map(|ty| self.type_name(ty)).collect()),
+            ty: self.type_name(parts.first()),
+        };
         let (name, params) = (self.word(parts.first()), Parts::of(parts.first()).map(Parts::of).map(param).collect());
         let result = self.type_name(parts.first());
         let body = parts.optional(Rule::expr).map(|body| self.expr(body)).ok_or_else(|| self.word(parts.first()));

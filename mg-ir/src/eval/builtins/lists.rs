@@ -62,6 +62,37 @@ builtins! {
         Some(cx.list(items))
     }
 
+    /// The items of all of `lists`, in order.
+    "(list<list<T>>) -> list<T>"
+    fn concat(cx, lists) {
+        let mut items = Items::new();
+        cx.items(lists)?.iter().try_for_each(|&list| cx.items(list).map(|list| items.extend_from_slice(list)))?;
+        cx.spend(items.len()).map(|()| cx.list(items))
+    }
+
+    /// `xs` cut into lists of these `sizes`, which must use it up.
+    "(list<T>, list<int>) -> list<list<T>>"
+    fn chunks(cx, xs, sizes) {
+        let Val::List(mut start, len) = xs else { return None };
+        let end = start + len;
+        let chunk = |size: &Val| {
+            let size = u32::try_from(size.int()?).ok().filter(|&size| size <= end - start)?;
+            start += size;
+            Some(Val::List(start - size, size))
+        };
+        let chunks: Items = cx.items(sizes)?.iter().map(chunk).collect::<Option<_>>()?;
+        (start == end).then(|| cx.list(chunks))
+    }
+
+    /// The dictionary attribute with one of `values` under each of `keys`, which must differ.
+    "(list<string>, list<attr>) -> attr"
+    fn dictionary(cx, keys, values) {
+        let (keys, values) = (cx.items(keys)?, cx.items(values)?);
+        let mut entries: Vec<_> = keys.iter().zip(values).map(|(key, &value)| key.name().zip(cx.to_attr(value))).collect::<Option<_>>()?;
+        let dictionary = crate::Attr::dictionary(&mut entries);
+        (keys.len() == values.len() && entries.windows(2).all(|pair| pair[0].0 != pair[1].0)).then_some(Val::Attr(dictionary))
+    }
+
     /// The items of `xs` at the positions where `flags` is true.
     "(list<T>, list<bool>) -> list<T>"
     fn keep(cx, xs, flags) {
@@ -90,6 +121,10 @@ builtins! {
         let Val::List(_, len) = xs else { return None };
         (0..len as usize).find(|&at| is_at(at) == Some(Val::Bool(true))).map(|at| Val::Int(at as i64))
     }
+
+    /// The items of the array attribute `a`.
+    "(attr) -> list<attr>"
+    fn items(cx, a) { cx.to_attr(a)?.as_array().map(|items| cx.list(items.iter().copied().map(Val::from_attr))) }
 
     /// The row-major position of `index` within `shape`.
     "(list<int>, list<int>) -> int"

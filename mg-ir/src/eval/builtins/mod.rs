@@ -24,16 +24,19 @@ macro_rules! builtins {
     };
 }
 
+mod building;
 mod floats;
+mod inlining;
 mod integers;
 mod lanes;
 mod lists;
 mod operators;
+mod regions;
 mod types;
 mod values;
 
 use super::{Cx, Val};
-pub use {floats::*, integers::*, lists::*, operators::*, types::*, values::*};
+pub use {building::*, floats::*, inlining::*, integers::*, lists::*, operators::*, regions::*, types::*, values::*};
 
 pub struct Builtin {
     pub name: &'static str,
@@ -46,10 +49,18 @@ pub struct Builtin {
 /// What the operators stand for. Expressions cannot call these by name.
 pub const OPERATORS: &[Builtin] = operators::TABLE;
 
+/// What `inline` is made of. Expressions cannot call these by name either.
+pub const INLINING: &[Builtin] = inlining::TABLE;
+
+/// The named functions that stage something, as building an op does.
+pub const BUILDING: &[Builtin] = building::TABLE;
+
 /// The named functions, by topic.
 pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("Types and shapes", types::TABLE),
     ("Values and blocks", values::TABLE),
+    ("Regions", regions::TABLE),
+    ("Building", BUILDING),
     ("Integer constants", integers::TABLE),
     ("Float constants", floats::TABLE),
     ("Lists and strings", lists::TABLE),

@@ -10,7 +10,7 @@ fn ask(cx: &Cx, x: Val, test: impl Fn(Type) -> bool) -> Option<Val> {
     Some(Val::Bool(test(cx.type_of(x)?)))
 }
 
-fn type_list(cx: &Cx, list: Val) -> Option<SmallVec<[Type; 8]>> {
+pub(super) fn type_list(cx: &Cx, list: Val) -> Option<SmallVec<[Type; 8]>> {
     cx.items(list)?.iter().map(|&item| cx.type_of(item)).collect()
 }
 
@@ -140,4 +140,8 @@ builtins! {
     /// What the type rules of the lowering make of the type of `x`.
     "(typed) -> type"
     fn lowered(cx, x) { cx.lowered(cx.type_of(x)?).map(Val::Type) }
+
+    /// The same for each of `xs`, in one list, where a type may lower to any number of types.
+    "(list<typed>) -> list<type>"
+    fn lowered_types(cx, xs) { cx.lowered_types(&type_list(cx, xs)?) }
 }

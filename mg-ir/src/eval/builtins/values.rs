@@ -22,9 +22,23 @@ builtins! {
     "(value) -> bool"
     fn is_constant(cx, x) { ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| ir.has(op, Traits::CONSTANT))) }
 
+    /// The value of the constant op that defines `x`.
+    "(value) -> const"
+    fn constant_value(cx, x) {
+        let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
+    }
+
     /// The block that the successor `s` goes to.
     "(successor) -> block"
     fn target(cx, s) { cx.items(s)?.first().copied() }
+
+    /// The successor that goes to `b` with the values `xs`, as `^b($xs...)` does.
+    "(block, list<value>) -> successor"
+    fn successor(cx, b, xs) {
+        let block = cx.list([b]);
+        super::add(cx, block, xs)
+    }
 
     /// The values that the successor `s` passes.
     "(successor) -> list<value>"
@@ -58,6 +72,10 @@ builtins! {
         let is_it = name.name()?.is(ir.opcode(branch).name()) && ir.operands(branch).first().map(|&value| Val::Value(value)) == Some(x);
         is_it.then_some(Val::Int(index as i64))
     }
+
+    /// Whether the root lies in a region of an op that is not isolated, such as a loop.
+    "() -> bool"
+    fn is_nested(cx) { cx.site.as_ref().and_then(|site| Some(Val::Bool(site.ir.parent(site.root?).is_some()))) }
 
     /// An attribute that the root may have without declaring it, or `absent`.
     "(string) -> attr"

@@ -1,0 +1,25 @@
+//! Functions that stage something.
+
+use smallvec::SmallVec;
+
+use super::types::type_list;
+use super::{Cx, Val};
+
+builtins! {
+    /// Starts a region whose entry block takes `types`, and gives those arguments. Ops are built in it until it is
+    /// closed. `region` does both around a closure.
+    "(list<typed>) -> list<value>"
+    fn open_region(cx, types) { cx.open_region(&type_list(cx, types)?) }
+
+    /// Ends the region that was opened last, and gives it.
+    "() -> region"
+    fn close_region(cx) { cx.close_region() }
+
+    /// The values that stand for `x`: one for each type that its own lowers to.
+    "(value) -> list<value>"
+    fn parts(cx, x) { cx.parts(x).map(|parts| cx.list(parts)) }
+
+    /// The value of type `t` that the values `xs` stand for.
+    "(list<value>, typed) -> value"
+    fn whole(cx, xs, t) { cx.whole(&SmallVec::<[Val; 8]>::from_slice(cx.items(xs)?), cx.type_of(t)?) }
+}

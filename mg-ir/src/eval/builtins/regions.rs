@@ -1,0 +1,58 @@
+//! Questions about the regions of matched ops. The values in the body of an isolated op are out of reach.
+
+use super::{Cx, Val};
+use crate::{Ir, Region};
+
+fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
+    let Val::Region(op, index) = region else { return None };
+    let (inner, regions) = cx.site.as_ref()?.ir.inside(op);
+    Some((inner, regions[index as usize]))
+}
+
+fn nested<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
+    inside(cx, region).filter(|&(inner, _)| cx.site.as_ref().is_some_and(|site| std::ptr::eq(site.ir, inner)))
+}
+
+builtins! {
+    /// The number of blocks in `r`.
+    "(region) -> int"
+    fn block_count(cx, r) { inside(cx, r).map(|(ir, region)| Val::Int(ir.blocks(region).count() as i64)) }
+
+    /// Whether `r` is one block with nothing but its terminator.
+    "(region) -> bool"
+    fn only_yields(cx, r) {
+        let (ir, region) = inside(cx, r)?;
+        Some(Val::Bool(!ir.has_branches(region) && ir.entry(region).is_some_and(|entry| ir.first_op(entry) == ir.last_op(entry))))
+    }
+
+    /// Whether an op in `r` may have an effect other than reading or allocating memory.
+    "(region) -> bool"
+    fn has_effects(cx, r) { inside(cx, r).map(|(ir, region)| Val::Bool(!ir.holds_no_effects(region))) }
+
+    /// The arguments of the entry block of `r`.
+    "(region) -> list<value>"
+    fn region_args(cx, r) {
+        let (ir, region) = nested(cx, r)?;
+        Some(cx.list(ir.args(ir.entry(region)?).iter().copied().map(Val::Value)))
+    }
+
+    /// The operands of the terminator of `r`, which must be one block.
+    "(region) -> list<value>"
+    fn yielded(cx, r) {
+        let (ir, region) = nested(cx, r).filter(|&(ir, region)| !ir.has_branches(region))?;
+        Some(cx.list(ir.operands(ir.last_op(ir.entry(region)?)?).iter().copied().map(Val::Value)))
+    }
+
+    /// Whether `x` is defined in `r`, at any depth.
+    "(value, region) -> bool"
+    fn defined_in(cx, x, r) {
+        let (Val::Value(value), (ir, region)) = (x, nested(cx, r)?) else { return None };
+        let block = match ir.origin(value) {
+            crate::Origin::Result(op) => ir.block(op),
+            crate::Origin::Argument(block) => Some(block),
+        };
+        let outward = |&region: &Region| ir.block_region(ir.block(ir.region_parent(region)?)?);
+        let mut regions = std::iter::successors(block.and_then(|block| ir.block_region(block)), outward);
+        Some(Val::Bool(regions.any(|around| around == region)))
+    }
+}

@@ -1,0 +1,300 @@
+//! Staging one op, which is checked against its declaration.
+
+use smallvec::SmallVec;
+
+use super::SymbolRequest;
+use super::stage::{StagedOp, Step, append, new_values};
+use super::type_rules::Lowered;
+use crate::decl::{Arity, AttrClass, OpDef, Signature, Traits, TypeVars};
+use crate::eval::{Cx, Val};
+use crate::storage::record_sizes;
+use crate::{Attr, Ir, Loc, Name, Op, Opcode, Type};
+
+pub(super) type Types = SmallVec<[Type; 4]>;
+type Vals = SmallVec<[Val; 4]>;
+type Props = SmallVec<[Option<Attr>; 4]>;
+
+/// An op that a rule builds.
+pub struct Build<'a> {
+    /// A position in the rule set's ops.
+    pub op: u16,
+    /// One for each declared operand, successor and region. An unknown op has one list of operands.
+    pub parts: &'a [Val],
+    /// Declared attributes by slot. Those left out at the end are absent.
+    pub attrs: &'a [Val],
+    /// Attributes that the op does not declare.
+    pub named: &'a [(&'a str, Val)],
+    /// A matched op whose undeclared attributes are carried over, or `Absent`.
+    pub rest: Val,
+    /// The result type or types, or `Absent` to infer them.
+    pub types: Val,
+}
+
+impl Build<'_> {
+    pub const BARE: Self = Self { op: 0, parts: &[], attrs: &[], named: &[], rest: Val::Absent, types: Val::Absent };
+}
+
+/// The operands and successors of an op, laid flat.
+#[derive(Default)]
+struct Inputs {
+    operands: Vals,
+    types: Types,
+    group_sizes: SmallVec<[usize; 4]>,
+    blocks: SmallVec<[Val; 2]>,
+    branch_sizes: SmallVec<[usize; 2]>,
+}
+
+impl Cx<'_> {
+    /// What `typed` is to an op: a legal op of a lowering sees lowered types.
+    #[inline]
+    pub(super) fn seen_type(&mut self, typed: Val, is_legal: bool) -> Option<Lowered> {
+        let ty = self.type_of(typed)?;
+        if is_legal { self.lowering(ty) } else { Some(Lowered::One(ty)) }
+    }
+
+    /// Stages an op. Gives its result, or the list of them unless it always has exactly one.
+    pub fn build(&mut self, build: Build) -> Option<Val> {
+        let (rules, op) = (self.site.as_ref()?.rules, usize::from(build.op));
+        self.build_op(rules.opcodes[op], rules.legal[op], build)
+    }
+
+    pub(super) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
+        let ir = self.site.as_ref()?.ir;
+        let def = ir.registry().def(opcode);
+        let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());
+        let inputs = self.inputs(opcode, def, groups, is_legal)?;
+        let (mut results, mut is_expanded) = (Types::new(), false);
+        for index in 0..if build.types == Val::Absent { 0 } else { self.spread(&build.types).len() } {
+            let seen = self.seen_type(self.spread(&build.types)[index], is_legal)?;
+            is_expanded |= matches!(seen, Lowered::Many(_));
+            results.extend_from_slice(seen.types());
+        }
+        let mut props = self.props(def, &build, results.first().copied())?;
+        if def.segments.is_some() || !def.successors.is_empty() {
+            record_sizes(def, &mut props, &inputs.group_sizes, &inputs.branch_sizes);
+        }
+        if !def.is_unknown() {
+            if build.types == Val::Absent {
+                self.infer_results(def, &inputs.types, &props, &mut results)?;
+            }
+            self.check(Signature { def, operands: &inputs.types, results: &results, props: &props })?;
+        }
+        let regions = self.regions(opcode, def, regions)?;
+        let attrs = self.undeclared_attrs(ir, def, &build, &mut props)?;
+        self.place_op(opcode, def)?;
+
+        let stage = self.stage();
+        let results = append(&mut stage.types, &results);
+        let staged = StagedOp {
+            opcode,
+            is_legal,
+            operands: append(&mut stage.parts, &inputs.operands),
+            seen: append(&mut stage.seen, &inputs.types),
+            successors: append(&mut stage.parts, &inputs.blocks),
+            regions: append(&mut stage.parts, &regions),
+            props: append(&mut stage.props, &props),
+            attrs,
+            results: results.clone(),
+        };
+        stage.steps.push(Step::Op(staged));
+        let values =
+            if is_expanded { self.regroup(new_values(results), build.types)? } else { new_values(results).collect() };
+        match def.results {
+            [only] if only.arity == Arity::One => values.first().copied(),
+            _ => Some(self.list(values)),
+        }
+    }
+
+    /// One value for each of `types`, from the parts that those lower to.
+    fn regroup(&mut self, mut parts: impl Iterator<Item = Val>, types: Val) -> Option<Vals> {
+        let types = Vals::from_slice(self.spread(&types));
+        let whole = |typed| {
+            let ty = self.type_of(typed)?;
+            let parts: Vals = parts.by_ref().take(self.lowering(ty)?.types().len()).collect();
+            self.whole(&parts, ty)
+        };
+        types.into_iter().map(whole).collect()
+    }
+
+    /// The values that `value` lowers to.
+    pub(crate) fn parts(&mut self, value: Val) -> Option<Vals> {
+        match self.seen_type(value, true)? {
+            Lowered::One(_) => Some(Vals::from_elem(value, 1)),
+            Lowered::Many([]) => Some(Vals::new()),
+            Lowered::Many(types) => self.cast(&[value], None, types),
+        }
+    }
+
+    /// The value of type `ty` that lowers to `parts`.
+    pub(crate) fn whole(&mut self, parts: &[Val], ty: Type) -> Option<Val> {
+        let wanted = self.lowering(ty)?;
+        let given: Types = parts.iter().map(|&part| self.lowered(self.type_of(part)?)).collect::<Option<_>>()?;
+        match wanted {
+            _ if *given != *wanted.types() => {
+                self.decline(|| format!("'{ty}' lowers to {:?}, and not to {given:?}", wanted.types()))
+            }
+            Lowered::One(_) => Some(parts[0]),
+            Lowered::Many(types) => self.cast(parts, Some(types), &[ty]).map(|values| values[0]),
+        }
+    }
+
+    /// Stages a cast, which the conversion driver removes if it meets its opposite. `seen` are lowered input types.
+    fn cast(&mut self, inputs: &[Val], seen: Option<&[Type]>, outputs: &[Type]) -> Option<Vals> {
+        let opcode = super::replacements::cast_opcode();
+        inputs.iter().try_for_each(|&input| self.use_value(input))?;
+        self.place_op(opcode, self.site.as_ref()?.ir.registry().def(opcode))?;
+        let stage = self.stage();
+        let (operands, results) = (append(&mut stage.parts, inputs), append(&mut stage.types, outputs));
+        let (is_legal, seen) = (seen.is_some(), append(&mut stage.seen, seen.unwrap_or_default()));
+        let (successors, regions, props) = Default::default();
+        let staged = StagedOp {
+            opcode,
+            is_legal,
+            operands,
+            seen,
+            successors,
+            regions,
+            props,
+            attrs: None,
+            results: results.clone(),
+        };
+        stage.steps.push(Step::Op(staged));
+        Some(new_values(results).collect())
+    }
+
+    /// Asks for a symbol in the nearest symbol table, and gives its name.
+    pub fn declare(&mut self, build: Build) -> Option<Val> {
+        let site = self.site.as_ref()?;
+        let opcode = site.rules.opcodes[usize::from(build.op)];
+        let def = site.ir.registry().def(opcode);
+        let mut props = self.props(def, &build, None)?;
+        self.check(Signature { def, operands: &[], results: &[], props: &props })?;
+        let attrs = self.undeclared_attrs(self.site.as_ref()?.ir, def, &build, &mut props)?;
+        let name = props[def.slot(b"sym_name")?]?.as_string()?;
+        self.stage().symbols.push(SymbolRequest { name, opcode, props: props.to_vec(), attrs, loc: Loc::UNKNOWN });
+        Some(Val::String(name))
+    }
+
+    fn check(&mut self, signature: Signature) -> Option<()> {
+        signature.check(self).map_or_else(|fault| self.decline(|| format!("'{}' op {fault}", signature.def.name)), Some)
+    }
+
+    fn inputs(&mut self, opcode: Opcode, def: &OpDef, groups: &[Val], is_legal: bool) -> Option<Inputs> {
+        let mut inputs = Inputs::default();
+        let (operands, successors) = groups.split_at(groups.len() - def.successors.len());
+        for group in operands {
+            let size = self.add_operands(opcode, group, 0, is_legal, &mut inputs)?;
+            inputs.group_sizes.push(size);
+        }
+        for (successor, declared) in successors.iter().zip(def.successors) {
+            let branches =
+                if declared.list.is_some() { self.items(*successor)? } else { std::slice::from_ref(successor) };
+            for branch in Vals::from_slice(branches) {
+                let block = *self.items(branch)?.first()?;
+                let size = self.add_operands(opcode, &branch, 1, is_legal, &mut inputs)?;
+                self.branch(block, &inputs.types[inputs.types.len() - size..], is_legal)?;
+                inputs.blocks.push(block);
+                inputs.branch_sizes.push(size);
+            }
+        }
+        Some(inputs)
+    }
+
+    /// Adds the values in `group` from position `start` on, and says how many operands they make.
+    #[inline]
+    fn add_operands(
+        &mut self,
+        opcode: Opcode,
+        group: &Val,
+        start: usize,
+        is_legal: bool,
+        inputs: &mut Inputs,
+    ) -> Option<usize> {
+        let (before, (ir, root)) = (inputs.types.len(), self.site.as_ref().map(|site| (site.ir, site.root))?);
+        for index in start..self.spread(group).len() {
+            let operand = self.spread(group)[index];
+            if matches!(operand, Val::Value(value) if root.is_some() && ir.producer(value) == root) {
+                return self.decline(|| format!("'{opcode}' would use the result that it helps to replace"));
+            }
+            self.use_value(operand)?;
+            match self.seen_type(operand, is_legal)? {
+                Lowered::One(ty) => {
+                    inputs.operands.push(operand);
+                    inputs.types.push(ty);
+                }
+                Lowered::Many(types) => {
+                    inputs.operands.extend(self.parts(operand)?);
+                    inputs.types.extend_from_slice(types);
+                }
+            }
+        }
+        Some(inputs.types.len() - before)
+    }
+
+    /// The regions of a new op, with a list of them laid flat.
+    #[inline]
+    fn regions(&mut self, opcode: Opcode, def: &OpDef, given: &[Val]) -> Option<Vals> {
+        let mut regions = Vals::new();
+        for (index, region) in given.iter().enumerate() {
+            let is_list = index + 1 == given.len() && def.traits.contains(Traits::REGION_LIST);
+            regions.extend_from_slice(if is_list && *region == Val::Absent { &[] } else { self.spread(region) });
+        }
+        regions.iter().try_for_each(|&region| self.give_region(region, opcode, def))?;
+        Some(regions)
+    }
+
+    /// The declared attributes. A literal in a constant op takes the type of its result.
+    fn props(&mut self, def: &OpDef, build: &Build, result: Option<Type>) -> Option<Props> {
+        let mut props = Props::from_elem(None, def.attrs.len());
+        for (slot, (declared, &val)) in
+            def.attrs.iter().zip(build.attrs).enumerate().filter(|(_, (_, val))| **val != Val::Absent)
+        {
+            let val = match result.filter(|_| slot == 0 && def.traits.contains(Traits::CONSTANT)) {
+                Some(ty) if matches!(declared.class, AttrClass::Const) => {
+                    val.typed_as(ty).or_else(|| self.decline(|| format!("'{ty}' has no such constant")))?
+                }
+                _ => val,
+            };
+            let unfit =
+                || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
+            props[slot] = declared.write(self, val).or_else(|| self.decline(unfit))?;
+        }
+        Some(props)
+    }
+
+    fn infer_results(
+        &mut self,
+        def: &'static OpDef,
+        operands: &[Type],
+        props: &[Option<Attr>],
+        results: &mut Types,
+    ) -> Option<()> {
+        let vars: TypeVars = Signature { def, operands, results: &[], props }.type_vars();
+        for result in def.results {
+            let count = usize::from(result.arity == Arity::One);
+            if vars.infer(self, (def, props), result.ty, count, |ty| results.push(ty)).is_none() {
+                return self.decline(|| format!("the type of '{}' does not follow from its operands", def.name));
+            }
+        }
+        Some(())
+    }
+
+    /// The dictionary of other attributes. Those named for an unknown op are its properties.
+    fn undeclared_attrs(&self, ir: &Ir, def: &OpDef, build: &Build, props: &mut Props) -> Option<Option<Attr>> {
+        let carried = |op: Op| ir.attrs(op);
+        let rest = if let Val::Op(op) = build.rest { carried(op) } else { None };
+        if build.named.is_empty() {
+            return Some(rest);
+        }
+        let named = build.named.iter().filter(|(_, val)| *val != Val::Absent);
+        let mut entries: Vec<_> =
+            named.map(|&(name, val)| Some((Name::new(name), self.to_attr(val)?))).collect::<Option<_>>()?;
+        if def.is_unknown() {
+            props[0] = Some(Attr::dictionary(&mut entries));
+            return Some(rest);
+        }
+        let kept = rest.and_then(Attr::as_dictionary).unwrap_or_default().iter();
+        entries.extend(kept.filter(|(key, _)| build.named.iter().all(|(name, _)| !key.is(name))));
+        Some((!entries.is_empty()).then(|| Attr::dictionary(&mut entries)))
+    }
+}

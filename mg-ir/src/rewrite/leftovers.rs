@@ -1,0 +1,74 @@
+//! Why a lowering left an op, and which other pass would help. The other passes are tried, not guessed.
+
+use super::matcher::Scratch;
+use super::rules::Legality;
+use super::{Conversion, Rules, retype};
+use crate::{Diagnostic, Ir, Op, Severity};
+
+/// How many lowerings in a row may each build an op that is still illegal.
+pub(super) const MAX_DEPTH: usize = 64;
+
+/// An op that stays, which `depth` lowerings in a row have made of `source`.
+pub(super) struct Leftover {
+    pub(super) op: Op,
+    pub(super) source: Op,
+    pub(super) depth: usize,
+}
+
+impl Leftover {
+    pub(super) fn explain(&self, ir: &Ir, pass: &Conversion, severity: Severity) -> Diagnostic {
+        let (op, loc) = (self.op, ir.loc(self.op));
+        let mut notes = Vec::new();
+        if op != self.source {
+            notes.push(format!("it was built while lowering '{}'", ir.opcode(self.source)));
+        }
+        if self.depth == MAX_DEPTH {
+            notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
+        } else {
+            let reasons = reasons(ir, &pass.rules, op);
+            let needs_room = reasons.iter().any(|reason| reason.contains("around it"));
+            notes.extend(reasons);
+            let subject = ir.parent(op).filter(|_| needs_room).unwrap_or(op);
+            let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
+            notes.extend(taker(ir, pass, subject).map(advice));
+        }
+        let message = format!("--{} cannot lower '{}'", pass.rules.pass.name, ir.opcode(op));
+        notes
+            .into_iter()
+            .fold(Diagnostic::new(severity, loc, message), |diagnostic, note| diagnostic.with_note(loc, note))
+    }
+}
+
+fn reasons(ir: &Ir, rules: &Rules, op: Op) -> Vec<String> {
+    let mut scratch = Scratch::default();
+    if let Some(reason) = scratch.stuck_type(ir, rules, op) {
+        return vec![reason];
+    }
+    scratch.stage.misses = Some(Vec::new());
+    scratch.search(ir, rules, op);
+    if rules.pass.legality(ir.opcode(op)) == Some(Legality::Retyped) {
+        scratch.retype(ir, rules, op);
+    }
+    let reason = |(rule, why): (usize, String)| match rules.set.rules.get(rule) {
+        Some(rule) => format!("rule {} declined: {why}", rule.name),
+        None => format!("it cannot have lowered types: {why}"),
+    };
+    let reasons: Vec<String> = scratch.stage.misses.into_iter().flatten().map(reason).collect();
+    if reasons.is_empty() { vec!["no rule matches it".into()] } else { reasons }
+}
+
+/// Of the other passes that would lower `op` as it stands, the one that lowers the least besides.
+fn taker(ir: &Ir, pass: &Conversion, op: Op) -> Option<&'static str> {
+    let takes = |rules: &Rules| {
+        let scratch = &mut Scratch::default();
+        match rules.pass.legality(ir.opcode(op)) {
+            Some(Legality::Illegal) => {
+                scratch.stuck_type(ir, rules, op).is_none() && scratch.search(ir, rules, op).is_some()
+            }
+            Some(Legality::Retyped) => retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op),
+            _ => false,
+        }
+    };
+    let takers = pass.others.iter().map(|&(set, other)| Rules::new(set, other)).filter(takes);
+    takers.min_by_key(|rules| rules.pass.target().map(|target| target.illegal.len())).map(|rules| rules.pass.name)
+}

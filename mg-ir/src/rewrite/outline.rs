@@ -1,0 +1,343 @@
+//! Staging blocks and regions. Whatever is staged is well formed: each block ends once, each region has one owner, and
+//! no value is used outside the region that defines it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::build::Types;
+use super::stage::{Step, append, new_values};
+use crate::decl::{OpDef, Traits};
+use crate::eval::{Cx, Val};
+use crate::{Block, Name, Op, Opcode, Type};
+
+#[derive(Default)]
+pub(super) struct Outline {
+    /// The place where steps now go.
+    level: Level,
+    /// The places around it, if it is in a new region.
+    outer: Vec<Level>,
+    pub(super) regions: Vec<NewRegion>,
+    pub(super) blocks: Vec<NewBlock>,
+    /// The new values of the regions that are closed, in order.
+    hidden: Vec<Range<usize>>,
+    /// The regions of matched ops that have been moved or inlined.
+    taken: FxHashSet<(Op, u32)>,
+    /// The terminators that are being replaced, whose regions may be taken too.
+    exits: FxHashSet<Op>,
+}
+
+/// The root's block, or a region that is open.
+#[derive(Clone, Default)]
+struct Level {
+    region: Option<u32>,
+    end: End,
+    has_branches: bool,
+    /// The earliest value that is used here: zero for one that exists, and else one more than its number.
+    earliest: Option<usize>,
+}
+
+/// How the current block ends so far.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum End {
+    #[default]
+    Open,
+    /// With an unknown op, which may be a terminator or not.
+    Unsure,
+    Closed,
+}
+
+#[derive(Default)]
+pub(super) struct NewRegion {
+    /// The position of the first step after it.
+    pub(super) end: usize,
+    /// The isolated op whose body is inlined in it.
+    pub(super) body: Option<Op>,
+    pub(super) is_isolated: bool,
+    first_value: usize,
+    captures: bool,
+    level: Level,
+    has_owner: bool,
+}
+
+pub(super) struct NewBlock {
+    region: Option<u32>,
+    /// Its argument types, once a branch to it has fixed them.
+    args: Option<Types>,
+}
+
+impl End {
+    fn after(def: &OpDef) -> Self {
+        match def.traits.contains(Traits::TERMINATOR) {
+            true => Self::Closed,
+            false if def.is_unknown() => Self::Unsure,
+            false => Self::Open,
+        }
+    }
+}
+
+impl Outline {
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.level = Level::default();
+        self.blocks.clear();
+        if !self.regions.is_empty() || !self.taken.is_empty() {
+            self.outer.clear();
+            self.regions.clear();
+            self.hidden.clear();
+            self.taken.clear();
+            self.exits.clear();
+        }
+    }
+
+    /// Whether there will be new blocks, beside the root's or in a new region.
+    pub(super) fn has_branches(&self) -> bool {
+        self.level.has_branches || self.regions.iter().any(|region| region.level.has_branches)
+    }
+}
+
+impl Cx<'_> {
+    fn outline(&mut self) -> Option<&mut Outline> {
+        Some(&mut self.site.as_mut()?.stage.outline)
+    }
+
+    fn fail<T>(&mut self, reason: &str) -> Option<T> {
+        self.decline(|| reason.to_string())
+    }
+
+    /// Notes that an op comes next in the current block.
+    #[inline]
+    pub(super) fn place_op(&mut self, opcode: Opcode, def: &OpDef) -> Option<()> {
+        match std::mem::replace(&mut self.outline()?.level.end, End::after(def)) {
+            End::Closed => self.decline(|| format!("it would put '{opcode}' after a terminator")),
+            End::Open | End::Unsure => Some(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
+        let outline = self.outline()?;
+        if outline.regions.is_empty() {
+            return Some(());
+        }
+        let number = if let Val::NewValue(index) = value { index as usize + 1 } else { 0 };
+        outline.level.earliest = Some(outline.level.earliest.map_or(number, |earliest| earliest.min(number)));
+        let region = outline.hidden.get(outline.hidden.partition_point(|values| values.end < number));
+        match region.is_some_and(|values| values.start < number) {
+            true => self.fail("it would use a value outside the region that defines it"),
+            false => Some(()),
+        }
+    }
+
+    /// A block that a later [`label`](Self::label) will start.
+    pub fn new_block(&mut self) -> Val {
+        let outline = &mut self.stage().outline;
+        outline.blocks.push(NewBlock { region: outline.level.region, args: None });
+        Val::NewBlock(outline.blocks.len() as u32 - 1)
+    }
+
+    /// Starts a new block, and gives its arguments: one for each value that the first branch to it passed.
+    pub fn label(&mut self, block: Val) -> Option<Val> {
+        let Val::NewBlock(index) = block else { return None };
+        let stage = self.stage();
+        let (level, block) = (&mut stage.outline.level, &mut stage.outline.blocks[index as usize]);
+        if level.end == End::Open {
+            return self.fail("the block before a label has no terminator");
+        } else if block.region != level.region {
+            return self.fail("a label must stand in the region where its statements began");
+        }
+        (level.end, level.has_branches) = (End::Open, true);
+        let args = append(&mut stage.types, block.args.get_or_insert_default());
+        stage.steps.push(Step::Label(index, args.clone()));
+        Some(self.list(new_values(args)))
+    }
+
+    /// Checks a branch that passes values of the types `given`.
+    pub(super) fn branch(&mut self, block: Val, given: &[Type], is_legal: bool) -> Option<()> {
+        let outline = self.outline()?;
+        let (region, taken) = (
+            outline.level.region,
+            match block {
+                Val::NewBlock(index) => {
+                    let block = &mut outline.blocks[index as usize];
+                    (block.region, block.args.get_or_insert_with(|| given.into()).clone())
+                }
+                Val::Block(block) => (None, self.seen_args(block, is_legal)?),
+                _ => return None,
+            },
+        );
+        match taken {
+            (home, _) if home != region => self.fail("it would branch out of a region"),
+            (_, taken) if *taken != *given => {
+                self.decline(|| format!("it passes {given:?} to a block that takes {taken:?}"))
+            }
+            _ => Some(()),
+        }
+    }
+
+    fn seen_args(&mut self, block: Block, is_legal: bool) -> Option<Types> {
+        let (ir, mut seen) = (self.site.as_ref()?.ir, Types::new());
+        for ty in ir.arg_types(block) {
+            seen.extend_from_slice(self.seen_type(Val::Type(ty), is_legal)?.types());
+        }
+        if !ir.arg_types(block).eq(seen.iter().copied()) && ir.incoming(block).any(|(op, _)| ir.def(op).is_unknown()) {
+            return self.fail("an unknown op branches to the same block, whose types therefore stay");
+        }
+        Some(seen)
+    }
+
+    /// Starts a new region, and gives the arguments of its entry block.
+    pub(crate) fn open_region(&mut self, types: &[Type]) -> Option<Val> {
+        let stage = &mut *self.site.as_mut()?.stage;
+        let (outline, args) = (&mut stage.outline, append(&mut stage.types, types));
+        let index = outline.regions.len() as u32;
+        outline.regions.push(NewRegion { first_value: args.start, ..NewRegion::default() });
+        outline.outer.push(std::mem::replace(&mut outline.level, Level { region: Some(index), ..Level::default() }));
+        stage.steps.push(Step::Region(index, args.clone()));
+        Some(self.list(new_values(args)))
+    }
+
+    pub(crate) fn close_region(&mut self) -> Option<Val> {
+        let stage = &mut *self.site.as_mut()?.stage;
+        let outline = &mut stage.outline;
+        let Some((index, outer)) = outline.level.region.zip(outline.outer.pop()) else {
+            return self.fail("it closes a region, but none is open");
+        };
+        let (level, region) = (std::mem::replace(&mut outline.level, outer), &mut outline.regions[index as usize]);
+        outline.level.earliest = outline.level.earliest.into_iter().chain(level.earliest).min();
+        outline.hidden.truncate(outline.hidden.partition_point(|values| values.start < region.first_value));
+        outline.hidden.push(region.first_value..stage.types.len());
+        region.captures = level.earliest.is_some_and(|earliest| earliest <= region.first_value);
+        (region.end, region.level) = (stage.steps.len(), level);
+        Some(Val::NewRegion(index))
+    }
+
+    /// Makes `region` one of those of a new op.
+    pub(super) fn give_region(&mut self, region: Val, opcode: Opcode, def: &OpDef) -> Option<()> {
+        let (ir, is_isolated) = (self.site.as_ref()?.ir, def.traits.contains(Traits::ISOLATED));
+        let (has_branches, fault) = match region {
+            Val::Region(op, index) => {
+                self.take_region(op, index)?;
+                let (inner, regions) = ir.inside(op);
+                let differs = ir.body(op).is_some() != is_isolated;
+                (inner.has_branches(regions[index as usize]), differs.then_some("only one of the two ops is isolated"))
+            }
+            Val::NewRegion(index) => {
+                let region = &mut self.outline()?.regions[index as usize];
+                region.is_isolated = is_isolated;
+                let faults = [
+                    (std::mem::replace(&mut region.has_owner, true), "another op has it"),
+                    (region.level.end == End::Open && !def.traits.contains(Traits::GRAPH), "it ends in no terminator"),
+                    (is_isolated && region.captures, "it uses a value from outside"),
+                    (is_isolated && def.regions.len() > 1, "only an isolated op of one region can be given a new one"),
+                    (!is_isolated && region.body.is_some(), "it holds the body of an isolated op"),
+                ];
+                (region.level.has_branches, faults.into_iter().find_map(|(is_wrong, fault)| is_wrong.then_some(fault)))
+            }
+            _ => return (region == Val::Absent).then_some(()),
+        };
+        match fault.or((has_branches && takes_one_block(def)).then_some("it has more than one block")) {
+            Some(fault) => self.decline(|| format!("a region cannot go to '{opcode}': {fault}")),
+            None => Some(()),
+        }
+    }
+
+    fn take_region(&mut self, op: Op, index: u32) -> Option<()> {
+        let site = self.site.as_mut()?;
+        let (outline, is_body) = (&mut site.stage.outline, site.ir.body(op).is_some());
+        if site.root != Some(op) && !outline.exits.contains(&op) {
+            return self.fail("it would take a region from an op that stays");
+        } else if !outline.taken.insert((op, index)) {
+            return self.fail("it would use a region twice");
+        }
+        // What is in the region may use any value around it.
+        if is_body { Some(()) } else { self.use_value(Val::Absent) }
+    }
+
+    /// Puts the blocks of `region` here, the first as part of the current one. Gives the terminators named `exit`.
+    pub(crate) fn inline(&mut self, region: Val, args: &[Val], exit: Option<Name>) -> Option<Val> {
+        let (Val::Region(op, index), ir) = (region, self.site.as_ref()?.ir) else {
+            return self.fail("only a region of a matched op can be inlined");
+        };
+        let (inner, region) = (ir.inside(op).0, ir.inside(op).1[index as usize]);
+        let Some(entry) = inner.entry(region) else { return self.fail("an empty region cannot be inlined") };
+        self.take_region(op, index)?;
+        if args.len() != inner.args(entry).len() {
+            let (given, taken) = (args.len(), inner.args(entry).len());
+            return self.decline(|| format!("it passes {given} values to a region that takes {taken}"));
+        }
+        for (&arg, taken) in args.iter().zip(inner.arg_types(entry)) {
+            self.use_value(arg)?;
+            let given = self.type_of(arg)?;
+            if !self.stands_for(given, taken)? {
+                return self.decline(|| format!("it passes '{given}' to a region that takes '{taken}'"));
+            }
+        }
+        let stage = self.stage();
+        let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
+        if ir.body(op).is_some() {
+            match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {
+                // The body is taken from the op as the region is made, so no other new body may lie around it.
+                Some(index) if stage.outline.outer.len() == 1 => regions[index as usize].body = Some(op),
+                _ => return self.fail("the body of an isolated op can be inlined only whole, and in a new region"),
+            }
+        }
+        if level.end == End::Closed {
+            return self.fail("it would inline a region after a terminator");
+        }
+        level.end = inner.last_op(entry).map_or(End::Open, |last| End::after(inner.def(last)));
+        level.has_branches |= inner.has_branches(region);
+        let args = append(&mut stage.parts, args);
+        stage.steps.push(Step::Inline(op, index, args));
+        let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
+        Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
+    }
+
+    /// Has the next steps take the place of `exit`.
+    pub(crate) fn replace_exit(&mut self, exit: Op) -> Option<()> {
+        let stage = &mut *self.site.as_mut()?.stage;
+        if std::mem::replace(&mut stage.outline.level.end, End::Open) == End::Open {
+            return self.fail("a region of several blocks needs a terminator in the place of each exit");
+        }
+        stage.outline.exits.insert(exit);
+        stage.steps.push(Step::Exit(exit));
+        Some(())
+    }
+
+    /// Checks that the last exit of a region of several blocks has been replaced by a terminator too.
+    pub(crate) fn end_exits(&mut self) -> Option<()> {
+        match self.outline()?.level.end {
+            End::Open => self.fail("a region of several blocks needs a terminator in the place of each exit"),
+            End::Unsure | End::Closed => Some(()),
+        }
+    }
+
+    /// Checks what has been staged, as a whole. It goes in `block`, in the place of an op declared as `replaced`.
+    #[inline]
+    pub(super) fn check_outline(&mut self, block: Block, replaced: &OpDef) -> Option<()> {
+        let (ir, outline) = self.site.as_ref().map(|site| (site.ir, &site.stage.outline))?;
+        let fault = match (End::after(replaced), outline.level.end) {
+            _ if !outline.outer.is_empty() => "it leaves a region open",
+            _ if outline.regions.iter().any(|region| !region.has_owner) => "it builds a region for no op",
+            (End::Closed, End::Open) => "it would leave the block without a terminator",
+            (End::Open, End::Closed) => "it would put a terminator in the middle of the block",
+            _ if !outline.level.has_branches => return Some(()),
+            _ => match ir.block_region(block).and_then(|region| ir.region_parent(region)) {
+                Some(parent) if takes_one_block(ir.def(parent)) => {
+                    return self.decline(|| {
+                        format!("it adds blocks, and the '{}' around it takes only one", ir.opcode(parent))
+                    });
+                }
+                _ if ir.last_op(block).is_some_and(|last| End::after(ir.def(last)) == End::Open) => {
+                    "it adds blocks, which can stand only inside a function"
+                }
+                _ => return Some(()),
+            },
+        };
+        self.fail(fault)
+    }
+}
+
+fn takes_one_block(def: &OpDef) -> bool {
+    def.traits.contains(Traits::SINGLE_BLOCK) || def.traits.contains(Traits::GRAPH)
+}
