@@ -151,7 +151,7 @@ pub(crate) fn verify(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
     }
 }
 
-fn listed(types: &[Type]) -> String {
+pub(crate) fn listed(types: &[Type]) -> String {
     types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ")
 }
 

@@ -6,6 +6,8 @@
 // Declarations name their `extern` functions by the path that other crates use.
 extern crate self as mg_dialects;
 
+#[doc(hidden)]
+pub mod affine;
 mod arith;
 mod builtin;
 mod func;
@@ -16,7 +18,10 @@ mod function;
 pub mod generated;
 #[doc(hidden)]
 pub mod llvm;
+#[doc(hidden)]
+pub mod memref;
 mod names;
+mod scf;
 mod switch;
 
 /// Every built-in dialect, for [`Registry::new`](mg_ir::Registry::new).

@@ -39,7 +39,7 @@ pub use value::{
 #[doc(hidden)]
 pub mod rt {
     pub use crate::decl::{
-        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Piece, Presence,
+        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Outline, Piece, Presence,
         Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
     };
     pub use crate::diagnostic::nearest;
@@ -47,7 +47,7 @@ pub mod rt {
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
     pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef};
-    pub use crate::text::{Argument, Draft, Operand, Parser, Printer};
+    pub use crate::text::{AffineInputs, Argument, Draft, Operand, Parser, Printer};
     pub use crate::verify::{Lookup, Scope};
     pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
 }

@@ -114,6 +114,7 @@ pub(crate) struct Op {
     /// Each with the slot that sizes it, if it is a list.
     pub successors: Vec<(String, Option<usize>)>,
     pub regions: Vec<String>,
+    pub outlines: Vec<Outline>,
     pub segments: Option<usize>,
     pub parents: Vec<String>,
     /// Each condition with its message.
@@ -127,6 +128,16 @@ pub(crate) struct Op {
     pub undefined: Option<Body>,
     /// Its clauses, templates included, as the reference shows them.
     pub shown: Vec<(&'static str, Span)>,
+}
+
+/// As `mg_ir::rt::Outline`.
+pub(crate) struct Outline {
+    pub region: usize,
+    pub may_be_empty: bool,
+    pub takes: Option<Body>,
+    pub terminator: Option<String>,
+    pub is_implicit: bool,
+    pub gives: Option<Body>,
 }
 
 pub(crate) struct Value {
@@ -148,6 +159,8 @@ pub(crate) struct Attr {
     pub presence: Presence,
     /// Whether a pattern that leaves it out matches whatever its value.
     pub droppable: bool,
+    /// Whether it is stored as written even at its default.
+    pub is_assumed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -185,6 +198,9 @@ pub(crate) enum Piece {
     Operand(usize),
     OperandType(usize),
     ResultType(usize),
+    ResultTypes,
+    Arrow { result: usize, always: bool },
+    Mixed { operand: usize, slot: usize },
     TypeVar(usize),
     FunctionType(usize, usize),
     Attr(usize),
@@ -393,6 +409,7 @@ impl Op {
             attrs,
             successors,
             regions,
+            outlines: Vec::new(),
             segments,
             parents,
             requirements,
@@ -425,7 +442,8 @@ impl Op {
         let meaning =
             self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
-        derived.chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements)
+        let outlines = self.outlines.iter().flat_map(|outline| outline.takes.iter().chain(&outline.gives));
+        derived.chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements).chain(outlines)
     }
 
     /// The constraints on its types.

@@ -96,9 +96,13 @@ impl Library {
             Traits::ALL.iter().filter(|(one, ..)| op.traits.contains(*one)).map(|(_, name, _)| name.to_string());
         let successors =
             op.successors.iter().map(|(name, list)| format!("${name}{}", if list.is_some() { "..." } else { "" }));
+        let mut regions: Vec<_> = op.regions.iter().map(|name| format!("${name}")).collect();
+        if let Some(list) = regions.last_mut().filter(|_| op.traits.contains(Traits::REGION_LIST)) {
+            list.push_str("...");
+        }
         let lists: [(_, Vec<_>); 3] = [
             ("successors", successors.collect()),
-            ("regions", op.regions.iter().map(|name| format!("${name}")).collect()),
+            ("regions", regions),
             ("traits", traits.collect()),
         ];
         lists

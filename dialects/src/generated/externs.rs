@@ -3,6 +3,186 @@
 use mg_ir::rt::*;
 pub static EXTERNS: &[(&str, Code)] = &[
     (
+        "mg_dialects::memref::layout::strides",
+        &|cx, args| {
+            mg_dialects::memref::layout::strides(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::offset",
+        &|cx, args| {
+            mg_dialects::memref::layout::offset(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::is_strided",
+        &|cx, args| {
+            mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::has_identity_layout",
+        &|cx, args| {
+            mg_dialects::memref::layout::has_identity_layout(
+                    FromVal::from_val(cx, args[0])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::same_layout",
+        &|cx, args| {
+            mg_dialects::memref::layout::same_layout(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::symbols",
+        &|cx, args| {
+            mg_dialects::memref::layout::symbols(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::space",
+        &|cx, args| {
+            mg_dialects::memref::layout::space(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::plain",
+        &|cx, args| {
+            mg_dialects::memref::layout::plain(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::unranked",
+        &|cx, args| {
+            mg_dialects::memref::layout::unranked(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::strided_like",
+        &|cx, args| {
+            mg_dialects::memref::layout::strided_like(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                    FromVal::from_val(cx, args[3])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::layout::base_of",
+        &|cx, args| {
+            mg_dialects::memref::layout::base_of(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::groups",
+        &|cx, args| {
+            mg_dialects::memref::views::groups(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::grouping",
+        &|cx, args| {
+            mg_dialects::memref::views::grouping(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::expanded",
+        &|cx, args| {
+            mg_dialects::memref::views::expanded(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::collapsed",
+        &|cx, args| {
+            mg_dialects::memref::views::collapsed(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::sliced",
+        &|cx, args| {
+            mg_dialects::memref::views::sliced(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                    FromVal::from_val(cx, args[3])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::views::kept_dims",
+        &|cx, args| {
+            mg_dialects::memref::views::kept_dims(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                    FromVal::from_val(cx, args[3])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::dims",
+        &|cx, args| {
+            mg_dialects::affine::dims(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::symbols",
+        &|cx, args| {
+            mg_dialects::affine::symbols(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::result_count",
+        &|cx, args| {
+            mg_dialects::affine::result_count(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::is_map",
+        &|cx, args| {
+            mg_dialects::affine::is_map(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::numbers",
+        &|cx, args| {
+            mg_dialects::affine::numbers(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::llvm::types::ptr",
         &|cx, args| mg_dialects::llvm::types::ptr().into_val(cx),
     ),

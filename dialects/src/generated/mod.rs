@@ -10,6 +10,9 @@ pub mod func;
 pub mod cf;
 pub mod ub;
 pub mod vector;
+pub mod memref;
+pub mod scf;
+pub mod affine;
 pub mod llvm;
 pub mod mg;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
@@ -21,6 +24,9 @@ pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &cf::DIALECT,
     &ub::DIALECT,
     &vector::DIALECT,
+    &memref::DIALECT,
+    &scf::DIALECT,
+    &affine::DIALECT,
     &llvm::DIALECT,
     &mg::DIALECT,
 ];

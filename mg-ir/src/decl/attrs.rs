@@ -32,6 +32,8 @@ pub enum Presence {
     Optional,
     /// The code takes nothing. An attribute at its default is stored as absent.
     Default(Code),
+    /// As `Default`, but the attribute is stored as it was written, and only custom text leaves its default out.
+    Assumed(Code),
 }
 
 #[derive(Debug)]
@@ -168,7 +170,7 @@ impl AttrDef {
     #[inline]
     fn absent(&self, cx: &mut Cx) -> Val {
         match (self.presence, self.class) {
-            (Presence::Default(code), _) => code(cx, &[]).unwrap_or(Val::Absent),
+            (Presence::Default(code) | Presence::Assumed(code), _) => code(cx, &[]).unwrap_or(Val::Absent),
             (Presence::Optional, AttrClass::Bool | AttrClass::Unit) => Val::Bool(false),
             (Presence::Optional, AttrClass::Enum(EnumDef { separator: Some(_), .. })) => Val::Int(0),
             _ => Val::Absent,
@@ -200,6 +202,11 @@ impl AttrDef {
         let cx = &mut Cx::new(&mut lists);
         let val = code(cx, &[])?;
         self.class.encode(cx, val)
+    }
+
+    /// Whether custom text leaves out `attr`, although it is stored.
+    pub(crate) fn is_assumed(&self, attr: Attr) -> bool {
+        matches!(self.presence, Presence::Assumed(_)) && self.is_unset(&mut Cx::new(&mut Vec::new()), Some(attr))
     }
 
     /// The slot that holds `attr`.

@@ -13,6 +13,18 @@ pub enum Piece {
     Operand(u8),
     OperandType(u8),
     ResultType(u8),
+    /// The types of all results.
+    ResultTypes,
+    /// `-> types` for a declared result, unless it has no values. Parentheses are printed where needed, or `always`.
+    Arrow {
+        result: u8,
+        always: bool,
+    },
+    /// The items of an array attribute, with the next value of an operand in the place of each that is dynamic.
+    Mixed {
+        operand: u8,
+        slot: u8,
+    },
     TypeVar(u8),
     /// `(operand types) -> result types`, for one declared operand and one declared result.
     FunctionType(u8, u8),
@@ -42,7 +54,7 @@ impl Piece {
     /// The attributes that `pieces` show, one bit for each slot.
     pub(crate) fn shown(pieces: &[Self]) -> u64 {
         let one = |piece: &Self| match *piece {
-            Self::Attr(slot) | Self::SymbolName(slot) | Self::QuotedCase(slot) => 1 << slot,
+            Self::Attr(slot) | Self::SymbolName(slot) | Self::QuotedCase(slot) | Self::Mixed { slot, .. } => 1 << slot,
             Self::Optional(inner) => Self::shown(inner),
             Self::Extern { shows, .. } => shows,
             _ => 0,

@@ -67,6 +67,8 @@ pub struct OpDef {
     pub attrs: &'static [AttrDef],
     pub successors: &'static [SuccessorDef],
     pub regions: &'static [&'static str],
+    /// What the declaration says about the inside of its regions.
+    pub outlines: &'static [Outline],
     /// The slot of `operandSegmentSizes`.
     pub segments: Option<u8>,
     /// The ops that it may stand in; empty for any.
@@ -96,6 +98,7 @@ impl OpDef {
         attrs: &[],
         successors: &[],
         regions: &[],
+        outlines: &[],
         segments: None,
         parents: &[],
         requirements: &[],
@@ -127,6 +130,16 @@ impl OpDef {
         self.regions.len() - usize::from(self.traits.contains(Traits::REGION_LIST))
     }
 
+    /// The outline of the region at `index` among those that an op has.
+    pub(crate) fn outline(&self, index: usize) -> Option<&'static Outline> {
+        self.outlines.iter().find(|outline| usize::from(outline.region) == index.min(self.fixed_regions()))
+    }
+
+    /// The op that custom text may leave out at the end of the region at `index`.
+    pub(crate) fn implicit_terminator(&self, index: usize) -> Option<&'static str> {
+        self.outline(index).filter(|outline| outline.is_implicit)?.terminator
+    }
+
     pub(crate) fn group_count(&self) -> usize {
         self.operands.len() + self.successors.len()
     }
@@ -135,10 +148,17 @@ impl OpDef {
         self.operands.iter().map(|operand| operand.arity).chain(self.successors.iter().map(|_| Arity::Variadic))
     }
 
-    /// Where the declared result at `index` lies among `total` results.
+    /// Where the declared result at `index` lies among `total` results. Those that vary all have one length.
     pub(crate) fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
-        let varying = self.results.iter().position(|result| result.arity != Arity::One);
-        Arity::range(varying, self.results.len(), total, index)
+        let varying = |results: &[ValueDef]| results.iter().filter(|result| result.arity != Arity::One).count();
+        let lists = varying(self.results);
+        let listed = (total + lists).checked_sub(self.results.len())?;
+        let len = listed.checked_div(lists).unwrap_or(0);
+        let start = |index: usize| {
+            let before = varying(&self.results[..index]);
+            index - before + before * len
+        };
+        (len * lists == listed).then(|| start(index)..start(index + 1))
     }
 }
 
@@ -243,6 +263,21 @@ pub struct SuccessorDef {
     pub list: Option<u8>,
 }
 
+/// How a region starts and ends. The code takes what a [`Requirement`] takes, and gives a list of types.
+pub struct Outline {
+    /// The position of the declared region.
+    pub region: u8,
+    pub may_be_empty: bool,
+    /// The arguments of the entry block.
+    pub takes: Option<Code>,
+    /// The op that leaves the region.
+    pub terminator: Option<&'static str>,
+    /// Whether custom text may leave that op out where it has no operands.
+    pub is_implicit: bool,
+    /// The operands of that op.
+    pub gives: Option<Code>,
+}
+
 /// The code takes the type variables, the attributes, the operand types and the result types.
 pub struct Requirement {
     pub holds: Code,
@@ -251,6 +286,7 @@ pub struct Requirement {
 }
 
 pub enum ResultNames {
+    /// One name for each declared result.
     Fixed(&'static [&'static str]),
     /// Appends the name of the only result.
     Extern(fn(&Ir, Op, &mut Vec<u8>)),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Arity, AttrClass, Constraint, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
 use crate::eval::{Cx, Val};
 use crate::storage::group_range;
-use crate::{Attr, Type};
+use crate::{Attr, Type, TypeKind};
 
 /// What the type variables of one op stand for.
 #[derive(Clone, Copy, Default)]
@@ -94,13 +94,7 @@ impl<'a> Signature<'a> {
         if self.def.requirements.is_empty() || self.mentions_unknown() {
             return Ok(());
         }
-        let mut args = Args::new();
-        vars.push_args(cx, self.def, self.props, &mut args);
-        self.try_groups(|group| {
-            let types = group.types.iter().map(|&ty| Val::Type(ty));
-            args.push(if group.def.arity == Arity::One { Val::Type(group.types[0]) } else { cx.list(types) });
-            Ok(())
-        })?;
+        let args = self.args(cx, &vars);
         match self.def.requirements.iter().find(|rule| (rule.holds)(cx, &args) != Some(Val::Bool(true))) {
             None => Ok(()),
             Some(broken) => Err(match (broken.message)(cx, &args) {
@@ -108,6 +102,19 @@ impl<'a> Signature<'a> {
                 _ => "does not meet a requirement of its declaration".into(),
             }),
         }
+    }
+
+    /// What a requirement takes. The numbers of operands and results must have been checked.
+    #[inline]
+    pub(crate) fn args(&self, cx: &mut Cx, vars: &TypeVars) -> Args {
+        let mut args = Args::new();
+        vars.push_args(cx, self.def, self.props, &mut args);
+        let _ = self.try_groups(|group| {
+            let types = group.types.iter().map(|&ty| Val::Type(ty));
+            args.push(if group.def.arity == Arity::One { Val::Type(group.types[0]) } else { cx.list(types) });
+            Ok(())
+        });
+        args
     }
 
     pub(crate) fn type_vars(&self) -> TypeVars {
@@ -135,7 +142,7 @@ impl<'a> Signature<'a> {
 
     /// An unknown type or attribute satisfies any constraint.
     fn mentions_unknown(&self) -> bool {
-        let unknown = |ty: &Type| ty.element().is_opaque();
+        let unknown = |ty: &Type| is_unknown(*ty);
         self.operands.iter().chain(self.results).any(unknown)
             || self.props.iter().flatten().any(|attr| attr.is_opaque() || attr.as_type().as_ref().is_some_and(unknown))
     }
@@ -180,7 +187,11 @@ impl<'a> Signature<'a> {
             }
             None => check_count("operand", def.group_arities(), total)?,
         }
-        check_count("result", def.results.iter().map(|result| result.arity), self.results.len())
+        check_count("result", def.results.iter().map(|result| result.arity), self.results.len())?;
+        if def.results.len() > 1 && def.result_range(self.results.len(), 0).is_none() {
+            return Err(format!("has {} results, which its variadic ones cannot share equally", self.results.len()));
+        }
+        Ok(())
     }
 
     #[inline]
@@ -256,6 +267,11 @@ fn check_count(role: &str, arities: impl Iterator<Item = Arity>, found: usize) -
 impl Constraint {
     #[inline]
     pub(crate) fn admits(&self, cx: &mut Cx, ty: Type) -> bool {
-        (self.holds)(cx, &[Val::Type(ty)]) == Some(Val::Bool(true)) || ty.element().is_opaque()
+        (self.holds)(cx, &[Val::Type(ty)]) == Some(Val::Bool(true)) || is_unknown(ty)
     }
+}
+
+/// Whether `ty`, its elements or its layout belong to a dialect that we do not know.
+fn is_unknown(ty: Type) -> bool {
+    ty.element().is_opaque() || matches!(ty.kind(), TypeKind::MemRef { layout: Some(layout), .. } if layout.is_opaque())
 }

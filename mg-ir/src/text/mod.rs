@@ -5,6 +5,6 @@ mod parse;
 mod print;
 
 pub(crate) use parse::parse_module;
-pub use parse::{Argument, Draft, Operand, ParseOptions, Parser};
+pub use parse::{AffineInputs, Argument, Draft, Operand, ParseOptions, Parser};
 pub(crate) use print::print_module;
 pub use print::{PrintOptions, Printer};

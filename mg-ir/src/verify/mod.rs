@@ -4,6 +4,7 @@
 //! So a check may rely on the declared attributes of the ops around it.
 
 mod dominance;
+mod outline;
 mod scope;
 
 use smallvec::SmallVec;
@@ -100,7 +101,7 @@ impl Verifier<'_> {
             }
         }
         let is_symbol = def.traits.contains(Traits::SYMBOL) || parent.traits.contains(Traits::SYMBOL_TABLE);
-        if is_symbol || def.verify.is_some() || !def.parents.is_empty() {
+        if is_symbol || def.verify.is_some() || !def.parents.is_empty() || !def.outlines.is_empty() {
             self.related.push(op);
         }
         if !ir.inside(op).1.is_empty() || !def.regions.is_empty() {
@@ -205,6 +206,9 @@ impl Verifier<'_> {
                 op,
                 format!("visibility must be public, private or nested, not \"{given}\""),
             ));
+        }
+        if !def.outlines.is_empty() {
+            outline::verify(ir, op)?;
         }
         def.verify.map_or(Ok(()), |verify| verify(self.scope, op))
     }

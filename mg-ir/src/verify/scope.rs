@@ -1,6 +1,7 @@
 //! What a check can see around the `Ir` that it works in: the isolated ops above, and their symbols.
 
-use std::sync::OnceLock;
+use std::any::Any;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -13,6 +14,7 @@ pub struct Scope<'a> {
     owner: Option<(&'a Scope<'a>, Op)>,
     /// The first definition of each symbol in each region.
     symbols: OnceLock<FxHashMap<(Region, Name), Op>>,
+    analyses: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
 /// What a symbol reference leads to.
@@ -26,11 +28,21 @@ pub enum Lookup<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn new(ir: &'a Ir, owner: Option<(&'a Scope<'a>, Op)>) -> Self {
-        Self { ir, owner, symbols: OnceLock::new() }
+        Self { ir, owner, symbols: OnceLock::new(), analyses: Mutex::default() }
     }
 
     pub fn ir(&self) -> &'a Ir {
         self.ir
+    }
+
+    /// What `analyse` finds in the whole `Ir`. It runs once for each type of finding, however many checks ask.
+    pub fn analysis<T: Any + Send + Sync>(&self, analyse: fn(&Ir) -> T) -> Arc<T> {
+        let mut analyses = self.analyses.lock().expect("no analysis has panicked");
+        analyses.iter().find_map(|known| known.clone().downcast().ok()).unwrap_or_else(|| {
+            let found = Arc::new(analyse(self.ir));
+            analyses.push(found.clone());
+            found
+        })
     }
 
     /// The op around `op`, and the scope that it lies in.

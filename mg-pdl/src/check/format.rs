@@ -1,5 +1,6 @@
 //! The text format of an op. It must show every part once, and enough types to infer the rest.
 
+use mg_ir::Type;
 use mg_ir::rt::Arity;
 
 use super::Checker;
@@ -25,7 +26,8 @@ impl Checker<'_> {
             formatter.check_complete(&resolved, span);
         }
         // The name of the op is followed by a space, unless a bracket opens right after it.
-        if !matches!(resolved.first(), Some(Piece::Token(token)) if ["(", "[", "<"].contains(&&**token))
+        let first = if let Some(Piece::Optional(group)) = resolved.first() { group.first() } else { resolved.first() };
+        if !matches!(first, Some(Piece::Token(token)) if ["(", "[", "<"].contains(&&**token))
             && resolved.first() != Some(&Piece::Space)
         {
             resolved.insert(0, Piece::Space);
@@ -48,6 +50,22 @@ impl Formatter<'_, '_> {
                 self.show(name, "operand, attribute, successor, region or type variable", part)?
             }
             ast::Piece::TypeOf(name) => self.show(name, "operand or result", type_of)?,
+            ast::Piece::ResultTypes => Piece::ResultTypes,
+            ast::Piece::Arrow { result, always } => {
+                let find = |op: &Op, name: &str| position(&op.results, name).map(Piece::ResultType);
+                let Piece::ResultType(result) = self.show(result, "result", find)? else { return None };
+                Piece::Arrow { result, always: *always }
+            }
+            ast::Piece::Mixed(values, numbers) => {
+                let operand = self.show(values, "variadic operand", |op, name| {
+                    position(&op.operands, name).filter(|&at| op.operands[at].arity == Arity::Variadic).map(Piece::Operand)
+                });
+                let slot = self.show(numbers, "array<i64> attribute", |op, name| {
+                    op.slot(name).filter(|&slot| op.attrs[slot].class == Class::Ints(Type::I64)).map(Piece::Attr)
+                });
+                let (Piece::Operand(operand), Piece::Attr(slot)) = (operand?, slot?) else { return None };
+                Piece::Mixed { operand, slot }
+            }
             ast::Piece::SymbolName(name) => {
                 let string = |op: &Op, name: &str| {
                     op.slot(name).filter(|&slot| op.attrs[slot].class == Class::String).map(Piece::Attr)
@@ -156,7 +174,8 @@ impl Formatter<'_, '_> {
                 TypeSpec::Derived(_) => true,
                 TypeSpec::Each(_) => false,
             };
-            need(is_inferred || shows(piece), format!("type(${})", value.name));
+            let is_listed = matches!(piece, Piece::ResultType(_)) && pieces.contains(&Piece::ResultTypes);
+            need(is_inferred || is_listed || shows(piece), format!("type(${})", value.name));
         }
         op.operands
             .iter()

@@ -6,7 +6,7 @@ use mg_ir::rt::{Arity, MAX_TYPE_VARS, Traits, Val};
 use super::Checker;
 use super::exprs::Typer;
 use super::names::Entity;
-use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Presence, Ty, TypeSpec, Value};
+use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Outline, Presence, Ty, TypeSpec, Value};
 use crate::syntax::ast::{self, Clause, ExprKind, Item, TypeName, Word};
 
 /// The most attributes, operands, results, successors or regions that one op declares.
@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
         }
         add_size_attrs(&mut op, &clauses);
         clauses.iter().for_each(|clause| self.add_values(&mut op, clause));
-        self.check_outline(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
+        self.check_parts(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
         if self.faults.len() == mark {
             clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
             if let Some(Clause::Format(span, pieces)) =
@@ -140,7 +140,7 @@ impl<'a> Checker<'a> {
             None if attr.optional || class == Class::Unit => Presence::Optional,
             None => Presence::Required,
         };
-        Attr { name: attr.name.text.clone(), class, presence, droppable: attr.droppable }
+        Attr { name: attr.name.text.clone(), class, presence, droppable: attr.droppable, is_assumed: attr.optional && attr.default.is_some() }
     }
 
     fn class(&mut self, TypeName { name, argument }: &TypeName) -> Class {
@@ -233,6 +233,7 @@ impl<'a> Checker<'a> {
                 op.requirements.push((holds_code, message));
                 ("require", holds)
             }
+            Clause::Outline(outline) => return self.add_outlines(op, outline),
             Clause::Means(meaning) => {
                 op.meaning = self.meaning(op, meaning);
                 ("means", meaning)
@@ -249,6 +250,29 @@ impl<'a> Checker<'a> {
             _ => return,
         };
         op.shown.push((keyword, expr.span));
+    }
+
+    fn add_outlines(&mut self, op: &mut Op, declared: &ast::Outline) {
+        self.op_references.extend(declared.terminator.clone());
+        op.shown.push(("region", declared.span));
+        let mark = self.faults.len();
+        for (name, may_be_empty) in &declared.regions {
+            let Some(region) = op.regions.iter().position(|known| *known == name.text) else {
+                self.fault("unknown", name.span, format!("`{}` has no region `${}`", op.name, name.text));
+                return;
+            };
+            let [takes, gives] = [&declared.takes, &declared.gives].map(|types| {
+                let types = types.as_ref()?;
+                Some(self.code(op, Code::Requirement, |typer| typer.expect(types, Ty::list(Ty::Type))))
+            });
+            let terminator = declared.terminator.as_ref().map(|name| name.text.clone());
+            let (may_be_empty, is_implicit) = (*may_be_empty, declared.is_implicit);
+            op.outlines.retain(|earlier| earlier.region != region);
+            op.outlines.push(Outline { region, may_be_empty, takes, terminator, is_implicit, gives });
+            if self.faults.len() > mark {
+                return;
+            }
+        }
     }
 
     fn meaning(&mut self, op: &Op, meaning: &ast::Expr) -> Option<Meaning> {
@@ -281,7 +305,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that the parts of `op` are those that its traits and the IR's storage call for.
-    fn check_outline(&mut self, op: &Op, has_meaning: bool) {
+    fn check_parts(&mut self, op: &Op, has_meaning: bool) {
         let has = |traits| op.traits.contains(traits);
         let singles =
             |values: &[Value], count| values.len() == count && values.iter().all(|value| value.arity == Arity::One);
@@ -291,6 +315,7 @@ impl<'a> Checker<'a> {
         let longest = [op.attrs.len(), op.operands.len(), op.results.len(), op.successors.len(), op.regions.len()]
             .into_iter()
             .max();
+        let varying = op.results.iter().filter(|result| result.arity != Arity::One);
         let faults = [
             (
                 op.type_vars.len() > MAX_TYPE_VARS || longest > Some(MAX_PARTS),
@@ -298,8 +323,8 @@ impl<'a> Checker<'a> {
             ),
             (!(0..op.type_vars.len()).all(is_used), "has a type variable that is the type of no operand or result"),
             (
-                op.results.iter().filter(|result| result.arity != Arity::One).count() > 1,
-                "has more than one variadic result",
+                varying.clone().count() > 1 && varying.clone().any(|result| result.arity == Arity::Optional),
+                "has an optional result beside another that is optional or variadic",
             ),
             (
                 op.successors.iter().rev().skip(1).any(|(_, list)| list.is_some()),
@@ -344,6 +369,7 @@ fn add_size_attrs(op: &mut Op, clauses: &[&Clause]) {
             class: Class::Sizes,
             presence: Presence::Required,
             droppable: false,
+            is_assumed: false,
         });
         op.attrs.len() - 1
     };

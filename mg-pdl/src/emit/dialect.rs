@@ -9,7 +9,7 @@ use quote::{format_ident, quote};
 use super::code::extern_call;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
-use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Piece, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Outline, Piece, Presence, Storage, TypeSpec, Value};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
 pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
@@ -162,6 +162,7 @@ impl Writer<'_> {
         let format = op.format.as_ref().and_then(|format| {
             self.table(&format!("{stem} format"), quote! { Piece }, format.iter().map(piece).collect())
         });
+        let outlines = op.outlines.iter().map(|outline| self.outline(stem, outline)).collect();
         let some = |value: Option<TokenStream>| value.map(|value| quote! { Some(#value) });
         let default_dialect = &op.default_dialect;
         let fields = [
@@ -172,6 +173,7 @@ impl Writer<'_> {
             ("attrs", self.table(&format!("{stem} attrs"), quote! { AttrDef }, attrs)),
             ("successors", self.table(&format!("{stem} successors"), quote! { SuccessorDef }, successors.collect())),
             ("regions", strings(&op.regions)),
+            ("outlines", self.table(&format!("{stem} outlines"), quote! { Outline }, outlines)),
             ("segments", some(op.segments.map(number).map(|slot| quote! { #slot }))),
             ("parents", strings(&op.parents)),
             ("requirements", self.table(&format!("{stem} requirements"), quote! { Requirement }, requirements)),
@@ -191,6 +193,19 @@ impl Writer<'_> {
         let (fields, values): (Vec<_>, Vec<_>) =
             fields.into_iter().filter_map(|(field, value)| Some((format_ident!("{field}"), value?))).unzip();
         self.share(stem, quote! { OpDef }, quote! { OpDef { name: #name, #(#fields: #values,)* ..OpDef::EMPTY } })
+    }
+
+    fn outline(&mut self, stem: &str, outline: &Outline) -> TokenStream {
+        let Outline { region, may_be_empty, takes, terminator, is_implicit, gives } = outline;
+        let [takes, gives] = [(takes, "takes"), (gives, "gives")]
+            .map(|(body, role)| optional(body.as_ref().map(|body| self.module.code(&format!("{stem} {role}"), body))));
+        let (region, terminator) = (number(*region), optional(terminator.as_ref().map(|name| quote! { #name })));
+        quote! {
+            Outline {
+                region: #region, may_be_empty: #may_be_empty, takes: #takes,
+                terminator: #terminator, is_implicit: #is_implicit, gives: #gives,
+            }
+        }
     }
 
     fn meaning(&mut self, stem: &str, meaning: &Meaning) -> TokenStream {
@@ -217,7 +232,7 @@ impl Writer<'_> {
         quote! { ValueDef { name: #name, arity: Arity::#arity, ty: TypeSpec::#spec(#argument) } }
     }
 
-    fn attr(&mut self, Attr { name, class, presence, .. }: &Attr) -> TokenStream {
+    fn attr(&mut self, Attr { name, class, presence, is_assumed, .. }: &Attr) -> TokenStream {
         let with_type =
             |variant: TokenStream, ty| Some(scalar_type(ty)).map(|ty| quote! { #variant(#ty) }).unwrap_or_default();
         let class = match *class {
@@ -247,7 +262,7 @@ impl Writer<'_> {
             Presence::Optional => quote! { Optional },
             Presence::Default(body) => {
                 let code = self.module.code(&format!("{name} default"), body);
-                quote! { Default(#code) }
+                if *is_assumed { quote! { Assumed(#code) } } else { quote! { Default(#code) } }
             }
         };
         quote! { AttrDef { name: #name, class: AttrClass::#class, presence: Presence::#presence } }
@@ -264,6 +279,15 @@ fn piece(piece: &Piece) -> TokenStream {
         Piece::Operand(index) => indexed(quote! { Operand }, index),
         Piece::OperandType(index) => indexed(quote! { OperandType }, index),
         Piece::ResultType(index) => indexed(quote! { ResultType }, index),
+        Piece::ResultTypes => quote! { Piece::ResultTypes },
+        Piece::Arrow { result, always } => {
+            let result = number(*result);
+            quote! { Piece::Arrow { result: #result, always: #always } }
+        }
+        Piece::Mixed { operand, slot } => {
+            let (operand, slot) = (number(*operand), number(*slot));
+            quote! { Piece::Mixed { operand: #operand, slot: #slot } }
+        }
         Piece::TypeVar(index) => indexed(quote! { TypeVar }, index),
         Piece::Attr(index) => indexed(quote! { Attr }, index),
         Piece::SymbolName(index) => indexed(quote! { SymbolName }, index),

@@ -55,6 +55,14 @@ impl Interpreter {
             attrs: leak(op.attrs.iter().map(|attr| self.attr(attr, enums))),
             successors: leak(op.successors.iter().map(|(name, list)| SuccessorDef { name, list: slot(*list) })),
             regions: strings(&op.regions),
+            outlines: leak(op.outlines.iter().map(|outline| rt::Outline {
+                region: outline.region as u8,
+                may_be_empty: outline.may_be_empty,
+                takes: outline.takes.as_ref().map(|body| self.code(body)),
+                terminator: outline.terminator.as_deref(),
+                is_implicit: outline.is_implicit,
+                gives: outline.gives.as_ref().map(|body| self.code(body)),
+            })),
             segments: slot(op.segments),
             parents: strings(&op.parents),
             requirements: leak(
@@ -95,7 +103,7 @@ impl Interpreter {
 
     fn attr(
         &'static self,
-        Attr { name, class, presence, .. }: &'static Attr,
+        Attr { name, class, presence, is_assumed, .. }: &'static Attr,
         enums: &[Option<&'static EnumDef>],
     ) -> AttrDef {
         let class = match *class {
@@ -114,6 +122,7 @@ impl Interpreter {
         let presence = match presence {
             Presence::Required => rt::Presence::Required,
             Presence::Optional => rt::Presence::Optional,
+            Presence::Default(body) if *is_assumed => rt::Presence::Assumed(self.code(body)),
             Presence::Default(body) => rt::Presence::Default(self.code(body)),
         };
         AttrDef { name, class, presence }
@@ -137,6 +146,9 @@ fn pieces(format: &'static [Piece]) -> &'static [rt::Piece] {
         Piece::Operand(at) => rt::Piece::Operand(at as u8),
         Piece::OperandType(at) => rt::Piece::OperandType(at as u8),
         Piece::ResultType(at) => rt::Piece::ResultType(at as u8),
+        Piece::ResultTypes => rt::Piece::ResultTypes,
+        Piece::Arrow { result, always } => rt::Piece::Arrow { result: result as u8, always },
+        Piece::Mixed { operand, slot } => rt::Piece::Mixed { operand: operand as u8, slot: slot as u8 },
         Piece::TypeVar(at) => rt::Piece::TypeVar(at as u8),
         Piece::FunctionType(operand, result) => rt::Piece::FunctionType(operand as u8, result as u8),
         Piece::Attr(at) => rt::Piece::Attr(at as u8),

@@ -107,6 +107,7 @@ pub(crate) enum Clause {
         names: Vec<Word>,
         ends_in_list: bool,
     },
+    Outline(Outline),
     Traits(Vec<Word>),
     Parents(Vec<Word>),
     Require {
@@ -121,6 +122,18 @@ pub(crate) enum Clause {
     Means(Expr),
     Poison(Expr),
     Undefined(Expr),
+}
+
+/// `region $a, $b? takes ... ends implicit op with ...`
+pub(crate) struct Outline {
+    /// Each with whether it may be empty.
+    pub regions: Vec<(Word, bool)>,
+    pub takes: Option<Expr>,
+    pub terminator: Option<Word>,
+    pub is_implicit: bool,
+    pub gives: Option<Expr>,
+    /// Without the keyword.
+    pub span: Span,
 }
 
 pub(crate) struct Value {
@@ -144,6 +157,9 @@ pub(crate) enum Piece {
     SymbolName(Word),
     QuotedCase(Word),
     TypeOf(Word),
+    ResultTypes,
+    Arrow { result: Word, always: bool },
+    Mixed(Word, Word),
     Signature(Word, Word),
     AttrDict { keyword: bool },
     Optional(Span, Vec<Piece>),

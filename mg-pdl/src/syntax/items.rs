@@ -137,6 +137,7 @@ impl Reader {
                 let names = self.words(parts.many(Rule::variable));
                 Clause::Regions { names, ends_in_list: parts.next().is_some() }
             }
+            Rule::outline => Clause::Outline(self.outline(parts)),
             Rule::traits => Clause::Traits(self.words(parts)),
             Rule::parents => Clause::Parents(self.words(parts)),
             Rule::require => Clause::Require { holds: self.expr(parts.first()), message: self.primary(parts.first()) },
@@ -155,6 +156,26 @@ impl Reader {
             Rule::undefined => Clause::Undefined(self.expr(parts.first())),
             _ => unreachable!("{rule:?} is no clause"),
         }
+    }
+
+    fn outline(&self, parts: Parts) -> ast::Outline {
+        let nodes: Vec<Node> = parts.collect();
+        let span = self.span(&nodes[0]).to(self.span(&nodes[nodes.len() - 1]));
+        let mut outline =
+            ast::Outline { regions: Vec::new(), takes: None, terminator: None, is_implicit: false, gives: None, span };
+        for node in nodes {
+            let (rule, mut parts) = (node.as_rule(), Parts::of(node));
+            match rule {
+                Rule::outlined => outline.regions.push((self.word(parts.first()), parts.next().is_some())),
+                Rule::takes => outline.takes = Some(self.expr(parts.first())),
+                _ => {
+                    outline.is_implicit = parts.optional(Rule::implicit).is_some();
+                    outline.terminator = Some(self.word(parts.first()));
+                    outline.gives = parts.next().map(|node| self.expr(node));
+                }
+            }
+        }
+        outline
     }
 
     fn value(&self, node: Node) -> Value {
@@ -178,6 +199,12 @@ impl Reader {
                 Rule::symbol_name => Piece::SymbolName(self.word(parts.first())),
                 Rule::quoted_case => Piece::QuotedCase(self.word(parts.first())),
                 Rule::type_of => Piece::TypeOf(self.word(parts.first())),
+                Rule::result_types => Piece::ResultTypes,
+                Rule::arrow => match parts.optional(Rule::enclosed) {
+                    Some(node) => Piece::Arrow { result: self.word(Parts::of(node).first()), always: true },
+                    None => Piece::Arrow { result: self.word(parts.first()), always: false },
+                },
+                Rule::mixed => Piece::Mixed(self.word(parts.first()), self.word(parts.first())),
                 Rule::signature => Piece::Signature(self.word(parts.first()), self.word(parts.first())),
                 Rule::attr_dict | Rule::keyword_dict => Piece::AttrDict { keyword: rule == Rule::keyword_dict },
                 Rule::hook => Piece::Extern(self.word(parts.first()), self.words(parts)),

@@ -1,8 +1,8 @@
-//! Affine maps and integer sets.
+//! Affine maps and integer sets, and the affine expressions over values that ops write in their place.
 
 use rustc_hash::FxHashMap;
 
-use super::{Kind, MAX_NESTING, Parser, Result, ascii};
+use super::{Kind, MAX_NESTING, Operand, Parser, Result, ascii};
 use crate::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, Diagnostic, Loc};
 
 /// The dimensions and symbols that an expression may use.
@@ -13,12 +13,59 @@ struct Variables<'a> {
     symbols: u32,
 }
 
+/// The values that stand for the dimensions and the symbols of one map, each in the order of its first use.
+#[derive(Default)]
+pub struct AffineInputs<'a> {
+    /// The dimensions, then the symbols.
+    operands: [Vec<Operand<'a>>; 2],
+    positions: FxHashMap<(ValueName<'a>, bool), u32>,
+}
+
+type ValueName<'a> = (&'a [u8], u32);
+
+impl<'a> AffineInputs<'a> {
+    /// The map from these inputs to `results`. Appends the values to `operands`.
+    pub fn finish(self, results: &[AffineExpr], operands: &mut Vec<Operand<'a>>) -> Attr {
+        let [dims, symbols] = self.operands.each_ref().map(|operands| operands.len() as u32);
+        operands.extend(self.operands.into_iter().flatten());
+        Attr::new(AttrKind::AffineMap { dims, symbols, results })
+    }
+
+    fn variable(&mut self, operand: Operand<'a>, is_symbol: bool) -> AffineKind {
+        let operands = &mut self.operands[usize::from(is_symbol)];
+        let position = *self.positions.entry(((operand.name, operand.number), is_symbol)).or_insert_with(|| {
+            operands.push(operand);
+            operands.len() as u32 - 1
+        });
+        if is_symbol { AffineKind::Symbol(position) } else { AffineKind::Dim(position) }
+    }
+}
+
+/// How an expression names its dimensions and symbols.
+enum Naming<'n, 'a> {
+    Declared(&'n Variables<'a>),
+    /// By `%dim` and `symbol(%symbol)`. Within one list of expressions, a value stays what it was first used as.
+    Values(&'n mut AffineInputs<'a>, FxHashMap<ValueName<'a>, AffineKind>),
+}
+
 impl<'a> Parser<'a> {
+    /// One affine expression over values, such as `%i + symbol(%n)`.
+    pub fn affine_expr(&mut self, inputs: &mut AffineInputs<'a>) -> Result<AffineExpr> {
+        self.affine_sum(&mut Naming::Values(inputs, FxHashMap::default()))
+    }
+
+    /// One or more affine expressions over values, with commas between them.
+    pub fn affine_exprs(&mut self, inputs: &mut AffineInputs<'a>) -> Result<Vec<AffineExpr>> {
+        let (naming, mut exprs) = (&mut Naming::Values(inputs, FxHashMap::default()), Vec::new());
+        self.separated(|parser| parser.affine_sum(naming).map(|expr| exprs.push(expr)))?;
+        Ok(exprs)
+    }
+
     /// `<(dims)[symbols] -> (results)>`
     pub(super) fn affine_map(&mut self) -> Result<Attr> {
         let variables = self.variables()?;
         self.expect("->")?;
-        let results = self.list("(", ")", |parser| parser.affine_sum(&variables))?;
+        let results = self.list("(", ")", |parser| parser.affine_sum(&mut Naming::Declared(&variables)))?;
         self.expect(">")?;
         Ok(Attr::new(AttrKind::AffineMap { dims: variables.dims, symbols: variables.symbols, results: &results }))
     }
@@ -27,7 +74,7 @@ impl<'a> Parser<'a> {
     pub(super) fn integer_set(&mut self) -> Result<Attr> {
         let variables = self.variables()?;
         self.expect(":")?;
-        let mut constraints = self.list("(", ")", |parser| parser.constraint(&variables))?;
+        let mut constraints = self.list("(", ")", |parser| parser.constraint(&mut Naming::Declared(&variables)))?;
         self.expect(">")?;
         if constraints.is_empty() {
             constraints.push((AffineExpr::new(AffineKind::Constant(0)), true));
@@ -55,27 +102,27 @@ impl<'a> Parser<'a> {
         Ok(Variables { names, dims, symbols })
     }
 
-    fn constraint(&mut self, variables: &Variables) -> Result<(AffineExpr, bool)> {
-        let (lhs, at) = (self.affine_sum(variables)?, self.loc());
+    fn constraint(&mut self, naming: &mut Naming<'_, 'a>) -> Result<(AffineExpr, bool)> {
+        let (lhs, at) = (self.affine_sum(naming)?, self.loc());
         let relation = [">", "<", "="].into_iter().find(|mark| self.eat(mark)).filter(|_| self.eat("="));
         let relation = relation.ok_or_else(|| self.error("expected '==', '>=' or '<=' in an affine constraint"))?;
-        let rhs = self.affine_sum(variables)?;
+        let rhs = self.affine_sum(naming)?;
         let (larger, smaller) = if relation == "<" { (rhs, lhs) } else { (lhs, rhs) };
         Ok((self.affine_op(AffineOp::Add, larger, smaller.negated(), at)?, relation == "="))
     }
 
-    fn affine_sum(&mut self, variables: &Variables) -> Result<AffineExpr> {
-        let mut sum = self.affine_product(variables)?;
+    fn affine_sum(&mut self, naming: &mut Naming<'_, 'a>) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(naming)?;
         while self.at("+") || self.at("-") {
             let (at, negative) = (self.loc(), self.advance() == b"-");
-            let term = self.affine_product(variables)?;
+            let term = self.affine_product(naming)?;
             sum = self.affine_op(AffineOp::Add, sum, if negative { term.negated() } else { term }, at)?;
         }
         Ok(sum)
     }
 
-    fn affine_product(&mut self, variables: &Variables) -> Result<AffineExpr> {
-        let mut product = self.affine_operand(variables)?;
+    fn affine_product(&mut self, naming: &mut Naming<'_, 'a>) -> Result<AffineExpr> {
+        let mut product = self.affine_operand(naming)?;
         loop {
             let op = match self.spelling() {
                 b"*" => AffineOp::Mul,
@@ -85,7 +132,7 @@ impl<'a> Parser<'a> {
                 _ => return Ok(product),
             };
             let (at, spelling) = (self.loc(), ascii(self.advance()));
-            let factor = self.affine_operand(variables)?;
+            let factor = self.affine_operand(naming)?;
             if factor.has_dims() && (op != AffineOp::Mul || product.has_dims()) {
                 let side = if op == AffineOp::Mul { "one" } else { "the right" };
                 let message =
@@ -103,19 +150,30 @@ impl<'a> Parser<'a> {
         Ok(AffineExpr::new(AffineKind::Binary(op, lhs, rhs)))
     }
 
-    fn affine_operand(&mut self, variables: &Variables) -> Result<AffineExpr> {
-        let kind = self.token.kind;
-        match kind {
-            Kind::Integer => Ok(AffineExpr::new(AffineKind::Constant(self.integer()?))),
-            Kind::Word => {
+    fn affine_operand(&mut self, naming: &mut Naming<'_, 'a>) -> Result<AffineExpr> {
+        match (self.token.kind, &mut *naming) {
+            (Kind::Integer, _) => Ok(AffineExpr::new(AffineKind::Constant(self.integer()?))),
+            (Kind::Word, Naming::Declared(variables)) => {
                 let undeclared = || self.error(format!("use of undeclared identifier '{}'", ascii(self.spelling())));
                 let kind = *variables.names.get(self.spelling()).ok_or_else(undeclared)?;
                 self.advance();
                 Ok(AffineExpr::new(kind))
             }
-            _ if self.eat("-") => self.nested(|parser| parser.affine_operand(variables)).map(AffineExpr::negated),
+            (kind, Naming::Values(inputs, used)) if kind == Kind::Value || self.at("symbol") => {
+                let is_symbol = self.eat("symbol");
+                if is_symbol {
+                    self.expect("(")?;
+                }
+                let operand = self.operand()?;
+                if is_symbol {
+                    self.expect(")")?;
+                }
+                let kind = used.entry((operand.name, operand.number));
+                Ok(AffineExpr::new(*kind.or_insert_with(|| inputs.variable(operand, is_symbol))))
+            }
+            _ if self.eat("-") => self.nested(|parser| parser.affine_operand(naming)).map(AffineExpr::negated),
             _ if self.eat("(") => {
-                let inner = self.nested(|parser| parser.affine_sum(variables))?;
+                let inner = self.nested(|parser| parser.affine_sum(naming))?;
                 self.expect(")").map(|()| inner)
             }
             _ => Err(self.error("expected affine expression")),

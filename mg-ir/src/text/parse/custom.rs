@@ -2,148 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Kind, Operand, Parser, Result};
-use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits, TypeVars, UNKNOWN};
+use super::{Draft, Kind, Operand, Parser, Result};
+use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits};
 use crate::eval::Cx;
 use crate::storage::record_sizes;
-use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Scalar, Type, Value};
-
-/// An op while it is being read. Operands and results go by their position in the declaration.
-pub struct Draft<'a> {
-    pub(super) opcode: Opcode,
-    pub(super) def: &'static OpDef,
-    pub(super) at: Loc,
-    pub(super) is_custom: bool,
-    /// The declared operands, then the declared results.
-    groups: Vec<Group<'a>>,
-    vars: TypeVars,
-    /// The slots that the text has set, default values included.
-    written: u64,
-    pub(super) props: Vec<Option<Attr>>,
-    pub(super) attrs: Vec<(Name, Attr)>,
-    pub(super) successors: Vec<Block>,
-    successor_args: Vec<Value>,
-    successor_sizes: Vec<usize>,
-    pub(super) regions: Vec<Region>,
-    pub(super) body: Option<Box<Ir>>,
-    pub(super) values: Vec<Value>,
-    pub(super) types: Vec<Type>,
-}
-
-#[derive(Default)]
-struct Group<'a> {
-    operands: Vec<Operand<'a>>,
-    types: Vec<Type>,
-}
-
-impl<'a> Draft<'a> {
-    pub(super) fn new(opcode: Opcode) -> Self {
-        Self {
-            opcode,
-            def: &UNKNOWN,
-            at: Loc::UNKNOWN,
-            is_custom: false,
-            groups: Vec::new(),
-            vars: TypeVars::default(),
-            written: 0,
-            props: Vec::new(),
-            attrs: Vec::new(),
-            successors: Vec::new(),
-            successor_args: Vec::new(),
-            successor_sizes: Vec::new(),
-            regions: Vec::new(),
-            body: None,
-            values: Vec::new(),
-            types: Vec::new(),
-        }
-    }
-
-    pub(super) fn reset(&mut self, opcode: Opcode, def: &'static OpDef, at: Loc) {
-        (self.opcode, self.def, self.at, self.is_custom) = (opcode, def, at, false);
-        (self.vars, self.written) = (TypeVars::default(), 0);
-        let groups = def.operands.len() + def.results.len();
-        self.groups.resize_with(self.groups.len().max(groups), Group::default);
-        for group in &mut self.groups[..groups] {
-            group.operands.clear();
-            group.types.clear();
-        }
-        self.props.clear();
-        self.props.resize(def.attrs.len(), None);
-        self.attrs.clear();
-        self.successors.clear();
-        self.successor_args.clear();
-        self.successor_sizes.clear();
-        self.regions.clear();
-        self.values.clear();
-        self.types.clear();
-    }
-
-    pub fn operands(&mut self, index: usize) -> &mut Vec<Operand<'a>> {
-        &mut self.groups[index].operands
-    }
-
-    /// The types of an operand. Left empty, they are inferred from the declaration.
-    pub fn operand_types(&mut self, index: usize) -> &mut Vec<Type> {
-        &mut self.groups[index].types
-    }
-
-    /// The types of a result. Left empty, they are inferred from the declaration.
-    pub fn result_types(&mut self, index: usize) -> &mut Vec<Type> {
-        &mut self.groups[self.def.operands.len() + index].types
-    }
-
-    /// Sets an attribute that the op declares.
-    pub fn set(&mut self, name: &str, value: Attr) {
-        self.set_slot(self.def.slot(name.as_bytes()).expect("the op declares the attribute"), value);
-    }
-
-    /// As [`set`](Self::set), where `None` keeps the attribute out of any dictionary that follows too.
-    pub fn set_or_forbid(&mut self, name: &str, value: Option<Attr>) {
-        match value {
-            Some(value) => self.set(name, value),
-            None => self.written |= self.def.slot(name.as_bytes()).map_or(0, |slot| 1 << slot),
-        }
-    }
-
-    /// What a declared attribute has been set to.
-    pub fn attr(&self, name: &str) -> Option<Attr> {
-        self.props[self.def.slot(name.as_bytes())?]
-    }
-
-    /// Whether the body that has been read has any block.
-    pub fn has_blocks(&self) -> bool {
-        self.body.as_ref().is_some_and(|body| body.block_bound() > 0)
-    }
-
-    /// How a declared attribute is stored, if it is an enum.
-    fn enum_def(&self, name: &str) -> Option<&'static EnumDef> {
-        let AttrClass::Enum(def) = self.def.attrs[self.def.slot(name.as_bytes())?].class else { return None };
-        Some(def)
-    }
-
-    fn set_slot(&mut self, slot: usize, value: Attr) {
-        self.props[slot] = self.def.attrs[slot].stored(value);
-        self.written |= 1 << slot;
-    }
-
-    /// Files an entry of a dictionary under the declared attribute of that name, or else with the others.
-    pub(super) fn add_attr(&mut self, (name, value): (Name, Attr), at: Loc) -> Result<()> {
-        match self.def.slot(name.bytes()) {
-            Some(slot) if self.written & 1 << slot == 0 => self.set_slot(slot, value),
-            None if self.attrs.last().is_none_or(|(last, _)| last.bytes() < name.bytes()) => {
-                self.attrs.push((name, value))
-            }
-            None if self.attrs.iter().all(|&(other, _)| other != name) => self.attrs.push((name, value)),
-            _ => {
-                return Err(Diagnostic::error(
-                    at,
-                    format!("'{}' op has attribute '{name}' elsewhere, so it cannot be given here", self.opcode),
-                ));
-            }
-        }
-        Ok(())
-    }
-}
+use crate::{Attr, DYNAMIC, Diagnostic, Ir, Loc, Name, Scalar, Type, Value};
 
 impl<'a> Parser<'a> {
     pub(super) fn custom_op(&mut self, draft: &mut Draft<'a>) -> Result<()> {
@@ -177,6 +40,12 @@ impl<'a> Parser<'a> {
                 }
                 Piece::ResultType(index) => {
                     self.types_of(def.results[usize::from(index)].arity, draft.result_types(index.into()))?;
+                }
+                Piece::ResultTypes => self.types_of(Arity::Variadic, &mut draft.types)?,
+                Piece::Arrow { result, .. } => self.arrow_types(draft.result_types(result.into()))?,
+                Piece::Mixed { operand, slot } => {
+                    let numbers = self.mixed(draft.operands(operand.into()))?;
+                    self.set_once(draft, slot, numbers)?;
                 }
                 Piece::TypeVar(var) => draft.vars.learn(crate::decl::TypeSpec::Var(var), Some(self.ty()?)),
                 Piece::FunctionType(operand, result) => {
@@ -244,6 +113,23 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         self.separated(|parser| parser.operand().map(|operand| operands.push(operand)))
+    }
+
+    /// Any number of integers and operands. Gives the integers, with the dynamic one in the place of each operand.
+    fn mixed(&mut self, operands: &mut Vec<Operand<'a>>) -> Result<Attr> {
+        let mut numbers = SmallVec::<[i64; 8]>::new();
+        if self.at_operand() || self.token.kind == Kind::Integer || self.at("-") {
+            self.separated(|parser| {
+                numbers.push(if parser.at_operand() {
+                    operands.push(parser.operand()?);
+                    DYNAMIC
+                } else {
+                    parser.integer()?
+                });
+                Ok(())
+            })?;
+        }
+        Ok(Attr::ints(Type::I64, numbers))
     }
 
     #[inline]
@@ -329,7 +215,9 @@ impl<'a> Parser<'a> {
         for (value, group) in declared().zip(&draft.groups) {
             draft.vars.learn(value.ty, group.types.first().copied());
         }
-        for (index, (value, group)) in declared().zip(&mut draft.groups).enumerate() {
+        // The text may have given the types of all results at once.
+        let unsettled = def.operands.len() + if draft.types.is_empty() { def.results.len() } else { 0 };
+        for (index, (value, group)) in declared().zip(&mut draft.groups).enumerate().take(unsettled) {
             let count =
                 if index < def.operands.len() { group.operands.len() } else { (value.arity == Arity::One).into() };
             let (cx, op) = (&mut Cx::new(&mut lists), (def, &draft.props[..]));

@@ -15,23 +15,35 @@ struct Elements {
 }
 
 impl Parser<'_> {
+    /// An attribute whose type `ty` is known, so that a number or a list of elements is written without it.
+    pub fn attr_of_type(&mut self, ty: Type) -> Result<Attr> {
+        let contents = match self.spelling() {
+            b"dense" => Self::dense,
+            b"dense_resource" => Self::dense_resource,
+            b"sparse" => Self::sparse,
+            _ if self.token.kind == Kind::Integer || self.at("-") => return self.scalar(ty).map(Attr::from),
+            _ => return self.attr(),
+        };
+        self.advance();
+        contents(self, Some(ty))
+    }
+
     /// `<elements> : type`
-    pub(super) fn dense(&mut self) -> Result<Attr> {
+    pub(super) fn dense(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
         let elements = self.elements()?;
         self.expect(">")?;
-        let ty = self.elements_type()?;
+        let ty = self.elements_type(known)?;
         self.typed_elements(&elements, ty)
     }
 
     /// `<key> : type`
-    pub(super) fn dense_resource(&mut self) -> Result<Attr> {
+    pub(super) fn dense_resource(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
         let key = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
         let key = key.ok_or_else(|| self.error("expected the key of a resource"))?;
         self.expect(">")?;
-        self.expect(":")?;
-        let (at, ty) = (self.loc(), self.ty()?);
+        let (at, ty) = self.trailing_type(known)?;
         if !ty.is_shaped() {
             return Err(Diagnostic::error(at, "`dense_resource` expected a shaped type"));
         }
@@ -39,7 +51,7 @@ impl Parser<'_> {
     }
 
     /// `<indices, values> : type`
-    pub(super) fn sparse(&mut self) -> Result<Attr> {
+    pub(super) fn sparse(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
         let indices = self.elements()?;
         if !self.at(">") {
@@ -47,7 +59,7 @@ impl Parser<'_> {
         }
         let values = self.elements()?;
         self.expect(">")?;
-        let ty = self.elements_type()?;
+        let ty = self.elements_type(known)?;
         let sizes = ty.shape().unwrap_or_default();
         let (at, rank) = (indices.at, sizes.len() as i64);
         let index_shape =
@@ -86,9 +98,16 @@ impl Parser<'_> {
         Ok(Attr::new(AttrKind::DenseArray(ty, &items)))
     }
 
-    fn elements_type(&mut self) -> Result<Type> {
-        self.expect(":")?;
-        let (at, ty) = (self.loc(), self.ty()?);
+    /// `: type` and its place, unless the type is `known`.
+    fn trailing_type(&mut self, known: Option<Type>) -> Result<(Loc, Type)> {
+        if known.is_none() {
+            self.expect(":")?;
+        }
+        Ok((self.loc(), known.map_or_else(|| self.ty(), Ok)?))
+    }
+
+    fn elements_type(&mut self, known: Option<Type>) -> Result<Type> {
+        let (at, ty) = self.trailing_type(known)?;
         let fault = match ty.element_count() {
             Some(_) => return Ok(ty),
             None if !ty.is_shaped() => "elements literal must be a shaped type",

@@ -3,6 +3,7 @@
 mod affine;
 mod attrs;
 mod custom;
+mod draft;
 mod elements;
 mod file;
 mod locations;
@@ -17,7 +18,8 @@ use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Token, token_at, unescape};
 use crate::{Aliased, Diagnostic, Loc, Name, Registry};
-pub use custom::Draft;
+pub use affine::AffineInputs;
+pub use draft::Draft;
 pub(crate) use file::parse_module;
 use scope::Scope;
 pub use scope::{Argument, Operand};

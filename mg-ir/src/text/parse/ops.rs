@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Argument, Draft, Kind, Operand, Parser, Result, Scope, ascii, small_integer, unescape};
 use crate::decl::Traits;
-use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Region, nearest};
+use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Region, Type, nearest};
 
 impl<'a> Parser<'a> {
     /// Reads one op, with the names of its results, to the end of `block`.
@@ -189,13 +189,21 @@ impl<'a> Parser<'a> {
         Ok(Argument { name, ty, attrs, loc: self.trailing_location()?.unwrap_or(name.at) })
     }
 
+    /// `%name` and any location, for an argument whose type is written elsewhere or not at all.
+    pub fn bare_argument(&mut self, ty: Type) -> Result<Argument<'a>> {
+        let name = self.value_name()?;
+        Ok(Argument { name, ty, attrs: None, loc: self.trailing_location()?.unwrap_or(name.at) })
+    }
+
     /// Reads the next region of the op in `draft`. `args` are those of its entry block, if they were written before.
     pub fn region(&mut self, draft: &mut Draft<'a>, args: &[Argument<'a>]) -> Result<()> {
         let is_graph = draft.def.traits.contains(Traits::GRAPH) && draft.is_custom;
         if !draft.def.traits.contains(Traits::ISOLATED) {
             let region = self.scope.ir.create_region();
             draft.regions.push(region);
-            return self.nested(|parser| parser.blocks(region, args, is_graph));
+            self.nested(|parser| parser.blocks(region, args, is_graph))?;
+            self.terminate(draft, draft.regions.len() - 1, region);
+            return Ok(());
         }
         let outer = std::mem::replace(&mut self.scope, Scope::new(self.registry));
         if let Some(body) = draft.body.take() {
@@ -203,8 +211,27 @@ impl<'a> Parser<'a> {
         }
         let region = self.scope.ir.create_root();
         self.nested(|parser| parser.blocks(region, args, is_graph))?;
+        self.terminate(draft, self.scope.ir.roots().len() - 1, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));
         Ok(())
+    }
+
+    /// Adds the terminator that custom text may leave out of the region at `index`.
+    fn terminate(&mut self, draft: &Draft, index: usize, region: Region) {
+        let implicit = draft.def.implicit_terminator(index).filter(|_| draft.is_custom);
+        let (Some(opcode), ir) = (implicit.and_then(|name| self.registry.lookup(name)), &mut self.scope.ir) else {
+            return;
+        };
+        let last = ir.blocks(region).last();
+        let block = last.unwrap_or_else(|| {
+            let entry = ir.create_block();
+            ir.append_block(region, entry);
+            entry
+        });
+        if !ir.last_op(block).is_some_and(|last| ir.has(last, Traits::TERMINATOR)) {
+            let terminator = ir.create(NewOp::new(opcode, draft.at));
+            ir.insert(terminator, Place::End(block));
+        }
     }
 
     /// `{ blocks }`, where the label of the first may be left out.

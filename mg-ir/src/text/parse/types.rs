@@ -33,9 +33,19 @@ impl Parser<'_> {
     pub(super) fn signature(&mut self) -> Result<(Types, Types)> {
         let inputs = self.type_list("(", ")")?;
         self.expect("->")?;
-        let results =
-            if self.at("(") { self.type_list("(", ")")? } else { Types::from_slice(&[self.non_function_type()?]) };
-        Ok((inputs, results))
+        Ok((inputs, self.result_list()?))
+    }
+
+    /// Reads `-> type` or `-> (types)` into `types`, if it is next.
+    pub fn arrow_types(&mut self, types: &mut Vec<Type>) -> Result<()> {
+        if self.eat("->") {
+            types.extend(self.result_list()?);
+        }
+        Ok(())
+    }
+
+    fn result_list(&mut self) -> Result<Types> {
+        if self.at("(") { self.type_list("(", ")") } else { Ok(Types::from_slice(&[self.non_function_type()?])) }
     }
 
     fn type_list(&mut self, open: &str, close: &str) -> Result<Types> {

@@ -187,7 +187,7 @@ impl Printer<'_> {
             return;
         }
         if !self.custom_op(ir, op) {
-            regions.iter().for_each(|&region| self.region_of(inner, region, "", true));
+            regions.iter().for_each(|&region| self.region_of(inner, region, "", true, None));
             types().for_each(|ty| _ = self.ty(ty));
             self.attr_dict(ir, op, &[]);
             ir.props(op)

@@ -1,10 +1,10 @@
-//! Attributes, affine expressions and locations.
+//! Attributes and locations.
 
 use super::Printer;
 use super::aliases::{Aliasing, Item};
 use crate::decl::EnumStorage;
 use crate::text::lexer::is_word;
-use crate::{AffineExpr, AffineKind, AffineOp, Aliased, Attr, AttrKind, Loc, Location, Position, Type};
+use crate::{Aliased, Attr, AttrKind, Loc, Location, Position, Type};
 
 impl Printer<'_> {
     pub fn attr(&mut self, attr: Attr) -> &mut Self {
@@ -48,9 +48,18 @@ impl Printer<'_> {
     }
 
     pub(super) fn attr_contents(&mut self, attr: Attr) -> &mut Self {
+        self.untyped_attr(attr);
+        match attr.ty() {
+            Some(Type::I1) if attr.as_scalar().is_some() => self,
+            Some(ty) if ty != Type::NONE => self.text(" : ").ty(ty),
+            _ => self,
+        }
+    }
+
+    /// An attribute without the type that would follow it, and never by an alias.
+    pub fn untyped_attr(&mut self, attr: Attr) -> &mut Self {
         match *attr.kind() {
             AttrKind::Unit => self.text("unit"),
-            AttrKind::Scalar(scalar) if scalar.ty() == Type::I1 => return self.scalar(scalar),
             AttrKind::Scalar(scalar) => self.scalar(scalar),
             AttrKind::String(text, _) => self.quoted(text.bytes()),
             AttrKind::Type(ty) => self.ty(ty),
@@ -76,12 +85,12 @@ impl Printer<'_> {
             }
             AttrKind::AffineMap { dims, symbols, results } => {
                 self.text("affine_map<").variables(dims, symbols).text(" -> (");
-                self.separated(results, |printer, &result| printer.affine(result, false)).text(")>")
+                self.separated(results, |printer, &result| printer.affine(result, false, None)).text(")>")
             }
             AttrKind::IntegerSet { dims, symbols, constraints } => {
                 self.text("affine_set<").variables(dims, symbols).text(" : (");
                 let relation = |is_equality| if is_equality { " == 0" } else { " >= 0" };
-                self.separated(constraints, |printer, &(expr, kind)| printer.affine(expr, false).text(relation(kind)))
+                self.separated(constraints, |printer, &(expr, kind)| printer.affine(expr, false, None).text(relation(kind)))
                     .text(")>")
             }
             AttrKind::Strided { strides, offset } => {
@@ -101,10 +110,6 @@ impl Printer<'_> {
                 EnumStorage::Int(_) | EnumStorage::String => self.cases(def, bits),
             },
             AttrKind::Opaque(opaque, _) => self.text("#").opaque(opaque),
-        };
-        match attr.ty() {
-            Some(ty) if ty != Type::NONE => self.text(" : ").ty(ty),
-            _ => self,
         }
     }
 
@@ -114,40 +119,6 @@ impl Printer<'_> {
             return self;
         }
         self.text("[").separated(0..symbols, |printer, index| printer.text("s").int(index)).text("]")
-    }
-
-    /// `tight` asks for parentheses around any operator.
-    fn affine(&mut self, expr: AffineExpr, tight: bool) -> &mut Self {
-        let (op, lhs, rhs) = match expr.kind() {
-            AffineKind::Dim(index) => return self.text("d").int(index),
-            AffineKind::Symbol(index) => return self.text("s").int(index),
-            AffineKind::Constant(value) => return self.int(value),
-            AffineKind::Binary(..) if tight => return self.text("(").affine(expr, false).text(")"),
-            AffineKind::Binary(op, lhs, rhs) => (op, lhs, rhs),
-        };
-        let spelling = match op {
-            AffineOp::Add => return self.affine(lhs, false).addend(rhs),
-            AffineOp::Mul if rhs.constant() == Some(-1) => return self.text("-").affine(lhs, true),
-            AffineOp::Mul => " * ",
-            AffineOp::FloorDiv => " floordiv ",
-            AffineOp::CeilDiv => " ceildiv ",
-            AffineOp::Mod => " mod ",
-        };
-        self.affine(lhs, true).text(spelling).affine(rhs, true)
-    }
-
-    /// The right side of a sum, as a subtraction if it is negative.
-    fn addend(&mut self, term: AffineExpr) -> &mut Self {
-        match (term.constant(), term.with_constant(AffineOp::Mul)) {
-            (Some(value @ ..0), _) => self.text(" - ").int(value.unsigned_abs()),
-            (_, Some((base, -1))) => {
-                self.text(" - ").affine(base, matches!(base.kind(), AffineKind::Binary(AffineOp::Add, ..)))
-            }
-            (_, Some((base, factor @ ..0))) => {
-                self.text(" - ").affine(base, true).text(" * ").int(factor.unsigned_abs())
-            }
-            _ => self.text(" + ").affine(term, false),
-        }
     }
 
     /// What stands inside `loc(...)`.

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Printer;
 use crate::decl::{AttrClass, AttrDef, EnumDef, Piece, TypeSpec};
-use crate::{Attr, AttrKind, Block, Ir, Op, Type, Value};
+use crate::{Attr, AttrKind, Block, DYNAMIC, Ir, Op, Type, Value};
 
 impl Printer<'_> {
     /// Prints `op` in its custom form. If it has none that can express it, prints nothing and says so.
@@ -36,6 +36,14 @@ impl Printer<'_> {
                 Piece::Operand(index) => self.values(ir, ir.group(op, index.into()).iter().copied()),
                 Piece::OperandType(index) => self.types(operand_types(index)),
                 Piece::ResultType(index) => self.types(result_types(index)),
+                Piece::ResultTypes => self.types(ir.result_types(op)),
+                Piece::Arrow { result, .. } if result_types(result).len() == 0 => self,
+                Piece::Arrow { result, always } => {
+                    self.arrow_types(&result_types(result).collect::<SmallVec<[Type; 4]>>(), always)
+                }
+                Piece::Mixed { operand, slot } => {
+                    self.mixed(ir, ir.group(op, operand.into()), ir.prop(op, slot.into())?)?
+                }
                 Piece::TypeVar(var) => {
                     let is_var = |value: &crate::decl::ValueDef| matches!(value.ty, TypeSpec::Var(v) if v == var);
                     self.ty(match def.results.iter().position(is_var) {
@@ -63,7 +71,8 @@ impl Printer<'_> {
                 Piece::Region(index) if usize::from(index) < def.fixed_regions() => {
                     self.region(ir, op, index.into(), true)
                 }
-                Piece::Region(first) => self.separated(first.into()..ir.inside(op).1.len(), |printer, index| {
+                // MLIR prints the space before a list of regions even if the list is empty.
+                Piece::Region(first) => self.text("").separated(first.into()..ir.inside(op).1.len(), |printer, index| {
                     printer.region(ir, op, index, true)
                 }),
                 Piece::AttrDict => self.other_attrs(ir, op, "", || Piece::shown(format)),
@@ -76,6 +85,18 @@ impl Printer<'_> {
             };
         }
         Some(())
+    }
+
+    /// `numbers`, with the next of `values` in the place of each that is dynamic.
+    fn mixed(&mut self, ir: &Ir, values: &[Value], numbers: Attr) -> Option<&mut Self> {
+        let (numbers, mut values) = (numbers.as_ints()?, values.iter());
+        if numbers.clone().filter(|&number| number == DYNAMIC).count() != values.len() {
+            return None;
+        }
+        Some(self.separated(numbers, |printer, number| match number {
+            DYNAMIC => printer.values(ir, values.next().copied()),
+            _ => printer.int(number),
+        }))
     }
 
     /// `^block`, or `^block(operands : types)`.
@@ -141,7 +162,7 @@ impl Printer<'_> {
         let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
         let shown = sizes.fold(shown() | u64::from(def.is_unknown()), |shown, slot| shown | 1 << slot);
         let declared = def.attrs.iter().zip(ir.props(op)).enumerate().filter(|(slot, _)| shown & 1 << slot == 0);
-        let declared = declared.filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr?)));
+        let declared = declared.filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));
         let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
         let mut entries: SmallVec<[_; 8]> =
             declared.chain(others.iter().map(|&(name, attr)| (name.bytes(), attr))).collect();

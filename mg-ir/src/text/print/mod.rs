@@ -1,5 +1,6 @@
 //! The printer. Its output is MLIR 22's, byte for byte: the same value names, aliases and spacing.
 
+mod affine;
 mod aliases;
 mod attrs;
 mod custom;

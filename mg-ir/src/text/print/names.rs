@@ -22,6 +22,8 @@ pub(super) enum ValueName {
     Argument(u32),
     /// An index into the suggested names.
     Suggested(u32),
+    /// One of several results that share a suggested name.
+    SuggestedGroup(u32),
 }
 
 /// Where numbering stands when a region is entered.
@@ -43,6 +45,8 @@ pub(super) struct Names {
     pub(super) values: Table<Value, ValueName>,
     pub(super) blocks: Table<Block, u32>,
     pub(super) starts: FxHashMap<Op, Start>,
+    /// For each suggested name that several results share, the index of the first of them.
+    pub(super) group_starts: FxHashMap<u32, usize>,
     text: Vec<u8>,
     suggested: Vec<Range<usize>>,
 }
@@ -63,6 +67,7 @@ impl Names {
             values: Table::filled(ValueName::Number(0), ir.value_bound()),
             blocks: Table::filled(0, ir.block_bound()),
             starts: FxHashMap::default(),
+            group_starts: FxHashMap::default(),
             text: Vec::new(),
             suggested: Vec::new(),
         };
@@ -128,17 +133,20 @@ impl Namer<'_> {
     #[inline]
     fn results(&mut self, op: Op) {
         let (results, start) = (self.ir.results(op), self.names.text.len());
-        match self.ir.def(op).result_names {
-            ResultNames::Fixed(names) if !self.generic && names.len() == results.len() => {
-                for (result, name) in results.zip(names) {
+        let def = self.ir.def(op);
+        let range = |index| def.result_range(results.len(), index);
+        match def.result_names {
+            ResultNames::Fixed(names @ [_, ..]) if !self.generic && names.len() == def.results.len() && range(0).is_some() => {
+                for (index, name) in names.iter().enumerate() {
+                    let Some(range) = range(index).filter(|range| !range.is_empty()) else { continue };
                     let start = self.names.text.len();
                     self.names.text.extend(name.bytes());
-                    self.suggest(result, start);
+                    self.suggest(op, range, start);
                 }
             }
-            ResultNames::Extern(name) if !self.generic && results.len() == 1 => {
+            ResultNames::Extern(name) if !self.generic && results.len() == 1 && def.results.len() == 1 => {
                 name(self.ir, op, &mut self.names.text);
-                self.suggest(self.ir.result(op, 0), start);
+                self.suggest(op, 0..1, start);
             }
             _ if results.len() == 0 => {}
             _ => {
@@ -149,8 +157,8 @@ impl Namer<'_> {
         }
     }
 
-    /// Names `value` with the text from `start` on, adding a number if that is taken.
-    fn suggest(&mut self, value: Value, start: usize) {
+    /// Names some `results` of `op` with the text from `start` on, adding a number if that is taken.
+    fn suggest(&mut self, op: Op, results: Range<usize>, start: usize) {
         let (stem_end, names) = (self.names.text.len(), &mut self.names);
         let hash = loop {
             let name = &names.text[start..];
@@ -165,7 +173,13 @@ impl Namer<'_> {
         };
         let index = names.suggested.len() as u32;
         names.suggested.push(start..names.text.len());
-        names.values[value] = ValueName::Suggested(index);
+        let name = if results.len() == 1 {
+            ValueName::Suggested(index)
+        } else {
+            names.group_starts.insert(index, self.ir.result(op, results.start).index());
+            ValueName::SuggestedGroup(index)
+        };
+        results.for_each(|result| names.values[self.ir.result(op, result)] = name);
         self.taken.insert_unique(hash, index, |&index| FxBuildHasher.hash_one(names.suggestion(index)));
     }
 }

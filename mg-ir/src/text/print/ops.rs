@@ -35,23 +35,37 @@ impl Printer<'_> {
         match results.clone().next().map(|first| names.values[first]) {
             None => return,
             Some(ValueName::Grouped(number)) => self.text("%").int(number).text(":").int(results.len()),
-            Some(_) => self.values(ir, results),
+            Some(ValueName::Number(number)) => self.text("%").int(number),
+            Some(_) => {
+                let ranges = (0..ir.def(op).results.len()).filter_map(|at| ir.def(op).result_range(results.len(), at));
+                self.separated(ranges.filter(|range| !range.is_empty()), |printer, range| {
+                    printer.stem(ir.result(op, range.start));
+                    if range.len() > 1 { printer.text(":").int(range.len()) } else { printer }
+                })
+            }
         };
         self.text(" = ");
     }
 
     /// The name of a value that the op being printed uses or defines.
     pub fn value(&mut self, ir: &Ir, value: Value) -> &mut Self {
+        let first = match self.stem(value).names.as_ref().map(|names| names.values[value]) {
+            Some(ValueName::Grouped(_)) => ir.producer(value).map_or(value, |op| ir.result(op, 0)).index(),
+            Some(ValueName::SuggestedGroup(index)) => self.names.as_ref().map_or(0, |names| names.group_starts[&index]),
+            _ => return self,
+        };
+        self.text("#").int(value.index() - first)
+    }
+
+    /// The name of a value, without its position among those that share the name.
+    #[inline]
+    fn stem(&mut self, value: Value) -> &mut Self {
         self.text("%");
         let Some(names) = &self.names else { return self };
         match names.values[value] {
-            ValueName::Number(number) => self.int(number),
+            ValueName::Number(number) | ValueName::Grouped(number) => self.int(number),
             ValueName::Argument(number) => self.text("arg").int(number),
-            ValueName::Grouped(number) => {
-                let first = ir.producer(value).map_or(value, |op| ir.result(op, 0));
-                self.int(number).text("#").int(value.index() - first.index())
-            }
-            ValueName::Suggested(index) => {
+            ValueName::Suggested(index) | ValueName::SuggestedGroup(index) => {
                 self.out.extend_from_slice(names.suggestion(index));
                 self
             }
@@ -73,11 +87,13 @@ impl Printer<'_> {
             self.text("[").separated(ir.successors(op).iter().copied(), Self::block_name).text("]");
         }
         self.properties(ir, op);
-        let regions = ir.inside(op).1.len();
-        if regions > 0 {
-            self.text(" (")
-                .separated(0..regions, |printer, index| printer.nth_region(ir, op, index, true, true))
-                .text(")");
+        let (inner, regions) = ir.inside(op);
+        if !regions.is_empty() {
+            let has_header = |entry| !inner.args(entry).is_empty() || inner.first_op(entry).is_none();
+            self.text(" (").separated(regions, |printer, &region| {
+                printer.region_in(ir, op, region, inner.entry(region).is_some_and(has_header), None)
+            });
+            self.text(")");
         }
         if let Some(attrs) = ir.attrs(op) {
             self.text(" ").attr(attrs);
@@ -101,16 +117,28 @@ impl Printer<'_> {
         }
     }
 
-    /// A region of the op being printed. Without `entry_args`, the op has shown those itself.
+    /// A region of the op being printed, without a terminator that is implicit. Without `entry_args`, the op has
+    /// shown those itself.
     pub fn region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool) -> &mut Self {
-        self.nth_region(ir, op, index, entry_args, false)
+        let (inner, regions) = ir.inside(op);
+        let implicit = ir.def(op).implicit_terminator(index).and_then(|name| {
+            let last = inner.last_op(inner.blocks(regions[index]).last()?)?;
+            let is_bare = inner.operands(last).is_empty() && inner.inside(last).1.is_empty();
+            let has_attrs = inner.attrs(last).is_some() || inner.props(last).iter().any(Option::is_some);
+            (inner.opcode(last).name() == name && is_bare && !has_attrs).then_some(last)
+        });
+        self.region_in(ir, op, regions[index], entry_args && takes_args(inner, regions[index]), implicit)
     }
 
-    fn nth_region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool, generic: bool) -> &mut Self {
+    /// As [`region`](Self::region), with any terminator.
+    pub fn whole_region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool) -> &mut Self {
         let (inner, regions) = ir.inside(op);
-        let header = |entry| entry_args && !inner.args(entry).is_empty() || generic && inner.first_op(entry).is_none();
-        let header = inner.entry(regions[index]).is_some_and(header);
-        self.inside(ir, op, |printer| printer.region_of(inner, regions[index], ir.def(op).default_dialect, header))
+        self.region_in(ir, op, regions[index], entry_args && takes_args(inner, regions[index]), None)
+    }
+
+    fn region_in(&mut self, ir: &Ir, op: Op, region: Region, entry_header: bool, omitted: Option<Op>) -> &mut Self {
+        let (inner, dialect) = (ir.inside(op).0, ir.def(op).default_dialect);
+        self.inside(ir, op, |printer| printer.region_of(inner, region, dialect, entry_header, omitted))
     }
 
     /// An argument of the entry block of the op being printed: `%name: type`, then `attrs` and any location.
@@ -145,7 +173,7 @@ impl Printer<'_> {
         }
     }
 
-    pub(super) fn region_of(&mut self, ir: &Ir, region: Region, default_dialect: &'static str, entry_header: bool) {
+    pub(super) fn region_of(&mut self, ir: &Ir, region: Region, default_dialect: &'static str, entry_header: bool, omitted: Option<Op>) {
         let outer = std::mem::replace(&mut self.default_dialect, default_dialect);
         self.text("{");
         for (index, block) in ir.blocks(region).enumerate() {
@@ -153,7 +181,7 @@ impl Printer<'_> {
                 self.block_header(ir, block, index == 0);
             }
             self.indent += 1;
-            self.ops(ir, block);
+            self.ops(ir, block, omitted);
             self.indent -= 1;
         }
         self.newline(0).text("}");
@@ -179,13 +207,14 @@ impl Printer<'_> {
         self.separated(preds, Self::block_name);
     }
 
-    fn ops(&mut self, ir: &Ir, block: Block) {
+    fn ops(&mut self, ir: &Ir, block: Block, omitted: Option<Op>) {
+        let ops = ir.ops(block).filter(|&op| Some(op) != omitted);
         match self.aliasing {
-            Aliasing::Collect(_) => ir.ops(block).for_each(|op| self.collect_aliases(ir, op)),
+            Aliasing::Collect(_) => ops.for_each(|op| self.collect_aliases(ir, op)),
             Aliasing::Use(aliases) if !self.options.serial && parallel::pays_for(ir, block) => {
                 let (options, source, names) = (self.options, self.source, &self.names);
                 let (indent, default_dialect) = (self.indent, self.default_dialect);
-                let ops: Vec<Op> = ir.ops(block).collect();
+                let ops: Vec<Op> = ops.collect();
                 let chunks = parallel::map_chunks(&ops, |ops| {
                     let printer = Printer::new(options, source, Aliasing::Use(aliases));
                     let mut printer = Printer { names: names.clone(), indent, default_dialect, ..printer };
@@ -195,7 +224,11 @@ impl Printer<'_> {
                 self.out.reserve(chunks.iter().map(Vec::len).sum::<usize>() + 64);
                 chunks.into_iter().for_each(|chunk| self.out.extend(chunk));
             }
-            _ => ir.ops(block).for_each(|op| self.newline(0).op(ir, op)),
+            _ => ops.for_each(|op| self.newline(0).op(ir, op)),
         }
     }
+}
+
+fn takes_args(ir: &Ir, region: Region) -> bool {
+    ir.entry(region).is_some_and(|entry| !ir.args(entry).is_empty())
 }

@@ -16,9 +16,14 @@ impl Printer<'_> {
 
     /// `(inputs) -> results`
     pub fn signature(&mut self, inputs: &[Type], results: &[Type]) -> &mut Self {
-        self.text("(").types(inputs.iter().copied()).text(") -> ");
+        self.text("(").types(inputs.iter().copied()).text(") ").arrow_types(results, false)
+    }
+
+    /// `-> results`, with parentheses where they are needed, or `always`.
+    pub fn arrow_types(&mut self, results: &[Type], always: bool) -> &mut Self {
+        self.text("-> ");
         match *results {
-            [only] if only.signature().is_none() => self.ty(only),
+            [only] if !always && only.signature().is_none() => self.ty(only),
             _ => self.text("(").types(results.iter().copied()).text(")"),
         }
     }

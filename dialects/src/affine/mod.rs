@@ -1,0 +1,87 @@
+//! What rules can ask about affine maps and sets, and the check of `affine.yield`.
+
+pub(crate) mod operands;
+pub(crate) mod parallel;
+pub(crate) mod syntax;
+
+use mg_ir::rt::Scope;
+use mg_ir::{AffineExpr, Attr, AttrKind, Diagnostic, Op, Value};
+
+use crate::Result;
+use crate::function::listed;
+
+pub fn dims(attr: Attr) -> Option<i64> {
+    let (AttrKind::AffineMap { dims, .. } | AttrKind::IntegerSet { dims, .. }) = *attr.kind() else { return None };
+    Some(dims.into())
+}
+
+pub fn symbols(attr: Attr) -> Option<i64> {
+    let (AttrKind::AffineMap { symbols, .. } | AttrKind::IntegerSet { symbols, .. }) = *attr.kind() else {
+        return None;
+    };
+    Some(symbols.into())
+}
+
+pub fn result_count(attr: Attr) -> Option<i64> {
+    match attr.kind() {
+        AttrKind::AffineMap { results, .. } => Some(results.len() as i64),
+        AttrKind::IntegerSet { constraints, .. } => Some(constraints.len() as i64),
+        _ => None,
+    }
+}
+
+pub fn is_map(attr: Attr) -> bool {
+    results(attr).is_some()
+}
+
+pub fn numbers(attr: Attr) -> Option<Vec<i64>> {
+    /// A splat can have any length, but no op has this many dimensions.
+    const MAX_COUNT: usize = 1 << 16;
+    let integer = |number: mg_ir::Scalar| number.to_i64().filter(|_| !number.ty().is_float());
+    match *attr.kind() {
+        AttrKind::Array(items) => items.iter().map(|item| integer(item.as_scalar()?)).collect(),
+        AttrKind::Dense(dense) => {
+            let count = dense.ty().element_count().filter(|&count| count <= MAX_COUNT)?;
+            (0..count).map(|position| integer(dense.element(position)?)).collect()
+        }
+        _ => attr.as_ints().map(Iterator::collect),
+    }
+}
+
+fn results(map: Attr) -> Option<&'static [AffineExpr]> {
+    if let AttrKind::AffineMap { results, .. } = *map.kind() { Some(results) } else { None }
+}
+
+/// A map or a set, with the values that it is applied to.
+#[derive(Clone, Copy)]
+struct Applied<'a> {
+    attr: Attr,
+    dims: &'a [Value],
+    symbols: &'a [Value],
+}
+
+impl<'a> Applied<'a> {
+    /// `None` unless `attr` is a map or a set with one input for each of `operands`.
+    fn new(attr: Option<Attr>, mut operands: &'a [Value]) -> Option<Self> {
+        Self::take(attr, &mut operands).filter(|_| operands.is_empty())
+    }
+
+    /// Applies `attr` to as many of `operands` as it takes, and leaves the rest.
+    fn take(attr: Option<Attr>, operands: &mut &'a [Value]) -> Option<Self> {
+        let attr = attr?;
+        let dims = operands.split_off(..dims(attr)? as usize)?;
+        Some(Self { attr, dims, symbols: operands.split_off(..symbols(attr)? as usize)? })
+    }
+}
+
+pub(crate) fn verify_yield(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    match ir.parent(op).filter(|&parent| !ir.def(parent).is_unknown()) {
+        Some(parent) if !ir.operand_types(op).eq(ir.result_types(parent)) => {
+            let (given, wanted): (Vec<_>, Vec<_>) = (ir.operand_types(op).collect(), ir.result_types(parent).collect());
+            let message = format!("gives ({}), but '{}' needs ({})", listed(&given), ir.opcode(parent), listed(&wanted));
+            Err(Diagnostic::on_op(ir, op, message))
+        }
+        _ => Ok(()),
+    }
+}

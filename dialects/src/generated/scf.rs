@@ -1,0 +1,602 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "scf",
+    ops: &[
+        &YIELD,
+        &FOR,
+        &IF,
+        &CONDITION,
+        &WHILE,
+        &EXECUTE_REGION,
+        &INDEX_SWITCH,
+        &PARALLEL,
+        &REDUCE,
+        &REDUCE_RETURN,
+    ],
+    enums: &[],
+    constants: &["arith.constant"],
+    types: None,
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
+    Some(Val::Bool(true))
+}
+fn fn_scf_counter(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_signless(cx, t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_index(cx, t)
+    }?
+        .bool()?
+    {
+        let is_shaped = f::is_shaped(cx, t)?;
+        f::not(cx, is_shaped)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+static BUILTIN_ANY: Constraint = Constraint {
+    description: "any type",
+    holds: &|cx, args| fn_builtin_any(cx, args[0]),
+};
+static YIELD_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "results",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static YIELD_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Operand(0),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(0),
+        ],
+    ),
+];
+static YIELD: OpDef = OpDef {
+    name: "scf.yield",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &YIELD_OPERANDS,
+    parents: &[
+        "scf.execute_region",
+        "scf.for",
+        "scf.if",
+        "scf.index_switch",
+        "scf.while",
+    ],
+    format: Some(&YIELD_FORMAT),
+    ..OpDef::EMPTY
+};
+static SCF_COUNTER: Constraint = Constraint {
+    description: "a signless integer or index",
+    holds: &|cx, args| fn_scf_counter(cx, args[0]),
+};
+static FOR_OPERANDS: [ValueDef; 4] = [
+    ValueDef {
+        name: "lowerBound",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "upperBound",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "step",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "initArgs",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+fn for_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, init_args, results] = args else { return None };
+    f::eq(cx, init_args, results)
+}
+static FOR_FORMAT: [Piece; 6] = [
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("unsigned"), Piece::Attr(0)]),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::scf::syntax::for_loop::parse,
+        print: crate::scf::syntax::for_loop::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+fn for_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t, _, _, _, _, _, results] = args else { return None };
+    let v = cx.list([t]);
+    f::add(cx, v, results)
+}
+fn for_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, results] = args else { return None };
+    Some(results)
+}
+static FOR_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "unsignedCmp",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static FOR_OUTLINES: [Outline; 1] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&for_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: true,
+        gives: Some(&for_gives),
+    },
+];
+static FOR_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &for_holds,
+        message: &|_, _| Some(
+            Val::string("needs one initial value for each result, and of its type"),
+        ),
+    },
+];
+static FOR: OpDef = OpDef {
+    name: "scf.for",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    type_vars: &[&SCF_COUNTER],
+    operands: &FOR_OPERANDS,
+    results: &YIELD_OPERANDS,
+    attrs: &FOR_ATTRS,
+    regions: &["region"],
+    outlines: &FOR_OUTLINES,
+    requirements: &FOR_REQUIREMENTS,
+    format: Some(&FOR_FORMAT),
+    ..OpDef::EMPTY
+};
+static IF_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "condition",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::int(1)),
+    },
+];
+static IF_FORMAT: [Piece; 10] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::Arrow {
+        result: 0,
+        always: true,
+    },
+    Piece::Space,
+    Piece::Region(0),
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("else"), Piece::Space, Piece::Region(1)]),
+    Piece::Space,
+    Piece::AttrDict,
+];
+fn if_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _] = args else { return None };
+    Some(Val::EMPTY)
+}
+fn if_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, results] = args else { return None };
+    Some(results)
+}
+static IF_OUTLINES: [Outline; 2] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&if_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: true,
+        gives: Some(&if_gives),
+    },
+    Outline {
+        region: 1,
+        may_be_empty: true,
+        takes: Some(&if_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: true,
+        gives: Some(&if_gives),
+    },
+];
+static IF: OpDef = OpDef {
+    name: "scf.if",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    operands: &IF_OPERANDS,
+    results: &YIELD_OPERANDS,
+    regions: &["thenRegion", "elseRegion"],
+    outlines: &IF_OUTLINES,
+    verify: Some(crate::scf::verify_else),
+    format: Some(&IF_FORMAT),
+    ..OpDef::EMPTY
+};
+static CONDITION_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "condition",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::int(1)),
+    },
+    ValueDef {
+        name: "args",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static CONDITION_FORMAT: [Piece; 7] = [
+    Piece::Token("("),
+    Piece::Operand(0),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Operand(1),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(1),
+        ],
+    ),
+];
+static CONDITION: OpDef = OpDef {
+    name: "scf.condition",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &CONDITION_OPERANDS,
+    parents: &["scf.while"],
+    format: Some(&CONDITION_FORMAT),
+    ..OpDef::EMPTY
+};
+static WHILE_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "inits",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static WHILE_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::scf::syntax::while_loop::parse,
+        print: crate::scf::syntax::while_loop::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Token("do"),
+    Piece::Space,
+    Piece::Region(1),
+    Piece::Space,
+    Piece::AttrDictWithKeyword,
+];
+fn while_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[inits, _] = args else { return None };
+    Some(inits)
+}
+fn while_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, results] = args else { return None };
+    let v = cx.list([Val::Type(Type::int(1))]);
+    f::add(cx, v, results)
+}
+static WHILE_OUTLINES: [Outline; 2] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&while_takes),
+        terminator: Some("scf.condition"),
+        is_implicit: false,
+        gives: Some(&while_gives),
+    },
+    Outline {
+        region: 1,
+        may_be_empty: false,
+        takes: Some(&if_gives),
+        terminator: Some("scf.yield"),
+        is_implicit: false,
+        gives: Some(&while_takes),
+    },
+];
+static WHILE: OpDef = OpDef {
+    name: "scf.while",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    operands: &WHILE_OPERANDS,
+    results: &YIELD_OPERANDS,
+    regions: &["before", "after"],
+    outlines: &WHILE_OUTLINES,
+    format: Some(&WHILE_FORMAT),
+    ..OpDef::EMPTY
+};
+static EXECUTE_REGION_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Arrow {
+        result: 0,
+        always: false,
+    },
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("no_inline"), Piece::Attr(0)]),
+    Piece::Space,
+    Piece::Region(0),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static EXECUTE_REGION_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "no_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static EXECUTE_REGION_OUTLINES: [Outline; 1] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&if_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: false,
+        gives: Some(&if_gives),
+    },
+];
+static EXECUTE_REGION: OpDef = OpDef {
+    name: "scf.execute_region",
+    traits: Traits::TRANSPARENT,
+    results: &YIELD_OPERANDS,
+    attrs: &EXECUTE_REGION_ATTRS,
+    regions: &["region"],
+    outlines: &EXECUTE_REGION_OUTLINES,
+    format: Some(&EXECUTE_REGION_FORMAT),
+    ..OpDef::EMPTY
+};
+static INDEX_SWITCH_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "arg",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+];
+static INDEX_SWITCH_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("->"), Piece::Space, Piece::ResultType(0)]),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::scf::syntax::cases::parse,
+        print: crate::scf::syntax::cases::print,
+        shows: 1u64,
+    },
+];
+fn index_switch_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _] = args else { return None };
+    Some(Val::EMPTY)
+}
+fn index_switch_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, results] = args else { return None };
+    Some(results)
+}
+static INDEX_SWITCH_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "cases",
+        class: AttrClass::Ints(Type::int(64)),
+        presence: Presence::Required,
+    },
+];
+static INDEX_SWITCH_OUTLINES: [Outline; 2] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&index_switch_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: true,
+        gives: Some(&index_switch_gives),
+    },
+    Outline {
+        region: 1,
+        may_be_empty: false,
+        takes: Some(&index_switch_takes),
+        terminator: Some("scf.yield"),
+        is_implicit: true,
+        gives: Some(&index_switch_gives),
+    },
+];
+static INDEX_SWITCH: OpDef = OpDef {
+    name: "scf.index_switch",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::REGION_LIST),
+    operands: &INDEX_SWITCH_OPERANDS,
+    results: &YIELD_OPERANDS,
+    attrs: &INDEX_SWITCH_ATTRS,
+    regions: &["defaultRegion", "caseRegions"],
+    outlines: &INDEX_SWITCH_OUTLINES,
+    verify: Some(crate::scf::verify_switch),
+    format: Some(&INDEX_SWITCH_FORMAT),
+    ..OpDef::EMPTY
+};
+static PARALLEL_OPERANDS: [ValueDef; 4] = [
+    ValueDef {
+        name: "lowerBound",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "upperBound",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "step",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "initVals",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+fn parallel_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, lower_bound, upper_bound, step, _, _] = args else { return None };
+    let len = f::len(cx, step)?;
+    if if f::lt(cx, Val::Int(0), len)?.bool()? {
+        f::eq(cx, lower_bound, step)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::eq(cx, upper_bound, step)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn parallel_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, init_vals, results] = args else { return None };
+    f::eq(cx, init_vals, results)
+}
+static PARALLEL_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::scf::syntax::parallel_loop::parse,
+        print: crate::scf::syntax::parallel_loop::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+fn parallel_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, step, _, _] = args else { return None };
+    Some(step)
+}
+static PARALLEL_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static PARALLEL_OUTLINES: [Outline; 1] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&parallel_takes),
+        terminator: Some("scf.reduce"),
+        is_implicit: true,
+        gives: None,
+    },
+];
+static PARALLEL_REQUIREMENTS: [Requirement; 2] = [
+    Requirement {
+        holds: &parallel_holds,
+        message: &|_, _| Some(
+            Val::string(
+                "needs a lower bound, an upper bound and a step for each of one or more dimensions",
+            ),
+        ),
+    },
+    Requirement {
+        holds: &parallel_holds2,
+        message: &|_, _| Some(
+            Val::string("needs one initial value for each result, and of its type"),
+        ),
+    },
+];
+static PARALLEL: OpDef = OpDef {
+    name: "scf.parallel",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    operands: &PARALLEL_OPERANDS,
+    results: &YIELD_OPERANDS,
+    attrs: &PARALLEL_ATTRS,
+    regions: &["region"],
+    outlines: &PARALLEL_OUTLINES,
+    segments: Some(0),
+    requirements: &PARALLEL_REQUIREMENTS,
+    verify: Some(crate::scf::verify_parallel),
+    format: Some(&PARALLEL_FORMAT),
+    ..OpDef::EMPTY
+};
+static REDUCE_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "operands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static REDUCE_FORMAT: [Piece; 5] = [
+    Piece::Optional(
+        &[
+            Piece::Token("("),
+            Piece::Operand(0),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(0),
+            Piece::Token(")"),
+        ],
+    ),
+    Piece::Space,
+    Piece::Region(0),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static REDUCE_OUTLINES: [Outline; 1] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: None,
+        terminator: Some("scf.reduce.return"),
+        is_implicit: false,
+        gives: None,
+    },
+];
+static REDUCE: OpDef = OpDef {
+    name: "scf.reduce",
+    traits: Traits::TERMINATOR
+        .with(Traits::TRANSPARENT)
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::REGION_LIST),
+    operands: &REDUCE_OPERANDS,
+    regions: &["reductions"],
+    outlines: &REDUCE_OUTLINES,
+    parents: &["scf.parallel"],
+    verify: Some(crate::scf::verify_reduce),
+    format: Some(&REDUCE_FORMAT),
+    ..OpDef::EMPTY
+};
+static REDUCE_RETURN_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "result",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static REDUCE_RETURN_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+];
+static REDUCE_RETURN: OpDef = OpDef {
+    name: "scf.reduce.return",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &REDUCE_RETURN_OPERANDS,
+    parents: &["scf.reduce"],
+    format: Some(&REDUCE_RETURN_FORMAT),
+    ..OpDef::EMPTY
+};

@@ -1,0 +1,156 @@
+//! An op between its first token and its creation.
+
+use super::{Operand, Result};
+use crate::decl::{AttrClass, EnumDef, OpDef, TypeVars, UNKNOWN};
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
+
+/// An op while it is being read. Operands and results go by their position in the declaration.
+pub struct Draft<'a> {
+    pub(super) opcode: Opcode,
+    pub(super) def: &'static OpDef,
+    pub(super) at: Loc,
+    pub(super) is_custom: bool,
+    /// The declared operands, then the declared results.
+    pub(super) groups: Vec<Group<'a>>,
+    pub(super) vars: TypeVars,
+    /// The slots that the text has set, default values included.
+    pub(super) written: u64,
+    pub(super) props: Vec<Option<Attr>>,
+    pub(super) attrs: Vec<(Name, Attr)>,
+    pub(super) successors: Vec<Block>,
+    pub(super) successor_args: Vec<Value>,
+    pub(super) successor_sizes: Vec<usize>,
+    pub(super) regions: Vec<Region>,
+    pub(super) body: Option<Box<Ir>>,
+    pub(super) values: Vec<Value>,
+    pub(super) types: Vec<Type>,
+}
+
+#[derive(Default)]
+pub(super) struct Group<'a> {
+    pub(super) operands: Vec<Operand<'a>>,
+    pub(super) types: Vec<Type>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(opcode: Opcode) -> Self {
+        Self {
+            opcode,
+            def: &UNKNOWN,
+            at: Loc::UNKNOWN,
+            is_custom: false,
+            groups: Vec::new(),
+            vars: TypeVars::default(),
+            written: 0,
+            props: Vec::new(),
+            attrs: Vec::new(),
+            successors: Vec::new(),
+            successor_args: Vec::new(),
+            successor_sizes: Vec::new(),
+            regions: Vec::new(),
+            body: None,
+            values: Vec::new(),
+            types: Vec::new(),
+        }
+    }
+
+    pub(super) fn reset(&mut self, opcode: Opcode, def: &'static OpDef, at: Loc) {
+        (self.opcode, self.def, self.at, self.is_custom) = (opcode, def, at, false);
+        (self.vars, self.written) = (TypeVars::default(), 0);
+        let groups = def.operands.len() + def.results.len();
+        self.groups.resize_with(self.groups.len().max(groups), Group::default);
+        for group in &mut self.groups[..groups] {
+            group.operands.clear();
+            group.types.clear();
+        }
+        self.props.clear();
+        self.props.resize(def.attrs.len(), None);
+        self.attrs.clear();
+        self.successors.clear();
+        self.successor_args.clear();
+        self.successor_sizes.clear();
+        self.regions.clear();
+        self.values.clear();
+        self.types.clear();
+    }
+
+    pub fn def(&self) -> &'static OpDef {
+        self.def
+    }
+
+    pub fn operands(&mut self, index: usize) -> &mut Vec<Operand<'a>> {
+        &mut self.groups[index].operands
+    }
+
+    /// The types of an operand. Left empty, they are inferred from the declaration.
+    pub fn operand_types(&mut self, index: usize) -> &mut Vec<Type> {
+        &mut self.groups[index].types
+    }
+
+    /// The types of a result. Left empty, they are inferred from the declaration.
+    pub fn result_types(&mut self, index: usize) -> &mut Vec<Type> {
+        &mut self.groups[self.def.operands.len() + index].types
+    }
+
+    /// The regions that have been read, for a form that writes them in another order than they are declared.
+    pub fn regions(&mut self) -> &mut [Region] {
+        &mut self.regions
+    }
+
+    /// An error at the name of the op. `message` completes "'dialect.name' op ...".
+    pub fn error(&self, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::error(self.at, format!("'{}' op {message}", self.opcode))
+    }
+
+    /// Sets an attribute that the op declares.
+    pub fn set(&mut self, name: &str, value: Attr) {
+        self.set_slot(self.def.slot(name.as_bytes()).expect("the op declares the attribute"), value);
+    }
+
+    /// As [`set`](Self::set), where `None` keeps the attribute out of any dictionary that follows too.
+    pub fn set_or_forbid(&mut self, name: &str, value: Option<Attr>) {
+        match value {
+            Some(value) => self.set(name, value),
+            None => self.written |= self.def.slot(name.as_bytes()).map_or(0, |slot| 1 << slot),
+        }
+    }
+
+    /// What a declared attribute has been set to.
+    pub fn attr(&self, name: &str) -> Option<Attr> {
+        self.props[self.def.slot(name.as_bytes())?]
+    }
+
+    /// Whether the body that has been read has any block.
+    pub fn has_blocks(&self) -> bool {
+        self.body.as_ref().is_some_and(|body| body.block_bound() > 0)
+    }
+
+    /// How a declared attribute is stored, if it is an enum.
+    pub(super) fn enum_def(&self, name: &str) -> Option<&'static EnumDef> {
+        let AttrClass::Enum(def) = self.def.attrs[self.def.slot(name.as_bytes())?].class else { return None };
+        Some(def)
+    }
+
+    pub(super) fn set_slot(&mut self, slot: usize, value: Attr) {
+        self.props[slot] = self.def.attrs[slot].stored(value);
+        self.written |= 1 << slot;
+    }
+
+    /// Files an entry of a dictionary under the declared attribute of that name, or else with the others.
+    pub(super) fn add_attr(&mut self, (name, value): (Name, Attr), at: Loc) -> Result<()> {
+        match self.def.slot(name.bytes()) {
+            Some(slot) if self.written & 1 << slot == 0 => self.set_slot(slot, value),
+            None if self.attrs.last().is_none_or(|(last, _)| last.bytes() < name.bytes()) => {
+                self.attrs.push((name, value))
+            }
+            None if self.attrs.iter().all(|&(other, _)| other != name) => self.attrs.push((name, value)),
+            _ => {
+                return Err(Diagnostic::error(
+                    at,
+                    format!("'{}' op has attribute '{name}' elsewhere, so it cannot be given here", self.opcode),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
