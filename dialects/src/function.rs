@@ -12,12 +12,23 @@ pub(crate) struct Signature<'a> {
     pub is_variadic: bool,
 }
 
-/// Reads from the name on. `function_type` makes the op's type, or says why it cannot have this signature.
+/// Reads from the name on.
 pub(crate) fn parse<'a>(
     parser: &mut Parser<'a>,
     draft: &mut Draft<'a>,
     function_type: impl FnOnce(Signature) -> std::result::Result<Type, &'static str>,
 ) -> Result<()> {
+    let args = parse_head(parser, draft, function_type)?;
+    parse_tail(parser, draft, &args)
+}
+
+/// Reads the name and the signature, and gives the arguments if they have names. `function_type` makes the op's type,
+/// or says why it cannot have this signature.
+pub(crate) fn parse_head<'a>(
+    parser: &mut Parser<'a>,
+    draft: &mut Draft<'a>,
+    function_type: impl FnOnce(Signature) -> std::result::Result<Type, &'static str>,
+) -> Result<Vec<Argument<'a>>> {
     draft.set("sym_name", Attr::string(parser.symbol()?));
     let (at, mut named, mut inputs, mut is_variadic) = (parser.loc(), Vec::<Argument>::new(), Vec::new(), false);
     parser.delimited("(", ")", |parser| {
@@ -45,10 +56,15 @@ pub(crate) fn parse<'a>(
     let ty = function_type(Signature { inputs: &inputs, results: &results, is_variadic })
         .map_err(|fault| Diagnostic::error(at, fault))?;
     draft.set("function_type", ty.into());
+    Ok(named)
+}
+
+/// Reads the attributes and the body.
+pub(crate) fn parse_tail<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>, args: &[Argument<'a>]) -> Result<()> {
     parser.attr_dict_with_keyword(draft)?;
     if parser.at("{") {
         let at = parser.loc();
-        parser.region(draft, &named)?;
+        parser.region(draft, args)?;
         if !draft.has_blocks() {
             return Err(Diagnostic::error(at, "expected non-empty function body"));
         }
@@ -93,8 +109,8 @@ pub(crate) fn print_results(printer: &mut Printer, ir: &Ir, op: Op, results: &[T
     printer.text(if is_plain { "" } else { ")" });
 }
 
-/// Prints from the name on. `shown` are the attributes that the op has printed before it.
-pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature, shown: &[&str]) -> Option<()> {
+/// Prints the name and the signature.
+pub(crate) fn print_head(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature) -> Option<()> {
     let Signature { inputs, results, is_variadic } = signature;
     printer.symbol(ir.symbol_name(op)?).text("(");
     if is_declaration(ir, op) {
@@ -114,11 +130,20 @@ pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature
     if !results.is_empty() {
         print_results(printer, ir, op, results);
     }
+    Some(())
+}
+
+/// Prints the attributes and the body. `shown` are the attributes that the op has printed by itself.
+pub(crate) fn print_tail(printer: &mut Printer, ir: &Ir, op: Op, shown: &[&str]) {
     printer.attr_dict_with_keyword(ir, op, &[&["sym_name", "function_type", "arg_attrs", "res_attrs"], shown].concat());
     if !is_declaration(ir, op) {
         printer.space().region(ir, op, 0, false);
     }
-    Some(())
+}
+
+/// Prints from the name on.
+pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature, shown: &[&str]) -> Option<()> {
+    print_head(printer, ir, op, signature).map(|()| print_tail(printer, ir, op, shown))
 }
 
 pub(crate) fn is_declaration(ir: &Ir, op: Op) -> bool {

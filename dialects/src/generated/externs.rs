@@ -7,6 +7,13 @@ pub static EXTERNS: &[(&str, Code)] = &[
         &|cx, args| mg_dialects::llvm::types::ptr().into_val(cx),
     ),
     (
+        "mg_dialects::llvm::types::ptr_in",
+        &|cx, args| {
+            mg_dialects::llvm::types::ptr_in(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::llvm::types::void",
         &|cx, args| mg_dialects::llvm::types::void().into_val(cx),
     ),
@@ -52,6 +59,30 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::llvm::types::owns",
         &|cx, args| {
             mg_dialects::llvm::types::owns(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::llvm::types::is_pointer",
+        &|cx, args| {
+            mg_dialects::llvm::types::is_pointer(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::llvm::types::is_aggregate",
+        &|cx, args| {
+            mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::llvm::types::with_length",
+        &|cx, args| {
+            mg_dialects::llvm::types::with_length(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
         },
     ),
 ];

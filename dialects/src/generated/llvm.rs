@@ -14,8 +14,18 @@ pub static DIALECT: Dialect = Dialect {
         &COND_BR,
         &SWITCH,
         &UNREACHABLE,
+        &INTR_TRAP,
         &RETURN,
         &CALL,
+        &ALLOCA,
+        &GETELEMENTPTR,
+        &LOAD,
+        &STORE,
+        &INTR_MEMCPY,
+        &INTR_MEMMOVE,
+        &INTR_MEMSET,
+        &INTR_STACKSAVE,
+        &INTR_STACKRESTORE,
         &ADD,
         &SUB,
         &MUL,
@@ -48,10 +58,14 @@ pub static DIALECT: Dialect = Dialect {
         &FPTOSI,
         &FPTOUI,
         &BITCAST,
+        &ADDRSPACECAST,
+        &PTRTOINT,
+        &INTTOPTR,
         &EXTRACTVALUE,
         &INSERTVALUE,
         &EXTRACTELEMENT,
         &INSERTELEMENT,
+        &SHUFFLEVECTOR,
         &INTR_ABS,
         &INTR_CTLZ,
         &INTR_CTTZ,
@@ -98,6 +112,8 @@ pub static DIALECT: Dialect = Dialect {
         &VISIBILITY_ENUM,
         &UNNAMED_ADDR_ENUM,
         &TAIL_CALL_ENUM,
+        &ORDERING_ENUM,
+        &NO_WRAP_ENUM,
     ],
     constants: &["llvm.mlir.constant"],
     types: Some(&crate::llvm::types::SYNTAX),
@@ -387,6 +403,38 @@ fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_llvm_single(cx: &mut Cx, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, t)?;
+    if fn_llvm_native(cx, ty)?.bool()? {
+        let v = mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        f::not(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_llvm_one_int(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_signless(cx, t)?.bool()? {
+        let is_shaped = f::is_shaped(cx, t)?;
+        f::not(cx, is_shaped)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_llvm_pointer(cx: &mut Cx, t: Val) -> Option<Val> {
+    mg_dialects::llvm::types::is_pointer(FromVal::from_val(cx, t)?).into_val(cx)
+}
+fn fn_llvm_pointers(cx: &mut Cx, t: Val) -> Option<Val> {
+    let element = f::element(cx, t)?;
+    if mg_dialects::llvm::types::is_pointer(FromVal::from_val(cx, element)?)
+        .into_val(cx)?
+        .bool()?
+    {
+        fn_llvm_is_flat(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
 pub static OVERFLOW_ENUM: EnumDef = EnumDef {
     cases: &[("nsw", 1), ("nuw", 2), ("none", 0)],
     separator: Some(", "),
@@ -473,6 +521,30 @@ pub static TAIL_CALL_ENUM: EnumDef = EnumDef {
         angled: true,
     },
 };
+pub static ORDERING_ENUM: EnumDef = EnumDef {
+    cases: &[
+        ("not_atomic", 0),
+        ("unordered", 1),
+        ("monotonic", 2),
+        ("acquire", 4),
+        ("release", 5),
+        ("acq_rel", 6),
+        ("seq_cst", 7),
+    ],
+    separator: None,
+    storage: EnumStorage::Int(Type::int(64)),
+};
+pub static NO_WRAP_ENUM: EnumDef = EnumDef {
+    cases: &[
+        ("inbounds", 3),
+        ("inbounds_flag", 1),
+        ("nusw", 2),
+        ("nuw", 4),
+        ("none", 0),
+    ],
+    separator: Some("|"),
+    storage: EnumStorage::Int(Type::int(32)),
+};
 static FUNC_FORMAT: [Piece; 2] = [
     Piece::Space,
     Piece::Extern {
@@ -481,16 +553,11 @@ static FUNC_FORMAT: [Piece; 2] = [
         shows: 0u64,
     },
 ];
-static FUNC_ATTRS: [AttrDef; 10] = [
+static FUNC_ATTRS: [AttrDef; 53] = [
     AttrDef {
         name: "sym_name",
         class: AttrClass::String,
         presence: Presence::Required,
-    },
-    AttrDef {
-        name: "sym_visibility",
-        class: AttrClass::String,
-        presence: Presence::Optional,
     },
     AttrDef {
         name: "visibility_",
@@ -500,6 +567,26 @@ static FUNC_ATTRS: [AttrDef; 10] = [
     AttrDef {
         name: "unnamed_addr",
         class: AttrClass::Enum(&UNNAMED_ADDR_ENUM),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "dso_local",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alignment",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "section",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "comdat",
+        class: AttrClass::Any,
         presence: Presence::Optional,
     },
     AttrDef {
@@ -513,6 +600,51 @@ static FUNC_ATTRS: [AttrDef; 10] = [
         presence: Presence::Optional,
     },
     AttrDef {
+        name: "CConv",
+        class: AttrClass::Any,
+        presence: Presence::Default(&|_, _| Some(Val::opaque("llvm", "cconv<ccc>"))),
+    },
+    AttrDef {
+        name: "memory_effects",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "convergent",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_unwind",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "will_return",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "always_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "inline_hint",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "sym_visibility",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
         name: "function_type",
         class: AttrClass::Type,
         presence: Presence::Required,
@@ -523,12 +655,167 @@ static FUNC_ATTRS: [AttrDef; 10] = [
         presence: Presence::Default(&|_, _| Some(Val::Int(0))),
     },
     AttrDef {
-        name: "CConv",
-        class: AttrClass::Any,
-        presence: Presence::Default(&|_, _| Some(Val::opaque("llvm", "cconv<ccc>"))),
+        name: "personality",
+        class: AttrClass::Symbol,
+        presence: Presence::Optional,
     },
     AttrDef {
-        name: "no_inline",
+        name: "garbageCollector",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "passthrough",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "function_entry_count",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "optimize_none",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "vscale_range",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "frame_pointer",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "uwtable_kind",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "target_cpu",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "tune_cpu",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "target_features",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "reciprocal_estimates",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "prefer_vector_width",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_infs_fp_math",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_nans_fp_math",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_signed_zeros_fp_math",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "denormal_fp_math",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "denormal_fp_math_f32",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "fp_contract",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "instrument_function_entry",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "instrument_function_exit",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "vec_type_hint",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "work_group_size_hint",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "reqd_work_group_size",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "intel_reqd_sub_group_size",
+        class: AttrClass::Int(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_streaming",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_locally_streaming",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_streaming_compatible",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_new_za",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_in_za",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_out_za",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_inout_za",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "arm_preserves_za",
         class: AttrClass::Unit,
         presence: Presence::Optional,
     },
@@ -550,16 +837,11 @@ static MLIR_GLOBAL_FORMAT: [Piece; 2] = [
         shows: 0u64,
     },
 ];
-static MLIR_GLOBAL_ATTRS: [AttrDef; 9] = [
+static MLIR_GLOBAL_ATTRS: [AttrDef; 16] = [
     AttrDef {
         name: "sym_name",
         class: AttrClass::String,
         presence: Presence::Required,
-    },
-    AttrDef {
-        name: "sym_visibility",
-        class: AttrClass::String,
-        presence: Presence::Optional,
     },
     AttrDef {
         name: "visibility_",
@@ -569,6 +851,26 @@ static MLIR_GLOBAL_ATTRS: [AttrDef; 9] = [
     AttrDef {
         name: "unnamed_addr",
         class: AttrClass::Enum(&UNNAMED_ADDR_ENUM),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "dso_local",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alignment",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "section",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "comdat",
+        class: AttrClass::Any,
         presence: Presence::Optional,
     },
     AttrDef {
@@ -594,6 +896,26 @@ static MLIR_GLOBAL_ATTRS: [AttrDef; 9] = [
     AttrDef {
         name: "addr_space",
         class: AttrClass::Int(Type::int(32)),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+    AttrDef {
+        name: "thread_local_",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "externally_initialized",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "dbg_exprs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "target_specific_attrs",
+        class: AttrClass::Any,
         presence: Presence::Optional,
     },
 ];
@@ -602,18 +924,19 @@ static MLIR_GLOBAL: OpDef = OpDef {
     traits: Traits::ISOLATED.with(Traits::SYMBOL),
     attrs: &MLIR_GLOBAL_ATTRS,
     regions: &["initializer"],
+    verify: Some(crate::llvm::global::verify),
     format: Some(&MLIR_GLOBAL_FORMAT),
     ..OpDef::EMPTY
 };
-static LLVM_NATIVE: Constraint = Constraint {
-    description: "a type that LLVM has",
-    holds: &|cx, args| fn_llvm_native(cx, args[0]),
+static LLVM_POINTER: Constraint = Constraint {
+    description: "an LLVM pointer",
+    holds: &|cx, args| fn_llvm_pointer(cx, args[0]),
 };
 static MLIR_ADDRESSOF_RESULTS: [ValueDef; 1] = [
     ValueDef {
         name: "res",
         arity: Arity::One,
-        ty: TypeSpec::Each(&LLVM_NATIVE),
+        ty: TypeSpec::Each(&LLVM_POINTER),
     },
 ];
 static MLIR_ADDRESSOF_FORMAT: [Piece; 8] = [
@@ -642,6 +965,17 @@ static MLIR_ADDRESSOF: OpDef = OpDef {
     format: Some(&MLIR_ADDRESSOF_FORMAT),
     ..OpDef::EMPTY
 };
+static LLVM_NATIVE: Constraint = Constraint {
+    description: "a type that LLVM has",
+    holds: &|cx, args| fn_llvm_native(cx, args[0]),
+};
+static MLIR_CONSTANT_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "res",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_NATIVE),
+    },
+];
 static MLIR_CONSTANT_FORMAT: [Piece; 9] = [
     Piece::Token("("),
     Piece::Attr(0),
@@ -663,7 +997,7 @@ static MLIR_CONSTANT_ATTRS: [AttrDef; 1] = [
 static MLIR_CONSTANT: OpDef = OpDef {
     name: "llvm.mlir.constant",
     traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::CONSTANT),
-    results: &MLIR_ADDRESSOF_RESULTS,
+    results: &MLIR_CONSTANT_RESULTS,
     attrs: &MLIR_CONSTANT_ATTRS,
     format: Some(&MLIR_CONSTANT_FORMAT),
     ..OpDef::EMPTY
@@ -679,21 +1013,21 @@ static MLIR_POISON_FORMAT: [Piece; 6] = [
 static MLIR_POISON: OpDef = OpDef {
     name: "llvm.mlir.poison",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &MLIR_ADDRESSOF_RESULTS,
+    results: &MLIR_CONSTANT_RESULTS,
     format: Some(&MLIR_POISON_FORMAT),
     ..OpDef::EMPTY
 };
 static MLIR_UNDEF: OpDef = OpDef {
     name: "llvm.mlir.undef",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &MLIR_ADDRESSOF_RESULTS,
+    results: &MLIR_CONSTANT_RESULTS,
     format: Some(&MLIR_POISON_FORMAT),
     ..OpDef::EMPTY
 };
 static MLIR_ZERO: OpDef = OpDef {
     name: "llvm.mlir.zero",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &MLIR_ADDRESSOF_RESULTS,
+    results: &MLIR_CONSTANT_RESULTS,
     format: Some(&MLIR_POISON_FORMAT),
     ..OpDef::EMPTY
 };
@@ -702,6 +1036,13 @@ static BR_FORMAT: [Piece; 4] = [
     Piece::Successor(0),
     Piece::Space,
     Piece::AttrDict,
+];
+static BR_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "loop_annotation",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
 ];
 static BR_SUCCESSORS: [SuccessorDef; 1] = [
     SuccessorDef {
@@ -712,6 +1053,7 @@ static BR_SUCCESSORS: [SuccessorDef; 1] = [
 static BR: OpDef = OpDef {
     name: "llvm.br",
     traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::JUMP),
+    attrs: &BR_ATTRS,
     successors: &BR_SUCCESSORS,
     format: Some(&BR_FORMAT),
     ..OpDef::EMPTY
@@ -724,7 +1066,7 @@ static COND_BR_OPERANDS: [ValueDef; 1] = [
     },
 ];
 fn cond_br_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[branch_weights, _, _] = args else { return None };
+    let &[branch_weights, _, _, _] = args else { return None };
     let present = f::present(cx, branch_weights)?;
     if f::not(cx, present)?.bool()? {
         Some(Val::Bool(true))
@@ -735,7 +1077,7 @@ fn cond_br_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[branch_weights, _, _] = args else { return None };
+    let &[branch_weights, _, _, _] = args else { return None };
     let v = cx.list([Val::Int(0), Val::Int(0)]);
     let eq = f::eq(cx, branch_weights, v)?;
     f::not(cx, eq)
@@ -761,10 +1103,15 @@ static COND_BR_FORMAT: [Piece; 11] = [
     Piece::Space,
     Piece::AttrDict,
 ];
-static COND_BR_ATTRS: [AttrDef; 2] = [
+static COND_BR_ATTRS: [AttrDef; 3] = [
     AttrDef {
         name: "branch_weights",
         class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "loop_annotation",
+        class: AttrClass::Any,
         presence: Presence::Optional,
     },
     AttrDef {
@@ -799,7 +1146,7 @@ static COND_BR: OpDef = OpDef {
     operands: &COND_BR_OPERANDS,
     attrs: &COND_BR_ATTRS,
     successors: &COND_BR_SUCCESSORS,
-    segments: Some(1),
+    segments: Some(2),
     requirements: &COND_BR_REQUIREMENTS,
     format: Some(&COND_BR_FORMAT),
     ..OpDef::EMPTY
@@ -834,10 +1181,15 @@ static SWITCH_FORMAT: [Piece; 13] = [
     Piece::Space,
     Piece::AttrDict,
 ];
-static SWITCH_ATTRS: [AttrDef; 3] = [
+static SWITCH_ATTRS: [AttrDef; 4] = [
     AttrDef {
         name: "case_values",
         class: AttrClass::Const,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "branch_weights",
+        class: AttrClass::Ints(Type::int(32)),
         presence: Presence::Optional,
     },
     AttrDef {
@@ -858,7 +1210,7 @@ static SWITCH_SUCCESSORS: [SuccessorDef; 2] = [
     },
     SuccessorDef {
         name: "caseDestinations",
-        list: Some(1),
+        list: Some(2),
     },
 ];
 static SWITCH: OpDef = OpDef {
@@ -867,7 +1219,7 @@ static SWITCH: OpDef = OpDef {
     operands: &SWITCH_OPERANDS,
     attrs: &SWITCH_ATTRS,
     successors: &SWITCH_SUCCESSORS,
-    segments: Some(2),
+    segments: Some(3),
     verify: Some(crate::switch::verify),
     format: Some(&SWITCH_FORMAT),
     ..OpDef::EMPTY
@@ -876,6 +1228,11 @@ static UNREACHABLE_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
 static UNREACHABLE: OpDef = OpDef {
     name: "llvm.unreachable",
     traits: Traits::TERMINATOR,
+    format: Some(&UNREACHABLE_FORMAT),
+    ..OpDef::EMPTY
+};
+static INTR_TRAP: OpDef = OpDef {
+    name: "llvm.intr.trap",
     format: Some(&UNREACHABLE_FORMAT),
     ..OpDef::EMPTY
 };
@@ -939,7 +1296,7 @@ static CALL_FORMAT: [Piece; 2] = [
         shows: 0u64,
     },
 ];
-static CALL_ATTRS: [AttrDef; 10] = [
+static CALL_ATTRS: [AttrDef; 21] = [
     AttrDef {
         name: "arg_attrs",
         class: AttrClass::Any,
@@ -947,6 +1304,66 @@ static CALL_ATTRS: [AttrDef; 10] = [
     },
     AttrDef {
         name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "CConv",
+        class: AttrClass::Any,
+        presence: Presence::Default(&|_, _| Some(Val::opaque("llvm", "cconv<ccc>"))),
+    },
+    AttrDef {
+        name: "memory_effects",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "convergent",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_unwind",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "will_return",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "no_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "always_inline",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "inline_hint",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "access_groups",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "noalias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "tbaa",
         class: AttrClass::Any,
         presence: Presence::Optional,
     },
@@ -966,24 +1383,19 @@ static CALL_ATTRS: [AttrDef; 10] = [
         presence: Presence::Default(&|_, _| Some(Val::Int(0))),
     },
     AttrDef {
-        name: "CConv",
-        class: AttrClass::Any,
-        presence: Presence::Default(&|_, _| Some(Val::opaque("llvm", "cconv<ccc>"))),
-    },
-    AttrDef {
         name: "TailCallKind",
         class: AttrClass::Enum(&TAIL_CALL_ENUM),
         presence: Presence::Default(&|_, _| Some(Val::Int(0))),
     },
     AttrDef {
-        name: "no_inline",
-        class: AttrClass::Unit,
-        presence: Presence::Optional,
-    },
-    AttrDef {
         name: "op_bundle_sizes",
         class: AttrClass::Ints(Type::int(32)),
         presence: Presence::Default(&op_bundle_sizes_default),
+    },
+    AttrDef {
+        name: "op_bundle_tags",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
     },
     AttrDef {
         name: "operandSegmentSizes",
@@ -996,14 +1408,482 @@ static CALL: OpDef = OpDef {
     operands: &CALL_OPERANDS,
     results: &CALL_RESULTS,
     attrs: &CALL_ATTRS,
-    segments: Some(9),
+    segments: Some(20),
     verify: Some(crate::llvm::call::verify),
     format: Some(&CALL_FORMAT),
     ..OpDef::EMPTY
 };
+static LLVM_ONE_INT: Constraint = Constraint {
+    description: "a signless integer",
+    holds: &|cx, args| fn_llvm_one_int(cx, args[0]),
+};
+static ALLOCA_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "arraySize",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_ONE_INT),
+    },
+];
+static ALLOCA_FORMAT: [Piece; 20] = [
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("inalloca"), Piece::Attr(2)]),
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::Token("x"),
+    Piece::Space,
+    Piece::Attr(1),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::memory::allocation::parse,
+        print: crate::llvm::memory::allocation::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::OperandType(0),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Token("->"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static ALLOCA_ATTRS: [AttrDef; 3] = [
+    AttrDef {
+        name: "alignment",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "elem_type",
+        class: AttrClass::Type,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "inalloca",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static ALLOCA: OpDef = OpDef {
+    name: "llvm.alloca",
+    operands: &ALLOCA_OPERANDS,
+    results: &MLIR_ADDRESSOF_RESULTS,
+    attrs: &ALLOCA_ATTRS,
+    format: Some(&ALLOCA_FORMAT),
+    ..OpDef::EMPTY
+};
+static LLVM_POINTERS: Constraint = Constraint {
+    description: "an LLVM pointer, or a 1-D vector of them",
+    holds: &|cx, args| fn_llvm_pointers(cx, args[0]),
+};
 static LLVM_INTS: Constraint = Constraint {
     description: "a signless integer, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_ints(cx, args[0]),
+};
+static GETELEMENTPTR_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "base",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTERS),
+    },
+    ValueDef {
+        name: "dynamicIndices",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&LLVM_INTS),
+    },
+];
+static GETELEMENTPTR_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "res",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTERS),
+    },
+];
+static GETELEMENTPTR_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::address::parse,
+        print: crate::llvm::address::print,
+        shows: 0u64,
+    },
+];
+static GETELEMENTPTR_ATTRS: [AttrDef; 3] = [
+    AttrDef {
+        name: "rawConstantIndices",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "elem_type",
+        class: AttrClass::Type,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "noWrapFlags",
+        class: AttrClass::Enum(&NO_WRAP_ENUM),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+];
+static GETELEMENTPTR: OpDef = OpDef {
+    name: "llvm.getelementptr",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    operands: &GETELEMENTPTR_OPERANDS,
+    results: &GETELEMENTPTR_RESULTS,
+    attrs: &GETELEMENTPTR_ATTRS,
+    verify: Some(crate::llvm::address::verify),
+    format: Some(&GETELEMENTPTR_FORMAT),
+    ..OpDef::EMPTY
+};
+static LOAD_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "addr",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+];
+static LOAD_FORMAT: [Piece; 22] = [
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("volatile"), Piece::Attr(5)]),
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Token("atomic"),
+            Piece::Space,
+            Piece::Optional(
+                &[
+                    Piece::Token("syncscope"),
+                    Piece::Token("("),
+                    Piece::Attr(9),
+                    Piece::Token(")"),
+                ],
+            ),
+            Piece::Space,
+            Piece::Attr(8),
+        ],
+    ),
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("invariant"), Piece::Attr(10)]),
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("invariant_group"), Piece::Attr(7)]),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::memory::dereferenceable::parse,
+        print: crate::llvm::memory::dereferenceable::print,
+        shows: 2048u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+    Piece::Space,
+    Piece::Token("->"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static LOAD_ATTRS: [AttrDef; 12] = [
+    AttrDef {
+        name: "access_groups",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "noalias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "tbaa",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alignment",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "volatile_",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "nontemporal",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "invariantGroup",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "ordering",
+        class: AttrClass::Enum(&ORDERING_ENUM),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+    AttrDef {
+        name: "syncscope",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "invariant",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "dereferenceable",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+];
+static LOAD: OpDef = OpDef {
+    name: "llvm.load",
+    operands: &LOAD_OPERANDS,
+    results: &MLIR_CONSTANT_RESULTS,
+    attrs: &LOAD_ATTRS,
+    verify: Some(crate::llvm::memory::verify_access),
+    format: Some(&LOAD_FORMAT),
+    ..OpDef::EMPTY
+};
+static STORE_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "value",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_NATIVE),
+    },
+    ValueDef {
+        name: "addr",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+];
+static STORE_FORMAT: [Piece; 20] = [
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("volatile"), Piece::Attr(5)]),
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(1),
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Token("atomic"),
+            Piece::Space,
+            Piece::Optional(
+                &[
+                    Piece::Token("syncscope"),
+                    Piece::Token("("),
+                    Piece::Attr(9),
+                    Piece::Token(")"),
+                ],
+            ),
+            Piece::Space,
+            Piece::Attr(8),
+        ],
+    ),
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("invariant_group"), Piece::Attr(7)]),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::OperandType(1),
+];
+static STORE_ATTRS: [AttrDef; 10] = [
+    AttrDef {
+        name: "access_groups",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "noalias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "tbaa",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alignment",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "volatile_",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "nontemporal",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "invariantGroup",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "ordering",
+        class: AttrClass::Enum(&ORDERING_ENUM),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+    AttrDef {
+        name: "syncscope",
+        class: AttrClass::String,
+        presence: Presence::Optional,
+    },
+];
+static STORE: OpDef = OpDef {
+    name: "llvm.store",
+    operands: &STORE_OPERANDS,
+    attrs: &STORE_ATTRS,
+    verify: Some(crate::llvm::memory::verify_access),
+    format: Some(&STORE_FORMAT),
+    ..OpDef::EMPTY
+};
+static INTR_MEMCPY_OPERANDS: [ValueDef; 3] = [
+    ValueDef {
+        name: "dst",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+    ValueDef {
+        name: "src",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+    ValueDef {
+        name: "len",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_ONE_INT),
+    },
+];
+static INTR_MEMCPY_ATTRS: [AttrDef; 7] = [
+    AttrDef {
+        name: "arg_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "access_groups",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "alias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "noalias_scopes",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "tbaa",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "isVolatile",
+        class: AttrClass::Bool,
+        presence: Presence::Required,
+    },
+];
+static INTR_MEMCPY: OpDef = OpDef {
+    name: "llvm.intr.memcpy",
+    operands: &INTR_MEMCPY_OPERANDS,
+    attrs: &INTR_MEMCPY_ATTRS,
+    ..OpDef::EMPTY
+};
+static INTR_MEMMOVE: OpDef = OpDef {
+    name: "llvm.intr.memmove",
+    operands: &INTR_MEMCPY_OPERANDS,
+    attrs: &INTR_MEMCPY_ATTRS,
+    ..OpDef::EMPTY
+};
+static INTR_MEMSET_OPERANDS: [ValueDef; 3] = [
+    ValueDef {
+        name: "dst",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+    ValueDef {
+        name: "val",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::int(8)),
+    },
+    ValueDef {
+        name: "len",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_ONE_INT),
+    },
+];
+static INTR_MEMSET: OpDef = OpDef {
+    name: "llvm.intr.memset",
+    operands: &INTR_MEMSET_OPERANDS,
+    attrs: &INTR_MEMCPY_ATTRS,
+    ..OpDef::EMPTY
+};
+static INTR_STACKSAVE: OpDef = OpDef {
+    name: "llvm.intr.stacksave",
+    results: &MLIR_ADDRESSOF_RESULTS,
+    format: Some(&MLIR_POISON_FORMAT),
+    ..OpDef::EMPTY
+};
+static INTR_STACKRESTORE_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "ptr",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_POINTER),
+    },
+];
+static INTR_STACKRESTORE_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+];
+static INTR_STACKRESTORE: OpDef = OpDef {
+    name: "llvm.intr.stackrestore",
+    operands: &INTR_STACKRESTORE_OPERANDS,
+    format: Some(&INTR_STACKRESTORE_FORMAT),
+    ..OpDef::EMPTY
 };
 static ADD_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -1930,45 +2810,142 @@ static FPTOUI: OpDef = OpDef {
     meaning: Meaning::Elementwise(&fptoui_meaning),
     ..OpDef::EMPTY
 };
+static LLVM_SINGLE: Constraint = Constraint {
+    description: "a type that LLVM has, other than a struct or an array",
+    holds: &|cx, args| fn_llvm_single(cx, args[0]),
+};
 static BITCAST_OPERANDS: [ValueDef; 1] = [
     ValueDef {
-        name: "in",
+        name: "arg",
         arity: Arity::One,
-        ty: TypeSpec::Each(&LLVM_NATIVE),
+        ty: TypeSpec::Var(0),
     },
 ];
 static BITCAST_RESULTS: [ValueDef; 1] = [
     ValueDef {
-        name: "out",
+        name: "res",
         arity: Arity::One,
-        ty: TypeSpec::Each(&LLVM_NATIVE),
+        ty: TypeSpec::Var(1),
     },
 ];
-static BITCAST_FORMAT: [Piece; 12] = [
+fn bitcast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to, _, _] = args else { return None };
+    let ty = f::r#type(cx, from)?;
+    let v = fn_llvm_pointers(cx, ty)?;
+    let ty2 = f::r#type(cx, to)?;
+    let v2 = fn_llvm_pointers(cx, ty2)?;
+    f::eq(cx, v, v2)
+}
+fn bitcast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to, _, _] = args else { return None };
+    let ty = f::r#type(cx, from)?;
+    let v = fn_llvm_pointers(cx, ty)?;
+    if f::not(cx, v)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let is_vector = f::is_vector(cx, from)?;
+        let is_vector2 = f::is_vector(cx, to)?;
+        f::eq(cx, is_vector, is_vector2)
+    }
+}
+fn bitcast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to, _, _] = args else { return None };
+    let ty = f::r#type(cx, from)?;
+    let v = fn_llvm_pointers(cx, ty)?;
+    if f::not(cx, v)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let element = f::element(cx, from)?;
+        let element2 = f::element(cx, to)?;
+        f::eq(cx, element, element2)
+    }
+}
+static BITCAST_REQUIREMENTS: [Requirement; 3] = [
+    Requirement {
+        holds: &bitcast_holds,
+        message: &|_, _| Some(Val::string("can only cast pointers from and to pointers")),
+    },
+    Requirement {
+        holds: &bitcast_holds2,
+        message: &|_, _| Some(
+            Val::string("cannot cast between a pointer and a vector of them"),
+        ),
+    },
+    Requirement {
+        holds: &bitcast_holds3,
+        message: &|_, _| Some(
+            Val::string("cannot change the address space; 'llvm.addrspacecast' does"),
+        ),
+    },
+];
+fn bitcast_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, to, arg, _] = args else { return None };
+    f::bitcast(cx, arg, to)
+}
+static BITCAST: OpDef = OpDef {
+    name: "llvm.bitcast",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&LLVM_SINGLE, &LLVM_SINGLE],
+    operands: &BITCAST_OPERANDS,
+    results: &BITCAST_RESULTS,
+    requirements: &BITCAST_REQUIREMENTS,
+    format: Some(&SEXT_FORMAT),
+    meaning: Meaning::Elementwise(&bitcast_meaning),
+    ..OpDef::EMPTY
+};
+static ADDRSPACECAST: OpDef = OpDef {
+    name: "llvm.addrspacecast",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&LLVM_POINTERS, &LLVM_POINTERS],
+    operands: &BITCAST_OPERANDS,
+    results: &BITCAST_RESULTS,
+    format: Some(&SEXT_FORMAT),
+    ..OpDef::EMPTY
+};
+static PTRTOINT: OpDef = OpDef {
+    name: "llvm.ptrtoint",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&LLVM_POINTERS, &LLVM_INTS],
+    operands: &BITCAST_OPERANDS,
+    results: &BITCAST_RESULTS,
+    format: Some(&SEXT_FORMAT),
+    ..OpDef::EMPTY
+};
+static INTTOPTR_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Operand(0),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::memory::dereferenceable::parse,
+        print: crate::llvm::memory::dereferenceable::print,
+        shows: 1u64,
+    },
     Piece::Space,
     Piece::AttrDict,
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::TypeVar(0),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::TypeVar(1),
 ];
-fn bitcast_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out] = args else { return None };
-    f::bitcast(cx, in2, out)
-}
-static BITCAST: OpDef = OpDef {
-    name: "llvm.bitcast",
+static INTTOPTR_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "dereferenceable",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+];
+static INTTOPTR: OpDef = OpDef {
+    name: "llvm.inttoptr",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&LLVM_INTS, &LLVM_POINTERS],
     operands: &BITCAST_OPERANDS,
     results: &BITCAST_RESULTS,
-    format: Some(&BITCAST_FORMAT),
-    meaning: Meaning::Elementwise(&bitcast_meaning),
+    attrs: &INTTOPTR_ATTRS,
+    format: Some(&INTTOPTR_FORMAT),
     ..OpDef::EMPTY
 };
 static EXTRACTVALUE_OPERANDS: [ValueDef; 1] = [
@@ -1993,7 +2970,7 @@ static EXTRACTVALUE_RESULTS: [ValueDef; 1] = [
         ty: TypeSpec::Derived(&extractvalue_res_type),
     },
 ];
-static EXTRACTVALUE_FORMAT: [Piece; 9] = [
+static EXTRACTVALUE_FORMAT: [Piece; 11] = [
     Piece::Space,
     Piece::Operand(0),
     Piece::Attr(0),
@@ -2003,6 +2980,12 @@ static EXTRACTVALUE_FORMAT: [Piece; 9] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::TypeVar(0),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::trailing_space::parse,
+        print: crate::llvm::trailing_space::print,
+        shows: 0u64,
+    },
 ];
 static EXTRACTVALUE_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2033,7 +3016,7 @@ static INSERTVALUE_OPERANDS: [ValueDef; 2] = [
         ty: TypeSpec::Derived(&extractvalue_res_type),
     },
 ];
-static INSERTVALUE_FORMAT: [Piece; 12] = [
+static INSERTVALUE_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Operand(1),
     Piece::Token(","),
@@ -2046,6 +3029,12 @@ static INSERTVALUE_FORMAT: [Piece; 12] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::TypeVar(0),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::trailing_space::parse,
+        print: crate::llvm::trailing_space::print,
+        shows: 0u64,
+    },
 ];
 static INSERTVALUE: OpDef = OpDef {
     name: "llvm.insertvalue",
@@ -2154,6 +3143,98 @@ static INSERTELEMENT: OpDef = OpDef {
     operands: &INSERTELEMENT_OPERANDS,
     results: &FNEG_RESULTS,
     format: Some(&INSERTELEMENT_FORMAT),
+    ..OpDef::EMPTY
+};
+static SHUFFLEVECTOR_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "v1",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "v2",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+];
+fn shufflevector_res_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, mask] = args else { return None };
+    let len = f::len(cx, mask)?;
+    mg_dialects::llvm::types::with_length(
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)
+}
+static SHUFFLEVECTOR_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "res",
+        arity: Arity::One,
+        ty: TypeSpec::Derived(&shufflevector_res_type),
+    },
+];
+fn shufflevector_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, mask, _, _, _] = args else { return None };
+    let is_scalable = f::is_scalable(cx, v)?;
+    if f::not(cx, is_scalable)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v2 = cx
+            .map(
+                &[mask],
+                |cx, items| {
+                    let &[at] = items else { return None };
+                    f::eq(cx, at, Val::Int(0))
+                },
+            )?;
+        f::all(cx, v2)
+    }
+}
+static SHUFFLEVECTOR_FORMAT: [Piece; 15] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(1),
+    Piece::Space,
+    Piece::Attr(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::TypeVar(0),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::trailing_space::parse,
+        print: crate::llvm::trailing_space::print,
+        shows: 0u64,
+    },
+];
+static SHUFFLEVECTOR_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "mask",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static SHUFFLEVECTOR_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &shufflevector_holds,
+        message: &|_, _| Some(
+            Val::string("of scalable vectors must have a mask of zeros"),
+        ),
+    },
+];
+static SHUFFLEVECTOR: OpDef = OpDef {
+    name: "llvm.shufflevector",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&LLVM_VECTOR],
+    operands: &SHUFFLEVECTOR_OPERANDS,
+    results: &SHUFFLEVECTOR_RESULTS,
+    attrs: &SHUFFLEVECTOR_ATTRS,
+    requirements: &SHUFFLEVECTOR_REQUIREMENTS,
+    format: Some(&SHUFFLEVECTOR_FORMAT),
     ..OpDef::EMPTY
 };
 static INTR_ABS_ATTRS: [AttrDef; 1] = [

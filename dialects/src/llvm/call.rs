@@ -1,12 +1,14 @@
 //! `llvm.call`
 
 use mg_ir::rt::{Draft, Parser, Printer, Scope};
-use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type, Value};
 
 use super::func::with_signature;
 use crate::Result;
 use crate::func::referent;
 use crate::function::{annotated_type, expect_types, print_annotated, print_results, split_annotations};
+
+const SHOWN: &[&str] = &["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", "arg_attrs", "res_attrs"];
 
 pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
     super::parse_convention(parser, draft);
@@ -21,6 +23,9 @@ pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Resul
         parser.expect("(")?;
         draft.set("var_callee_type", parser.ty()?.into());
         parser.expect(")")?;
+    }
+    if parser.at("[") {
+        parse_bundles(parser, draft)?;
     }
     parser.attr_dict(draft)?;
     parser.expect(":")?;
@@ -38,12 +43,56 @@ pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Resul
     Ok(())
 }
 
+/// `["tag"(operands : types), ...]`
+fn parse_bundles<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
+    let mut sizes = Vec::new();
+    let tags = parser.list("[", "]", |parser| {
+        let tag = parser.optional_string().ok_or_else(|| parser.error("expected the tag of an operand bundle"))?;
+        let before = draft.operands(1).len();
+        parser.expect("(")?;
+        if parser.at_operand() {
+            parser.operands(draft.operands(1))?;
+            parser.expect(":")?;
+            parser.separated(|parser| parser.ty().map(|ty| draft.operand_types(1).push(ty)))?;
+        }
+        if draft.operands(1).len() != draft.operand_types(1).len() {
+            return Err(parser.error("expected one type for each operand of the bundle"));
+        }
+        sizes.push((draft.operands(1).len() - before) as i64);
+        parser.expect(")").map(|()| Attr::string(tag))
+    })?;
+    if !tags.is_empty() {
+        draft.set("op_bundle_sizes", Attr::ints(Type::I32, sizes));
+        draft.set("op_bundle_tags", Attr::new(AttrKind::Array(&tags)));
+    }
+    Ok(())
+}
+
+/// The tag and the operands of each bundle of a call. `None` if its attributes do not share them out.
+pub fn bundles(ir: &Ir, op: Op) -> Option<Vec<(Name, &[Value])>> {
+    let (sizes, mut rest) = (ir.attr(op, "op_bundle_sizes")?.as_ints()?, ir.group(op, 1));
+    let tags = ir.attr(op, "op_bundle_tags").map_or(Some(&[][..]), Attr::as_array)?;
+    (tags.len() == sizes.len()).then_some(())?;
+    let bundle = |(tag, size): (&Attr, i64)| Some((tag.as_string()?, rest.split_off(..usize::try_from(size).ok()?)?));
+    tags.iter().zip(sizes).map(bundle).collect::<Option<_>>().filter(|_| rest.is_empty())
+}
+
+fn print_bundles(printer: &mut Printer, ir: &Ir, bundles: &[(Name, &[Value])]) {
+    printer.text(" [").separated(bundles, |printer, &(tag, operands)| {
+        printer.quoted(tag.bytes()).text("(").values(ir, operands.iter().copied());
+        if !operands.is_empty() {
+            printer.text(" : ").types(operands.iter().map(|&operand| ir.ty(operand)));
+        }
+        printer.text(")")
+    });
+    printer.text("]");
+}
+
 pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-    (ir.attr(op, "op_bundle_sizes")?.as_ints()?.len() == 0).then_some(())?;
     super::print_convention(printer, ir, op)?;
     printer.optional_case(ir, op, "TailCallKind")?.space();
     let callee = ir.attr(op, "callee");
-    let (pointer, args) = ir.operands(op).split_at(callee.is_none().into());
+    let (pointer, args) = ir.group(op, 0).split_at_checked(callee.is_none().into())?;
     match callee {
         Some(callee) => printer.symbol(callee.as_symbol()?),
         None => printer.value(ir, pointer[0]),
@@ -52,9 +101,11 @@ pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
     if let Some(ty) = ir.attr(op, "var_callee_type") {
         printer.text(" vararg(").ty(ty.as_type()?).text(")");
     }
-    printer
-        .attr_dict(ir, op, &["callee", "var_callee_type", "CConv", "TailCallKind", "arg_attrs", "res_attrs"])
-        .text(" : ");
+    let bundles = bundles(ir, op)?;
+    if !bundles.is_empty() {
+        print_bundles(printer, ir, &bundles);
+    }
+    printer.attr_dict(ir, op, SHOWN).text(" : ");
     pointer.iter().for_each(|&pointer| _ = printer.ty(ir.ty(pointer)).text(", "));
     print_annotated(printer.text("("), ir, op, "arg_attrs", &args.iter().map(|&arg| ir.ty(arg)).collect::<Vec<_>>());
     print_results(printer.text(")"), ir, op, &ir.result_types(op).collect::<Vec<_>>());
@@ -63,6 +114,9 @@ pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
 
 pub(crate) fn verify(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
+    if bundles(ir, op).is_none() {
+        return Err(Diagnostic::on_op(ir, op, "needs one string as a tag and one size for each operand bundle"));
+    }
     let types = || ir.group(op, 0).iter().map(|&arg| ir.ty(arg));
     if ir.attr(op, "callee").is_none()
         && !types().next().is_some_and(|ty: Type| ty.is_opaque() || super::types::is_pointer(ty))

@@ -1,7 +1,7 @@
 //! `llvm.func` and `llvm.return`.
 
 use mg_ir::rt::{Draft, Parser, Printer, Scope};
-use mg_ir::{Diagnostic, Ir, Op, Type};
+use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
 
 use super::types::{self, LlvmType};
 use crate::Result;
@@ -17,26 +17,67 @@ pub(super) fn with_signature<R>(ir: &Ir, op: Op, work: impl FnOnce(Signature) ->
     Some(work(Signature { inputs: &inputs, results: &results, is_variadic }))
 }
 
+const KEYWORDS: &[&str] = &["linkage", "visibility_", "unnamed_addr"];
+
 pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-    super::parse_linkage(parser, draft);
+    super::parse_cases(parser, draft, KEYWORDS);
     super::parse_convention(parser, draft);
-    function::parse(parser, draft, |Signature { inputs, results, is_variadic }| match *results {
+    let args = function::parse_head(parser, draft, |Signature { inputs, results, is_variadic }| match *results {
         [] => Ok(types::function(inputs.to_vec(), types::void(), is_variadic)),
         [result] => Ok(types::function(inputs.to_vec(), result, is_variadic)),
         _ => Err("'llvm.func' has at most one result"),
-    })
+    })?;
+    if parser.eat("vscale_range") {
+        let at = parser.loc();
+        let [min, max] = parser.list("(", ")", Parser::integer::<i32>)?[..] else {
+            return Err(Diagnostic::error(at, "expected the least and the greatest scale"));
+        };
+        let body = format!("vscale_range<minRange = {min} : i32, maxRange = {max} : i32>");
+        draft.set("vscale_range", super::text_attr(&body));
+    }
+    super::parse_comdat(parser, draft)?;
+    function::parse_tail(parser, draft, &args)
+}
+
+/// The least and the greatest scale in a `#llvm.vscale_range`.
+fn scales(range: Attr) -> Option<[i32; 2]> {
+    let (min, max) = super::parameters(range, "vscale_range")?.split_once(',')?;
+    let number = |text: &str, key| {
+        text.trim().strip_prefix(key)?.trim_start().strip_prefix('=')?.split(':').next()?.trim().parse().ok()
+    };
+    Some([number(min, "minRange")?, number(max, "maxRange")?])
 }
 
 pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-    super::print_linkage(printer, ir, op)?;
+    super::print_cases(printer, ir, op, KEYWORDS)?;
     super::print_convention(printer, ir, op)?;
-    with_signature(ir, op, |signature| {
-        function::print(printer, ir, op, signature, &["linkage", "visibility_", "unnamed_addr", "CConv"])
-    })?
+    with_signature(ir, op, |signature| function::print_head(printer, ir, op, signature))??;
+    if let Some(range) = ir.attr(op, "vscale_range") {
+        printer.text(" vscale_range(").separated(scales(range)?, Printer::int).text(")");
+    }
+    super::print_comdat(printer, ir, op);
+    function::print_tail(printer, ir, op, &[KEYWORDS, &["CConv", "vscale_range", "comdat"]].concat());
+    Some(())
+}
+
+/// Which of the attributes of a function cannot be as they are.
+fn contradiction(ir: &Ir, op: Op) -> Option<&'static str> {
+    let has = |name| ir.attr(op, name).is_some();
+    Some(match (super::linkage(ir, op)?, function::is_declaration(ir, op)) {
+        ("common", _) => "cannot have 'common' linkage",
+        ("external" | "extern_weak", true) => return None,
+        (_, true) => "has no body, so its linkage must be 'external' or 'extern_weak'",
+        _ if has("no_inline") && has("always_inline") => "cannot be both 'no_inline' and 'always_inline'",
+        _ if has("optimize_none") && !has("no_inline") => "with 'optimize_none' must also be 'no_inline'",
+        _ => return None,
+    })
 }
 
 pub(crate) fn verify(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
+    if let Some(fault) = contradiction(ir, op) {
+        return Err(Diagnostic::on_op(ir, op, fault));
+    }
     let is_unknown = || ir.attr(op, "function_type").is_some_and(|attr| attr.as_type().is_none_or(Type::is_opaque));
     match with_signature(ir, op, |signature| function::verify(ir, op, &signature)) {
         None if !is_unknown() => Err(Diagnostic::on_op(ir, op, "attribute 'function_type' must be an !llvm.func")),

@@ -1,26 +1,57 @@
-//! The types of the `llvm` dialect, and the syntax and checks of its symbols and calls.
+//! The types of the `llvm` dialect, and the syntax and checks of its symbols, calls and memory ops.
 
+pub(crate) mod address;
 pub(crate) mod call;
 pub(crate) mod func;
 pub(crate) mod global;
+pub(crate) mod memory;
 pub mod types;
 
 use mg_ir::rt::{Draft, Parser, Printer};
 use mg_ir::{Attr, AttrKind, Ir, Name, Op, Opaque};
 
+use crate::Result;
+pub use address::{Index, indices};
+pub use call::bundles;
+pub use memory::ordering;
+
+/// `#llvm.body`
+fn text_attr(body: &str) -> Attr {
+    Attr::new(AttrKind::Opaque(Opaque { dialect: Name::new("llvm"), body: Name::new(body), aliases: &[] }, None))
+}
+
+/// What stands between the brackets of `#llvm.mnemonic<...>`, an attribute that is kept as text.
+pub fn parameters(attr: Attr, mnemonic: &str) -> Option<&'static str> {
+    let AttrKind::Opaque(opaque, _) = attr.kind() else { return None };
+    let body = std::str::from_utf8(opaque.body.bytes()).ok().filter(|_| opaque.dialect.is("llvm"))?;
+    body.strip_prefix(mnemonic)?.strip_prefix('<')?.strip_suffix('>')
+}
+
+/// MLIR ends some ops with a space, where a type that it infers would have stood.
+pub(crate) mod trailing_space {
+    use super::*;
+
+    pub(crate) fn parse<'a>(_: &mut Parser<'a>, _: &mut Draft<'a>) -> Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn print(printer: &mut Printer, _: &Ir, _: Op) -> Option<()> {
+        printer.space().text("");
+        Some(())
+    }
+}
+
 /// Reads a calling convention, if one is next. They are too many, and change too often, to be listed.
 fn parse_convention<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) {
     if let Some(word) = parser.peek_word().filter(|word| word.ends_with("cc") || word.starts_with("cc_")) {
         parser.eat(word);
-        let opaque = Opaque { dialect: Name::new("llvm"), body: Name::new(format!("cconv<{word}>")), aliases: &[] };
-        draft.set("CConv", Attr::new(AttrKind::Opaque(opaque, None)));
+        draft.set("CConv", text_attr(&format!("cconv<{word}>")));
     }
 }
 
 /// The calling convention of a function or a call, as LLVM spells it.
 pub fn convention(ir: &Ir, op: Op) -> Option<&'static str> {
-    let AttrKind::Opaque(opaque, _) = ir.attr(op, "CConv")?.kind() else { return None };
-    std::str::from_utf8(opaque.body.bytes()).ok()?.strip_prefix("cconv<")?.strip_suffix('>')
+    parameters(ir.attr(op, "CConv")?, "cconv")
 }
 
 fn print_convention(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
@@ -32,13 +63,33 @@ fn print_convention(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
     Some(())
 }
 
-/// The keywords that may come first in a function or a global.
-const LINKAGE: [&str; 3] = ["linkage", "visibility_", "unnamed_addr"];
-
-fn parse_linkage<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) {
-    LINKAGE.into_iter().for_each(|name| parser.case_or_first(draft, name));
+/// Reads the case of each of these enum attributes, where one is written.
+fn parse_cases<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>, names: &[&str]) {
+    names.iter().for_each(|name| parser.case_or_first(draft, name));
 }
 
-fn print_linkage(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-    LINKAGE.into_iter().try_for_each(|name| printer.optional_case(ir, op, name).map(|printer| _ = printer.space()))
+fn print_cases(printer: &mut Printer, ir: &Ir, op: Op, names: &[&str]) -> Option<()> {
+    names.iter().try_for_each(|name| printer.optional_case(ir, op, name).map(|printer| _ = printer.space()))
+}
+
+/// Reads `comdat(@table::@selector)`, if it is next.
+fn parse_comdat<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
+    if parser.eat("comdat") {
+        parser.expect("(")?;
+        draft.set("comdat", parser.attr()?);
+        parser.expect(")")?;
+    }
+    Ok(())
+}
+
+fn print_comdat(printer: &mut Printer, ir: &Ir, op: Op) {
+    if let Some(selector) = ir.attr(op, "comdat") {
+        printer.text(" comdat(").attr(selector).text(")");
+    }
+}
+
+/// How the linkage of a function or a global is spelled.
+pub fn linkage(ir: &Ir, op: Op) -> Option<&'static str> {
+    let AttrKind::Enum(def, bits) = *ir.attr(op, "linkage")?.kind() else { return None };
+    def.spellings(bits).next()
 }

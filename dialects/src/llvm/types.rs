@@ -64,6 +64,10 @@ pub fn ptr() -> Type {
     make("ptr", 0, [])
 }
 
+pub fn ptr_in(address_space: i64) -> Option<Type> {
+    u32::try_from(address_space).ok().map(|_| make("ptr", address_space, []))
+}
+
 pub fn array(size: i64, element: Type) -> Type {
     make("array", size, [element])
 }
@@ -77,10 +81,12 @@ pub fn function(inputs: Vec<Type>, result: Type, is_variadic: bool) -> Type {
 }
 
 pub fn member(aggregate: Type, position: Vec<i64>) -> Option<Type> {
-    position.into_iter().try_fold(aggregate, |ty, index| match view(ty)? {
-        LlvmType::Array { size, element } => (0..size).contains(&index).then_some(element),
-        LlvmType::Struct { fields, .. } => fields.get(usize::try_from(index).ok()?).copied(),
-        _ => None,
+    position.into_iter().try_fold(aggregate, |ty, index| match params_of(ty, "struct") {
+        Some(params) => params[1..].get(usize::try_from(index).ok()?)?.as_type(),
+        None => match view(ty)? {
+            LlvmType::Array { size, element } => (0..size).contains(&index).then_some(element),
+            _ => None,
+        },
     })
 }
 
@@ -92,8 +98,40 @@ pub fn owns(ty: Type) -> bool {
     }
 }
 
-pub(super) fn is_pointer(ty: Type) -> bool {
-    matches!(view(ty), Some(LlvmType::Pointer { .. }))
+/// The parameters of a type of this dialect that has this mnemonic.
+fn params_of(ty: Type, wanted: &str) -> Option<&'static [Attr]> {
+    match ty.kind() {
+        TypeKind::Dialect { syntax, mnemonic, params } if *syntax == SYNTAX && mnemonic == wanted => Some(params),
+        _ => None,
+    }
+}
+
+pub fn is_pointer(ty: Type) -> bool {
+    params_of(ty, "ptr").is_some()
+}
+
+pub fn is_aggregate(ty: Type) -> bool {
+    params_of(ty, "struct").or(params_of(ty, "array")).is_some()
+}
+
+/// The address space of a pointer.
+pub fn address_space(ty: Type) -> Option<i64> {
+    params_of(ty, "ptr")?[0].as_scalar()?.to_i64()
+}
+
+/// The name of a struct that has one. [`view`] shows its fields, unless it is opaque.
+pub fn struct_name(ty: Type) -> Option<Name> {
+    params_of(ty, "struct")?.last()?.as_string()
+}
+
+/// Whether memory can hold a value of this type.
+pub(super) fn is_storable(ty: Type) -> bool {
+    params_of(ty, "void").or(params_of(ty, "func")).is_none()
+}
+
+pub fn with_length(vector: Type, length: i64) -> Option<Type> {
+    let TypeKind::Vector { shape: [_], scalable, element } = vector.kind() else { return None };
+    (length > 0).then(|| Type::new(TypeKind::Vector { shape: &[length], scalable, element }))
 }
 
 /// Inside another, a type of this dialect goes without its `!llvm.`.

@@ -74,9 +74,21 @@ pub static RULES: RuleSet = RuleSet {
         "index.sub",
         "index.xor",
         "llvm.add",
+        "llvm.addrspacecast",
+        "llvm.alloca",
         "llvm.and",
+        "llvm.bitcast",
+        "llvm.extractvalue",
+        "llvm.getelementptr",
+        "llvm.insertvalue",
+        "llvm.load",
+        "llvm.mlir.constant",
+        "llvm.mlir.poison",
+        "llvm.mlir.undef",
+        "llvm.mlir.zero",
         "llvm.mul",
         "llvm.or",
+        "llvm.shufflevector",
         "llvm.xor",
         "math.absf",
         "math.absi",
@@ -115,6 +127,7 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
         ("patterns/rules/index.pdl", include_str!("../../rules/index.pdl")),
         ("patterns/rules/integers.pdl", include_str!("../../rules/integers.pdl")),
+        ("patterns/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("patterns/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
         ("patterns/rules/poison.pdl", include_str!("../../rules/poison.pdl")),
         ("patterns/rules/select.pdl", include_str!("../../rules/select.pdl")),
@@ -144,7 +157,7 @@ static PASS_DEFS: [PassDef; 2] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 346] = [
+static RULE_DEFS: [RuleDef; 363] = [
     RuleDef {
         name: "AssertTrue",
         rank: 65542,
@@ -1326,6 +1339,91 @@ static RULE_DEFS: [RuleDef; 346] = [
         body: &rule_extended_signed_mul_one,
     },
     RuleDef {
+        name: "ExtractInserted",
+        rank: 65541,
+        body: &rule_extract_inserted,
+    },
+    RuleDef {
+        name: "ExtractInsertedEarlier",
+        rank: 65543,
+        body: &rule_extract_inserted_earlier,
+    },
+    RuleDef {
+        name: "ExtractPastInsertion",
+        rank: 65541,
+        body: &rule_extract_past_insertion,
+    },
+    RuleDef {
+        name: "ExtractTwice",
+        rank: 65540,
+        body: &rule_extract_twice,
+    },
+    RuleDef {
+        name: "ExtractUniform",
+        rank: 65540,
+        body: &rule_extract_uniform,
+    },
+    RuleDef {
+        name: "ExtractUniform",
+        rank: 65540,
+        body: &rule_extract_uniform2,
+    },
+    RuleDef {
+        name: "ExtractUniform",
+        rank: 65540,
+        body: &rule_extract_uniform3,
+    },
+    RuleDef {
+        name: "CastToOwnType",
+        rank: 65538,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "CastThereAndBack",
+        rank: 65540,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "CastToOwnType",
+        rank: 65538,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "CastThereAndBack",
+        rank: 65540,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "BitcastTwice",
+        rank: 65541,
+        body: &rule_bitcast_twice2,
+    },
+    RuleDef {
+        name: "AddressOfStart",
+        rank: 65539,
+        body: &rule_address_of_start,
+    },
+    RuleDef {
+        name: "ConstantIndex",
+        rank: 65541,
+        body: &rule_constant_index,
+    },
+    RuleDef {
+        name: "ShuffleOfOnlyElement",
+        rank: 65539,
+        body: &rule_shuffle_of_only_element,
+    },
+    RuleDef {
+        name: "UnusedLoad",
+        rank: 65541,
+        body: &rule_unused_load,
+    },
+    RuleDef {
+        name: "UnusedAlloca",
+        rank: 65538,
+        body: &rule_assert_true,
+    },
+    RuleDef {
         name: "mg.pdl:5",
         rank: 65540,
         body: &rule_bitcast_to_same_type,
@@ -2114,6 +2212,23 @@ enum Rule {
     ExtendedMulLowOnly2,
     ExtendedUnsignedMulOne,
     ExtendedSignedMulOne,
+    ExtractInserted,
+    ExtractInsertedEarlier,
+    ExtractPastInsertion,
+    ExtractTwice,
+    ExtractUniform,
+    ExtractUniform2,
+    ExtractUniform3,
+    CastToOwnType,
+    CastThereAndBack,
+    CastToOwnType2,
+    CastThereAndBack2,
+    BitcastTwice2,
+    AddressOfStart,
+    ConstantIndex,
+    ShuffleOfOnlyElement,
+    UnusedLoad,
+    UnusedAlloca,
     MgPdl5,
     ReshapeOfReshape,
     ReshapeToSameType,
@@ -2298,27 +2413,54 @@ const INDEX_OR: u16 = 67;
 const INDEX_SUB: u16 = 68;
 const INDEX_XOR: u16 = 69;
 const LLVM_ADD: u16 = 70;
-const LLVM_AND: u16 = 71;
-const LLVM_MUL: u16 = 72;
-const LLVM_OR: u16 = 73;
-const LLVM_XOR: u16 = 74;
-const MATH_ABSF: u16 = 75;
-const MATH_ABSI: u16 = 76;
-const MATH_ATAN2: u16 = 77;
-const MATH_COPYSIGN: u16 = 78;
-const MATH_CTLZ: u16 = 79;
-const MATH_CTPOP: u16 = 80;
-const MATH_CTTZ: u16 = 81;
-const MATH_IPOWI: u16 = 82;
-const MATH_POWF: u16 = 83;
-const MG_ADD: u16 = 84;
-const MG_CONSTANT: u16 = 85;
-const MG_DIV: u16 = 86;
-const MG_MUL: u16 = 87;
-const MG_RESHAPE: u16 = 88;
-const MG_SCALAR: u16 = 89;
-const MG_TRANSPOSE: u16 = 90;
-const UB_POISON: u16 = 91;
+const LLVM_ADDRSPACECAST: u16 = 71;
+const LLVM_ALLOCA: u16 = 72;
+const LLVM_AND: u16 = 73;
+const LLVM_BITCAST: u16 = 74;
+const LLVM_EXTRACTVALUE: u16 = 75;
+const LLVM_GETELEMENTPTR: u16 = 76;
+const LLVM_INSERTVALUE: u16 = 77;
+const LLVM_LOAD: u16 = 78;
+const LLVM_MLIR_CONSTANT: u16 = 79;
+const LLVM_MLIR_POISON: u16 = 80;
+const LLVM_MLIR_UNDEF: u16 = 81;
+const LLVM_MLIR_ZERO: u16 = 82;
+const LLVM_MUL: u16 = 83;
+const LLVM_OR: u16 = 84;
+const LLVM_SHUFFLEVECTOR: u16 = 85;
+const LLVM_XOR: u16 = 86;
+const MATH_ABSF: u16 = 87;
+const MATH_ABSI: u16 = 88;
+const MATH_ATAN2: u16 = 89;
+const MATH_COPYSIGN: u16 = 90;
+const MATH_CTLZ: u16 = 91;
+const MATH_CTPOP: u16 = 92;
+const MATH_CTTZ: u16 = 93;
+const MATH_IPOWI: u16 = 94;
+const MATH_POWF: u16 = 95;
+const MG_ADD: u16 = 96;
+const MG_CONSTANT: u16 = 97;
+const MG_DIV: u16 = 98;
+const MG_MUL: u16 = 99;
+const MG_RESHAPE: u16 = 100;
+const MG_SCALAR: u16 = 101;
+const MG_TRANSPOSE: u16 = 102;
+const UB_POISON: u16 = 103;
+fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_int(cx, t)?.bool()? {
+        let is_index = f::is_index(cx, t)?;
+        f::not(cx, is_index)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let is_shaped = f::is_shaped(cx, t)?;
+        f::not(cx, is_shaped)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
 fn fn_arith_int_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
     let v = cx.list([Val::Int(6), Val::Int(7), Val::Int(8), Val::Int(9)]);
     let less = if f::contains(cx, v, p)?.bool()? {
@@ -2405,6 +2547,9 @@ fn fn_arith_float_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
+    Some(Val::Int(-2147483648))
 }
 fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
@@ -2590,6 +2735,39 @@ fn fn_is_small(cx: &mut Cx, n: Val) -> Option<Val> {
 fn fn_signed_max(cx: &mut Cx, t: Val) -> Option<Val> {
     let signed_min = f::signed_min(cx, t)?;
     f::invert(cx, signed_min)
+}
+fn fn_begins_with(cx: &mut Cx, position: Val, start: Val) -> Option<Val> {
+    let len = f::len(cx, start)?;
+    let len2 = f::len(cx, position)?;
+    if f::le(cx, len, len2)?.bool()? {
+        let len3 = f::len(cx, start)?;
+        let slice = f::slice(cx, position, Val::Int(0), len3)?;
+        f::eq(cx, slice, start)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_apart(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let v = fn_begins_with(cx, a, b)?;
+    if f::not(cx, v)?.bool()? {
+        let v2 = fn_begins_with(cx, b, a)?;
+        f::not(cx, v2)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_member_at(cx: &mut Cx, x: Val, position: Val) -> Option<Val> {
+    let len = f::len(cx, position)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(x)
+    } else {
+        cx.build(Build {
+            op: LLVM_EXTRACTVALUE,
+            parts: &[x],
+            attrs: &[position],
+            ..Build::BARE
+        })
+    }
 }
 fn rule_assert_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
@@ -5314,6 +5492,159 @@ fn rule_extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     Some(cx.list([x, v]))
+}
+fn rule_extract_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, put, got] = args else { return None };
+    let v = fn_begins_with(cx, got, put)?;
+    let _ = cx.guard(v, "begins_with($got, $put)")?;
+    let len = f::len(cx, put)?;
+    let len2 = f::len(cx, got)?;
+    let slice = f::slice(cx, got, len, len2)?;
+    fn_member_at(cx, x, slice)
+}
+fn rule_extract_inserted_earlier(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, at, other] = args else { return None };
+    let v = fn_apart(cx, at, other)?;
+    let _ = cx.guard(v, "apart($at, $other)")?;
+    Some(x)
+}
+fn rule_extract_past_insertion(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[rest, put, whole, got, root] = args else { return None };
+    let v = fn_apart(cx, put, got)?;
+    let _ = cx.guard(v, "apart($put, $got)")?;
+    let one_use = f::one_use(cx, whole)?;
+    let _ = cx.guard(one_use, "one_use($whole)")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_EXTRACTVALUE,
+        parts: &[rest],
+        attrs: &[got],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, outer, inner, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let add = f::add(cx, outer, inner)?;
+    cx.build(Build {
+        op: LLVM_EXTRACTVALUE,
+        parts: &[x],
+        attrs: &[add],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_uniform(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MLIR_ZERO,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_uniform2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MLIR_UNDEF,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_uniform3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MLIR_POISON,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_bitcast_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, x)?;
+    let eq = f::eq(cx, ty, ty2)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "type($r) != type($x)")?;
+    let ty3 = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: LLVM_BITCAST,
+        parts: &[x],
+        types: ty3,
+        ..Build::BARE
+    })
+}
+fn rule_address_of_start(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[base, indices] = args else { return None };
+    let v = cx
+        .map(
+            &[indices],
+            |cx, items| {
+                let &[index] = items else { return None };
+                f::eq(cx, index, Val::Int(0))
+            },
+        )?;
+    let all = f::all(cx, v)?;
+    let _ = cx.guard(all, "all(map($indices, |$index| $index == 0))")?;
+    Some(base)
+}
+fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[base, c, index, others, raw, r, attr, attr2, op] = args else { return None };
+    let ty = f::r#type(cx, index)?;
+    let ty2 = f::r#type(cx, ty)?;
+    let v = fn_builtin_integer(cx, ty2)?;
+    let _ = cx.guard(v, "Integer(type($index))")?;
+    let is_int = f::is_int(cx, c)?;
+    let _ = cx.guard(is_int, "is_int($c)")?;
+    let width = f::width(cx, c)?;
+    let width2 = f::width(cx, index)?;
+    let eq = f::eq(cx, width, width2)?;
+    let _ = cx.guard(eq, "width($c) == width($index)")?;
+    let to_int = f::to_int(cx, c)?;
+    let le = f::le(cx, Val::Int(-268435456), to_int)?;
+    let _ = cx.guard(le, "to_int($c) >= -(1 << 28")?;
+    let to_int2 = f::to_int(cx, c)?;
+    let lt = f::lt(cx, to_int2, Val::Int(268435456))?;
+    let _ = cx.guard(lt, "to_int($c) < 1 << 28")?;
+    let v2 = fn_llvm_dynamic_index(cx)?;
+    let at = f::position(cx, raw, v2)?;
+    let ty3 = f::r#type(cx, r)?;
+    let slice = f::slice(cx, raw, Val::Int(0), at)?;
+    let to_int3 = f::to_int(cx, c)?;
+    let v3 = cx.list([to_int3]);
+    let add = f::add(cx, slice, v3)?;
+    let add2 = f::add(cx, at, Val::Int(1))?;
+    let len = f::len(cx, raw)?;
+    let slice2 = f::slice(cx, raw, add2, len)?;
+    let add3 = f::add(cx, add, slice2)?;
+    cx.build(Build {
+        op: LLVM_GETELEMENTPTR,
+        parts: &[base, others],
+        attrs: &[add3, attr, attr2],
+        rest: op,
+        types: ty3,
+        ..Build::BARE
+    })
+}
+fn rule_shuffle_of_only_element(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, mask] = args else { return None };
+    let v = cx.list([Val::Int(0)]);
+    let eq = f::eq(cx, mask, v)?;
+    let _ = cx.guard(eq, "$mask == [0]")?;
+    let is_scalable = f::is_scalable(cx, x)?;
+    let not = f::not(cx, is_scalable)?;
+    let _ = cx.guard(not, "!is_scalable($x)")?;
+    Some(x)
+}
+fn rule_unused_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ordering] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let contains = f::contains(cx, v, ordering)?;
+    let _ = cx.guard(contains, "contains([not_atomic, unordered], $ordering)")?;
+    Some(Val::EMPTY)
 }
 fn rule_reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
@@ -11210,6 +11541,90 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// ExtractInsertedEarlier, ExtractInserted, ExtractPastInsertion, ExtractTwice
+/// ExtractUniform
+fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LLVM_INSERTVALUE, op2)) => {
+            if (match m.classify(m.producer(m.operand(op2, 0))) {
+                Some((LLVM_INSERTVALUE, op12)) => {
+                    ({
+                        let (a, b) = (m.attr(root, 0), m.attr(op12, 0));
+                        m.equal(a, b)
+                    })
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(op12, 1)),
+                                m.attr(root, 0),
+                                m.attr(op2, 0),
+                            ];
+                            m.attempt(
+                                Rule::ExtractInsertedEarlier as usize,
+                                &[root, op2, op12],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            if ({
+                let args = [
+                    Val::Value(m.operand(op2, 1)),
+                    m.attr(op2, 0),
+                    m.attr(root, 0),
+                ];
+                m.attempt(Rule::ExtractInserted as usize, &[root, op2], &args)
+            }) {
+                return true;
+            }
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.attr(op2, 0),
+                    Val::Value(m.result(op2, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExtractPastInsertion as usize, &[root, op2], &args)
+            })
+        }
+        Some((LLVM_EXTRACTVALUE, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.attr(op2, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExtractTwice as usize, &[root, op2], &args)
+            })
+        }
+        Some((LLVM_MLIR_ZERO, op2)) => {
+            m.attempt(
+                Rule::ExtractUniform as usize,
+                &[root, op2],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((LLVM_MLIR_UNDEF, op2)) => {
+            m.attempt(
+                Rule::ExtractUniform2 as usize,
+                &[root, op2],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((LLVM_MLIR_POISON, op2)) => {
+            m.attempt(
+                Rule::ExtractUniform3 as usize,
+                &[root, op2],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
 /// AssertTrue
 fn match_canonicalize_cf_assert(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
@@ -11295,6 +11710,70 @@ fn match_canonicalize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
                 &[Val::Value(m.operand(root, 0))],
             )
 }
+/// BitcastTwice, CastThereAndBack, CastToOwnType
+fn match_canonicalize_llvm_bitcast(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LLVM_BITCAST, op2)) => {
+            if m
+                .attempt(
+                    Rule::BitcastTwice2 as usize,
+                    &[root, op2],
+                    &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                )
+            {
+                return true;
+            }
+            m.attempt(
+                Rule::CastThereAndBack as usize,
+                &[root, op2],
+                &[Val::Value(m.operand(op2, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(Rule::CastToOwnType as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// ConstantIndex, AddressOfStart
+fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) >= 2
+        && (match m.classify(m.producer(m.operand(root, 1))) {
+            Some((LLVM_MLIR_CONSTANT, op4)) => {
+                ({
+                    let args = [
+                        Val::Value(m.operand(root, 0)),
+                        m.attr(op4, 0),
+                        Val::Value(m.result(op4, 0)),
+                        m.operands_from(root, 2),
+                        m.attr(root, 0),
+                        Val::Value(m.result(root, 0)),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::ConstantIndex as usize, &[root, op4], &args)
+                })
+            }
+            _ => false,
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 1
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::AddressOfStart as usize, &[root], &args)
+        })
+}
+/// UnusedLoad
+fn match_canonicalize_llvm_load(m: &mut Matcher, root: Op) -> bool {
+    m.attr_is(root, 5, Val::Bool(false))
+        && ({
+            let args = [m.attr(root, 8)];
+            m.attempt(Rule::UnusedLoad as usize, &[root], &args)
+        })
+}
 /// SwitchOnConstant, SwitchWithoutCases, DropCasesLikeDefault
 fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -11340,11 +11819,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op41)) => {
-                m.result_count(op41) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op45)) => {
+                m.result_count(op45) >= 1
                     && ({
-                        let args = [m.operands_from(op41, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op41], &args)
+                        let args = [m.operands_from(op45, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op45], &args)
                     })
             }
             _ => false,
@@ -11375,6 +11854,22 @@ fn match_canonicalize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
         }
         _ => false,
     })
+}
+/// CastThereAndBack, CastToOwnType
+fn match_canonicalize_llvm_addrspacecast(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LLVM_ADDRSPACECAST, op2)) => {
+            m.attempt(
+                Rule::CastThereAndBack2 as usize,
+                &[root, op2],
+                &[Val::Value(m.operand(op2, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(Rule::CastToOwnType2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// mg.pdl:5
 fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
@@ -11408,6 +11903,17 @@ fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
+}
+/// ShuffleOfOnlyElement
+fn match_canonicalize_llvm_shufflevector(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+        m.attempt(Rule::ShuffleOfOnlyElement as usize, &[root], &args)
+    })
+}
+/// UnusedAlloca
+fn match_canonicalize_llvm_alloca(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::UnusedAlloca as usize, &[root], &[])
 }
 /// ConstantGoesRight
 fn match_canonicalize_llvm_add(m: &mut Matcher, root: Op) -> bool {
@@ -11557,17 +12063,24 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         INDEX_AND => match_canonicalize_index_and(m, root),
         INDEX_OR => match_canonicalize_index_or(m, root),
         INDEX_XOR => match_canonicalize_index_xor(m, root),
+        LLVM_EXTRACTVALUE => match_canonicalize_llvm_extractvalue(m, root),
         CF_ASSERT => match_canonicalize_cf_assert(m, root),
         INDEX_SUB => match_canonicalize_index_sub(m, root),
         MG_MUL => match_canonicalize_mg_mul(m, root),
         MG_SCALAR => match_canonicalize_mg_scalar(m, root),
+        LLVM_BITCAST => match_canonicalize_llvm_bitcast(m, root),
+        LLVM_GETELEMENTPTR => match_canonicalize_llvm_getelementptr(m, root),
+        LLVM_LOAD => match_canonicalize_llvm_load(m, root),
         CF_SWITCH => match_canonicalize_cf_switch(m, root),
         BUILTIN_UNREALIZED_CONVERSION_CAST => {
             match_canonicalize_builtin_unrealized_conversion_cast(m, root)
         }
         FUNC_CALL_INDIRECT => match_canonicalize_func_call_indirect(m, root),
+        LLVM_ADDRSPACECAST => match_canonicalize_llvm_addrspacecast(m, root),
         MG_TRANSPOSE => match_canonicalize_mg_transpose(m, root),
         MG_RESHAPE => match_canonicalize_mg_reshape(m, root),
+        LLVM_SHUFFLEVECTOR => match_canonicalize_llvm_shufflevector(m, root),
+        LLVM_ALLOCA => match_canonicalize_llvm_alloca(m, root),
         LLVM_ADD => match_canonicalize_llvm_add(m, root),
         LLVM_MUL => match_canonicalize_llvm_mul(m, root),
         LLVM_AND => match_canonicalize_llvm_and(m, root),

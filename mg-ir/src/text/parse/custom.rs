@@ -105,6 +105,11 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Takes back a declared attribute that has been read.
+    pub fn unset(&mut self, name: &str) {
+        self.props[self.def.slot(name.as_bytes()).expect("the op declares the attribute")] = None;
+    }
+
     /// What a declared attribute has been set to.
     pub fn attr(&self, name: &str) -> Option<Attr> {
         self.props[self.def.slot(name.as_bytes())?]
