@@ -1424,7 +1424,7 @@ static ALLOCA_OPERANDS: [ValueDef; 1] = [
         ty: TypeSpec::Each(&LLVM_ONE_INT),
     },
 ];
-static ALLOCA_FORMAT: [Piece; 20] = [
+static ALLOCA_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Optional(&[Piece::Token("inalloca"), Piece::Attr(2)]),
     Piece::Space,
@@ -1437,18 +1437,12 @@ static ALLOCA_FORMAT: [Piece; 20] = [
     Piece::Extern {
         parse: crate::llvm::memory::allocation::parse,
         print: crate::llvm::memory::allocation::print,
-        shows: 0u64,
+        shows: 1u64,
     },
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::Token("("),
-    Piece::OperandType(0),
-    Piece::Token(")"),
-    Piece::Space,
-    Piece::Token("->"),
-    Piece::Space,
-    Piece::ResultType(0),
+    Piece::FunctionType(0, 0),
 ];
 static ALLOCA_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -2631,21 +2625,6 @@ static ZEXT: OpDef = OpDef {
     meaning: Meaning::Elementwise(&zext_meaning),
     ..OpDef::EMPTY
 };
-fn trunc_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to, _, _, _] = args else { return None };
-    let width = f::width(cx, to)?;
-    let width2 = f::width(cx, from)?;
-    f::lt(cx, width, width2)
-}
-fn trunc_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to, _, _, _] = args else { return None };
-    let text = f::text(cx, to)?;
-    let add = f::add(cx, Val::string("result type '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' must be narrower than '"))?;
-    let text2 = f::text(cx, from)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
-}
 static TRUNC_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Operand(0),
@@ -2664,14 +2643,10 @@ static TRUNC_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::TypeVar(1),
 ];
-static TRUNC_REQUIREMENTS: [Requirement; 2] = [
+static TRUNC_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &zext_holds,
         message: &zext_message,
-    },
-    Requirement {
-        holds: &trunc_holds,
-        message: &trunc_message,
     },
 ];
 static TRUNC: OpDef = OpDef {
@@ -2686,6 +2661,12 @@ static TRUNC: OpDef = OpDef {
     meaning: Meaning::Elementwise(&zext_meaning),
     ..OpDef::EMPTY
 };
+static FPEXT_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &sext_holds,
+        message: &sext_message,
+    },
+];
 fn fpext_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, in2, _] = args else { return None };
     f::convert(cx, in2, to)
@@ -2696,53 +2677,22 @@ static FPEXT: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &SEXT_REQUIREMENTS,
+    requirements: &FPEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fpext_meaning),
     ..OpDef::EMPTY
 };
-fn fptrunc_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to, _, _] = args else { return None };
-    let width = f::width(cx, to)?;
-    let width2 = f::width(cx, from)?;
-    f::lt(cx, width, width2)
-}
-fn fptrunc_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to, _, _] = args else { return None };
-    let text = f::text(cx, to)?;
-    let add = f::add(cx, Val::string("result type '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' must be narrower than '"))?;
-    let text2 = f::text(cx, from)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
-}
-static FPTRUNC_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &sext_holds,
-        message: &sext_message,
-    },
-    Requirement {
-        holds: &fptrunc_holds,
-        message: &fptrunc_message,
-    },
-];
 static FPTRUNC: OpDef = OpDef {
     name: "llvm.fptrunc",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
     type_vars: &[&LLVM_FLOATS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &FPTRUNC_REQUIREMENTS,
+    requirements: &FPEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fpext_meaning),
     ..OpDef::EMPTY
 };
-static SITOFP_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &sext_holds,
-        message: &sext_message,
-    },
-];
 fn sitofp_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, in2, _] = args else { return None };
     f::from_signed(cx, in2, to)
@@ -2753,17 +2703,11 @@ static SITOFP: OpDef = OpDef {
     type_vars: &[&LLVM_INTS, &LLVM_FLOATS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &SITOFP_REQUIREMENTS,
+    requirements: &FPEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&sitofp_meaning),
     ..OpDef::EMPTY
 };
-static UITOFP_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &zext_holds,
-        message: &zext_message,
-    },
-];
 fn uitofp_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, to, _, in2, _] = args else { return None };
     f::from_unsigned(cx, in2, to)
@@ -2775,7 +2719,7 @@ static UITOFP: OpDef = OpDef {
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
     attrs: &ZEXT_ATTRS,
-    requirements: &UITOFP_REQUIREMENTS,
+    requirements: &TRUNC_REQUIREMENTS,
     format: Some(&ZEXT_FORMAT),
     meaning: Meaning::Elementwise(&uitofp_meaning),
     ..OpDef::EMPTY
@@ -2790,7 +2734,7 @@ static FPTOSI: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_INTS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &SITOFP_REQUIREMENTS,
+    requirements: &FPEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fptosi_meaning),
     ..OpDef::EMPTY
@@ -2805,7 +2749,7 @@ static FPTOUI: OpDef = OpDef {
     type_vars: &[&LLVM_FLOATS, &LLVM_INTS],
     operands: &SEXT_OPERANDS,
     results: &SEXT_RESULTS,
-    requirements: &SITOFP_REQUIREMENTS,
+    requirements: &FPEXT_REQUIREMENTS,
     format: Some(&SEXT_FORMAT),
     meaning: Meaning::Elementwise(&fptoui_meaning),
     ..OpDef::EMPTY

@@ -1,138 +1,162 @@
 //! A function: its header, the names of its values, and its blocks, whose arguments become phis.
 
+use mg_dialects::llvm::types::{LlvmType, view};
 use mg_ir::rt::reverse_postorder;
-use mg_ir::{Attr, Block, Diagnostic, Ir, Op, Region, Value};
-use rustc_hash::FxHashSet;
+use mg_ir::{Attr, Block, Ir, Op, Region, Value};
 
-use super::spelling::{convention, ellipsis, global_name, linkage, passing, type_name};
-use super::{Intrinsics, Result, check_attrs, constants, function_type};
+use super::Writer;
+use super::attributes::given;
+use super::instructions::Form;
 
-pub(super) fn write(ir: &Ir, op: Op, out: &mut String, intrinsics: &mut Intrinsics) -> Result<()> {
-    check_attrs(ir, op)?;
-    let ((inputs, result, is_variadic), (body, regions)) = (function_type(ir, op, "function_type")?, ir.inside(op));
-    let is_defined = body.entry(regions[0]).is_some();
-    let param = |(index, &ty)| {
-        let name = if is_defined { format!("%arg{index}") } else { String::new() };
-        Ok(format!("{} {}{name}", type_name(ty, ir.loc(op))?, passing(ir, op, "arg_attrs", index)?)
-            .trim_end()
-            .to_string())
+pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
+    let Some(LlvmType::Function { inputs, result, is_variadic }) =
+        ir.attr(op, "function_type").and_then(Attr::as_type).and_then(view)
+    else {
+        out.refuse("has a function type that cannot be exported");
+        return;
     };
-    let params =
-        inputs.iter().enumerate().map(param).collect::<Result<Vec<_>>>()?.join(", ") + ellipsis(is_variadic, &inputs);
-    let keywords = linkage(ir, op) + &convention(ir, op) + &passing(ir, op, "res_attrs", 0)?;
-    let (result, name) = (type_name(result, ir.loc(op))?, global_name(ir, op, "sym_name")?);
-    let inlining = if ir.attr(op, "no_inline").is_some() { " noinline" } else { "" };
-    *out += &format!("{} {keywords}{result} {name}({params}){inlining}", if is_defined { "define" } else { "declare" });
+    let ((body, regions), arg_attrs) = (ir.inside(op), given(ir, op, "arg_attrs"));
+    let is_defined = body.entry(regions[0]).is_some();
+    out.text(if is_defined { "define" } else { "declare" }).linkage(ir, op).convention(ir, op);
+    out.passing(given(ir, op, "res_attrs"), 0, result).text(" ").ty(result);
+    out.text(" ").symbol(ir.attr(op, "sym_name")).text("(");
+    out.separated(inputs.iter().enumerate(), |out, (index, &ty)| {
+        out.ty(ty).passing(arg_attrs, index, ty);
+        if is_defined { out.text(" %arg").int(index) } else { out }
+    });
+    out.end_inputs(&inputs, is_variadic).cases(ir, op, "unnamed_addr").callee_attrs(ir, op);
+    out.labelled(ir, op, "section", " section").alignment(ir, op, " ").labelled(ir, op, "garbageCollector", " gc");
     if is_defined {
-        *out += " {\n";
-        Body::new(body, regions[0], intrinsics)?.write(out)?;
-        *out += "}";
+        if let personality @ Some(_) = given(ir, op, "personality") {
+            out.text(" personality ptr ").symbol(personality);
+        }
+        Body::new(out, body, regions[0]).write(out.text(" {\n"));
+        out.text("}");
     }
-    *out += "\n";
-    Ok(())
+    out.text("\n");
+}
+
+#[derive(Clone)]
+enum ValueName {
+    Argument(usize),
+    Local(usize),
+    /// The text that stands for the value wherever it is used.
+    Constant(Box<str>),
+}
+
+/// An edge out of a block. A phi has one value for each predecessor, so when a branch goes twice to a block with
+/// arguments, the later edge is a *detour* through a block of its own.
+#[derive(Clone, Copy)]
+struct Edge<'a> {
+    from: usize,
+    detour: Option<usize>,
+    args: &'a [Value],
 }
 
 pub(super) struct Body<'a> {
     pub ir: &'a Ir,
-    pub intrinsics: &'a mut Intrinsics,
     /// The reachable blocks, in their order. The others are left out: they could hold what LLVM's verifier refuses.
     blocks: Vec<Block>,
     labels: Vec<usize>,
-    /// The name of each value, or the text of a constant.
-    names: Vec<String>,
+    names: Vec<ValueName>,
+    /// For each label, the edges that pass it arguments, in the order of their sources.
+    incoming: Vec<Vec<Edge<'a>>>,
 }
 
 impl<'a> Body<'a> {
-    fn new(ir: &'a Ir, region: Region, intrinsics: &'a mut Intrinsics) -> Result<Self> {
-        let reachable: FxHashSet<Block> = reverse_postorder(ir, region).into_iter().collect();
-        let blocks: Vec<Block> = ir.blocks(region).filter(|block| reachable.contains(block)).collect();
-        let (mut labels, mut names) = (vec![0; ir.block_bound()], vec![String::new(); ir.value_bound()]);
-        let mut numbers = (0..).map(|number| format!("%v{number}"));
+    fn new(out: &mut Writer<'a>, ir: &'a Ir, region: Region) -> Self {
+        let mut is_reachable = vec![false; ir.block_bound()];
+        reverse_postorder(ir, region).into_iter().for_each(|block| is_reachable[block.index()] = true);
+        let blocks: Vec<Block> = ir.blocks(region).filter(|block| is_reachable[block.index()]).collect();
+        let (mut labels, mut names) = (vec![0; ir.block_bound()], vec![ValueName::Local(0); ir.value_bound()]);
+        let mut count = 0;
+        let mut local = || {
+            count += 1;
+            ValueName::Local(count - 1)
+        };
         for (label, &block) in blocks.iter().enumerate() {
             labels[block.index()] = label;
             for (index, arg) in ir.args(block).iter().enumerate() {
-                names[arg.index()] =
-                    if label == 0 { format!("%arg{index}") } else { numbers.next().unwrap_or_default() };
+                names[arg.index()] = if label == 0 { ValueName::Argument(index) } else { local() };
             }
-            for (op, result) in ir.ops(block).flat_map(|op| ir.results(op).map(move |result| (op, result))) {
-                names[result.index()] = constant_text(ir, op)?.or_else(|| numbers.next()).unwrap_or_default();
+            for (op, result) in ir.ops(block).filter_map(|op| Some((op, ir.results(op).next()?))) {
+                names[result.index()] = match out.form(ir, op) {
+                    Form::Constant => ValueName::Constant(out.aside(|out| _ = out.constant_op(ir, op)).into()),
+                    _ => local(),
+                };
             }
         }
-        Ok(Self { ir, intrinsics, blocks, labels, names })
+        let mut incoming: Vec<Vec<Edge>> = vec![Vec::new(); blocks.len()];
+        for (from, branch) in blocks.iter().enumerate().filter_map(|(from, &block)| Some((from, ir.last_op(block)?))) {
+            if ir.def(branch).is_unknown() {
+                continue;
+            }
+            for (index, (target, args)) in ir.branches(branch).enumerate().filter(|(_, (_, args))| !args.is_empty()) {
+                let edges = &mut incoming[labels[target.index()]];
+                let is_repeated = edges.last().is_some_and(|last| last.from == from);
+                edges.push(Edge { from, detour: is_repeated.then_some(index), args });
+            }
+        }
+        Self { ir, blocks, labels, names, incoming }
     }
 
-    pub(super) fn name(&self, value: Value) -> &str {
-        &self.names[value.index()]
+    pub(super) fn name<'w>(&self, out: &'w mut Writer<'a>, value: Value) -> &'w mut Writer<'a> {
+        match &self.names[value.index()] {
+            ValueName::Argument(index) => out.text("%arg").int(*index),
+            ValueName::Local(number) => out.text("%v").int(*number),
+            ValueName::Constant(text) => out.text(text),
+        }
     }
 
-    fn label(&self, block: Block) -> String {
-        format!("bb{}", self.labels[block.index()])
+    /// Each of `values` after its type.
+    pub(super) fn typed<'w>(&self, out: &'w mut Writer<'a>, values: &[Value]) -> &'w mut Writer<'a> {
+        out.separated(values, |out, &value| self.name(out.ty(self.ir.ty(value)).text(" "), value))
     }
 
-    /// Where each edge out of `branch` goes first. A phi has one value for each predecessor, so when a branch goes
-    /// twice to a block with arguments, the later edge gets a block of its own.
-    pub(super) fn edges(&self, branch: Op) -> Vec<(String, bool)> {
-        let (from, mut seen) =
-            (self.ir.block(branch).map(|block| self.label(block)).unwrap_or_default(), FxHashSet::default());
-        let edge = |(index, &target): (usize, &Block)| match !self.ir.args(target).is_empty() && !seen.insert(target) {
-            true => (format!("{from}.{index}"), true),
-            false => (self.label(target), false),
-        };
-        self.ir.successors(branch).iter().enumerate().map(edge).collect()
+    /// The label of the block of `branch`, and that of its successor at `index`; and whether that edge is a detour.
+    fn edge(&self, branch: Op, index: usize) -> (usize, usize, bool) {
+        let from = self.ir.block(branch).map_or(0, |block| self.labels[block.index()]);
+        let to = self.labels[self.ir.successors(branch)[index].index()];
+        let found = self.incoming[to].binary_search_by_key(&(from, Some(index)), |edge| (edge.from, edge.detour));
+        (from, to, found.is_ok())
     }
 
-    fn write(mut self, out: &mut String) -> Result<()> {
+    /// Where the edge to the successor at `index` goes first.
+    pub(super) fn target<'w>(&self, out: &'w mut Writer<'a>, branch: Op, index: usize) -> &'w mut Writer<'a> {
+        match self.edge(branch, index) {
+            (from, _, true) => out.text("label %").label(from, Some(index)),
+            (_, to, false) => out.text("label %").label(to, None),
+        }
+    }
+
+    fn write(&self, out: &mut Writer<'a>) {
         let ir = self.ir;
-        let mut sources: Vec<Vec<(String, &[Value])>> = vec![Vec::new(); self.blocks.len()];
-        for (block, branch) in self.blocks.iter().filter_map(|&block| Some((block, ir.last_op(block)?))) {
-            for ((target, args), (edge, is_own)) in ir.branches(branch).zip(self.edges(branch)) {
-                sources[self.labels[target.index()]].push((if is_own { edge } else { self.label(block) }, args));
-            }
-        }
-        for (label, block) in self.blocks.clone().into_iter().enumerate() {
-            *out += &format!("bb{label}:\n");
+        for (label, &block) in self.blocks.iter().enumerate() {
+            out.label(label, None).text(":\n");
             for (index, &arg) in ir.args(block).iter().enumerate().filter(|_| label > 0) {
-                let incoming: Vec<String> = sources[label]
-                    .iter()
-                    .map(|(from, args)| format!("[ {}, %{from} ]", self.name(args[index])))
-                    .collect();
-                *out += &format!(
-                    "  {} = phi {} {}\n",
-                    self.name(arg),
-                    type_name(ir.ty(arg), ir.arg_loc(block, index))?,
-                    incoming.join(", ")
-                );
+                self.name(out.text("  "), arg).text(" = phi ").ty(ir.ty(arg)).text(" ");
+                out.separated(&self.incoming[label], |out, edge| {
+                    self.name(out.text("[ "), edge.args[index]).text(", %").label(edge.from, edge.detour).text(" ]")
+                });
+                out.text("\n");
             }
-            for op in ir.ops(block) {
-                match ir.results(op).next().map(|result| self.name(result).to_string()) {
-                    Some(name) if !name.starts_with('%') => {}
-                    Some(name) => *out += &format!("  {name} = {}\n", self.instruction(op)?),
-                    None => *out += &format!("  {}\n", self.instruction(op)?),
+            ir.ops(block).for_each(|op| self.instruction(out, op));
+            let Some(branch) = ir.last_op(block) else { continue };
+            for index in 1..ir.successors(branch).len() {
+                if let (from, to, true) = self.edge(branch, index) {
+                    out.label(from, Some(index)).text(":\n  br label %").label(to, None).text("\n");
                 }
             }
-            for ((edge, is_own), &target) in
-                ir.last_op(block).into_iter().flat_map(|branch| self.edges(branch)).zip(ir.outgoing(block))
-            {
-                out.extend(is_own.then(|| format!("{edge}:\n  br label %{}\n", self.label(target))));
-            }
         }
-        Ok(())
     }
 }
 
-/// The text that stands for the result of `op` wherever it is used, if it is a constant.
-fn constant_text(ir: &Ir, op: Op) -> Result<Option<String>> {
-    Ok(Some(match ir.opcode(op).name() {
-        "llvm.mlir.poison" => "poison".into(),
-        "llvm.mlir.undef" => "undef".into(),
-        "llvm.mlir.zero" => "zeroinitializer".into(),
-        "llvm.mlir.addressof" => global_name(ir, op, "global_name")?,
-        "llvm.mlir.constant" => {
-            let text = |value: Attr| constants::constant(value, ir.ty(ir.result(op, 0)));
-            ir.attr(op, "value")
-                .and_then(text)
-                .ok_or_else(|| Diagnostic::on_op(ir, op, "has a value that cannot be exported"))?
+impl Writer<'_> {
+    fn label(&mut self, block: usize, detour: Option<usize>) -> &mut Self {
+        self.text("bb").int(block);
+        match detour {
+            Some(index) => self.text(".").int(index),
+            None => self,
         }
-        _ => return Ok(None),
-    }))
+    }
 }

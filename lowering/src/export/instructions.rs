@@ -1,138 +1,226 @@
 //! One op as one instruction. Most have the mnemonic of their op, and differ only in where the types go.
 
-use mg_ir::{Attr, Diagnostic, Op, Value};
+use mg_dialects::llvm::types::address_space;
+use mg_dialects::llvm::{Index, indices, ordering};
+use mg_ir::{Attr, Ir, Op, Type};
+use rustc_hash::FxHashSet;
 
-use super::Result;
+use super::Writer;
+use super::attributes::{given, number, string};
 use super::function::Body;
-use super::spelling::{convention, global_name, keywords, mangled, passing, type_name};
 
-impl Body<'_> {
-    /// The instruction, without the name of its result.
-    pub(super) fn instruction(&mut self, op: Op) -> Result<String> {
-        let (ir, operands) = (self.ir, self.ir.operands(op));
-        if ir.def(op).is_unknown() {
-            return Err(Diagnostic::on_op(ir, op, "is not among the ops that can be exported"));
-        }
-        let (mnemonic, flags) = (&ir.opcode(op).name()["llvm.".len()..], self.flags(op));
-        Ok(match mnemonic {
+/// How the ops of one kind are written.
+#[derive(Clone, Copy)]
+pub(super) enum Form {
+    /// No instruction: the value is written where it is used.
+    Constant,
+    Binary,
+    Comparison,
+    Cast,
+    /// Each operand after its type.
+    Plain,
+    Member,
+    Shuffle,
+    Alloca,
+    Address,
+    Load,
+    Store,
+    Return,
+    Branch,
+    Switch,
+    Call,
+    Intrinsic,
+    Refused(&'static str),
+}
+
+pub(super) fn mnemonic(ir: &Ir, op: Op) -> &'static str {
+    ir.opcode(op).name().strip_prefix("llvm.").unwrap_or_default()
+}
+
+impl Form {
+    fn of(ir: &Ir, op: Op) -> Self {
+        match mnemonic(ir, op) {
+            _ if ir.def(op).is_unknown() => Self::Refused("is not among the ops that can be exported"),
+            "mlir.constant" | "mlir.addressof" | "mlir.zero" | "mlir.undef" | "mlir.poison" => Self::Constant,
             "add" | "sub" | "mul" | "sdiv" | "udiv" | "srem" | "urem" | "and" | "or" | "xor" | "shl" | "lshr"
-            | "ashr" | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" | "icmp" | "fcmp" => {
-                format!("{mnemonic} {flags}{}, {}", self.typed(op, &operands[..1])?, self.name(operands[1]))
-            }
-            "trunc" | "zext" | "sext" | "fptrunc" | "fpext" | "fptosi" | "fptoui" | "sitofp" | "uitofp" | "bitcast" => {
-                format!("{mnemonic} {flags}{} to {}", self.typed(op, operands)?, self.result_type(op)?)
-            }
-            "fneg" | "select" | "extractelement" | "insertelement" => {
-                format!("{mnemonic} {flags}{}", self.typed(op, operands)?)
-            }
-            "extractvalue" | "insertvalue" => {
-                let position: String = ir
-                    .attr(op, "position")
-                    .and_then(Attr::as_ints)
-                    .into_iter()
-                    .flatten()
-                    .map(|at| format!(", {at}"))
-                    .collect();
-                format!("{mnemonic} {}{position}", self.typed(op, operands)?)
-            }
-            "unreachable" => mnemonic.into(),
-            "return" if operands.is_empty() => "ret void".into(),
-            "return" => format!("ret {}", self.typed(op, operands)?),
-            "br" => format!("br label %{}", self.edges(op)[0].0),
-            "cond_br" => {
-                let edges = self.edges(op);
-                format!("br {}, label %{}, label %{}", self.typed(op, &operands[..1])?, edges[0].0, edges[1].0)
-            }
-            "switch" => self.switch(op)?,
-            "call" => self.call(op, &flags)?,
-            _ => match mnemonic.strip_prefix("intr.") {
-                Some(name) => self.intrinsic(op, name, &flags)?,
-                None => return Err(Diagnostic::on_op(ir, op, "cannot stand inside a function")),
-            },
-        })
-    }
-
-    /// The keywords between the mnemonic and the operands.
-    fn flags(&self, op: Op) -> String {
-        let ir = self.ir;
-        if ir.props(op).iter().all(Option::is_none) {
-            return String::new();
+            | "ashr" | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => Self::Binary,
+            "icmp" | "fcmp" => Self::Comparison,
+            "trunc" | "zext" | "sext" | "fptrunc" | "fpext" | "fptosi" | "fptoui" | "sitofp" | "uitofp" | "bitcast"
+            | "ptrtoint" | "inttoptr" | "addrspacecast" => Self::Cast,
+            "fneg" | "select" | "extractelement" | "insertelement" | "unreachable" => Self::Plain,
+            "extractvalue" | "insertvalue" => Self::Member,
+            "shufflevector" => Self::Shuffle,
+            "alloca" => Self::Alloca,
+            "getelementptr" => Self::Address,
+            "load" => Self::Load,
+            "store" => Self::Store,
+            "return" => Self::Return,
+            "br" | "cond_br" => Self::Branch,
+            "switch" => Self::Switch,
+            "call" => Self::Call,
+            name if name.starts_with("intr.") => Self::Intrinsic,
+            _ => Self::Refused("cannot stand inside a function"),
         }
-        // LLVM allows fast-math flags only where floats are computed.
-        let is_float = ir.opcode(op).name() == "llvm.fcmp" || ir.result_types(op).any(|ty| ty.element().is_float());
-        let enums = [("overflowFlags", true), ("fastmathFlags", is_float), ("predicate", true)];
-        let units = [("isExact", "exact "), ("isDisjoint", "disjoint "), ("nonNeg", "nneg ")];
-        let units = units
-            .into_iter()
-            .filter(|(name, _)| ir.def(op).slot(name.as_bytes()).is_some_and(|slot| ir.props(op)[slot].is_some()));
-        let enums = enums.into_iter().filter(|&(_, applies)| applies).map(|(name, _)| keywords(ir, op, name));
-        enums.chain(units.map(|(_, keyword)| keyword.to_string())).collect()
+    }
+}
+
+pub(super) fn ints(ir: &Ir, op: Op, name: &str) -> impl Iterator<Item = i64> + use<> {
+    given(ir, op, name).and_then(Attr::as_ints).into_iter().flatten()
+}
+
+impl Writer<'_> {
+    pub(super) fn form(&mut self, ir: &Ir, op: Op) -> Form {
+        *self.forms.entry(ir.opcode(op)).or_insert_with(|| Form::of(ir, op))
     }
 
-    /// Each of `values` after its type.
-    fn typed(&self, op: Op, values: &[Value]) -> Result<String> {
-        let typed = |&value| Ok(format!("{} {}", type_name(self.ir.ty(value), self.ir.loc(op))?, self.name(value)));
-        Ok(values.iter().map(typed).collect::<Result<Vec<_>>>()?.join(", "))
+    /// The mnemonic of `op` and its flags.
+    pub(super) fn head(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        self.text(mnemonic(ir, op)).flags(ir, op)
     }
 
-    fn result_type(&self, op: Op) -> Result<String> {
-        self.ir.result_types(op).next().map_or(Ok("void".into()), |ty| type_name(ty, self.ir.loc(op)))
+    /// The mnemonic of a cast. Of all casts, only `bitcast` may leave the type as it is.
+    pub(super) fn cast(&mut self, ir: &Ir, op: Op, with_flags: bool) -> &mut Self {
+        let (from, to) = (ir.ty(ir.operands(op)[0]), ir.ty(ir.result(op, 0)));
+        let bits = |ty: Type| ty.element_count().unwrap_or(1).checked_mul(ty.element().width()? as usize);
+        let is_valid = match mnemonic(ir, op) {
+            _ if from == to => return self.text("bitcast"),
+            "trunc" | "fptrunc" => bits(from) > bits(to),
+            "fpext" => bits(from) < bits(to),
+            "bitcast" => bits(from) == bits(to),
+            _ => from.shape() == to.shape(),
+        };
+        match is_valid {
+            true if with_flags => self.head(ir, op),
+            true => self.text(mnemonic(ir, op)),
+            false => self.refuse(format_args!("cannot make '{to}' of '{from}'")),
+        }
+    }
+
+    pub(super) fn element_type(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        match given(ir, op, "elem_type").and_then(Attr::as_type) {
+            Some(ty) => self.ty(ty),
+            None => self.refuse("has an 'elem_type' that is no type"),
+        }
+    }
+
+    /// The mask of a `shufflevector`, with its type.
+    fn mask(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        let (source, result) = (ir.ty(ir.operands(op)[0]), ir.ty(ir.result(op, 0)));
+        self.ty(result.with_element(Type::I32));
+        if result.is_scalable() {
+            return self.text(" zeroinitializer");
+        }
+        let lanes = source.element_count().unwrap_or(0);
+        self.text(" <").separated(ints(ir, op, "mask"), |out, lane| match lane {
+            -1 => out.text("i32 poison"),
+            _ if usize::try_from(lane).is_ok_and(|lane| lane / 2 < lanes) => out.text("i32 ").int(lane),
+            _ => out.refuse(format_args!("has {lane} in its mask, but each operand has {lanes} elements")),
+        });
+        self.text(">")
+    }
+
+    /// A load or a store, up to its operands.
+    fn access_head(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        self.text(mnemonic(ir, op)).text_if(ordering(ir, op).is_some(), " atomic");
+        self.unit(ir, op, "volatile_", "volatile").text(" ")
+    }
+
+    /// A load or a store, after its operands.
+    fn access_tail(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        if ir.props(op).iter().all(Option::is_none) {
+            return self;
+        }
+        if let Some(scope) = string(ir, op, "syncscope") {
+            self.text(" syncscope(").quoted(scope.bytes()).text(")");
+        }
+        if ordering(ir, op).is_some() && number(ir, op, "alignment") == Some(0) {
+            self.refuse("is atomic, so its alignment cannot be 0");
+        }
+        self.cases(ir, op, "ordering").alignment(ir, op, ", ");
+        self.text_if(given(ir, op, "nontemporal").is_some(), ", !nontemporal !{i32 1}");
+        self.text_if(given(ir, op, "invariant").is_some(), ", !invariant.load !{}")
+    }
+
+    fn weights(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        if ints(ir, op, "branch_weights").next().is_none() {
+            return self;
+        }
+        self.text(", !prof !{!\"branch_weights\", ");
+        self.separated(ints(ir, op, "branch_weights"), |out, weight| out.text("i32 ").int(weight)).text("}")
+    }
+}
+
+impl<'a> Body<'a> {
+    /// The line of `op`, unless it is a constant.
+    pub(super) fn instruction(&self, out: &mut Writer<'a>, op: Op) {
+        let (ir, operands) = (self.ir, self.ir.operands(op));
+        let (form, result_type) = (out.visit(ir, op).form(ir, op), || ir.ty(ir.result(op, 0)));
+        if let Form::Constant = form {
+            return;
+        }
+        out.text("  ");
+        if let Some(result) = ir.results(op).next() {
+            self.name(out, result).text(" = ");
+        }
+        match form {
+            Form::Constant => out,
+            Form::Binary => self.pair(out.head(ir, op), op),
+            Form::Comparison => self.pair(out.head(ir, op).cases(ir, op, "predicate"), op),
+            Form::Cast => self.typed(out.cast(ir, op, true).text(" "), operands).text(" to ").ty(result_type()),
+            Form::Plain => self.typed(out.head(ir, op).text_if(!operands.is_empty(), " "), operands),
+            Form::Member if ints(ir, op, "position").next().is_none() => out.refuse("has an empty position"),
+            Form::Member => {
+                self.typed(out.text(mnemonic(ir, op)).text(" "), operands).text(", ");
+                out.separated(ints(ir, op, "position"), Writer::int)
+            }
+            Form::Shuffle => self.typed(out.text("shufflevector "), operands).text(", ").mask(ir, op),
+            Form::Alloca => {
+                out.text("alloca").unit(ir, op, "inalloca", "inalloca").text(" ").element_type(ir, op);
+                self.typed(out.text(", "), operands).alignment(ir, op, ", ");
+                out.address_space(", ", address_space(result_type()).unwrap_or(0))
+            }
+            Form::Address => {
+                self.typed(out.head(ir, op).text(" ").element_type(ir, op).text(", "), &operands[..1]);
+                indices(ir, op).fold(out, |out, index| match index {
+                    Index::Constant(index) => out.text(", i32 ").int(index),
+                    Index::Dynamic(index) => self.typed(out.text(", "), &[index]),
+                })
+            }
+            Form::Load => {
+                self.typed(out.access_head(ir, op).ty(result_type()).text(", "), operands).access_tail(ir, op)
+            }
+            Form::Store => self.typed(out.access_head(ir, op), operands).access_tail(ir, op),
+            Form::Return => self.typed(out.text("ret ").text_if(operands.is_empty(), "void"), operands),
+            Form::Branch if ir.successors(op).len() == 1 => self.target(out.text("br "), op, 0),
+            Form::Branch => {
+                self.typed(out.text("br "), &operands[..1]).text(", ");
+                out.separated(0..2, |out, index| self.target(out, op, index)).weights(ir, op)
+            }
+            Form::Switch => self.switch(out, op),
+            Form::Call => self.call(out, op),
+            Form::Intrinsic => self.intrinsic(out, op),
+            Form::Refused(why) => out.refuse(why),
+        }
+        .text("\n");
+    }
+
+    /// Two operands after the type that they share.
+    fn pair<'w>(&self, out: &'w mut Writer<'a>, op: Op) -> &'w mut Writer<'a> {
+        let operands = self.ir.operands(op);
+        self.name(self.typed(out.text(" "), &operands[..1]).text(", "), operands[1])
     }
 
     /// LLVM refuses a value that has two cases.
-    fn switch(&self, op: Op) -> Result<String> {
-        let (ir, edges, flag) = (self.ir, self.edges(op), self.ir.operands(op)[0]);
-        let (ty, values) = (type_name(ir.ty(flag), ir.loc(op))?, ir.attr(op, "case_values").and_then(Attr::as_dense));
-        let mut text = format!("switch {ty} {}, label %{} [\n", self.name(flag), edges[0].0);
-        let mut seen = rustc_hash::FxHashSet::default();
-        for (value, (edge, _)) in (0..).map_while(|index| values?.element(index)).zip(&edges[1..]) {
+    fn switch<'w>(&self, out: &'w mut Writer<'a>, op: Op) -> &'w mut Writer<'a> {
+        let (ir, flag) = (self.ir, self.ir.operands(op)[0]);
+        self.target(self.typed(out.text("switch "), &[flag]).text(", "), op, 0).text(" [\n");
+        let (values, mut seen) = (given(ir, op, "case_values").and_then(Attr::as_dense), FxHashSet::default());
+        for (index, value) in (1..ir.successors(op).len()).map_while(|at| Some((at, values?.element(at - 1)?))) {
             if !seen.insert(value) {
-                return Err(Diagnostic::on_op(ir, op, format!("has two cases for {value}")));
+                return out.refuse(format_args!("has two cases for {value}"));
             }
-            text += &format!("    {ty} {value}, label %{edge}\n");
+            self.target(out.text("    ").ty(ir.ty(flag)).text(" ").display(value).text(", "), op, index).text("\n");
         }
-        Ok(text + "  ]")
-    }
-
-    fn call(&self, op: Op, flags: &str) -> Result<String> {
-        let ir = self.ir;
-        if ir.attr(op, "op_bundle_sizes").and_then(Attr::as_ints).is_some_and(|sizes| sizes.len() > 0) {
-            return Err(Diagnostic::on_op(ir, op, "has operand bundles, which cannot be exported"));
-        }
-        let (callee, args) = match ir.attr(op, "callee") {
-            Some(_) => (global_name(ir, op, "callee")?, ir.operands(op)),
-            None => (self.name(ir.operands(op)[0]).to_string(), &ir.operands(op)[1..]),
-        };
-        let arg = |(index, &value)| {
-            Ok(format!(
-                "{} {}{}",
-                type_name(ir.ty(value), ir.loc(op))?,
-                passing(ir, op, "arg_attrs", index)?,
-                self.name(value)
-            ))
-        };
-        let args = args.iter().enumerate().map(arg).collect::<Result<Vec<_>>>()?.join(", ");
-        let ty = ir
-            .attr(op, "var_callee_type")
-            .and_then(Attr::as_type)
-            .map_or_else(|| self.result_type(op), |ty| type_name(ty, ir.loc(op)))?;
-        let (tail, passing) = (keywords(ir, op, "TailCallKind"), passing(ir, op, "res_attrs", 0)?);
-        let inlining = if ir.attr(op, "no_inline").is_some() { " noinline" } else { "" };
-        Ok(format!("{tail}call {flags}{}{passing}{ty} {callee}({args}){inlining}", convention(ir, op)))
-    }
-
-    /// A boolean attribute of an intrinsic is its last argument.
-    fn intrinsic(&mut self, op: Op, name: &str, flags: &str) -> Result<String> {
-        let (ir, result) = (self.ir, self.result_type(op)?);
-        let name = format!("@llvm.{name}.{}", mangled(ir.ty(ir.result(op, 0))));
-        let (mut args, mut params) = (self.typed(op, ir.operands(op))?, vec![result.clone(); ir.operands(op).len()]);
-        for flag in ir.props(op).iter().flatten().filter_map(|attr| attr.as_scalar()) {
-            args += &format!(", i1 {flag}");
-            params.push("i1".into());
-        }
-        self.intrinsics
-            .entry(name.clone())
-            .or_insert_with(|| format!("\ndeclare {result} {name}({})\n", params.join(", ")));
-        Ok(format!("call {flags}{result} {name}({args})"))
+        out.text("  ]").weights(ir, op)
     }
 }

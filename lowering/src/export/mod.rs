@@ -1,52 +1,44 @@
 //! Writes a module of `llvm` ops as LLVM IR text. Each op is one instruction; nothing is rewritten here.
 
+mod attributes;
+mod calls;
 mod constants;
 mod function;
+mod global;
 mod instructions;
-mod spelling;
+mod writer;
 
-use std::collections::BTreeMap;
+use mg_ir::rt::{Traits, reverse_postorder};
+use mg_ir::{Attr, Diagnostic, Ir, Module};
 
-use mg_dialects::llvm::types::{LlvmType, view};
-use mg_ir::rt::reverse_postorder;
-use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
-
-use spelling::{global_name, linkage, type_name};
-
-type Result<T> = std::result::Result<T, Diagnostic>;
-
-/// The declaration of each intrinsic that is called, by name.
-type Intrinsics = BTreeMap<String, String>;
+use writer::Writer;
 
 /// LLVM IR for a verified module. Fails on any op that is not in the `llvm` dialect.
-pub fn export_llvm_ir(module: &Module) -> Result<String> {
-    let (ir, mut out, mut intrinsics) = (module.body(), String::new(), Intrinsics::new());
-    check_lowered(ir)?;
+pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
+    let (ir, mut out) = (module.body(), Writer::new());
     for (attr, key) in [("llvm.data_layout", "datalayout"), ("llvm.target_triple", "triple")] {
         if let Some(text) = module.ir().attr(module.root(), attr).and_then(Attr::as_string) {
-            out += &format!("target {key} = {}\n", spelling::quoted(text.bytes()));
+            out.text("target ").text(key).text(" = ").quoted(text.bytes()).text("\n");
         }
     }
-    for op in ir.roots().iter().flat_map(|&root| ir.blocks(root)).flat_map(|block| ir.ops(block)) {
-        out += if out.is_empty() { "" } else { "\n" };
+    let header = out.len();
+    let symbols = || ir.roots().iter().flat_map(|&root| ir.blocks(root)).flat_map(|block| ir.ops(block));
+    // Nothing in a function can use a value from outside it.
+    for op in symbols().filter(|&op| !ir.def(op).traits.contains(Traits::CONSTANT)) {
+        let gap = if out.len() == 0 { "" } else { "\n" };
+        out.visit(ir, op).text(gap);
         match ir.opcode(op).name() {
-            "llvm.func" => function::write(ir, op, &mut out, &mut intrinsics)?,
-            "llvm.mlir.global" => out += &global(ir, op)?,
-            _ => {
-                return Err(Diagnostic::on_op(
-                    ir,
-                    op,
-                    "stands outside a function, where LLVM IR has only functions and globals",
-                ));
-            }
+            "llvm.func" => function::write(&mut out, ir, op),
+            "llvm.mlir.global" => global::write(&mut out, ir, op),
+            _ => _ = out.refuse("stands outside a function, where LLVM IR has only functions and globals"),
         }
     }
-    intrinsics.values().for_each(|declaration| out += declaration);
-    Ok(out)
+    let defined = symbols().filter_map(|op| ir.symbol_name(op));
+    out.finish(header, defined).map_err(|fault| unlowered(ir).unwrap_or(fault))
 }
 
-/// Reports the first reachable op that was not lowered. A cast is only the symptom of another, so it is blamed last.
-fn check_lowered(ir: &Ir) -> Result<()> {
+/// The first reachable op that was not lowered. A cast is only the symptom of another, so it is blamed last.
+fn unlowered(ir: &Ir) -> Option<Diagnostic> {
     fn visit(ir: &Ir, found: &mut [Option<Diagnostic>; 2]) {
         for op in ir.roots().iter().flat_map(|&root| reverse_postorder(ir, root)).flat_map(|block| ir.ops(block)) {
             let fault = match ir.opcode(op).name() {
@@ -63,53 +55,5 @@ fn check_lowered(ir: &Ir) -> Result<()> {
     }
     let mut found = [None, None];
     visit(ir, &mut found);
-    found.into_iter().flatten().next().map_or(Ok(()), Err)
-}
-
-/// Fails if `op` has an attribute of the `llvm` dialect that is not declared, and that we would therefore drop.
-fn check_attrs(ir: &Ir, op: Op) -> Result<()> {
-    // These change what the program does. The many others are hints.
-    const BINDING: [&str; 6] =
-        ["thread_local_", "externally_initialized", "section", "comdat", "personality", "garbageCollector"];
-    match BINDING.into_iter().find(|name| ir.attr(op, name).is_some()) {
-        Some(name) => Err(Diagnostic::on_op(ir, op, format!("has the attribute '{name}', which cannot be exported"))),
-        None => Ok(()),
-    }
-}
-
-fn global(ir: &Ir, op: Op) -> Result<String> {
-    check_attrs(ir, op)?;
-    let fault = |message| Diagnostic::on_op(ir, op, message);
-    let (body, regions) = ir.inside(op);
-    if body.entry(regions[0]).is_some() {
-        return Err(fault("has an initializer region, which cannot be exported"));
-    }
-    let ty = ir.attr(op, "global_type").and_then(Attr::as_type).ok_or_else(|| fault("has an unknown type"))?;
-    let (linkage, ty_name) = (linkage(ir, op), type_name(ty, ir.loc(op))?);
-    let (is_extern, value) = (
-        ir.attr(op, "value").is_none() && linkage.is_empty(),
-        match ir.attr(op, "value") {
-            Some(value) => format!(
-                " {}",
-                constants::constant(value, ty).ok_or_else(|| fault("has a value that does not suit its type"))?
-            ),
-            None if linkage.is_empty() || linkage.starts_with("extern_weak") => String::new(),
-            None => " undef".to_string(),
-        },
-    );
-    let space = ir.attr(op, "addr_space").and_then(Attr::as_scalar).filter(|space| !space.is_zero());
-    let space = space.map(|space| format!("addrspace({space}) ")).unwrap_or_default();
-    let kind = if ir.attr(op, "constant").is_some() { "constant" } else { "global" };
-    let align =
-        ir.attr(op, "alignment").and_then(Attr::as_scalar).map(|align| format!(", align {align}")).unwrap_or_default();
-    let linkage = if is_extern { "external " } else { &linkage };
-    Ok(format!("{} = {linkage}{space}{kind} {ty_name}{value}{align}\n", global_name(ir, op, "sym_name")?))
-}
-
-/// The inputs, the result and whether it is variadic, of the function type in the attribute `name`.
-fn function_type(ir: &Ir, op: Op, name: &str) -> Result<(Vec<mg_ir::Type>, mg_ir::Type, bool)> {
-    match ir.attr(op, name).and_then(Attr::as_type).and_then(view) {
-        Some(LlvmType::Function { inputs, result, is_variadic }) => Ok((inputs, result, is_variadic)),
-        _ => Err(Diagnostic::on_op(ir, op, "has a function type that cannot be exported")),
-    }
+    found.into_iter().flatten().next()
 }
