@@ -82,7 +82,7 @@ func.func @casts(%x: i32, %p: !llvm.ptr) -> (i32, i32, vector<2xi16>, !llvm.ptr,
 // CHECK-NEXT: return %arg0, %1, %2 :
 func.func @addresses(%p: !llvm.ptr, %i: i64) -> (!llvm.ptr, !llvm.ptr, !llvm.ptr) {
   %zero = llvm.mlir.constant(0 : index) : i64
-  %back = llvm.mlir.constant(255 : i8) : i8
+  %back = arith.constant 255 : i8
   %far = llvm.mlir.constant(268435456 : i64) : i64
   %0 = llvm.getelementptr %p[%zero, 0] : (!llvm.ptr, i64) -> !llvm.ptr, !pair
   %1 = llvm.getelementptr inbounds %p[0, %back, %i] : (!llvm.ptr, i8, i64) -> !llvm.ptr, !llvm.array<2 x array<2 x i8>>

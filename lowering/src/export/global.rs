@@ -72,7 +72,8 @@ impl<'a> Writer<'a> {
             return self.expression(ir, base, &mut { MAX_EXPRESSION });
         }
         let Some(layout) = Layout::of(ty) else {
-            return self.refuse(format_args!("has an initializer that inserts into '{ty}', which has no fixed members"));
+            return self
+                .refuse(format_args!("has an initializer that inserts into '{ty}', which has no fixed members"));
         };
         if !ir.producer(base).is_some_and(|op| matches!(mnemonic(ir, op), "mlir.zero" | "mlir.undef" | "mlir.poison")) {
             return self.refuse("has an initializer that inserts into something other than zero, undef or poison");

@@ -157,7 +157,7 @@ static PASS_DEFS: [PassDef; 2] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 363] = [
+static RULE_DEFS: [RuleDef; 364] = [
     RuleDef {
         name: "AssertTrue",
         rank: 65542,
@@ -1409,6 +1409,11 @@ static RULE_DEFS: [RuleDef; 363] = [
         body: &rule_constant_index,
     },
     RuleDef {
+        name: "ConstantIndex",
+        rank: 65541,
+        body: &rule_constant_index,
+    },
+    RuleDef {
         name: "ShuffleOfOnlyElement",
         rank: 65539,
         body: &rule_shuffle_of_only_element,
@@ -2226,6 +2231,7 @@ enum Rule {
     BitcastTwice2,
     AddressOfStart,
     ConstantIndex,
+    ConstantIndex2,
     ShuffleOfOnlyElement,
     UnusedLoad,
     UnusedAlloca,
@@ -5611,7 +5617,6 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(lt, "to_int($c) < 1 << 28")?;
     let v2 = fn_llvm_dynamic_index(cx)?;
     let at = f::position(cx, raw, v2)?;
-    let ty3 = f::r#type(cx, r)?;
     let slice = f::slice(cx, raw, Val::Int(0), at)?;
     let to_int3 = f::to_int(cx, c)?;
     let v3 = cx.list([to_int3]);
@@ -5619,11 +5624,12 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add2 = f::add(cx, at, Val::Int(1))?;
     let len = f::len(cx, raw)?;
     let slice2 = f::slice(cx, raw, add2, len)?;
-    let add3 = f::add(cx, add, slice2)?;
+    let filled = f::add(cx, add, slice2)?;
+    let ty3 = f::r#type(cx, r)?;
     cx.build(Build {
         op: LLVM_GETELEMENTPTR,
         parts: &[base, others],
-        attrs: &[add3, attr, attr2],
+        attrs: &[filled, attr, attr2],
         rest: op,
         types: ty3,
         ..Build::BARE
@@ -11753,6 +11759,22 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
                         Val::Op(root),
                     ];
                     m.attempt(Rule::ConstantIndex as usize, &[root, op4], &args)
+                })
+            }
+            Some((ARITH_CONSTANT, op4)) => {
+                ({
+                    let args = [
+                        Val::Value(m.operand(root, 0)),
+                        m.attr(op4, 0),
+                        Val::Value(m.result(op4, 0)),
+                        m.operands_from(root, 2),
+                        m.attr(root, 0),
+                        Val::Value(m.result(root, 0)),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::ConstantIndex2 as usize, &[root, op4], &args)
                 })
             }
             _ => false,
