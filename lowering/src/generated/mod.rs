@@ -250,10 +250,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["arith"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -262,8 +261,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_arith_to_llvm,
         depth: 0,
     },
@@ -272,10 +270,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower branches and assertions to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["cf"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -284,8 +281,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_cf_to_llvm,
         depth: 0,
     },
@@ -294,10 +290,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `ub` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["ub"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -306,8 +301,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_ub_to_llvm,
         depth: 0,
     },
@@ -316,10 +310,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower functions, calls and returns to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["func"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -328,8 +321,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_func_to_llvm,
         depth: 0,
     },
@@ -338,10 +330,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `index` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["index"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -350,8 +341,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_index_to_llvm,
         depth: 0,
     },
@@ -360,10 +350,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `math` to LLVM's intrinsics, or to calls of the C library where there is none.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["math"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -372,8 +361,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_math_to_llvm,
         depth: 0,
     },
@@ -382,10 +370,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["vector.print"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -394,8 +381,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_vector_to_llvm,
         depth: 0,
     },
@@ -404,10 +390,9 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower everything that can be lowered to `llvm`, in one step.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering(Target {
+        kind: PassKind::Lowering {
             legal: &["llvm"],
             illegal: &["arith", "cf", "func", "index", "math", "ub", "vector.print"],
-            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -416,8 +401,7 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule5,
                 &type_rule6,
             ],
-            ownership: None,
-        }),
+        },
         matcher: &match_convert_to_llvm,
         depth: 0,
     },
@@ -1507,25 +1491,46 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_lowered_types(cx: &mut Cx, xs: Val) -> Option<Val> {
+    cx.map(
+        &[xs],
+        |cx, items| {
+            let &[x] = items else { return None };
+            f::lowered(cx, x)
+        },
+    )
+}
 fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
-    let lowered_types = f::lowered_types(cx, args2)?;
+    let v = fn_lowered_types(cx, args2)?;
     let len = f::len(cx, results)?;
-    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         mg_dialects::llvm::types::void().into_val(cx)
     } else {
         f::at(cx, results, Val::Int(0))
     }?;
     let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
             FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
             FromVal::from_val(cx, Val::Bool(false))?,
         )
         .into_val(cx)?;
-    let v2 = cx
+    let v3 = cx
         .declare(Build {
             op: LLVM_FUNC,
             attrs: &[
                 name,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
@@ -1538,7 +1543,23 @@ fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
     cx.build(Build {
         op: LLVM_CALL,
         parts: &[args2, Val::EMPTY],
-        attrs: &[Val::Absent, Val::Absent, v2],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v3,
+        ],
         types: results,
         ..Build::BARE
     })
@@ -1559,6 +1580,9 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
             op: LLVM_MLIR_GLOBAL,
             attrs: &[
                 add,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
@@ -1966,14 +1990,12 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
 fn fn_packed(cx: &mut Cx, results: Val) -> Option<Val> {
     let len = f::len(cx, results)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
-        let lowered_types = f::lowered_types(cx, results)?;
-        let v = mg_dialects::llvm::types::structure(
-                FromVal::from_val(cx, lowered_types)?,
-            )
+        let v = fn_lowered_types(cx, results)?;
+        let v2 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v)?)
             .into_val(cx)?;
-        Some(cx.list([v]))
+        Some(cx.list([v2]))
     } else {
-        f::lowered_types(cx, results)
+        fn_lowered_types(cx, results)
     }
 }
 fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
@@ -1999,15 +2021,15 @@ fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
 }
 fn fn_lowered_signature(cx: &mut Cx, f: Val, variadic: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, inputs)?;
+    let v = fn_lowered_types(cx, inputs)?;
     let outputs = f::outputs(cx, f)?;
-    let v = fn_packed(cx, outputs)?;
-    let v2 = mg_dialects::llvm::types::void().into_val(cx)?;
-    let v3 = cx.list([v2]);
-    let add = f::add(cx, v, v3)?;
+    let v2 = fn_packed(cx, outputs)?;
+    let v3 = mg_dialects::llvm::types::void().into_val(cx)?;
+    let v4 = cx.list([v3]);
+    let add = f::add(cx, v2, v4)?;
     let at = f::at(cx, add, Val::Int(0))?;
     mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
+            FromVal::from_val(cx, v)?,
             FromVal::from_val(cx, at)?,
             FromVal::from_val(cx, variadic)?,
         )
@@ -3164,6 +3186,18 @@ fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
                 type2,
             ],
             ..Build::BARE
@@ -3172,7 +3206,24 @@ fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .build(Build {
             op: LLVM_CALL,
             parts: &[operand, Val::EMPTY],
-            attrs: &[Val::Absent, Val::Absent, v11, type2],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+                type2,
+            ],
             types: Val::Type(Type::int(32)),
             ..Build::BARE
         })?;
@@ -3223,15 +3274,25 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         parts: &[body],
         attrs: &[
             attr,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
             attr2,
+            v,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
             Val::Absent,
             Val::Absent,
             attr3,
-            v,
-            v2,
-            root_attr2,
+            Val::Absent,
             Val::Absent,
             attr4,
+            v2,
+            root_attr2,
         ],
         named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
         rest: op,
@@ -3297,12 +3358,19 @@ fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             attrs: &[
                 Val::Absent,
                 Val::Absent,
-                f,
+                Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 no_inline,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                f,
             ],
             types: ty,
             ..Build::BARE
@@ -5802,9 +5870,9 @@ fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 4),
             Val::Region(root, 0),
             m.attr(root, 2),
-            m.attr(root, 3),
             m.attr(root, 0),
             m.attr(root, 5),
+            m.attr(root, 3),
             Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
@@ -7335,9 +7403,9 @@ fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 4),
             Val::Region(root, 0),
             m.attr(root, 2),
-            m.attr(root, 3),
             m.attr(root, 0),
             m.attr(root, 5),
+            m.attr(root, 3),
             Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
