@@ -22,10 +22,13 @@ pub fn equalities(set: Attr) -> Option<Vec<bool>> {
 pub fn steps(attr: Attr) -> Option<Vec<Vec<i64>>> {
     let (dims, symbols, roots): (_, _, Vec<AffineExpr>) = match *attr.kind() {
         AttrKind::AffineMap { dims, symbols, results } => (dims, symbols, results.to_vec()),
-        AttrKind::IntegerSet { dims, symbols, constraints } => (dims, symbols, constraints.iter().map(|&(expr, _)| expr).collect()),
+        AttrKind::IntegerSet { dims, symbols, constraints } => {
+            (dims, symbols, constraints.iter().map(|&(expr, _)| expr).collect())
+        }
         _ => return None,
     };
-    let mut steps = Steps { dims: dims.into(), inputs: i64::from(dims + symbols), list: Vec::new(), known: FxHashMap::default() };
+    let mut steps =
+        Steps { dims: dims.into(), inputs: i64::from(dims + symbols), list: Vec::new(), known: FxHashMap::default() };
     let results = roots.into_iter().map(|root| steps.number(root)).collect();
     steps.list.insert(0, results);
     Some(steps.list)

@@ -183,6 +183,34 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::affine::maps::identity",
+        &|cx, args| {
+            mg_dialects::affine::maps::identity(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::bound",
+        &|cx, args| {
+            mg_dialects::affine::maps::bound(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::equalities",
+        &|cx, args| {
+            mg_dialects::affine::maps::equalities(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::steps",
+        &|cx, args| {
+            mg_dialects::affine::maps::steps(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::llvm::types::ptr",
         &|cx, args| mg_dialects::llvm::types::ptr().into_val(cx),
     ),

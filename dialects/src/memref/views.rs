@@ -10,7 +10,12 @@ pub fn sliced(source: Type, offsets: Vec<i64>, sizes: Vec<i64>, steps: Vec<i64>)
         return None;
     }
     let offset = offsets.iter().zip(&strides).fold(offset, |sum, (&first, &stride)| plus(sum, times(first, stride)));
-    strided_like(source, sizes, steps.iter().zip(&strides).map(|(&step, &stride)| times(step, stride)).collect(), offset)
+    strided_like(
+        source,
+        sizes,
+        steps.iter().zip(&strides).map(|(&step, &stride)| times(step, stride)).collect(),
+        offset,
+    )
 }
 
 /// Where either of two dimensions of size 1 could be the dropped one, it is the first, as in MLIR.

@@ -3,6 +3,15 @@
 
 pub static RULES: RuleSet = RuleSet {
     ops: &[
+        "affine.apply",
+        "affine.for",
+        "affine.if",
+        "affine.load",
+        "affine.max",
+        "affine.min",
+        "affine.parallel",
+        "affine.store",
+        "affine.yield",
         "arith.addf",
         "arith.addi",
         "arith.addui_extended",
@@ -89,6 +98,8 @@ pub static RULES: RuleSet = RuleSet {
         "index.sub",
         "index.xor",
         "llvm.add",
+        "llvm.addrspacecast",
+        "llvm.alloca",
         "llvm.and",
         "llvm.ashr",
         "llvm.bitcast",
@@ -109,6 +120,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.frem",
         "llvm.fsub",
         "llvm.func",
+        "llvm.getelementptr",
         "llvm.icmp",
         "llvm.insertelement",
         "llvm.insertvalue",
@@ -134,6 +146,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.intr.log2",
         "llvm.intr.maximum",
         "llvm.intr.maxnum",
+        "llvm.intr.memcpy",
         "llvm.intr.minimum",
         "llvm.intr.minnum",
         "llvm.intr.pow",
@@ -144,11 +157,14 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.intr.smax",
         "llvm.intr.smin",
         "llvm.intr.sqrt",
+        "llvm.intr.stackrestore",
+        "llvm.intr.stacksave",
         "llvm.intr.tan",
         "llvm.intr.tanh",
         "llvm.intr.trunc",
         "llvm.intr.umax",
         "llvm.intr.umin",
+        "llvm.load",
         "llvm.lshr",
         "llvm.mlir.addressof",
         "llvm.mlir.constant",
@@ -157,6 +173,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.mlir.zero",
         "llvm.mul",
         "llvm.or",
+        "llvm.ptrtoint",
         "llvm.return",
         "llvm.sdiv",
         "llvm.select",
@@ -164,6 +181,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.shl",
         "llvm.sitofp",
         "llvm.srem",
+        "llvm.store",
         "llvm.sub",
         "llvm.switch",
         "llvm.trunc",
@@ -217,6 +235,51 @@ pub static RULES: RuleSet = RuleSet {
         "math.tan",
         "math.tanh",
         "math.trunc",
+        "memref.alloc",
+        "memref.alloca",
+        "memref.cast",
+        "memref.collapse_shape",
+        "memref.copy",
+        "memref.dealloc",
+        "memref.dim",
+        "memref.expand_shape",
+        "memref.extract_aligned_pointer_as_index",
+        "memref.extract_strided_metadata",
+        "memref.get_global",
+        "memref.global",
+        "memref.load",
+        "memref.rank",
+        "memref.reinterpret_cast",
+        "memref.store",
+        "memref.subview",
+        "mg.add",
+        "mg.broadcast",
+        "mg.constant",
+        "mg.div",
+        "mg.exp",
+        "mg.ge",
+        "mg.log",
+        "mg.matmul",
+        "mg.mul",
+        "mg.neg",
+        "mg.permute",
+        "mg.print",
+        "mg.reduce",
+        "mg.relu",
+        "mg.reshape",
+        "mg.scalar",
+        "mg.sqrt",
+        "mg.sub",
+        "mg.transpose",
+        "scf.execute_region",
+        "scf.for",
+        "scf.if",
+        "scf.index_switch",
+        "scf.parallel",
+        "scf.reduce",
+        "scf.reduce.return",
+        "scf.while",
+        "scf.yield",
         "ub.poison",
         "ub.unreachable",
         "vector.print",
@@ -228,31 +291,59 @@ pub static RULES: RuleSet = RuleSet {
             summary: "The width of `index`; 0 for 64.",
             default: OptionValue::Int(0i64),
         },
+        OptionDef {
+            name: "use-bare-ptr-memref-call-conv",
+            summary: "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.",
+            default: OptionValue::Bool(false),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
     sources: &[
+        ("lowering/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("lowering/rules/all.pdl", include_str!("../../rules/all.pdl")),
         ("lowering/rules/arith.pdl", include_str!("../../rules/arith.pdl")),
         ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
+        ("lowering/rules/descriptors.pdl", include_str!("../../rules/descriptors.pdl")),
         ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
         ("lowering/rules/index.pdl", include_str!("../../rules/index.pdl")),
         ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
+        ("lowering/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
+        ("lowering/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
+        ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
+        ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
+        ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 9] = [
+static PASS_DEFS: [PassDef; 14] = [
+    PassDef {
+        name: "lower-affine",
+        summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &["affine"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_lower_affine,
+        depth: 0,
+    },
     PassDef {
         name: "convert-arith-to-llvm",
         summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["arith"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -260,8 +351,11 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_arith_to_llvm,
         depth: 0,
     },
@@ -270,9 +364,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower branches and assertions to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["cf"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -280,8 +375,11 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_cf_to_llvm,
         depth: 0,
     },
@@ -290,9 +388,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `ub` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["ub"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -300,19 +399,23 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_ub_to_llvm,
         depth: 0,
     },
     PassDef {
         name: "convert-func-to-llvm",
         summary: "Lower functions, calls and returns to `llvm`.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["func"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -320,8 +423,11 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_func_to_llvm,
         depth: 0,
     },
@@ -330,9 +436,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `index` to `llvm`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["index"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -340,8 +447,11 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_index_to_llvm,
         depth: 0,
     },
@@ -350,9 +460,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `math` to LLVM's intrinsics, or to calls of the C library where there is none.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["math"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -360,9 +471,71 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_math_to_llvm,
+        depth: 0,
+    },
+    PassDef {
+        name: "expand-strided-metadata",
+        summary: "Turn subviews and reshapes into arithmetic on the offset, sizes and strides of their source.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_expand_strided_metadata,
+        depth: 0,
+    },
+    PassDef {
+        name: "finalize-memref-to-llvm",
+        summary: "Lower buffers to `llvm`, with the structs that MLIR has for them.",
+        options: &[0],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            legal: &["llvm"],
+            illegal: &[
+                "memref",
+                "memref.subview",
+                "memref.expand_shape",
+                "memref.collapse_shape",
+            ],
+            retyped: &[],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+                &type_rule7,
+                &type_rule8,
+            ],
+            ownership: None,
+        }),
+        matcher: &match_finalize_memref_to_llvm,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-mg-to-affine",
+        summary: "Turn `mg` ops into affine loops over buffers, and tensors of `f64` into memrefs wherever they go.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            legal: &["arith", "cf", "memref", "scf", "math"],
+            illegal: &["mg"],
+            retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
+            types: &[&type_rule9, &type_rule10],
+            ownership: Some([&own_rule, &own_rule2, &own_rule3]),
+        }),
+        matcher: &match_convert_mg_to_affine,
         depth: 0,
     },
     PassDef {
@@ -370,9 +543,10 @@ static PASS_DEFS: [PassDef; 9] = [
         summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
         options: &[0],
         counters: &[],
-        kind: PassKind::Lowering {
+        kind: PassKind::Lowering(Target {
             legal: &["llvm"],
             illegal: &["vector.print"],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -380,19 +554,53 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_vector_to_llvm,
         depth: 0,
     },
     PassDef {
-        name: "convert-to-llvm",
-        summary: "Lower everything that can be lowered to `llvm`, in one step.",
-        options: &[0],
+        name: "convert-scf-to-cf",
+        summary: "Turn loops and conditionals into branches between blocks.",
+        options: &[],
         counters: &[],
-        kind: PassKind::Lowering {
-            legal: &["llvm"],
-            illegal: &["arith", "cf", "func", "index", "math", "ub", "vector.print"],
+        kind: PassKind::Lowering(Target {
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &["scf"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_convert_scf_to_cf,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-to-llvm",
+        summary: "Lower everything but tensors to `llvm`, in one step.",
+        options: &[0, 1],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            legal: &["llvm", "arith", "cf", "memref", "scf"],
+            illegal: &[
+                "mg",
+                "affine",
+                "scf",
+                "memref.subview",
+                "memref.expand_shape",
+                "memref.collapse_shape",
+                "memref",
+                "arith",
+                "cf",
+                "func",
+                "index",
+                "math",
+                "ub",
+                "vector.print",
+            ],
+            retyped: &[],
             types: &[
                 &type_rule,
                 &type_rule2,
@@ -400,8 +608,11 @@ static PASS_DEFS: [PassDef; 9] = [
                 &type_rule4,
                 &type_rule5,
                 &type_rule6,
+                &type_rule7,
+                &type_rule8,
             ],
-        },
+            ownership: None,
+        }),
         matcher: &match_convert_to_llvm,
         depth: 0,
     },
@@ -418,7 +629,52 @@ static PASS_DEFS: [PassDef; 9] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 139] = [
+static RULE_DEFS: [RuleDef; 194] = [
+    RuleDef {
+        name: "Apply",
+        rank: 65538,
+        body: &rule_apply,
+    },
+    RuleDef {
+        name: "Least",
+        rank: 65538,
+        body: &rule_least,
+    },
+    RuleDef {
+        name: "Greatest",
+        rank: 65538,
+        body: &rule_greatest,
+    },
+    RuleDef {
+        name: "AffineLoad",
+        rank: 65538,
+        body: &rule_affine_load,
+    },
+    RuleDef {
+        name: "AffineStore",
+        rank: 65538,
+        body: &rule_affine_store,
+    },
+    RuleDef {
+        name: "AffineFor",
+        rank: 65538,
+        body: &rule_affine_for,
+    },
+    RuleDef {
+        name: "AffineIf",
+        rank: 65538,
+        body: &rule_affine_if,
+    },
+    RuleDef {
+        name: "AffineParallel",
+        rank: 65538,
+        body: &rule_affine_parallel,
+    },
+    RuleDef {
+        name: "AffinePoint",
+        rank: 65539,
+        body: &rule_affine_point,
+    },
     RuleDef {
         name: "Constant",
         rank: 65539,
@@ -706,13 +962,8 @@ static RULE_DEFS: [RuleDef; 139] = [
     },
     RuleDef {
         name: "Return",
-        rank: 65539,
+        rank: 65538,
         body: &rule_return,
-    },
-    RuleDef {
-        name: "ReturnSeveral",
-        rank: 65539,
-        body: &rule_return_several,
     },
     RuleDef {
         name: "Call",
@@ -1085,6 +1336,201 @@ static RULE_DEFS: [RuleDef; 139] = [
         body: &rule_int_power,
     },
     RuleDef {
+        name: "Subview",
+        rank: 65538,
+        body: &rule_subview,
+    },
+    RuleDef {
+        name: "ExpandShape",
+        rank: 65538,
+        body: &rule_expand_shape,
+    },
+    RuleDef {
+        name: "CollapseShape",
+        rank: 65538,
+        body: &rule_collapse_shape,
+    },
+    RuleDef {
+        name: "Alloc",
+        rank: 65539,
+        body: &rule_alloc,
+    },
+    RuleDef {
+        name: "Alloca",
+        rank: 65539,
+        body: &rule_alloca,
+    },
+    RuleDef {
+        name: "Dealloc",
+        rank: 65538,
+        body: &rule_dealloc,
+    },
+    RuleDef {
+        name: "Global",
+        rank: 65539,
+        body: &rule_global,
+    },
+    RuleDef {
+        name: "GetGlobal",
+        rank: 65539,
+        body: &rule_get_global,
+    },
+    RuleDef {
+        name: "Load",
+        rank: 65538,
+        body: &rule_load,
+    },
+    RuleDef {
+        name: "Store",
+        rank: 65538,
+        body: &rule_store,
+    },
+    RuleDef {
+        name: "CopyBytes",
+        rank: 65539,
+        body: &rule_copy_bytes,
+    },
+    RuleDef {
+        name: "CopyElements",
+        rank: 65538,
+        body: &rule_copy_elements,
+    },
+    RuleDef {
+        name: "Dim",
+        rank: 65538,
+        body: &rule_dim,
+    },
+    RuleDef {
+        name: "Rank",
+        rank: 65538,
+        body: &rule_rank,
+    },
+    RuleDef {
+        name: "MemRefCast",
+        rank: 65538,
+        body: &rule_mem_ref_cast,
+    },
+    RuleDef {
+        name: "ReinterpretCast",
+        rank: 65538,
+        body: &rule_reinterpret_cast,
+    },
+    RuleDef {
+        name: "Metadata",
+        rank: 65538,
+        body: &rule_metadata,
+    },
+    RuleDef {
+        name: "AlignedPointer",
+        rank: 65538,
+        body: &rule_aligned_pointer,
+    },
+    RuleDef {
+        name: "TensorConstant",
+        rank: 65538,
+        body: &rule_tensor_constant,
+    },
+    RuleDef {
+        name: "TensorConstant",
+        rank: 65538,
+        body: &rule_tensor_constant,
+    },
+    RuleDef {
+        name: "SelectTensor",
+        rank: 65538,
+        body: &rule_select_tensor,
+    },
+    RuleDef {
+        name: "Print",
+        rank: 65538,
+        body: &rule_print,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary2,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary3,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary4,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary2,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary3,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary4,
+    },
+    RuleDef {
+        name: "AtLeast",
+        rank: 65538,
+        body: &rule_at_least,
+    },
+    RuleDef {
+        name: "Relu",
+        rank: 65538,
+        body: &rule_relu,
+    },
+    RuleDef {
+        name: "Scalar",
+        rank: 65538,
+        body: &rule_scalar,
+    },
+    RuleDef {
+        name: "Transpose",
+        rank: 65538,
+        body: &rule_transpose,
+    },
+    RuleDef {
+        name: "Permute",
+        rank: 65538,
+        body: &rule_permute,
+    },
+    RuleDef {
+        name: "Broadcast",
+        rank: 65538,
+        body: &rule_broadcast,
+    },
+    RuleDef {
+        name: "Reshape",
+        rank: 65538,
+        body: &rule_reshape,
+    },
+    RuleDef {
+        name: "Reduce",
+        rank: 65538,
+        body: &rule_reduce,
+    },
+    RuleDef {
+        name: "Matmul",
+        rank: 65538,
+        body: &rule_matmul,
+    },
+    RuleDef {
         name: "PrintValue",
         rank: 65539,
         body: &rule_print_value,
@@ -1098,6 +1544,46 @@ static RULE_DEFS: [RuleDef; 139] = [
         name: "PrintString",
         rank: 65539,
         body: &rule_print_string,
+    },
+    RuleDef {
+        name: "For",
+        rank: 65539,
+        body: &rule_for,
+    },
+    RuleDef {
+        name: "ForByLongSteps",
+        rank: 65538,
+        body: &rule_for_by_long_steps,
+    },
+    RuleDef {
+        name: "If",
+        rank: 65538,
+        body: &rule_if,
+    },
+    RuleDef {
+        name: "IfWithoutElse",
+        rank: 65539,
+        body: &rule_if_without_else,
+    },
+    RuleDef {
+        name: "While",
+        rank: 65538,
+        body: &rule_while,
+    },
+    RuleDef {
+        name: "ExecuteRegion",
+        rank: 65538,
+        body: &rule_execute_region,
+    },
+    RuleDef {
+        name: "IndexSwitch",
+        rank: 65538,
+        body: &rule_index_switch,
+    },
+    RuleDef {
+        name: "Parallel",
+        rank: 65538,
+        body: &rule_parallel,
     },
     RuleDef {
         name: "UnusedCast",
@@ -1117,6 +1603,15 @@ static RULE_DEFS: [RuleDef; 139] = [
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
+    Apply,
+    Least,
+    Greatest,
+    AffineLoad,
+    AffineStore,
+    AffineFor,
+    AffineIf,
+    AffineParallel,
+    AffinePoint,
     Constant,
     IntBinary,
     IntBinary2,
@@ -1175,7 +1670,6 @@ enum Rule {
     Unreachable,
     Function,
     Return,
-    ReturnSeveral,
     Call,
     CallIndirect,
     Address,
@@ -1250,232 +1744,342 @@ enum Rule {
     FloatPower,
     IntPowerOfVectors,
     IntPower,
+    Subview,
+    ExpandShape,
+    CollapseShape,
+    Alloc,
+    Alloca,
+    Dealloc,
+    Global,
+    GetGlobal,
+    Load,
+    Store,
+    CopyBytes,
+    CopyElements,
+    Dim,
+    Rank,
+    MemRefCast,
+    ReinterpretCast,
+    Metadata,
+    AlignedPointer,
+    TensorConstant,
+    TensorConstant2,
+    SelectTensor,
+    Print,
+    Binary,
+    Binary2,
+    Binary3,
+    Binary4,
+    Unary,
+    Unary2,
+    Unary3,
+    Unary4,
+    AtLeast,
+    Relu,
+    Scalar,
+    Transpose,
+    Permute,
+    Broadcast,
+    Reshape,
+    Reduce,
+    Matmul,
     PrintValue,
     PrintMark,
     PrintString,
+    For,
+    ForByLongSteps,
+    If,
+    IfWithoutElse,
+    While,
+    ExecuteRegion,
+    IndexSwitch,
+    Parallel,
     UnusedCast,
     IdentityCast,
     ChainedCast,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
-const ARITH_ADDF: u16 = 0;
-const ARITH_ADDI: u16 = 1;
-const ARITH_ADDUI_EXTENDED: u16 = 2;
-const ARITH_ANDI: u16 = 3;
-const ARITH_BITCAST: u16 = 4;
-const ARITH_CEILDIVSI: u16 = 5;
-const ARITH_CEILDIVUI: u16 = 6;
-const ARITH_CMPF: u16 = 7;
-const ARITH_CMPI: u16 = 8;
-const ARITH_CONSTANT: u16 = 9;
-const ARITH_DIVF: u16 = 10;
-const ARITH_DIVSI: u16 = 11;
-const ARITH_DIVUI: u16 = 12;
-const ARITH_EXTF: u16 = 13;
-const ARITH_EXTSI: u16 = 14;
-const ARITH_EXTUI: u16 = 15;
-const ARITH_FLOORDIVSI: u16 = 16;
-const ARITH_FPTOSI: u16 = 17;
-const ARITH_FPTOUI: u16 = 18;
-const ARITH_INDEX_CAST: u16 = 19;
-const ARITH_INDEX_CASTUI: u16 = 20;
-const ARITH_MAXIMUMF: u16 = 21;
-const ARITH_MAXNUMF: u16 = 22;
-const ARITH_MAXSI: u16 = 23;
-const ARITH_MAXUI: u16 = 24;
-const ARITH_MINIMUMF: u16 = 25;
-const ARITH_MINNUMF: u16 = 26;
-const ARITH_MINSI: u16 = 27;
-const ARITH_MINUI: u16 = 28;
-const ARITH_MULF: u16 = 29;
-const ARITH_MULI: u16 = 30;
-const ARITH_MULSI_EXTENDED: u16 = 31;
-const ARITH_MULUI_EXTENDED: u16 = 32;
-const ARITH_NEGF: u16 = 33;
-const ARITH_ORI: u16 = 34;
-const ARITH_REMF: u16 = 35;
-const ARITH_REMSI: u16 = 36;
-const ARITH_REMUI: u16 = 37;
-const ARITH_SELECT: u16 = 38;
-const ARITH_SHLI: u16 = 39;
-const ARITH_SHRSI: u16 = 40;
-const ARITH_SHRUI: u16 = 41;
-const ARITH_SITOFP: u16 = 42;
-const ARITH_SUBF: u16 = 43;
-const ARITH_SUBI: u16 = 44;
-const ARITH_TRUNCF: u16 = 45;
-const ARITH_TRUNCI: u16 = 46;
-const ARITH_UITOFP: u16 = 47;
-const ARITH_XORI: u16 = 48;
-const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 49;
-const CF_ASSERT: u16 = 50;
-const CF_BR: u16 = 51;
-const CF_COND_BR: u16 = 52;
-const CF_SWITCH: u16 = 53;
-const FUNC_CALL: u16 = 54;
-const FUNC_CALL_INDIRECT: u16 = 55;
-const FUNC_CONSTANT: u16 = 56;
-const FUNC_FUNC: u16 = 57;
-const FUNC_RETURN: u16 = 58;
-const INDEX_ADD: u16 = 59;
-const INDEX_AND: u16 = 60;
-const INDEX_BOOL_CONSTANT: u16 = 61;
-const INDEX_CASTS: u16 = 62;
-const INDEX_CASTU: u16 = 63;
-const INDEX_CEILDIVS: u16 = 64;
-const INDEX_CEILDIVU: u16 = 65;
-const INDEX_CMP: u16 = 66;
-const INDEX_CONSTANT: u16 = 67;
-const INDEX_DIVS: u16 = 68;
-const INDEX_DIVU: u16 = 69;
-const INDEX_FLOORDIVS: u16 = 70;
-const INDEX_MAXS: u16 = 71;
-const INDEX_MAXU: u16 = 72;
-const INDEX_MINS: u16 = 73;
-const INDEX_MINU: u16 = 74;
-const INDEX_MUL: u16 = 75;
-const INDEX_OR: u16 = 76;
-const INDEX_REMS: u16 = 77;
-const INDEX_REMU: u16 = 78;
-const INDEX_SHL: u16 = 79;
-const INDEX_SHRS: u16 = 80;
-const INDEX_SHRU: u16 = 81;
-const INDEX_SIZEOF: u16 = 82;
-const INDEX_SUB: u16 = 83;
-const INDEX_XOR: u16 = 84;
-const LLVM_ADD: u16 = 85;
-const LLVM_AND: u16 = 86;
-const LLVM_ASHR: u16 = 87;
-const LLVM_BITCAST: u16 = 88;
-const LLVM_BR: u16 = 89;
-const LLVM_CALL: u16 = 90;
-const LLVM_COND_BR: u16 = 91;
-const LLVM_EXTRACTELEMENT: u16 = 92;
-const LLVM_EXTRACTVALUE: u16 = 93;
-const LLVM_FADD: u16 = 94;
-const LLVM_FCMP: u16 = 95;
-const LLVM_FDIV: u16 = 96;
-const LLVM_FMUL: u16 = 97;
-const LLVM_FNEG: u16 = 98;
-const LLVM_FPEXT: u16 = 99;
-const LLVM_FPTOSI: u16 = 100;
-const LLVM_FPTOUI: u16 = 101;
-const LLVM_FPTRUNC: u16 = 102;
-const LLVM_FREM: u16 = 103;
-const LLVM_FSUB: u16 = 104;
-const LLVM_FUNC: u16 = 105;
-const LLVM_ICMP: u16 = 106;
-const LLVM_INSERTELEMENT: u16 = 107;
-const LLVM_INSERTVALUE: u16 = 108;
-const LLVM_INTR_ABS: u16 = 109;
-const LLVM_INTR_ACOS: u16 = 110;
-const LLVM_INTR_ASIN: u16 = 111;
-const LLVM_INTR_ATAN: u16 = 112;
-const LLVM_INTR_ATAN2: u16 = 113;
-const LLVM_INTR_CEIL: u16 = 114;
-const LLVM_INTR_COPYSIGN: u16 = 115;
-const LLVM_INTR_COS: u16 = 116;
-const LLVM_INTR_COSH: u16 = 117;
-const LLVM_INTR_CTLZ: u16 = 118;
-const LLVM_INTR_CTPOP: u16 = 119;
-const LLVM_INTR_CTTZ: u16 = 120;
-const LLVM_INTR_EXP: u16 = 121;
-const LLVM_INTR_EXP2: u16 = 122;
-const LLVM_INTR_FABS: u16 = 123;
-const LLVM_INTR_FLOOR: u16 = 124;
-const LLVM_INTR_FMA: u16 = 125;
-const LLVM_INTR_LOG: u16 = 126;
-const LLVM_INTR_LOG10: u16 = 127;
-const LLVM_INTR_LOG2: u16 = 128;
-const LLVM_INTR_MAXIMUM: u16 = 129;
-const LLVM_INTR_MAXNUM: u16 = 130;
-const LLVM_INTR_MINIMUM: u16 = 131;
-const LLVM_INTR_MINNUM: u16 = 132;
-const LLVM_INTR_POW: u16 = 133;
-const LLVM_INTR_ROUND: u16 = 134;
-const LLVM_INTR_ROUNDEVEN: u16 = 135;
-const LLVM_INTR_SIN: u16 = 136;
-const LLVM_INTR_SINH: u16 = 137;
-const LLVM_INTR_SMAX: u16 = 138;
-const LLVM_INTR_SMIN: u16 = 139;
-const LLVM_INTR_SQRT: u16 = 140;
-const LLVM_INTR_TAN: u16 = 141;
-const LLVM_INTR_TANH: u16 = 142;
-const LLVM_INTR_TRUNC: u16 = 143;
-const LLVM_INTR_UMAX: u16 = 144;
-const LLVM_INTR_UMIN: u16 = 145;
-const LLVM_LSHR: u16 = 146;
-const LLVM_MLIR_ADDRESSOF: u16 = 147;
-const LLVM_MLIR_CONSTANT: u16 = 148;
-const LLVM_MLIR_GLOBAL: u16 = 149;
-const LLVM_MLIR_POISON: u16 = 150;
-const LLVM_MLIR_ZERO: u16 = 151;
-const LLVM_MUL: u16 = 152;
-const LLVM_OR: u16 = 153;
-const LLVM_RETURN: u16 = 154;
-const LLVM_SDIV: u16 = 155;
-const LLVM_SELECT: u16 = 156;
-const LLVM_SEXT: u16 = 157;
-const LLVM_SHL: u16 = 158;
-const LLVM_SITOFP: u16 = 159;
-const LLVM_SREM: u16 = 160;
-const LLVM_SUB: u16 = 161;
-const LLVM_SWITCH: u16 = 162;
-const LLVM_TRUNC: u16 = 163;
-const LLVM_UDIV: u16 = 164;
-const LLVM_UITOFP: u16 = 165;
-const LLVM_UNREACHABLE: u16 = 166;
-const LLVM_UREM: u16 = 167;
-const LLVM_XOR: u16 = 168;
-const LLVM_ZEXT: u16 = 169;
-const MATH_ABSF: u16 = 170;
-const MATH_ABSI: u16 = 171;
-const MATH_ACOS: u16 = 172;
-const MATH_ACOSH: u16 = 173;
-const MATH_ASIN: u16 = 174;
-const MATH_ASINH: u16 = 175;
-const MATH_ATAN: u16 = 176;
-const MATH_ATAN2: u16 = 177;
-const MATH_ATANH: u16 = 178;
-const MATH_CBRT: u16 = 179;
-const MATH_CEIL: u16 = 180;
-const MATH_COPYSIGN: u16 = 181;
-const MATH_COS: u16 = 182;
-const MATH_COSH: u16 = 183;
-const MATH_CTLZ: u16 = 184;
-const MATH_CTPOP: u16 = 185;
-const MATH_CTTZ: u16 = 186;
-const MATH_ERF: u16 = 187;
-const MATH_ERFC: u16 = 188;
-const MATH_EXP: u16 = 189;
-const MATH_EXP2: u16 = 190;
-const MATH_EXPM1: u16 = 191;
-const MATH_FLOOR: u16 = 192;
-const MATH_FMA: u16 = 193;
-const MATH_FPOWI: u16 = 194;
-const MATH_IPOWI: u16 = 195;
-const MATH_ISFINITE: u16 = 196;
-const MATH_ISINF: u16 = 197;
-const MATH_ISNAN: u16 = 198;
-const MATH_ISNORMAL: u16 = 199;
-const MATH_LOG: u16 = 200;
-const MATH_LOG10: u16 = 201;
-const MATH_LOG1P: u16 = 202;
-const MATH_LOG2: u16 = 203;
-const MATH_POWF: u16 = 204;
-const MATH_ROUND: u16 = 205;
-const MATH_ROUNDEVEN: u16 = 206;
-const MATH_RSQRT: u16 = 207;
-const MATH_SIN: u16 = 208;
-const MATH_SINH: u16 = 209;
-const MATH_SQRT: u16 = 210;
-const MATH_TAN: u16 = 211;
-const MATH_TANH: u16 = 212;
-const MATH_TRUNC: u16 = 213;
-const UB_POISON: u16 = 214;
-const UB_UNREACHABLE: u16 = 215;
-const VECTOR_PRINT: u16 = 216;
+const AFFINE_APPLY: u16 = 0;
+const AFFINE_FOR: u16 = 1;
+const AFFINE_IF: u16 = 2;
+const AFFINE_LOAD: u16 = 3;
+const AFFINE_MAX: u16 = 4;
+const AFFINE_MIN: u16 = 5;
+const AFFINE_PARALLEL: u16 = 6;
+const AFFINE_STORE: u16 = 7;
+const AFFINE_YIELD: u16 = 8;
+const ARITH_ADDF: u16 = 9;
+const ARITH_ADDI: u16 = 10;
+const ARITH_ADDUI_EXTENDED: u16 = 11;
+const ARITH_ANDI: u16 = 12;
+const ARITH_BITCAST: u16 = 13;
+const ARITH_CEILDIVSI: u16 = 14;
+const ARITH_CEILDIVUI: u16 = 15;
+const ARITH_CMPF: u16 = 16;
+const ARITH_CMPI: u16 = 17;
+const ARITH_CONSTANT: u16 = 18;
+const ARITH_DIVF: u16 = 19;
+const ARITH_DIVSI: u16 = 20;
+const ARITH_DIVUI: u16 = 21;
+const ARITH_EXTF: u16 = 22;
+const ARITH_EXTSI: u16 = 23;
+const ARITH_EXTUI: u16 = 24;
+const ARITH_FLOORDIVSI: u16 = 25;
+const ARITH_FPTOSI: u16 = 26;
+const ARITH_FPTOUI: u16 = 27;
+const ARITH_INDEX_CAST: u16 = 28;
+const ARITH_INDEX_CASTUI: u16 = 29;
+const ARITH_MAXIMUMF: u16 = 30;
+const ARITH_MAXNUMF: u16 = 31;
+const ARITH_MAXSI: u16 = 32;
+const ARITH_MAXUI: u16 = 33;
+const ARITH_MINIMUMF: u16 = 34;
+const ARITH_MINNUMF: u16 = 35;
+const ARITH_MINSI: u16 = 36;
+const ARITH_MINUI: u16 = 37;
+const ARITH_MULF: u16 = 38;
+const ARITH_MULI: u16 = 39;
+const ARITH_MULSI_EXTENDED: u16 = 40;
+const ARITH_MULUI_EXTENDED: u16 = 41;
+const ARITH_NEGF: u16 = 42;
+const ARITH_ORI: u16 = 43;
+const ARITH_REMF: u16 = 44;
+const ARITH_REMSI: u16 = 45;
+const ARITH_REMUI: u16 = 46;
+const ARITH_SELECT: u16 = 47;
+const ARITH_SHLI: u16 = 48;
+const ARITH_SHRSI: u16 = 49;
+const ARITH_SHRUI: u16 = 50;
+const ARITH_SITOFP: u16 = 51;
+const ARITH_SUBF: u16 = 52;
+const ARITH_SUBI: u16 = 53;
+const ARITH_TRUNCF: u16 = 54;
+const ARITH_TRUNCI: u16 = 55;
+const ARITH_UITOFP: u16 = 56;
+const ARITH_XORI: u16 = 57;
+const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 58;
+const CF_ASSERT: u16 = 59;
+const CF_BR: u16 = 60;
+const CF_COND_BR: u16 = 61;
+const CF_SWITCH: u16 = 62;
+const FUNC_CALL: u16 = 63;
+const FUNC_CALL_INDIRECT: u16 = 64;
+const FUNC_CONSTANT: u16 = 65;
+const FUNC_FUNC: u16 = 66;
+const FUNC_RETURN: u16 = 67;
+const INDEX_ADD: u16 = 68;
+const INDEX_AND: u16 = 69;
+const INDEX_BOOL_CONSTANT: u16 = 70;
+const INDEX_CASTS: u16 = 71;
+const INDEX_CASTU: u16 = 72;
+const INDEX_CEILDIVS: u16 = 73;
+const INDEX_CEILDIVU: u16 = 74;
+const INDEX_CMP: u16 = 75;
+const INDEX_CONSTANT: u16 = 76;
+const INDEX_DIVS: u16 = 77;
+const INDEX_DIVU: u16 = 78;
+const INDEX_FLOORDIVS: u16 = 79;
+const INDEX_MAXS: u16 = 80;
+const INDEX_MAXU: u16 = 81;
+const INDEX_MINS: u16 = 82;
+const INDEX_MINU: u16 = 83;
+const INDEX_MUL: u16 = 84;
+const INDEX_OR: u16 = 85;
+const INDEX_REMS: u16 = 86;
+const INDEX_REMU: u16 = 87;
+const INDEX_SHL: u16 = 88;
+const INDEX_SHRS: u16 = 89;
+const INDEX_SHRU: u16 = 90;
+const INDEX_SIZEOF: u16 = 91;
+const INDEX_SUB: u16 = 92;
+const INDEX_XOR: u16 = 93;
+const LLVM_ADD: u16 = 94;
+const LLVM_ADDRSPACECAST: u16 = 95;
+const LLVM_ALLOCA: u16 = 96;
+const LLVM_AND: u16 = 97;
+const LLVM_ASHR: u16 = 98;
+const LLVM_BITCAST: u16 = 99;
+const LLVM_BR: u16 = 100;
+const LLVM_CALL: u16 = 101;
+const LLVM_COND_BR: u16 = 102;
+const LLVM_EXTRACTELEMENT: u16 = 103;
+const LLVM_EXTRACTVALUE: u16 = 104;
+const LLVM_FADD: u16 = 105;
+const LLVM_FCMP: u16 = 106;
+const LLVM_FDIV: u16 = 107;
+const LLVM_FMUL: u16 = 108;
+const LLVM_FNEG: u16 = 109;
+const LLVM_FPEXT: u16 = 110;
+const LLVM_FPTOSI: u16 = 111;
+const LLVM_FPTOUI: u16 = 112;
+const LLVM_FPTRUNC: u16 = 113;
+const LLVM_FREM: u16 = 114;
+const LLVM_FSUB: u16 = 115;
+const LLVM_FUNC: u16 = 116;
+const LLVM_GETELEMENTPTR: u16 = 117;
+const LLVM_ICMP: u16 = 118;
+const LLVM_INSERTELEMENT: u16 = 119;
+const LLVM_INSERTVALUE: u16 = 120;
+const LLVM_INTR_ABS: u16 = 121;
+const LLVM_INTR_ACOS: u16 = 122;
+const LLVM_INTR_ASIN: u16 = 123;
+const LLVM_INTR_ATAN: u16 = 124;
+const LLVM_INTR_ATAN2: u16 = 125;
+const LLVM_INTR_CEIL: u16 = 126;
+const LLVM_INTR_COPYSIGN: u16 = 127;
+const LLVM_INTR_COS: u16 = 128;
+const LLVM_INTR_COSH: u16 = 129;
+const LLVM_INTR_CTLZ: u16 = 130;
+const LLVM_INTR_CTPOP: u16 = 131;
+const LLVM_INTR_CTTZ: u16 = 132;
+const LLVM_INTR_EXP: u16 = 133;
+const LLVM_INTR_EXP2: u16 = 134;
+const LLVM_INTR_FABS: u16 = 135;
+const LLVM_INTR_FLOOR: u16 = 136;
+const LLVM_INTR_FMA: u16 = 137;
+const LLVM_INTR_LOG: u16 = 138;
+const LLVM_INTR_LOG10: u16 = 139;
+const LLVM_INTR_LOG2: u16 = 140;
+const LLVM_INTR_MAXIMUM: u16 = 141;
+const LLVM_INTR_MAXNUM: u16 = 142;
+const LLVM_INTR_MEMCPY: u16 = 143;
+const LLVM_INTR_MINIMUM: u16 = 144;
+const LLVM_INTR_MINNUM: u16 = 145;
+const LLVM_INTR_POW: u16 = 146;
+const LLVM_INTR_ROUND: u16 = 147;
+const LLVM_INTR_ROUNDEVEN: u16 = 148;
+const LLVM_INTR_SIN: u16 = 149;
+const LLVM_INTR_SINH: u16 = 150;
+const LLVM_INTR_SMAX: u16 = 151;
+const LLVM_INTR_SMIN: u16 = 152;
+const LLVM_INTR_SQRT: u16 = 153;
+const LLVM_INTR_STACKRESTORE: u16 = 154;
+const LLVM_INTR_STACKSAVE: u16 = 155;
+const LLVM_INTR_TAN: u16 = 156;
+const LLVM_INTR_TANH: u16 = 157;
+const LLVM_INTR_TRUNC: u16 = 158;
+const LLVM_INTR_UMAX: u16 = 159;
+const LLVM_INTR_UMIN: u16 = 160;
+const LLVM_LOAD: u16 = 161;
+const LLVM_LSHR: u16 = 162;
+const LLVM_MLIR_ADDRESSOF: u16 = 163;
+const LLVM_MLIR_CONSTANT: u16 = 164;
+const LLVM_MLIR_GLOBAL: u16 = 165;
+const LLVM_MLIR_POISON: u16 = 166;
+const LLVM_MLIR_ZERO: u16 = 167;
+const LLVM_MUL: u16 = 168;
+const LLVM_OR: u16 = 169;
+const LLVM_PTRTOINT: u16 = 170;
+const LLVM_RETURN: u16 = 171;
+const LLVM_SDIV: u16 = 172;
+const LLVM_SELECT: u16 = 173;
+const LLVM_SEXT: u16 = 174;
+const LLVM_SHL: u16 = 175;
+const LLVM_SITOFP: u16 = 176;
+const LLVM_SREM: u16 = 177;
+const LLVM_STORE: u16 = 178;
+const LLVM_SUB: u16 = 179;
+const LLVM_SWITCH: u16 = 180;
+const LLVM_TRUNC: u16 = 181;
+const LLVM_UDIV: u16 = 182;
+const LLVM_UITOFP: u16 = 183;
+const LLVM_UNREACHABLE: u16 = 184;
+const LLVM_UREM: u16 = 185;
+const LLVM_XOR: u16 = 186;
+const LLVM_ZEXT: u16 = 187;
+const MATH_ABSF: u16 = 188;
+const MATH_ABSI: u16 = 189;
+const MATH_ACOS: u16 = 190;
+const MATH_ACOSH: u16 = 191;
+const MATH_ASIN: u16 = 192;
+const MATH_ASINH: u16 = 193;
+const MATH_ATAN: u16 = 194;
+const MATH_ATAN2: u16 = 195;
+const MATH_ATANH: u16 = 196;
+const MATH_CBRT: u16 = 197;
+const MATH_CEIL: u16 = 198;
+const MATH_COPYSIGN: u16 = 199;
+const MATH_COS: u16 = 200;
+const MATH_COSH: u16 = 201;
+const MATH_CTLZ: u16 = 202;
+const MATH_CTPOP: u16 = 203;
+const MATH_CTTZ: u16 = 204;
+const MATH_ERF: u16 = 205;
+const MATH_ERFC: u16 = 206;
+const MATH_EXP: u16 = 207;
+const MATH_EXP2: u16 = 208;
+const MATH_EXPM1: u16 = 209;
+const MATH_FLOOR: u16 = 210;
+const MATH_FMA: u16 = 211;
+const MATH_FPOWI: u16 = 212;
+const MATH_IPOWI: u16 = 213;
+const MATH_ISFINITE: u16 = 214;
+const MATH_ISINF: u16 = 215;
+const MATH_ISNAN: u16 = 216;
+const MATH_ISNORMAL: u16 = 217;
+const MATH_LOG: u16 = 218;
+const MATH_LOG10: u16 = 219;
+const MATH_LOG1P: u16 = 220;
+const MATH_LOG2: u16 = 221;
+const MATH_POWF: u16 = 222;
+const MATH_ROUND: u16 = 223;
+const MATH_ROUNDEVEN: u16 = 224;
+const MATH_RSQRT: u16 = 225;
+const MATH_SIN: u16 = 226;
+const MATH_SINH: u16 = 227;
+const MATH_SQRT: u16 = 228;
+const MATH_TAN: u16 = 229;
+const MATH_TANH: u16 = 230;
+const MATH_TRUNC: u16 = 231;
+const MEMREF_ALLOC: u16 = 232;
+const MEMREF_ALLOCA: u16 = 233;
+const MEMREF_CAST: u16 = 234;
+const MEMREF_COLLAPSE_SHAPE: u16 = 235;
+const MEMREF_COPY: u16 = 236;
+const MEMREF_DEALLOC: u16 = 237;
+const MEMREF_DIM: u16 = 238;
+const MEMREF_EXPAND_SHAPE: u16 = 239;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 240;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 241;
+const MEMREF_GET_GLOBAL: u16 = 242;
+const MEMREF_GLOBAL: u16 = 243;
+const MEMREF_LOAD: u16 = 244;
+const MEMREF_RANK: u16 = 245;
+const MEMREF_REINTERPRET_CAST: u16 = 246;
+const MEMREF_STORE: u16 = 247;
+const MEMREF_SUBVIEW: u16 = 248;
+const MG_ADD: u16 = 249;
+const MG_BROADCAST: u16 = 250;
+const MG_CONSTANT: u16 = 251;
+const MG_DIV: u16 = 252;
+const MG_EXP: u16 = 253;
+const MG_GE: u16 = 254;
+const MG_LOG: u16 = 255;
+const MG_MATMUL: u16 = 256;
+const MG_MUL: u16 = 257;
+const MG_NEG: u16 = 258;
+const MG_PERMUTE: u16 = 259;
+const MG_PRINT: u16 = 260;
+const MG_REDUCE: u16 = 261;
+const MG_RELU: u16 = 262;
+const MG_RESHAPE: u16 = 263;
+const MG_SCALAR: u16 = 264;
+const MG_SQRT: u16 = 265;
+const MG_SUB: u16 = 266;
+const MG_TRANSPOSE: u16 = 267;
+const SCF_EXECUTE_REGION: u16 = 268;
+const SCF_FOR: u16 = 269;
+const SCF_IF: u16 = 270;
+const SCF_INDEX_SWITCH: u16 = 271;
+const SCF_PARALLEL: u16 = 272;
+const SCF_REDUCE: u16 = 273;
+const SCF_REDUCE_RETURN: u16 = 274;
+const SCF_WHILE: u16 = 275;
+const SCF_YIELD: u16 = 276;
+const UB_POISON: u16 = 277;
+const UB_UNREACHABLE: u16 = 278;
+const VECTOR_PRINT: u16 = 279;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -1491,30 +2095,502 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_lowered_types(cx: &mut Cx, xs: Val) -> Option<Val> {
+fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    f::chunks(cx, values, v)
+}
+fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
+        .into_val(cx)?;
+    f::add(cx, v, v2)
+}
+fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
+    Some(Val::Int(-2147483648))
+}
+fn fn_llvm_is_flat(cx: &mut Cx, t: Val) -> Option<Val> {
+    let is_shaped = f::is_shaped(cx, t)?;
+    if f::not(cx, is_shaped)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_vector(cx, t)?.bool()? {
+            let rank = f::rank(cx, t)?;
+            f::eq(cx, rank, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
+    if fn_llvm_is_flat(cx, t)?.bool()? {
+        if if f::is_signless(cx, t)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::is_float(cx, t)
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            let element = f::element(cx, t)?;
+            mg_dialects::llvm::types::owns(FromVal::from_val(cx, element)?).into_val(cx)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_mg_tensor(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_tensor(cx, t)?.bool()? {
+        f::is_ranked(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let element = f::element(cx, t)?;
+        f::eq(cx, element, Val::Type(Type::float(FloatFormat::F64)))
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_index_value(cx: &mut Cx, n: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[n],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let rest = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[rest, operand],
+            attrs: &[Val::Int(2)],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[rest, b],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_SELECT,
+        parts: &[operand2, operand3, rest],
+        ..Build::BARE
+    })
+}
+fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let results = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let values = cx
+        .fold(
+            steps,
+            operands,
+            |cx, items| {
+                let &[known, list2] = items else { return None };
+                let _ = f::of_length(cx, list2, Val::Int(3))?;
+                let kind = f::at(cx, list2, Val::Int(0))?;
+                let a = f::at(cx, list2, Val::Int(1))?;
+                let b = f::at(cx, list2, Val::Int(2))?;
+                let v = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                    fn_index_value(cx, a)
+                } else {
+                    if f::eq(cx, kind, Val::Int(1))?.bool()? {
+                        let operand = f::at(cx, known, a)?;
+                        let operand2 = f::at(cx, known, b)?;
+                        cx.build(Build {
+                            op: ARITH_ADDI,
+                            parts: &[operand, operand2],
+                            ..Build::BARE
+                        })
+                    } else {
+                        if f::eq(cx, kind, Val::Int(2))?.bool()? {
+                            let operand3 = f::at(cx, known, a)?;
+                            let operand4 = f::at(cx, known, b)?;
+                            cx.build(Build {
+                                op: ARITH_MULI,
+                                parts: &[operand3, operand4],
+                                ..Build::BARE
+                            })
+                        } else {
+                            if f::eq(cx, kind, Val::Int(3))?.bool()? {
+                                let operand5 = f::at(cx, known, a)?;
+                                let operand6 = f::at(cx, known, b)?;
+                                cx.build(Build {
+                                    op: ARITH_FLOORDIVSI,
+                                    parts: &[operand5, operand6],
+                                    ..Build::BARE
+                                })
+                            } else {
+                                if f::eq(cx, kind, Val::Int(4))?.bool()? {
+                                    let operand7 = f::at(cx, known, a)?;
+                                    let operand8 = f::at(cx, known, b)?;
+                                    cx.build(Build {
+                                        op: ARITH_CEILDIVSI,
+                                        parts: &[operand7, operand8],
+                                        ..Build::BARE
+                                    })
+                                } else {
+                                    let at = f::at(cx, known, a)?;
+                                    let at2 = f::at(cx, known, b)?;
+                                    fn_modulo(cx, at, at2)
+                                }
+                            }
+                        }
+                    }
+                }?;
+                let v2 = cx.list([v]);
+                f::add(cx, known, v2)
+            },
+        )?;
     cx.map(
-        &[xs],
+        &[results],
         |cx, items| {
-            let &[x] = items else { return None };
-            f::lowered(cx, x)
+            let &[at3] = items else { return None };
+            f::at(cx, values, at3)
         },
     )
 }
+fn fn_greatest(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let len = f::len(cx, xs)?;
+    let slice = f::slice(cx, xs, Val::Int(1), len)?;
+    let at = f::at(cx, xs, Val::Int(0))?;
+    cx.fold(
+        slice,
+        at,
+        |cx, items| {
+            let &[a, b] = items else { return None };
+            cx.build(Build {
+                op: ARITH_MAXSI,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_least(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let len = f::len(cx, xs)?;
+    let slice = f::slice(cx, xs, Val::Int(1), len)?;
+    let at = f::at(cx, xs, Val::Int(0))?;
+    cx.fold(
+        slice,
+        at,
+        |cx, items| {
+            let &[a, b] = items else { return None };
+            cx.build(Build {
+                op: ARITH_MINSI,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_with_scf_yield(cx: &mut Cx, region: Val) -> Option<Val> {
+    let block_count = f::block_count(cx, region)?;
+    if f::eq(cx, block_count, Val::Int(0))?.bool()? {
+        Some(region)
+    } else {
+        let types = f::region_args(cx, region)?;
+        let arg = f::open_region(cx, types)?;
+        let start_inlining = f::start_inlining(
+            cx,
+            region,
+            arg,
+            Val::string("affine.yield"),
+        )?;
+        let v = cx
+            .map(
+                &[start_inlining],
+                |cx, items| {
+                    let &[exit] = items else { return None };
+                    let operands = f::replace_exit(cx, exit)?;
+                    cx.build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operands],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let _ = f::end_inlining(cx, region, v)?;
+        f::close_region(cx)
+    }
+}
+fn fn_reduction_name(cx: &mut Cx, kind: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::string("addf"),
+            Val::string("addi"),
+            Val::string("andi"),
+            Val::string("assign"),
+            Val::string("maximumf"),
+            Val::string("maxnumf"),
+            Val::string("maxs"),
+            Val::string("maxu"),
+            Val::string("minimumf"),
+            Val::string("minnumf"),
+            Val::string("mins"),
+            Val::string("minu"),
+            Val::string("mulf"),
+            Val::string("muli"),
+            Val::string("ori"),
+            Val::string("xori"),
+        ]);
+    f::at(cx, v, kind)
+}
+fn fn_identity(cx: &mut Cx, kind: Val, t: Val) -> Option<Val> {
+    if if f::eq(cx, kind, Val::string("mulf"))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, kind, Val::string("muli"))
+    }?
+        .bool()?
+    {
+        f::constant(cx, Val::Int(1), t)
+    } else {
+        if if f::eq(cx, kind, Val::string("andi"))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::eq(cx, kind, Val::string("minu"))
+        }?
+            .bool()?
+        {
+            f::constant(cx, Val::Int(-1), t)
+        } else {
+            if f::eq(cx, kind, Val::string("maxs"))?.bool()? {
+                let constant = f::constant(cx, Val::Int(0), t)?;
+                f::signed_min(cx, constant)
+            } else {
+                if f::eq(cx, kind, Val::string("mins"))?.bool()? {
+                    let constant2 = f::constant(cx, Val::Int(0), t)?;
+                    let signed_min = f::signed_min(cx, constant2)?;
+                    f::invert(cx, signed_min)
+                } else {
+                    if f::eq(cx, kind, Val::string("maximumf"))?.bool()? {
+                        f::constant(cx, Val::Float(18442240474082181120u64), t)
+                    } else {
+                        if f::eq(cx, kind, Val::string("minimumf"))?.bool()? {
+                            f::constant(cx, Val::Float(9218868437227405312u64), t)
+                        } else {
+                            if if f::eq(cx, kind, Val::string("maxnumf"))?.bool()? {
+                                Some(Val::Bool(true))
+                            } else {
+                                f::eq(cx, kind, Val::string("minnumf"))
+                            }?
+                                .bool()?
+                            {
+                                let constant3 = f::constant(
+                                    cx,
+                                    Val::Float(9218868437227405312u64),
+                                    t,
+                                )?;
+                                let constant4 = f::constant(
+                                    cx,
+                                    Val::Float(9218868437227405312u64),
+                                    t,
+                                )?;
+                                f::sub(cx, constant3, constant4)
+                            } else {
+                                f::constant(cx, Val::Int(0), t)
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+fn fn_reduce(cx: &mut Cx, kind: Val, a: Val, b: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::string("addf"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, kind, Val::string("addi"))?.bool()? {
+            cx.build(Build {
+                op: ARITH_ADDI,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, kind, Val::string("mulf"))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, kind, Val::string("muli"))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_MULI,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                } else {
+                    if f::eq(cx, kind, Val::string("maximumf"))?.bool()? {
+                        cx.build(Build {
+                            op: ARITH_MAXIMUMF,
+                            parts: &[a, b],
+                            ..Build::BARE
+                        })
+                    } else {
+                        if f::eq(cx, kind, Val::string("minimumf"))?.bool()? {
+                            cx.build(Build {
+                                op: ARITH_MINIMUMF,
+                                parts: &[a, b],
+                                ..Build::BARE
+                            })
+                        } else {
+                            if f::eq(cx, kind, Val::string("maxnumf"))?.bool()? {
+                                cx.build(Build {
+                                    op: ARITH_MAXNUMF,
+                                    parts: &[a, b],
+                                    ..Build::BARE
+                                })
+                            } else {
+                                if f::eq(cx, kind, Val::string("minnumf"))?.bool()? {
+                                    cx.build(Build {
+                                        op: ARITH_MINNUMF,
+                                        parts: &[a, b],
+                                        ..Build::BARE
+                                    })
+                                } else {
+                                    if f::eq(cx, kind, Val::string("maxs"))?.bool()? {
+                                        cx.build(Build {
+                                            op: ARITH_MAXSI,
+                                            parts: &[a, b],
+                                            ..Build::BARE
+                                        })
+                                    } else {
+                                        if f::eq(cx, kind, Val::string("mins"))?.bool()? {
+                                            cx.build(Build {
+                                                op: ARITH_MINSI,
+                                                parts: &[a, b],
+                                                ..Build::BARE
+                                            })
+                                        } else {
+                                            if f::eq(cx, kind, Val::string("maxu"))?.bool()? {
+                                                cx.build(Build {
+                                                    op: ARITH_MAXUI,
+                                                    parts: &[a, b],
+                                                    ..Build::BARE
+                                                })
+                                            } else {
+                                                if f::eq(cx, kind, Val::string("minu"))?.bool()? {
+                                                    cx.build(Build {
+                                                        op: ARITH_MINUI,
+                                                        parts: &[a, b],
+                                                        ..Build::BARE
+                                                    })
+                                                } else {
+                                                    if f::eq(cx, kind, Val::string("andi"))?.bool()? {
+                                                        cx.build(Build {
+                                                            op: ARITH_ANDI,
+                                                            parts: &[a, b],
+                                                            ..Build::BARE
+                                                        })
+                                                    } else {
+                                                        if f::eq(cx, kind, Val::string("ori"))?.bool()? {
+                                                            cx.build(Build {
+                                                                op: ARITH_ORI,
+                                                                parts: &[a, b],
+                                                                ..Build::BARE
+                                                            })
+                                                        } else {
+                                                            if f::eq(cx, kind, Val::string("xori"))?.bool()? {
+                                                                cx.build(Build {
+                                                                    op: ARITH_XORI,
+                                                                    parts: &[a, b],
+                                                                    ..Build::BARE
+                                                                })
+                                                            } else {
+                                                                Some(b)
+                                                            }
+                                                        }
+                                                    }
+                                                }
+                                            }
+                                        }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+fn fn_pointer_type(cx: &mut Cx, memref: Val) -> Option<Val> {
+    let ty = f::r#type(cx, memref)?;
+    let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?).into_val(cx)?;
+    mg_dialects::llvm::types::ptr_in(FromVal::from_val(cx, v)?).into_val(cx)
+}
+fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
+    let v = fn_pointer_type(cx, memref)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let list = cx.list([v, lowered]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let pointer = f::at(cx, list, Val::Int(0))?;
+    let index = f::at(cx, list, Val::Int(1))?;
+    let v2 = cx.list([pointer, pointer, index]);
+    let v5 = if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v3 = mg_dialects::llvm::types::array(
+                FromVal::from_val(cx, rank)?,
+                FromVal::from_val(cx, index)?,
+            )
+            .into_val(cx)?;
+        let v4 = mg_dialects::llvm::types::array(
+                FromVal::from_val(cx, rank)?,
+                FromVal::from_val(cx, index)?,
+            )
+            .into_val(cx)?;
+        Some(cx.list([v3, v4]))
+    }?;
+    let add = f::add(cx, v2, v5)?;
+    mg_dialects::llvm::types::structure(FromVal::from_val(cx, add)?).into_val(cx)
+}
 fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
-    let v = fn_lowered_types(cx, args2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
     let len = f::len(cx, results)?;
-    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
         mg_dialects::llvm::types::void().into_val(cx)
     } else {
         f::at(cx, results, Val::Int(0))
     }?;
     let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
             FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, v2)?,
             FromVal::from_val(cx, Val::Bool(false))?,
         )
         .into_val(cx)?;
-    let v3 = cx
+    let v2 = cx
         .declare(Build {
             op: LLVM_FUNC,
             attrs: &[
@@ -1558,7 +2634,7 @@ fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v3,
+            v2,
         ],
         types: results,
         ..Build::BARE
@@ -1987,53 +3063,1005 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
-fn fn_packed(cx: &mut Cx, results: Val) -> Option<Val> {
-    let len = f::len(cx, results)?;
-    if f::lt(cx, Val::Int(1), len)?.bool()? {
-        let v = fn_lowered_types(cx, results)?;
-        let v2 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v)?)
-            .into_val(cx)?;
-        Some(cx.list([v2]))
+fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_MLIR_CONSTANT,
+        attrs: &[n],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_field(cx: &mut Cx, struct2: Val, position: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_EXTRACTVALUE,
+        parts: &[struct2],
+        attrs: &[position],
+        ..Build::BARE
+    })
+}
+fn fn_known_or_field(cx: &mut Cx, n: Val, m: Val, position: Val) -> Option<Val> {
+    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+        fn_field(cx, m, position)
     } else {
-        fn_lowered_types(cx, results)
+        fn_index_constant(cx, n)
     }
 }
-fn fn_unpack(cx: &mut Cx, returned: Val, count: Val) -> Option<Val> {
-    if f::lt(cx, Val::Int(1), count)?.bool()? {
-        let range = f::range(cx, count)?;
-        cx.map(
+fn fn_size_of_dim(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, m)?;
+    let at = f::at(cx, shape, d)?;
+    let v = cx.list([Val::Int(3), d]);
+    fn_known_or_field(cx, at, m, v)
+}
+fn fn_stride_of_dim(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let at = f::at(cx, v, d)?;
+    let v2 = cx.list([Val::Int(4), d]);
+    fn_known_or_field(cx, at, m, v2)
+}
+fn fn_offset_of(cx: &mut Cx, m: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([Val::Int(2)]);
+    fn_known_or_field(cx, v, m, v2)
+}
+fn fn_positions(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_ranked(cx, t)?.bool()? {
+        let v = cx.list([Val::Int(0)]);
+        let v2 = cx.list([Val::Int(1)]);
+        let v3 = cx.list([Val::Int(2)]);
+        let v4 = cx.list([v, v2, v3]);
+        let v5 = cx.list([Val::Int(3), Val::Int(4)]);
+        let v6 = cx
+            .map(
+                &[v5],
+                |cx, items| {
+                    let &[array] = items else { return None };
+                    let rank = f::rank(cx, t)?;
+                    let range = f::range(cx, rank)?;
+                    cx.map(
+                        &[range],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            Some(cx.list([array, d]))
+                        },
+                    )
+                },
+            )?;
+        let concat = f::concat(cx, v6)?;
+        f::add(cx, v4, concat)
+    } else {
+        let v7 = cx.list([Val::Int(0)]);
+        let v8 = cx.list([Val::Int(1)]);
+        Some(cx.list([v7, v8]))
+    }
+}
+fn fn_filled(cx: &mut Cx, t: Val, positions: Val, values: Val) -> Option<Val> {
+    let len = f::len(cx, values)?;
+    let range = f::range(cx, len)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_POISON,
+            types: t,
+            ..Build::BARE
+        })?;
+    cx.fold(
+        range,
+        v,
+        |cx, items| {
+            let &[struct2, at] = items else { return None };
+            let operand = f::at(cx, values, at)?;
+            let at2 = f::at(cx, positions, at)?;
+            cx.build(Build {
+                op: LLVM_INSERTVALUE,
+                parts: &[struct2, operand],
+                attrs: &[at2],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_descriptor(cx: &mut Cx, t: Val, scalars: Val) -> Option<Val> {
+    let v = fn_positions(cx, t)?;
+    fn_filled(cx, t, v, scalars)
+}
+fn fn_mixed_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    cx.map(
+        &[numbers, v],
+        |cx, items| {
+            let &[n, value] = items else { return None };
+            if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                f::at(cx, value, Val::Int(0))
+            } else {
+                fn_index_constant(cx, n)
+            }
+        },
+    )
+}
+fn fn_product(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
+    let known = cx
+        .fold(
+            numbers,
+            Val::Int(1),
+            |cx, items| {
+                let &[product, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(product)
+                } else {
+                    f::mul(cx, product, n)
+                }
+            },
+        )?;
+    let list = if if f::eq(cx, known, Val::Int(1))?.bool()? {
+        let len = f::len(cx, values)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let v = fn_index_constant(cx, known)?;
+        let v2 = cx.list([v]);
+        f::add(cx, v2, values)
+    }?;
+    let first = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+    cx.fold(
+        rest,
+        first,
+        |cx, items| {
+            let &[product2, value] = items else { return None };
+            cx.build(Build {
+                op: LLVM_MUL,
+                parts: &[product2, value],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_row_major(
+    cx: &mut Cx,
+    t: Val,
+    allocated: Val,
+    aligned: Val,
+    values: Val,
+) -> Option<Val> {
+    let shape = f::shape(cx, t)?;
+    let sizes = fn_memref_dynamic_values(cx, shape, values)?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let strides = cx
+        .map(
             &[range],
             |cx, items| {
-                let &[at] = items else { return None };
-                let operand = f::at(cx, returned, Val::Int(0))?;
-                let v = cx.list([at]);
-                cx.build(Build {
-                    op: LLVM_EXTRACTVALUE,
-                    parts: &[operand],
-                    attrs: &[v],
-                    ..Build::BARE
-                })
+                let &[d] = items else { return None };
+                let shape2 = f::shape(cx, t)?;
+                let add = f::add(cx, d, Val::Int(1))?;
+                let rank2 = f::rank(cx, t)?;
+                let slice = f::slice(cx, shape2, add, rank2)?;
+                let add2 = f::add(cx, d, Val::Int(1))?;
+                let rank3 = f::rank(cx, t)?;
+                let slice2 = f::slice(cx, sizes, add2, rank3)?;
+                let concat = f::concat(cx, slice2)?;
+                fn_product(cx, slice, concat)
             },
-        )
+        )?;
+    let v = fn_index_constant(cx, Val::Int(0))?;
+    let v2 = cx.list([allocated, aligned, v]);
+    let shape3 = f::shape(cx, t)?;
+    let v3 = fn_mixed_values(cx, shape3, values)?;
+    let add3 = f::add(cx, v2, v3)?;
+    let add4 = f::add(cx, add3, strides)?;
+    fn_descriptor(cx, t, add4)
+}
+fn fn_advance(
+    cx: &mut Cx,
+    pointer: Val,
+    count: Val,
+    element: Val,
+    flags: Val,
+) -> Option<Val> {
+    let ty = f::r#type(cx, pointer)?;
+    let operand = cx.list([count]);
+    let v = fn_llvm_dynamic_index(cx)?;
+    let v2 = cx.list([v]);
+    let lowered = f::lowered(cx, element)?;
+    cx.build(Build {
+        op: LLVM_GETELEMENTPTR,
+        parts: &[pointer, operand],
+        attrs: &[v2, lowered, flags],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_bytes_in(cx: &mut Cx, count: Val, element: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand = fn_advance(cx, v, count, element, Val::Int(0))?;
+    cx.build(Build {
+        op: LLVM_PTRTOINT,
+        parts: &[operand],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_address(cx: &mut Cx, m: Val, indices: Val) -> Option<Val> {
+    let len = f::len(cx, indices)?;
+    let range = f::range(cx, len)?;
+    let steps = cx
+        .map(
+            &[range, indices],
+            |cx, items| {
+                let &[d, index] = items else { return None };
+                let ty = f::r#type(cx, m)?;
+                let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?;
+                let at = f::at(cx, v, d)?;
+                if f::eq(cx, at, Val::Int(1))?.bool()? {
+                    Some(index)
+                } else {
+                    let operand = fn_stride_of_dim(cx, m, d)?;
+                    cx.build(Build {
+                        op: LLVM_MUL,
+                        parts: &[index, operand],
+                        attrs: &[Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    let ty2 = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let terms = if f::eq(cx, v2, Val::Int(0))?.bool()? {
+        Some(steps)
     } else {
-        Some(returned)
+        let v3 = fn_offset_of(cx, m)?;
+        let v4 = cx.list([v3]);
+        f::add(cx, v4, steps)
+    }?;
+    let len2 = f::len(cx, terms)?;
+    if f::eq(cx, len2, Val::Int(0))?.bool()? {
+        let v5 = cx.list([Val::Int(1)]);
+        fn_field(cx, m, v5)
+    } else {
+        let first = f::at(cx, terms, Val::Int(0))?;
+        let len3 = f::len(cx, terms)?;
+        let rest = f::slice(cx, terms, Val::Int(1), len3)?;
+        let count = cx
+            .fold(
+                rest,
+                first,
+                |cx, items| {
+                    let &[sum, term] = items else { return None };
+                    cx.build(Build {
+                        op: LLVM_ADD,
+                        parts: &[sum, term],
+                        attrs: &[Val::Int(1)],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let v6 = cx.list([Val::Int(1)]);
+        let v7 = fn_field(cx, m, v6)?;
+        let element = f::element(cx, m)?;
+        let len4 = f::len(cx, indices)?;
+        let v8 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+            Some(Val::Int(0))
+        } else {
+            Some(Val::Int(3))
+        }?;
+        fn_advance(cx, v7, count, element, v8)
     }
 }
-fn fn_lowered_signature(cx: &mut Cx, f: Val, variadic: Val) -> Option<Val> {
+fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let operand = fn_index_constant(cx, Val::Int(1))?;
+    let lowered = f::lowered(cx, x)?;
+    let slot = cx
+        .build(Build {
+            op: LLVM_ALLOCA,
+            parts: &[operand],
+            attrs: &[Val::Absent, lowered],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[x, slot],
+            ..Build::BARE
+        })?;
+    Some(slot)
+}
+fn fn_as_unranked(cx: &mut Cx, m: Val) -> Option<Val> {
+    if f::is_ranked(cx, m)?.bool()? {
+        let v = mg_dialects::memref::layout::unranked(
+                FromVal::from_val(cx, Val::Type(Type::int(8)))?,
+            )
+            .into_val(cx)?;
+        let lowered = f::lowered(cx, v)?;
+        let v2 = cx.list([Val::Int(0)]);
+        let v3 = cx.list([Val::Int(1)]);
+        let v4 = cx.list([v2, v3]);
+        let rank = f::rank(cx, m)?;
+        let v5 = fn_index_constant(cx, rank)?;
+        let v6 = fn_spill(cx, m)?;
+        let v7 = cx.list([v5, v6]);
+        fn_filled(cx, lowered, v4, v7)
+    } else {
+        Some(m)
+    }
+}
+fn fn_header(cx: &mut Cx, m: Val) -> Option<Val> {
+    if f::is_ranked(cx, m)?.bool()? {
+        Some(m)
+    } else {
+        let ty = fn_descriptor_type(cx, m, Val::Int(0))?;
+        let v = cx.list([Val::Int(1)]);
+        let operand = fn_field(cx, m, v)?;
+        cx.build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val> {
+    let v = fn_index_constant(cx, Val::Int(1))?;
+    let v2 = fn_descriptor_type(cx, m, Val::Int(0))?;
+    let v3 = fn_advance(cx, pointer, v, v2, Val::Int(0))?;
+    fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
+}
+fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
+    let v = cx.list([bytes]);
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v3 = cx.list([v2]);
+    let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
+    f::at(cx, v4, Val::Int(0))
+}
+fn fn_is_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
+        let is_ranked = f::is_ranked(cx, t)?;
+        f::not(cx, is_ranked)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_bare_pointer_type(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_static(cx, t)?.bool()? {
+        let ty = f::r#type(cx, t)?;
+        let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
+            .into_val(cx)?;
+        let v2 = cx.list([v]);
+        let ty2 = f::r#type(cx, t)?;
+        let v3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty2)?)
+            .into_val(cx)?;
+        let add = f::add(cx, v2, v3)?;
+        let contains = f::contains(cx, add, Val::Int(i64::MIN))?;
+        f::not(cx, contains)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_pointer_type(cx, t)
+    } else {
+        let ty3 = f::r#type(cx, t)?;
+        let text = f::text(cx, ty3)?;
+        let add2 = f::add(cx, Val::string("a bare pointer cannot stand for '"), text)?;
+        let add3 = f::add(
+            cx,
+            add2,
+            Val::string("', whose sizes, strides and offset are not all static"),
+        )?;
+        f::refuse(cx, add3)
+    }
+}
+fn fn_from_bare_pointer(cx: &mut Cx, t: Val, pointer: Val) -> Option<Val> {
+    let v = cx.list([pointer, pointer]);
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v3 = cx.list([v2]);
+    let v4 = f::shape(cx, t)?;
+    let add = f::add(cx, v3, v4)?;
+    let v5 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let add2 = f::add(cx, add, v5)?;
+    let v6 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                fn_index_constant(cx, n)
+            },
+        )?;
+    let add3 = f::add(cx, v, v6)?;
+    fn_descriptor(cx, t, add3)
+}
+fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
+    let is_memref = f::is_memref(cx, t)?;
+    if f::not(cx, is_memref)?.bool()? {
+        let lowered = f::lowered(cx, t)?;
+        Some(cx.list([lowered]))
+    } else {
+        if bare.bool()? {
+            let v = fn_bare_pointer_type(cx, t)?;
+            Some(cx.list([v]))
+        } else {
+            let v2 = fn_positions(cx, t)?;
+            cx.map(
+                &[v2],
+                |cx, items| {
+                    let &[position] = items else { return None };
+                    let lowered2 = f::lowered(cx, t)?;
+                    mg_dialects::llvm::types::member(
+                            FromVal::from_val(cx, lowered2)?,
+                            FromVal::from_val(cx, position)?,
+                        )
+                        .into_val(cx)
+                },
+            )
+        }
+    }
+}
+fn fn_all_passed_types(cx: &mut Cx, f: Val, bare: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
-    let v = fn_lowered_types(cx, inputs)?;
-    let outputs = f::outputs(cx, f)?;
-    let v2 = fn_packed(cx, outputs)?;
-    let v3 = mg_dialects::llvm::types::void().into_val(cx)?;
-    let v4 = cx.list([v3]);
-    let add = f::add(cx, v2, v4)?;
+    let v = cx
+        .map(
+            &[inputs],
+            |cx, items| {
+                let &[t] = items else { return None };
+                fn_passed_types(cx, t, bare)
+            },
+        )?;
+    f::concat(cx, v)
+}
+fn fn_passed(cx: &mut Cx, x: Val, t: Val, bare: Val) -> Option<Val> {
+    let is_memref = f::is_memref(cx, t)?;
+    if f::not(cx, is_memref)?.bool()? {
+        Some(cx.list([x]))
+    } else {
+        if bare.bool()? {
+            let v = cx.list([Val::Int(1)]);
+            let v2 = fn_field(cx, x, v)?;
+            Some(cx.list([v2]))
+        } else {
+            let v3 = fn_positions(cx, t)?;
+            cx.map(
+                &[v3],
+                |cx, items| {
+                    let &[position] = items else { return None };
+                    fn_field(cx, x, position)
+                },
+            )
+        }
+    }
+}
+fn fn_received(cx: &mut Cx, args2: Val, f: Val, bare: Val) -> Option<Val> {
+    let inputs = f::inputs(cx, f)?;
+    let inputs2 = f::inputs(cx, f)?;
+    let v2 = cx
+        .map(
+            &[inputs2],
+            |cx, items| {
+                let &[t] = items else { return None };
+                let v = fn_passed_types(cx, t, bare)?;
+                f::len(cx, v)
+            },
+        )?;
+    let chunks = f::chunks(cx, args2, v2)?;
+    cx.map(
+        &[inputs, chunks],
+        |cx, items| {
+            let &[t2, scalars] = items else { return None };
+            let is_memref = f::is_memref(cx, t2)?;
+            if f::not(cx, is_memref)?.bool()? {
+                f::at(cx, scalars, Val::Int(0))
+            } else {
+                if bare.bool()? {
+                    let at = f::at(cx, scalars, Val::Int(0))?;
+                    fn_from_bare_pointer(cx, t2, at)
+                } else {
+                    fn_descriptor(cx, t2, scalars)
+                }
+            }
+        },
+    )
+}
+fn fn_passed_attrs(cx: &mut Cx, attrs: Val, f: Val, bare: Val) -> Option<Val> {
+    let present = f::present(cx, attrs)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let items2 = f::items(cx, attrs)?;
+        let inputs = f::inputs(cx, f)?;
+        let v2 = cx
+            .map(
+                &[items2, inputs],
+                |cx, items| {
+                    let &[own, t] = items else { return None };
+                    if if f::is_memref(cx, t)?.bool()? {
+                        f::not(cx, bare)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        let v = fn_positions(cx, t)?;
+                        cx.map(
+                            &[v],
+                            |cx, items| {
+                                let &[_] = items else { return None };
+                                f::dictionary(cx, Val::EMPTY, Val::EMPTY)
+                            },
+                        )
+                    } else {
+                        Some(cx.list([own]))
+                    }
+                },
+            )?;
+        f::concat(cx, v2)
+    }
+}
+fn fn_returned_types(cx: &mut Cx, results: Val, bare: Val) -> Option<Val> {
+    cx.map(
+        &[results],
+        |cx, items| {
+            let &[t] = items else { return None };
+            if if bare.bool()? { f::is_memref(cx, t) } else { Some(Val::Bool(false)) }?
+                .bool()?
+            {
+                fn_bare_pointer_type(cx, t)
+            } else {
+                f::lowered(cx, t)
+            }
+        },
+    )
+}
+fn fn_packed(cx: &mut Cx, types: Val) -> Option<Val> {
+    let len = f::len(cx, types)?;
+    if f::lt(cx, Val::Int(1), len)?.bool()? {
+        let v = mg_dialects::llvm::types::structure(FromVal::from_val(cx, types)?)
+            .into_val(cx)?;
+        Some(cx.list([v]))
+    } else {
+        Some(types)
+    }
+}
+fn fn_pack(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let len = f::len(cx, xs)?;
+    if f::lt(cx, Val::Int(1), len)?.bool()? {
+        let lowered_types = f::lowered_types(cx, xs)?;
+        let v = fn_packed(cx, lowered_types)?;
+        let at = f::at(cx, v, Val::Int(0))?;
+        let len2 = f::len(cx, xs)?;
+        let range = f::range(cx, len2)?;
+        let v2 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[at2] = items else { return None };
+                    Some(cx.list([at2]))
+                },
+            )?;
+        let v3 = fn_filled(cx, at, v2, xs)?;
+        Some(cx.list([v3]))
+    } else {
+        Some(xs)
+    }
+}
+fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
+    if if bare.bool()? { f::is_memref(cx, x) } else { Some(Val::Bool(false)) }?.bool()? {
+        let v = cx.list([Val::Int(1)]);
+        fn_field(cx, x, v)
+    } else {
+        if fn_is_unranked(cx, x)?.bool()? {
+            let t = f::r#type(cx, x)?;
+            let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+            let v2 = cx
+                .build(Build {
+                    op: LLVM_MLIR_ZERO,
+                    types: ty,
+                    ..Build::BARE
+                })?;
+            let v3 = cx.list([Val::Int(0)]);
+            let operand = fn_field(cx, x, v3)?;
+            let v4 = cx.list([Val::Int(0)]);
+            let operand2 = fn_field(cx, x, v4)?;
+            let v5 = cx
+                .build(Build {
+                    op: LLVM_ADD,
+                    parts: &[operand, operand2],
+                    ..Build::BARE
+                })?;
+            let end = fn_after_header(cx, v2, t, v5)?;
+            let bytes = cx
+                .build(Build {
+                    op: LLVM_PTRTOINT,
+                    parts: &[end],
+                    types: Val::Type(Type::INDEX),
+                    ..Build::BARE
+                })?;
+            let copy = fn_malloc(cx, bytes)?;
+            let v6 = cx.list([Val::Int(1)]);
+            let operand3 = fn_field(cx, x, v6)?;
+            let _ = cx
+                .build(Build {
+                    op: LLVM_INTR_MEMCPY,
+                    parts: &[copy, operand3, bytes],
+                    attrs: &[
+                        Val::Absent,
+                        Val::Absent,
+                        Val::Absent,
+                        Val::Absent,
+                        Val::Absent,
+                        Val::Absent,
+                        Val::Bool(false),
+                    ],
+                    ..Build::BARE
+                })?;
+            let v7 = cx.list([Val::Int(1)]);
+            cx.build(Build {
+                op: LLVM_INSERTVALUE,
+                parts: &[x, copy],
+                attrs: &[v7],
+                ..Build::BARE
+            })
+        } else {
+            Some(x)
+        }
+    }
+}
+fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
+    let len = f::len(cx, results)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range, results],
+        |cx, items| {
+            let &[at, result] = items else { return None };
+            let len2 = f::len(cx, results)?;
+            let x = if f::lt(cx, Val::Int(1), len2)?.bool()? {
+                let at2 = f::at(cx, packed, Val::Int(0))?;
+                let v = cx.list([at]);
+                fn_field(cx, at2, v)
+            } else {
+                f::at(cx, packed, Val::Int(0))
+            }?;
+            if if bare.bool()? {
+                f::is_memref(cx, result)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let ty = f::r#type(cx, result)?;
+                fn_from_bare_pointer(cx, ty, x)
+            } else {
+                let v2 = fn_is_unranked(cx, result)?;
+                if f::not(cx, v2)?.bool()? {
+                    Some(x)
+                } else {
+                    let t = f::r#type(cx, result)?;
+                    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                    let v3 = cx
+                        .build(Build {
+                            op: LLVM_MLIR_ZERO,
+                            types: ty2,
+                            ..Build::BARE
+                        })?;
+                    let v4 = cx.list([Val::Int(0)]);
+                    let operand = fn_field(cx, x, v4)?;
+                    let v5 = cx.list([Val::Int(0)]);
+                    let operand2 = fn_field(cx, x, v5)?;
+                    let v6 = cx
+                        .build(Build {
+                            op: LLVM_ADD,
+                            parts: &[operand, operand2],
+                            ..Build::BARE
+                        })?;
+                    let end = fn_after_header(cx, v3, t, v6)?;
+                    let bytes = cx
+                        .build(Build {
+                            op: LLVM_PTRTOINT,
+                            parts: &[end],
+                            types: Val::Type(Type::INDEX),
+                            ..Build::BARE
+                        })?;
+                    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                    let copy = cx
+                        .build(Build {
+                            op: LLVM_ALLOCA,
+                            parts: &[bytes],
+                            attrs: &[Val::Int(8), Val::Type(Type::int(8))],
+                            types: ty3,
+                            ..Build::BARE
+                        })?;
+                    let v7 = cx.list([Val::Int(1)]);
+                    let operand3 = fn_field(cx, x, v7)?;
+                    let _ = cx
+                        .build(Build {
+                            op: LLVM_INTR_MEMCPY,
+                            parts: &[copy, operand3, bytes],
+                            attrs: &[
+                                Val::Absent,
+                                Val::Absent,
+                                Val::Absent,
+                                Val::Absent,
+                                Val::Absent,
+                                Val::Absent,
+                                Val::Bool(false),
+                            ],
+                            ..Build::BARE
+                        })?;
+                    let v8 = cx.list([Val::Int(1)]);
+                    let moved = cx
+                        .build(Build {
+                            op: LLVM_INSERTVALUE,
+                            parts: &[x, copy],
+                            attrs: &[v8],
+                            ..Build::BARE
+                        })?;
+                    let v9 = cx.list([Val::Int(1)]);
+                    let v10 = fn_field(cx, x, v9)?;
+                    let v11 = cx.list([v10]);
+                    let _ = fn_call(cx, Val::string("free"), v11, Val::EMPTY)?;
+                    Some(moved)
+                }
+            }
+        },
+    )
+}
+fn fn_signature(cx: &mut Cx, inputs: Val, results: Val, variadic: Val) -> Option<Val> {
+    let v = mg_dialects::llvm::types::void().into_val(cx)?;
+    let v2 = cx.list([v]);
+    let add = f::add(cx, results, v2)?;
     let at = f::at(cx, add, Val::Int(0))?;
     mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, inputs)?,
             FromVal::from_val(cx, at)?,
             FromVal::from_val(cx, variadic)?,
         )
         .into_val(cx)
+}
+fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option<Val> {
+    let v = fn_all_passed_types(cx, f, bare)?;
+    let outputs = f::outputs(cx, f)?;
+    let v2 = fn_returned_types(cx, outputs, bare)?;
+    let v3 = fn_packed(cx, v2)?;
+    fn_signature(cx, v, v3, variadic)
+}
+fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
+    let outputs = f::outputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, outputs)?;
+    let v = fn_packed(cx, lowered_types)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[t] = items else { return None };
+                mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, t)?)
+                    .into_val(cx)
+            },
+        )?;
+    f::any(cx, v2)
+}
+fn fn_c_results(cx: &mut Cx, f: Val) -> Option<Val> {
+    if fn_returns_struct(cx, f)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let outputs = f::outputs(cx, f)?;
+        f::lowered_types(cx, outputs)
+    }
+}
+fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v2 = if fn_returns_struct(cx, f)?.bool()? {
+        let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let inputs = f::inputs(cx, f)?;
+    let v3 = cx
+        .map(
+            &[inputs],
+            |cx, items| {
+                let &[t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? {
+                    mg_dialects::llvm::types::ptr().into_val(cx)
+                } else {
+                    f::lowered(cx, t)
+                }
+            },
+        )?;
+    f::add(cx, v2, v3)
+}
+fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
+    let types = fn_all_passed_types(cx, f, Val::Bool(false))?;
+    let arg = f::open_region(cx, types)?;
+    let outputs = f::outputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, outputs)?;
+    let result = fn_packed(cx, lowered_types)?;
+    let slot = if fn_returns_struct(cx, f)?.bool()? {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let operand = fn_index_constant(cx, Val::Int(1))?;
+        let at = f::at(cx, result, Val::Int(0))?;
+        let v = cx
+            .build(Build {
+                op: LLVM_ALLOCA,
+                parts: &[operand],
+                attrs: &[Val::Absent, at],
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let v2 = fn_received(cx, arg, f, Val::Bool(false))?;
+    let inputs = f::inputs(cx, f)?;
+    let given = cx
+        .map(
+            &[v2, inputs],
+            |cx, items| {
+                let &[x, t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? { fn_spill(cx, x) } else { Some(x) }
+            },
+        )?;
+    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
+    let add2 = f::add(cx, slot, given)?;
+    let v3 = fn_c_results(cx, f)?;
+    let direct = fn_call(cx, add, add2, v3)?;
+    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
+        let ty2 = f::at(cx, result, Val::Int(0))?;
+        let operand2 = f::at(cx, slot, Val::Int(0))?;
+        let v4 = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[operand2],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v4]))
+    } else {
+        Some(direct)
+    }?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
+fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
+    let types = fn_c_inputs(cx, f)?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, arg)?;
+    let inputs = f::inputs(cx, f)?;
+    let len2 = f::len(cx, inputs)?;
+    let sub = f::sub(cx, len, len2)?;
+    let inputs2 = f::inputs(cx, f)?;
+    let len3 = f::len(cx, inputs2)?;
+    let v = cx.list([sub, len3]);
+    let list = f::chunks(cx, arg, v)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let slot = f::at(cx, list, Val::Int(0))?;
+    let given = f::at(cx, list, Val::Int(1))?;
+    let inputs3 = f::inputs(cx, f)?;
+    let scalars = cx
+        .map(
+            &[given, inputs3],
+            |cx, items| {
+                let &[x, t] = items else { return None };
+                let v2 = if f::is_memref(cx, t)?.bool()? {
+                    cx.build(Build {
+                        op: LLVM_LOAD,
+                        parts: &[x],
+                        types: t,
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }?;
+                fn_passed(cx, v2, t, Val::Bool(false))
+            },
+        )?;
+    let outputs = f::outputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, outputs)?;
+    let ty = fn_packed(cx, lowered_types)?;
+    let operand = f::concat(cx, scalars)?;
+    let result = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                name,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .map(
+            &[slot],
+            |cx, items| {
+                let &[address] = items else { return None };
+                let operand2 = f::at(cx, result, Val::Int(0))?;
+                cx.build(Build {
+                    op: LLVM_STORE,
+                    parts: &[operand2, address],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        Some(result)
+    }?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v3 = f::close_region(cx)?;
+    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
+    let v4 = fn_c_inputs(cx, f)?;
+    let v5 = fn_c_results(cx, f)?;
+    let v6 = fn_signature(cx, v4, v5, Val::Bool(false))?;
+    cx.build(Build {
+        op: LLVM_FUNC,
+        parts: &[v3],
+        attrs: &[
+            add,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v6,
+        ],
+        ..Build::BARE
+    })
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -2099,6 +4127,333 @@ fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_is_nonzero(cx, v)
+}
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_nth(cx, numbers, values, at)?;
+        cx.build(Build {
+            op: ARITH_MULI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_in_space(cx: &mut Cx, pointer: Val, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, pointer)?;
+    if f::eq(cx, ty, t)?.bool()? {
+        Some(pointer)
+    } else {
+        cx.build(Build {
+            op: LLVM_ADDRSPACECAST,
+            parts: &[pointer],
+            types: t,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_natural_alignment(cx: &mut Cx, element: Val) -> Option<Val> {
+    let is_vector = f::is_vector(cx, element)?;
+    if f::not(cx, is_vector)?.bool()? {
+        Some(Val::Int(1))
+    } else {
+        let range = f::range(cx, Val::Int(32))?;
+        cx.fold(
+            range,
+            Val::Int(1),
+            |cx, items| {
+                let &[bytes, _] = items else { return None };
+                let mul = f::mul(cx, bytes, Val::Int(8))?;
+                let element_count = f::element_count(cx, element)?;
+                let lowered = f::lowered(cx, element)?;
+                let width = f::width(cx, lowered)?;
+                let mul2 = f::mul(cx, element_count, width)?;
+                if f::lt(cx, mul, mul2)?.bool()? {
+                    f::mul(cx, bytes, Val::Int(2))
+                } else {
+                    Some(bytes)
+                }
+            },
+        )
+    }
+}
+fn fn_aligned(cx: &mut Cx, pointer: Val, alignment: Val) -> Option<Val> {
+    let operand = fn_index_constant(cx, Val::Int(0))?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_PTRTOINT,
+            parts: &[pointer],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_SUB,
+            parts: &[operand, operand2],
+            ..Build::BARE
+        })?;
+    let sub = f::sub(cx, alignment, Val::Int(1))?;
+    let operand4 = fn_index_constant(cx, sub)?;
+    let gap = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[operand3, operand4],
+            ..Build::BARE
+        })?;
+    fn_advance(cx, pointer, gap, Val::Type(Type::int(8)), Val::Int(3))
+}
+fn fn_is_contiguous(cx: &mut Cx, t: Val) -> Option<Val> {
+    if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?)
+        .into_val(cx)?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_static(cx, t)?.bool()? {
+            let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+                .into_val(cx)?;
+            let shape = f::shape(cx, t)?;
+            let element = f::element(cx, t)?;
+            let v2 = mg_dialects::memref::layout::plain(
+                    FromVal::from_val(cx, shape)?,
+                    FromVal::from_val(cx, element)?,
+                )
+                .into_val(cx)?;
+            let v3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, v2)?)
+                .into_val(cx)?;
+            f::eq(cx, v, v3)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
+    let shape = f::shape(cx, t)?;
+    let reverse = f::reverse(cx, shape)?;
+    let element = f::element(cx, t)?;
+    let lowered = f::lowered(cx, element)?;
+    cx.fold(
+        reverse,
+        lowered,
+        |cx, items| {
+            let &[inner, size] = items else { return None };
+            mg_dialects::llvm::types::array(
+                    FromVal::from_val(cx, size)?,
+                    FromVal::from_val(cx, inner)?,
+                )
+                .into_val(cx)
+        },
+    )
+}
+fn fn_agreed(
+    cx: &mut Cx,
+    op: Val,
+    d: Val,
+    wanted: Val,
+    xs: Val,
+    dims: Val,
+) -> Option<Val> {
+    let sizes = cx
+        .map(
+            &[xs, dims],
+            |cx, items| {
+                let &[x, dim] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                f::at(cx, shape, dim)
+            },
+        )?;
+    let v = cx.list([wanted]);
+    let add = f::add(cx, v, sizes)?;
+    let v2 = cx.list([wanted]);
+    let add2 = f::add(cx, v2, sizes)?;
+    let v3 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let known = f::keep(cx, add, v3)?;
+    let v5 = cx
+        .map(
+            &[xs, dims, sizes],
+            |cx, items| {
+                let &[x2, dim2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let operand = fn_index_value(cx, dim2)?;
+                    let v4 = cx
+                        .build(Build {
+                            op: MEMREF_DIM,
+                            parts: &[x2, operand],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let unknown = f::concat(cx, v5)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, unknown)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::EMPTY)
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+            Some(unknown)
+        } else {
+            let at = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at)?;
+            let v7 = cx.list([v6]);
+            f::add(cx, v7, unknown)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
+            Some(Val::string("the inner dimension"))
+        } else {
+            let text = f::text(cx, d)?;
+            f::add(cx, Val::string("dimension "), text)
+        }?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand2 = cx
+                        .build(Build {
+                            op: ARITH_CMPI,
+                            parts: &[other, size],
+                            attrs: &[Val::Int(0)],
+                            types: Val::Type(Type::int(1)),
+                            ..Build::BARE
+                        })?;
+                    let add3 = f::add(cx, Val::string("'"), op)?;
+                    let add4 = f::add(
+                        cx,
+                        add3,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add5 = f::add(cx, add4, where2)?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand2],
+                        attrs: &[add5],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            Some(cx.list([size]))
+        } else {
+            Some(Val::EMPTY)
+        }
+    }
+}
+fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let rank = f::rank(cx, x)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            let shape = f::shape(cx, x)?;
+            let at = f::at(cx, shape, d)?;
+            let v = cx.list([x]);
+            let v2 = cx.list([d]);
+            fn_agreed(cx, Val::string(""), d, at, v, v2)
+        },
+    )
+}
+fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
+    if f::is_nested(cx)?.bool()? {
+        cx.build(Build {
+            op: MEMREF_LOAD,
+            parts: &[x, indices],
+            ..Build::BARE
+        })
+    } else {
+        let len = f::len(cx, indices)?;
+        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: AFFINE_LOAD,
+            parts: &[x, indices],
+            attrs: &[v],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
+    if f::is_nested(cx)?.bool()? {
+        cx.build(Build {
+            op: MEMREF_STORE,
+            parts: &[element, x, indices],
+            ..Build::BARE
+        })
+    } else {
+        let len = f::len(cx, indices)?;
+        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: AFFINE_STORE,
+            parts: &[element, x, indices],
+            attrs: &[v],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let operand = f::concat(cx, sizes)?;
+    cx.build(Build {
+        op: MEMREF_ALLOC,
+        parts: &[operand, Val::EMPTY],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    let v = fn_sizes_of(cx, x)?;
+    let out = fn_allocate(cx, ty, v)?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_COPY,
+            parts: &[x, out],
+            ..Build::BARE
+        })?;
+    Some(out)
+}
+fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[number],
+        types: Val::Type(Type::float(FloatFormat::F64)),
+        ..Build::BARE
+    })
 }
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
@@ -2194,6 +4549,331 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
             },
         )?;
     fn_print_mark(cx, Val::Int(4))
+}
+fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
+    if f::is_constant(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::is_constant(cx, limit)?.bool()? {
+                let constant_value2 = f::constant_value(cx, limit)?;
+                let constant_value3 = f::constant_value(cx, step)?;
+                let list = cx.list([constant_value2, constant_value3]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let a = f::at(cx, list, Val::Int(0))?;
+                let b = f::at(cx, list, Val::Int(1))?;
+                if if if f::le(cx, Val::Int(0), a)?.bool()? {
+                    f::le(cx, Val::Int(0), b)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
+                    f::not(cx, sadd_wraps)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_index = f::is_index(cx, step)?;
+                    if f::not(cx, is_index)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let add = f::add(cx, a, b)?;
+                        f::lt(cx, add, Val::Int(2147483648))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
+    cx.build(Build {
+        op: ARITH_ADDI,
+        parts: &[i, step],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
+    let start_inlining = f::start_inlining(
+        cx,
+        region,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let successor = f::successor(cx, next, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[successor],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::end_inlining(cx, region, v)
+}
+fn rule_apply(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map] = args else { return None };
+    let v = fn_evaluate(cx, map, xs)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn rule_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map] = args else { return None };
+    let v = fn_evaluate(cx, map, xs)?;
+    fn_least(cx, v)
+}
+fn rule_greatest(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map] = args else { return None };
+    let v = fn_evaluate(cx, map, xs)?;
+    fn_greatest(cx, v)
+}
+fn rule_affine_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, xs, map, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_evaluate(cx, map, xs)?;
+    cx.build(Build {
+        op: MEMREF_LOAD,
+        parts: &[m, operand],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, xs, map] = args else { return None };
+    let operand = fn_evaluate(cx, map, xs)?;
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[x, m, operand],
+        ..Build::BARE
+    })
+}
+fn rule_affine_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, lows, highs, step, body, root] = args else { return None };
+    let ty = f::types(cx, root)?;
+    let v = fn_evaluate(cx, lows, xs)?;
+    let operand = fn_greatest(cx, v)?;
+    let v2 = fn_evaluate(cx, highs, ys)?;
+    let operand2 = fn_least(cx, v2)?;
+    let operand3 = fn_index_value(cx, step)?;
+    let v3 = fn_with_scf_yield(cx, body)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[operand, operand2, operand3, init, v3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, set, then, else2, root] = args else { return None };
+    let zero = fn_index_value(cx, Val::Int(0))?;
+    let v = fn_evaluate(cx, set, xs)?;
+    let v2 = mg_dialects::affine::maps::equalities(FromVal::from_val(cx, set)?)
+        .into_val(cx)?;
+    let tests = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[x, equal] = items else { return None };
+                let v3 = if equal.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    Some(Val::Int(5))
+                }?;
+                cx.build(Build {
+                    op: ARITH_CMPI,
+                    parts: &[x, zero],
+                    attrs: &[v3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty = f::types(cx, root)?;
+    let len = f::len(cx, tests)?;
+    let slice = f::slice(cx, tests, Val::Int(1), len)?;
+    let at = f::at(cx, tests, Val::Int(0))?;
+    let operand = cx
+        .fold(
+            slice,
+            at,
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_ANDI,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v4 = fn_with_scf_yield(cx, then)?;
+    let v5 = fn_with_scf_yield(cx, else2)?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[operand, v4, v5],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, reductions, lows, low_groups, highs, high_groups, steps, body, r] = args
+    else { return None };
+    let v = fn_affine_input_count(cx, lows)?;
+    let v2 = fn_affine_input_count(cx, highs)?;
+    let v3 = cx.list([v, v2]);
+    let list = f::chunks(cx, xs, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let for_lows = f::at(cx, list, Val::Int(0))?;
+    let for_highs = f::at(cx, list, Val::Int(1))?;
+    let v4 = mg_dialects::affine::numbers(FromVal::from_val(cx, reductions)?)
+        .into_val(cx)?;
+    let kinds = cx
+        .map(
+            &[v4],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                fn_reduction_name(cx, kind)
+            },
+        )?;
+    let ty = f::types(cx, r)?;
+    let v5 = fn_evaluate(cx, lows, for_lows)?;
+    let v6 = mg_dialects::affine::numbers(FromVal::from_val(cx, low_groups)?)
+        .into_val(cx)?;
+    let chunks = f::chunks(cx, v5, v6)?;
+    let operand = cx
+        .map(
+            &[chunks],
+            |cx, items| {
+                let &[group] = items else { return None };
+                fn_greatest(cx, group)
+            },
+        )?;
+    let v7 = fn_evaluate(cx, highs, for_highs)?;
+    let v8 = mg_dialects::affine::numbers(FromVal::from_val(cx, high_groups)?)
+        .into_val(cx)?;
+    let chunks2 = f::chunks(cx, v7, v8)?;
+    let operand2 = cx
+        .map(
+            &[chunks2],
+            |cx, items| {
+                let &[group2] = items else { return None };
+                fn_least(cx, group2)
+            },
+        )?;
+    let v9 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let operand3 = cx
+        .map(
+            &[v9],
+            |cx, items| {
+                let &[step] = items else { return None };
+                fn_index_value(cx, step)
+            },
+        )?;
+    let operand4 = cx
+        .map(
+            &[kinds, r],
+            |cx, items| {
+                let &[kind2, result] = items else { return None };
+                let ty2 = f::r#type(cx, result)?;
+                let value = fn_identity(cx, kind2, ty2)?;
+                let ty3 = f::r#type(cx, value)?;
+                cx.build(Build {
+                    op: ARITH_CONSTANT,
+                    attrs: &[value],
+                    types: ty3,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let types = f::region_args(cx, body)?;
+    let arg = f::open_region(cx, types)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("affine.yield"))?;
+    let v11 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let v10 = cx
+                    .map(
+                        &[kinds, operands],
+                        |cx, items| {
+                            let &[kind3, y] = items else { return None };
+                            let types2 = cx.list([y, y]);
+                            let arg2 = f::open_region(cx, types2)?;
+                            let _ = f::of_length(cx, arg2, Val::Int(2))?;
+                            let a = f::at(cx, arg2, Val::Int(0))?;
+                            let b = f::at(cx, arg2, Val::Int(1))?;
+                            let operand5 = fn_reduce(cx, kind3, a, b)?;
+                            let _ = cx
+                                .build(Build {
+                                    op: SCF_REDUCE_RETURN,
+                                    parts: &[operand5],
+                                    ..Build::BARE
+                                })?;
+                            f::close_region(cx)
+                        },
+                    )?;
+                cx.build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[operands, v10],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v11)?;
+    let v12 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_PARALLEL,
+        parts: &[operand, operand2, operand3, operand4, v12],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[body] = args else { return None };
+    let region_args = f::region_args(cx, body)?;
+    let len = f::len(cx, region_args)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len(region_args($body)) == 0")?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        Val::EMPTY,
+        Val::string("affine.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    f::end_inlining(cx, body, v)
 }
 fn rule_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[value, root] = args else { return None };
@@ -3255,106 +5935,169 @@ fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[res_attrs, type2, body, attr, attr2, attr3, attr4, op] = args else {
+    let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
         return None
     };
-    let outputs = f::outputs(cx, type2)?;
+    let v = cx.option(1)?;
+    let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
+    let eq = f::eq(cx, root_attr, Val::Bool(true))?;
+    let list = cx.list([v, eq]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let bare = f::at(cx, list, Val::Int(0))?;
+    let variadic = f::at(cx, list, Val::Int(1))?;
+    let block_count = f::block_count(cx, body)?;
+    let lt = f::lt(cx, Val::Int(0), block_count)?;
+    let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
+    let v2 = if f::present(cx, root_attr2)?.bool()? {
+        f::not(cx, bare)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let list2 = cx.list([lt, v2]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let is_defined = f::at(cx, list2, Val::Int(0))?;
+    let has_c_interface = f::at(cx, list2, Val::Int(1))?;
+    let calls_c = if has_c_interface.bool()? {
+        f::not(cx, is_defined)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
+    let new_body = if if f::present(cx, root_attr3)?.bool()? {
+        f::not(cx, bare)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::refuse(
+            cx,
+            Val::string("'llvm.bareptr' needs the option use-bare-ptr-memref-call-conv"),
+        )
+    } else {
+        if if has_c_interface.bool()? { Some(variadic) } else { Some(Val::Bool(false)) }?
+            .bool()?
+        {
+            f::refuse(cx, Val::string("a variadic function has no C interface"))
+        } else {
+            if calls_c.bool()? {
+                fn_calling_c(cx, name, f)
+            } else {
+                if if is_defined.bool()? {
+                    let inputs = f::inputs(cx, f)?;
+                    let v3 = cx
+                        .map(
+                            &[inputs],
+                            |cx, items| {
+                                let &[t] = items else { return None };
+                                f::is_memref(cx, t)
+                            },
+                        )?;
+                    f::any(cx, v3)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let types = fn_all_passed_types(cx, f, bare)?;
+                    let arg = f::open_region(cx, types)?;
+                    let v4 = fn_received(cx, arg, f, bare)?;
+                    let _ = f::start_inlining(cx, body, v4, Val::Absent)?;
+                    f::close_region(cx)
+                } else {
+                    Some(body)
+                }
+            }
+        }
+    }?;
+    let v5 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let outputs = f::outputs(cx, f)?;
     let len = f::len(cx, outputs)?;
-    let v = if f::eq(cx, len, Val::Int(1))?.bool()? {
+    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
         Some(res_attrs)
     } else {
         Some(Val::Absent)
     }?;
-    let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
-    let eq = f::eq(cx, root_attr, Val::Bool(true))?;
-    let v2 = fn_lowered_signature(cx, type2, eq)?;
-    let root_attr2 = f::root_attr(cx, Val::string("llvm.linkage"))?;
-    cx.build(Build {
-        op: LLVM_FUNC,
-        parts: &[body],
-        attrs: &[
-            attr,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            attr2,
-            v,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            attr3,
-            Val::Absent,
-            Val::Absent,
-            attr4,
-            v2,
-            root_attr2,
-        ],
-        named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
-        rest: op,
-        ..Build::BARE
-    })
+    let v7 = fn_lowered_signature(cx, f, bare, variadic)?;
+    let v8 = if calls_c.bool()? {
+        Some(Val::Int(8))
+    } else {
+        f::root_attr(cx, Val::string("llvm.linkage"))
+    }?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_FUNC,
+            parts: &[new_body],
+            attrs: &[
+                name,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
+                v6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr,
+                Val::Absent,
+                Val::Absent,
+                attr2,
+                v7,
+                v8,
+            ],
+            named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
+            rest: op,
+            ..Build::BARE
+        })?;
+    if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
+        .bool()?
+    {
+        fn_called_from_c(cx, name, f)
+    } else {
+        Some(Val::EMPTY)
+    }
 }
 fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
-    let len = f::len(cx, xs)?;
-    let le = f::le(cx, len, Val::Int(1))?;
-    let _ = cx.guard(le, "len($xs) <= 1")?;
-    cx.build(Build {
-        op: LLVM_RETURN,
-        parts: &[xs],
-        ..Build::BARE
-    })
-}
-fn rule_return_several(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs] = args else { return None };
-    let len = f::len(cx, xs)?;
-    let lt = f::lt(cx, Val::Int(1), len)?;
-    let _ = cx.guard(lt, "len($xs) > 1")?;
-    let len2 = f::len(cx, xs)?;
-    let range = f::range(cx, len2)?;
-    let v = fn_packed(cx, xs)?;
-    let ty = f::at(cx, v, Val::Int(0))?;
     let v2 = cx
-        .build(Build {
-            op: LLVM_MLIR_POISON,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v4 = cx
-        .fold(
-            range,
-            v2,
+        .map(
+            &[xs],
             |cx, items| {
-                let &[struct2, at] = items else { return None };
-                let operand = f::at(cx, xs, at)?;
-                let v3 = cx.list([at]);
-                cx.build(Build {
-                    op: LLVM_INSERTVALUE,
-                    parts: &[struct2, operand],
-                    attrs: &[v3],
-                    ..Build::BARE
-                })
+                let &[x] = items else { return None };
+                let v = cx.option(1)?;
+                fn_returned(cx, x, v)
             },
         )?;
-    let operand2 = cx.list([v4]);
+    let operand = fn_pack(cx, v2)?;
     cx.build(Build {
         op: LLVM_RETURN,
-        parts: &[operand2],
+        parts: &[operand],
         ..Build::BARE
     })
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[args2, f, no_inline, r] = args else { return None };
-    let ty = fn_packed(cx, r)?;
+    let bare = cx.option(1)?;
     let v = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let scalars = f::concat(cx, v)?;
+    let v2 = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v2)?;
+    let v3 = cx
         .build(Build {
             op: LLVM_CALL,
-            parts: &[args2, Val::EMPTY],
+            parts: &[scalars, Val::EMPTY],
             attrs: &[
                 Val::Absent,
                 Val::Absent,
@@ -3375,30 +6118,44 @@ fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let len = f::len(cx, r)?;
-    fn_unpack(cx, v, len)
+    fn_taken(cx, v3, r, bare)
 }
 fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, args2, r] = args else { return None };
-    let ty = fn_packed(cx, r)?;
-    let v = cx.list([f]);
-    let operand = f::add(cx, v, args2)?;
-    let v2 = cx
+    let bare = cx.option(1)?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([f]);
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let concat = f::concat(cx, v3)?;
+    let operand = f::add(cx, v2, concat)?;
+    let v4 = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[operand, Val::EMPTY],
             types: ty,
             ..Build::BARE
         })?;
-    let len = f::len(cx, r)?;
-    fn_unpack(cx, v2, len)
+    fn_taken(cx, v4, r, bare)
 }
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = fn_lowered_signature(cx, ty, Val::Bool(false))?;
-    let v2 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v)?).into_val(cx)?;
-    let _ = cx.guard(v2, "llvm.owns(lowered_signature(type($r), false))")?;
+    let v = cx.option(1)?;
+    let v2 = fn_lowered_signature(cx, ty, v, Val::Bool(false))?;
+    let v3 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v2)?).into_val(cx)?;
+    let _ = cx
+        .guard(
+            v3,
+            "llvm.owns(lowered_signature(type($r), $use_bare_ptr_memref_call_conv, false))",
+        )?;
     let ty2 = f::r#type(cx, r)?;
     cx.build(Build {
         op: LLVM_MLIR_ADDRESSOF,
@@ -5035,6 +7792,3668 @@ fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(next)
 }
+fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
+        return None
+    };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)?;
+    let kept = f::keep(cx, range, v)?;
+    let t = f::r#type(cx, r)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let rank2 = f::rank(cx, m)?;
+        let range2 = f::range(cx, rank2)?;
+        let v3 = cx
+            .fold(
+                range2,
+                offset,
+                |cx, items| {
+                    let &[sum, d] = items else { return None };
+                    let at = f::at(cx, starts, d)?;
+                    if f::eq(cx, at, Val::Int(0))?.bool()? {
+                        Some(sum)
+                    } else {
+                        let rank3 = f::rank(cx, m)?;
+                        let add = f::add(cx, rank3, d)?;
+                        let at2 = f::at(cx, layout, add)?;
+                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
+                        cx.build(Build {
+                            op: ARITH_ADDI,
+                            parts: &[sum, operand],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank4 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank4)?;
+    let shape = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range3, shape],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let at3 = f::at(cx, kept, d2)?;
+                    let v4 = fn_nth(cx, counts, sizes, at3)?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v5)?;
+    let rank5 = f::rank(cx, t)?;
+    let range4 = f::range(cx, rank5)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v8 = cx
+        .map(
+            &[range4, v6],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let rank6 = f::rank(cx, m)?;
+                    let at4 = f::at(cx, kept, d3)?;
+                    let add2 = f::add(cx, rank6, at4)?;
+                    let at5 = f::at(cx, layout, add2)?;
+                    let at6 = f::at(cx, kept, d3)?;
+                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides2 = f::concat(cx, v8)?;
+    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx.list([v9]);
+    let shape2 = f::shape(cx, t)?;
+    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets2, sizes2, strides2],
+        attrs: &[v10, shape2, v11],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, reassociation, shape, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let groups = mg_dialects::memref::views::groups(
+            FromVal::from_val(cx, reassociation)?,
+        )
+        .into_val(cx)?;
+    let t = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v3 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = fn_nth(cx, shape, sizes, d)?;
+                    Some(cx.list([v2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v3)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v7 = cx
+        .map(
+            &[range2, v4],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = cx
+                        .map(
+                            &[groups],
+                            |cx, items| {
+                                let &[group] = items else { return None };
+                                f::contains(cx, group, d2)
+                            },
+                        )?;
+                    let from = f::position(cx, v5, Val::Bool(true))?;
+                    let at = f::at(cx, groups, from)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, from)?;
+                    let at2 = f::at(cx, layout, add)?;
+                    let v6 = cx
+                        .fold(
+                            at,
+                            at2,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                if f::lt(cx, d2, inner)?.bool()? {
+                                    fn_times_nth(cx, stride, shape, sizes, inner)
+                                } else {
+                                    Some(stride)
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v7)?;
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx.list([v8]);
+    let shape3 = f::shape(cx, t)?;
+    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes2, strides],
+        attrs: &[v9, shape3, v10],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, reassociation, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
+        .into_val(cx)?;
+    let groups = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let first = f::at(cx, list2, Val::Int(0))?;
+                let len2 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                let v2 = cx.list([first]);
+                let v3 = cx
+                    .map(
+                        &[rest],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            let shape = f::shape(cx, m)?;
+                            let at = f::at(cx, shape, d)?;
+                            let eq = f::eq(cx, at, Val::Int(1))?;
+                            f::not(cx, eq)
+                        },
+                    )?;
+                let v4 = f::keep(cx, rest, v3)?;
+                f::add(cx, v2, v4)
+            },
+        )?;
+    let t = f::r#type(cx, r)?;
+    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v7 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let list3 = f::at(cx, groups, d2)?;
+                    let first2 = f::at(cx, list3, Val::Int(0))?;
+                    let len3 = f::len(cx, list3)?;
+                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
+                    let at2 = f::at(cx, layout, first2)?;
+                    let v6 = cx
+                        .fold(
+                            rest2,
+                            at2,
+                            |cx, items| {
+                                let &[size, inner] = items else { return None };
+                                let operand = f::at(cx, layout, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[size, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v7)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx
+        .map(
+            &[range2, v8],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let list4 = f::at(cx, groups, d3)?;
+                    let first3 = f::at(cx, list4, Val::Int(0))?;
+                    let len4 = f::len(cx, list4)?;
+                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, first3)?;
+                    let at3 = f::at(cx, layout, add)?;
+                    let v9 = cx
+                        .fold(
+                            rest3,
+                            at3,
+                            |cx, items| {
+                                let &[outer, inner2] = items else { return None };
+                                let shape3 = f::shape(cx, m)?;
+                                let at4 = f::at(cx, shape3, inner2)?;
+                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq2)?.bool()? {
+                                    let rank4 = f::rank(cx, m)?;
+                                    let add2 = f::add(cx, rank4, inner2)?;
+                                    f::at(cx, layout, add2)
+                                } else {
+                                    let operand2 = f::at(cx, layout, inner2)?;
+                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
+                                    let operand4 = cx
+                                        .build(Build {
+                                            op: ARITH_CMPI,
+                                            parts: &[operand2, operand3],
+                                            attrs: &[Val::Int(0)],
+                                            ..Build::BARE
+                                        })?;
+                                    let rank5 = f::rank(cx, m)?;
+                                    let add3 = f::add(cx, rank5, inner2)?;
+                                    let operand5 = f::at(cx, layout, add3)?;
+                                    cx.build(Build {
+                                        op: ARITH_SELECT,
+                                        parts: &[operand4, outer, operand5],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v9]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v10)?;
+    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v12 = cx.list([v11]);
+    let shape4 = f::shape(cx, t)?;
+    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes, strides],
+        attrs: &[v12, shape4, v13],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, asked, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let eq = f::eq(cx, v2, Val::Int(0))?;
+    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
+    let element = f::element(cx, m)?;
+    let natural = fn_natural_alignment(cx, element)?;
+    let alignment = if if f::present(cx, asked)?.bool()? {
+        f::lt(cx, natural, asked)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(asked)
+    } else {
+        Some(natural)
+    }?;
+    let shape = f::shape(cx, m)?;
+    let v3 = fn_product(cx, shape, sizes)?;
+    let element2 = f::element(cx, m)?;
+    let bytes = fn_bytes_in(cx, v3, element2)?;
+    let v4 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+        Some(bytes)
+    } else {
+        let sub = f::sub(cx, alignment, Val::Int(1))?;
+        let operand = fn_index_constant(cx, sub)?;
+        cx.build(Build {
+            op: LLVM_ADD,
+            parts: &[bytes, operand],
+            ..Build::BARE
+        })
+    }?;
+    let room = fn_malloc(cx, v4)?;
+    let v5 = fn_pointer_type(cx, m)?;
+    let allocated = fn_in_space(cx, room, v5)?;
+    let ty3 = f::r#type(cx, m)?;
+    let v6 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+        Some(allocated)
+    } else {
+        fn_aligned(cx, allocated, alignment)
+    }?;
+    fn_row_major(cx, ty3, allocated, v6, sizes)
+}
+fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, alignment, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let eq = f::eq(cx, v2, Val::Int(0))?;
+    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
+    let ty3 = fn_pointer_type(cx, m)?;
+    let shape = f::shape(cx, m)?;
+    let operand = fn_product(cx, shape, sizes)?;
+    let element = f::element(cx, m)?;
+    let lowered = f::lowered(cx, element)?;
+    let room = cx
+        .build(Build {
+            op: LLVM_ALLOCA,
+            parts: &[operand],
+            attrs: &[alignment, lowered],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let ty4 = f::r#type(cx, m)?;
+    fn_row_major(cx, ty4, room, room, sizes)
+}
+fn rule_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let v = fn_header(cx, m)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = fn_field(cx, v, v2)?;
+    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = fn_in_space(cx, v3, v4)?;
+    let v6 = cx.list([v5]);
+    fn_call(cx, Val::string("free"), v6, Val::EMPTY)
+}
+fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[alignment, name, visibility, t, value, constant] = args else { return None };
+    let v = fn_is_contiguous(cx, t)?;
+    let _ = cx.guard(v, "is_contiguous($t)")?;
+    let has_elements = if f::present(cx, value)?.bool()? {
+        f::is_elements(cx, value)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let wanted = if f::present(cx, value)?.bool()? {
+        f::not(cx, has_elements)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let v3 = if wanted.bool()? {
+        let arg = f::open_region(cx, Val::EMPTY)?;
+        let ty = fn_nested_array(cx, t)?;
+        let v2 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let operand = cx.list([v2]);
+        let _ = cx
+            .build(Build {
+                op: LLVM_RETURN,
+                parts: &[operand],
+                ..Build::BARE
+            })?;
+        f::close_region(cx)
+    } else {
+        Some(Val::Absent)
+    }?;
+    let v4 = fn_nested_array(cx, t)?;
+    let v5 = if if f::eq(cx, visibility, Val::string("private"))?.bool()? {
+        f::present(cx, value)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(8))
+    } else {
+        Some(Val::Int(0))
+    }?;
+    let v6 = if f::not(cx, has_elements)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let rank = f::rank(cx, t)?;
+        if if f::eq(cx, rank, Val::Int(0))?.bool()? {
+            let element = f::element(cx, t)?;
+            let is_vector = f::is_vector(cx, element)?;
+            f::not(cx, is_vector)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let elements = f::elements(cx, value)?;
+            f::at(cx, elements, Val::Int(0))
+        } else {
+            Some(value)
+        }
+    }?;
+    let v7 = mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?;
+    cx.build(Build {
+        op: LLVM_MLIR_GLOBAL,
+        parts: &[v3],
+        attrs: &[
+            name,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            Val::Absent,
+            v4,
+            v5,
+            constant,
+            v6,
+            v7,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_get_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[name, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = fn_pointer_type(cx, m)?;
+    let address = cx
+        .build(Build {
+            op: LLVM_MLIR_ADDRESSOF,
+            attrs: &[name],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, m)?;
+    fn_row_major(cx, ty3, address, address, Val::EMPTY)
+}
+fn rule_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, alignment, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, alignment, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to] = args else { return None };
+    let ty = f::r#type(cx, from)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($from))")?;
+    let ty2 = f::r#type(cx, to)?;
+    let v2 = fn_is_contiguous(cx, ty2)?;
+    let _ = cx.guard(v2, "is_contiguous(type($to))")?;
+    let rank = f::rank(cx, from)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, from)?;
+    let v4 = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v3 = fn_size_of_dim(cx, from, d)?;
+                    Some(cx.list([v3]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v4)?;
+    let shape2 = f::shape(cx, from)?;
+    let v5 = fn_product(cx, shape2, sizes)?;
+    let element = f::element(cx, from)?;
+    let bytes = fn_bytes_in(cx, v5, element)?;
+    let operand = fn_address(cx, to, Val::EMPTY)?;
+    let operand2 = fn_address(cx, from, Val::EMPTY)?;
+    cx.build(Build {
+        op: LLVM_INTR_MEMCPY,
+        parts: &[operand, operand2, bytes],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Bool(false),
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to] = args else { return None };
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let stack = cx
+        .build(Build {
+            op: LLVM_INTR_STACKSAVE,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v = fn_index_constant(cx, Val::Int(1))?;
+    let element = f::element(cx, from)?;
+    let v2 = fn_bytes_in(cx, v, element)?;
+    let v3 = fn_as_unranked(cx, from)?;
+    let v4 = fn_spill(cx, v3)?;
+    let v5 = fn_as_unranked(cx, to)?;
+    let v6 = fn_spill(cx, v5)?;
+    let v7 = cx.list([v2, v4, v6]);
+    let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
+    cx.build(Build {
+        op: LLVM_INTR_STACKRESTORE,
+        parts: &[stack],
+        ..Build::BARE
+    })
+}
+fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, d, root] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    if f::not(cx, is_ranked)?.bool()? {
+        let ty = f::r#type(cx, root)?;
+        let v = cx.list([Val::Int(1)]);
+        let v2 = fn_field(cx, m, v)?;
+        let operand = fn_after_header(cx, v2, m, d)?;
+        cx.build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        if if f::is_constant(cx, d)?.bool()? {
+            let constant_value = f::constant_value(cx, d)?;
+            let rank = f::rank(cx, m)?;
+            f::ult(cx, constant_value, rank)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let constant_value2 = f::constant_value(cx, d)?;
+            let to_int = f::to_int(cx, constant_value2)?;
+            fn_size_of_dim(cx, m, to_int)
+        } else {
+            let rank2 = f::rank(cx, m)?;
+            let sub = f::sub(cx, rank2, Val::Int(1))?;
+            let range = f::range(cx, sub)?;
+            let rank3 = f::rank(cx, m)?;
+            let sub2 = f::sub(cx, rank3, Val::Int(1))?;
+            let v3 = fn_size_of_dim(cx, m, sub2)?;
+            cx.fold(
+                range,
+                v3,
+                |cx, items| {
+                    let &[size, at] = items else { return None };
+                    let ty2 = f::r#type(cx, root)?;
+                    let operand2 = fn_index_constant(cx, at)?;
+                    let operand3 = cx
+                        .build(Build {
+                            op: LLVM_ICMP,
+                            parts: &[d, operand2],
+                            attrs: &[Val::Int(0)],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = fn_size_of_dim(cx, m, at)?;
+                    cx.build(Build {
+                        op: LLVM_SELECT,
+                        parts: &[operand3, operand4, size],
+                        types: ty2,
+                        ..Build::BARE
+                    })
+                },
+            )
+        }
+    }
+}
+fn rule_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    if f::is_ranked(cx, m)?.bool()? {
+        let rank = f::rank(cx, m)?;
+        fn_index_constant(cx, rank)
+    } else {
+        let v = cx.list([Val::Int(0)]);
+        fn_field(cx, m, v)
+    }
+}
+fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    let is_ranked = f::is_ranked(cx, r)?;
+    if f::not(cx, is_ranked)?.bool()? {
+        fn_as_unranked(cx, m)
+    } else {
+        if f::is_ranked(cx, m)?.bool()? {
+            Some(m)
+        } else {
+            let ty = f::r#type(cx, r)?;
+            let v = cx.list([Val::Int(1)]);
+            let operand = fn_field(cx, m, v)?;
+            cx.build(Build {
+                op: LLVM_LOAD,
+                parts: &[operand],
+                types: ty,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_reinterpret_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, static_offsets, static_sizes, static_strides, r] = args
+    else { return None };
+    let header = fn_header(cx, m)?;
+    let add = f::add(cx, static_offsets, static_sizes)?;
+    let add2 = f::add(cx, add, static_strides)?;
+    let add3 = f::add(cx, offsets, sizes)?;
+    let add4 = f::add(cx, add3, strides)?;
+    let layout = fn_mixed_values(cx, add2, add4)?;
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([Val::Int(0)]);
+    let v2 = fn_field(cx, header, v)?;
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = fn_field(cx, header, v3)?;
+    let v5 = cx.list([v2, v4]);
+    let add5 = f::add(cx, v5, layout)?;
+    fn_descriptor(cx, ty, add5)
+}
+fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = fn_field(cx, m, v2)?;
+    let v4 = cx.list([Val::Int(1)]);
+    let v5 = fn_field(cx, m, v4)?;
+    let v6 = fn_index_constant(cx, Val::Int(0))?;
+    let v7 = cx.list([v3, v5, v6]);
+    let v8 = fn_descriptor(cx, v, v7)?;
+    let v9 = fn_offset_of(cx, m)?;
+    let v10 = cx.list([v8, v9]);
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let v11 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                fn_size_of_dim(cx, m, d)
+            },
+        )?;
+    let add = f::add(cx, v10, v11)?;
+    let rank2 = f::rank(cx, m)?;
+    let range2 = f::range(cx, rank2)?;
+    let v12 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                fn_stride_of_dim(cx, m, d2)
+            },
+        )?;
+    f::add(cx, add, v12)
+}
+fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = fn_header(cx, m)?;
+    let v2 = cx.list([Val::Int(1)]);
+    let operand = fn_field(cx, v, v2)?;
+    cx.build(Build {
+        op: LLVM_PTRTOINT,
+        parts: &[operand],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_tensor_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let text = f::text(cx, value)?;
+    let digest = f::digest(cx, text)?;
+    let add = f::add(cx, Val::string("constant_"), digest)?;
+    let lowered = f::lowered(cx, r)?;
+    let v = cx
+        .declare(Build {
+            op: MEMREF_GLOBAL,
+            attrs: &[
+                Val::Absent,
+                add,
+                Val::string("private"),
+                lowered,
+                value,
+                Val::Bool(true),
+            ],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_GET_GLOBAL,
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_select_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, x, y] = args else { return None };
+    let v = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[c, x, y],
+            ..Build::BARE
+        })?;
+    fn_copy_of(cx, v)
+}
+fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    let ty = mg_dialects::memref::layout::unranked(
+            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
+        )
+        .into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: MEMREF_CAST,
+            parts: &[x],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand = cx.list([v]);
+    let v2 = mg_dialects::memref::layout::unranked(
+            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
+        )
+        .into_val(cx)?;
+    let v3 = cx.list([v2]);
+    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
+    let v4 = cx
+        .declare(Build {
+            op: FUNC_FUNC,
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::string("printMemrefF64"),
+                Val::string("private"),
+                function_type,
+            ],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: FUNC_CALL,
+        parts: &[operand],
+        attrs: &[Val::Absent, Val::Absent, v4],
+        ..Build::BARE
+    })
+}
+fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.add"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let b = f::at(cx, arg3, Val::Int(1))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.sub"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let b = f::at(cx, arg3, Val::Int(1))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_SUBF,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.mul"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let b = f::at(cx, arg3, Val::Int(1))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.div"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let b = f::at(cx, arg3, Val::Int(1))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_DIVF,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.neg"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_NEGF,
+            parts: &[a],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.exp"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let v9 = cx
+        .build(Build {
+            op: MATH_EXP,
+            parts: &[a],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.sqrt"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let v9 = cx
+        .build(Build {
+            op: MATH_SQRT,
+            parts: &[a],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.log"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let v9 = cx
+        .build(Build {
+            op: MATH_LOG,
+            parts: &[a],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.ge"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let b = f::at(cx, arg3, Val::Int(1))?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CMPF,
+            parts: &[a, b],
+            attrs: &[Val::Absent, Val::Int(3)],
+            ..Build::BARE
+        })?;
+    let operand2 = fn_float(cx, Val::float(1.0))?;
+    let operand3 = fn_float(cx, Val::float(0.0))?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[operand, operand2, operand3],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand7 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.relu"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let a = f::at(cx, arg3, Val::Int(0))?;
+    let zero = fn_float(cx, Val::float(0.0))?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CMPF,
+            parts: &[a, zero],
+            attrs: &[Val::Absent, Val::Int(5)],
+            ..Build::BARE
+        })?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[operand, zero, a],
+            ..Build::BARE
+        })?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand4 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand2, operand3, operand4, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand5 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand5, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, op, value, reversed, r] = args else { return None };
+    let xs = cx.list([x]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, Val::string("mg.scalar"), d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v2, v3, v4]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let arg3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                fn_load(cx, x2, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let element = f::at(cx, arg3, Val::Int(0))?;
+    let list2 = if reversed.bool()? {
+        let v9 = fn_float(cx, value)?;
+        Some(cx.list([v9, element]))
+    } else {
+        let v10 = fn_float(cx, value)?;
+        Some(cx.list([element, v10]))
+    }?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let a = f::at(cx, list2, Val::Int(0))?;
+    let b = f::at(cx, list2, Val::Int(1))?;
+    let v11 = if f::eq(cx, op, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::Int(1))?.bool()? {
+            cx.build(Build {
+                op: ARITH_SUBF,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::Int(2))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            } else {
+                cx.build(Build {
+                    op: ARITH_DIVF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            }
+        }
+    }?;
+    let v12 = fn_store(cx, v11, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v12,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg4 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v13 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v14 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let t = f::r#type(cx, r)?;
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let sizes = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v2 = cx.list([x]);
+                let sub = f::sub(cx, Val::Int(1), d)?;
+                let v3 = cx.list([sub]);
+                fn_agreed(cx, Val::string("mg.transpose"), d, at, v2, v3)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape2, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v4 = fn_index_value(cx, Val::Int(0))?;
+                    let v5 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v6 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v4, v5, v6]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape2)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v7 = cx.list([Val::Type(Type::INDEX)]);
+                let v8 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v7, v8)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v9 = cx.list([Val::EMPTY]);
+    let v10 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v9, v10)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let j = f::at(cx, arg, Val::Int(1))?;
+    let v11 = cx.list([j, i]);
+    let v12 = fn_load(cx, x, v11)?;
+    let v13 = fn_store(cx, v12, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v13,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v14 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v15 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v14, v15, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, order, r] = args else { return None };
+    let t = f::r#type(cx, r)?;
+    let sizes = fn_sizes_of(cx, r)?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v = fn_index_value(cx, Val::Int(0))?;
+                    let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v3 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v, v2, v3]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v4 = cx.list([Val::Type(Type::INDEX)]);
+                let v5 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v4, v5)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v6 = cx.list([Val::EMPTY]);
+    let v7 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v6, v7)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let rank = f::rank(cx, x)?;
+    let range3 = f::range(cx, rank)?;
+    let v8 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let position = f::position(cx, order, d)?;
+                f::at(cx, arg, position)
+            },
+        )?;
+    let v9 = fn_load(cx, x, v8)?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at, Val::Int(0))?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at2, Val::Int(1))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at3, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at4 = f::at(cx, shape, d2)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at4)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let t = f::r#type(cx, r)?;
+    let sizes = fn_sizes_of(cx, r)?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v = fn_index_value(cx, Val::Int(0))?;
+                    let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v3 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v, v2, v3]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v4 = cx.list([Val::Type(Type::INDEX)]);
+                let v5 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v4, v5)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v6 = cx.list([Val::EMPTY]);
+    let v7 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v6, v7)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let shape2 = f::shape(cx, x)?;
+    let v8 = cx
+        .map(
+            &[arg, shape2],
+            |cx, items| {
+                let &[i, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(1))?.bool()? {
+                    fn_index_value(cx, Val::Int(0))
+                } else {
+                    Some(i)
+                }
+            },
+        )?;
+    let v9 = fn_load(cx, x, v8)?;
+    let v10 = fn_store(cx, v9, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v10,
+            |cx, items| {
+                let &[next, d] = items else { return None };
+                let arg3 = f::at(cx, carried, d)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at = f::at(cx, bounds, d)?;
+                    let operand = f::at(cx, at, Val::Int(0))?;
+                    let at2 = f::at(cx, bounds, d)?;
+                    let operand2 = f::at(cx, at2, Val::Int(1))?;
+                    let at3 = f::at(cx, bounds, d)?;
+                    let operand3 = f::at(cx, at3, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v11 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at4 = f::at(cx, shape, d)?;
+                    let v12 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at4)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v11, v12, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([Val::Int(0)]);
+    let shape = f::shape(cx, r)?;
+    let lowered = f::lowered(cx, r)?;
+    let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, lowered)?)
+        .into_val(cx)?;
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_REINTERPRET_CAST,
+            parts: &[x, Val::EMPTY, Val::EMPTY, Val::EMPTY],
+            attrs: &[v, shape, v2],
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_copy_of(cx, v3)
+}
+fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, axis, kind, r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let at = f::at(cx, shape, axis)?;
+    let one = if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_index_value(cx, Val::Int(1))?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let sizes = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                if f::eq(cx, d, axis)?.bool()? {
+                    Some(one)
+                } else {
+                    let shape2 = f::shape(cx, r)?;
+                    let at2 = f::at(cx, shape2, d)?;
+                    let v3 = cx.list([x]);
+                    let v4 = cx.list([d]);
+                    fn_agreed(cx, Val::string("mg.reduce"), d, at2, v3, v4)
+                }
+            },
+        )?;
+    let t = f::r#type(cx, r)?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape3 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape3, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v5 = fn_index_value(cx, Val::Int(0))?;
+                    let v6 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v7 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v5, v6, v7]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape3)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v8 = cx.list([Val::Type(Type::INDEX)]);
+                let v9 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v8, v9)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v10 = cx.list([Val::EMPTY]);
+    let v11 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v10, v11)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let v12 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        Some(Val::float(0.0))
+    } else {
+        Some(Val::Float(18442240474082181120u64))
+    }?;
+    let v13 = fn_float(cx, v12)?;
+    let v14 = fn_store(cx, v13, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v14,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand = f::at(cx, at3, Val::Int(0))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at4, Val::Int(1))?;
+                    let at5 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at5, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v15 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at6 = f::at(cx, shape3, d2)?;
+                    let v16 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at6)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v15, v16, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    let shape4 = f::shape(cx, x)?;
+    let sizes2 = fn_sizes_of(cx, x)?;
+    let bounds2 = cx
+        .map(
+            &[shape4, sizes2],
+            |cx, items| {
+                let &[n2, size2] = items else { return None };
+                let is_nested2 = f::is_nested(cx)?;
+                if f::not(cx, is_nested2)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v17 = fn_index_value(cx, Val::Int(0))?;
+                    let v18 = if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size2, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n2)
+                    }?;
+                    let v19 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v17, v18, v19]))
+                }
+            },
+        )?;
+    let depth2 = f::len(cx, shape4)?;
+    let range3 = f::range(cx, depth2)?;
+    let args3 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v20 = cx.list([Val::Type(Type::INDEX)]);
+                let v21 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v20, v21)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v22 = cx.list([Val::EMPTY]);
+    let v23 = cx
+        .map(
+            &[args3],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len2 = f::len(cx, list2)?;
+                let rest2 = f::slice(cx, list2, Val::Int(1), len2)?;
+                Some(rest2)
+            },
+        )?;
+    let carried2 = f::add(cx, v22, v23)?;
+    let range4 = f::range(cx, depth2)?;
+    let reverse2 = f::reverse(cx, range4)?;
+    let arg4 = cx
+        .map(
+            &[args3],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg5 = f::at(cx, carried2, depth2)?;
+    let _ = f::of_length(cx, arg4, Val::Int(2))?;
+    let i = f::at(cx, arg4, Val::Int(0))?;
+    let j = f::at(cx, arg4, Val::Int(1))?;
+    let at7 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+        let v24 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v24, j]))
+    } else {
+        let v25 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([i, v25]))
+    }?;
+    let v26 = fn_load(cx, out, at7)?;
+    let v27 = cx.list([i, j]);
+    let v28 = fn_load(cx, x, v27)?;
+    let list3 = cx.list([v26, v28]);
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let total = f::at(cx, list3, Val::Int(0))?;
+    let element = f::at(cx, list3, Val::Int(1))?;
+    let v29 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    }?;
+    let v30 = fn_store(cx, v29, out, at7)?;
+    let _ = cx
+        .fold(
+            reverse2,
+            v30,
+            |cx, items| {
+                let &[next2, d3] = items else { return None };
+                let arg6 = f::at(cx, carried2, d3)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at8 = f::at(cx, bounds2, d3)?;
+                    let operand5 = f::at(cx, at8, Val::Int(0))?;
+                    let at9 = f::at(cx, bounds2, d3)?;
+                    let operand6 = f::at(cx, at9, Val::Int(1))?;
+                    let at10 = f::at(cx, bounds2, d3)?;
+                    let operand7 = f::at(cx, at10, Val::Int(2))?;
+                    let close_region3 = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[
+                            operand5,
+                            operand6,
+                            operand7,
+                            Val::EMPTY,
+                            close_region3,
+                        ],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand8 = f::at(cx, sizes2, d3)?;
+                    let close_region4 = f::close_region(cx)?;
+                    let v31 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at11 = f::at(cx, shape4, d3)?;
+                    let v32 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at11)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand8, Val::EMPTY, close_region4],
+                        attrs: &[v31, v32, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
+fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([x, y]);
+    let list = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[d, operand] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v3 = cx.list([operand]);
+                let v4 = cx.list([d]);
+                fn_agreed(cx, Val::string("mg.matmul"), d, at, v3, v4)
+            },
+        )?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let rows = f::at(cx, list, Val::Int(0))?;
+    let columns = f::at(cx, list, Val::Int(1))?;
+    let shape2 = f::shape(cx, x)?;
+    let at2 = f::at(cx, shape2, Val::Int(1))?;
+    let v5 = cx.list([x, y]);
+    let v6 = cx.list([Val::Int(1), Val::Int(0)]);
+    let inner = fn_agreed(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    let t = f::r#type(cx, r)?;
+    let sizes = cx.list([rows, columns]);
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape3 = f::shape(cx, t)?;
+    let bounds = cx
+        .map(
+            &[shape3, sizes],
+            |cx, items| {
+                let &[n, size] = items else { return None };
+                let is_nested = f::is_nested(cx)?;
+                if f::not(cx, is_nested)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v7 = fn_index_value(cx, Val::Int(0))?;
+                    let v8 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n)
+                    }?;
+                    let v9 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v7, v8, v9]))
+                }
+            },
+        )?;
+    let depth = f::len(cx, shape3)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v10 = cx.list([Val::Type(Type::INDEX)]);
+                let v11 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v10, v11)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v12 = cx.list([Val::EMPTY]);
+    let v13 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v12, v13)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let v14 = fn_float(cx, Val::float(0.0))?;
+    let v15 = fn_store(cx, v14, out, arg)?;
+    let _ = cx
+        .fold(
+            reverse,
+            v15,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried, d2)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand2 = f::at(cx, at3, Val::Int(0))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand3 = f::at(cx, at4, Val::Int(1))?;
+                    let at5 = f::at(cx, bounds, d2)?;
+                    let operand4 = f::at(cx, at5, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand2, operand3, operand4, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand5 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v16 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at6 = f::at(cx, shape3, d2)?;
+                    let v17 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at6)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand5, Val::EMPTY, close_region2],
+                        attrs: &[v16, v17, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    let shape4 = f::shape(cx, r)?;
+    let at7 = f::at(cx, shape4, Val::Int(0))?;
+    let shape5 = f::shape(cx, x)?;
+    let at8 = f::at(cx, shape5, Val::Int(1))?;
+    let shape6 = f::shape(cx, r)?;
+    let at9 = f::at(cx, shape6, Val::Int(1))?;
+    let shape7 = cx.list([at7, at8, at9]);
+    let sizes2 = cx.list([rows, inner, columns]);
+    let bounds2 = cx
+        .map(
+            &[shape7, sizes2],
+            |cx, items| {
+                let &[n2, size2] = items else { return None };
+                let is_nested2 = f::is_nested(cx)?;
+                if f::not(cx, is_nested2)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v18 = fn_index_value(cx, Val::Int(0))?;
+                    let v19 = if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                        f::at(cx, size2, Val::Int(0))
+                    } else {
+                        fn_index_value(cx, n2)
+                    }?;
+                    let v20 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v18, v19, v20]))
+                }
+            },
+        )?;
+    let depth2 = f::len(cx, shape7)?;
+    let range3 = f::range(cx, depth2)?;
+    let args3 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v21 = cx.list([Val::Type(Type::INDEX)]);
+                let v22 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v21, v22)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v23 = cx.list([Val::EMPTY]);
+    let v24 = cx
+        .map(
+            &[args3],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len2 = f::len(cx, list3)?;
+                let rest2 = f::slice(cx, list3, Val::Int(1), len2)?;
+                Some(rest2)
+            },
+        )?;
+    let carried2 = f::add(cx, v23, v24)?;
+    let range4 = f::range(cx, depth2)?;
+    let reverse2 = f::reverse(cx, range4)?;
+    let arg4 = cx
+        .map(
+            &[args3],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg5 = f::at(cx, carried2, depth2)?;
+    let _ = f::of_length(cx, arg4, Val::Int(3))?;
+    let i = f::at(cx, arg4, Val::Int(0))?;
+    let k = f::at(cx, arg4, Val::Int(1))?;
+    let j = f::at(cx, arg4, Val::Int(2))?;
+    let v25 = cx.list([i, j]);
+    let operand6 = fn_load(cx, out, v25)?;
+    let ty = f::r#type(cx, operand6)?;
+    let v26 = cx.list([i, k]);
+    let operand7 = fn_load(cx, x, v26)?;
+    let v27 = cx.list([k, j]);
+    let operand8 = fn_load(cx, y, v27)?;
+    let operand9 = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[operand7, operand8],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v28 = cx
+        .build(Build {
+            op: ARITH_ADDF,
+            parts: &[operand6, operand9],
+            ..Build::BARE
+        })?;
+    let v29 = cx.list([i, j]);
+    let v30 = fn_store(cx, v28, out, v29)?;
+    let _ = cx
+        .fold(
+            reverse2,
+            v30,
+            |cx, items| {
+                let &[next2, d3] = items else { return None };
+                let arg6 = f::at(cx, carried2, d3)?;
+                if f::is_nested(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at10 = f::at(cx, bounds2, d3)?;
+                    let operand10 = f::at(cx, at10, Val::Int(0))?;
+                    let at11 = f::at(cx, bounds2, d3)?;
+                    let operand11 = f::at(cx, at11, Val::Int(1))?;
+                    let at12 = f::at(cx, bounds2, d3)?;
+                    let operand12 = f::at(cx, at12, Val::Int(2))?;
+                    let close_region3 = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[
+                            operand10,
+                            operand11,
+                            operand12,
+                            Val::EMPTY,
+                            close_region3,
+                        ],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand13 = f::at(cx, sizes2, d3)?;
+                    let close_region4 = f::close_region(cx)?;
+                    let v31 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at13 = f::at(cx, shape7, d3)?;
+                    let v32 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at13)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand13, Val::EMPTY, close_region4],
+                        attrs: &[v31, v32, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    Some(out)
+}
 fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, mark] = args else { return None };
     let width = f::width(cx, x)?;
@@ -5059,6 +11478,380 @@ fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = fn_c_string(cx, text)?;
     let v2 = cx.list([v]);
     fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
+}
+fn rule_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, high, step, init, unsigned, body] = args else { return None };
+    let v = fn_cannot_wrap(cx, high, step)?;
+    let _ = cx.guard(v, "cannot_wrap($high, $step)")?;
+    let head = cx.new_block();
+    let loop2 = cx.new_block();
+    let done = cx.new_block();
+    let v2 = cx.list([head]);
+    let v3 = cx.list([low]);
+    let add = f::add(cx, v3, init)?;
+    let add2 = f::add(cx, v2, add)?;
+    let _ = cx
+        .build(Build {
+            op: CF_BR,
+            parts: &[add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(head)?;
+    let i = f::at(cx, args2, Val::Int(0))?;
+    let len = f::len(cx, args2)?;
+    let carried = f::slice(cx, args2, Val::Int(1), len)?;
+    let operand = fn_is_below(cx, i, high, unsigned)?;
+    let v4 = cx.list([loop2]);
+    let add3 = f::add(cx, v4, Val::EMPTY)?;
+    let v5 = cx.list([done]);
+    let add4 = f::add(cx, v5, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: CF_COND_BR,
+            parts: &[operand, add3, add4],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(loop2)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let v6 = cx.list([i]);
+    let add5 = f::add(cx, v6, carried)?;
+    let start_inlining = f::start_inlining(cx, body, add5, Val::string("scf.yield"))?;
+    let v10 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let v7 = cx.list([head]);
+                let v8 = fn_stepped(cx, i, step, unsigned)?;
+                let v9 = cx.list([v8]);
+                let add6 = f::add(cx, v9, operands)?;
+                let add7 = f::add(cx, v7, add6)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[add7],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v10)?;
+    let args4 = cx.label(done)?;
+    let _ = f::of_length(cx, args4, Val::Int(0))?;
+    Some(carried)
+}
+fn rule_for_by_long_steps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, high, step, init, unsigned, body] = args else { return None };
+    let loop2 = cx.new_block();
+    let done = cx.new_block();
+    let operand = fn_is_below(cx, low, high, unsigned)?;
+    let v = cx.list([loop2]);
+    let v2 = cx.list([low]);
+    let add = f::add(cx, v2, init)?;
+    let add2 = f::add(cx, v, add)?;
+    let v3 = cx.list([done]);
+    let add3 = f::add(cx, v3, init)?;
+    let _ = cx
+        .build(Build {
+            op: CF_COND_BR,
+            parts: &[operand, add2, add3],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(loop2)?;
+    let i = f::at(cx, args2, Val::Int(0))?;
+    let len = f::len(cx, args2)?;
+    let carried = f::slice(cx, args2, Val::Int(1), len)?;
+    let v4 = cx.list([i]);
+    let add4 = f::add(cx, v4, carried)?;
+    let start_inlining = f::start_inlining(cx, body, add4, Val::string("scf.yield"))?;
+    let v10 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let v5 = cx
+                    .build(Build {
+                        op: ARITH_SUBI,
+                        parts: &[high, i],
+                        ..Build::BARE
+                    })?;
+                let operand2 = fn_is_below(cx, step, v5, Val::Bool(true))?;
+                let v6 = cx.list([loop2]);
+                let v7 = fn_stepped(cx, i, step, unsigned)?;
+                let v8 = cx.list([v7]);
+                let add5 = f::add(cx, v8, operands)?;
+                let add6 = f::add(cx, v6, add5)?;
+                let v9 = cx.list([done]);
+                let add7 = f::add(cx, v9, operands)?;
+                cx.build(Build {
+                    op: CF_COND_BR,
+                    parts: &[operand2, add6, add7],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v10)?;
+    let args3 = cx.label(done)?;
+    Some(args3)
+}
+fn rule_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2] = args else { return None };
+    let then2 = cx.new_block();
+    let else3 = cx.new_block();
+    let done = cx.new_block();
+    let v = cx.list([then2]);
+    let add = f::add(cx, v, Val::EMPTY)?;
+    let v2 = cx.list([else3]);
+    let add2 = f::add(cx, v2, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: CF_COND_BR,
+            parts: &[c, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(then2)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let _ = fn_run(cx, then, done)?;
+    let args3 = cx.label(else3)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let _ = fn_run(cx, else2, done)?;
+    let args4 = cx.label(done)?;
+    Some(args4)
+}
+fn rule_if_without_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2] = args else { return None };
+    let block_count = f::block_count(cx, else2)?;
+    let eq = f::eq(cx, block_count, Val::Int(0))?;
+    let _ = cx.guard(eq, "block_count($else) == 0")?;
+    let then2 = cx.new_block();
+    let done = cx.new_block();
+    let v = cx.list([then2]);
+    let add = f::add(cx, v, Val::EMPTY)?;
+    let v2 = cx.list([done]);
+    let add2 = f::add(cx, v2, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: CF_COND_BR,
+            parts: &[c, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(then2)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let _ = fn_run(cx, then, done)?;
+    let args3 = cx.label(done)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    Some(Val::EMPTY)
+}
+fn rule_while(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, before, after] = args else { return None };
+    let before2 = cx.new_block();
+    let after2 = cx.new_block();
+    let done = cx.new_block();
+    let v = cx.list([before2]);
+    let add = f::add(cx, v, init)?;
+    let _ = cx
+        .build(Build {
+            op: CF_BR,
+            parts: &[add],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(before2)?;
+    let start_inlining = f::start_inlining(
+        cx,
+        before,
+        args2,
+        Val::string("scf.condition"),
+    )?;
+    let v4 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let c = f::at(cx, operands, Val::Int(0))?;
+                let len = f::len(cx, operands)?;
+                let xs = f::slice(cx, operands, Val::Int(1), len)?;
+                let v2 = cx.list([after2]);
+                let add2 = f::add(cx, v2, xs)?;
+                let v3 = cx.list([done]);
+                let add3 = f::add(cx, v3, xs)?;
+                cx.build(Build {
+                    op: CF_COND_BR,
+                    parts: &[c, add2, add3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, before, v4)?;
+    let args3 = cx.label(after2)?;
+    let start_inlining2 = f::start_inlining(cx, after, args3, Val::string("scf.yield"))?;
+    let v6 = cx
+        .map(
+            &[start_inlining2],
+            |cx, items| {
+                let &[exit2] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit2)?;
+                let v5 = cx.list([before2]);
+                let add4 = f::add(cx, v5, operands2)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[add4],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, after, v6)?;
+    let args4 = cx.label(done)?;
+    Some(args4)
+}
+fn rule_execute_region(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[body] = args else { return None };
+    let done = cx.new_block();
+    let _ = fn_run(cx, body, done)?;
+    let args2 = cx.label(done)?;
+    Some(args2)
+}
+fn rule_index_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, values, default, cases] = args else { return None };
+    let done = cx.new_block();
+    let _ = cx
+        .map(
+            &[values, cases],
+            |cx, items| {
+                let &[value, case] = items else { return None };
+                let this = cx.new_block();
+                let other = cx.new_block();
+                let operand = fn_index_value(cx, value)?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_CMPI,
+                        parts: &[x, operand],
+                        attrs: &[Val::Int(0)],
+                        types: Val::Type(Type::int(1)),
+                        ..Build::BARE
+                    })?;
+                let v = cx.list([this]);
+                let add = f::add(cx, v, Val::EMPTY)?;
+                let v2 = cx.list([other]);
+                let add2 = f::add(cx, v2, Val::EMPTY)?;
+                let _ = cx
+                    .build(Build {
+                        op: CF_COND_BR,
+                        parts: &[operand2, add, add2],
+                        ..Build::BARE
+                    })?;
+                let args2 = cx.label(this)?;
+                let _ = f::of_length(cx, args2, Val::Int(0))?;
+                let _ = fn_run(cx, case, done)?;
+                let args3 = cx.label(other)?;
+                let _ = f::of_length(cx, args3, Val::Int(0))?;
+                Some(Val::EMPTY)
+            },
+        )?;
+    let _ = fn_run(cx, default, done)?;
+    let args4 = cx.label(done)?;
+    Some(args4)
+}
+fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[lows, highs, steps, init, body] = args else { return None };
+    let depth = f::len(cx, steps)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v = cx.list([Val::Type(Type::INDEX)]);
+                let v2 = f::types(cx, init)?;
+                let add = f::add(cx, v, v2)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v3 = cx.list([init]);
+    let v4 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list] = items else { return None };
+                let _ = f::at(cx, list, Val::Int(0))?;
+                let len = f::len(cx, list)?;
+                let rest = f::slice(cx, list, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v3, v4)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.reduce"))?;
+    let v7 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let regions = f::exit_regions(cx, exit)?;
+                cx.map(
+                    &[arg2, operands, regions],
+                    |cx, items| {
+                        let &[total, x, reduction] = items else { return None };
+                        let v5 = cx.list([total, x]);
+                        let start_inlining2 = f::start_inlining(
+                            cx,
+                            reduction,
+                            v5,
+                            Val::string("scf.reduce.return"),
+                        )?;
+                        let v6 = cx
+                            .map(
+                                &[start_inlining2],
+                                |cx, items| {
+                                    let &[exit2] = items else { return None };
+                                    let operands2 = f::replace_exit(cx, exit2)?;
+                                    let _ = f::of_length(cx, operands2, Val::Int(1))?;
+                                    let y = f::at(cx, operands2, Val::Int(0))?;
+                                    Some(y)
+                                },
+                            )?;
+                        f::end_inlining(cx, reduction, v6)
+                    },
+                )
+            },
+        )?;
+    let v8 = f::end_inlining(cx, body, v7)?;
+    cx.fold(
+        reverse,
+        v8,
+        |cx, items| {
+            let &[next, d] = items else { return None };
+            let arg3 = f::at(cx, carried, d)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[next],
+                    ..Build::BARE
+                })?;
+            let ty = f::types(cx, arg3)?;
+            let operand = f::at(cx, lows, d)?;
+            let operand2 = f::at(cx, highs, d)?;
+            let operand3 = f::at(cx, steps, d)?;
+            let close_region = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_FOR,
+                parts: &[operand, operand2, operand3, arg3, close_region],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
 }
 fn rule_unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
@@ -5086,6 +11879,113 @@ fn rule_chained_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         parts: &[xs],
         types: ty,
         ..Build::BARE
+    })
+}
+/// AffinePoint, AffineParallel
+fn match_lower_affine_affine_parallel(m: &mut Matcher, root: Op) -> bool {
+    if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineParallel as usize, &[root], &args)
+    })
+}
+/// Apply
+fn match_lower_affine_affine_apply(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Apply as usize, &[root], &args)
+    })
+}
+/// Least
+fn match_lower_affine_affine_min(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Least as usize, &[root], &args)
+    })
+}
+/// Greatest
+fn match_lower_affine_affine_max(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Greatest as usize, &[root], &args)
+    })
+}
+/// AffineLoad
+fn match_lower_affine_affine_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::AffineLoad as usize, &[root], &args)
+    })
+}
+/// AffineStore
+fn match_lower_affine_affine_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::AffineStore as usize, &[root], &args)
+    })
+}
+/// AffineFor
+fn match_lower_affine_affine_for(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineFor as usize, &[root], &args)
+    })
+}
+/// AffineIf
+fn match_lower_affine_affine_if(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineIf as usize, &[root], &args)
+    })
+}
+fn match_lower_affine(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        AFFINE_PARALLEL => match_lower_affine_affine_parallel(m, root),
+        AFFINE_APPLY => match_lower_affine_affine_apply(m, root),
+        AFFINE_MIN => match_lower_affine_affine_min(m, root),
+        AFFINE_MAX => match_lower_affine_affine_max(m, root),
+        AFFINE_LOAD => match_lower_affine_affine_load(m, root),
+        AFFINE_STORE => match_lower_affine_affine_store(m, root),
+        AFFINE_FOR => match_lower_affine_affine_for(m, root),
+        AFFINE_IF => match_lower_affine_affine_if(m, root),
+        _ => false,
     })
 }
 fn type_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -5152,6 +12052,36 @@ fn type_rule5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     mg_dialects::llvm::types::ptr().into_val(cx)
 }
 fn type_rule6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_memref = f::is_memref(cx, t)?;
+    let _ = cx.guard(is_memref, "is_memref($t)")?;
+    let v = mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let _ = cx.guard(v, "memref.is_strided($t)")?;
+    let element = f::element(cx, t)?;
+    let lowered = f::lowered(cx, element)?;
+    let ty = f::r#type(cx, lowered)?;
+    let v2 = fn_llvm_native(cx, ty)?;
+    let _ = cx.guard(v2, "llvm.Native(lowered(element($t)))")?;
+    let rank = f::rank(cx, t)?;
+    fn_descriptor_type(cx, t, rank)
+}
+fn type_rule7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_memref = f::is_memref(cx, t)?;
+    let _ = cx.guard(is_memref, "is_memref($t)")?;
+    let is_ranked = f::is_ranked(cx, t)?;
+    let not = f::not(cx, is_ranked)?;
+    let _ = cx.guard(not, "!is_ranked($t)")?;
+    let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let le = f::le(cx, Val::Int(0), v)?;
+    let _ = cx.guard(le, "memref.space($t) >= 0")?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v3 = cx.list([lowered, v2]);
+    mg_dialects::llvm::types::structure(FromVal::from_val(cx, v3)?).into_val(cx)
+}
+fn type_rule8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
     Some(Val::Absent)
 }
@@ -5842,19 +12772,6 @@ fn match_convert_ub_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// Return, ReturnSeveral
-fn match_convert_func_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.operands_from(root, 0)];
-        m.attempt(Rule::Return as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.operands_from(root, 0)];
-        m.attempt(Rule::ReturnSeveral as usize, &[root], &args)
-    })
-}
 /// Address
 fn match_convert_func_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -5866,16 +12783,23 @@ fn match_convert_func_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
+            m.attr(root, 0),
             m.attr(root, 1),
+            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
-            m.attr(root, 2),
-            m.attr(root, 0),
             m.attr(root, 5),
             m.attr(root, 3),
             Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
+    })
+}
+/// Return
+fn match_convert_func_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0)];
+        m.attempt(Rule::Return as usize, &[root], &args)
     })
 }
 /// Call
@@ -5903,9 +12827,9 @@ fn match_convert_func_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> b
 }
 fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
-        FUNC_RETURN => match_convert_func_to_llvm_func_return(m, root),
         FUNC_CONSTANT => match_convert_func_to_llvm_func_constant(m, root),
         FUNC_FUNC => match_convert_func_to_llvm_func_func(m, root),
+        FUNC_RETURN => match_convert_func_to_llvm_func_return(m, root),
         FUNC_CALL => match_convert_func_to_llvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_convert_func_to_llvm_func_call_indirect(m, root),
         _ => false,
@@ -6681,6 +13605,499 @@ fn match_convert_math_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// Subview
+fn match_expand_strided_metadata_memref_subview(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Subview as usize, &[root], &args)
+    })
+}
+/// ExpandShape
+fn match_expand_strided_metadata_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExpandShape as usize, &[root], &args)
+    })
+}
+/// CollapseShape
+fn match_expand_strided_metadata_memref_collapse_shape(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CollapseShape as usize, &[root], &args)
+    })
+}
+fn match_expand_strided_metadata(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MEMREF_SUBVIEW => match_expand_strided_metadata_memref_subview(m, root),
+        MEMREF_EXPAND_SHAPE => match_expand_strided_metadata_memref_expand_shape(m, root),
+        MEMREF_COLLAPSE_SHAPE => {
+            match_expand_strided_metadata_memref_collapse_shape(m, root)
+        }
+        _ => false,
+    })
+}
+/// Alloc
+fn match_finalize_memref_to_llvm_memref_alloc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::Alloc as usize, &[root], &args)
+    })
+}
+/// Alloca
+fn match_finalize_memref_to_llvm_memref_alloca(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::Alloca as usize, &[root], &args)
+    })
+}
+/// Global
+fn match_finalize_memref_to_llvm_memref_global(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+        ];
+        m.attempt(Rule::Global as usize, &[root], &args)
+    })
+}
+/// GetGlobal
+fn match_finalize_memref_to_llvm_memref_get_global(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::GetGlobal as usize, &[root], &args)
+    })
+}
+/// CopyBytes, CopyElements
+fn match_finalize_memref_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::CopyBytes as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::CopyElements as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
+}
+/// Dealloc
+fn match_finalize_memref_to_llvm_memref_dealloc(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Dealloc as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Load
+fn match_finalize_memref_to_llvm_memref_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Load as usize, &[root], &args)
+    })
+}
+/// Store
+fn match_finalize_memref_to_llvm_memref_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::Store as usize, &[root], &args)
+    })
+}
+/// Dim
+fn match_finalize_memref_to_llvm_memref_dim(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Dim as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Rank
+fn match_finalize_memref_to_llvm_memref_rank(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Rank as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// MemRefCast
+fn match_finalize_memref_to_llvm_memref_cast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MemRefCast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ReinterpretCast
+fn match_finalize_memref_to_llvm_memref_reinterpret_cast(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
+    })
+}
+/// Metadata
+fn match_finalize_memref_to_llvm_memref_extract_strided_metadata(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(Rule::Metadata as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// AlignedPointer
+fn match_finalize_memref_to_llvm_memref_extract_aligned_pointer_as_index(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::AlignedPointer as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MEMREF_ALLOC => match_finalize_memref_to_llvm_memref_alloc(m, root),
+        MEMREF_ALLOCA => match_finalize_memref_to_llvm_memref_alloca(m, root),
+        MEMREF_GLOBAL => match_finalize_memref_to_llvm_memref_global(m, root),
+        MEMREF_GET_GLOBAL => match_finalize_memref_to_llvm_memref_get_global(m, root),
+        MEMREF_COPY => match_finalize_memref_to_llvm_memref_copy(m, root),
+        MEMREF_DEALLOC => match_finalize_memref_to_llvm_memref_dealloc(m, root),
+        MEMREF_LOAD => match_finalize_memref_to_llvm_memref_load(m, root),
+        MEMREF_STORE => match_finalize_memref_to_llvm_memref_store(m, root),
+        MEMREF_DIM => match_finalize_memref_to_llvm_memref_dim(m, root),
+        MEMREF_RANK => match_finalize_memref_to_llvm_memref_rank(m, root),
+        MEMREF_CAST => match_finalize_memref_to_llvm_memref_cast(m, root),
+        MEMREF_REINTERPRET_CAST => {
+            match_finalize_memref_to_llvm_memref_reinterpret_cast(m, root)
+        }
+        MEMREF_EXTRACT_STRIDED_METADATA => {
+            match_finalize_memref_to_llvm_memref_extract_strided_metadata(m, root)
+        }
+        MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX => {
+            match_finalize_memref_to_llvm_memref_extract_aligned_pointer_as_index(
+                m,
+                root,
+            )
+        }
+        _ => false,
+    })
+}
+fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let ty = f::r#type(cx, t)?;
+    let v = fn_mg_tensor(cx, ty)?;
+    let _ = cx.guard(v, "mg.Tensor($t)")?;
+    let shape = f::shape(cx, t)?;
+    mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, shape)?,
+            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
+        )
+        .into_val(cx)
+}
+fn type_rule10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_function = f::is_function(cx, t)?;
+    let _ = cx.guard(is_function, "is_function($t)")?;
+    let inputs = f::inputs(cx, t)?;
+    let lowered_types = f::lowered_types(cx, inputs)?;
+    let outputs = f::outputs(cx, t)?;
+    let lowered_types2 = f::lowered_types(cx, outputs)?;
+    f::function_type(cx, lowered_types, lowered_types2)
+}
+fn own_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    let ty = f::r#type(cx, x)?;
+    let v = fn_mg_tensor(cx, ty)?;
+    let _ = cx.guard(v, "mg.Tensor($x)")?;
+    Some(Val::Bool(true))
+}
+fn own_rule2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    fn_copy_of(cx, x)
+}
+fn own_rule3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[x],
+        ..Build::BARE
+    })
+}
+/// TensorConstant
+fn match_convert_mg_to_affine_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant as usize, &[root], &args)
+    })
+}
+/// TensorConstant
+fn match_convert_mg_to_affine_arith_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant2 as usize, &[root], &args)
+    })
+}
+/// SelectTensor
+fn match_convert_mg_to_affine_arith_select(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::SelectTensor as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+        ],
+    )
+}
+/// Print
+fn match_convert_mg_to_affine_mg_print(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_add(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_sub(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_mul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// AtLeast
+fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::AtLeast as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Relu
+fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Relu as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Scalar
+fn match_convert_mg_to_affine_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Scalar as usize, &[root], &args)
+    })
+}
+/// Transpose
+fn match_convert_mg_to_affine_mg_transpose(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Transpose as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Permute
+fn match_convert_mg_to_affine_mg_permute(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Permute as usize, &[root], &args)
+    })
+}
+/// Broadcast
+fn match_convert_mg_to_affine_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Broadcast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reshape
+fn match_convert_mg_to_affine_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Reshape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reduce
+fn match_convert_mg_to_affine_mg_reduce(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Reduce as usize, &[root], &args)
+    })
+}
+/// Matmul
+fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Matmul as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
+        ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
+        ARITH_SELECT => match_convert_mg_to_affine_arith_select(m, root),
+        MG_PRINT => match_convert_mg_to_affine_mg_print(m, root),
+        MG_ADD => match_convert_mg_to_affine_mg_add(m, root),
+        MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),
+        MG_MUL => match_convert_mg_to_affine_mg_mul(m, root),
+        MG_DIV => match_convert_mg_to_affine_mg_div(m, root),
+        MG_NEG => match_convert_mg_to_affine_mg_neg(m, root),
+        MG_EXP => match_convert_mg_to_affine_mg_exp(m, root),
+        MG_SQRT => match_convert_mg_to_affine_mg_sqrt(m, root),
+        MG_LOG => match_convert_mg_to_affine_mg_log(m, root),
+        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
+        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
+        MG_SCALAR => match_convert_mg_to_affine_mg_scalar(m, root),
+        MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
+        MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
+        MG_BROADCAST => match_convert_mg_to_affine_mg_broadcast(m, root),
+        MG_RESHAPE => match_convert_mg_to_affine_mg_reshape(m, root),
+        MG_REDUCE => match_convert_mg_to_affine_mg_reduce(m, root),
+        MG_MATMUL => match_convert_mg_to_affine_mg_matmul(m, root),
+        _ => false,
+    })
+}
 /// PrintValue, PrintString, PrintMark
 fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
     if m.operand_count(root) == 1 && m.is_unset(root, 1)
@@ -6714,6 +14131,121 @@ fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// For, ForByLongSteps
+fn match_convert_scf_to_cf_scf_for(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::For as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::ForByLongSteps as usize, &[root], &args)
+    })
+}
+/// IfWithoutElse, If
+fn match_convert_scf_to_cf_scf_if(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::IfWithoutElse as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::If as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
+    )
+}
+/// While
+fn match_convert_scf_to_cf_scf_while(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+        ];
+        m.attempt(Rule::While as usize, &[root], &args)
+    })
+}
+/// ExecuteRegion
+fn match_convert_scf_to_cf_scf_execute_region(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::ExecuteRegion as usize, &[root], &[Val::Region(root, 0)])
+}
+/// IndexSwitch
+fn match_convert_scf_to_cf_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.regions_from(root, 1),
+        ];
+        m.attempt(Rule::IndexSwitch as usize, &[root], &args)
+    })
+}
+/// Parallel
+fn match_convert_scf_to_cf_scf_parallel(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::Parallel as usize, &[root], &args)
+    })
+}
+fn match_convert_scf_to_cf(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        SCF_FOR => match_convert_scf_to_cf_scf_for(m, root),
+        SCF_IF => match_convert_scf_to_cf_scf_if(m, root),
+        SCF_WHILE => match_convert_scf_to_cf_scf_while(m, root),
+        SCF_EXECUTE_REGION => match_convert_scf_to_cf_scf_execute_region(m, root),
+        SCF_INDEX_SWITCH => match_convert_scf_to_cf_scf_index_switch(m, root),
+        SCF_PARALLEL => match_convert_scf_to_cf_scf_parallel(m, root),
+        _ => false,
+    })
+}
+/// AffinePoint, AffineParallel
+fn match_convert_to_llvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
+    if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineParallel as usize, &[root], &args)
+    })
+}
 /// Constant
 fn match_convert_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -6745,19 +14277,6 @@ fn match_convert_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
                 ],
             )
 }
-/// Return, ReturnSeveral
-fn match_convert_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.operands_from(root, 0)];
-        m.attempt(Rule::Return as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.operands_from(root, 0)];
-        m.attempt(Rule::ReturnSeveral as usize, &[root], &args)
-    })
-}
 /// Address
 fn match_convert_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -6778,6 +14297,58 @@ fn match_convert_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     }
     m.attempt(
         Rule::IntPower as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
+}
+/// Alloc
+fn match_convert_to_llvm_memref_alloc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::Alloc as usize, &[root], &args)
+    })
+}
+/// Alloca
+fn match_convert_to_llvm_memref_alloca(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::Alloca as usize, &[root], &args)
+    })
+}
+/// Global
+fn match_convert_to_llvm_memref_global(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+        ];
+        m.attempt(Rule::Global as usize, &[root], &args)
+    })
+}
+/// GetGlobal
+fn match_convert_to_llvm_memref_get_global(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::GetGlobal as usize, &[root], &args)
+    })
+}
+/// CopyBytes, CopyElements
+fn match_convert_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::CopyBytes as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::CopyElements as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
@@ -6808,6 +14379,124 @@ fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
                     m.attempt(Rule::PrintMark as usize, &[root], &args)
                 })
         }
+}
+/// For, ForByLongSteps
+fn match_convert_to_llvm_scf_for(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::For as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::ForByLongSteps as usize, &[root], &args)
+    })
+}
+/// IfWithoutElse, If
+fn match_convert_to_llvm_scf_if(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::IfWithoutElse as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::If as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
+    )
+}
+/// Apply
+fn match_convert_to_llvm_affine_apply(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Apply as usize, &[root], &args)
+    })
+}
+/// Least
+fn match_convert_to_llvm_affine_min(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Least as usize, &[root], &args)
+    })
+}
+/// Greatest
+fn match_convert_to_llvm_affine_max(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::Greatest as usize, &[root], &args)
+    })
+}
+/// AffineLoad
+fn match_convert_to_llvm_affine_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::AffineLoad as usize, &[root], &args)
+    })
+}
+/// AffineStore
+fn match_convert_to_llvm_affine_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::AffineStore as usize, &[root], &args)
+    })
+}
+/// AffineFor
+fn match_convert_to_llvm_affine_for(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineFor as usize, &[root], &args)
+    })
+}
+/// AffineIf
+fn match_convert_to_llvm_affine_if(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineIf as usize, &[root], &args)
+    })
 }
 /// IntBinary
 fn match_convert_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
@@ -7399,16 +15088,23 @@ fn match_convert_to_llvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
+            m.attr(root, 0),
             m.attr(root, 1),
+            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
-            m.attr(root, 2),
-            m.attr(root, 0),
             m.attr(root, 5),
             m.attr(root, 3),
             Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
+    })
+}
+/// Return
+fn match_convert_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0)];
+        m.attempt(Rule::Return as usize, &[root], &args)
     })
 }
 /// Call
@@ -8107,14 +15803,196 @@ fn match_convert_to_llvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// Dealloc
+fn match_convert_to_llvm_memref_dealloc(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Dealloc as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Load
+fn match_convert_to_llvm_memref_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Load as usize, &[root], &args)
+    })
+}
+/// Store
+fn match_convert_to_llvm_memref_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::Store as usize, &[root], &args)
+    })
+}
+/// Dim
+fn match_convert_to_llvm_memref_dim(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Dim as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Rank
+fn match_convert_to_llvm_memref_rank(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Rank as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// MemRefCast
+fn match_convert_to_llvm_memref_cast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MemRefCast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ReinterpretCast
+fn match_convert_to_llvm_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
+    })
+}
+/// Metadata
+fn match_convert_to_llvm_memref_extract_strided_metadata(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(Rule::Metadata as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// AlignedPointer
+fn match_convert_to_llvm_memref_extract_aligned_pointer_as_index(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::AlignedPointer as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// While
+fn match_convert_to_llvm_scf_while(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+        ];
+        m.attempt(Rule::While as usize, &[root], &args)
+    })
+}
+/// ExecuteRegion
+fn match_convert_to_llvm_scf_execute_region(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::ExecuteRegion as usize, &[root], &[Val::Region(root, 0)])
+}
+/// IndexSwitch
+fn match_convert_to_llvm_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.regions_from(root, 1),
+        ];
+        m.attempt(Rule::IndexSwitch as usize, &[root], &args)
+    })
+}
+/// Parallel
+fn match_convert_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::Parallel as usize, &[root], &args)
+    })
+}
+/// Subview
+fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Subview as usize, &[root], &args)
+    })
+}
+/// ExpandShape
+fn match_convert_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExpandShape as usize, &[root], &args)
+    })
+}
+/// CollapseShape
+fn match_convert_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CollapseShape as usize, &[root], &args)
+    })
+}
 fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        AFFINE_PARALLEL => match_convert_to_llvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_to_llvm_arith_truncf(m, root),
-        FUNC_RETURN => match_convert_to_llvm_func_return(m, root),
         FUNC_CONSTANT => match_convert_to_llvm_func_constant(m, root),
         MATH_IPOWI => match_convert_to_llvm_math_ipowi(m, root),
+        MEMREF_ALLOC => match_convert_to_llvm_memref_alloc(m, root),
+        MEMREF_ALLOCA => match_convert_to_llvm_memref_alloca(m, root),
+        MEMREF_GLOBAL => match_convert_to_llvm_memref_global(m, root),
+        MEMREF_GET_GLOBAL => match_convert_to_llvm_memref_get_global(m, root),
+        MEMREF_COPY => match_convert_to_llvm_memref_copy(m, root),
         VECTOR_PRINT => match_convert_to_llvm_vector_print(m, root),
+        SCF_FOR => match_convert_to_llvm_scf_for(m, root),
+        SCF_IF => match_convert_to_llvm_scf_if(m, root),
+        AFFINE_APPLY => match_convert_to_llvm_affine_apply(m, root),
+        AFFINE_MIN => match_convert_to_llvm_affine_min(m, root),
+        AFFINE_MAX => match_convert_to_llvm_affine_max(m, root),
+        AFFINE_LOAD => match_convert_to_llvm_affine_load(m, root),
+        AFFINE_STORE => match_convert_to_llvm_affine_store(m, root),
+        AFFINE_FOR => match_convert_to_llvm_affine_for(m, root),
+        AFFINE_IF => match_convert_to_llvm_affine_if(m, root),
         ARITH_ADDI => match_convert_to_llvm_arith_addi(m, root),
         ARITH_SUBI => match_convert_to_llvm_arith_subi(m, root),
         ARITH_MULI => match_convert_to_llvm_arith_muli(m, root),
@@ -8169,6 +16047,7 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         UB_POISON => match_convert_to_llvm_ub_poison(m, root),
         UB_UNREACHABLE => match_convert_to_llvm_ub_unreachable(m, root),
         FUNC_FUNC => match_convert_to_llvm_func_func(m, root),
+        FUNC_RETURN => match_convert_to_llvm_func_return(m, root),
         FUNC_CALL => match_convert_to_llvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_convert_to_llvm_func_call_indirect(m, root),
         INDEX_CONSTANT => match_convert_to_llvm_index_constant(m, root),
@@ -8240,6 +16119,26 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MATH_ISFINITE => match_convert_to_llvm_math_isfinite(m, root),
         MATH_ISNORMAL => match_convert_to_llvm_math_isnormal(m, root),
         MATH_FPOWI => match_convert_to_llvm_math_fpowi(m, root),
+        MEMREF_DEALLOC => match_convert_to_llvm_memref_dealloc(m, root),
+        MEMREF_LOAD => match_convert_to_llvm_memref_load(m, root),
+        MEMREF_STORE => match_convert_to_llvm_memref_store(m, root),
+        MEMREF_DIM => match_convert_to_llvm_memref_dim(m, root),
+        MEMREF_RANK => match_convert_to_llvm_memref_rank(m, root),
+        MEMREF_CAST => match_convert_to_llvm_memref_cast(m, root),
+        MEMREF_REINTERPRET_CAST => match_convert_to_llvm_memref_reinterpret_cast(m, root),
+        MEMREF_EXTRACT_STRIDED_METADATA => {
+            match_convert_to_llvm_memref_extract_strided_metadata(m, root)
+        }
+        MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX => {
+            match_convert_to_llvm_memref_extract_aligned_pointer_as_index(m, root)
+        }
+        SCF_WHILE => match_convert_to_llvm_scf_while(m, root),
+        SCF_EXECUTE_REGION => match_convert_to_llvm_scf_execute_region(m, root),
+        SCF_INDEX_SWITCH => match_convert_to_llvm_scf_index_switch(m, root),
+        SCF_PARALLEL => match_convert_to_llvm_scf_parallel(m, root),
+        MEMREF_SUBVIEW => match_convert_to_llvm_memref_subview(m, root),
+        MEMREF_EXPAND_SHAPE => match_convert_to_llvm_memref_expand_shape(m, root),
+        MEMREF_COLLAPSE_SHAPE => match_convert_to_llvm_memref_collapse_shape(m, root),
         _ => false,
     })
 }

@@ -130,7 +130,7 @@ impl AttrClass {
     pub(crate) fn decode(self, cx: &mut Cx, attr: Attr) -> Option<Val> {
         Some(match (self, *attr.kind()) {
             (Self::Any | Self::Const, AttrKind::Scalar(scalar)) => Val::Scalar(scalar),
-            (Self::Any, _) => Val::Attr(attr),
+            (Self::Any, _) | (Self::Const, AttrKind::Array(_)) => Val::Attr(attr),
             (Self::Const, _) => attr.ty().map(|_| Val::Attr(attr))?,
             (Self::Int(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Int(scalar.to_i64()?),
             (Self::Ints(ty), AttrKind::DenseArray(element, _)) if element == ty => {

@@ -62,7 +62,9 @@ impl Pass for Conversion {
                 if depth < MAX_DEPTH && driver.lower(op) {
                     let illegal = driver.made.ops.iter().rev().filter(|(_, legal)| !legal);
                     pending.extend(illegal.map(|&(op, _)| (op, depth + 1)));
-                } else if driver.ir.has(op, Traits::TERMINATOR) && driver.ir.parent(op).is_some_and(|parent| driver.must_lower(parent)) {
+                } else if driver.ir.has(op, Traits::TERMINATOR)
+                    && driver.ir.parent(op).is_some_and(|parent| driver.must_lower(parent))
+                {
                     // It would have gone with the op around it, which has been reported.
                 } else if self.strict || depth == MAX_DEPTH {
                     return Err(leftover.explain(driver.ir, self, Severity::Error));

@@ -329,6 +329,8 @@ impl<'c, 'a> Typer<'c, 'a> {
         let is_values = |ty: &Ty| *ty == Ty::list(Ty::Value) || *ty == Ty::list(Ty::Any);
         let (a, b, ty) = match a_ty.join(&b_ty) {
             Some(ty) => (a, b, ty),
+            // Only an attribute of an op takes either.
+            None if a_ty == Ty::Attr && matches!(b_ty, Ty::Enum(_)) && want.ty.as_ref() == Some(&b_ty) => (a, b, a_ty),
             None if a_ty == Ty::Value && is_values(&b_ty) => (Expr::List(vec![a]), b, Ty::list(Ty::Value)),
             None if b_ty == Ty::Value && is_values(&a_ty) => (a, Expr::List(vec![b]), Ty::list(Ty::Value)),
             None => (a, self.checker.coerce(b, &b_ty, &a_ty, second.span), a_ty),

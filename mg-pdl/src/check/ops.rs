@@ -140,7 +140,13 @@ impl<'a> Checker<'a> {
             None if attr.optional || class == Class::Unit => Presence::Optional,
             None => Presence::Required,
         };
-        Attr { name: attr.name.text.clone(), class, presence, droppable: attr.droppable, is_assumed: attr.optional && attr.default.is_some() }
+        Attr {
+            name: attr.name.text.clone(),
+            class,
+            presence,
+            droppable: attr.droppable,
+            is_assumed: attr.optional && attr.default.is_some(),
+        }
     }
 
     fn class(&mut self, TypeName { name, argument }: &TypeName) -> Class {

@@ -13,8 +13,12 @@ pub(super) fn gaps(group: &Group, target: &Target, faults: &mut Vec<Fault>) {
     let ops = &group.model.ops;
     let illegal = || (0..ops.len()).filter(|&op| target.legality(&ops[op].name) == Some(false));
     let is_deferred = |op: &str| target.deferred.iter().any(|name| name == op || op.split('.').next() == Some(name));
-    let is_missed =
-        |op: &usize| ops[*op].is_declared() && group.rooted_at(*op).is_empty() && !is_deferred(&ops[*op].name) && !group.notes.exits.contains(op);
+    let is_missed = |op: &usize| {
+        ops[*op].is_declared()
+            && group.rooted_at(*op).is_empty()
+            && !is_deferred(&ops[*op].name)
+            && !group.notes.exits.contains(op)
+    };
     let mut seen = FxHashSet::default();
     let names = group.notes.illegal[..group.notes.passes[pass].illegal].iter().rev();
     for name in names.filter(|name| target.illegal.contains(&name.text) && seen.insert(&name.text)) {

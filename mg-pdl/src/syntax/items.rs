@@ -94,7 +94,9 @@ impl Reader {
     fn function(&self, parts: &mut Parts) -> Function {
         let param = |mut parts: Parts| ast::Param {
             name: self.word(parts.first()),
-            takes: parts.optional(Rule::takes).map(|node| Parts::of(node).map(|ty| self.type_name(ty)).collect()),
+            takes: parts
+                .optional(Rule::closure_head)
+                .map(|node| Parts::of(node).map(|ty| self.type_name(ty)).collect()),
             ty: self.type_name(parts.first()),
         };
         let (name, params) = (self.word(parts.first()), Parts::of(parts.first()).map(Parts::of).map(param).collect());

@@ -173,7 +173,14 @@ impl Printer<'_> {
         }
     }
 
-    pub(super) fn region_of(&mut self, ir: &Ir, region: Region, default_dialect: &'static str, entry_header: bool, omitted: Option<Op>) {
+    pub(super) fn region_of(
+        &mut self,
+        ir: &Ir,
+        region: Region,
+        default_dialect: &'static str,
+        entry_header: bool,
+        omitted: Option<Op>,
+    ) {
         let outer = std::mem::replace(&mut self.default_dialect, default_dialect);
         self.text("{");
         for (index, block) in ir.blocks(region).enumerate() {
