@@ -4222,19 +4222,28 @@ fn fn_is_contiguous(cx: &mut Cx, t: Val) -> Option<Val> {
     {
         Some(Val::Bool(true))
     } else {
-        if f::is_static(cx, t)?.bool()? {
+        if if f::is_ranked(cx, t)?.bool()? {
             let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+                .into_val(cx)?;
+            let contains = f::contains(cx, v, Val::Int(i64::MIN))?;
+            f::not(cx, contains)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
                 .into_val(cx)?;
             let shape = f::shape(cx, t)?;
             let element = f::element(cx, t)?;
-            let v2 = mg_dialects::memref::layout::plain(
+            let v3 = mg_dialects::memref::layout::plain(
                     FromVal::from_val(cx, shape)?,
                     FromVal::from_val(cx, element)?,
                 )
                 .into_val(cx)?;
-            let v3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, v2)?)
+            let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, v3)?)
                 .into_val(cx)?;
-            f::eq(cx, v, v3)
+            f::eq(cx, v2, v4)
         } else {
             Some(Val::Bool(false))
         }

@@ -83,6 +83,17 @@ builtins! {
     "(typed) -> bool"
     fn is_memref(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::MemRef { .. })) }
 
+    /// Whether `x` is a tuple.
+    "(typed) -> bool"
+    fn is_tuple(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::Tuple(_))) }
+
+    /// The types in a tuple.
+    "(typed) -> list<type>"
+    fn members(cx, x) {
+        let TypeKind::Tuple(types) = cx.type_of(x)?.kind() else { return None };
+        Some(cx.list(types.iter().copied().map(Val::Type)))
+    }
+
     /// Whether `x` is a function.
     "(typed) -> bool"
     fn is_function(cx, x) { ask(cx, x, |ty| ty.signature().is_some()) }
