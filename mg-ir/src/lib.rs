@@ -39,8 +39,8 @@ pub use value::{
 #[doc(hidden)]
 pub mod rt {
     pub use crate::decl::{
-        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Outline, Piece, Presence,
-        Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
+        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Outline, Piece,
+        Presence, Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
     };
     pub use crate::diagnostic::nearest;
     pub use crate::dominance::reverse_postorder;

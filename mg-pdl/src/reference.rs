@@ -100,11 +100,8 @@ impl Library {
         if let Some(list) = regions.last_mut().filter(|_| op.traits.contains(Traits::REGION_LIST)) {
             list.push_str("...");
         }
-        let lists: [(_, Vec<_>); 3] = [
-            ("successors", successors.collect()),
-            ("regions", regions),
-            ("traits", traits.collect()),
-        ];
+        let lists: [(_, Vec<_>); 3] =
+            [("successors", successors.collect()), ("regions", regions), ("traits", traits.collect())];
         lists
             .iter()
             .filter(|(_, items)| !items.is_empty())

@@ -79,7 +79,8 @@ pub(crate) fn verify_yield(scope: &Scope, op: Op) -> Result<()> {
     match ir.parent(op).filter(|&parent| !ir.def(parent).is_unknown()) {
         Some(parent) if !ir.operand_types(op).eq(ir.result_types(parent)) => {
             let (given, wanted): (Vec<_>, Vec<_>) = (ir.operand_types(op).collect(), ir.result_types(parent).collect());
-            let message = format!("gives ({}), but '{}' needs ({})", listed(&given), ir.opcode(parent), listed(&wanted));
+            let message =
+                format!("gives ({}), but '{}' needs ({})", listed(&given), ir.opcode(parent), listed(&wanted));
             Err(Diagnostic::on_op(ir, op, message))
         }
         _ => Ok(()),

@@ -155,7 +155,7 @@ pub(crate) mod for_loop {
             1 => {}
             step => _ = printer.text(" step ").int(step),
         }
-        print_carried(printer, ir, op, args, ir.group(op, 2));
+        print_carried(printer, ir, op, args, ir.group(op, 2))?;
         printer.space().region(ir, op, 0, false);
         Some(())
     }

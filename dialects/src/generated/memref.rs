@@ -214,12 +214,8 @@ fn fn_memref_may_fit(
             } else {
                 let sub = f::sub(cx, count, Val::Int(1))?;
                 let mul = f::mul(cx, sub, step)?;
-                let last = f::add(cx, first, mul)?;
-                if f::le(cx, Val::Int(0), last)?.bool()? {
-                    f::lt(cx, last, size)
-                } else {
-                    Some(Val::Bool(false))
-                }
+                let add = f::add(cx, first, mul)?;
+                f::lt(cx, add, size)
             }
         } else {
             Some(Val::Bool(false))

@@ -451,13 +451,15 @@ fn parallel_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lower_bound, upper_bound, step, _, _] = args else { return None };
     let len = f::len(cx, step)?;
     if if f::lt(cx, Val::Int(0), len)?.bool()? {
-        f::eq(cx, lower_bound, step)
+        let len2 = f::len(cx, step)?;
+        let len3 = f::len(cx, lower_bound)?;
+        f::le(cx, len2, len3)
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        f::eq(cx, upper_bound, step)
+        f::eq(cx, upper_bound, lower_bound)
     } else {
         Some(Val::Bool(false))
     }

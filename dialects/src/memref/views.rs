@@ -10,7 +10,12 @@ pub fn sliced(source: Type, offsets: Vec<i64>, sizes: Vec<i64>, steps: Vec<i64>)
         return None;
     }
     let offset = offsets.iter().zip(&strides).fold(offset, |sum, (&first, &stride)| plus(sum, times(first, stride)));
-    strided_like(source, sizes, steps.iter().zip(&strides).map(|(&step, &stride)| times(step, stride)).collect(), offset)
+    strided_like(
+        source,
+        sizes,
+        steps.iter().zip(&strides).map(|(&step, &stride)| times(step, stride)).collect(),
+        offset,
+    )
 }
 
 /// Where either of two dimensions of size 1 could be the dropped one, it is the first, as in MLIR.
@@ -45,8 +50,14 @@ fn grouped<'a>(mut items: &'a [i64], groups: &[Vec<i64>]) -> Option<Vec<&'a [i64
     groups.iter().map(|group| items.split_off(..group.len()).filter(|taken| !taken.is_empty())).collect()
 }
 
+/// Whether a reshape of `source` has no layout. MLIR also takes `strided<[1]>` for the identity here.
+fn reshapes_plainly(source: Type) -> bool {
+    has_identity_layout(source)
+        || strides_and_offset(source).is_some_and(|(strides, offset)| strides == [1] && offset == 0)
+}
+
 pub fn expanded(source: Type, groups: Vec<Vec<i64>>, shape: Vec<i64>) -> Option<Type> {
-    if has_identity_layout(source) {
+    if reshapes_plainly(source) {
         return like(source, &shape, None);
     }
     let (joined_strides, offset) = strides_and_offset(source)?;
@@ -69,7 +80,7 @@ pub fn collapsed(source: Type, groups: Vec<Vec<i64>>) -> Option<Type> {
         false => sizes.iter().copied().fold(1, times),
     };
     let shape: Vec<i64> = sizes.iter().map(product).collect();
-    if has_identity_layout(source) {
+    if reshapes_plainly(source) {
         return like(source, &shape, None);
     }
     let (strides, offset) = strides_and_offset(source)?;

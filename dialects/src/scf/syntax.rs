@@ -51,11 +51,17 @@ pub(crate) fn parse_carried<'a>(
     assign_types(draft, index, &mut args, types).map(|()| args)
 }
 
-pub(crate) fn print_carried(printer: &mut Printer, ir: &Ir, op: Op, args: &[Value], inits: &[Value]) {
+/// Whether the types of the results are also those of `inits`, as the text of a loop takes for granted.
+fn starts_from(ir: &Ir, op: Op, inits: &[Value]) -> bool {
+    ir.result_types(op).eq(inits.iter().map(|&init| ir.ty(init)))
+}
+
+pub(crate) fn print_carried(printer: &mut Printer, ir: &Ir, op: Op, args: &[Value], inits: &[Value]) -> Option<()> {
     if !inits.is_empty() {
         print_assignments(printer.text(" iter_args"), ir, args, inits);
         printer.text(" -> (").types(ir.result_types(op)).text(")");
     }
+    starts_from(ir, op, inits).then_some(())
 }
 
 /// `%i = %lower to %upper step %step iter_args(...) -> (types) : type {body}`
@@ -84,7 +90,7 @@ pub(crate) mod for_loop {
         for (token, &bound) in [" = ", " to ", " step "].into_iter().zip(bounds) {
             printer.text(token).value(ir, bound);
         }
-        print_carried(printer, ir, op, args, inits);
+        print_carried(printer, ir, op, args, inits)?;
         if ir.ty(counter) != Type::INDEX {
             printer.text("  : ").ty(ir.ty(counter));
         }
@@ -135,6 +141,11 @@ pub(crate) mod parallel_loop {
     }
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
+        let steps = ir.group(op, 2).len();
+        if steps == 0 || (0..2).any(|bound| ir.group(op, bound).len() != steps) || !starts_from(ir, op, ir.group(op, 3))
+        {
+            return None;
+        }
         printer.text("(").values(ir, body_args(ir, op)?.iter().copied()).text(")");
         for (index, token) in [" = (", " to (", " step (", " init ("].into_iter().enumerate() {
             if !ir.group(op, index).is_empty() {
@@ -173,7 +184,9 @@ pub(crate) mod cases {
         for (index, value) in values.enumerate() {
             printer.newline(0).text("case ").int(value).space().whole_region(ir, op, index + 1, true);
         }
-        printer.newline(0).text("default ").region(ir, op, 0, true);
+        let has_attrs = crate::scf::terminator(ir, ir.regions(op)[0]).is_some_and(|last| ir.attrs(last).is_some());
+        let print_default = if has_attrs { Printer::whole_region } else { Printer::region };
+        print_default(printer.newline(0).text("default "), ir, op, 0, true);
         Some(())
     }
 }

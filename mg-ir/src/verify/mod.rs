@@ -76,7 +76,8 @@ impl Verifier<'_> {
                 self.op(op, parent)?;
             }
             let may_end = ir.has(last, Traits::TERMINATOR) || ir.def(last).is_unknown();
-            if !may_end && (ir.has_branches(region) || !parent.may_be_graph()) {
+            if !may_end && (ir.has_branches(region) || !parent.may_be_graph()) && !outline::fixes_terminator(ir, region)
+            {
                 let message = format!("block with no terminator: it ends with '{}'", ir.opcode(last));
                 return Err(Diagnostic::error(ir.loc(last), message));
             }

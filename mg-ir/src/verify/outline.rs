@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::decl::{Signature, Traits};
 use crate::eval::{Code, Cx};
-use crate::{Diagnostic, Ir, Op, Type};
+use crate::{Diagnostic, Ir, Op, Region, Type};
 
 type Types = SmallVec<[Type; 8]>;
 
@@ -47,6 +47,14 @@ pub(super) fn verify(ir: &Ir, op: Op) -> Result<(), Diagnostic> {
         }
     }
     Ok(())
+}
+
+/// Whether [`verify`] will report a wrong end of `region`, and say which op belongs there.
+pub(super) fn fixes_terminator(ir: &Ir, region: Region) -> bool {
+    ir.region_parent(region).map(|op| ir.def(op)).is_some_and(|def| {
+        let fixed = def.outlines.iter().filter(|outline| outline.terminator.is_some());
+        def.traits.contains(Traits::SINGLE_BLOCK) && fixed.count() == def.regions.len()
+    })
 }
 
 fn mismatch(wanted: Option<Types>, given: Types) -> Option<String> {

@@ -58,7 +58,9 @@ impl Formatter<'_, '_> {
             }
             ast::Piece::Mixed(values, numbers) => {
                 let operand = self.show(values, "variadic operand", |op, name| {
-                    position(&op.operands, name).filter(|&at| op.operands[at].arity == Arity::Variadic).map(Piece::Operand)
+                    position(&op.operands, name)
+                        .filter(|&at| op.operands[at].arity == Arity::Variadic)
+                        .map(Piece::Operand)
                 });
                 let slot = self.show(numbers, "array<i64> attribute", |op, name| {
                     op.slot(name).filter(|&slot| op.attrs[slot].class == Class::Ints(Type::I64)).map(Piece::Attr)

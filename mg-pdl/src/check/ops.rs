@@ -140,7 +140,13 @@ impl<'a> Checker<'a> {
             None if attr.optional || class == Class::Unit => Presence::Optional,
             None => Presence::Required,
         };
-        Attr { name: attr.name.text.clone(), class, presence, droppable: attr.droppable, is_assumed: attr.optional && attr.default.is_some() }
+        Attr {
+            name: attr.name.text.clone(),
+            class,
+            presence,
+            droppable: attr.droppable,
+            is_assumed: attr.optional && attr.default.is_some(),
+        }
     }
 
     fn class(&mut self, TypeName { name, argument }: &TypeName) -> Class {
@@ -345,10 +351,7 @@ impl<'a> Checker<'a> {
                 "is a `constant`, so it means its attribute and cannot say otherwise",
             ),
             (has(Traits::ISOLATED) && op.regions.is_empty(), "is `isolated`, so it must have a region"),
-            (
-                has(Traits::CALL) && op.slot("callee").is_none(),
-                "is a `call`, so it must have the attribute `callee`",
-            ),
+            (has(Traits::CALL) && op.slot("callee").is_none(), "is a `call`, so it must have the attribute `callee`"),
             (has(Traits::SYMBOL_TABLE) && !has(Traits::ISOLATED), "is a `symbol_table`, so it must be `isolated`"),
             (
                 has(Traits::SYMBOL) && op.slot("sym_name").is_none(),

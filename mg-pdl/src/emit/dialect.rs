@@ -262,7 +262,11 @@ impl Writer<'_> {
             Presence::Optional => quote! { Optional },
             Presence::Default(body) => {
                 let code = self.module.code(&format!("{name} default"), body);
-                if *is_assumed { quote! { Assumed(#code) } } else { quote! { Default(#code) } }
+                if *is_assumed {
+                    quote! { Assumed(#code) }
+                } else {
+                    quote! { Default(#code) }
+                }
             }
         };
         quote! { AttrDef { name: #name, class: AttrClass::#class, presence: Presence::#presence } }

@@ -205,7 +205,9 @@ impl<'a> Parser<'a> {
             let body = draft.body.get_or_insert_with(|| Box::new(Ir::new(self.registry.clone())));
             (body.roots().len()..draft.def.fixed_regions()).for_each(|_| _ = body.create_root());
         } else {
-            draft.regions.extend((draft.regions.len()..draft.def.fixed_regions()).map(|_| self.scope.ir.create_region()));
+            draft
+                .regions
+                .extend((draft.regions.len()..draft.def.fixed_regions()).map(|_| self.scope.ir.create_region()));
         }
     }
 

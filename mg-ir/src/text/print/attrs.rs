@@ -90,8 +90,10 @@ impl Printer<'_> {
             AttrKind::IntegerSet { dims, symbols, constraints } => {
                 self.text("affine_set<").variables(dims, symbols).text(" : (");
                 let relation = |is_equality| if is_equality { " == 0" } else { " >= 0" };
-                self.separated(constraints, |printer, &(expr, kind)| printer.affine(expr, false, None).text(relation(kind)))
-                    .text(")>")
+                self.separated(constraints, |printer, &(expr, kind)| {
+                    printer.affine(expr, false, None).text(relation(kind))
+                })
+                .text(")>")
             }
             AttrKind::Strided { strides, offset } => {
                 self.text("strided<[").separated(strides.iter().copied(), Self::extent).text("]");

@@ -72,9 +72,11 @@ impl Printer<'_> {
                     self.region(ir, op, index.into(), true)
                 }
                 // MLIR prints the space before a list of regions even if the list is empty.
-                Piece::Region(first) => self.text("").separated(first.into()..ir.inside(op).1.len(), |printer, index| {
-                    printer.region(ir, op, index, true)
-                }),
+                Piece::Region(first) => {
+                    self.text("").separated(first.into()..ir.inside(op).1.len(), |printer, index| {
+                        printer.region(ir, op, index, true)
+                    })
+                }
                 Piece::AttrDict => self.other_attrs(ir, op, "", || Piece::shown(format)),
                 Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", || Piece::shown(format)),
                 Piece::Optional(inner) if is_present(ir, op, inner) => {
@@ -162,7 +164,8 @@ impl Printer<'_> {
         let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
         let shown = sizes.fold(shown() | u64::from(def.is_unknown()), |shown, slot| shown | 1 << slot);
         let declared = def.attrs.iter().zip(ir.props(op)).enumerate().filter(|(slot, _)| shown & 1 << slot == 0);
-        let declared = declared.filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));
+        let declared = declared
+            .filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));
         let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
         let mut entries: SmallVec<[_; 8]> =
             declared.chain(others.iter().map(|&(name, attr)| (name.bytes(), attr))).collect();

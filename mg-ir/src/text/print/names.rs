@@ -136,7 +136,9 @@ impl Namer<'_> {
         let def = self.ir.def(op);
         let range = |index| def.result_range(results.len(), index);
         match def.result_names {
-            ResultNames::Fixed(names @ [_, ..]) if !self.generic && names.len() == def.results.len() && range(0).is_some() => {
+            ResultNames::Fixed(names @ [_, ..])
+                if !self.generic && names.len() == def.results.len() && range(0).is_some() =>
+            {
                 for (index, name) in names.iter().enumerate() {
                     let Some(range) = range(index).filter(|range| !range.is_empty()) else { continue };
                     let start = self.names.text.len();

@@ -117,15 +117,15 @@ impl Printer<'_> {
         }
     }
 
-    /// A region of the op being printed, without a terminator that is implicit. Without `entry_args`, the op has
-    /// shown those itself.
+    /// A region of the op being printed, without a terminator that is implicit; as in MLIR, any undeclared attributes
+    /// go with it. Without `entry_args`, the op has shown those itself.
     pub fn region(&mut self, ir: &Ir, op: Op, index: usize, entry_args: bool) -> &mut Self {
         let (inner, regions) = ir.inside(op);
         let implicit = ir.def(op).implicit_terminator(index).and_then(|name| {
             let last = inner.last_op(inner.blocks(regions[index]).last()?)?;
             let is_bare = inner.operands(last).is_empty() && inner.inside(last).1.is_empty();
-            let has_attrs = inner.attrs(last).is_some() || inner.props(last).iter().any(Option::is_some);
-            (inner.opcode(last).name() == name && is_bare && !has_attrs).then_some(last)
+            (inner.opcode(last).name() == name && is_bare && inner.props(last).iter().all(Option::is_none))
+                .then_some(last)
         });
         self.region_in(ir, op, regions[index], entry_args && takes_args(inner, regions[index]), implicit)
     }
@@ -173,7 +173,14 @@ impl Printer<'_> {
         }
     }
 
-    pub(super) fn region_of(&mut self, ir: &Ir, region: Region, default_dialect: &'static str, entry_header: bool, omitted: Option<Op>) {
+    pub(super) fn region_of(
+        &mut self,
+        ir: &Ir,
+        region: Region,
+        default_dialect: &'static str,
+        entry_header: bool,
+        omitted: Option<Op>,
+    ) {
         let outer = std::mem::replace(&mut self.default_dialect, default_dialect);
         self.text("{");
         for (index, block) in ir.blocks(region).enumerate() {
