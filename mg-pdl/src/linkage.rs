@@ -1,6 +1,6 @@
 //! What one rule set consists of, numbered as its tables will be. The emitter and the interpreter share it.
 
-use crate::Library;
+use crate::{Library, Role};
 use crate::model::{Body, Expr, Model, PassKind};
 use crate::plan::{Plan, plan_matcher};
 
@@ -46,7 +46,7 @@ impl<'a> Linkage<'a> {
                 plan,
             }
         });
-        let declared = model.passes.iter().map(|pass| {
+        let declared = model.passes.iter().filter(|pass| files[pass.span.file].role == Role::Own).map(|pass| {
             let plan = plan_matcher(model, files, &pass.rules);
             LinkedPass {
                 name: &pass.name,

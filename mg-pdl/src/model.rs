@@ -240,6 +240,10 @@ pub(crate) struct Target {
     pub retyped: Vec<String>,
     /// The illegal names that an earlier pass must have seen to, and that need no rules here.
     pub deferred: Vec<String>,
+    /// The ops that it is an error to find, each with the pass that removes it.
+    pub forbidden: Vec<(String, String)>,
+    /// The op outside of which nothing is lowered.
+    pub within: Option<String>,
     pub type_rules: Vec<usize>,
     /// Whether a value holds a resource, how it is copied and how it is freed, among [`Model::type_rules`].
     pub ownership: Option<[usize; 3]>,
@@ -311,7 +315,7 @@ pub(crate) enum Pattern {
     Present,
     /// A result of the op at this node: the one at the index, or its only one.
     Result(usize, Option<usize>),
-    /// All results of the op at this node.
+    /// All results of the op at this node; or a region that holds just that op and a terminator with no operands.
     AllResults(usize),
 }
 

@@ -296,6 +296,11 @@ pub static RULES: RuleSet = RuleSet {
             summary: "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.",
             default: OptionValue::Bool(false),
         },
+        OptionDef {
+            name: "parallel",
+            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            default: OptionValue::Bool(false),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
@@ -305,6 +310,7 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/arith.pdl", include_str!("../../rules/arith.pdl")),
         ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
+        ("lowering/rules/convention.pdl", include_str!("../../rules/convention.pdl")),
         ("lowering/rules/descriptors.pdl", include_str!("../../rules/descriptors.pdl")),
         ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
         ("lowering/rules/index.pdl", include_str!("../../rules/index.pdl")),
@@ -326,6 +332,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["arith", "cf", "memref", "scf"],
             illegal: &["affine"],
             retyped: &[],
@@ -341,6 +349,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["arith"],
             retyped: &[],
@@ -365,6 +375,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["cf"],
             retyped: &[],
@@ -389,6 +401,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["ub"],
             retyped: &[],
@@ -413,6 +427,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0, 1],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["func"],
             retyped: &[],
@@ -437,6 +453,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["index"],
             retyped: &[],
@@ -461,6 +479,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["math"],
             retyped: &[],
@@ -485,6 +505,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["arith", "cf", "memref", "scf"],
             illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape"],
             retyped: &[],
@@ -500,6 +522,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &[
                 "memref",
@@ -526,9 +550,11 @@ static PASS_DEFS: [PassDef; 14] = [
     PassDef {
         name: "convert-mg-to-affine",
         summary: "Turn `mg` ops into affine loops over buffers, and tensors of `f64` into memrefs wherever they go.",
-        options: &[],
+        options: &[2],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["arith", "cf", "memref", "scf", "math"],
             illegal: &["mg"],
             retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
@@ -544,6 +570,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm"],
             illegal: &["vector.print"],
             retyped: &[],
@@ -568,6 +596,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["arith", "cf", "memref", "scf"],
             illegal: &["scf"],
             retyped: &[],
@@ -583,6 +613,8 @@ static PASS_DEFS: [PassDef; 14] = [
         options: &[0, 1],
         counters: &[],
         kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
@@ -3432,16 +3464,15 @@ fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
     f::at(cx, v4, Val::Int(0))
 }
-fn fn_is_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
-    if f::is_memref(cx, t)?.bool()? {
-        let is_ranked = f::is_ranked(cx, t)?;
-        f::not(cx, is_ranked)
+fn fn_bareness(cx: &mut Cx, all: Val, where_static: Val) -> Option<Val> {
+    if all.bool()? {
+        Some(Val::Int(1))
     } else {
-        Some(Val::Bool(false))
+        if where_static.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(0)) }
     }
 }
-fn fn_bare_pointer_type(cx: &mut Cx, t: Val) -> Option<Val> {
-    if if f::is_static(cx, t)?.bool()? {
+fn fn_is_fixed(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_static(cx, t)?.bool()? {
         let ty = f::r#type(cx, t)?;
         let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
             .into_val(cx)?;
@@ -3454,20 +3485,44 @@ fn fn_bare_pointer_type(cx: &mut Cx, t: Val) -> Option<Val> {
         f::not(cx, contains)
     } else {
         Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
+    }
+}
+fn fn_is_bare(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
+        if f::eq(cx, bare, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::eq(cx, bare, Val::Int(2))?.bool()? {
+                fn_is_fixed(cx, t)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
+        let is_ranked = f::is_ranked(cx, t)?;
+        f::not(cx, is_ranked)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_bare_pointer_type(cx: &mut Cx, t: Val) -> Option<Val> {
+    if fn_is_fixed(cx, t)?.bool()? {
         fn_pointer_type(cx, t)
     } else {
-        let ty3 = f::r#type(cx, t)?;
-        let text = f::text(cx, ty3)?;
-        let add2 = f::add(cx, Val::string("a bare pointer cannot stand for '"), text)?;
-        let add3 = f::add(
+        let ty = f::r#type(cx, t)?;
+        let text = f::text(cx, ty)?;
+        let add = f::add(cx, Val::string("a bare pointer cannot stand for '"), text)?;
+        let add2 = f::add(
             cx,
-            add2,
+            add,
             Val::string("', whose sizes, strides and offset are not all static"),
         )?;
-        f::refuse(cx, add3)
+        f::refuse(cx, add2)
     }
 }
 fn fn_from_bare_pointer(cx: &mut Cx, t: Val, pointer: Val) -> Option<Val> {
@@ -3497,7 +3552,7 @@ fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
         let lowered = f::lowered(cx, t)?;
         Some(cx.list([lowered]))
     } else {
-        if bare.bool()? {
+        if fn_is_bare(cx, t, bare)?.bool()? {
             let v = fn_bare_pointer_type(cx, t)?;
             Some(cx.list([v]))
         } else {
@@ -3534,7 +3589,7 @@ fn fn_passed(cx: &mut Cx, x: Val, t: Val, bare: Val) -> Option<Val> {
     if f::not(cx, is_memref)?.bool()? {
         Some(cx.list([x]))
     } else {
-        if bare.bool()? {
+        if fn_is_bare(cx, t, bare)?.bool()? {
             let v = cx.list([Val::Int(1)]);
             let v2 = fn_field(cx, x, v)?;
             Some(cx.list([v2]))
@@ -3571,7 +3626,7 @@ fn fn_received(cx: &mut Cx, args2: Val, f: Val, bare: Val) -> Option<Val> {
             if f::not(cx, is_memref)?.bool()? {
                 f::at(cx, scalars, Val::Int(0))
             } else {
-                if bare.bool()? {
+                if fn_is_bare(cx, t2, bare)?.bool()? {
                     let at = f::at(cx, scalars, Val::Int(0))?;
                     fn_from_bare_pointer(cx, t2, at)
                 } else {
@@ -3588,21 +3643,22 @@ fn fn_passed_attrs(cx: &mut Cx, attrs: Val, f: Val, bare: Val) -> Option<Val> {
     } else {
         let items2 = f::items(cx, attrs)?;
         let inputs = f::inputs(cx, f)?;
-        let v2 = cx
+        let v3 = cx
             .map(
                 &[items2, inputs],
                 |cx, items| {
                     let &[own, t] = items else { return None };
                     if if f::is_memref(cx, t)?.bool()? {
-                        f::not(cx, bare)
+                        let v = fn_is_bare(cx, t, bare)?;
+                        f::not(cx, v)
                     } else {
                         Some(Val::Bool(false))
                     }?
                         .bool()?
                     {
-                        let v = fn_positions(cx, t)?;
+                        let v2 = fn_positions(cx, t)?;
                         cx.map(
-                            &[v],
+                            &[v2],
                             |cx, items| {
                                 let &[_] = items else { return None };
                                 f::dictionary(cx, Val::EMPTY, Val::EMPTY)
@@ -3613,7 +3669,7 @@ fn fn_passed_attrs(cx: &mut Cx, attrs: Val, f: Val, bare: Val) -> Option<Val> {
                     }
                 },
             )?;
-        f::concat(cx, v2)
+        f::concat(cx, v3)
     }
 }
 fn fn_returned_types(cx: &mut Cx, results: Val, bare: Val) -> Option<Val> {
@@ -3621,9 +3677,7 @@ fn fn_returned_types(cx: &mut Cx, results: Val, bare: Val) -> Option<Val> {
         &[results],
         |cx, items| {
             let &[t] = items else { return None };
-            if if bare.bool()? { f::is_memref(cx, t) } else { Some(Val::Bool(false)) }?
-                .bool()?
-            {
+            if fn_is_bare(cx, t, bare)?.bool()? {
                 fn_bare_pointer_type(cx, t)
             } else {
                 f::lowered(cx, t)
@@ -3664,7 +3718,7 @@ fn fn_pack(cx: &mut Cx, xs: Val) -> Option<Val> {
     }
 }
 fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
-    if if bare.bool()? { f::is_memref(cx, x) } else { Some(Val::Bool(false)) }?.bool()? {
+    if fn_is_bare(cx, x, bare)?.bool()? {
         let v = cx.list([Val::Int(1)]);
         fn_field(cx, x, v)
     } else {
@@ -3740,13 +3794,7 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
             } else {
                 f::at(cx, packed, Val::Int(0))
             }?;
-            if if bare.bool()? {
-                f::is_memref(cx, result)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
+            if fn_is_bare(cx, result, bare)?.bool()? {
                 let ty = f::r#type(cx, result)?;
                 fn_from_bare_pointer(cx, ty, x)
             } else {
@@ -3889,7 +3937,7 @@ fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
     f::add(cx, v2, v3)
 }
 fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
-    let types = fn_all_passed_types(cx, f, Val::Bool(false))?;
+    let types = fn_all_passed_types(cx, f, Val::Int(0))?;
     let arg = f::open_region(cx, types)?;
     let outputs = f::outputs(cx, f)?;
     let lowered_types = f::lowered_types(cx, outputs)?;
@@ -3910,7 +3958,7 @@ fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     } else {
         Some(Val::EMPTY)
     }?;
-    let v2 = fn_received(cx, arg, f, Val::Bool(false))?;
+    let v2 = fn_received(cx, arg, f, Val::Int(0))?;
     let inputs = f::inputs(cx, f)?;
     let given = cx
         .map(
@@ -3976,7 +4024,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
                 } else {
                     Some(x)
                 }?;
-                fn_passed(cx, v2, t, Val::Bool(false))
+                fn_passed(cx, v2, t, Val::Int(0))
             },
         )?;
     let outputs = f::outputs(cx, f)?;
@@ -4062,6 +4110,10 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
         ],
         ..Build::BARE
     })
+}
+fn fn_bare(cx: &mut Cx) -> Option<Val> {
+    let v = cx.option(1)?;
+    fn_bareness(cx, v, Val::Bool(false))
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -4382,6 +4434,22 @@ fn fn_agreed(
         }
     }
 }
+fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, x)?;
+    let at = f::at(cx, shape, d)?;
+    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let operand = fn_index_value(cx, d)?;
+        let v = cx
+            .build(Build {
+                op: MEMREF_DIM,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }
+}
 fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
     let rank = f::rank(cx, x)?;
     let range = f::range(cx, rank)?;
@@ -4389,16 +4457,39 @@ fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
         &[range],
         |cx, items| {
             let &[d] = items else { return None };
-            let shape = f::shape(cx, x)?;
-            let at = f::at(cx, shape, d)?;
-            let v = cx.list([x]);
-            let v2 = cx.list([d]);
-            fn_agreed(cx, Val::string(""), d, at, v, v2)
+            fn_size_of(cx, x, d)
         },
     )
 }
+fn fn_extent(cx: &mut Cx, n: Val, size: Val) -> Option<Val> {
+    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, size, Val::Int(0))
+    } else {
+        fn_index_value(cx, n)
+    }
+}
+fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let operand = f::concat(cx, sizes)?;
+    cx.build(Build {
+        op: MEMREF_ALLOC,
+        parts: &[operand, Val::EMPTY],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[number],
+        types: Val::Type(Type::float(FloatFormat::F64)),
+        ..Build::BARE
+    })
+}
+fn fn_uses_scf(cx: &mut Cx) -> Option<Val> {
+    if cx.option(2)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
+}
 fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
-    if f::is_nested(cx)?.bool()? {
+    if fn_uses_scf(cx)?.bool()? {
         cx.build(Build {
             op: MEMREF_LOAD,
             parts: &[x, indices],
@@ -4417,7 +4508,7 @@ fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
     }
 }
 fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
-    if f::is_nested(cx)?.bool()? {
+    if fn_uses_scf(cx)?.bool()? {
         cx.build(Build {
             op: MEMREF_STORE,
             parts: &[element, x, indices],
@@ -4435,34 +4526,194 @@ fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
         })
     }
 }
-fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
-    let operand = f::concat(cx, sizes)?;
-    cx.build(Build {
-        op: MEMREF_ALLOC,
-        parts: &[operand, Val::EMPTY],
-        types: t,
-        ..Build::BARE
-    })
-}
 fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let ty = f::r#type(cx, x)?;
-    let v = fn_sizes_of(cx, x)?;
-    let out = fn_allocate(cx, ty, v)?;
-    let _ = cx
-        .build(Build {
-            op: MEMREF_COPY,
-            parts: &[x, out],
-            ..Build::BARE
-        })?;
-    Some(out)
-}
-fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[number],
-        types: Val::Type(Type::float(FloatFormat::F64)),
-        ..Build::BARE
-    })
+    if cx.option(2)?.bool()? {
+        let t = f::r#type(cx, x)?;
+        let sizes = fn_sizes_of(cx, x)?;
+        let out = fn_allocate(cx, t, sizes)?;
+        let shape = f::shape(cx, t)?;
+        let _ = if if cx.option(2)?.bool()? {
+            let len = f::len(cx, shape)?;
+            f::lt(cx, Val::Int(0), len)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand = cx
+                .map(
+                    &[shape],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand2 = cx
+                .map(
+                    &[shape, sizes],
+                    |cx, items| {
+                        let &[n, size] = items else { return None };
+                        fn_extent(cx, n, size)
+                    },
+                )?;
+            let operand3 = cx
+                .map(
+                    &[shape],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types = cx
+                .map(
+                    &[shape],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg = f::open_region(cx, types)?;
+            let v = fn_load(cx, x, arg)?;
+            let _ = fn_store(cx, v, out, arg)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v2 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand, operand2, operand3, Val::EMPTY, v2],
+                ..Build::BARE
+            })
+        } else {
+            let bounds = cx
+                .map(
+                    &[shape, sizes],
+                    |cx, items| {
+                        let &[n2, size2] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v3 = fn_index_value(cx, Val::Int(0))?;
+                            let v4 = fn_extent(cx, n2, size2)?;
+                            let v5 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v3, v4, v5]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth = f::len(cx, shape)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v6 = cx.list([Val::Type(Type::INDEX)]);
+                        let v7 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v6, v7)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v8 = cx.list([Val::EMPTY]);
+            let v9 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[list] = items else { return None };
+                        let _ = f::at(cx, list, Val::Int(0))?;
+                        let len2 = f::len(cx, list)?;
+                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                        Some(rest)
+                    },
+                )?;
+            let carried = f::add(cx, v8, v9)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            let arg2 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[all] = items else { return None };
+                        f::at(cx, all, Val::Int(0))
+                    },
+                )?;
+            let arg3 = f::at(cx, carried, depth)?;
+            let v10 = fn_load(cx, x, arg2)?;
+            let v11 = fn_store(cx, v10, out, arg2)?;
+            cx.fold(
+                reverse,
+                v11,
+                |cx, items| {
+                    let &[next, d] = items else { return None };
+                    let arg4 = f::at(cx, carried, d)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at = f::at(cx, bounds, d)?;
+                        let operand4 = f::at(cx, at, Val::Int(0))?;
+                        let at2 = f::at(cx, bounds, d)?;
+                        let operand5 = f::at(cx, at2, Val::Int(1))?;
+                        let at3 = f::at(cx, bounds, d)?;
+                        let operand6 = f::at(cx, at3, Val::Int(2))?;
+                        let close_region = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand4,
+                                operand5,
+                                operand6,
+                                Val::EMPTY,
+                                close_region,
+                            ],
+                            ..Build::BARE
+                        })
+                    } else {
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand7 = f::at(cx, sizes, d)?;
+                        let close_region2 = f::close_region(cx)?;
+                        let v12 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at4 = f::at(cx, shape, d)?;
+                        let v13 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at4)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                            attrs: &[v12, v13, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )
+        }?;
+        Some(out)
+    } else {
+        let ty = f::r#type(cx, x)?;
+        let v14 = fn_sizes_of(cx, x)?;
+        let out2 = fn_allocate(cx, ty, v14)?;
+        let _ = cx
+            .build(Build {
+                op: MEMREF_COPY,
+                parts: &[x, out2],
+                ..Build::BARE
+            })?;
+        Some(out2)
+    }
 }
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
@@ -5947,25 +6198,21 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
         return None
     };
-    let v = cx.option(1)?;
+    let bare = fn_bare(cx)?;
     let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
-    let eq = f::eq(cx, root_attr, Val::Bool(true))?;
-    let list = cx.list([v, eq]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let bare = f::at(cx, list, Val::Int(0))?;
-    let variadic = f::at(cx, list, Val::Int(1))?;
+    let variadic = f::eq(cx, root_attr, Val::Bool(true))?;
     let block_count = f::block_count(cx, body)?;
     let lt = f::lt(cx, Val::Int(0), block_count)?;
     let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
-    let v2 = if f::present(cx, root_attr2)?.bool()? {
-        f::not(cx, bare)
+    let v = if f::present(cx, root_attr2)?.bool()? {
+        f::eq(cx, bare, Val::Int(0))
     } else {
         Some(Val::Bool(false))
     }?;
-    let list2 = cx.list([lt, v2]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let is_defined = f::at(cx, list2, Val::Int(0))?;
-    let has_c_interface = f::at(cx, list2, Val::Int(1))?;
+    let list = cx.list([lt, v]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let is_defined = f::at(cx, list, Val::Int(0))?;
+    let has_c_interface = f::at(cx, list, Val::Int(1))?;
     let calls_c = if has_c_interface.bool()? {
         f::not(cx, is_defined)
     } else {
@@ -5973,7 +6220,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
     let new_body = if if f::present(cx, root_attr3)?.bool()? {
-        f::not(cx, bare)
+        f::eq(cx, bare, Val::Int(0))
     } else {
         Some(Val::Bool(false))
     }?
@@ -5994,7 +6241,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             } else {
                 if if is_defined.bool()? {
                     let inputs = f::inputs(cx, f)?;
-                    let v3 = cx
+                    let v2 = cx
                         .map(
                             &[inputs],
                             |cx, items| {
@@ -6002,7 +6249,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 f::is_memref(cx, t)
                             },
                         )?;
-                    f::any(cx, v3)
+                    f::any(cx, v2)
                 } else {
                     Some(Val::Bool(false))
                 }?
@@ -6010,8 +6257,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 {
                     let types = fn_all_passed_types(cx, f, bare)?;
                     let arg = f::open_region(cx, types)?;
-                    let v4 = fn_received(cx, arg, f, bare)?;
-                    let _ = f::start_inlining(cx, body, v4, Val::Absent)?;
+                    let v3 = fn_received(cx, arg, f, bare)?;
+                    let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
                     f::close_region(cx)
                 } else {
                     Some(body)
@@ -6019,16 +6266,16 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             }
         }
     }?;
-    let v5 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let v4 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
     let outputs = f::outputs(cx, f)?;
     let len = f::len(cx, outputs)?;
-    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
         Some(res_attrs)
     } else {
         Some(Val::Absent)
     }?;
-    let v7 = fn_lowered_signature(cx, f, bare, variadic)?;
-    let v8 = if calls_c.bool()? {
+    let v6 = fn_lowered_signature(cx, f, bare, variadic)?;
+    let v7 = if calls_c.bool()? {
         Some(Val::Int(8))
     } else {
         f::root_attr(cx, Val::string("llvm.linkage"))
@@ -6045,8 +6292,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
+                v4,
                 v5,
-                v6,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
@@ -6056,8 +6303,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 attr2,
+                v6,
                 v7,
-                v8,
             ],
             named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
             rest: op,
@@ -6078,7 +6325,7 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[xs],
             |cx, items| {
                 let &[x] = items else { return None };
-                let v = cx.option(1)?;
+                let v = fn_bare(cx)?;
                 fn_returned(cx, x, v)
             },
         )?;
@@ -6091,7 +6338,7 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[args2, f, no_inline, r] = args else { return None };
-    let bare = cx.option(1)?;
+    let bare = fn_bare(cx)?;
     let v = cx
         .map(
             &[args2],
@@ -6131,7 +6378,7 @@ fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, args2, r] = args else { return None };
-    let bare = cx.option(1)?;
+    let bare = fn_bare(cx)?;
     let v = fn_returned_types(cx, r, bare)?;
     let ty = fn_packed(cx, v)?;
     let v2 = cx.list([f]);
@@ -6157,14 +6404,10 @@ fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = cx.option(1)?;
+    let v = fn_bare(cx)?;
     let v2 = fn_lowered_signature(cx, ty, v, Val::Bool(false))?;
     let v3 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v2)?).into_val(cx)?;
-    let _ = cx
-        .guard(
-            v3,
-            "llvm.owns(lowered_signature(type($r), $use_bare_ptr_memref_call_conv, false))",
-        )?;
+    let _ = cx.guard(v3, "llvm.owns(lowered_signature(type($r), bare(), false))")?;
     let ty2 = f::r#type(cx, r)?;
     cx.build(Build {
         op: LLVM_MLIR_ADDRESSOF,
@@ -8720,89 +8963,155 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(2))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let b = f::at(cx, arg3, Val::Int(1))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_ADDF,
-            parts: &[a, b],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_ADDF,
+                parts: &[a, b],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_ADDF,
+                parts: &[a2, b2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -8810,15 +9119,15 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -8828,26 +9137,27 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -8876,89 +9186,155 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(2))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let b = f::at(cx, arg3, Val::Int(1))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_SUBF,
-            parts: &[a, b],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_SUBF,
+                parts: &[a, b],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_SUBF,
+                parts: &[a2, b2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -8966,15 +9342,15 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -8984,26 +9360,27 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9032,89 +9409,155 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(2))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let b = f::at(cx, arg3, Val::Int(1))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_MULF,
-            parts: &[a, b],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_MULF,
+                parts: &[a, b],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_MULF,
+                parts: &[a2, b2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9122,15 +9565,15 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9140,26 +9583,27 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9188,89 +9632,155 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(2))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let b = f::at(cx, arg3, Val::Int(1))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_DIVF,
-            parts: &[a, b],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_DIVF,
+                parts: &[a, b],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_DIVF,
+                parts: &[a2, b2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9278,15 +9788,15 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9296,26 +9806,27 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9344,88 +9855,153 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_NEGF,
-            parts: &[a],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_NEGF,
+                parts: &[a],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_NEGF,
+                parts: &[a2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9433,15 +10009,15 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9451,26 +10027,27 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9499,88 +10076,153 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let v9 = cx
-        .build(Build {
-            op: MATH_EXP,
-            parts: &[a],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = cx
+            .build(Build {
+                op: MATH_EXP,
+                parts: &[a],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = cx
+            .build(Build {
+                op: MATH_EXP,
+                parts: &[a2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9588,15 +10230,15 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9606,26 +10248,27 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9654,88 +10297,153 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let v9 = cx
-        .build(Build {
-            op: MATH_SQRT,
-            parts: &[a],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = cx
+            .build(Build {
+                op: MATH_SQRT,
+                parts: &[a],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = cx
+            .build(Build {
+                op: MATH_SQRT,
+                parts: &[a2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9743,15 +10451,15 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9761,26 +10469,27 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9809,88 +10518,153 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let v9 = cx
-        .build(Build {
-            op: MATH_LOG,
-            parts: &[a],
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = cx
+            .build(Build {
+                op: MATH_LOG,
+                parts: &[a],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = cx
+            .build(Build {
+                op: MATH_LOG,
+                parts: &[a2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -9898,15 +10672,15 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -9916,26 +10690,27 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9964,98 +10739,173 @@ fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let operand4 = cx
+            .build(Build {
+                op: ARITH_CMPF,
+                parts: &[a, b],
+                attrs: &[Val::Absent, Val::Int(3)],
+                ..Build::BARE
+            })?;
+        let operand5 = fn_float(cx, Val::float(1.0))?;
+        let operand6 = fn_float(cx, Val::float(0.0))?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_SELECT,
+                parts: &[operand4, operand5, operand6],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
                     } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(2))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let b = f::at(cx, arg3, Val::Int(1))?;
-    let operand = cx
-        .build(Build {
-            op: ARITH_CMPF,
-            parts: &[a, b],
-            attrs: &[Val::Absent, Val::Int(3)],
-            ..Build::BARE
-        })?;
-    let operand2 = fn_float(cx, Val::float(1.0))?;
-    let operand3 = fn_float(cx, Val::float(0.0))?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_SELECT,
-            parts: &[operand, operand2, operand3],
-            ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let operand7 = cx
+            .build(Build {
+                op: ARITH_CMPF,
+                parts: &[a2, b2],
+                attrs: &[Val::Absent, Val::Int(3)],
+                ..Build::BARE
+            })?;
+        let operand8 = fn_float(cx, Val::float(1.0))?;
+        let operand9 = fn_float(cx, Val::float(0.0))?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_SELECT,
+                parts: &[operand7, operand8, operand9],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -10063,15 +10913,21 @@ fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
+                    let operand10 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
+                    let operand11 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
+                    let operand12 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        parts: &[
+                            operand10,
+                            operand11,
+                            operand12,
+                            Val::EMPTY,
+                            close_region,
+                        ],
                         ..Build::BARE
                     })
                 } else {
@@ -10081,26 +10937,27 @@ fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
+                    let operand13 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand13, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10129,96 +10986,169 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let zero = fn_float(cx, Val::float(0.0))?;
+        let operand4 = cx
+            .build(Build {
+                op: ARITH_CMPF,
+                parts: &[a, zero],
+                attrs: &[Val::Absent, Val::Int(5)],
+                ..Build::BARE
+            })?;
+        let v2 = cx
+            .build(Build {
+                op: ARITH_SELECT,
+                parts: &[operand4, zero, a],
+                ..Build::BARE
+            })?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
                     } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let a = f::at(cx, arg3, Val::Int(0))?;
-    let zero = fn_float(cx, Val::float(0.0))?;
-    let operand = cx
-        .build(Build {
-            op: ARITH_CMPF,
-            parts: &[a, zero],
-            attrs: &[Val::Absent, Val::Int(5)],
-            ..Build::BARE
-        })?;
-    let v9 = cx
-        .build(Build {
-            op: ARITH_SELECT,
-            parts: &[operand, zero, a],
-            ..Build::BARE
-        })?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let zero2 = fn_float(cx, Val::float(0.0))?;
+        let operand5 = cx
+            .build(Build {
+                op: ARITH_CMPF,
+                parts: &[a2, zero2],
+                attrs: &[Val::Absent, Val::Int(5)],
+                ..Build::BARE
+            })?;
+        let v11 = cx
+            .build(Build {
+                op: ARITH_SELECT,
+                parts: &[operand5, zero2, a2],
+                ..Build::BARE
+            })?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
             reverse,
-            v10,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -10226,15 +11156,15 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at2, Val::Int(0))?;
+                    let operand6 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at3, Val::Int(1))?;
+                    let operand7 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at4, Val::Int(2))?;
+                    let operand8 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand2, operand3, operand4, Val::EMPTY, close_region],
+                        parts: &[operand6, operand7, operand8, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10244,26 +11174,27 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand5 = f::at(cx, sizes, d2)?;
+                    let operand9 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand5, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand9, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10292,121 +11223,219 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = fn_index_value(cx, Val::Int(0))?;
-                    let v3 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v4 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v2, v3, v4]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let arg3 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                fn_load(cx, x2, arg)
-            },
-        )?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let element = f::at(cx, arg3, Val::Int(0))?;
-    let list2 = if reversed.bool()? {
-        let v9 = fn_float(cx, value)?;
-        Some(cx.list([v9, element]))
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
     } else {
-        let v10 = fn_float(cx, value)?;
-        Some(cx.list([element, v10]))
-    }?;
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let a = f::at(cx, list2, Val::Int(0))?;
-    let b = f::at(cx, list2, Val::Int(1))?;
-    let v11 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-        cx.build(Build {
-            op: ARITH_ADDF,
-            parts: &[a, b],
-            ..Build::BARE
-        })
-    } else {
-        if f::eq(cx, op, Val::Int(1))?.bool()? {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(1))?;
+        let element = f::at(cx, arg2, Val::Int(0))?;
+        let list = if reversed.bool()? {
+            let v2 = fn_float(cx, value)?;
+            Some(cx.list([v2, element]))
+        } else {
+            let v3 = fn_float(cx, value)?;
+            Some(cx.list([element, v3]))
+        }?;
+        let _ = f::of_length(cx, list, Val::Int(2))?;
+        let a = f::at(cx, list, Val::Int(0))?;
+        let b = f::at(cx, list, Val::Int(1))?;
+        let v4 = if f::eq(cx, op, Val::Int(0))?.bool()? {
             cx.build(Build {
-                op: ARITH_SUBF,
+                op: ARITH_ADDF,
                 parts: &[a, b],
                 ..Build::BARE
             })
         } else {
-            if f::eq(cx, op, Val::Int(2))?.bool()? {
+            if f::eq(cx, op, Val::Int(1))?.bool()? {
                 cx.build(Build {
-                    op: ARITH_MULF,
+                    op: ARITH_SUBF,
                     parts: &[a, b],
                     ..Build::BARE
                 })
             } else {
+                if f::eq(cx, op, Val::Int(2))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_MULF,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                } else {
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }?;
+        let _ = fn_store(cx, v4, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v5 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v5],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v6 = fn_index_value(cx, Val::Int(0))?;
+                        let v7 = fn_extent(cx, n2, size2)?;
+                        let v8 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v6, v7, v8]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v9 = cx.list([Val::Type(Type::INDEX)]);
+                    let v10 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v9, v10)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v11 = cx.list([Val::EMPTY]);
+        let v12 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list2] = items else { return None };
+                    let _ = f::at(cx, list2, Val::Int(0))?;
+                    let len2 = f::len(cx, list2)?;
+                    let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v11, v12)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(1))?;
+        let element2 = f::at(cx, arg5, Val::Int(0))?;
+        let list3 = if reversed.bool()? {
+            let v13 = fn_float(cx, value)?;
+            Some(cx.list([v13, element2]))
+        } else {
+            let v14 = fn_float(cx, value)?;
+            Some(cx.list([element2, v14]))
+        }?;
+        let _ = f::of_length(cx, list3, Val::Int(2))?;
+        let a2 = f::at(cx, list3, Val::Int(0))?;
+        let b2 = f::at(cx, list3, Val::Int(1))?;
+        let v15 = if f::eq(cx, op, Val::Int(0))?.bool()? {
+            cx.build(Build {
+                op: ARITH_ADDF,
+                parts: &[a2, b2],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::Int(1))?.bool()? {
                 cx.build(Build {
-                    op: ARITH_DIVF,
-                    parts: &[a, b],
+                    op: ARITH_SUBF,
+                    parts: &[a2, b2],
                     ..Build::BARE
                 })
+            } else {
+                if f::eq(cx, op, Val::Int(2))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_MULF,
+                        parts: &[a2, b2],
+                        ..Build::BARE
+                    })
+                } else {
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[a2, b2],
+                        ..Build::BARE
+                    })
+                }
             }
-        }
-    }?;
-    let v12 = fn_store(cx, v11, out, arg)?;
-    let _ = cx
-        .fold(
+        }?;
+        let v16 = fn_store(cx, v15, out, arg3)?;
+        cx.fold(
             reverse,
-            v12,
+            v16,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -10414,15 +11443,15 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10432,26 +11461,27 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
+                    let v17 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
+                    let v18 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v17, v18, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10473,77 +11503,131 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape2, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v4 = fn_index_value(cx, Val::Int(0))?;
-                    let v5 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let _ = f::of_length(cx, arg, Val::Int(2))?;
+        let i = f::at(cx, arg, Val::Int(0))?;
+        let j = f::at(cx, arg, Val::Int(1))?;
+        let v4 = cx.list([j, i]);
+        let v5 = fn_load(cx, x, v4)?;
+        let _ = fn_store(cx, v5, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v6 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v6],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v7 = fn_index_value(cx, Val::Int(0))?;
+                        let v8 = fn_extent(cx, n2, size2)?;
+                        let v9 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v7, v8, v9]))
                     } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v6 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v4, v5, v6]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape2)?;
-    let range = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v7 = cx.list([Val::Type(Type::INDEX)]);
-                let v8 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v7, v8)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v9 = cx.list([Val::EMPTY]);
-    let v10 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v9, v10)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let i = f::at(cx, arg, Val::Int(0))?;
-    let j = f::at(cx, arg, Val::Int(1))?;
-    let v11 = cx.list([j, i]);
-    let v12 = fn_load(cx, x, v11)?;
-    let v13 = fn_store(cx, v12, out, arg)?;
-    let _ = cx
-        .fold(
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v10 = cx.list([Val::Type(Type::INDEX)]);
+                    let v11 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v10, v11)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v12 = cx.list([Val::EMPTY]);
+        let v13 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v12, v13)?;
+        let range2 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range2)?;
+        let arg2 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg3 = f::at(cx, carried, depth)?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let i2 = f::at(cx, arg2, Val::Int(0))?;
+        let j2 = f::at(cx, arg2, Val::Int(1))?;
+        let v14 = cx.list([j2, i2]);
+        let v15 = fn_load(cx, x, v14)?;
+        let v16 = fn_store(cx, v15, out, arg2)?;
+        cx.fold(
             reverse,
-            v13,
+            v16,
             |cx, items| {
                 let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg4 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -10551,15 +11635,15 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10569,26 +11653,27 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v14 = mg_dialects::affine::maps::bound(
+                    let v17 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v15 = mg_dialects::affine::maps::bound(
+                    let v18 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v14, v15, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v17, v18, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10597,100 +11682,161 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let sizes = fn_sizes_of(cx, r)?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v = fn_index_value(cx, Val::Int(0))?;
-                    let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let rank = f::rank(cx, x)?;
+        let range = f::range(cx, rank)?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[d] = items else { return None };
+                    let position = f::position(cx, order, d)?;
+                    f::at(cx, arg, position)
+                },
+            )?;
+        let v2 = fn_load(cx, x, v)?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
                     } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v3 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v, v2, v3]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape)?;
-    let range = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v4 = cx.list([Val::Type(Type::INDEX)]);
-                let v5 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v4, v5)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v6 = cx.list([Val::EMPTY]);
-    let v7 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v6, v7)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let rank = f::rank(cx, x)?;
-    let range3 = f::range(cx, rank)?;
-    let v8 = cx
-        .map(
-            &[range3],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let position = f::position(cx, order, d)?;
-                f::at(cx, arg, position)
-            },
-        )?;
-    let v9 = fn_load(cx, x, v8)?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg2 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg3 = f::at(cx, carried, depth)?;
+        let rank2 = f::rank(cx, x)?;
+        let range4 = f::range(cx, rank2)?;
+        let v11 = cx
+            .map(
+                &[range4],
+                |cx, items| {
+                    let &[d2] = items else { return None };
+                    let position2 = f::position(cx, order, d2)?;
+                    f::at(cx, arg2, position2)
+                },
+            )?;
+        let v12 = fn_load(cx, x, v11)?;
+        let v13 = fn_store(cx, v12, out, arg2)?;
+        cx.fold(
             reverse,
-            v10,
+            v13,
             |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
+                let &[next, d3] = items else { return None };
+                let arg4 = f::at(cx, carried, d3)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let at = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at, Val::Int(0))?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at2, Val::Int(1))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at3, Val::Int(2))?;
+                    let at = f::at(cx, bounds, d3)?;
+                    let operand4 = f::at(cx, at, Val::Int(0))?;
+                    let at2 = f::at(cx, bounds, d3)?;
+                    let operand5 = f::at(cx, at2, Val::Int(1))?;
+                    let at3 = f::at(cx, bounds, d3)?;
+                    let operand6 = f::at(cx, at3, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10700,26 +11846,27 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d3)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
-                    let at4 = f::at(cx, shape, d2)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let at4 = f::at(cx, shape, d3)?;
+                    let v15 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at4)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v14, v15, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10728,86 +11875,149 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let sizes = fn_sizes_of(cx, r)?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v = fn_index_value(cx, Val::Int(0))?;
-                    let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v3 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v, v2, v3]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape)?;
-    let range = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v4 = cx.list([Val::Type(Type::INDEX)]);
-                let v5 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v4, v5)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v6 = cx.list([Val::EMPTY]);
-    let v7 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v6, v7)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let shape2 = f::shape(cx, x)?;
-    let v8 = cx
-        .map(
-            &[arg, shape2],
-            |cx, items| {
-                let &[i, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(1))?.bool()? {
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(0))
-                } else {
-                    Some(i)
-                }
-            },
-        )?;
-    let v9 = fn_load(cx, x, v8)?;
-    let v10 = fn_store(cx, v9, out, arg)?;
-    let _ = cx
-        .fold(
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let shape2 = f::shape(cx, x)?;
+        let v = cx
+            .map(
+                &[arg, shape2],
+                |cx, items| {
+                    let &[i, n2] = items else { return None };
+                    if f::eq(cx, n2, Val::Int(1))?.bool()? {
+                        fn_index_value(cx, Val::Int(0))
+                    } else {
+                        Some(i)
+                    }
+                },
+            )?;
+        let v2 = fn_load(cx, x, v)?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
+                ..Build::BARE
+            })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape, sizes],
+                |cx, items| {
+                    let &[n3, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n3, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape)?;
+        let range = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range2 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range2)?;
+        let arg2 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg3 = f::at(cx, carried, depth)?;
+        let shape3 = f::shape(cx, x)?;
+        let v11 = cx
+            .map(
+                &[arg2, shape3],
+                |cx, items| {
+                    let &[i2, n4] = items else { return None };
+                    if f::eq(cx, n4, Val::Int(1))?.bool()? {
+                        fn_index_value(cx, Val::Int(0))
+                    } else {
+                        Some(i2)
+                    }
+                },
+            )?;
+        let v12 = fn_load(cx, x, v11)?;
+        let v13 = fn_store(cx, v12, out, arg2)?;
+        cx.fold(
             reverse,
-            v10,
+            v13,
             |cx, items| {
                 let &[next, d] = items else { return None };
-                let arg3 = f::at(cx, carried, d)?;
-                if f::is_nested(cx)?.bool()? {
+                let arg4 = f::at(cx, carried, d)?;
+                if fn_uses_scf(cx)?.bool()? {
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
@@ -10815,15 +12025,15 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at = f::at(cx, bounds, d)?;
-                    let operand = f::at(cx, at, Val::Int(0))?;
+                    let operand4 = f::at(cx, at, Val::Int(0))?;
                     let at2 = f::at(cx, bounds, d)?;
-                    let operand2 = f::at(cx, at2, Val::Int(1))?;
+                    let operand5 = f::at(cx, at2, Val::Int(1))?;
                     let at3 = f::at(cx, bounds, d)?;
-                    let operand3 = f::at(cx, at3, Val::Int(2))?;
+                    let operand6 = f::at(cx, at3, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10833,26 +12043,27 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand4 = f::at(cx, sizes, d)?;
+                    let operand7 = f::at(cx, sizes, d)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v11 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at4 = f::at(cx, shape, d)?;
-                    let v12 = mg_dialects::affine::maps::bound(
+                    let v15 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at4)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v11, v12, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v14, v15, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
             },
-        )?;
+        )
+    }?;
     Some(out)
 }
 fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -10901,281 +12112,696 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let t = f::r#type(cx, r)?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape3 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape3, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v5 = fn_index_value(cx, Val::Int(0))?;
-                    let v6 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
-                    } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v7 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v5, v6, v7]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape3)?;
-    let range = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v8 = cx.list([Val::Type(Type::INDEX)]);
-                let v9 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v8, v9)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v10 = cx.list([Val::EMPTY]);
-    let v11 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v10, v11)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let v12 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+    let start = if f::eq(cx, kind, Val::Int(0))?.bool()? {
         Some(Val::float(0.0))
     } else {
         Some(Val::Float(18442240474082181120u64))
     }?;
-    let v13 = fn_float(cx, v12)?;
-    let v14 = fn_store(cx, v13, out, arg)?;
-    let _ = cx
-        .fold(
-            reverse,
-            v14,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
+    let shape3 = f::shape(cx, x)?;
+    let count = f::at(cx, shape3, axis)?;
+    let size = fn_size_of(cx, x, axis)?;
+    if cx.option(2)?.bool()? {
+        let out = fn_allocate(cx, t, sizes)?;
+        let shape4 = f::shape(cx, t)?;
+        let _ = if if cx.option(2)?.bool()? {
+            let len = f::len(cx, shape4)?;
+            f::lt(cx, Val::Int(0), len)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand2 = cx
+                .map(
+                    &[shape4, sizes],
+                    |cx, items| {
+                        let &[n, size2] = items else { return None };
+                        fn_extent(cx, n, size2)
+                    },
+                )?;
+            let operand3 = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg = f::open_region(cx, types)?;
+            let _ = f::of_length(cx, arg, Val::Int(2))?;
+            let i = f::at(cx, arg, Val::Int(0))?;
+            let j = f::at(cx, arg, Val::Int(1))?;
+            let operand4 = fn_index_value(cx, Val::Int(0))?;
+            let operand5 = fn_extent(cx, count, size)?;
+            let operand6 = fn_index_value(cx, Val::Int(1))?;
+            let v5 = fn_float(cx, start)?;
+            let operand7 = cx.list([v5]);
+            let types2 = cx
+                .list([
+                    Val::Type(Type::INDEX),
+                    Val::Type(Type::float(FloatFormat::F64)),
+                ]);
+            let arg2 = f::open_region(cx, types2)?;
+            let _ = f::of_length(cx, arg2, Val::Int(2))?;
+            let k = f::at(cx, arg2, Val::Int(0))?;
+            let total = f::at(cx, arg2, Val::Int(1))?;
+            let v6 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                Some(cx.list([k, j]))
+            } else {
+                Some(cx.list([i, k]))
+            }?;
+            let element = fn_load(cx, x, v6)?;
+            let v7 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[total, element],
+                    ..Build::BARE
+                })
+            } else {
+                cx.build(Build {
+                    op: ARITH_MAXIMUMF,
+                    parts: &[total, element],
+                    ..Build::BARE
+                })
+            }?;
+            let operand8 = cx.list([v7]);
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand8],
+                    ..Build::BARE
+                })?;
+            let v8 = f::close_region(cx)?;
+            let v9 = cx
+                .build(Build {
+                    op: SCF_FOR,
+                    parts: &[operand4, operand5, operand6, operand7, v8],
+                    types: Val::Type(Type::float(FloatFormat::F64)),
+                    ..Build::BARE
+                })?;
+            let v10 = f::at(cx, v9, Val::Int(0))?;
+            let _ = fn_store(cx, v10, out, arg)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v11 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand, operand2, operand3, Val::EMPTY, v11],
+                ..Build::BARE
+            })
+        } else {
+            let bounds = cx
+                .map(
+                    &[shape4, sizes],
+                    |cx, items| {
+                        let &[n2, size3] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v12 = fn_index_value(cx, Val::Int(0))?;
+                            let v13 = fn_extent(cx, n2, size3)?;
+                            let v14 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v12, v13, v14]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth = f::len(cx, shape4)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v15 = cx.list([Val::Type(Type::INDEX)]);
+                        let v16 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v15, v16)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v17 = cx.list([Val::EMPTY]);
+            let v18 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[list] = items else { return None };
+                        let _ = f::at(cx, list, Val::Int(0))?;
+                        let len2 = f::len(cx, list)?;
+                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                        Some(rest)
+                    },
+                )?;
+            let carried = f::add(cx, v17, v18)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            let arg3 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[all] = items else { return None };
+                        f::at(cx, all, Val::Int(0))
+                    },
+                )?;
+            let arg4 = f::at(cx, carried, depth)?;
+            let _ = f::of_length(cx, arg3, Val::Int(2))?;
+            let i2 = f::at(cx, arg3, Val::Int(0))?;
+            let j2 = f::at(cx, arg3, Val::Int(1))?;
+            let operand9 = fn_index_value(cx, Val::Int(0))?;
+            let operand10 = fn_extent(cx, count, size)?;
+            let operand11 = fn_index_value(cx, Val::Int(1))?;
+            let v19 = fn_float(cx, start)?;
+            let operand12 = cx.list([v19]);
+            let types3 = cx
+                .list([
+                    Val::Type(Type::INDEX),
+                    Val::Type(Type::float(FloatFormat::F64)),
+                ]);
+            let arg5 = f::open_region(cx, types3)?;
+            let _ = f::of_length(cx, arg5, Val::Int(2))?;
+            let k2 = f::at(cx, arg5, Val::Int(0))?;
+            let total2 = f::at(cx, arg5, Val::Int(1))?;
+            let v20 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                Some(cx.list([k2, j2]))
+            } else {
+                Some(cx.list([i2, k2]))
+            }?;
+            let element2 = fn_load(cx, x, v20)?;
+            let v21 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[total2, element2],
+                    ..Build::BARE
+                })
+            } else {
+                cx.build(Build {
+                    op: ARITH_MAXIMUMF,
+                    parts: &[total2, element2],
+                    ..Build::BARE
+                })
+            }?;
+            let operand13 = cx.list([v21]);
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand13],
+                    ..Build::BARE
+                })?;
+            let v22 = f::close_region(cx)?;
+            let v23 = cx
+                .build(Build {
+                    op: SCF_FOR,
+                    parts: &[operand9, operand10, operand11, operand12, v22],
+                    types: Val::Type(Type::float(FloatFormat::F64)),
+                    ..Build::BARE
+                })?;
+            let v24 = f::at(cx, v23, Val::Int(0))?;
+            let v25 = fn_store(cx, v24, out, arg3)?;
+            cx.fold(
+                reverse,
+                v25,
+                |cx, items| {
+                    let &[next, d2] = items else { return None };
+                    let arg6 = f::at(cx, carried, d2)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at3 = f::at(cx, bounds, d2)?;
+                        let operand14 = f::at(cx, at3, Val::Int(0))?;
+                        let at4 = f::at(cx, bounds, d2)?;
+                        let operand15 = f::at(cx, at4, Val::Int(1))?;
+                        let at5 = f::at(cx, bounds, d2)?;
+                        let operand16 = f::at(cx, at5, Val::Int(2))?;
+                        let close_region = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand14,
+                                operand15,
+                                operand16,
+                                Val::EMPTY,
+                                close_region,
+                            ],
                             ..Build::BARE
-                        })?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand = f::at(cx, at3, Val::Int(0))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at4, Val::Int(1))?;
-                    let at5 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at5, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand, operand2, operand3, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand4 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v15 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at6 = f::at(cx, shape3, d2)?;
-                    let v16 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at6)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
-                        attrs: &[v15, v16, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )?;
-    let shape4 = f::shape(cx, x)?;
-    let sizes2 = fn_sizes_of(cx, x)?;
-    let bounds2 = cx
-        .map(
-            &[shape4, sizes2],
-            |cx, items| {
-                let &[n2, size2] = items else { return None };
-                let is_nested2 = f::is_nested(cx)?;
-                if f::not(cx, is_nested2)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v17 = fn_index_value(cx, Val::Int(0))?;
-                    let v18 = if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size2, Val::Int(0))
+                        })
                     } else {
-                        fn_index_value(cx, n2)
-                    }?;
-                    let v19 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v17, v18, v19]))
-                }
-            },
-        )?;
-    let depth2 = f::len(cx, shape4)?;
-    let range3 = f::range(cx, depth2)?;
-    let args3 = cx
-        .map(
-            &[range3],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v20 = cx.list([Val::Type(Type::INDEX)]);
-                let v21 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v20, v21)?;
-                f::open_region(cx, add2)
-            },
-        )?;
-    let v22 = cx.list([Val::EMPTY]);
-    let v23 = cx
-        .map(
-            &[args3],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len2 = f::len(cx, list2)?;
-                let rest2 = f::slice(cx, list2, Val::Int(1), len2)?;
-                Some(rest2)
-            },
-        )?;
-    let carried2 = f::add(cx, v22, v23)?;
-    let range4 = f::range(cx, depth2)?;
-    let reverse2 = f::reverse(cx, range4)?;
-    let arg4 = cx
-        .map(
-            &[args3],
-            |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
-            },
-        )?;
-    let arg5 = f::at(cx, carried2, depth2)?;
-    let _ = f::of_length(cx, arg4, Val::Int(2))?;
-    let i = f::at(cx, arg4, Val::Int(0))?;
-    let j = f::at(cx, arg4, Val::Int(1))?;
-    let at7 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
-        let v24 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v24, j]))
-    } else {
-        let v25 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([i, v25]))
-    }?;
-    let v26 = fn_load(cx, out, at7)?;
-    let v27 = cx.list([i, j]);
-    let v28 = fn_load(cx, x, v27)?;
-    let list3 = cx.list([v26, v28]);
-    let _ = f::of_length(cx, list3, Val::Int(2))?;
-    let total = f::at(cx, list3, Val::Int(0))?;
-    let element = f::at(cx, list3, Val::Int(1))?;
-    let v29 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-        cx.build(Build {
-            op: ARITH_ADDF,
-            parts: &[total, element],
-            ..Build::BARE
-        })
-    } else {
-        cx.build(Build {
-            op: ARITH_MAXIMUMF,
-            parts: &[total, element],
-            ..Build::BARE
-        })
-    }?;
-    let v30 = fn_store(cx, v29, out, at7)?;
-    let _ = cx
-        .fold(
-            reverse2,
-            v30,
-            |cx, items| {
-                let &[next2, d3] = items else { return None };
-                let arg6 = f::at(cx, carried2, d3)?;
-                if f::is_nested(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand17 = f::at(cx, sizes, d2)?;
+                        let close_region2 = f::close_region(cx)?;
+                        let v26 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at6 = f::at(cx, shape4, d2)?;
+                        let v27 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at6)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand17, Val::EMPTY, close_region2],
+                            attrs: &[v26, v27, Val::Int(1)],
                             ..Build::BARE
-                        })?;
-                    let at8 = f::at(cx, bounds2, d3)?;
-                    let operand5 = f::at(cx, at8, Val::Int(0))?;
-                    let at9 = f::at(cx, bounds2, d3)?;
-                    let operand6 = f::at(cx, at9, Val::Int(1))?;
-                    let at10 = f::at(cx, bounds2, d3)?;
-                    let operand7 = f::at(cx, at10, Val::Int(2))?;
-                    let close_region3 = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[
-                            operand5,
-                            operand6,
-                            operand7,
-                            Val::EMPTY,
-                            close_region3,
-                        ],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
+                        })
+                    }
+                },
+            )
+        }?;
+        Some(out)
+    } else {
+        let out2 = fn_allocate(cx, t, sizes)?;
+        let shape5 = f::shape(cx, t)?;
+        let _ = if if cx.option(2)?.bool()? {
+            let len3 = f::len(cx, shape5)?;
+            f::lt(cx, Val::Int(0), len3)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand18 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand19 = cx
+                .map(
+                    &[shape5, sizes],
+                    |cx, items| {
+                        let &[n3, size4] = items else { return None };
+                        fn_extent(cx, n3, size4)
+                    },
+                )?;
+            let operand20 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types4 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg7 = f::open_region(cx, types4)?;
+            let v28 = fn_float(cx, start)?;
+            let _ = fn_store(cx, v28, out2, arg7)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v29 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand18, operand19, operand20, Val::EMPTY, v29],
+                ..Build::BARE
+            })
+        } else {
+            let bounds2 = cx
+                .map(
+                    &[shape5, sizes],
+                    |cx, items| {
+                        let &[n4, size5] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v30 = fn_index_value(cx, Val::Int(0))?;
+                            let v31 = fn_extent(cx, n4, size5)?;
+                            let v32 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v30, v31, v32]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth2 = f::len(cx, shape5)?;
+            let range3 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v33 = cx.list([Val::Type(Type::INDEX)]);
+                        let v34 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v33, v34)?;
+                        f::open_region(cx, add2)
+                    },
+                )?;
+            let v35 = cx.list([Val::EMPTY]);
+            let v36 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[list2] = items else { return None };
+                        let _ = f::at(cx, list2, Val::Int(0))?;
+                        let len4 = f::len(cx, list2)?;
+                        let rest2 = f::slice(cx, list2, Val::Int(1), len4)?;
+                        Some(rest2)
+                    },
+                )?;
+            let carried2 = f::add(cx, v35, v36)?;
+            let range4 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range4)?;
+            let arg8 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[all2] = items else { return None };
+                        f::at(cx, all2, Val::Int(0))
+                    },
+                )?;
+            let arg9 = f::at(cx, carried2, depth2)?;
+            let v37 = fn_float(cx, start)?;
+            let v38 = fn_store(cx, v37, out2, arg8)?;
+            cx.fold(
+                reverse2,
+                v38,
+                |cx, items| {
+                    let &[next2, d3] = items else { return None };
+                    let arg10 = f::at(cx, carried2, d3)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at7 = f::at(cx, bounds2, d3)?;
+                        let operand21 = f::at(cx, at7, Val::Int(0))?;
+                        let at8 = f::at(cx, bounds2, d3)?;
+                        let operand22 = f::at(cx, at8, Val::Int(1))?;
+                        let at9 = f::at(cx, bounds2, d3)?;
+                        let operand23 = f::at(cx, at9, Val::Int(2))?;
+                        let close_region3 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand21,
+                                operand22,
+                                operand23,
+                                Val::EMPTY,
+                                close_region3,
+                            ],
                             ..Build::BARE
-                        })?;
-                    let operand8 = f::at(cx, sizes2, d3)?;
-                    let close_region4 = f::close_region(cx)?;
-                    let v31 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at11 = f::at(cx, shape4, d3)?;
-                    let v32 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at11)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand8, Val::EMPTY, close_region4],
-                        attrs: &[v31, v32, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )?;
-    Some(out)
+                        })
+                    } else {
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand24 = f::at(cx, sizes, d3)?;
+                        let close_region4 = f::close_region(cx)?;
+                        let v39 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at10 = f::at(cx, shape5, d3)?;
+                        let v40 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at10)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
+                            attrs: &[v39, v40, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )
+        }?;
+        let shape6 = f::shape(cx, t)?;
+        let at11 = f::at(cx, shape6, Val::Int(0))?;
+        let shape7 = f::shape(cx, t)?;
+        let at12 = f::at(cx, shape7, Val::Int(1))?;
+        let shape8 = cx.list([at11, count, at12]);
+        let at13 = f::at(cx, sizes, Val::Int(0))?;
+        let at14 = f::at(cx, sizes, Val::Int(1))?;
+        let sizes2 = cx.list([at13, size, at14]);
+        let _ = if if cx.option(2)?.bool()? {
+            let len5 = f::len(cx, shape8)?;
+            f::lt(cx, Val::Int(0), len5)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand25 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand26 = cx
+                .map(
+                    &[shape8, sizes2],
+                    |cx, items| {
+                        let &[n5, size6] = items else { return None };
+                        fn_extent(cx, n5, size6)
+                    },
+                )?;
+            let operand27 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types5 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg11 = f::open_region(cx, types5)?;
+            let _ = f::of_length(cx, arg11, Val::Int(3))?;
+            let i3 = f::at(cx, arg11, Val::Int(0))?;
+            let k3 = f::at(cx, arg11, Val::Int(1))?;
+            let j3 = f::at(cx, arg11, Val::Int(2))?;
+            let v41 = cx.list([i3, j3]);
+            let arg12 = fn_load(cx, out2, v41)?;
+            let v42 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                Some(cx.list([k3, j3]))
+            } else {
+                Some(cx.list([i3, k3]))
+            }?;
+            let element3 = fn_load(cx, x, v42)?;
+            let v43 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[arg12, element3],
+                    ..Build::BARE
+                })
+            } else {
+                cx.build(Build {
+                    op: ARITH_MAXIMUMF,
+                    parts: &[arg12, element3],
+                    ..Build::BARE
+                })
+            }?;
+            let v44 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v43, out2, v44)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v45 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand25, operand26, operand27, Val::EMPTY, v45],
+                ..Build::BARE
+            })
+        } else {
+            let bounds3 = cx
+                .map(
+                    &[shape8, sizes2],
+                    |cx, items| {
+                        let &[n6, size7] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v46 = fn_index_value(cx, Val::Int(0))?;
+                            let v47 = fn_extent(cx, n6, size7)?;
+                            let v48 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v46, v47, v48]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth3 = f::len(cx, shape8)?;
+            let range5 = f::range(cx, depth3)?;
+            let args4 = cx
+                .map(
+                    &[range5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v49 = cx.list([Val::Type(Type::INDEX)]);
+                        let v50 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v49, v50)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v51 = cx.list([Val::EMPTY]);
+            let v52 = cx
+                .map(
+                    &[args4],
+                    |cx, items| {
+                        let &[list3] = items else { return None };
+                        let _ = f::at(cx, list3, Val::Int(0))?;
+                        let len6 = f::len(cx, list3)?;
+                        let rest3 = f::slice(cx, list3, Val::Int(1), len6)?;
+                        Some(rest3)
+                    },
+                )?;
+            let carried3 = f::add(cx, v51, v52)?;
+            let range6 = f::range(cx, depth3)?;
+            let reverse3 = f::reverse(cx, range6)?;
+            let arg13 = cx
+                .map(
+                    &[args4],
+                    |cx, items| {
+                        let &[all3] = items else { return None };
+                        f::at(cx, all3, Val::Int(0))
+                    },
+                )?;
+            let arg14 = f::at(cx, carried3, depth3)?;
+            let _ = f::of_length(cx, arg13, Val::Int(3))?;
+            let i4 = f::at(cx, arg13, Val::Int(0))?;
+            let k4 = f::at(cx, arg13, Val::Int(1))?;
+            let j4 = f::at(cx, arg13, Val::Int(2))?;
+            let v53 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v53)?;
+            let v54 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                Some(cx.list([k4, j4]))
+            } else {
+                Some(cx.list([i4, k4]))
+            }?;
+            let element4 = fn_load(cx, x, v54)?;
+            let v55 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[arg15, element4],
+                    ..Build::BARE
+                })
+            } else {
+                cx.build(Build {
+                    op: ARITH_MAXIMUMF,
+                    parts: &[arg15, element4],
+                    ..Build::BARE
+                })
+            }?;
+            let v56 = cx.list([i4, j4]);
+            let v57 = fn_store(cx, v55, out2, v56)?;
+            cx.fold(
+                reverse3,
+                v57,
+                |cx, items| {
+                    let &[next3, d4] = items else { return None };
+                    let arg16 = f::at(cx, carried3, d4)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at15 = f::at(cx, bounds3, d4)?;
+                        let operand28 = f::at(cx, at15, Val::Int(0))?;
+                        let at16 = f::at(cx, bounds3, d4)?;
+                        let operand29 = f::at(cx, at16, Val::Int(1))?;
+                        let at17 = f::at(cx, bounds3, d4)?;
+                        let operand30 = f::at(cx, at17, Val::Int(2))?;
+                        let close_region5 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand28,
+                                operand29,
+                                operand30,
+                                Val::EMPTY,
+                                close_region5,
+                            ],
+                            ..Build::BARE
+                        })
+                    } else {
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand31 = f::at(cx, sizes2, d4)?;
+                        let close_region6 = f::close_region(cx)?;
+                        let v58 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at18 = f::at(cx, shape8, d4)?;
+                        let v59 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at18)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region6],
+                            attrs: &[v58, v59, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )
+        }?;
+        Some(out2)
+    }
 }
 fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
     let v = cx.list([Val::Int(0), Val::Int(1)]);
     let v2 = cx.list([x, y]);
-    let list = cx
+    let sizes = cx
         .map(
             &[v, v2],
             |cx, items| {
@@ -11187,281 +12813,686 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_agreed(cx, Val::string("mg.matmul"), d, at, v3, v4)
             },
         )?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let rows = f::at(cx, list, Val::Int(0))?;
-    let columns = f::at(cx, list, Val::Int(1))?;
+    let t = f::r#type(cx, r)?;
     let shape2 = f::shape(cx, x)?;
-    let at2 = f::at(cx, shape2, Val::Int(1))?;
+    let count = f::at(cx, shape2, Val::Int(1))?;
+    let shape3 = f::shape(cx, x)?;
+    let at2 = f::at(cx, shape3, Val::Int(1))?;
     let v5 = cx.list([x, y]);
     let v6 = cx.list([Val::Int(1), Val::Int(0)]);
-    let inner = fn_agreed(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
-    let t = f::r#type(cx, r)?;
-    let sizes = cx.list([rows, columns]);
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape3 = f::shape(cx, t)?;
-    let bounds = cx
-        .map(
-            &[shape3, sizes],
-            |cx, items| {
-                let &[n, size] = items else { return None };
-                let is_nested = f::is_nested(cx)?;
-                if f::not(cx, is_nested)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v7 = fn_index_value(cx, Val::Int(0))?;
-                    let v8 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size, Val::Int(0))
+    let size = fn_agreed(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    if cx.option(2)?.bool()? {
+        let out = fn_allocate(cx, t, sizes)?;
+        let shape4 = f::shape(cx, t)?;
+        let _ = if if cx.option(2)?.bool()? {
+            let len = f::len(cx, shape4)?;
+            f::lt(cx, Val::Int(0), len)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand2 = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand3 = cx
+                .map(
+                    &[shape4, sizes],
+                    |cx, items| {
+                        let &[n, size2] = items else { return None };
+                        fn_extent(cx, n, size2)
+                    },
+                )?;
+            let operand4 = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types = cx
+                .map(
+                    &[shape4],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg = f::open_region(cx, types)?;
+            let _ = f::of_length(cx, arg, Val::Int(2))?;
+            let i = f::at(cx, arg, Val::Int(0))?;
+            let j = f::at(cx, arg, Val::Int(1))?;
+            let operand5 = fn_index_value(cx, Val::Int(0))?;
+            let operand6 = fn_extent(cx, count, size)?;
+            let operand7 = fn_index_value(cx, Val::Int(1))?;
+            let v7 = fn_float(cx, Val::float(0.0))?;
+            let operand8 = cx.list([v7]);
+            let types2 = cx
+                .list([
+                    Val::Type(Type::INDEX),
+                    Val::Type(Type::float(FloatFormat::F64)),
+                ]);
+            let arg2 = f::open_region(cx, types2)?;
+            let _ = f::of_length(cx, arg2, Val::Int(2))?;
+            let k = f::at(cx, arg2, Val::Int(0))?;
+            let total = f::at(cx, arg2, Val::Int(1))?;
+            let ty = f::r#type(cx, total)?;
+            let v8 = cx.list([i, k]);
+            let operand9 = fn_load(cx, x, v8)?;
+            let v9 = cx.list([k, j]);
+            let operand10 = fn_load(cx, y, v9)?;
+            let operand11 = cx
+                .build(Build {
+                    op: ARITH_MULF,
+                    parts: &[operand9, operand10],
+                    types: ty,
+                    ..Build::BARE
+                })?;
+            let v10 = cx
+                .build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[total, operand11],
+                    ..Build::BARE
+                })?;
+            let operand12 = cx.list([v10]);
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand12],
+                    ..Build::BARE
+                })?;
+            let v11 = f::close_region(cx)?;
+            let v12 = cx
+                .build(Build {
+                    op: SCF_FOR,
+                    parts: &[operand5, operand6, operand7, operand8, v11],
+                    types: Val::Type(Type::float(FloatFormat::F64)),
+                    ..Build::BARE
+                })?;
+            let v13 = f::at(cx, v12, Val::Int(0))?;
+            let _ = fn_store(cx, v13, out, arg)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v14 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand2, operand3, operand4, Val::EMPTY, v14],
+                ..Build::BARE
+            })
+        } else {
+            let bounds = cx
+                .map(
+                    &[shape4, sizes],
+                    |cx, items| {
+                        let &[n2, size3] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v15 = fn_index_value(cx, Val::Int(0))?;
+                            let v16 = fn_extent(cx, n2, size3)?;
+                            let v17 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v15, v16, v17]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth = f::len(cx, shape4)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v18 = cx.list([Val::Type(Type::INDEX)]);
+                        let v19 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v18, v19)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v20 = cx.list([Val::EMPTY]);
+            let v21 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[list] = items else { return None };
+                        let _ = f::at(cx, list, Val::Int(0))?;
+                        let len2 = f::len(cx, list)?;
+                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                        Some(rest)
+                    },
+                )?;
+            let carried = f::add(cx, v20, v21)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            let arg3 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[all] = items else { return None };
+                        f::at(cx, all, Val::Int(0))
+                    },
+                )?;
+            let arg4 = f::at(cx, carried, depth)?;
+            let _ = f::of_length(cx, arg3, Val::Int(2))?;
+            let i2 = f::at(cx, arg3, Val::Int(0))?;
+            let j2 = f::at(cx, arg3, Val::Int(1))?;
+            let operand13 = fn_index_value(cx, Val::Int(0))?;
+            let operand14 = fn_extent(cx, count, size)?;
+            let operand15 = fn_index_value(cx, Val::Int(1))?;
+            let v22 = fn_float(cx, Val::float(0.0))?;
+            let operand16 = cx.list([v22]);
+            let types3 = cx
+                .list([
+                    Val::Type(Type::INDEX),
+                    Val::Type(Type::float(FloatFormat::F64)),
+                ]);
+            let arg5 = f::open_region(cx, types3)?;
+            let _ = f::of_length(cx, arg5, Val::Int(2))?;
+            let k2 = f::at(cx, arg5, Val::Int(0))?;
+            let total2 = f::at(cx, arg5, Val::Int(1))?;
+            let ty2 = f::r#type(cx, total2)?;
+            let v23 = cx.list([i2, k2]);
+            let operand17 = fn_load(cx, x, v23)?;
+            let v24 = cx.list([k2, j2]);
+            let operand18 = fn_load(cx, y, v24)?;
+            let operand19 = cx
+                .build(Build {
+                    op: ARITH_MULF,
+                    parts: &[operand17, operand18],
+                    types: ty2,
+                    ..Build::BARE
+                })?;
+            let v25 = cx
+                .build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[total2, operand19],
+                    ..Build::BARE
+                })?;
+            let operand20 = cx.list([v25]);
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand20],
+                    ..Build::BARE
+                })?;
+            let v26 = f::close_region(cx)?;
+            let v27 = cx
+                .build(Build {
+                    op: SCF_FOR,
+                    parts: &[operand13, operand14, operand15, operand16, v26],
+                    types: Val::Type(Type::float(FloatFormat::F64)),
+                    ..Build::BARE
+                })?;
+            let v28 = f::at(cx, v27, Val::Int(0))?;
+            let v29 = fn_store(cx, v28, out, arg3)?;
+            cx.fold(
+                reverse,
+                v29,
+                |cx, items| {
+                    let &[next, d2] = items else { return None };
+                    let arg6 = f::at(cx, carried, d2)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at3 = f::at(cx, bounds, d2)?;
+                        let operand21 = f::at(cx, at3, Val::Int(0))?;
+                        let at4 = f::at(cx, bounds, d2)?;
+                        let operand22 = f::at(cx, at4, Val::Int(1))?;
+                        let at5 = f::at(cx, bounds, d2)?;
+                        let operand23 = f::at(cx, at5, Val::Int(2))?;
+                        let close_region = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand21,
+                                operand22,
+                                operand23,
+                                Val::EMPTY,
+                                close_region,
+                            ],
+                            ..Build::BARE
+                        })
                     } else {
-                        fn_index_value(cx, n)
-                    }?;
-                    let v9 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v7, v8, v9]))
-                }
-            },
-        )?;
-    let depth = f::len(cx, shape3)?;
-    let range = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v10 = cx.list([Val::Type(Type::INDEX)]);
-                let v11 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v10, v11)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v12 = cx.list([Val::EMPTY]);
-    let v13 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v12, v13)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let v14 = fn_float(cx, Val::float(0.0))?;
-    let v15 = fn_store(cx, v14, out, arg)?;
-    let _ = cx
-        .fold(
-            reverse,
-            v15,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried, d2)?;
-                if f::is_nested(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand24 = f::at(cx, sizes, d2)?;
+                        let close_region2 = f::close_region(cx)?;
+                        let v30 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at6 = f::at(cx, shape4, d2)?;
+                        let v31 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at6)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region2],
+                            attrs: &[v30, v31, Val::Int(1)],
                             ..Build::BARE
-                        })?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand2 = f::at(cx, at3, Val::Int(0))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand3 = f::at(cx, at4, Val::Int(1))?;
-                    let at5 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at5, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand2, operand3, operand4, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
+                        })
+                    }
+                },
+            )
+        }?;
+        Some(out)
+    } else {
+        let out2 = fn_allocate(cx, t, sizes)?;
+        let shape5 = f::shape(cx, t)?;
+        let _ = if if cx.option(2)?.bool()? {
+            let len3 = f::len(cx, shape5)?;
+            f::lt(cx, Val::Int(0), len3)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand25 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand26 = cx
+                .map(
+                    &[shape5, sizes],
+                    |cx, items| {
+                        let &[n3, size4] = items else { return None };
+                        fn_extent(cx, n3, size4)
+                    },
+                )?;
+            let operand27 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types4 = cx
+                .map(
+                    &[shape5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg7 = f::open_region(cx, types4)?;
+            let v32 = fn_float(cx, Val::float(0.0))?;
+            let _ = fn_store(cx, v32, out2, arg7)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v33 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand25, operand26, operand27, Val::EMPTY, v33],
+                ..Build::BARE
+            })
+        } else {
+            let bounds2 = cx
+                .map(
+                    &[shape5, sizes],
+                    |cx, items| {
+                        let &[n4, size5] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v34 = fn_index_value(cx, Val::Int(0))?;
+                            let v35 = fn_extent(cx, n4, size5)?;
+                            let v36 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v34, v35, v36]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth2 = f::len(cx, shape5)?;
+            let range3 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v37 = cx.list([Val::Type(Type::INDEX)]);
+                        let v38 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v37, v38)?;
+                        f::open_region(cx, add2)
+                    },
+                )?;
+            let v39 = cx.list([Val::EMPTY]);
+            let v40 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[list2] = items else { return None };
+                        let _ = f::at(cx, list2, Val::Int(0))?;
+                        let len4 = f::len(cx, list2)?;
+                        let rest2 = f::slice(cx, list2, Val::Int(1), len4)?;
+                        Some(rest2)
+                    },
+                )?;
+            let carried2 = f::add(cx, v39, v40)?;
+            let range4 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range4)?;
+            let arg8 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[all2] = items else { return None };
+                        f::at(cx, all2, Val::Int(0))
+                    },
+                )?;
+            let arg9 = f::at(cx, carried2, depth2)?;
+            let v41 = fn_float(cx, Val::float(0.0))?;
+            let v42 = fn_store(cx, v41, out2, arg8)?;
+            cx.fold(
+                reverse2,
+                v42,
+                |cx, items| {
+                    let &[next2, d3] = items else { return None };
+                    let arg10 = f::at(cx, carried2, d3)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at7 = f::at(cx, bounds2, d3)?;
+                        let operand28 = f::at(cx, at7, Val::Int(0))?;
+                        let at8 = f::at(cx, bounds2, d3)?;
+                        let operand29 = f::at(cx, at8, Val::Int(1))?;
+                        let at9 = f::at(cx, bounds2, d3)?;
+                        let operand30 = f::at(cx, at9, Val::Int(2))?;
+                        let close_region3 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand28,
+                                operand29,
+                                operand30,
+                                Val::EMPTY,
+                                close_region3,
+                            ],
                             ..Build::BARE
-                        })?;
-                    let operand5 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v16 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at6 = f::at(cx, shape3, d2)?;
-                    let v17 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at6)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand5, Val::EMPTY, close_region2],
-                        attrs: &[v16, v17, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )?;
-    let shape4 = f::shape(cx, r)?;
-    let at7 = f::at(cx, shape4, Val::Int(0))?;
-    let shape5 = f::shape(cx, x)?;
-    let at8 = f::at(cx, shape5, Val::Int(1))?;
-    let shape6 = f::shape(cx, r)?;
-    let at9 = f::at(cx, shape6, Val::Int(1))?;
-    let shape7 = cx.list([at7, at8, at9]);
-    let sizes2 = cx.list([rows, inner, columns]);
-    let bounds2 = cx
-        .map(
-            &[shape7, sizes2],
-            |cx, items| {
-                let &[n2, size2] = items else { return None };
-                let is_nested2 = f::is_nested(cx)?;
-                if f::not(cx, is_nested2)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v18 = fn_index_value(cx, Val::Int(0))?;
-                    let v19 = if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                        f::at(cx, size2, Val::Int(0))
+                        })
                     } else {
-                        fn_index_value(cx, n2)
-                    }?;
-                    let v20 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v18, v19, v20]))
-                }
-            },
-        )?;
-    let depth2 = f::len(cx, shape7)?;
-    let range3 = f::range(cx, depth2)?;
-    let args3 = cx
-        .map(
-            &[range3],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v21 = cx.list([Val::Type(Type::INDEX)]);
-                let v22 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v21, v22)?;
-                f::open_region(cx, add2)
-            },
-        )?;
-    let v23 = cx.list([Val::EMPTY]);
-    let v24 = cx
-        .map(
-            &[args3],
-            |cx, items| {
-                let &[list3] = items else { return None };
-                let _ = f::at(cx, list3, Val::Int(0))?;
-                let len2 = f::len(cx, list3)?;
-                let rest2 = f::slice(cx, list3, Val::Int(1), len2)?;
-                Some(rest2)
-            },
-        )?;
-    let carried2 = f::add(cx, v23, v24)?;
-    let range4 = f::range(cx, depth2)?;
-    let reverse2 = f::reverse(cx, range4)?;
-    let arg4 = cx
-        .map(
-            &[args3],
-            |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
-            },
-        )?;
-    let arg5 = f::at(cx, carried2, depth2)?;
-    let _ = f::of_length(cx, arg4, Val::Int(3))?;
-    let i = f::at(cx, arg4, Val::Int(0))?;
-    let k = f::at(cx, arg4, Val::Int(1))?;
-    let j = f::at(cx, arg4, Val::Int(2))?;
-    let v25 = cx.list([i, j]);
-    let operand6 = fn_load(cx, out, v25)?;
-    let ty = f::r#type(cx, operand6)?;
-    let v26 = cx.list([i, k]);
-    let operand7 = fn_load(cx, x, v26)?;
-    let v27 = cx.list([k, j]);
-    let operand8 = fn_load(cx, y, v27)?;
-    let operand9 = cx
-        .build(Build {
-            op: ARITH_MULF,
-            parts: &[operand7, operand8],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v28 = cx
-        .build(Build {
-            op: ARITH_ADDF,
-            parts: &[operand6, operand9],
-            ..Build::BARE
-        })?;
-    let v29 = cx.list([i, j]);
-    let v30 = fn_store(cx, v28, out, v29)?;
-    let _ = cx
-        .fold(
-            reverse2,
-            v30,
-            |cx, items| {
-                let &[next2, d3] = items else { return None };
-                let arg6 = f::at(cx, carried2, d3)?;
-                if f::is_nested(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand31 = f::at(cx, sizes, d3)?;
+                        let close_region4 = f::close_region(cx)?;
+                        let v43 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at10 = f::at(cx, shape5, d3)?;
+                        let v44 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at10)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region4],
+                            attrs: &[v43, v44, Val::Int(1)],
                             ..Build::BARE
-                        })?;
-                    let at10 = f::at(cx, bounds2, d3)?;
-                    let operand10 = f::at(cx, at10, Val::Int(0))?;
-                    let at11 = f::at(cx, bounds2, d3)?;
-                    let operand11 = f::at(cx, at11, Val::Int(1))?;
-                    let at12 = f::at(cx, bounds2, d3)?;
-                    let operand12 = f::at(cx, at12, Val::Int(2))?;
-                    let close_region3 = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[
-                            operand10,
-                            operand11,
-                            operand12,
-                            Val::EMPTY,
-                            close_region3,
-                        ],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
+                        })
+                    }
+                },
+            )
+        }?;
+        let shape6 = f::shape(cx, t)?;
+        let at11 = f::at(cx, shape6, Val::Int(0))?;
+        let shape7 = f::shape(cx, t)?;
+        let at12 = f::at(cx, shape7, Val::Int(1))?;
+        let shape8 = cx.list([at11, count, at12]);
+        let at13 = f::at(cx, sizes, Val::Int(0))?;
+        let at14 = f::at(cx, sizes, Val::Int(1))?;
+        let sizes2 = cx.list([at13, size, at14]);
+        let _ = if if cx.option(2)?.bool()? {
+            let len5 = f::len(cx, shape8)?;
+            f::lt(cx, Val::Int(0), len5)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand32 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand33 = cx
+                .map(
+                    &[shape8, sizes2],
+                    |cx, items| {
+                        let &[n5, size6] = items else { return None };
+                        fn_extent(cx, n5, size6)
+                    },
+                )?;
+            let operand34 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types5 = cx
+                .map(
+                    &[shape8],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg11 = f::open_region(cx, types5)?;
+            let _ = f::of_length(cx, arg11, Val::Int(3))?;
+            let i3 = f::at(cx, arg11, Val::Int(0))?;
+            let k3 = f::at(cx, arg11, Val::Int(1))?;
+            let j3 = f::at(cx, arg11, Val::Int(2))?;
+            let v45 = cx.list([i3, j3]);
+            let arg12 = fn_load(cx, out2, v45)?;
+            let ty3 = f::r#type(cx, arg12)?;
+            let v46 = cx.list([i3, k3]);
+            let operand35 = fn_load(cx, x, v46)?;
+            let v47 = cx.list([k3, j3]);
+            let operand36 = fn_load(cx, y, v47)?;
+            let operand37 = cx
+                .build(Build {
+                    op: ARITH_MULF,
+                    parts: &[operand35, operand36],
+                    types: ty3,
+                    ..Build::BARE
+                })?;
+            let v48 = cx
+                .build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[arg12, operand37],
+                    ..Build::BARE
+                })?;
+            let v49 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v48, out2, v49)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v50 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand32, operand33, operand34, Val::EMPTY, v50],
+                ..Build::BARE
+            })
+        } else {
+            let bounds3 = cx
+                .map(
+                    &[shape8, sizes2],
+                    |cx, items| {
+                        let &[n6, size7] = items else { return None };
+                        if fn_uses_scf(cx)?.bool()? {
+                            let v51 = fn_index_value(cx, Val::Int(0))?;
+                            let v52 = fn_extent(cx, n6, size7)?;
+                            let v53 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v51, v52, v53]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let depth3 = f::len(cx, shape8)?;
+            let range5 = f::range(cx, depth3)?;
+            let args4 = cx
+                .map(
+                    &[range5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v54 = cx.list([Val::Type(Type::INDEX)]);
+                        let v55 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v54, v55)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v56 = cx.list([Val::EMPTY]);
+            let v57 = cx
+                .map(
+                    &[args4],
+                    |cx, items| {
+                        let &[list3] = items else { return None };
+                        let _ = f::at(cx, list3, Val::Int(0))?;
+                        let len6 = f::len(cx, list3)?;
+                        let rest3 = f::slice(cx, list3, Val::Int(1), len6)?;
+                        Some(rest3)
+                    },
+                )?;
+            let carried3 = f::add(cx, v56, v57)?;
+            let range6 = f::range(cx, depth3)?;
+            let reverse3 = f::reverse(cx, range6)?;
+            let arg13 = cx
+                .map(
+                    &[args4],
+                    |cx, items| {
+                        let &[all3] = items else { return None };
+                        f::at(cx, all3, Val::Int(0))
+                    },
+                )?;
+            let arg14 = f::at(cx, carried3, depth3)?;
+            let _ = f::of_length(cx, arg13, Val::Int(3))?;
+            let i4 = f::at(cx, arg13, Val::Int(0))?;
+            let k4 = f::at(cx, arg13, Val::Int(1))?;
+            let j4 = f::at(cx, arg13, Val::Int(2))?;
+            let v58 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v58)?;
+            let ty4 = f::r#type(cx, arg15)?;
+            let v59 = cx.list([i4, k4]);
+            let operand38 = fn_load(cx, x, v59)?;
+            let v60 = cx.list([k4, j4]);
+            let operand39 = fn_load(cx, y, v60)?;
+            let operand40 = cx
+                .build(Build {
+                    op: ARITH_MULF,
+                    parts: &[operand38, operand39],
+                    types: ty4,
+                    ..Build::BARE
+                })?;
+            let v61 = cx
+                .build(Build {
+                    op: ARITH_ADDF,
+                    parts: &[arg15, operand40],
+                    ..Build::BARE
+                })?;
+            let v62 = cx.list([i4, j4]);
+            let v63 = fn_store(cx, v61, out2, v62)?;
+            cx.fold(
+                reverse3,
+                v63,
+                |cx, items| {
+                    let &[next3, d4] = items else { return None };
+                    let arg16 = f::at(cx, carried3, d4)?;
+                    if fn_uses_scf(cx)?.bool()? {
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at15 = f::at(cx, bounds3, d4)?;
+                        let operand41 = f::at(cx, at15, Val::Int(0))?;
+                        let at16 = f::at(cx, bounds3, d4)?;
+                        let operand42 = f::at(cx, at16, Val::Int(1))?;
+                        let at17 = f::at(cx, bounds3, d4)?;
+                        let operand43 = f::at(cx, at17, Val::Int(2))?;
+                        let close_region5 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[
+                                operand41,
+                                operand42,
+                                operand43,
+                                Val::EMPTY,
+                                close_region5,
+                            ],
                             ..Build::BARE
-                        })?;
-                    let operand13 = f::at(cx, sizes2, d3)?;
-                    let close_region4 = f::close_region(cx)?;
-                    let v31 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at13 = f::at(cx, shape7, d3)?;
-                    let v32 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at13)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand13, Val::EMPTY, close_region4],
-                        attrs: &[v31, v32, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )?;
-    Some(out)
+                        })
+                    } else {
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let operand44 = f::at(cx, sizes2, d4)?;
+                        let close_region6 = f::close_region(cx)?;
+                        let v64 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, Val::Int(0))?,
+                            )
+                            .into_val(cx)?;
+                        let at18 = f::at(cx, shape8, d4)?;
+                        let v65 = mg_dialects::affine::maps::bound(
+                                FromVal::from_val(cx, at18)?,
+                            )
+                            .into_val(cx)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand44, Val::EMPTY, close_region6],
+                            attrs: &[v64, v65, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )
+        }?;
+        Some(out2)
+    }
 }
 fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, mark] = args else { return None };

@@ -193,8 +193,8 @@ impl Builder<'_> {
         let region = self.waiting.unwrap_or_else(|| ir.regions(op)[index]);
         let blocks: SmallVec<[Block; 1]> = ir.blocks(region).collect();
         let entry = blocks[0];
-        for (position, &arg) in args.iter().enumerate() {
-            let (old, new) = (ir.args(entry)[position], self.made.value(arg));
+        for pair in args.chunks(2) {
+            let (Val::Value(old), new) = (pair[0], self.made.value(pair[1])) else { continue };
             if self.in_body && !ir.is_used(old) {
                 continue;
             }

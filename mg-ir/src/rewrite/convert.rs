@@ -9,7 +9,7 @@
 use rustc_hash::FxHashSet;
 
 use super::commit::Made;
-use super::leftovers::{Leftover, MAX_DEPTH};
+use super::leftovers::{self, Leftover, MAX_DEPTH};
 use super::matcher::Scratch;
 use super::ownership::{self, Duty};
 use super::replacements::{Replacements, cast_opcode, insert_cast};
@@ -52,6 +52,7 @@ impl Pass for Conversion {
         }
         let (mut ops, mut pending, mut reported) = (Vec::new(), Vec::new(), FxHashSet::default());
         driver.ir.roots().iter().for_each(|&root| driver.ir.walk(root, &mut |op| ops.push(op)));
+        leftovers::check_order(driver.ir, self.rules.pass, &ops)?;
         for source in ops {
             pending.push((source, 0));
             while let Some((op, depth)) = pending.pop() {

@@ -2,8 +2,8 @@
 
 use super::matcher::Scratch;
 use super::rules::Legality;
-use super::{Conversion, Rules, retype};
-use crate::{Diagnostic, Ir, Op, Severity};
+use super::{Conversion, PassDef, Rules, retype};
+use crate::{Diagnostic, Ir, Op, Opcode, Severity};
 
 /// How many lowerings in a row may each build an op that is still illegal.
 pub(super) const MAX_DEPTH: usize = 64;
@@ -37,6 +37,17 @@ impl Leftover {
             .into_iter()
             .fold(Diagnostic::new(severity, loc, message), |diagnostic, note| diagnostic.with_note(loc, note))
     }
+}
+
+/// Fails if one of `ops` should have been removed by an earlier pass.
+pub(super) fn check_order(ir: &Ir, pass: &PassDef, ops: &[Op]) -> Result<(), Diagnostic> {
+    for &(name, earlier) in pass.target().iter().flat_map(|target| target.forbidden) {
+        let opcode = Opcode::named(name);
+        if let Some(&op) = ops.iter().find(|&&op| ir.opcode(op) == opcode) {
+            return Err(Diagnostic::error(ir.loc(op), format!("--{} needs this '{name}' gone; run --{earlier} first", pass.name)));
+        }
+    }
+    Ok(())
 }
 
 fn reasons(ir: &Ir, rules: &Rules, op: Op) -> Vec<String> {

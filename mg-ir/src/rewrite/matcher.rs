@@ -2,6 +2,7 @@
 
 use super::stage::Stage;
 use super::{Journal, Rules, Site};
+use crate::decl::Traits;
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
 
@@ -84,8 +85,14 @@ impl Matcher<'_> {
         self.ir.producer(value)
     }
 
-    /// The op whose results, all and in order, `values` are.
+    /// The op whose results, all and in order, `values` are. Of a region, the one op before a terminator that does nothing.
     pub fn producer_of_all(&self, values: Val) -> Option<Op> {
+        if let Val::Region(op, index) = values {
+            let (ir, region) = (self.ir, *self.ir.regions(op).get(index as usize)?);
+            let first = ir.first_op(ir.entry(region).filter(|_| !ir.has_branches(region))?)?;
+            let is_idle = |&last: &Op| ir.has(last, Traits::TERMINATOR) && ir.operands(last).is_empty() && ir.is_harmless(last);
+            return ir.next(first).filter(is_idle).map(|_| first);
+        }
         let values = self.cx.items(values)?;
         let Val::Value(first) = *values.first()? else { return None };
         self.ir.producer(first).filter(|&op| self.ir.results(op).map(Val::Value).eq(values.iter().copied()))

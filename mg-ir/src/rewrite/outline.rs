@@ -9,7 +9,7 @@ use super::build::Types;
 use super::stage::{Step, append, new_values};
 use crate::decl::{OpDef, Traits};
 use crate::eval::{Cx, Val};
-use crate::{Block, Name, Op, Opcode, Type};
+use crate::{Block, Ir, Name, Op, Opcode, Region, Type, Value};
 
 #[derive(Default)]
 pub(super) struct Outline {
@@ -23,6 +23,8 @@ pub(super) struct Outline {
     hidden: Vec<Range<usize>>,
     /// The regions of matched ops that have been moved or inlined.
     taken: FxHashSet<(Op, u32)>,
+    /// Those of them whose values may be used, as their ops have come out.
+    inlined: FxHashSet<Region>,
     /// The terminators that are being replaced, whose regions may be taken too.
     exits: FxHashSet<Op>,
 }
@@ -86,6 +88,7 @@ impl Outline {
             self.regions.clear();
             self.hidden.clear();
             self.taken.clear();
+            self.inlined.clear();
             self.exits.clear();
         }
     }
@@ -116,7 +119,13 @@ impl Cx<'_> {
 
     #[inline]
     pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
-        let outline = self.outline()?;
+        let site = self.site.as_mut()?;
+        let (ir, outline) = (site.ir, &mut site.stage.outline);
+        if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
+            && regions_between(ir, root, ir.home(value)).is_some_and(|regions| regions.iter().any(|region| !outline.inlined.contains(region)))
+        {
+            return self.fail("it would use a value outside the region that defines it");
+        }
         if outline.regions.is_empty() {
             return Some(());
         }
@@ -245,7 +254,7 @@ impl Cx<'_> {
     fn take_region(&mut self, op: Op, index: u32) -> Option<()> {
         let site = self.site.as_mut()?;
         let (outline, is_body) = (&mut site.stage.outline, site.ir.body(op).is_some());
-        if site.root != Some(op) && !outline.exits.contains(&op) {
+        if std::iter::successors(Some(op), |&op| site.ir.parent(op)).all(|around| Some(around) != site.root) {
             return self.fail("it would take a region from an op that stays");
         } else if !outline.taken.insert((op, index)) {
             return self.fail("it would use a region twice");
@@ -262,11 +271,15 @@ impl Cx<'_> {
         let (inner, region) = (ir.inside(op).0, ir.inside(op).1[index as usize]);
         let Some(entry) = inner.entry(region) else { return self.fail("an empty region cannot be inlined") };
         self.take_region(op, index)?;
-        if args.len() != inner.args(entry).len() {
-            let (given, taken) = (args.len(), inner.args(entry).len());
-            return self.decline(|| format!("it passes {given} values to a region that takes {taken}"));
+        // The region of an op that a pattern found inside the root takes the arguments of those around it too.
+        let site = self.site.as_mut()?;
+        let is_nested = site.root != Some(op) && !site.stage.outline.exits.contains(&op);
+        let regions = if is_nested { regions_between(ir, site.root?, Some(region))? } else { vec![region] };
+        let params: Vec<Value> = regions.iter().flat_map(|&region| inner.entry(region)).flat_map(|entry| inner.args(entry)).copied().collect();
+        if args.len() != params.len() {
+            return self.decline(|| format!("it passes {} values to a region that takes {}", args.len(), params.len()));
         }
-        for (&arg, taken) in args.iter().zip(inner.arg_types(entry)) {
+        for (&arg, taken) in args.iter().zip(params.iter().map(|&param| inner.ty(param))) {
             self.use_value(arg)?;
             let given = self.type_of(arg)?;
             if !self.stands_for(given, taken)? {
@@ -274,6 +287,7 @@ impl Cx<'_> {
             }
         }
         let stage = self.stage();
+        stage.outline.inlined.extend(regions.into_iter().filter(|_| ir.body(op).is_none()));
         let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
         if ir.body(op).is_some() {
             match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {
@@ -287,8 +301,8 @@ impl Cx<'_> {
         }
         level.end = inner.last_op(entry).map_or(End::Open, |last| End::after(inner.def(last)));
         level.has_branches |= inner.has_branches(region);
-        let args = append(&mut stage.parts, args);
-        stage.steps.push(Step::Inline(op, index, args));
+        let pairs: Vec<Val> = params.into_iter().zip(args).flat_map(|(param, &arg)| [Val::Value(param), arg]).collect();
+        stage.steps.push(Step::Inline(op, index, append(&mut stage.parts, &pairs)));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
         Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
     }
@@ -340,4 +354,17 @@ impl Cx<'_> {
 
 fn takes_one_block(def: &OpDef) -> bool {
     def.traits.contains(Traits::SINGLE_BLOCK) || def.traits.contains(Traits::GRAPH)
+}
+
+/// The regions from one of `root` down to `innermost`, if that lies inside it.
+fn regions_between(ir: &Ir, root: Op, mut innermost: Option<Region>) -> Option<Vec<Region>> {
+    let (mut regions, outside) = (Vec::new(), ir.block_region(ir.block(root)?));
+    while let Some(region) = innermost.filter(|&region| Some(region) != outside) {
+        regions.insert(0, region);
+        match ir.region_parent(region)? {
+            parent if parent == root => return Some(regions),
+            parent => innermost = ir.block_region(ir.block(parent)?),
+        }
+    }
+    None
 }

@@ -73,6 +73,10 @@ pub struct Target {
     pub illegal: &'static [&'static str],
     /// These are legal once their types are lowered.
     pub retyped: &'static [&'static str],
+    /// The ops that it is an error to find, each with the pass that removes it.
+    pub forbidden: &'static [(&'static str, &'static str)],
+    /// The isolated op outside of which nothing is lowered.
+    pub within: Option<&'static str>,
     /// Each takes a type, and gives a type or a list of them.
     pub types: &'static [Code],
     /// Each takes a value: whether it holds a resource, how it is copied, and how it is freed.

@@ -53,7 +53,7 @@ pub(super) enum Step {
     Label(u32, Range<usize>),
     /// The steps up to the end of this new region go into it. The arguments of its entry block are these new values.
     Region(u32, Range<usize>),
-    /// The blocks of a matched op's region move here, and these parts take the place of its arguments.
+    /// The blocks of a matched op's region move here, and these parts are each of its arguments and what takes its place.
     Inline(Op, u32, Range<usize>),
     /// What follows takes the place of this terminator, which has moved here.
     Exit(Op),

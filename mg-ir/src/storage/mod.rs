@@ -187,9 +187,14 @@ impl Ir {
     /// The op whose result `value` is, or in whose region it is an argument.
     #[inline]
     pub(crate) fn definer(&self, value: Value) -> Option<Op> {
+        self.producer(value).or_else(|| self.region_parent(self.home(value)?))
+    }
+
+    /// The region that defines `value`; `None` once it is erased.
+    pub(crate) fn home(&self, value: Value) -> Option<Region> {
         match self.origin(value) {
-            Origin::Result(op) => Some(op),
-            Origin::Argument(block) => self.region_parent(self.block_region(block)?),
+            Origin::Result(op) => self.block_region(self.block(op)?),
+            Origin::Argument(block) => self.block_region(block),
         }
     }
 

@@ -5,6 +5,7 @@ use mg_ir::Type;
 use super::Checker;
 use super::exprs::Typer;
 use super::names::Entity;
+use super::passes::Container;
 use crate::model::{Builds, Case, Dialect, Enum, Function, Storage, Ty};
 use crate::syntax::ast::{self, Item, Word};
 
@@ -75,7 +76,7 @@ impl Checker<'_> {
         self.define(&declared.name, Entity::Enum(self.model.enums.len() - 1));
     }
 
-    pub(super) fn function(&mut self, item: &Item, declared: &ast::Function) {
+    pub(super) fn function(&mut self, item: &Item, declared: &ast::Function, container: &Container) {
         let param = |ast::Param { takes, ty, .. }: &ast::Param| match takes {
             Some(takes) => Ty::Closure(takes.iter().map(|ty| self.ty(ty)).collect(), Box::new(self.ty(ty))),
             None => self.ty(ty),
@@ -90,6 +91,7 @@ impl Checker<'_> {
                     }
                     typer.bind(&name.text, ty.clone(), Some(name.span));
                 }
+                typer.bring_settings(container);
                 typer.may_build = true;
                 let (expr, builds) = (typer.expect(body, result.clone()), typer.builds);
                 (Ok(typer.finish(params.len(), expr)), builds)

@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
         for item in items {
             match &item.kind {
                 ItemKind::Each { names, rows, items } => self.each(item, names, rows, items, container),
-                ItemKind::Function(function) => self.function(item, function),
+                ItemKind::Function(function) => self.function(item, function, container),
                 ItemKind::Constraint { name, param, description, body } => {
                     self.constraint(item, name, param, description, body)
                 }

@@ -19,6 +19,8 @@ pub(super) struct Container {
     counters: Vec<(String, String)>,
     pub rules: Vec<usize>,
     pub lowering: Option<Target>,
+    /// How many of the type rules are written here. They come before those taken over.
+    own_type_rules: usize,
     without: Vec<String>,
 }
 
@@ -49,7 +51,7 @@ impl<'a> Checker<'a> {
         };
         let unknown = || Container { lowering: Some(Target::default()), ..Container::default() };
         let base = target.map(|target| self.expect(target, "target", pick).unwrap_or_else(unknown));
-        let mut container = Container { name: Some(name.text.clone()), is_target: false, ..base.unwrap_or_default() };
+        let mut container = Container { name: Some(name.text.clone()), is_target: false, own_type_rules: 0, ..base.unwrap_or_default() };
         self.items(items, &mut container);
         let Container { options, counters, rules, lowering, without, .. } = container;
         let keeps = |step: &str| !without.iter().any(|name| name == step);
@@ -103,7 +105,15 @@ impl<'a> Checker<'a> {
                 };
                 list.extend(names.iter().map(|name| name.text.clone()));
             }
-            (ItemKind::Needs(names), Some(_)) => names.iter().for_each(|name| self.needs(name, container)),
+            (ItemKind::Needs { pass, ops }, Some(_)) if ops.is_empty() => self.needs(pass, container),
+            (ItemKind::Needs { pass, ops }, Some(target)) => {
+                self.op_references.extend(ops.iter().cloned());
+                target.forbidden.extend(ops.iter().map(|op| (op.text.clone(), pass.text.clone())));
+            }
+            (ItemKind::Within(op), Some(target)) => {
+                self.op_references.push(op.clone());
+                target.within = Some(op.text.clone());
+            }
             (ItemKind::TypeRule { from, to, guards }, Some(_)) => {
                 let rule = self.target_code(from, Ty::Type, container, |typer| {
                     let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
@@ -113,7 +123,8 @@ impl<'a> Checker<'a> {
                         Box::new(typer.checker.coerce(types, ty.item().unwrap_or(&ty), &Ty::Type, to.span)),
                     )
                 });
-                container.lowering.get_or_insert_default().type_rules.push(rule);
+                container.lowering.get_or_insert_default().type_rules.insert(container.own_type_rules, rule);
+                container.own_type_rules += 1;
             }
             (ItemKind::OwnRule { value, copy, free, guards }, Some(_)) => {
                 let holds = self.target_code(value, Ty::Value, container, |typer| {
@@ -135,9 +146,7 @@ impl<'a> Checker<'a> {
                 }
             }
             (
-                ItemKind::Legality { .. } | ItemKind::TypeRule { .. } | ItemKind::OwnRule { .. } | ItemKind::Needs(_),
-                None,
-            ) => {
+                ItemKind::Legality { .. } | ItemKind::TypeRule { .. } | ItemKind::OwnRule { .. } | ItemKind::Needs { .. } | ItemKind::Within(_), None) => {
                 self.fault("misplaced", item.span, "this belongs in a lowering")
                     .help("write `pass name to Target { ... }`");
             }
@@ -224,6 +233,7 @@ impl<'a> Checker<'a> {
                 merge(&mut target.illegal, &other.illegal);
                 merge(&mut target.retyped, &other.retyped);
                 merge(&mut target.deferred, &other.deferred);
+                merge(&mut target.forbidden, &other.forbidden);
                 merge(&mut target.type_rules, &other.type_rules);
                 target.ownership = target.ownership.or(other.ownership);
             }
@@ -241,6 +251,7 @@ impl<'a> Checker<'a> {
 impl Typer<'_, '_> {
     /// Makes the options and the counters of the pass readable as variables.
     pub(super) fn bring_settings(&mut self, container: &Container) {
+        let parameters = std::mem::take(&mut self.variables);
         for (name, _) in &container.counters {
             let value = Expr::Literal(Val::string(name));
             self.variables.push(Variable {
@@ -261,5 +272,6 @@ impl Typer<'_, '_> {
                 node: None,
             });
         }
+        self.variables.extend(parameters);
     }
 }

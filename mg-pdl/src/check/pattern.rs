@@ -42,7 +42,7 @@ impl Typer<'_, '_> {
 }
 
 impl Matching<'_, '_, '_> {
-    /// Adds the op `expr` to the pattern. `results` is how many its use requires, if it says.
+    /// Adds the op `expr` to the pattern. `results` is how many its use requires; `None` if it is no operand.
     pub(super) fn op(&mut self, expr: &OpExpr, span: Span, results: Option<Shape>) -> Option<usize> {
         let checker = &mut *self.typer.checker;
         let Some((index, args)) =
@@ -54,7 +54,7 @@ impl Matching<'_, '_, '_> {
         let (op, node) = (&checker.model.ops[index], self.typer.nodes.len());
         let (count, is_declared) = (op.result_count(), op.is_declared());
         let commutes = op.traits.contains(Traits::COMMUTATIVE);
-        if node > 0 && is_declared && !op.traits.contains(Traits::PURE) {
+        if results.is_some() && is_declared && !op.traits.contains(Traits::PURE) {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }
@@ -167,6 +167,10 @@ impl Matching<'_, '_, '_> {
                         .fault("count", pattern.span, "a list of regions is matched as a whole")
                         .help("write `$name...`");
                     self.leaf(node, Part::Region(at), pattern, Ty::Any);
+                }
+                ExprKind::Op(op) => {
+                    let inner = self.op(op, pattern.span, None);
+                    self.typer.nodes[node].parts.extend(inner.map(|inner| (Part::Region(at), Pattern::AllResults(inner))));
                 }
                 _ => self.leaf(node, Part::Region(at), pattern, Ty::Region),
             }

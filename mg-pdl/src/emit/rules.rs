@@ -86,7 +86,9 @@ fn pass(
                 let codes = rules.map(|rule| module.code("own_rule", &model.type_rules[rule]));
                 quote! { Some([#(#codes),*]) }
             });
-            quote! { PassKind::Lowering(Target { legal: &[#(#legal),*], illegal: &[#(#illegal),*], retyped: &[#(#retyped),*], types: &[#(#types),*], ownership: #ownership }) }
+            let (ops, passes): (Vec<_>, Vec<_>) = target.forbidden.iter().cloned().unzip();
+            let within = target.within.as_ref().map_or(quote! { None }, |op| quote! { Some(#op) });
+            quote! { PassKind::Lowering(Target { forbidden: &[#((#ops, #passes)),*], within: #within, legal: &[#(#legal),*], illegal: &[#(#illegal),*], retyped: &[#(#retyped),*], types: &[#(#types),*], ownership: #ownership }) }
         }
     };
     let (matcher, options, depth) =

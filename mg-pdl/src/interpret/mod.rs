@@ -98,6 +98,8 @@ impl Interpreter {
                     legal: names(&target.legal),
                     illegal: names(&target.illegal),
                     retyped: names(&target.retyped),
+                    forbidden: leak(target.forbidden.iter().map(|(op, pass)| (&**op, &**pass))),
+                    within: target.within.as_deref(),
                     types: leak(target.type_rules.iter().copied().map(code)),
                     ownership: target.ownership.map(|rules| rules.map(code)),
                 })

@@ -32,7 +32,7 @@ pub(crate) enum Binding {
     Root,
     /// The op that defines a value, if one does.
     Producer(usize),
-    /// The op whose results a list of values is, if there is one.
+    /// The op whose results a list of values is, or that is all that a region does, if there is one.
     ProducerOfAll(usize),
     Part(usize, Part),
 }

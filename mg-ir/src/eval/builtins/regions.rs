@@ -29,6 +29,13 @@ builtins! {
     "(region) -> bool"
     fn has_effects(cx, r) { inside(cx, r).map(|(ir, region)| Val::Bool(!ir.holds_no_effects(region))) }
 
+    /// The types of the arguments of the entry block of `r`, which may be the body of an isolated op.
+    "(region) -> list<type>"
+    fn region_types(cx, r) {
+        let (ir, region) = inside(cx, r)?;
+        Some(cx.list(ir.arg_types(ir.entry(region)?).map(Val::Type)))
+    }
+
     /// The arguments of the entry block of `r`.
     "(region) -> list<value>"
     fn region_args(cx, r) {
@@ -47,12 +54,8 @@ builtins! {
     "(value, region) -> bool"
     fn defined_in(cx, x, r) {
         let (Val::Value(value), (ir, region)) = (x, nested(cx, r)?) else { return None };
-        let block = match ir.origin(value) {
-            crate::Origin::Result(op) => ir.block(op),
-            crate::Origin::Argument(block) => Some(block),
-        };
         let outward = |&region: &Region| ir.block_region(ir.block(ir.region_parent(region)?)?);
-        let mut regions = std::iter::successors(block.and_then(|block| ir.block_region(block)), outward);
+        let mut regions = std::iter::successors(ir.home(value), outward);
         Some(Val::Bool(regions.any(|around| around == region)))
     }
 }
