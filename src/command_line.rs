@@ -1,4 +1,4 @@
-//! The flags of `mg-opt`, which are `mlir-opt`'s wherever the two do the same thing.
+//! The flags that `mg-opt` and `mg-run` share, which are `mlir-opt`'s wherever it does the same thing.
 
 use std::ffi::OsString;
 use std::fmt::Write;
@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
+use mg_lowering::{Backend, OptLevel};
 
-use crate::job::{Emit, Job};
+use crate::job::Job;
 use crate::{Failure, Tool, files};
 
-const SPLIT_MARKER: &str = "// -----";
-
-pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
+/// Reads the shared flags, and those that `own_flags` adds. `None` if all that was asked for has been shown.
+pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result<Option<ArgMatches>, Failure> {
     let args = with_two_dashes(std::env::args_os());
     // These change the passes, and loaded files add flags, so they are seen to before the command line is parsed.
     if args.iter().any(|arg| arg.as_encoded_bytes().starts_with(b"--explain-rules")) {
@@ -24,12 +24,12 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
         tool.add(tool.interpret(tool.check(&loaded)?)?);
     }
     let passes = tool.passes();
-    let command = command(tool.name, &passes)?;
-    let Some(matches) = parse(command, args)? else { return Ok(()) };
+    let command = command(own_flags(Command::new(tool.name)), &passes)?;
+    let Some(matches) = parse(command, args)? else { return Ok(None) };
     if is_set(&matches, "list-passes") {
-        return files::write(None, &[list_passes(&passes).into_bytes()]);
+        return files::write(None, &[list_passes(&passes).into_bytes()]).map(|()| None);
     }
-    job(&mut tool, &passes, &matches)?.run(path(&matches, "file"), path(&matches, "output"))
+    Ok(Some(matches))
 }
 
 /// `None` if all that was asked for is help or the version, which has then been shown.
@@ -54,7 +54,7 @@ fn usage_message(error: &clap::Error) -> String {
 }
 
 /// A flag that may also be written `--flag=true` or `--flag=false`.
-fn switch(name: &'static str, help: &'static str) -> Arg {
+pub(crate) fn switch(name: &'static str, help: &'static str) -> Arg {
     let values = clap::builder::BoolishValueParser::new();
     optional_value(name, "true", help).value_parser(values).value_name("BOOL").hide_possible_values(true)
 }
@@ -63,20 +63,19 @@ fn rule_file(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).value_name("FILE.pdl").action(ArgAction::Append).help(help)
 }
 
-fn optional_value(name: &'static str, implied: &'static str, help: &'static str) -> Arg {
+pub(crate) fn optional_value(name: &'static str, implied: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value(implied).help(help)
 }
 
-fn command(name: &'static str, passes: &Passes) -> Result<Command, Failure> {
+fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
     let pass = |pass: &mg_ir::PassInfo| {
         optional_value(pass.name(), "", pass.summary())
             .action(ArgAction::Append)
             .value_name("OPTIONS")
             .help_heading("Passes, which run in the order given")
     };
-    let command = Command::new(name)
+    let command = command
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Reads MLIR, runs passes over it, and writes MLIR or LLVM IR.")
         .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
         .args_override_self(true)
         .args([
@@ -84,16 +83,11 @@ fn command(name: &'static str, passes: &Passes) -> Result<Command, Failure> {
                 .value_name("FILE")
                 .value_parser(value_parser!(PathBuf))
                 .help("The input; standard input if it is `-` or left out"),
-            Arg::new("output")
-                .short('o')
-                .value_name("FILE")
-                .value_parser(value_parser!(PathBuf))
-                .help("The output; standard output if left out"),
-            Arg::new("emit")
-                .long("emit")
-                .value_name("FORMAT")
-                .value_parser(["mlir", "llvm"])
-                .help("What to write, after any lowering that it needs"),
+            Arg::new("level")
+                .short('O')
+                .value_name("LEVEL")
+                .value_parser(value_parser!(u8).range(0..=3))
+                .help("How hard LLVM optimizes native code, from -O0 to -O3; -O2 if left out"),
             Arg::new("pass-pipeline")
                 .long("pass-pipeline")
                 .short('p')
@@ -118,21 +112,6 @@ fn command(name: &'static str, passes: &Passes) -> Result<Command, Failure> {
             switch("mlir-timing", "Report the time of each step on standard error"),
             switch("mlir-disable-threading", "Use one thread; the output is the same"),
             switch("verify-each", "Verify after each pass, and not only at the end; on unless =false"),
-            switch(
-                "verify-diagnostics",
-                "Succeed if the diagnostics are those that `expected-error` comments announce",
-            ),
-            optional_value(
-                "split-input-file",
-                SPLIT_MARKER,
-                "Treat each part between `// -----` marks as a file of its own",
-            )
-            .value_name("MARK"),
-            Arg::new("output-split-marker")
-                .long("output-split-marker")
-                .value_name("MARK")
-                .allow_hyphen_values(true)
-                .help("The line between the outputs of the parts"),
         ]);
     let is_taken =
         |name: &&str| ["help", "version"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name);
@@ -152,10 +131,14 @@ fn values_of(args: &[OsString], flag: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Lets a long flag have one dash, as LLVM's tools do.
+/// Lets a long flag have one dash, as LLVM's tools do; and lets `-O2` have two.
 fn with_two_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut is_value = false;
     let fix = |arg: OsString| {
+        let level = arg.to_str().and_then(|text| text.strip_prefix("--O").or(text.strip_prefix("-O")));
+        if let Some(level) = level.filter(|level| !is_value && level.parse::<u8>().is_ok()) {
+            return format!("-O{level}").into();
+        }
         let name = arg.to_str().and_then(|text| text.strip_prefix('-')).and_then(|text| text.split('=').next());
         let is_long = !is_value && name.is_some_and(|name| !name.starts_with('-') && name.len() > 1);
         is_value = arg == "-o" || arg == "--output-split-marker";
@@ -164,17 +147,27 @@ fn with_two_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     args.map(fix).collect()
 }
 
-fn is_set(matches: &ArgMatches, name: &str) -> bool {
+pub(crate) fn is_set(matches: &ArgMatches, name: &str) -> bool {
     matches.get_one(name) == Some(&true)
 }
 
-fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a std::path::Path> {
+pub(crate) fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a std::path::Path> {
     matches.get_one::<PathBuf>(name).map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
 }
 
-fn job<'a>(tool: &mut Tool, passes: &Passes, matches: &'a ArgMatches) -> Result<Job<'a>, Failure> {
+pub(crate) fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.get_one::<String>(name).map(String::as_str)
+}
+
+/// Loads LLVM.
+pub(crate) fn backend(matches: &ArgMatches) -> Result<Backend, Failure> {
+    let levels = [OptLevel::O0, OptLevel::O1, OptLevel::O2, OptLevel::O3];
+    let level = matches.get_one::<u8>("level").map(|&level| levels[usize::from(level)]);
+    Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))
+}
+
+pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure> {
     let (mut parse, mut print, mut run) = (ParseOptions::default(), PrintOptions::default(), RunOptions::default());
-    let text = |name| matches.get_one::<String>(name).map(String::as_str);
     parse.allow_unregistered = is_set(matches, "allow-unregistered-dialect");
     (print.generic, print.debug_info) =
         (is_set(matches, "mlir-print-op-generic"), is_set(matches, "mlir-print-debuginfo"));
@@ -183,30 +176,19 @@ fn job<'a>(tool: &mut Tool, passes: &Passes, matches: &'a ArgMatches) -> Result<
         (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
     run.statistics = is_set(matches, "mlir-pass-statistics");
-    run.explain =
-        text("explain-rules").map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
-    let emit = if text("emit") == Some("llvm") { Emit::Llvm } else { Emit::Mlir };
-    let pipeline = pipeline(tool, passes, matches, emit)?;
+    run.explain = text(matches, "explain-rules")
+        .map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
+    let pipeline = pipeline(tool, &tool.passes(), matches)?;
     let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name);
     if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
         let hint =
             mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
     }
-    Ok(Job {
-        pipeline,
-        registry: Arc::new(tool.registry()),
-        parse,
-        run,
-        emit,
-        split_marker: text("split-input-file").filter(|marker| !marker.is_empty()),
-        output_marker: text("output-split-marker").unwrap_or(if emit == Emit::Llvm { "; -----" } else { SPLIT_MARKER }),
-        verify_diagnostics: is_set(matches, "verify-diagnostics"),
-        timing: is_set(matches, "mlir-timing"),
-    })
+    Ok(Job { pipeline, registry: Arc::new(tool.registry()), parse, run })
 }
 
-fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches, emit: Emit) -> Result<Pipeline, Failure> {
+fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {
     let mut steps: Vec<(usize, &str, &String)> = Vec::new();
     for name in passes.iter().map(|pass| pass.name()).chain(["pass-pipeline", "apply-rules"]) {
         let given =
@@ -232,10 +214,6 @@ fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches, emit: Emit) 
             }
             _ => pipeline.push(passes, name, value).map_err(Failure::Usage)?,
         }
-    }
-    if emit == Emit::Llvm {
-        pipeline.push(passes, "convert-to-llvm", "strict").map_err(Failure::Usage)?;
-        pipeline.push(passes, "reconcile-unrealized-casts", "").map_err(Failure::Usage)?;
     }
     Ok(pipeline)
 }

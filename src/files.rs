@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use mg_ir::Source;
+use mg_ir::{Diagnostic, Source};
 
 use crate::Failure;
 
@@ -34,6 +34,10 @@ pub(crate) fn write(path: Option<&Path>, parts: &[Vec<u8>]) -> Result<(), Failur
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn tell(text: &[u8]) {
     let _ = io::stderr().write_all(text);
+}
+
+pub(crate) fn report(diagnostics: &[Diagnostic], source: &Source) {
+    diagnostics.iter().for_each(|diagnostic| tell(diagnostic.render(source).as_bytes()));
 }
 
 fn write_all(out: &mut impl Write, parts: &[Vec<u8>]) -> io::Result<()> {

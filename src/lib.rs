@@ -11,7 +11,9 @@ mod expectations;
 mod files;
 mod job;
 mod loading;
+mod opt_tool;
 mod rule_tool;
+mod run_tool;
 mod timing;
 
 use std::process::ExitCode;
@@ -47,7 +49,12 @@ impl Tool {
 
     /// Runs with the arguments of the process. The status is 1 for faulty input, and 2 for a faulty command line.
     pub fn main(self) -> ExitCode {
-        self.run(command_line::run)
+        self.run(opt_tool::run)
+    }
+
+    /// Runs as `mg-run` does: lowers a module with the passes of this tool, compiles it and runs it.
+    pub fn run_main(self) -> ExitCode {
+        self.run(run_tool::run)
     }
 
     /// Runs as `mg-rules` does: checks or tests rule files, which see the dialects and the `extern`s of this tool.

@@ -1,8 +1,15 @@
-//! Lowering to the `llvm` dialect, which is all rules in `rules`, and export from there to LLVM IR.
+//! Lowering to the `llvm` dialect, which is all rules in `rules`; export from there to LLVM IR; and native code.
 
 mod export;
 #[rustfmt::skip]
 mod generated;
+#[allow(unsafe_code)]
+mod llvm;
+mod native;
+#[allow(unsafe_code)]
+mod signals;
 
 pub use export::export_llvm_ir;
 pub use generated::RULES;
+pub use llvm::{Format, OptLevel};
+pub use native::{Backend, Entry, Libraries, Program};

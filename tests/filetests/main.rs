@@ -50,7 +50,8 @@ fn trials(file: &Path) -> Vec<Trial> {
 
 fn run(line: &str, path: &Path, text: &str) -> Result<(), Failed> {
     let words = shlex::split(line).ok_or("the RUN line has an open quote")?;
-    let words: Vec<String> = words.iter().map(|word| tools::substitute(word, path)).collect();
+    let scratch = tempfile::tempdir_in(tools::SCRATCH)?;
+    let words: Vec<String> = words.iter().map(|word| tools::substitute(word, path, scratch.path())).collect();
     let mut data = Vec::new();
     for command in words.split(|word| word == "|") {
         data = match command {
@@ -59,19 +60,22 @@ fn run(line: &str, path: &Path, text: &str) -> Result<(), Failed> {
                     options.iter().find_map(|option| option.strip_prefix("--check-prefix=")).unwrap_or("CHECK");
                 filecheck::check(text, prefix, &String::from_utf8_lossy(&data)).map(|()| Vec::new())?
             }
-            [not, command @ ..] if not == "not" => execute(command, data, 1)?,
-            [not, command @ ..] if not == "misused" => execute(command, data, 2)?,
-            _ => execute(command, data, 0)?,
+            [not, command @ ..] if not == "not" => execute(command, data, Some(1))?,
+            [not, command @ ..] if not == "misused" => execute(command, data, Some(2))?,
+            [not, command @ ..] if not == "crashes" => execute(command, data, None)?,
+            _ => execute(command, data, Some(0))?,
         };
     }
     Ok(())
 }
 
-/// Gives the standard output, after the standard error if the command has `2>&1`.
-fn execute(words: &[String], input: Vec<u8>, status: i32) -> Result<Vec<u8>, Failed> {
-    let (name, args) = words.split_first().ok_or("the RUN line has an empty command")?;
+/// Gives the standard output, after the standard error if the command has `2>&1`. No status means a signal.
+fn execute(words: &[String], input: Vec<u8>, status: Option<i32>) -> Result<Vec<u8>, Failed> {
+    let variables: Vec<_> = words.iter().map_while(|word| word.split_once('=')).collect();
+    let (name, args) = words[variables.len()..].split_first().ok_or("the RUN line has an empty command")?;
     let mut child = Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?)
         .args(args.iter().filter(|arg| *arg != "2>&1"))
+        .envs(variables)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -80,11 +84,12 @@ fn execute(words: &[String], input: Vec<u8>, status: i32) -> Result<Vec<u8>, Fai
     // The program may end without reading it all.
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output()?;
-    if output.status.code() != Some(status) {
+    if output.status.code() != status {
         return Err(format!(
-            "`{}` ended with {}, not {status}:\n{}",
+            "`{}` ended with {}, not {}:\n{}",
             words.join(" "),
             output.status,
+            status.map_or("a signal".into(), |status| status.to_string()),
             String::from_utf8_lossy(&output.stderr)
         )
         .into());

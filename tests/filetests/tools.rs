@@ -1,22 +1,38 @@
 //! The programs that `RUN` lines may name, and what happens when one of MLIR's or LLVM's is not installed.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use libtest_mimic::Trial;
 
 /// Each must be of version 22, so it is looked for under Debian's name for that.
 const EXTERNAL: [&str; 3] = ["mlir-opt", "llvm-as", "lli"];
 const RUNNER_LIBRARY: &str = "%runner_library";
+const TOOLCHAIN: &str = "%rust_toolchain";
+/// Where `%t` lies. A test may run what it has built there.
+pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub fn program(name: &str) -> Option<PathBuf> {
     match name {
         "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
         "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
-        _ if EXTERNAL.contains(&name) => std::env::split_paths(&std::env::var_os("PATH")?)
-            .map(|folder| folder.join(format!("{name}-22")))
-            .find(|path| path.is_file()),
+        "mg-run" => Some(env!("CARGO_BIN_EXE_mg-run").into()),
+        "cc" => on_path(name),
+        _ if EXTERNAL.contains(&name) => on_path(&format!("{name}-22")),
+        _ if Path::new(name).starts_with(SCRATCH) => Some(name.into()),
         _ => None,
     }
+}
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(name)).find(|path| path.is_file())
+}
+
+/// The root of the Rust toolchain, if it has a libLLVM.
+fn toolchain() -> Option<String> {
+    let root = String::from_utf8(Command::new("rustc").args(["--print", "sysroot"]).output().ok()?.stdout).ok()?;
+    let mut files = Path::new(root.trim_end()).join("lib").read_dir().ok()?.flatten();
+    files.any(|file| file.file_name().to_string_lossy().starts_with("libLLVM")).then(|| root.trim_end().into())
 }
 
 fn runner_library() -> Option<PathBuf> {
@@ -33,6 +49,7 @@ pub fn missing(line: &str) -> Option<String> {
     tool.or_else(|| {
         (line.contains(RUNNER_LIBRARY) && runner_library().is_none()).then(|| "libmlir_c_runner_utils".into())
     })
+    .or_else(|| (line.contains(TOOLCHAIN) && toolchain().is_none()).then(|| "the Rust toolchain's libLLVM".into()))
 }
 
 /// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.
@@ -44,12 +61,16 @@ pub fn skipped(name: String, tool: String) -> Trial {
     Trial::ignorable_test(name, move || Ok(libtest_mimic::Completion::ignored_with(reason)))
 }
 
-/// `%s` is the test file, and `%S` its folder.
-pub fn substitute(word: &str, file: &Path) -> String {
+/// `%s` is the test file, `%S` its folder, and `%t` a path in `scratch`.
+pub fn substitute(word: &str, file: &Path, scratch: &Path) -> String {
     let word = if word.contains(RUNNER_LIBRARY) {
         word.replace(RUNNER_LIBRARY, &runner_library().unwrap_or_default().to_string_lossy())
+    } else if word.contains(TOOLCHAIN) {
+        word.replace(TOOLCHAIN, &toolchain().unwrap_or_default())
     } else {
         word.to_string()
     };
-    word.replace("%s", &file.to_string_lossy()).replace("%S", &file.with_file_name("").to_string_lossy())
+    word.replace("%t", &scratch.join("t").to_string_lossy())
+        .replace("%s", &file.to_string_lossy())
+        .replace("%S", &file.with_file_name("").to_string_lossy())
 }

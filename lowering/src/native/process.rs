@@ -1,0 +1,73 @@
+//! Running compiled code in this process, beside the shared libraries that it calls.
+
+use std::ffi::{c_int, c_void};
+use std::path::Path;
+use std::ptr::{NonNull, null_mut};
+use std::{io, thread};
+
+use libloading::Library;
+
+use crate::llvm::{Jit, open};
+use crate::signals::Handlers;
+
+/// Only the pages that the program touches take memory.
+const STACK_SIZE: usize = 1 << 30;
+
+/// Shared libraries for a program to call. They are never unloaded, as they may have started threads.
+#[derive(Default)]
+pub struct Libraries(Vec<&'static Library>);
+
+/// A program that is compiled and linked.
+pub struct Program<'l> {
+    main: extern "C" fn() -> c_int,
+    _code: Jit<'l>,
+}
+
+impl Libraries {
+    /// Where two define a symbol, the first wins. A bare name is a file in the current folder, or else the system's.
+    pub fn load(&mut self, path: &Path) -> Result<(), String> {
+        let here = Path::new(".").join(path);
+        let library = open(if here.is_file() { &here } else { path });
+        let library = library.map_err(|why| format!("cannot load the library {}: {why}", path.display()))?;
+        self.0.push(Box::leak(Box::new(library)));
+        Ok(())
+    }
+
+    pub(super) fn symbol(&self, name: &[u8]) -> Option<NonNull<c_void>> {
+        // SAFETY: any symbol can be read as a bare address.
+        self.0.iter().find_map(|library| NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?))
+    }
+}
+
+impl<'l> Program<'l> {
+    /// `object` has the `main` of an [`Entry`](super::Entry).
+    pub(super) fn link(jit: Jit<'l>, object: &[u8]) -> Result<Self, String> {
+        let address = jit.link(object, c"main")?;
+        // SAFETY: we wrote that `main` with this signature, and its code lives as long as `jit`.
+        let main = unsafe { std::mem::transmute::<*const c_void, extern "C" fn() -> c_int>(address) };
+        Ok(Self { main, _code: jit })
+    }
+
+    /// Runs the program, which can do whatever a C program can. If it crashes, its output is flushed, and then the
+    /// process dies of the same signal.
+    pub fn run(self) -> io::Result<()> {
+        extern "C" fn flush_and_die(signal: c_int) {
+            // SAFETY: the process is lost anyway. The thread that crashed may take stdio's locks again.
+            unsafe {
+                libc::fflush(null_mut());
+                libc::raise(signal);
+            }
+        }
+        #[cfg(unix)]
+        // SAFETY: it installs no handler. Rust ignores this signal, but C code relies on it to stop printing.
+        unsafe {
+            libc::signal(libc::SIGPIPE, libc::SIG_DFL)
+        };
+        let (main, _handlers) = (self.main, Handlers::for_crashes(flush_and_die));
+        thread::Builder::new().stack_size(STACK_SIZE).spawn(move || main())?.join().expect("C code does not panic");
+        // The program may have left functions for `exit` to call.
+        std::mem::forget(self);
+        // SAFETY: null stands for every stream.
+        if unsafe { libc::fflush(null_mut()) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+    }
+}

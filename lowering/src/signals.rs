@@ -1,0 +1,45 @@
+//! Catching the signals by which a process crashes. Only Unix has them.
+
+use std::ffi::c_int;
+
+/// Puts the earlier handlers back when it is dropped.
+pub(crate) struct Handlers {
+    #[cfg(unix)]
+    earlier: [(c_int, libc::sigaction); 6],
+}
+
+#[cfg(unix)]
+impl Handlers {
+    /// `handler` runs at most once for a signal, and on the thread's spare stack, so also when the stack overflows.
+    pub(crate) fn for_crashes(handler: extern "C" fn(c_int)) -> Self {
+        let install = |signal| {
+            // SAFETY: zeros are a valid `sigaction`, and the handler has the type that these flags call for.
+            unsafe {
+                let [mut action, mut earlier]: [libc::sigaction; 2] = std::mem::zeroed();
+                action.sa_sigaction = handler as libc::sighandler_t;
+                action.sa_flags = libc::SA_ONSTACK | libc::SA_RESETHAND;
+                libc::sigaction(signal, &raw const action, &raw mut earlier);
+                (signal, earlier)
+            }
+        };
+        let crashes = [libc::SIGABRT, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGSEGV, libc::SIGTRAP];
+        Self { earlier: crashes.map(install) }
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Handlers {
+    fn drop(&mut self) {
+        for (signal, action) in &self.earlier {
+            // SAFETY: this action was in force before.
+            unsafe { libc::sigaction(*signal, action, std::ptr::null_mut()) };
+        }
+    }
+}
+
+#[cfg(not(unix))]
+impl Handlers {
+    pub(crate) fn for_crashes(_: extern "C" fn(c_int)) -> Self {
+        Self {}
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    mg_opt::Tool::new("mg-run").run_main()
+}

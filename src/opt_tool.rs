@@ -1,0 +1,152 @@
+//! `mg-opt`: its own flags, and what it writes for each part of the input.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use mg_ir::{Diagnostic, Severity, Source};
+use mg_lowering::{Backend, Entry, Format};
+
+use crate::command_line::{self, is_set, optional_value, path, switch, text};
+use crate::job::Job;
+use crate::timing::Timings;
+use crate::{Failure, Tool, expectations, files};
+
+const SPLIT_MARKER: &str = "// -----";
+
+#[derive(Clone, Copy)]
+enum Emit<'a> {
+    Mlir,
+    Llvm,
+    Native { backend: Backend, format: Format, entry: Option<&'a str> },
+}
+
+pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
+    let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
+    let mut job = command_line::job(&mut tool, &matches)?;
+    let (emit, output) = (emit(&matches)?, path(&matches, "output"));
+    if !matches!(emit, Emit::Mlir) {
+        job.lower_to_llvm(&tool.passes())?;
+    }
+    let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { SPLIT_MARKER };
+    let marker = text(&matches, "output-split-marker").unwrap_or(marker);
+
+    let mut timings = Timings::new();
+    let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
+    let parts = parts(&source, text(&matches, "split-input-file").filter(|marker| !marker.is_empty()));
+    let (mut outputs, mut failed) = (Vec::new(), false);
+    for (index, part) in parts.iter().enumerate() {
+        outputs.extend((index > 0).then(|| format!("{marker}\n").into_bytes()));
+        let mut diagnostics = Vec::new();
+        let compiled = compile(&job, emit, &source, part.clone(), &mut diagnostics, &mut timings);
+        outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)));
+        if is_set(&matches, "verify-diagnostics") {
+            diagnostics = expectations::check(&source, part.clone(), &diagnostics);
+        }
+        failed |= diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
+        files::report(&diagnostics, &source);
+    }
+    // The parts that did succeed are still shown, but they never replace a file.
+    if !failed || output.is_none() {
+        timings.time("Writing", || files::write(output, &outputs))?;
+    }
+    if is_set(&matches, "mlir-timing") {
+        files::tell(timings.report().as_bytes());
+    }
+    if failed { Err(Failure::Input(None)) } else { Ok(()) }
+}
+
+fn flags(command: Command) -> Command {
+    command.about("Reads MLIR, runs passes over it, and writes MLIR, LLVM IR or native code.").args([
+        Arg::new("output")
+            .short('o')
+            .value_name("FILE")
+            .value_parser(value_parser!(std::path::PathBuf))
+            .help("The output; standard output if left out"),
+        Arg::new("emit")
+            .long("emit")
+            .value_name("FORMAT")
+            .value_parser(["mlir", "llvm", "asm", "obj"])
+            .help("What to write, after any lowering that it needs"),
+        optional_value(
+            "standalone",
+            "main",
+            "Make the native code a whole program, whose C `main` calls this function",
+        )
+        .value_name("ENTRY"),
+        switch("verify-diagnostics", "Succeed if the diagnostics are those that `expected-error` comments announce"),
+        optional_value(
+            "split-input-file",
+            SPLIT_MARKER,
+            "Treat each part between `// -----` marks as a file of its own",
+        )
+        .value_name("MARK"),
+        Arg::new("output-split-marker")
+            .long("output-split-marker")
+            .value_name("MARK")
+            .allow_hyphen_values(true)
+            .help("The line between the outputs of the parts"),
+    ])
+}
+
+fn emit(matches: &ArgMatches) -> Result<Emit<'_>, Failure> {
+    let entry = text(matches, "standalone");
+    let native = |format| Ok(Emit::Native { backend: command_line::backend(matches)?, format, entry });
+    match text(matches, "emit") {
+        Some("obj") if matches.contains_id("split-input-file") => {
+            Err(Failure::Usage("--emit=obj writes one object, so it cannot go with --split-input-file".into()))
+        }
+        Some("obj") => native(Format::Object),
+        Some("asm") => native(Format::Assembly),
+        _ if entry.is_some() || matches.contains_id("level") => {
+            let flag = if entry.is_some() { "--standalone" } else { "-O" };
+            Err(Failure::Usage(format!("{flag} needs --emit=asm or --emit=obj")))
+        }
+        Some("llvm") => Ok(Emit::Llvm),
+        _ => Ok(Emit::Mlir),
+    }
+}
+
+fn parts(source: &Source, split_marker: Option<&str>) -> Vec<Range<usize>> {
+    let (text, marker) = (source.text(), split_marker.unwrap_or_default());
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for at in split_marker.into_iter().flat_map(|marker| memchr::memmem::find_iter(text, marker)) {
+        // A longer line of dashes is only a comment.
+        if !(marker.ends_with('-') && text.get(at + marker.len()) == Some(&b'-')) {
+            parts.push(std::mem::replace(&mut start, at + marker.len())..at);
+        }
+    }
+    parts.push(start..text.len());
+    parts
+}
+
+/// The output for one part. Whatever the passes have to say goes to `remarks`.
+fn compile(
+    job: &Job,
+    emit: Emit,
+    source: &Arc<Source>,
+    part: Range<usize>,
+    remarks: &mut Vec<Diagnostic>,
+    timings: &mut Timings,
+) -> Result<Vec<u8>, Vec<Diagnostic>> {
+    let is_last = part.end == source.text().len();
+    let mut module = job.read(source, part, timings)?;
+    let entry = match emit {
+        Emit::Native { entry: Some(name), .. } => Some(Entry::find(&module, name).map_err(|error| vec![error])?),
+        _ => None,
+    };
+    job.transform(&mut module, remarks, timings)?;
+    let output = timings.time("Output", || match emit {
+        Emit::Mlir => Ok(module.print(job.run.print)).map(|mut text| {
+            text.push(b'\n');
+            text
+        }),
+        Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),
+        Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()),
+    });
+    if is_last {
+        // The process is about to end, which frees memory faster than we can.
+        std::mem::forget(module);
+    }
+    output
+}

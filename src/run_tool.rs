@@ -1,0 +1,83 @@
+//! `mg-run`: compiles a module in this process, and runs it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use mg_ir::Diagnostic;
+use mg_lowering::{Entry, Libraries};
+
+use crate::command_line::{self, is_set, path, text};
+use crate::timing::Timings;
+use crate::{Failure, Tool, files};
+
+pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
+    let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
+    if let Some(device) = text(&matches, "device").filter(|&device| device != "cpu") {
+        return Err(Failure::Usage(format!("the device '{device}' is not supported; the only one is 'cpu'")));
+    }
+    let (mut job, passes) = (command_line::job(&mut tool, &matches)?, tool.passes());
+    job.pipeline.push(&passes, "canonicalize", "").map_err(Failure::Usage)?;
+    job.lower_to_llvm(&passes)?;
+
+    let mut timings = Timings::new();
+    let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
+    let fail = |errors: Vec<Diagnostic>| {
+        files::report(&errors, &source);
+        Failure::Input(None)
+    };
+    let mut module = job.read(&source, 0..source.text().len(), &mut timings).map_err(fail)?;
+    let name = text(&matches, "entry").unwrap_or("main");
+    let entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
+    check_result(name, &entry, text(&matches, "entry-point-result"))?;
+    let mut remarks = Vec::new();
+    let lowered = job.transform(&mut module, &mut remarks, &mut timings);
+    files::report(&remarks, &source);
+    lowered.map_err(fail)?;
+
+    let backend = timings.time("Loading", || command_line::backend(&matches))?;
+    let libraries = timings.time("Loading", || libraries(&matches))?;
+    let program = timings.time("LLVM", || backend.jit(&module, &entry, &libraries)).map_err(fail)?;
+    let ran = timings.time("Running", || program.run());
+    if is_set(&matches, "mlir-timing") {
+        files::tell(timings.report().as_bytes());
+    }
+    ran.map_err(|error| Failure::Input(Some(format!("cannot run the program or write its output: {error}"))))
+}
+
+fn flags(command: Command) -> Command {
+    command.about("Reads MLIR, runs any passes, canonicalizes and lowers it, and runs it.").args([
+        Arg::new("entry").short('e').value_name("ENTRY").help("The function to run; `main` if left out"),
+        Arg::new("entry-point-result")
+            .long("entry-point-result")
+            .value_name("TYPE")
+            .help("Check that the entry returns this type, or `void`"),
+        Arg::new("shared-libs")
+            .long("shared-libs")
+            .value_name("FILES")
+            .value_delimiter(',')
+            .action(ArgAction::Append)
+            .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
+        Arg::new("device").long("device").value_name("DEVICE").help("Where to run: `cpu`"),
+    ])
+}
+
+fn check_result(name: &str, entry: &Entry, claimed: Option<&str>) -> Result<(), Failure> {
+    let actual = entry.result().map_or("void".into(), |ty| ty.to_string());
+    // `mlir-runner` sees only the lowered type, so its command lines name that.
+    let lowered = if actual == "index" { "i64" } else { actual.trim_start_matches(['s', 'u']) };
+    match claimed.filter(|&claimed| claimed != actual && claimed != lowered) {
+        Some(claimed) => Err(Failure::Input(Some(format!(
+            "--entry-point-result is '{claimed}', but the result of '{name}' is '{actual}'; the flag can be left out"
+        )))),
+        None => Ok(()),
+    }
+}
+
+fn libraries(matches: &ArgMatches) -> Result<Libraries, Failure> {
+    let mut libraries = Libraries::default();
+    for file in matches.get_many::<String>("shared-libs").into_iter().flatten().filter(|file| !file.is_empty()) {
+        libraries.load(Path::new(file)).map_err(|why| Failure::Input(Some(why)))?;
+    }
+    Ok(libraries)
+}
