@@ -1,4 +1,4 @@
-//! The programs that `RUN` lines may name, and what happens when one of MLIR's or LLVM's is not installed.
+//! The programs and files that `RUN` lines may name, and what happens when one is not installed.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,10 +7,18 @@ use libtest_mimic::Trial;
 
 /// Each must be of version 22, so it is looked for under Debian's name for that.
 const EXTERNAL: [&str; 3] = ["mlir-opt", "llvm-as", "lli"];
-const RUNNER_LIBRARY: &str = "%runner_library";
-const TOOLCHAIN: &str = "%rust_toolchain";
+
 /// Where `%t` lies. A test may run what it has built there.
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+type Find = fn() -> Option<PathBuf>;
+
+/// Each substitution for something installed, with what that is.
+const INSTALLED: [(&str, &str, Find); 3] = [
+    ("%runner_library", "libmlir_c_runner_utils", || mlir_library("libmlir_c_runner_utils.so")),
+    ("%memref_library", "libmlir_runner_utils", || mlir_library("libmlir_runner_utils.so")),
+    ("%rust_toolchain", "a Rust toolchain with libLLVM", toolchain),
+];
 
 pub fn program(name: &str) -> Option<PathBuf> {
     match name {
@@ -28,28 +36,22 @@ fn on_path(name: &str) -> Option<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(name)).find(|path| path.is_file())
 }
 
-/// The root of the Rust toolchain, if it has a libLLVM.
-fn toolchain() -> Option<String> {
+fn mlir_library(name: &str) -> Option<PathBuf> {
+    let lli = program("lli")?.canonicalize().ok()?;
+    Some(lli.parent()?.with_file_name("lib").join(name)).filter(|path| path.exists())
+}
+
+fn toolchain() -> Option<PathBuf> {
     let root = String::from_utf8(Command::new("rustc").args(["--print", "sysroot"]).output().ok()?.stdout).ok()?;
     let mut files = Path::new(root.trim_end()).join("lib").read_dir().ok()?.flatten();
     files.any(|file| file.file_name().to_string_lossy().starts_with("libLLVM")).then(|| root.trim_end().into())
 }
 
-fn runner_library() -> Option<PathBuf> {
-    let lli = program("lli")?.canonicalize().ok()?;
-    Some(lli.parent()?.with_file_name("lib").join("libmlir_c_runner_utils.so")).filter(|path| path.exists())
-}
-
 /// Something that `line` needs and this machine lacks.
 pub fn missing(line: &str) -> Option<String> {
-    let tool = line
-        .split_whitespace()
-        .find(|word| EXTERNAL.contains(word) && program(word).is_none())
-        .map(|name| format!("{name}-22"));
-    tool.or_else(|| {
-        (line.contains(RUNNER_LIBRARY) && runner_library().is_none()).then(|| "libmlir_c_runner_utils".into())
-    })
-    .or_else(|| (line.contains(TOOLCHAIN) && toolchain().is_none()).then(|| "the Rust toolchain's libLLVM".into()))
+    let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
+    let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
+    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into()))
 }
 
 /// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.
@@ -63,14 +65,10 @@ pub fn skipped(name: String, tool: String) -> Trial {
 
 /// `%s` is the test file, `%S` its folder, and `%t` a path in `scratch`.
 pub fn substitute(word: &str, file: &Path, scratch: &Path) -> String {
-    let word = if word.contains(RUNNER_LIBRARY) {
-        word.replace(RUNNER_LIBRARY, &runner_library().unwrap_or_default().to_string_lossy())
-    } else if word.contains(TOOLCHAIN) {
-        word.replace(TOOLCHAIN, &toolchain().unwrap_or_default())
-    } else {
-        word.to_string()
-    };
-    word.replace("%t", &scratch.join("t").to_string_lossy())
-        .replace("%s", &file.to_string_lossy())
-        .replace("%S", &file.with_file_name("").to_string_lossy())
+    let installed = INSTALLED.iter().filter(|(name, ..)| word.contains(name));
+    let own = [("%s", file.into()), ("%S", file.with_file_name("")), ("%t", scratch.join("t"))];
+    installed
+        .map(|&(name, _, find)| (name, find().unwrap_or_default()))
+        .chain(own)
+        .fold(word.to_string(), |word, (name, path)| word.replace(name, &path.to_string_lossy()))
 }

@@ -8,7 +8,16 @@ use crate::Result;
 use crate::func::referent;
 use crate::function::{annotated_type, expect_types, print_annotated, print_results, split_annotations};
 
-const SHOWN: &[&str] = &["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", "arg_attrs", "res_attrs"];
+const SHOWN: &[&str] = &[
+    "callee",
+    "var_callee_type",
+    "CConv",
+    "TailCallKind",
+    "op_bundle_sizes",
+    "op_bundle_tags",
+    "arg_attrs",
+    "res_attrs",
+];
 
 pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
     super::parse_convention(parser, draft);

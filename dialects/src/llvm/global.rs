@@ -41,7 +41,17 @@ pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Resul
 
 /// The attributes that have no syntax of their own. Unlike other defaults, address space 0 is among them.
 fn other_attrs(ir: &Ir, op: Op) -> Attr {
-    const SHOWN: [&str; 9] = ["linkage", "visibility_", "thread_local_", "unnamed_addr", "constant", "sym_name", "value", "comdat", "global_type"];
+    const SHOWN: [&str; 9] = [
+        "linkage",
+        "visibility_",
+        "thread_local_",
+        "unnamed_addr",
+        "constant",
+        "sym_name",
+        "value",
+        "comdat",
+        "global_type",
+    ];
     let declared = ir.def(op).attrs.iter().filter(|def| !SHOWN.contains(&def.name));
     let mut entries: Vec<_> = declared.filter_map(|def| Some((Name::new(def.name), ir.attr(op, def.name)?))).collect();
     entries.extend(ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default());
@@ -125,7 +135,8 @@ fn verify_initializer(ir: &Ir, op: Op, ty: Type) -> Result<()> {
 pub(crate) fn verify_address(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
     let global = referent(scope, op, "global_name", &["llvm.mlir.global", "llvm.func"])?;
-    let wanted = global.and_then(|(ir, global)| ir.def(global).slot(b"addr_space").and(number(ir, global, "addr_space")));
+    let wanted =
+        global.and_then(|(ir, global)| ir.def(global).slot(b"addr_space").and(number(ir, global, "addr_space")));
     match (wanted, types::address_space(ir.ty(ir.result(op, 0)))) {
         (Some(wanted), Some(given)) if wanted != given => {
             Err(Diagnostic::on_op(ir, op, format!("points into address space {given}, but the global is in {wanted}")))
