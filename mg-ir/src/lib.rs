@@ -13,6 +13,7 @@ mod registry;
 mod rewrite;
 mod source;
 mod storage;
+mod symbols;
 mod text;
 mod value;
 mod verify;

@@ -116,6 +116,11 @@ impl Registry {
         self.lookup(jump.name)
     }
 
+    /// The jump of the first dialect that has one.
+    pub(crate) fn first_jump(&self) -> Option<Opcode> {
+        self.dialects.iter().find_map(|dialect| self.jump(dialect.name))
+    }
+
     pub(crate) fn op_names(&self) -> impl Iterator<Item = &'static str> {
         self.dialects.iter().flat_map(|dialect| dialect.ops).map(|def| def.name)
     }

@@ -143,7 +143,7 @@ static APPLY_REQUIREMENTS: [Requirement; 1] = [
 ];
 static APPLY: OpDef = OpDef {
     name: "affine.apply",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::AFFINE),
     operands: &APPLY_OPERANDS,
     results: &APPLY_RESULTS,
     attrs: &APPLY_ATTRS,
@@ -190,7 +190,7 @@ static MIN_REQUIREMENTS: [Requirement; 1] = [
 ];
 static MIN: OpDef = OpDef {
     name: "affine.min",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::AFFINE),
     operands: &MIN_OPERANDS,
     results: &APPLY_RESULTS,
     attrs: &APPLY_ATTRS,
@@ -200,7 +200,7 @@ static MIN: OpDef = OpDef {
 };
 static MAX: OpDef = OpDef {
     name: "affine.max",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::AFFINE),
     operands: &MIN_OPERANDS,
     results: &APPLY_RESULTS,
     attrs: &APPLY_ATTRS,
@@ -293,7 +293,7 @@ static LOAD_REQUIREMENTS: [Requirement; 1] = [
 ];
 static LOAD: OpDef = OpDef {
     name: "affine.load",
-    traits: Traits::REMOVABLE,
+    traits: Traits::REMOVABLE.with(Traits::AFFINE),
     type_vars: &[&MEMREF_RANKED],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,
@@ -381,6 +381,7 @@ static STORE_REQUIREMENTS: [Requirement; 1] = [
 ];
 static STORE: OpDef = OpDef {
     name: "affine.store",
+    traits: Traits::AFFINE,
     type_vars: &[&MEMREF_RANKED],
     operands: &STORE_OPERANDS,
     attrs: &APPLY_ATTRS,
@@ -563,7 +564,7 @@ static FOR_REQUIREMENTS: [Requirement; 4] = [
 ];
 static FOR: OpDef = OpDef {
     name: "affine.for",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
     operands: &FOR_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &FOR_ATTRS,
@@ -651,7 +652,7 @@ static IF_REQUIREMENTS: [Requirement; 1] = [
 ];
 static IF: OpDef = OpDef {
     name: "affine.if",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
     operands: &MIN_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &IF_ATTRS,
@@ -785,7 +786,7 @@ static PARALLEL_REQUIREMENTS: [Requirement; 3] = [
 ];
 static PARALLEL: OpDef = OpDef {
     name: "affine.parallel",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
     operands: &APPLY_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &PARALLEL_ATTRS,

@@ -105,7 +105,7 @@ static RETURN_FORMAT: [Piece; 4] = [
 ];
 static RETURN: OpDef = OpDef {
     name: "func.return",
-    traits: Traits::PURE.with(Traits::TERMINATOR),
+    traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::RETURNS),
     operands: &RETURN_OPERANDS,
     parents: &["func.func"],
     verify: Some(crate::func::verify_return),

@@ -1259,7 +1259,7 @@ static RETURN_FORMAT: [Piece; 4] = [
 ];
 static RETURN: OpDef = OpDef {
     name: "llvm.return",
-    traits: Traits::PURE.with(Traits::TERMINATOR),
+    traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::RETURNS),
     operands: &RETURN_OPERANDS,
     verify: Some(crate::llvm::func::verify_return),
     format: Some(&RETURN_FORMAT),
@@ -1405,6 +1405,7 @@ static CALL_ATTRS: [AttrDef; 21] = [
 ];
 static CALL: OpDef = OpDef {
     name: "llvm.call",
+    traits: Traits::CALL,
     operands: &CALL_OPERANDS,
     results: &CALL_RESULTS,
     attrs: &CALL_ATTRS,
@@ -1463,6 +1464,7 @@ static ALLOCA_ATTRS: [AttrDef; 3] = [
 ];
 static ALLOCA: OpDef = OpDef {
     name: "llvm.alloca",
+    traits: Traits::STACK,
     operands: &ALLOCA_OPERANDS,
     results: &MLIR_ADDRESSOF_RESULTS,
     attrs: &ALLOCA_ATTRS,

@@ -465,7 +465,7 @@ static ALLOC: OpDef = OpDef {
 };
 static ALLOCA: OpDef = OpDef {
     name: "memref.alloca",
-    traits: Traits::REMOVABLE,
+    traits: Traits::REMOVABLE.with(Traits::STACK),
     operands: &ALLOC_OPERANDS,
     results: &ALLOC_RESULTS,
     attrs: &ALLOC_ATTRS,

@@ -190,6 +190,9 @@ traits! {
     TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
     SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
     CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
+    RETURNS 20 "returns" "It leaves its function, with its operands as the results.";
+    STACK 21 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
+    AFFINE 22 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
 }
 
 impl Traits {

@@ -4,8 +4,9 @@ use super::Pass;
 use super::options::Options;
 use crate::nearest;
 use crate::rewrite::{
-    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, RuleSet, Rules,
+    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, RuleSet, Rules, StripDebugInfo,
 };
+use crate::symbols::{Inline, SymbolDce};
 
 const MAX_ITERATIONS: OptionDef = OptionDef {
     name: "max-iterations",
@@ -37,6 +38,16 @@ const STRICT: OptionDef = OptionDef {
     summary: "Fail, rather than warn, if an op of this pass cannot be lowered.",
     default: OptionValue::Bool(false),
 };
+const DEFAULT_PIPELINE: OptionDef = OptionDef {
+    name: "default-pipeline",
+    summary: "The passes that simplify each function, with commas between them.",
+    default: OptionValue::String("canonicalize"),
+};
+const INLINING_ROUNDS: OptionDef = OptionDef {
+    name: MAX_ITERATIONS.name,
+    summary: "The most rounds; another is needed only for calls that have become direct.",
+    default: OptionValue::Int(4),
+};
 
 /// A pass that can be put in a [`Pipeline`](crate::Pipeline).
 pub struct PassInfo {
@@ -48,6 +59,9 @@ pub struct PassInfo {
 enum Kind {
     Cse,
     Canonicalize,
+    Inline,
+    StripDebugInfo,
+    SymbolDce,
     Declared(&'static RuleSet, &'static PassDef),
 }
 
@@ -71,7 +85,8 @@ impl PassInfo {
 
     fn declared_options(&self) -> Vec<OptionDef> {
         let (own, driver) = match self.kind {
-            Kind::Cse => return Vec::new(),
+            Kind::Cse | Kind::StripDebugInfo | Kind::SymbolDce => return Vec::new(),
+            Kind::Inline => return vec![DEFAULT_PIPELINE, INLINING_ROUNDS],
             Kind::Canonicalize => {
                 return vec![MAX_ITERATIONS, MAX_REWRITES, DISABLE_PATTERNS, REGION_SIMPLIFY, TOP_DOWN];
             }
@@ -84,7 +99,7 @@ impl PassInfo {
     }
 }
 
-/// `--canonicalize`, `--cse`, and the passes that rule sets declare.
+/// The built-in passes, such as `--canonicalize`, and the passes that rule sets declare.
 pub struct Passes {
     infos: Vec<PassInfo>,
     canonicalization: Vec<(&'static RuleSet, &'static PassDef)>,
@@ -99,7 +114,13 @@ impl Default for Passes {
             summary: "Replace each pure op with an equal one that dominates it.",
             kind: Kind::Cse,
         };
-        Self { infos: vec![canonicalize, cse], canonicalization: Vec::new() }
+        let summary = "Put the bodies of functions in place of their calls, and remove the private ones left unused.";
+        let inline = PassInfo { name: "inline", summary, kind: Kind::Inline };
+        let strip =
+            PassInfo { name: "strip-debuginfo", summary: "Make every location unknown.", kind: Kind::StripDebugInfo };
+        let summary = "Remove the private symbols that nothing live refers to.";
+        let dce = PassInfo { name: "symbol-dce", summary, kind: Kind::SymbolDce };
+        Self { infos: vec![canonicalize, cse, inline, strip, dce], canonicalization: Vec::new() }
     }
 }
 
@@ -139,6 +160,11 @@ impl Passes {
         let options = Options::parse(name, &info.declared_options(), options)?;
         let pass: Box<dyn Pass> = match info.kind {
             Kind::Cse => Box::new(Cse),
+            Kind::StripDebugInfo => Box::new(StripDebugInfo),
+            Kind::SymbolDce => Box::new(SymbolDce),
+            Kind::Inline => {
+                Box::new(Inline { simplifiers: self.simplifiers(&options)?, max_iterations: iterations(&options)? })
+            }
             Kind::Canonicalize => Box::new(Greedy::new(
                 link(&self.canonicalization, &options)?,
                 canonicalization(&options)?,
@@ -165,18 +191,31 @@ impl Passes {
         };
         Ok((info.name, pass))
     }
+
+    fn simplifiers(&self, options: &Options) -> Result<Vec<Box<dyn Pass>>, String> {
+        let build = |name| match name {
+            "inline" | "symbol-dce" => Err(format!("'{name}' cannot run on a function")),
+            _ => self.build(name, "").map(|(_, pass)| pass),
+        };
+        let passes = options.list(DEFAULT_PIPELINE.name).into_iter().map(build).collect::<Result<_, _>>();
+        passes.map_err(|fault| format!("in the option 'default-pipeline': {fault}"))
+    }
 }
 
 fn limit(options: &Options) -> Option<usize> {
     if let OptionValue::Int(limit) = options.get(MAX_REWRITES.name) { limit.try_into().ok() } else { None }
 }
 
+fn iterations(options: &Options) -> Result<usize, String> {
+    match options.get(MAX_ITERATIONS.name) {
+        OptionValue::Int(-1) => Ok(usize::MAX),
+        OptionValue::Int(count @ 1..) => Ok(count as usize),
+        _ => Err("option 'max-iterations' takes a positive number, or -1 for no limit".into()),
+    }
+}
+
 fn canonicalization(options: &Options) -> Result<GreedyConfig, String> {
-    let max_iterations = match options.get(MAX_ITERATIONS.name) {
-        OptionValue::Int(-1) => usize::MAX,
-        OptionValue::Int(count @ 1..) => count as usize,
-        _ => return Err("option 'max-iterations' takes a positive number, or -1 for no limit".into()),
-    };
+    let max_iterations = iterations(options)?;
     let simplify_branches = match options.get(REGION_SIMPLIFY.name) {
         OptionValue::String("normal" | "aggressive") => true,
         OptionValue::String("disabled") => false,

@@ -6,7 +6,8 @@ mod pipeline;
 mod run;
 
 use crate::rewrite::{Journal, SymbolRequest};
-use crate::{Diagnostic, Ir};
+use crate::verify::Scope;
+use crate::{Diagnostic, Ir, Op};
 pub use catalogue::{PassInfo, Passes};
 pub use pipeline::Pipeline;
 pub use run::{Report, RunOptions};
@@ -14,6 +15,11 @@ pub use run::{Report, RunOptions};
 /// A transformation of one body. It is run on the bodies inside that one afterwards, on several threads.
 pub(crate) trait Pass: Send + Sync {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic>;
+
+    /// Called last, with the op that the pipeline runs on and its body, for work that spans several bodies.
+    fn finish(&self, _scope: &Scope, _anchor: Op, _body: &mut Ir, _outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        Ok(())
+    }
 
     /// Called once before each run of a pipeline.
     fn start(&self) -> Order {
@@ -38,6 +44,8 @@ pub(crate) enum Order {
 pub(crate) struct Outcome<'a> {
     pub(crate) journal: Journal<'a>,
     pub(crate) changed: bool,
+    /// The op that the pipeline runs on is to lose its location, which lies outside the body.
+    pub(crate) forgets_anchor_loc: bool,
     pub(crate) warnings: Vec<Diagnostic>,
     /// The symbols that it needs from the nearest symbol table.
     pub(crate) symbols: Vec<SymbolRequest>,

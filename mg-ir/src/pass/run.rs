@@ -9,7 +9,7 @@ use super::{Order, Outcome, Pass};
 use crate::decl::Traits;
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
 use crate::verify::{Scope, verify_in};
-use crate::{Block, Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
+use crate::{Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -63,6 +63,7 @@ pub struct Report {
 struct Progress {
     report: Report,
     changed: bool,
+    forgets_anchor_loc: bool,
     symbols: Vec<SymbolRequest>,
 }
 
@@ -82,6 +83,7 @@ impl Progress {
             });
         }
         self.changed |= other.changed;
+        self.forgets_anchor_loc |= other.forgets_anchor_loc;
         self.symbols.extend(other.symbols);
     }
 
@@ -167,8 +169,11 @@ impl Runner<'_> {
     /// Runs `pipeline` on each of `ops`.
     fn nested<'a>(&self, pipeline: &Pipeline, ir: &mut Ir, owner: Option<(&'a Scope<'a>, Op)>, ops: &[Op]) -> Progress {
         let mut all = Progress::default();
-        for mut one in for_bodies(ir, owner, ops, self.serial, |scope, op, body| self.steps(pipeline, scope, op, body))
-        {
+        let done = for_bodies(ir, owner, ops, self.serial, |scope, op, body| self.steps(pipeline, scope, op, body));
+        for (&op, mut one) in ops.iter().zip(done) {
+            if std::mem::take(&mut one.forgets_anchor_loc) {
+                ir.set_loc(op, Loc::UNKNOWN);
+            }
             let mut timings = std::mem::take(&mut one.report.timings).into_iter();
             all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
             all.report.timings.extend(timings);
@@ -215,6 +220,9 @@ impl Runner<'_> {
             self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
         }
         progress.absorb(self.everywhere(name, pass, scope.ir().def(op).traits, body));
+        if !progress.report.failed {
+            progress.absorb(self.once(name, pass, |outcome| pass.finish(scope, op, body, outcome)));
+        }
         self.verify(&mut progress, &format!("--{name}"), scope, op, body);
         if self.options.dump_after && !progress.report.failed {
             self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
@@ -222,13 +230,18 @@ impl Runner<'_> {
         progress
     }
 
-    /// Runs `pass` on `body`, and then on the bodies inside it.
-    fn everywhere(&self, name: &'static str, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
+    /// Calls `work`, which is a part of `pass`, and gathers what it has to say.
+    fn once(
+        &self,
+        name: &'static str,
+        pass: &dyn Pass,
+        work: impl FnOnce(&mut Outcome) -> Result<(), Diagnostic>,
+    ) -> Progress {
         let mut outcome = Outcome {
             journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
             ..Outcome::default()
         };
-        let result = pass.run(body, &mut outcome);
+        let result = work(&mut outcome);
         let mut report =
             Report { diagnostics: [outcome.journal.remarks, outcome.warnings].concat(), ..Report::default() };
         if let Some(counts) = outcome.journal.counts {
@@ -238,9 +251,18 @@ impl Runner<'_> {
                 declared.chain(counts.iter().map(|(counter, &count)| (counter.to_string(), count))).collect(),
             );
         }
-        let mut progress = Progress { report, changed: outcome.changed, symbols: outcome.symbols };
+        let Outcome { changed, forgets_anchor_loc, symbols, .. } = outcome;
+        let mut progress = Progress { report, changed, forgets_anchor_loc, symbols };
         if let Err(error) = result {
             progress.fail([error]);
+        }
+        progress
+    }
+
+    /// Runs `pass` on `body`, and then on the bodies inside it.
+    fn everywhere(&self, name: &'static str, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
+        let mut progress = self.once(name, pass, |outcome| pass.run(body, outcome));
+        if progress.report.failed {
             return progress;
         }
         let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op).traits, body);

@@ -5,6 +5,7 @@
 //! their handles, which are never reused; so side tables indexed by handle stay valid.
 
 mod blocks;
+mod copy;
 mod groups;
 mod handle;
 mod ops;
@@ -153,6 +154,12 @@ impl Ir {
     /// The ops here and in all bodies below, erased ones included: a measure of work.
     pub(crate) fn weight(&self) -> usize {
         self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
+    }
+
+    /// Makes the location of each op and block argument unknown, but not in the bodies below.
+    pub(crate) fn forget_locs(&mut self) {
+        (0..self.ops.len()).for_each(|index| self.set_loc(Op::at(index), Loc::UNKNOWN));
+        (0..self.blocks.len()).for_each(|index| self.blocks[Block::at(index)].arg_locs.fill(Loc::UNKNOWN));
     }
 
     fn new_value(&mut self, ty: Type, origin: Option<Origin>) -> Value {

@@ -102,6 +102,10 @@ impl Ir {
         self.ops[op].loc
     }
 
+    pub(crate) fn set_loc(&mut self, op: Op, loc: Loc) {
+        self.ops[op].loc = loc;
+    }
+
     #[inline]
     pub fn operands(&self, op: Op) -> &[Value] {
         self.operands.slice(self.ops[op].operands)

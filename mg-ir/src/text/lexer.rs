@@ -1,5 +1,7 @@
 //! Tokens of MLIR text. A token is a range of bytes; nothing is copied or decoded until the parser asks.
 
+use crate::Name;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     End,
@@ -160,6 +162,27 @@ fn string(text: &[u8], quote: usize, kind: Kind) -> (Kind, usize) {
             _ => return (Kind::Invalid(Fault::OpenString), at),
         }
     }
+}
+
+/// Each reference such as `@a::@b` in the text of an unknown type or attribute.
+pub(crate) fn symbol_paths(text: &[u8]) -> Vec<Vec<Name>> {
+    let (mut paths, mut colons, mut token) = (Vec::<Vec<Name>>::new(), None, token_at(text, 0));
+    while token.kind != Kind::End {
+        colons = match (token.kind, &text[token.start as usize..token.end as usize]) {
+            (Kind::Symbol, [_, name @ ..]) => {
+                let name = if name.starts_with(b"\"") { Name::new(unescape(name)) } else { Name::new(name) };
+                match paths.last_mut() {
+                    Some(path) if colons == Some(2) => path.push(name),
+                    _ => paths.push(vec![name]),
+                }
+                Some(0)
+            }
+            (_, b":") => colons.map(|count| count + 1),
+            _ => None,
+        };
+        token = token_at(text, token.end as usize);
+    }
+    paths
 }
 
 /// The byte that two hexadecimal digits spell.

@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
     pub(super) fn pass(&mut self, item: &Item, name: &Word, target: Option<&Word>, items: &'a [Item]) {
         if let Some(first) = self.model.passes.iter().find(|pass| pass.name == name.text) {
             self.duplicate(name, first.span);
-        } else if matches!(&*name.text, "canonicalize" | "cse") {
+        } else if matches!(&*name.text, "canonicalize" | "cse" | "inline" | "strip-debuginfo" | "symbol-dce") {
             let fault = self.fault("duplicate", name.span, format!("`{}` is a built-in pass", name.text));
             fault.help("rules outside any pass join `--canonicalize`");
         }
