@@ -18,7 +18,7 @@ pub(crate) struct Job {
 impl Job {
     /// Adds the passes that leave only the `llvm` dialect. Every `--emit` but `mlir`, and `mg-run`, end with them.
     pub(crate) fn lower_to_llvm(&mut self, passes: &Passes) -> Result<(), Failure> {
-        [("convert-to-llvm", "strict"), ("reconcile-unrealized-casts", "")]
+        [("convert-mg-to-affine", "strict"), ("convert-to-llvm", "strict"), ("reconcile-unrealized-casts", "")]
             .into_iter()
             .try_for_each(|(name, options)| self.pipeline.push(passes, name, options).map_err(Failure::Usage))
     }

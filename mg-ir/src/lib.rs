@@ -48,7 +48,9 @@ pub mod rt {
     pub use crate::dominance::reverse_postorder;
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
+    pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
     pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target};
+    pub use crate::storage::{Editor, Place, Sketch};
     pub use crate::text::{AffineInputs, Argument, Draft, Operand, Parser, Printer};
     pub use crate::verify::{Lookup, Scope};
     pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};

@@ -1,8 +1,8 @@
 //! What one rule set consists of, numbered as its tables will be. The emitter and the interpreter share it.
 
-use crate::{Library, Role};
 use crate::model::{Body, Expr, Model, PassKind};
 use crate::plan::{Plan, plan_matcher};
+use crate::{Library, Role};
 
 pub(crate) struct Linkage<'a> {
     /// The ops that the rules mention, by name, so that their numbers do not depend on the order of rules.

@@ -1,7 +1,7 @@
 //! The passes that a tool offers, by name.
 
-use super::Pass;
 use super::options::Options;
+use super::{Extension, Pass, Recipe};
 use crate::nearest;
 use crate::rewrite::{
     Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, RuleSet, Rules, StripDebugInfo,
@@ -62,6 +62,7 @@ enum Kind {
     Inline,
     StripDebugInfo,
     SymbolDce,
+    Extension(&'static Extension),
     Declared(&'static RuleSet, &'static PassDef),
 }
 
@@ -86,6 +87,7 @@ impl PassInfo {
     fn declared_options(&self) -> Vec<OptionDef> {
         let (own, driver) = match self.kind {
             Kind::Cse | Kind::StripDebugInfo | Kind::SymbolDce => return Vec::new(),
+            Kind::Extension(extension) => return extension.options.to_vec(),
             Kind::Inline => return vec![DEFAULT_PIPELINE, INLINING_ROUNDS],
             Kind::Canonicalize => {
                 return vec![MAX_ITERATIONS, MAX_REWRITES, DISABLE_PATTERNS, REGION_SIMPLIFY, TOP_DOWN];
@@ -139,6 +141,27 @@ impl Passes {
         self.infos.sort_by_key(|info| info.name);
     }
 
+    #[doc(hidden)]
+    pub fn add_extensions(&mut self, extensions: &'static [Extension]) {
+        let info = |extension: &'static Extension| PassInfo {
+            name: extension.name,
+            summary: extension.summary,
+            kind: Kind::Extension(extension),
+        };
+        self.infos.extend(extensions.iter().map(info));
+        self.infos.sort_by_key(|info| info.name);
+    }
+
+    /// The text of the passes that `name` stands for, if it is a pipeline.
+    pub(super) fn expansion(&self, name: &str, options: &str) -> Option<Result<String, String>> {
+        match self.iter().find(|info| info.name == name)?.kind {
+            Kind::Extension(Extension { options: declared, recipe: Recipe::Pipeline(text), .. }) => {
+                Some(Options::parse(name, declared, options).and_then(|options| text(&options)))
+            }
+            _ => None,
+        }
+    }
+
     /// The passes, by name.
     pub fn iter(&self) -> impl Iterator<Item = &PassInfo> {
         self.infos.iter()
@@ -159,6 +182,8 @@ impl Passes {
         let info = self.iter().find(|info| info.name == name).ok_or_else(unknown)?;
         let options = Options::parse(name, &info.declared_options(), options)?;
         let pass: Box<dyn Pass> = match info.kind {
+            Kind::Extension(Extension { recipe: Recipe::Engine(make), .. }) => Box::new(make(&options)?),
+            Kind::Extension(_) => return Err(format!("'{name}' is a pipeline, and not one pass")),
             Kind::Cse => Box::new(Cse),
             Kind::StripDebugInfo => Box::new(StripDebugInfo),
             Kind::SymbolDce => Box::new(SymbolDce),

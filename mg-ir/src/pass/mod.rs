@@ -1,14 +1,17 @@
 //! Passes, the catalogue that names them, and pipelines of them.
 
 mod catalogue;
+mod extension;
 mod options;
 mod pipeline;
 mod run;
 
 use crate::rewrite::{Journal, SymbolRequest};
 use crate::verify::Scope;
-use crate::{Diagnostic, Ir, Op};
+use crate::{Attr, Diagnostic, Ir, Op};
 pub use catalogue::{PassInfo, Passes};
+pub use extension::{Engine, Extension, Findings, Recipe};
+pub use options::Options;
 pub use pipeline::Pipeline;
 pub use run::{Report, RunOptions};
 
@@ -19,6 +22,11 @@ pub(crate) trait Pass: Send + Sync {
     /// Called last, with the op that the pipeline runs on and its body, for work that spans several bodies.
     fn finish(&self, _scope: &Scope, _anchor: Op, _body: &mut Ir, _outcome: &mut Outcome) -> Result<(), Diagnostic> {
         Ok(())
+    }
+
+    /// The name of the isolated op outside of which it is not run, if there is one.
+    fn within(&self) -> Option<&'static str> {
+        None
     }
 
     /// Called once before each run of a pipeline.
@@ -46,6 +54,8 @@ pub(crate) struct Outcome<'a> {
     pub(crate) changed: bool,
     /// The op that the pipeline runs on is to lose its location, which lies outside the body.
     pub(crate) forgets_anchor_loc: bool,
+    /// The attributes that it is to get.
+    pub(crate) anchor_attrs: Vec<(&'static str, Attr)>,
     pub(crate) warnings: Vec<Diagnostic>,
     /// The symbols that it needs from the nearest symbol table.
     pub(crate) symbols: Vec<SymbolRequest>,

@@ -4,7 +4,7 @@ use crate::nearest;
 use crate::rewrite::{OptionDef, OptionValue};
 
 /// The value of each option of one pass.
-pub(super) struct Options<'a>(Vec<(&'static str, OptionValue<'a>)>);
+pub struct Options<'a>(Vec<(&'static str, OptionValue<'a>)>);
 
 impl<'a> Options<'a> {
     pub(super) fn parse(pass: &str, declared: &[OptionDef], text: &'a str) -> Result<Self, String> {
@@ -35,12 +35,21 @@ impl<'a> Options<'a> {
         Ok(Self(values))
     }
 
-    pub(super) fn get(&self, name: &str) -> OptionValue<'a> {
+    pub fn get(&self, name: &str) -> OptionValue<'a> {
         self.0.iter().find(|(known, _)| *known == name).expect("the pass declares the option").1
     }
 
+    /// The value as it would be written after `name=`, in braces if it is text.
+    pub fn written(&self, name: &str) -> String {
+        match self.get(name) {
+            OptionValue::Bool(value) => value.to_string(),
+            OptionValue::Int(value) => value.to_string(),
+            OptionValue::String(text) => format!("{{{text}}}"),
+        }
+    }
+
     /// The items of an option that is a list with commas.
-    pub(super) fn list(&self, name: &str) -> Vec<&'a str> {
+    pub fn list(&self, name: &str) -> Vec<&'a str> {
         let OptionValue::String(text) = self.get(name) else { return Vec::new() };
         text.split(',').map(str::trim).filter(|item| !item.is_empty()).collect()
     }

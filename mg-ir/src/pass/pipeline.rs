@@ -24,8 +24,8 @@ pub(super) enum Step {
 impl Pipeline {
     /// Reads text such as `builtin.module(func.func(canonicalize{max-iterations=2},cse))`.
     pub fn parse(text: &str, passes: &Passes, registry: &Registry) -> Result<Self, String> {
-        let mut reader = Reader { text, rest: text, passes, registry };
-        let pipeline = reader.step(0).and_then(|step| match step {
+        let (mut reader, mut all) = (Reader { text, rest: text, passes, registry: Some(registry) }, Self::default());
+        let pipeline = reader.step(&mut all, 0).and_then(|()| match all.steps.swap_remove(0) {
             Step::Nested(pipeline) if pipeline.anchor.is_some_and(|anchor| anchor.name() != "builtin.module") => {
                 Err(format!("it runs on a module, so write builtin.module({text})"))
             }
@@ -38,9 +38,12 @@ impl Pipeline {
 
     /// Appends the pass `name`, with options such as `max-iterations=2`.
     pub fn push(&mut self, passes: &Passes, name: &str, options: &str) -> Result<(), String> {
-        let (name, pass) = passes.build(name, options)?;
-        self.steps.push(Step::Pass(name, pass));
-        Ok(())
+        let Some(text) = passes.expansion(name, options).transpose()? else {
+            let (name, pass) = passes.build(name, options)?;
+            self.steps.push(Step::Pass(name, pass));
+            return Ok(());
+        };
+        Reader { text: &text, rest: &text, passes, registry: None }.steps(self, 0)
     }
 
     /// Appends a pass that applies the rules of `set` that name no pass, and besides only removes dead ops.
@@ -62,7 +65,8 @@ struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
     passes: &'a Passes,
-    registry: &'a Registry,
+    /// `None` for the text of a packaged pipeline, whose ops need no check.
+    registry: Option<&'a Registry>,
 }
 
 impl<'a> Reader<'a> {
@@ -75,7 +79,16 @@ impl<'a> Reader<'a> {
         format!("expected {what} after '{}'", &self.text[..self.text.len() - self.rest.len()])
     }
 
-    fn step(&mut self, depth: usize) -> Result<Step, String> {
+    /// One or more steps with commas between them.
+    fn steps(&mut self, into: &mut Pipeline, depth: usize) -> Result<(), String> {
+        self.step(into, depth)?;
+        while self.eat(',') {
+            self.step(into, depth)?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, into: &mut Pipeline, depth: usize) -> Result<(), String> {
         self.rest = self.rest.trim_start();
         let (name, rest) = self
             .rest
@@ -86,25 +99,25 @@ impl<'a> Reader<'a> {
         self.rest = rest;
         if !self.eat('(') {
             let options = if self.eat('{') { self.options()? } else { "" };
-            return self.passes.build(name, options).map(|(name, pass)| Step::Pass(name, pass));
+            return into.push(self.passes, name, options);
         }
         if depth == MAX_NESTING {
             return Err(format!("nesting is deeper than the limit of {MAX_NESTING}"));
         }
         let mut pipeline =
             Pipeline { anchor: (name != "any").then(|| self.anchor(name)).transpose()?, steps: Vec::new() };
-        while !self.eat(')') {
-            if !pipeline.steps.is_empty() && !self.eat(',') {
-                return Err(self.expected("',' or ')'"));
-            }
-            pipeline.steps.push(self.step(depth + 1)?);
+        if !self.eat(')') {
+            self.steps(&mut pipeline, depth + 1)?;
+            self.eat(')').then_some(()).ok_or_else(|| self.expected("',' or ')'"))?;
         }
-        Ok(Step::Nested(pipeline))
+        into.steps.push(Step::Nested(pipeline));
+        Ok(())
     }
 
     fn anchor(&self, name: &str) -> Result<Opcode, String> {
-        let is_isolated = |&opcode: &Opcode| self.registry.def(opcode).traits.contains(Traits::ISOLATED);
-        let anchor = self.registry.lookup(name).filter(is_isolated);
+        let Some(registry) = self.registry else { return Ok(Opcode::named(name)) };
+        let is_isolated = |&opcode: &Opcode| registry.def(opcode).traits.contains(Traits::ISOLATED);
+        let anchor = registry.lookup(name).filter(is_isolated);
         anchor.ok_or_else(|| {
             format!("passes can run only on a known op that is isolated from above, which '{name}' is not")
         })

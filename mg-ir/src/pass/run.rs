@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::pipeline::{Pipeline, Step};
 use super::{Order, Outcome, Pass};
-use crate::decl::Traits;
+use crate::decl::{OpDef, Traits};
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
+use crate::storage::Editor;
 use crate::verify::{Scope, verify_in};
-use crate::{Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -64,6 +65,7 @@ struct Progress {
     report: Report,
     changed: bool,
     forgets_anchor_loc: bool,
+    anchor_attrs: Vec<(&'static str, Attr)>,
     symbols: Vec<SymbolRequest>,
 }
 
@@ -84,6 +86,7 @@ impl Progress {
         }
         self.changed |= other.changed;
         self.forgets_anchor_loc |= other.forgets_anchor_loc;
+        self.anchor_attrs.extend(other.anchor_attrs);
         self.symbols.extend(other.symbols);
     }
 
@@ -174,6 +177,7 @@ impl Runner<'_> {
             if std::mem::take(&mut one.forgets_anchor_loc) {
                 ir.set_loc(op, Loc::UNKNOWN);
             }
+            one.anchor_attrs.drain(..).for_each(|(name, value)| Editor(ir).set_attr(op, name, Some(value)));
             let mut timings = std::mem::take(&mut one.report.timings).into_iter();
             all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
             all.report.timings.extend(timings);
@@ -219,7 +223,9 @@ impl Runner<'_> {
         if self.options.dump_before {
             self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
         }
-        progress.absorb(self.everywhere(name, pass, scope.ir().def(op).traits, body));
+        let mut around = std::iter::successors(Some((scope, op)), |&(scope, op)| scope.parent(op));
+        let is_reached = pass.within().is_none_or(|name| around.any(|(scope, op)| scope.ir().def(op).name == name));
+        progress.absorb(self.everywhere(name, pass, scope.ir().def(op), is_reached, body));
         if !progress.report.failed {
             progress.absorb(self.once(name, pass, |outcome| pass.finish(scope, op, body, outcome)));
         }
@@ -251,25 +257,34 @@ impl Runner<'_> {
                 declared.chain(counts.iter().map(|(counter, &count)| (counter.to_string(), count))).collect(),
             );
         }
-        let Outcome { changed, forgets_anchor_loc, symbols, .. } = outcome;
-        let mut progress = Progress { report, changed, forgets_anchor_loc, symbols };
+        let Outcome { changed, forgets_anchor_loc, anchor_attrs, symbols, .. } = outcome;
+        let mut progress = Progress { report, changed, forgets_anchor_loc, anchor_attrs, symbols };
         if let Err(error) = result {
             progress.fail([error]);
         }
         progress
     }
 
-    /// Runs `pass` on `body`, and then on the bodies inside it.
-    fn everywhere(&self, name: &'static str, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
-        let mut progress = self.once(name, pass, |outcome| pass.run(body, outcome));
+    /// Runs `pass` on `body` if it reaches there, and then on the bodies inside it.
+    fn everywhere(
+        &self,
+        name: &'static str,
+        pass: &dyn Pass,
+        owner: &OpDef,
+        is_reached: bool,
+        body: &mut Ir,
+    ) -> Progress {
+        let is_reached = is_reached || pass.within() == Some(owner.name);
+        let mut progress = self.once(name, pass, |outcome| if is_reached { pass.run(body, outcome) } else { Ok(()) });
         if progress.report.failed {
             return progress;
         }
-        let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op).traits, body);
+        let inside =
+            |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op), is_reached, body);
         let ops = body.isolated_ops();
         let done = for_bodies(body, None, &ops, self.serial, inside);
         progress.absorb_bodies(body, &ops, done);
-        progress.declare(owner, body);
+        progress.declare(owner.traits, body);
         progress
     }
 

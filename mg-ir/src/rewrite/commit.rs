@@ -252,7 +252,7 @@ impl Builder<'_> {
             attrs: staged.attrs,
             successors: &successors,
             regions: &regions,
-            body: body.or_else(|| is_isolated.then(|| empty_body(ir, staged.regions.len()))),
+            body: body.or_else(|| is_isolated.then(|| Box::new(ir.empty_body(staged.regions.len())))),
         });
         ir.insert(op, self.place);
         made.values.extend(ir.results(op));
@@ -260,11 +260,4 @@ impl Builder<'_> {
             made.ops.insert(position, (op, staged.is_legal));
         }
     }
-}
-
-/// The body of an isolated op whose `regions` are all empty.
-pub(super) fn empty_body(ir: &Ir, regions: usize) -> Box<Ir> {
-    let mut body = Ir::new(ir.registry().clone());
-    (0..regions).for_each(|_| _ = body.create_root());
-    Box::new(body)
 }

@@ -34,6 +34,10 @@ impl Pass for Conversion {
         self.rules.pass.counters
     }
 
+    fn within(&self) -> Option<&'static str> {
+        self.rules.pass.target()?.within
+    }
+
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         let (scratch, types, made, values, lowered) = Default::default();
         let mut driver = Driver {

@@ -44,7 +44,10 @@ pub(super) fn check_order(ir: &Ir, pass: &PassDef, ops: &[Op]) -> Result<(), Dia
     for &(name, earlier) in pass.target().iter().flat_map(|target| target.forbidden) {
         let opcode = Opcode::named(name);
         if let Some(&op) = ops.iter().find(|&&op| ir.opcode(op) == opcode) {
-            return Err(Diagnostic::error(ir.loc(op), format!("--{} needs this '{name}' gone; run --{earlier} first", pass.name)));
+            return Err(Diagnostic::error(
+                ir.loc(op),
+                format!("--{} needs this '{name}' gone; run --{earlier} first", pass.name),
+            ));
         }
     }
     Ok(())

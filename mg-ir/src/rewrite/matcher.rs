@@ -90,7 +90,8 @@ impl Matcher<'_> {
         if let Val::Region(op, index) = values {
             let (ir, region) = (self.ir, *self.ir.regions(op).get(index as usize)?);
             let first = ir.first_op(ir.entry(region).filter(|_| !ir.has_branches(region))?)?;
-            let is_idle = |&last: &Op| ir.has(last, Traits::TERMINATOR) && ir.operands(last).is_empty() && ir.is_harmless(last);
+            let is_idle =
+                |&last: &Op| ir.has(last, Traits::TERMINATOR) && ir.operands(last).is_empty() && ir.is_harmless(last);
             return ir.next(first).filter(is_idle).map(|_| first);
         }
         let values = self.cx.items(values)?;

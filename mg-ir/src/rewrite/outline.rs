@@ -122,7 +122,8 @@ impl Cx<'_> {
         let site = self.site.as_mut()?;
         let (ir, outline) = (site.ir, &mut site.stage.outline);
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
-            && regions_between(ir, root, ir.home(value)).is_some_and(|regions| regions.iter().any(|region| !outline.inlined.contains(region)))
+            && regions_between(ir, root, ir.home(value))
+                .is_some_and(|regions| regions.iter().any(|region| !outline.inlined.contains(region)))
         {
             return self.fail("it would use a value outside the region that defines it");
         }
@@ -275,7 +276,12 @@ impl Cx<'_> {
         let site = self.site.as_mut()?;
         let is_nested = site.root != Some(op) && !site.stage.outline.exits.contains(&op);
         let regions = if is_nested { regions_between(ir, site.root?, Some(region))? } else { vec![region] };
-        let params: Vec<Value> = regions.iter().flat_map(|&region| inner.entry(region)).flat_map(|entry| inner.args(entry)).copied().collect();
+        let params: Vec<Value> = regions
+            .iter()
+            .flat_map(|&region| inner.entry(region))
+            .flat_map(|entry| inner.args(entry))
+            .copied()
+            .collect();
         if args.len() != params.len() {
             return self.decline(|| format!("it passes {} values to a region that takes {}", args.len(), params.len()));
         }

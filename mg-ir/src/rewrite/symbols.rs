@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::commit::empty_body;
 use crate::decl::Traits;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, NewOp, Op, Opcode, Place};
 
@@ -44,7 +43,7 @@ pub(crate) fn declare_symbols(ir: &mut Ir, table: Block, requests: Vec<SymbolReq
             None => {}
         }
         let def = ir.registry().def(request.opcode);
-        let body = def.traits.contains(Traits::ISOLATED).then(|| empty_body(ir, def.regions.len()));
+        let body = def.traits.contains(Traits::ISOLATED).then(|| Box::new(ir.empty_body(def.regions.len())));
         let regions: Vec<_> = def.regions.iter().filter(|_| body.is_none()).map(|_| ir.create_region()).collect();
         let op = ir.create(NewOp {
             props: &request.props,

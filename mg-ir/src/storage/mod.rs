@@ -6,6 +6,7 @@
 
 mod blocks;
 mod copy;
+mod editor;
 mod groups;
 mod handle;
 mod ops;
@@ -14,6 +15,7 @@ mod uses;
 use std::sync::Arc;
 
 use crate::{Attr, Loc, Opcode, Registry, Type};
+pub use editor::{Editor, Sketch};
 pub(crate) use groups::{group_range, record_sizes};
 pub use handle::{Block, Op, Region, Value, Values};
 pub(crate) use handle::{Handle, Table};
@@ -100,7 +102,7 @@ const _: () = assert!(size_of::<Option<Op>>() == 4 && size_of::<OpData>() == 48 
 
 /// A place for an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub enum Place {
     Before(Op),
     After(Op),
     Start(Block),
@@ -124,6 +126,13 @@ impl Ir {
             roots: Vec::new(),
             bodies: Vec::new(),
         }
+    }
+
+    /// The body of an isolated op whose `regions` are all empty.
+    pub(crate) fn empty_body(&self, regions: usize) -> Self {
+        let mut body = Self::new(self.registry.clone());
+        (0..regions).for_each(|_| _ = body.create_root());
+        body
     }
 
     pub fn registry(&self) -> &Arc<Registry> {

@@ -51,7 +51,12 @@ impl<'a> Checker<'a> {
         };
         let unknown = || Container { lowering: Some(Target::default()), ..Container::default() };
         let base = target.map(|target| self.expect(target, "target", pick).unwrap_or_else(unknown));
-        let mut container = Container { name: Some(name.text.clone()), is_target: false, own_type_rules: 0, ..base.unwrap_or_default() };
+        let mut container = Container {
+            name: Some(name.text.clone()),
+            is_target: false,
+            own_type_rules: 0,
+            ..base.unwrap_or_default()
+        };
         self.items(items, &mut container);
         let Container { options, counters, rules, lowering, without, .. } = container;
         let keeps = |step: &str| !without.iter().any(|name| name == step);
@@ -146,7 +151,13 @@ impl<'a> Checker<'a> {
                 }
             }
             (
-                ItemKind::Legality { .. } | ItemKind::TypeRule { .. } | ItemKind::OwnRule { .. } | ItemKind::Needs { .. } | ItemKind::Within(_), None) => {
+                ItemKind::Legality { .. }
+                | ItemKind::TypeRule { .. }
+                | ItemKind::OwnRule { .. }
+                | ItemKind::Needs { .. }
+                | ItemKind::Within(_),
+                None,
+            ) => {
                 self.fault("misplaced", item.span, "this belongs in a lowering")
                     .help("write `pass name to Target { ... }`");
             }

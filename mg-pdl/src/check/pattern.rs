@@ -170,7 +170,9 @@ impl Matching<'_, '_, '_> {
                 }
                 ExprKind::Op(op) => {
                     let inner = self.op(op, pattern.span, None);
-                    self.typer.nodes[node].parts.extend(inner.map(|inner| (Part::Region(at), Pattern::AllResults(inner))));
+                    self.typer.nodes[node]
+                        .parts
+                        .extend(inner.map(|inner| (Part::Region(at), Pattern::AllResults(inner))));
                 }
                 _ => self.leaf(node, Part::Region(at), pattern, Ty::Region),
             }

@@ -24,7 +24,7 @@ impl Reader {
             Rule::without => ItemKind::Without(self.words(parts)),
             Rule::legality => ItemKind::Legality { verdict: self.word(parts.first()), names: self.words(parts) },
             Rule::needs => ItemKind::Needs { pass: self.word(parts.first()), ops: self.words(parts) },
- Rule::within => ItemKind::Within(self.word(parts.first())),
+            Rule::within => ItemKind::Within(self.word(parts.first())),
             Rule::each => {
                 let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));
                 ItemKind::Each { names, rows, items: self.items(parts) }
