@@ -7,7 +7,7 @@ use crate::Result;
 use crate::function::{self, Signature, expect_types};
 
 /// `None` if the type is an unknown one.
-fn signature(ir: &Ir, op: Op) -> Option<Signature<'static>> {
+pub(crate) fn signature(ir: &Ir, op: Op) -> Option<Signature<'static>> {
     let (inputs, results) = ir.attr(op, "function_type")?.as_type()?.signature()?;
     Some(Signature { inputs, results, is_variadic: false })
 }

@@ -89,7 +89,7 @@ pub(crate) fn split_annotations(draft: &mut Draft, name: &str, items: &[(Type, O
 }
 
 /// The dictionary at `index` of the attribute `name`, unless it is empty.
-fn annotation(ir: &Ir, op: Op, name: &str, index: usize) -> Option<Attr> {
+pub(crate) fn annotation(ir: &Ir, op: Op, name: &str, index: usize) -> Option<Attr> {
     ir.attr(op, name)?.as_array()?.get(index).copied().filter(|attrs| attrs.as_dictionary() != Some(&[]))
 }
 
@@ -151,8 +151,8 @@ pub(crate) fn is_declaration(ir: &Ir, op: Op) -> bool {
     body.entry(regions[0]).is_none()
 }
 
-/// Checks the entry block and the dictionaries of attributes against `signature`.
-pub(crate) fn verify(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
+/// Checks the dictionaries of attributes against `signature`.
+pub(crate) fn verify_annotations(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
     let fault = |message: String| Err(Diagnostic::on_op(ir, op, message));
     for (name, role, count) in
         [("arg_attrs", "argument", signature.inputs.len()), ("res_attrs", "result", signature.results.len())]
@@ -167,6 +167,13 @@ pub(crate) fn verify(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
             return fault(format!("{role}s may only have dialect attributes, found: '{key}'"));
         }
     }
+    Ok(())
+}
+
+/// Checks the entry block and the dictionaries of attributes against `signature`.
+pub(crate) fn verify(ir: &Ir, op: Op, signature: &Signature) -> Result<()> {
+    verify_annotations(ir, op, signature)?;
+    let fault = |message: String| Err(Diagnostic::on_op(ir, op, message));
     let (body, regions) = ir.inside(op);
     match body.entry(regions[0]).map(|entry| body.arg_types(entry).collect::<Vec<_>>()) {
         Some(args) if args != signature.inputs => {

@@ -17,6 +17,8 @@ mod function;
 #[rustfmt::skip]
 pub mod generated;
 #[doc(hidden)]
+pub mod gpu;
+#[doc(hidden)]
 pub mod llvm;
 #[doc(hidden)]
 pub mod memref;

@@ -4,5 +4,7 @@ mod export;
 #[rustfmt::skip]
 mod generated;
 
+#[doc(hidden)]
+pub use export::export_gpu_module;
 pub use export::export_llvm_ir;
 pub use generated::RULES;

@@ -9,5 +9,7 @@ macro_rules! files {
 }
 
 /// The path and the text of each file. A file uses only those before it.
-pub const FILES: &[(&str, &str)] =
-    &files!["builtin", "arith", "math", "index", "func", "cf", "ub", "vector", "memref", "scf", "affine", "llvm", "mg"];
+pub const FILES: &[(&str, &str)] = &files![
+    "builtin", "arith", "math", "index", "func", "cf", "ub", "vector", "memref", "scf", "affine", "llvm", "gpu",
+    "nvvm", "mg"
+];

@@ -28,8 +28,12 @@ impl Roles {
         roles
     }
 
-    fn of(&self, ir: &Ir, value: Value) -> Role {
-        if ir.ty(value) == Type::INDEX { self.0[value.index()] } else { Role::Neither }
+    fn of(&self, ir: &Ir, value: Value, user: Op) -> Role {
+        match self.0[value.index()] {
+            _ if ir.ty(value) != Type::INDEX => Role::Neither,
+            role if role == Role::Symbol || is_fixed_in_launch(ir, value, user) => Role::Symbol,
+            role => role,
+        }
     }
 
     fn visit_inside(&mut self, ir: &Ir, parent: Op) {
@@ -61,7 +65,7 @@ impl Roles {
     fn of_results(&self, ir: &Ir, op: Op) -> Role {
         let def = ir.def(op);
         let is_pure = def.traits.contains(Traits::PURE) || def.traits.contains(Traits::TRANSPARENT);
-        match ir.operands(op).iter().map(|&operand| self.of(ir, operand)).min().unwrap_or(Role::Symbol) {
+        match ir.operands(op).iter().map(|&operand| self.of(ir, operand, op)).min().unwrap_or(Role::Symbol) {
             _ if def.is_unknown() => Role::Symbol,
             Role::Symbol if is_pure => Role::Symbol,
             Role::Dim if def.name == "affine.apply" => Role::Dim,
@@ -73,11 +77,7 @@ impl Roles {
     /// Whether the size that a `dim` op asks for is the same throughout the loops around it.
     fn is_fixed_size(&self, ir: &Ir, op: Op) -> Option<bool> {
         let &[mut source, index] = ir.operands(op) else { return None };
-        let block = match ir.origin(source) {
-            Origin::Result(producer) => ir.block(producer)?,
-            Origin::Argument(block) => block,
-        };
-        if ir.region_parent(ir.block_region(block)?).is_none_or(|parent| ir.def(parent).is_unknown()) {
+        if owner(ir, source).is_none_or(|owner| ir.def(owner).is_unknown()) || is_fixed_in_launch(ir, source, op) {
             return Some(true);
         }
         // Casts are followed only so far, because one may use itself in an unreachable block.
@@ -94,8 +94,23 @@ impl Roles {
         };
         let dim = usize::try_from(crate::scf::constant(ir, index)?).ok()?;
         let position = shape.get(..dim)?.iter().filter(|&&size| size == DYNAMIC).count();
-        Some(*shape.get(dim)? != DYNAMIC || self.of(ir, *sizes.get(position)?) == Role::Symbol)
+        Some(*shape.get(dim)? != DYNAMIC || self.of(ir, *sizes.get(position)?, op) == Role::Symbol)
     }
+}
+
+/// The op in whose region `value` is defined, unless that region is a root.
+fn owner(ir: &Ir, value: Value) -> Option<Op> {
+    match ir.origin(value) {
+        Origin::Result(producer) => ir.parent(producer),
+        Origin::Argument(block) => ir.region_parent(ir.block_region(block)?),
+    }
+}
+
+/// Whether `value` is defined outside, or directly in, the `gpu.launch` around `user`, which starts an affine scope.
+fn is_fixed_in_launch(ir: &Ir, value: Value, user: Op) -> bool {
+    let launch = |from| std::iter::successors(from, |&op| ir.parent(op)).find(|&op| ir.def(op).name == "gpu.launch");
+    let (around, owner) = (launch(ir.parent(user)), owner(ir, value));
+    around.is_some() && (owner == around || launch(owner) != around)
 }
 
 /// Checks that the inputs of a map or a set are valid dimensions and symbols.
@@ -105,7 +120,7 @@ pub(super) fn verify_inputs(scope: &Scope, op: Op, applied: Option<Applied>) -> 
         return Ok(());
     }
     let roles = scope.analysis(Roles::new);
-    let lacking = |values: &[Value], role| values.iter().position(|&value| roles.of(ir, value) < role);
+    let lacking = |values: &[Value], role| values.iter().position(|&value| roles.of(ir, value, op) < role);
     let fault = match (lacking(dims, Role::Dim), lacking(symbols, Role::Symbol)) {
         (Some(dim), _) => format!("dimension #{dim} must be a symbol, or affine in the variables of affine loops"),
         (_, Some(symbol)) => changing_symbol(symbol),
@@ -132,7 +147,7 @@ pub(crate) fn verify_apply(scope: &Scope, op: Op) -> Result<()> {
         return Ok(());
     }
     let roles = scope.analysis(Roles::new);
-    let dim = symbols.iter().position(|&symbol| roles.of(ir, symbol) == Role::Dim);
+    let dim = symbols.iter().position(|&symbol| roles.of(ir, symbol, op) == Role::Dim);
     dim.map_or(Ok(()), |position| report(ir, op, changing_symbol(position)))
 }
 

@@ -293,4 +293,45 @@ pub static EXTERNS: &[(&str, Code)] = &[
                 .into_val(cx)
         },
     ),
+    ("mg_dialects::gpu::token", &|cx, args| mg_dialects::gpu::token().into_val(cx)),
+    (
+        "mg_dialects::gpu::is_token",
+        &|cx, args| {
+            mg_dialects::gpu::is_token(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::gpu::kernel_module",
+        &|cx, args| {
+            mg_dialects::gpu::kernel_module(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::gpu::kernel_name",
+        &|cx, args| {
+            mg_dialects::gpu::kernel_name(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::gpu::kernel_symbol",
+        &|cx, args| {
+            mg_dialects::gpu::kernel_symbol(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::gpu::object_text",
+        &|cx, args| {
+            mg_dialects::gpu::object_text(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::gpu::object_format",
+        &|cx, args| {
+            mg_dialects::gpu::object_format(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
 ];

@@ -14,6 +14,8 @@ pub mod memref;
 pub mod scf;
 pub mod affine;
 pub mod llvm;
+pub mod gpu;
+pub mod nvvm;
 pub mod mg;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT,
@@ -28,5 +30,7 @@ pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &scf::DIALECT,
     &affine::DIALECT,
     &llvm::DIALECT,
+    &gpu::DIALECT,
+    &nvvm::DIALECT,
     &mg::DIALECT,
 ];

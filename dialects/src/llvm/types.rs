@@ -5,7 +5,7 @@ use mg_ir::{Attr, Name, Scalar, Type, TypeKind};
 
 use crate::Result;
 
-pub(crate) static SYNTAX: TypeSyntax = TypeSyntax { dialect: "llvm", parse, print };
+pub(crate) static SYNTAX: TypeSyntax = TypeSyntax { dialect: "llvm", parse, print, parse_attr: |_| Ok(None) };
 
 /// What a type of this dialect is made of.
 pub enum LlvmType {

@@ -91,7 +91,7 @@ pub fn symbols(ty: Type) -> Option<i64> {
 
 pub fn space(ty: Type) -> Option<i64> {
     let TypeKind::MemRef { space, .. } = ty.kind() else { return None };
-    space.map_or(Some(0), |space| space.as_scalar()?.to_i64())
+    space.map_or(Some(0), |space| crate::gpu::space_number(space).or_else(|| space.as_scalar()?.to_i64()))
 }
 
 /// `None` for what a memref cannot be made of.

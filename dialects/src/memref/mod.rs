@@ -83,7 +83,7 @@ pub(crate) fn verify_alloca(scope: &Scope, op: Op) -> Result<()> {
         let is_function = def.traits.contains(Traits::ISOLATED) && !def.traits.contains(Traits::SYMBOL_TABLE);
         is_function
             || def.is_unknown()
-            || matches!(def.name, "scf.for" | "scf.parallel" | "affine.for" | "affine.parallel")
+            || matches!(def.name, "scf.for" | "scf.parallel" | "affine.for" | "affine.parallel" | "gpu.launch")
     };
     if std::iter::successors(scope.parent(op), |&(scope, op)| scope.parent(op)).any(frees_stack) {
         return Ok(());

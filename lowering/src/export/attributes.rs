@@ -131,6 +131,9 @@ impl Writer<'_> {
 
     /// The calling convention, unless it is C's.
     pub(super) fn convention(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        if ir.opcode(op).name() == "llvm.func" && given(ir, op, "nvvm.kernel").is_some() {
+            return self.text(" ptx_kernel");
+        }
         let Some(name) = given(ir, op, "CConv").and_then(|attr| llvm::parameters(attr, "cconv")) else { return self };
         self.text(" ").text(match name {
             "cc_10" => "cc 10",

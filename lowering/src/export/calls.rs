@@ -68,7 +68,7 @@ impl<'a> Body<'a> {
 
 impl Writer<'_> {
     /// With a space on each side.
-    fn result_type(&mut self, ir: &Ir, op: Op) -> &mut Self {
+    pub(super) fn result_type(&mut self, ir: &Ir, op: Op) -> &mut Self {
         match ir.result_types(op).next() {
             Some(ty) => self.text(" ").ty(ty).text(" "),
             None => self.text(" void "),

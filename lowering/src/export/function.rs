@@ -24,7 +24,7 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
         out.ty(ty).passing(arg_attrs, index, ty);
         if is_defined { out.text(" %arg").int(index) } else { out }
     });
-    out.end_inputs(&inputs, is_variadic).cases(ir, op, "unnamed_addr").callee_attrs(ir, op);
+    out.end_inputs(&inputs, is_variadic).cases(ir, op, "unnamed_addr").callee_attrs(ir, op).launch_bounds(ir, op);
     out.labelled(ir, op, "section", " section").alignment(ir, op, " ").labelled(ir, op, "garbageCollector", " gc");
     if is_defined {
         if let personality @ Some(_) = given(ir, op, "personality") {

@@ -30,6 +30,7 @@ pub(super) enum Form {
     Switch,
     Call,
     Intrinsic,
+    Nvvm,
     Refused(&'static str),
 }
 
@@ -41,6 +42,7 @@ impl Form {
     fn of(ir: &Ir, op: Op) -> Self {
         match mnemonic(ir, op) {
             _ if ir.def(op).is_unknown() => Self::Refused("is not among the ops that can be exported"),
+            _ if ir.opcode(op).dialect() == "nvvm" => Self::Nvvm,
             "mlir.constant" | "mlir.addressof" | "mlir.zero" | "mlir.undef" | "mlir.poison" => Self::Constant,
             "add" | "sub" | "mul" | "sdiv" | "udiv" | "srem" | "urem" | "and" | "or" | "xor" | "shl" | "lshr"
             | "ashr" | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => Self::Binary,
@@ -199,6 +201,7 @@ impl<'a> Body<'a> {
             Form::Switch => self.switch(out, op),
             Form::Call => self.call(out, op),
             Form::Intrinsic => self.intrinsic(out, op),
+            Form::Nvvm => out.nvvm_call(ir, op),
             Form::Refused(why) => out.refuse(why),
         }
         .text("\n");

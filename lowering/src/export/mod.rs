@@ -6,18 +6,28 @@ mod constants;
 mod function;
 mod global;
 mod instructions;
+mod nvvm;
 mod writer;
 
 use mg_ir::rt::{Traits, reverse_postorder};
-use mg_ir::{Attr, Diagnostic, Ir, Module};
+use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
 
 use writer::Writer;
 
 /// LLVM IR for a verified module. Fails on any op that is not in the `llvm` dialect.
 pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
-    let (ir, mut out) = (module.body(), Writer::new());
+    export(module.ir(), module.root())
+}
+
+/// LLVM IR for the body of a verified `gpu.module`. Fails on any op that is not in the `llvm` or the `nvvm` dialect.
+pub fn export_gpu_module(ir: &Ir, module: Op) -> Result<String, Diagnostic> {
+    export(ir, module)
+}
+
+fn export(outer: &Ir, module: Op) -> Result<String, Diagnostic> {
+    let (ir, mut out) = (outer.inside(module).0, Writer::new());
     for (attr, key) in [("llvm.data_layout", "datalayout"), ("llvm.target_triple", "triple")] {
-        if let Some(text) = module.ir().attr(module.root(), attr).and_then(Attr::as_string) {
+        if let Some(text) = outer.attr(module, attr).and_then(Attr::as_string) {
             out.text("target ").text(key).text(" = ").quoted(text.bytes()).text("\n");
         }
     }
@@ -42,11 +52,11 @@ fn unlowered(ir: &Ir) -> Option<Diagnostic> {
     fn visit(ir: &Ir, found: &mut [Option<Diagnostic>; 2]) {
         for op in ir.roots().iter().flat_map(|&root| reverse_postorder(ir, root)).flat_map(|block| ir.ops(block)) {
             let fault = match ir.opcode(op).name() {
-                name if name.starts_with("llvm.") => {
+                name if name.starts_with("llvm.") || name.starts_with("nvvm.") => {
                     ir.body(op).into_iter().for_each(|body| visit(body, found));
                     continue;
                 }
-                "builtin.module" => "is nested, and LLVM IR has no nested modules",
+                "builtin.module" | "gpu.module" => "is nested, and LLVM IR has no nested modules",
                 _ => "has no lowering to LLVM IR",
             };
             let is_cast = ir.opcode(op).name() == "builtin.unrealized_conversion_cast";

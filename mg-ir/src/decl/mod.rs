@@ -27,7 +27,7 @@ pub struct Dialect {
     pub types: Option<&'static TypeSyntax>,
 }
 
-/// How the types of a dialect are read and written.
+/// How the types of a dialect are read and written, and how its attributes are read.
 #[derive(Debug)]
 pub struct TypeSyntax {
     pub dialect: &'static str,
@@ -35,6 +35,8 @@ pub struct TypeSyntax {
     pub parse: fn(&mut Parser) -> Result<Option<Type>, Diagnostic>,
     /// Writes the text after `!dialect.`.
     pub print: fn(&mut Printer, mnemonic: &str, params: &[Attr]),
+    /// Reads the text after `#dialect.`, to check it and give it one spelling. `None` keeps it as it is written.
+    pub parse_attr: fn(&mut Parser) -> Result<Option<Attr>, Diagnostic>,
 }
 
 /// Declarations are compared by address: each exists once.
@@ -134,6 +136,11 @@ impl OpDef {
         self.outline(index).filter(|outline| outline.is_implicit)?.terminator
     }
 
+    /// Whether generic form has the declared attribute `attr` in the dictionary.
+    pub(crate) fn is_loose(&self, attr: &AttrDef) -> bool {
+        self.traits.contains(Traits::LOOSE_ATTRS) && matches!(attr.class, AttrClass::String | AttrClass::Int(_))
+    }
+
     pub(crate) fn group_count(&self) -> usize {
         self.operands.len() + self.successors.len()
     }
@@ -190,6 +197,7 @@ traits! {
     TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
     SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
     CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
+    LOOSE_ATTRS 20 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
 }
 
 impl Traits {

@@ -14,6 +14,8 @@ pub struct Scope<'a> {
     owner: Option<(&'a Scope<'a>, Op)>,
     /// The first definition of each symbol in each region.
     symbols: OnceLock<FxHashMap<(Region, Name), Op>>,
+    /// The symbols in the body of each symbol table.
+    members: OnceLock<FxHashMap<(Op, Name), Op>>,
     analyses: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
@@ -28,7 +30,7 @@ pub enum Lookup<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn new(ir: &'a Ir, owner: Option<(&'a Scope<'a>, Op)>) -> Self {
-        Self { ir, owner, symbols: OnceLock::new(), analyses: Mutex::default() }
+        Self { ir, owner, symbols: OnceLock::new(), members: OnceLock::new(), analyses: Mutex::default() }
     }
 
     pub fn ir(&self) -> &'a Ir {
@@ -67,6 +69,22 @@ impl<'a> Scope<'a> {
             (scope, op) = (outer, parent);
         }
         if unsure { Lookup::Unknown } else { Lookup::Missing }
+    }
+
+    /// The op that defines `name` in the body of `table`, a symbol table that [`lookup`](Self::lookup) has found.
+    pub fn member(&self, (ir, table): (&'a Ir, Op), name: Name) -> Option<(&'a Ir, Op)> {
+        let mut scopes = std::iter::successors(Some(self), |scope| Some(scope.owner?.0));
+        let members = scopes.find(|scope| std::ptr::eq(scope.ir, ir))?.members.get_or_init(|| {
+            let mut members = FxHashMap::default();
+            let mut add = |table| {
+                let Some(body) = ir.body(table).filter(|_| ir.has(table, Traits::SYMBOL_TABLE)) else { return };
+                let ops = body.roots().iter().flat_map(|&root| body.blocks(root)).flat_map(|block| body.ops(block));
+                members.extend(ops.filter_map(|op| Some(((table, body.symbol_name(op)?), op))));
+            };
+            ir.roots().iter().for_each(|&root| ir.walk(root, &mut add));
+            members
+        });
+        Some((ir.body(table)?, *members.get(&(table, name))?))
     }
 
     /// The first op in the region of `op` that defines `name`.

@@ -115,6 +115,11 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Sets an attribute that the op does not declare.
+    pub fn set_undeclared(&mut self, name: &str, value: Attr) -> Result<()> {
+        self.add_attr((Name::new(name), value), self.at)
+    }
+
     /// Takes back a declared attribute that has been read.
     pub fn unset(&mut self, name: &str) {
         self.props[self.def.slot(name.as_bytes()).expect("the op declares the attribute")] = None;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Kind, ParseOptions, Parser, Result, Scope, ascii, token_at};
+use super::{Kind, ParseOptions, Parser, Result, ascii};
 use crate::{Aliased, Diagnostic, Ir, Loc, Location, Module, NewOp, Opcode, Place, Registry, Source};
 
 /// Reads the bytes `range` of `source`. The module is not verified.
@@ -17,19 +17,7 @@ pub(crate) fn parse_module(
         return Err(Diagnostic::error(Loc::at(0), "the input is larger than the limit of 2 GiB"));
     }
     let text = &source.text()[..range.end];
-    let mut parser = Parser {
-        text,
-        token: token_at(text, range.start),
-        previous_end: range.start as u32,
-        registry,
-        options,
-        depth: 0,
-        aliases: Default::default(),
-        all_aliases: None,
-        scope: Scope::new(registry),
-        default_dialect: "builtin",
-        spare_drafts: Vec::new(),
-    };
+    let mut parser = Parser::new(registry, text, range.start, options);
     let region = parser.scope.ir.create_root();
     let block = parser.scope.ir.create_block();
     parser.scope.ir.append_block(region, block);

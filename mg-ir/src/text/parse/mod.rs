@@ -55,6 +55,28 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn new(registry: &'a Arc<Registry>, text: &'a [u8], start: usize, options: ParseOptions) -> Self {
+        Self {
+            text,
+            token: token_at(text, start),
+            previous_end: start as u32,
+            registry,
+            options,
+            depth: 0,
+            aliases: Default::default(),
+            all_aliases: None,
+            scope: Scope::new(registry),
+            default_dialect: "builtin",
+            spare_drafts: Vec::new(),
+        }
+    }
+
+    /// What `read` makes of `text`, the body of an attribute that is kept as text. No dialect is known inside it.
+    pub fn reread<T>(text: Name, read: impl FnOnce(&mut Parser) -> Result<T>) -> Result<T> {
+        let registry = Arc::new(Registry::new([]));
+        read(&mut Parser::new(&registry, text.bytes(), 0, ParseOptions { allow_unregistered: true }))
+    }
+
     #[inline]
     fn spelling_of(&self, token: Token) -> &'a [u8] {
         &self.text[token.start as usize..token.end as usize]

@@ -45,6 +45,11 @@ impl<'a> Parser<'a> {
                 return self.leave_symbol(&symbol).map(|()| attr);
             }
         }
+        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types)
+            && let Some(attr) = (syntax.parse_attr)(self)?
+        {
+            return self.leave_symbol(&symbol).map(|()| attr);
+        }
         let opaque = self.opaque(&symbol, "attribute")?;
         Ok(Attr::new(AttrKind::Opaque(opaque, self.optional_type()?.filter(|&ty| ty != Type::NONE))))
     }

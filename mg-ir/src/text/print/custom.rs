@@ -77,8 +77,8 @@ impl Printer<'_> {
                         printer.region(ir, op, index, true)
                     })
                 }
-                Piece::AttrDict => self.other_attrs(ir, op, "", || Piece::shown(format)),
-                Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", || Piece::shown(format)),
+                Piece::AttrDict => self.other_attrs(ir, op, "", &[], || Piece::shown(format)),
+                Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", &[], || Piece::shown(format)),
                 Piece::Optional(inner) if is_present(ir, op, inner) => {
                     self.pieces(ir, op, inner, format).map(|()| &mut *self)?
                 }
@@ -145,18 +145,25 @@ impl Printer<'_> {
         self
     }
 
-    /// `{name = value, ...}` for all attributes of `op` but the declared ones in `shown`, if there are any.
+    /// `{name = value, ...}` for all attributes of `op` but those in `shown`, if there are any.
     pub fn attr_dict(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
-        self.other_attrs(ir, op, "", || slots(ir, op, shown))
+        self.other_attrs(ir, op, "", shown, || slots(ir, op, shown))
     }
 
     /// As [`attr_dict`](Self::attr_dict), after the keyword `attributes`.
     pub fn attr_dict_with_keyword(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
-        self.other_attrs(ir, op, "attributes ", || slots(ir, op, shown))
+        self.other_attrs(ir, op, "attributes ", shown, || slots(ir, op, shown))
     }
 
     #[inline]
-    fn other_attrs(&mut self, ir: &Ir, op: Op, keyword: &str, shown: impl FnOnce() -> u64) -> &mut Self {
+    fn other_attrs(
+        &mut self,
+        ir: &Ir,
+        op: Op,
+        keyword: &str,
+        hidden: &[&str],
+        shown: impl FnOnce() -> u64,
+    ) -> &mut Self {
         if ir.attrs(op).is_none() && ir.props(op).iter().all(Option::is_none) {
             return self;
         }
@@ -167,8 +174,8 @@ impl Printer<'_> {
         let declared = declared
             .filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));
         let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
-        let mut entries: SmallVec<[_; 8]> =
-            declared.chain(others.iter().map(|&(name, attr)| (name.bytes(), attr))).collect();
+        let others = others.iter().filter(|(name, _)| !hidden.iter().any(|hidden| name.is(hidden)));
+        let mut entries: SmallVec<[_; 8]> = declared.chain(others.map(|&(name, attr)| (name.bytes(), attr))).collect();
         if entries.is_empty() {
             return self;
         }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use super::aliases::{Aliasing, Item, has_unknown_text};
 use super::names::{Names, ValueName};
-use crate::{Block, Ir, Op, Region, Type, Value, parallel};
+use crate::{Attr, Block, Ir, Op, Region, Type, Value, parallel};
 
 impl Printer<'_> {
     pub(super) fn outermost_op(&mut self, ir: &Ir, op: Op) {
@@ -95,7 +95,13 @@ impl Printer<'_> {
             });
             self.text(")");
         }
-        if let Some(attrs) = ir.attrs(op) {
+        let mut loose = declared_entries(ir, op, true);
+        if !loose.is_empty() {
+            let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
+            loose.extend(others.iter().map(|&(name, attr)| (name.bytes(), attr)));
+            loose.sort_by_key(|&(name, _)| name);
+            self.text(" ").entries(loose);
+        } else if let Some(attrs) = ir.attrs(op) {
             self.text(" ").attr(attrs);
         }
         let (inputs, results): (SmallVec<[Type; 8]>, SmallVec<[Type; 4]>) =
@@ -108,9 +114,7 @@ impl Printer<'_> {
         if def.is_unknown() {
             return ir.prop(op, 0).into_iter().for_each(|attr| _ = self.text(" <").attr(attr).text(">"));
         }
-        let slots = def.attrs.iter().zip(ir.props(op));
-        let mut entries: SmallVec<[_; 8]> =
-            slots.filter_map(|(def, slot)| Some((def.name.as_bytes(), slot.or_else(|| def.default_attr())?))).collect();
+        let mut entries = declared_entries(ir, op, false);
         if !entries.is_empty() {
             entries.sort_by_key(|&(name, _)| name);
             self.text(" <").entries(entries).text(">");
@@ -142,10 +146,15 @@ impl Printer<'_> {
     }
 
     /// An argument of the entry block of the op being printed: `%name: type`, then `attrs` and any location.
-    pub fn entry_arg(&mut self, ir: &Ir, op: Op, index: usize, attrs: Option<crate::Attr>) -> &mut Self {
+    pub fn entry_arg(&mut self, ir: &Ir, op: Op, index: usize, attrs: Option<Attr>) -> &mut Self {
         let (inner, regions) = ir.inside(op);
         let entry = inner.entry(regions[0]).expect("the op has an entry block");
         self.inside(ir, op, |printer| _ = printer.arg(inner, entry, index, attrs))
+    }
+
+    /// The name of a value that is defined inside the op being printed.
+    pub fn inner_value(&mut self, ir: &Ir, op: Op, value: Value) -> &mut Self {
+        self.inside(ir, op, |printer| _ = printer.value(ir.inside(op).0, value))
     }
 
     /// Runs `print` with the names that hold inside `op`.
@@ -160,7 +169,7 @@ impl Printer<'_> {
         self
     }
 
-    fn arg(&mut self, ir: &Ir, block: Block, index: usize, attrs: Option<crate::Attr>) -> &mut Self {
+    fn arg(&mut self, ir: &Ir, block: Block, index: usize, attrs: Option<Attr>) -> &mut Self {
         let (arg, loc) = (ir.args(block)[index], ir.arg_loc(block, index));
         self.value(ir, arg).text(": ").ty(ir.ty(arg));
         if let Some(attrs) = attrs.filter(|&attrs| !self.is_collecting() || has_unknown_text(attrs)) {
@@ -234,6 +243,13 @@ impl Printer<'_> {
             _ => ops.for_each(|op| self.newline(0).op(ir, op)),
         }
     }
+}
+
+/// The declared attributes that generic form has in the dictionary if `loose`, and else among the properties.
+fn declared_entries(ir: &Ir, op: Op, loose: bool) -> SmallVec<[(&'static [u8], Attr); 8]> {
+    let def = ir.def(op);
+    let slots = def.attrs.iter().zip(ir.props(op)).filter(|(attr, _)| def.is_loose(attr) == loose);
+    slots.filter_map(|(attr, slot)| Some((attr.name.as_bytes(), slot.or_else(|| attr.default_attr())?))).collect()
 }
 
 fn takes_args(ir: &Ir, region: Region) -> bool {

@@ -1,0 +1,1202 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "gpu",
+    ops: &[
+        &MODULE,
+        &BINARY,
+        &FUNC,
+        &RETURN,
+        &THREAD_ID,
+        &BLOCK_ID,
+        &BLOCK_DIM,
+        &GRID_DIM,
+        &GLOBAL_ID,
+        &BARRIER,
+        &LAUNCH,
+        &TERMINATOR,
+        &LAUNCH_FUNC,
+        &WAIT,
+        &ALLOC,
+        &DEALLOC,
+        &MEMCPY,
+        &MEMSET,
+        &HOST_REGISTER,
+    ],
+    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM],
+    constants: &["arith.constant"],
+    types: Some(&crate::gpu::SYNTAX),
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
+    Some(Val::Bool(true))
+}
+fn fn_builtin_sizes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    if if f::eq(cx, a, b)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, a, Val::Int(i64::MIN))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, b, Val::Int(i64::MIN))
+    }
+}
+fn fn_builtin_shapes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let len = f::len(cx, a)?;
+    let len2 = f::len(cx, b)?;
+    if f::eq(cx, len, len2)?.bool()? {
+        let v = cx
+            .map(
+                &[a, b],
+                |cx, items| {
+                    let &[x, y] = items else { return None };
+                    fn_builtin_sizes_agree(cx, x, y)
+                },
+            )?;
+        f::all(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_memref_ranked(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
+        f::is_ranked(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, numbers, v)?;
+    f::len(cx, keep)
+}
+fn fn_memref_may_share_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let is_ranked = f::is_ranked(cx, a)?;
+    if if f::not(cx, is_ranked)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let is_ranked2 = f::is_ranked(cx, b)?;
+        f::not(cx, is_ranked2)
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        let shape = f::shape(cx, a)?;
+        let shape2 = f::shape(cx, b)?;
+        fn_builtin_shapes_agree(cx, shape, shape2)
+    }
+}
+fn fn_gpu_launch_size(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::eq(cx, t, Val::Type(Type::INDEX))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, t, Val::Type(Type::int(32)))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, t, Val::Type(Type::int(64)))
+    }
+}
+fn fn_gpu_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
+        let is_ranked = f::is_ranked(cx, t)?;
+        f::not(cx, is_ranked)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+pub static DIMENSION_ENUM: EnumDef = EnumDef {
+    cases: &[("x", 0), ("y", 1), ("z", 2)],
+    separator: None,
+    storage: EnumStorage::Attr {
+        dialect: "gpu",
+        mnemonic: "dim",
+        angled: false,
+    },
+};
+pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
+    cases: &[("global", 0), ("workgroup", 1), ("private", 2)],
+    separator: None,
+    storage: EnumStorage::Attr {
+        dialect: "gpu",
+        mnemonic: "address_space",
+        angled: true,
+    },
+};
+static MODULE_FORMAT: [Piece; 9] = [
+    Piece::Space,
+    Piece::SymbolName(0),
+    Piece::Optional(&[Piece::Token("<"), Piece::Attr(2), Piece::Token(">")]),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::targets::parse,
+        print: crate::gpu::syntax::targets::print,
+        shows: 2u64,
+    },
+    Piece::Space,
+    Piece::AttrDictWithKeyword,
+    Piece::Space,
+    Piece::Region(0),
+];
+fn module_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _] = args else { return None };
+    Some(Val::EMPTY)
+}
+static MODULE_ATTRS: [AttrDef; 3] = [
+    AttrDef {
+        name: "sym_name",
+        class: AttrClass::String,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "targets",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "offloadingHandler",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+];
+static MODULE_OUTLINES: [Outline; 1] = [
+    Outline {
+        region: 0,
+        may_be_empty: false,
+        takes: Some(&module_takes),
+        terminator: None,
+        is_implicit: false,
+        gives: None,
+    },
+];
+static MODULE: OpDef = OpDef {
+    name: "gpu.module",
+    traits: Traits::ISOLATED
+        .with(Traits::GRAPH)
+        .with(Traits::SYMBOL)
+        .with(Traits::SYMBOL_TABLE),
+    attrs: &MODULE_ATTRS,
+    regions: &["bodyRegion"],
+    outlines: &MODULE_OUTLINES,
+    verify: Some(crate::gpu::verify::module),
+    format: Some(&MODULE_FORMAT),
+    ..OpDef::EMPTY
+};
+static BINARY_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::SymbolName(0),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::handler::parse,
+        print: crate::gpu::syntax::handler::print,
+        shows: 2u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Attr(2),
+];
+static BINARY_ATTRS: [AttrDef; 3] = [
+    AttrDef {
+        name: "sym_name",
+        class: AttrClass::String,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "offloadingHandler",
+        class: AttrClass::Any,
+        presence: Presence::Default(&|_, _| Some(Val::opaque("gpu", "select_object"))),
+    },
+    AttrDef {
+        name: "objects",
+        class: AttrClass::Any,
+        presence: Presence::Required,
+    },
+];
+static BINARY: OpDef = OpDef {
+    name: "gpu.binary",
+    traits: Traits::SYMBOL,
+    attrs: &BINARY_ATTRS,
+    verify: Some(crate::gpu::verify::binary),
+    format: Some(&BINARY_FORMAT),
+    ..OpDef::EMPTY
+};
+fn func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, function_type, _, _, _, _, _, _, _, _] = args else { return None };
+    f::is_function(cx, function_type)
+}
+fn func_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, known_block_size, _, _] = args else { return None };
+    let present = f::present(cx, known_block_size)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let len = f::len(cx, known_block_size)?;
+        f::eq(cx, len, Val::Int(3))
+    }
+}
+fn func_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, known_grid_size, _] = args else { return None };
+    let present = f::present(cx, known_grid_size)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let len = f::len(cx, known_grid_size)?;
+        f::eq(cx, len, Val::Int(3))
+    }
+}
+fn func_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, _, known_cluster_size] = args else { return None };
+    let present = f::present(cx, known_cluster_size)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let len = f::len(cx, known_cluster_size)?;
+        f::eq(cx, len, Val::Int(3))
+    }
+}
+static FUNC_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::bodies::func::parse,
+        print: crate::gpu::bodies::func::print,
+        shows: 0u64,
+    },
+];
+static FUNC_ATTRS: [AttrDef; 10] = [
+    AttrDef {
+        name: "sym_name",
+        class: AttrClass::String,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "function_type",
+        class: AttrClass::Type,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "arg_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "res_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "workgroup_attributions",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+    AttrDef {
+        name: "workgroup_attrib_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "private_attrib_attrs",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "known_block_size",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "known_grid_size",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "known_cluster_size",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Optional,
+    },
+];
+static FUNC_REQUIREMENTS: [Requirement; 4] = [
+    Requirement {
+        holds: &func_holds,
+        message: &|_, _| Some(
+            Val::string("attribute 'function_type' must be a function type"),
+        ),
+    },
+    Requirement {
+        holds: &func_holds2,
+        message: &|_, _| Some(
+            Val::string("attribute 'known_block_size' must have 3 elements"),
+        ),
+    },
+    Requirement {
+        holds: &func_holds3,
+        message: &|_, _| Some(
+            Val::string("attribute 'known_grid_size' must have 3 elements"),
+        ),
+    },
+    Requirement {
+        holds: &func_holds4,
+        message: &|_, _| Some(
+            Val::string("attribute 'known_cluster_size' must have 3 elements"),
+        ),
+    },
+];
+static FUNC: OpDef = OpDef {
+    name: "gpu.func",
+    traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::LOOSE_ATTRS),
+    attrs: &FUNC_ATTRS,
+    regions: &["body"],
+    parents: &["gpu.module"],
+    requirements: &FUNC_REQUIREMENTS,
+    verify: Some(crate::gpu::verify::func),
+    format: Some(&FUNC_FORMAT),
+    ..OpDef::EMPTY
+};
+static BUILTIN_ANY: Constraint = Constraint {
+    description: "any type",
+    holds: &|cx, args| fn_builtin_any(cx, args[0]),
+};
+static RETURN_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "operands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static RETURN_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Operand(0),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(0),
+        ],
+    ),
+];
+static RETURN: OpDef = OpDef {
+    name: "gpu.return",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &RETURN_OPERANDS,
+    parents: &["gpu.func"],
+    verify: Some(crate::func::verify_return),
+    format: Some(&RETURN_FORMAT),
+    ..OpDef::EMPTY
+};
+static THREAD_ID_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "result",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+];
+static THREAD_ID_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::llvm::trailing_space::parse,
+        print: crate::llvm::trailing_space::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Attr(0),
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("upper_bound"), Piece::Space, Piece::Attr(1)]),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static THREAD_ID_ATTRS: [AttrDef; 2] = [
+    AttrDef {
+        name: "dimension",
+        class: AttrClass::Enum(&DIMENSION_ENUM),
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "upper_bound",
+        class: AttrClass::Int(Type::INDEX),
+        presence: Presence::Optional,
+    },
+];
+static THREAD_ID: OpDef = OpDef {
+    name: "gpu.thread_id",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS,
+    attrs: &THREAD_ID_ATTRS,
+    format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
+    ..OpDef::EMPTY
+};
+static BLOCK_ID: OpDef = OpDef {
+    name: "gpu.block_id",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS,
+    attrs: &THREAD_ID_ATTRS,
+    format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
+    ..OpDef::EMPTY
+};
+static BLOCK_DIM: OpDef = OpDef {
+    name: "gpu.block_dim",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS,
+    attrs: &THREAD_ID_ATTRS,
+    format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
+    ..OpDef::EMPTY
+};
+static GRID_DIM: OpDef = OpDef {
+    name: "gpu.grid_dim",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS,
+    attrs: &THREAD_ID_ATTRS,
+    format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
+    ..OpDef::EMPTY
+};
+static GLOBAL_ID: OpDef = OpDef {
+    name: "gpu.global_id",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS,
+    attrs: &THREAD_ID_ATTRS,
+    format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
+    ..OpDef::EMPTY
+};
+static BARRIER_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static BARRIER: OpDef = OpDef {
+    name: "gpu.barrier",
+    format: Some(&BARRIER_FORMAT),
+    ..OpDef::EMPTY
+};
+fn launch_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _] = args else { return None };
+    mg_dialects::gpu::token().into_val(cx)
+}
+static LAUNCH_OPERANDS: [ValueDef; 11] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&launch_async_dependencies_type),
+    },
+    ValueDef {
+        name: "gridSizeX",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "gridSizeY",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "gridSizeZ",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "blockSizeX",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "blockSizeY",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "blockSizeZ",
+        arity: Arity::One,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "clusterSizeX",
+        arity: Arity::Optional,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "clusterSizeY",
+        arity: Arity::Optional,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "clusterSizeZ",
+        arity: Arity::Optional,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "dynamicSharedMemorySize",
+        arity: Arity::Optional,
+        ty: TypeSpec::Fixed(Type::int(32)),
+    },
+];
+static LAUNCH_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "asyncToken",
+        arity: Arity::Optional,
+        ty: TypeSpec::Derived(&launch_async_dependencies_type),
+    },
+];
+fn launch_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y,
+    cluster_size_z, _, _] = args else { return None };
+    let len = f::len(cx, cluster_size_x)?;
+    let len2 = f::len(cx, cluster_size_y)?;
+    if f::eq(cx, len, len2)?.bool()? {
+        let len3 = f::len(cx, cluster_size_y)?;
+        let len4 = f::len(cx, cluster_size_z)?;
+        f::eq(cx, len3, len4)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+static LAUNCH_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::bodies::launch::parse,
+        print: crate::gpu::bodies::launch::print,
+        shows: 7u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+static LAUNCH_ATTRS: [AttrDef; 4] = [
+    AttrDef {
+        name: "module",
+        class: AttrClass::Symbol,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "function",
+        class: AttrClass::Symbol,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "workgroup_attributions",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+    },
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static LAUNCH_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &launch_holds,
+        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
+    },
+];
+static LAUNCH: OpDef = OpDef {
+    name: "gpu.launch",
+    traits: Traits::TRANSPARENT.with(Traits::LOOSE_ATTRS),
+    operands: &LAUNCH_OPERANDS,
+    results: &LAUNCH_RESULTS,
+    attrs: &LAUNCH_ATTRS,
+    regions: &["body"],
+    segments: Some(3),
+    requirements: &LAUNCH_REQUIREMENTS,
+    verify: Some(crate::gpu::verify::launch),
+    format: Some(&LAUNCH_FORMAT),
+    ..OpDef::EMPTY
+};
+static TERMINATOR: OpDef = OpDef {
+    name: "gpu.terminator",
+    traits: Traits::PURE.with(Traits::TERMINATOR),
+    parents: &["gpu.launch"],
+    format: Some(&BARRIER_FORMAT),
+    ..OpDef::EMPTY
+};
+static GPU_LAUNCH_SIZE: Constraint = Constraint {
+    description: "index, i32 or i64",
+    holds: &|cx, args| fn_gpu_launch_size(cx, args[0]),
+};
+fn launch_func_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _] = args else { return None };
+    mg_dialects::gpu::token().into_val(cx)
+}
+static LAUNCH_FUNC_OPERANDS: [ValueDef; 13] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&launch_func_async_dependencies_type),
+    },
+    ValueDef {
+        name: "gridSizeX",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "gridSizeY",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "gridSizeZ",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "blockSizeX",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "blockSizeY",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "blockSizeZ",
+        arity: Arity::One,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "clusterSizeX",
+        arity: Arity::Optional,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "clusterSizeY",
+        arity: Arity::Optional,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "clusterSizeZ",
+        arity: Arity::Optional,
+        ty: TypeSpec::Var(0),
+    },
+    ValueDef {
+        name: "dynamicSharedMemorySize",
+        arity: Arity::Optional,
+        ty: TypeSpec::Fixed(Type::int(32)),
+    },
+    ValueDef {
+        name: "kernelOperands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+    ValueDef {
+        name: "asyncObject",
+        arity: Arity::Optional,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+static LAUNCH_FUNC_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "asyncToken",
+        arity: Arity::Optional,
+        ty: TypeSpec::Derived(&launch_func_async_dependencies_type),
+    },
+];
+fn launch_func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, cluster_size_z,
+    _, _, _, _] = args else { return None };
+    let len = f::len(cx, cluster_size_x)?;
+    let len2 = f::len(cx, cluster_size_y)?;
+    if f::eq(cx, len, len2)?.bool()? {
+        let len3 = f::len(cx, cluster_size_y)?;
+        let len4 = f::len(cx, cluster_size_z)?;
+        f::eq(cx, len3, len4)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::dependencies::parse,
+        print: crate::gpu::syntax::dependencies::print,
+        shows: 0u64,
+    },
+    Piece::Optional(
+        &[
+            Piece::Token("<"),
+            Piece::Operand(12),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(12),
+            Piece::Token(">"),
+        ],
+    ),
+    Piece::Space,
+    Piece::Attr(0),
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Token("clusters"),
+            Piece::Space,
+            Piece::Token("in"),
+            Piece::Space,
+            Piece::Token("("),
+            Piece::Operand(7),
+            Piece::Token(","),
+            Piece::Space,
+            Piece::Operand(8),
+            Piece::Token(","),
+            Piece::Space,
+            Piece::Operand(9),
+            Piece::Token(")"),
+        ],
+    ),
+    Piece::Space,
+    Piece::Token("blocks"),
+    Piece::Space,
+    Piece::Token("in"),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Operand(1),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(2),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(3),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Token("threads"),
+    Piece::Space,
+    Piece::Token("in"),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Operand(4),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(5),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(6),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::size_type::parse,
+        print: crate::gpu::syntax::size_type::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Optional(
+        &[Piece::Token("dynamic_shared_memory_size"), Piece::Space, Piece::Operand(10)],
+    ),
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::kernel_operands::parse,
+        print: crate::gpu::syntax::kernel_operands::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+static LAUNCH_FUNC_ATTRS: [AttrDef; 2] = [
+    AttrDef {
+        name: "kernel",
+        class: AttrClass::Any,
+        presence: Presence::Required,
+    },
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static LAUNCH_FUNC_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &launch_func_holds,
+        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
+    },
+];
+static LAUNCH_FUNC: OpDef = OpDef {
+    name: "gpu.launch_func",
+    type_vars: &[&GPU_LAUNCH_SIZE],
+    operands: &LAUNCH_FUNC_OPERANDS,
+    results: &LAUNCH_FUNC_RESULTS,
+    attrs: &LAUNCH_FUNC_ATTRS,
+    segments: Some(1),
+    requirements: &LAUNCH_FUNC_REQUIREMENTS,
+    verify: Some(crate::gpu::verify::launch_func),
+    format: Some(&LAUNCH_FUNC_FORMAT),
+    ..OpDef::EMPTY
+};
+fn wait_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    mg_dialects::gpu::token().into_val(cx)
+}
+static WAIT_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+    },
+];
+static WAIT_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "asyncToken",
+        arity: Arity::Optional,
+        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+    },
+];
+static WAIT_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::dependencies::parse,
+        print: crate::gpu::syntax::dependencies::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+];
+static WAIT: OpDef = OpDef {
+    name: "gpu.wait",
+    operands: &WAIT_OPERANDS,
+    results: &WAIT_RESULTS,
+    format: Some(&WAIT_FORMAT),
+    ..OpDef::EMPTY
+};
+fn alloc_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _] = args else { return None };
+    mg_dialects::gpu::token().into_val(cx)
+}
+static ALLOC_OPERANDS: [ValueDef; 3] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&alloc_async_dependencies_type),
+    },
+    ValueDef {
+        name: "dynamicSizes",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+    ValueDef {
+        name: "symbolOperands",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Fixed(Type::INDEX),
+    },
+];
+static MEMREF_RANKED: Constraint = Constraint {
+    description: "a ranked memref",
+    holds: &|cx, args| fn_memref_ranked(cx, args[0]),
+};
+static ALLOC_RESULTS: [ValueDef; 2] = [
+    ValueDef {
+        name: "memref",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MEMREF_RANKED),
+    },
+    ValueDef {
+        name: "asyncToken",
+        arity: Arity::Optional,
+        ty: TypeSpec::Derived(&alloc_async_dependencies_type),
+    },
+];
+fn alloc_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, dynamic_sizes, _, memref, _] = args else { return None };
+    let len = f::len(cx, dynamic_sizes)?;
+    let shape = f::shape(cx, memref)?;
+    let v = fn_memref_dynamic_count(cx, shape)?;
+    f::eq(cx, len, v)
+}
+fn alloc_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, dynamic_sizes, _, memref, _] = args else { return None };
+    let text = f::text(cx, memref)?;
+    let add = f::add(
+        cx,
+        Val::string("needs one operand for each dynamic size of '"),
+        text,
+    )?;
+    let add2 = f::add(cx, add, Val::string("', but has "))?;
+    let len = f::len(cx, dynamic_sizes)?;
+    let text2 = f::text(cx, len)?;
+    f::add(cx, add2, text2)
+}
+fn alloc_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, symbol_operands, memref, _] = args else { return None };
+    let len = f::len(cx, symbol_operands)?;
+    let v = mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?)
+        .into_val(cx)?;
+    f::eq(cx, len, v)
+}
+fn alloc_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, symbol_operands, memref, _] = args else { return None };
+    let v = mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?)
+        .into_val(cx)?;
+    let text = f::text(cx, v)?;
+    let add = f::add(
+        cx,
+        Val::string("needs one symbol operand for each of the "),
+        text,
+    )?;
+    let add2 = f::add(cx, add, Val::string(" symbols of its layout, but has "))?;
+    let len = f::len(cx, symbol_operands)?;
+    let text2 = f::text(cx, len)?;
+    f::add(cx, add2, text2)
+}
+static ALLOC_FORMAT: [Piece; 15] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::dependencies::parse,
+        print: crate::gpu::syntax::dependencies::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Optional(&[Piece::Token("host_shared"), Piece::Attr(0)]),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Operand(1),
+    Piece::Token(")"),
+    Piece::Optional(&[Piece::Token("["), Piece::Operand(2), Piece::Token("]")]),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static ALLOC_ATTRS: [AttrDef; 2] = [
+    AttrDef {
+        name: "hostShared",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+    AttrDef {
+        name: "operandSegmentSizes",
+        class: AttrClass::Ints(Type::int(32)),
+        presence: Presence::Required,
+    },
+];
+static ALLOC_REQUIREMENTS: [Requirement; 2] = [
+    Requirement {
+        holds: &alloc_holds,
+        message: &alloc_message,
+    },
+    Requirement {
+        holds: &alloc_holds2,
+        message: &alloc_message2,
+    },
+];
+static ALLOC: OpDef = OpDef {
+    name: "gpu.alloc",
+    traits: Traits::REMOVABLE,
+    operands: &ALLOC_OPERANDS,
+    results: &ALLOC_RESULTS,
+    attrs: &ALLOC_ATTRS,
+    segments: Some(1),
+    requirements: &ALLOC_REQUIREMENTS,
+    format: Some(&ALLOC_FORMAT),
+    result_names: ResultNames::Fixed(&["memref", "asyncToken"]),
+    ..OpDef::EMPTY
+};
+static DEALLOC_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+    },
+    ValueDef {
+        name: "memref",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MEMREF_RANKED),
+    },
+];
+static DEALLOC_FORMAT: [Piece; 10] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::dependencies::parse,
+        print: crate::gpu::syntax::dependencies::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Operand(1),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(1),
+];
+static DEALLOC: OpDef = OpDef {
+    name: "gpu.dealloc",
+    operands: &DEALLOC_OPERANDS,
+    results: &WAIT_RESULTS,
+    format: Some(&DEALLOC_FORMAT),
+    ..OpDef::EMPTY
+};
+static MEMCPY_OPERANDS: [ValueDef; 3] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+    },
+    ValueDef {
+        name: "dst",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MEMREF_RANKED),
+    },
+    ValueDef {
+        name: "src",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MEMREF_RANKED),
+    },
+];
+fn memcpy_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, src, _] = args else { return None };
+    let element = f::element(cx, dst)?;
+    let element2 = f::element(cx, src)?;
+    f::eq(cx, element, element2)
+}
+fn memcpy_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, src, _] = args else { return None };
+    let text = f::text(cx, dst)?;
+    let add = f::add(cx, Val::string("needs one element type, but got '"), text)?;
+    let add2 = f::add(cx, add, Val::string("' and '"))?;
+    let text2 = f::text(cx, src)?;
+    let add3 = f::add(cx, add2, text2)?;
+    f::add(cx, add3, Val::string("'"))
+}
+fn memcpy_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, src, _] = args else { return None };
+    fn_memref_may_share_shape(cx, dst, src)
+}
+fn memcpy_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, src, _] = args else { return None };
+    let text = f::text(cx, dst)?;
+    let add = f::add(cx, Val::string("needs one shape, but got '"), text)?;
+    let add2 = f::add(cx, add, Val::string("' and '"))?;
+    let text2 = f::text(cx, src)?;
+    let add3 = f::add(cx, add2, text2)?;
+    f::add(cx, add3, Val::string("'"))
+}
+static MEMCPY_FORMAT: [Piece; 16] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::dependencies::parse,
+        print: crate::gpu::syntax::dependencies::print,
+        shows: 0u64,
+    },
+    Piece::Space,
+    Piece::Operand(1),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::Operand(2),
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(1),
+    Piece::Token(","),
+    Piece::Space,
+    Piece::OperandType(2),
+    Piece::Space,
+    Piece::AttrDict,
+];
+static MEMCPY_REQUIREMENTS: [Requirement; 2] = [
+    Requirement {
+        holds: &memcpy_holds,
+        message: &memcpy_message,
+    },
+    Requirement {
+        holds: &memcpy_holds2,
+        message: &memcpy_message2,
+    },
+];
+static MEMCPY: OpDef = OpDef {
+    name: "gpu.memcpy",
+    operands: &MEMCPY_OPERANDS,
+    results: &WAIT_RESULTS,
+    requirements: &MEMCPY_REQUIREMENTS,
+    format: Some(&MEMCPY_FORMAT),
+    ..OpDef::EMPTY
+};
+static MEMSET_OPERANDS: [ValueDef; 3] = [
+    ValueDef {
+        name: "asyncDependencies",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+    },
+    ValueDef {
+        name: "dst",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MEMREF_RANKED),
+    },
+    ValueDef {
+        name: "value",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+];
+fn memset_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, value, _] = args else { return None };
+    let element = f::element(cx, dst)?;
+    if f::eq(cx, element, value)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let element2 = f::element(cx, dst)?;
+        let element3 = f::element(cx, value)?;
+        f::eq(cx, element2, element3)
+    }
+}
+fn memset_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dst, value, _] = args else { return None };
+    let text = f::text(cx, dst)?;
+    let add = f::add(cx, Val::string("cannot fill '"), text)?;
+    let add2 = f::add(cx, add, Val::string("' with '"))?;
+    let text2 = f::text(cx, value)?;
+    let add3 = f::add(cx, add2, text2)?;
+    f::add(cx, add3, Val::string("'"))
+}
+static MEMSET_REQUIREMENTS: [Requirement; 1] = [
+    Requirement {
+        holds: &memset_holds,
+        message: &memset_message,
+    },
+];
+static MEMSET: OpDef = OpDef {
+    name: "gpu.memset",
+    operands: &MEMSET_OPERANDS,
+    results: &WAIT_RESULTS,
+    requirements: &MEMSET_REQUIREMENTS,
+    format: Some(&MEMCPY_FORMAT),
+    ..OpDef::EMPTY
+};
+static GPU_UNRANKED: Constraint = Constraint {
+    description: "an unranked memref",
+    holds: &|cx, args| fn_gpu_unranked(cx, args[0]),
+};
+static HOST_REGISTER_OPERANDS: [ValueDef; 1] = [
+    ValueDef {
+        name: "value",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&GPU_UNRANKED),
+    },
+];
+static HOST_REGISTER_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+];
+static HOST_REGISTER: OpDef = OpDef {
+    name: "gpu.host_register",
+    operands: &HOST_REGISTER_OPERANDS,
+    format: Some(&HOST_REGISTER_FORMAT),
+    ..OpDef::EMPTY
+};

@@ -1,0 +1,190 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+pub static DIALECT: Dialect = Dialect {
+    name: "nvvm",
+    ops: &[
+        &READ_PTX_SREG_TID_X,
+        &READ_PTX_SREG_TID_Y,
+        &READ_PTX_SREG_TID_Z,
+        &READ_PTX_SREG_NTID_X,
+        &READ_PTX_SREG_NTID_Y,
+        &READ_PTX_SREG_NTID_Z,
+        &READ_PTX_SREG_CTAID_X,
+        &READ_PTX_SREG_CTAID_Y,
+        &READ_PTX_SREG_CTAID_Z,
+        &READ_PTX_SREG_NCTAID_X,
+        &READ_PTX_SREG_NCTAID_Y,
+        &READ_PTX_SREG_NCTAID_Z,
+        &BARRIER0,
+    ],
+    enums: &[],
+    constants: &[],
+    types: Some(&crate::gpu::NVVM_SYNTAX),
+};
+#[allow(unused_imports)]
+use mg_ir::rt::{builtins as f, *};
+fn fn_llvm_is_flat(cx: &mut Cx, t: Val) -> Option<Val> {
+    let is_shaped = f::is_shaped(cx, t)?;
+    if f::not(cx, is_shaped)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_vector(cx, t)?.bool()? {
+            let rank = f::rank(cx, t)?;
+            f::eq(cx, rank, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
+    if fn_llvm_is_flat(cx, t)?.bool()? {
+        if if f::is_signless(cx, t)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::is_float(cx, t)
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            let element = f::element(cx, t)?;
+            mg_dialects::llvm::types::owns(FromVal::from_val(cx, element)?).into_val(cx)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+static LLVM_NATIVE: Constraint = Constraint {
+    description: "a type that LLVM has",
+    holds: &|cx, args| fn_llvm_native(cx, args[0]),
+};
+static READ_PTX_SREG_TID_X_RESULTS: [ValueDef; 1] = [
+    ValueDef {
+        name: "res",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&LLVM_NATIVE),
+    },
+];
+static READ_PTX_SREG_TID_X_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Extern {
+        parse: crate::gpu::syntax::range::parse,
+        print: crate::gpu::syntax::range::print,
+        shows: 1u64,
+    },
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::ResultType(0),
+];
+static READ_PTX_SREG_TID_X_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "range",
+        class: AttrClass::Any,
+        presence: Presence::Optional,
+    },
+];
+static READ_PTX_SREG_TID_X: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.tid.x",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_TID_Y: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.tid.y",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_TID_Z: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.tid.z",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NTID_X: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ntid.x",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NTID_Y: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ntid.y",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NTID_Z: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ntid.z",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_CTAID_X: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ctaid.x",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_CTAID_Y: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ctaid.y",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_CTAID_Z: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.ctaid.z",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NCTAID_X: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.nctaid.x",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NCTAID_Y: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.nctaid.y",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static READ_PTX_SREG_NCTAID_Z: OpDef = OpDef {
+    name: "nvvm.read.ptx.sreg.nctaid.z",
+    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS,
+    format: Some(&READ_PTX_SREG_TID_X_FORMAT),
+    ..OpDef::EMPTY
+};
+static BARRIER0_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static BARRIER0: OpDef = OpDef {
+    name: "nvvm.barrier0",
+    format: Some(&BARRIER0_FORMAT),
+    ..OpDef::EMPTY
+};

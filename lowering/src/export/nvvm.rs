@@ -1,0 +1,41 @@
+//! The ops of `nvvm`, each a call of the intrinsic of its name, and the attributes of kernels.
+
+use mg_dialects::gpu::range_bounds;
+use mg_ir::{Ir, Op, Type};
+
+use super::Writer;
+use super::attributes::{given, number};
+use super::instructions::ints;
+
+impl Writer<'_> {
+    /// LLVM 21 has renamed `llvm.nvvm.barrier0`, but still reads the name that the earlier versions need.
+    pub(super) fn nvvm_call(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        if let Some(ty) = ir.result_types(op).find(|&ty| ty != Type::I32) {
+            return self.refuse(format_args!("gives '{ty}', but the register is an 'i32'"));
+        }
+        self.text("call");
+        if let Some(range) = given(ir, op, "range") {
+            match range_bounds(range).map(|(ty, lower, upper)| (ty, lower as i32, upper as i32)) {
+                Some((Type::I32, lower, upper)) if lower != upper => {
+                    self.text(" range(i32 ").int(lower).text(", ").int(upper).text(")")
+                }
+                _ => self.refuse(format_args!("has the range {range}, but needs two different bounds of type 'i32'")),
+            };
+        }
+        let name = format!("llvm.{}", ir.opcode(op));
+        let callee = self.aside(|out| _ = out.result_type(ir, op).text("@").text(&name).text("()"));
+        self.intrinsics.entry(name).or_insert_with(|| format!("\ndeclare{callee}\n"));
+        self.text(&callee)
+    }
+
+    /// What a kernel promises of its launches, and the registers that it may use.
+    pub(super) fn launch_bounds(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        for name in ["nvvm.maxntid", "nvvm.reqntid", "nvvm.minctasm", "nvvm.maxnreg"] {
+            let numbers: Vec<_> = ints(ir, op, name).chain(number(ir, op, name)).map(|n| n.to_string()).collect();
+            if !numbers.is_empty() {
+                self.text(" ").quoted(name.as_bytes()).text("=").quoted(numbers.join(",").as_bytes());
+            }
+        }
+        self
+    }
+}
