@@ -112,10 +112,14 @@ impl Library {
         line!(out, "```");
     }
 
+    fn is_own(&self, span: Span) -> bool {
+        self.files[span.file].role == crate::Role::Own
+    }
+
     /// Every pass that the rule files declare, with its options.
     pub fn pass_reference(&self) -> String {
         let mut out = String::new();
-        for pass in &self.model.passes {
+        for pass in self.model.passes.iter().filter(|pass| self.is_own(pass.span)) {
             line!(out, "\n## `--{}`\n\n{}", pass.name, pass.doc);
             if let PassKind::Lowering(target) = &pass.kind {
                 let own = target.illegal.iter().filter(|name| !target.deferred.contains(name));
@@ -148,7 +152,7 @@ impl Library {
     /// The name, the file and the doc comment of every rule.
     pub fn rule_reference(&self) -> String {
         let mut out = String::new();
-        for rules in self.model.rules.chunk_by(|a, b| a.span.file == b.span.file) {
+        for rules in self.model.rules.chunk_by(|a, b| a.span.file == b.span.file).filter(|rules| self.is_own(rules[0].span)) {
             let path = &self.files[rules[0].span.file].path;
             line!(out, "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | Notes |\n|---|---|---|");
             let mut spans: Vec<Span> = rules.iter().map(|rule| rule.span).collect();

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use mg_pdl::{Library, Role, SourceFile};
 use proc_macro2::TokenStream;
 
-/// The crates that have a `rules` folder.
-const RULE_CRATES: [&str; 2] = ["patterns", "lowering"];
+/// The crates that have a `rules` folder. Each can import the files of those before it, by their paths.
+const RULE_CRATES: [&str; 3] = ["patterns", "lowering", "gpu"];
 const DECLARATIONS: &str = "dialects/declarations/pdl";
 const REFERENCE: &str = "docs/reference";
 
@@ -21,11 +21,14 @@ type Outputs = BTreeMap<PathBuf, String>;
 
 pub fn run(check: bool) -> Result<()> {
     let mut outputs = Outputs::new();
-    let declarations = library(&[])?;
+    let declarations = library(&[], &[])?;
     dialects(&declarations, &mut outputs)?;
     let (mut passes, mut rules) = (String::new(), String::new());
+    let mut earlier = Vec::new();
     for name in RULE_CRATES {
-        let library = library(&files_in(&Path::new(name).join("rules"), "pdl")?)?;
+        let own = files_in(&Path::new(name).join("rules"), "pdl")?;
+        let library = library(&own, &earlier)?;
+        earlier.extend(own);
         let text_of = |file: &SourceFile| {
             let path = format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1);
             quote::quote! { include_str!(#path) }
@@ -66,12 +69,14 @@ fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The built-in declarations, and then `paths`.
-fn library(paths: &[PathBuf]) -> Result<Library> {
+/// The built-in declarations, and then `own`.
+fn library(own: &[PathBuf], importable: &[PathBuf]) -> Result<Library> {
     let mut files: Vec<SourceFile> =
         mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known)).collect();
-    for path in paths {
-        files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?);
+    for (paths, role) in [(importable, Role::Importable), (own, Role::Own)] {
+        for path in paths {
+            files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?.with_role(role));
+        }
     }
     let colour = std::io::stderr().is_terminal();
     let library = Library::check(files).map_err(|errors| anyhow!(errors.render(colour)))?;

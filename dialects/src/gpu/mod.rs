@@ -32,6 +32,11 @@ pub(crate) static SYNTAX: TypeSyntax = TypeSyntax {
 pub(crate) static NVVM_SYNTAX: TypeSyntax =
     TypeSyntax { dialect: "nvvm", parse: |_| Ok(None), print: |_, _, _| {}, parse_attr: attrs::parse_nvvm };
 
+pub fn dimension(index: usize) -> Attr {
+    let def = crate::generated::gpu::DIALECT.enums[0];
+    def.encode(def.cases[index].1).expect("every case is valid")
+}
+
 pub fn token() -> Type {
     Type::new(TypeKind::Dialect { syntax: &SYNTAX, mnemonic: TOKEN, params: &[] })
 }

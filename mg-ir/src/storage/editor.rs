@@ -58,7 +58,8 @@ impl Editor<'_> {
         op
     }
 
-    /// Adds an op like `op` of `from`, or else of this `Ir`, with other operands. It must have no regions or successors.
+    /// Adds an op like `op` of `from`, or else of this `Ir`, with other operands. It may have a body, but no other
+    /// regions and no successors.
     pub fn add_like(&mut self, place: Place, from: Option<&Ir>, op: Op, operands: &[Value]) -> Op {
         let from = from.unwrap_or(self.0);
         let (results, props): (Vec<Type>, _) = (from.result_types(op).collect(), from.props(op).to_vec());
@@ -66,8 +67,7 @@ impl Editor<'_> {
             operands,
             results: &results,
             props: &props,
-            attrs: from.attrs(op),
-            ..NewOp::new(from.opcode(op), from.loc(op))
+            attrs: from.attrs(op), body: Ir::body(from, op).cloned().map(Box::new), ..NewOp::new(from.opcode(op), from.loc(op))
         };
         let copy = self.0.create(new);
         self.0.insert(copy, place);

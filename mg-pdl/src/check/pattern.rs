@@ -221,6 +221,9 @@ impl Matching<'_, '_, '_> {
 
     /// What stands before `...`.
     fn values(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
+        if matches!(&pattern.kind, ExprKind::List(items) if items.is_empty()) {
+            return self.typer.nodes[node].parts.push((part, Pattern::Literal(Val::EMPTY)));
+        }
         let ExprKind::Op(op) = &pattern.kind else { return self.leaf(node, part, pattern, Ty::list(Ty::Value)) };
         if let Some(producer) = self.op(op, pattern.span, Some(Shape::ResultsAtLeast(1))) {
             self.typer.nodes[node].parts.push((part, Pattern::AllResults(producer)));

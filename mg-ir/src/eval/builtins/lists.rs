@@ -84,6 +84,14 @@ builtins! {
         (start == end).then(|| cx.list(chunks))
     }
 
+    /// The attribute `array<t: ...>` that holds `xs`.
+    "(list<int>, type) -> attr"
+    fn dense_array(cx, xs, t) {
+        let ty = t.ty().filter(|ty| ty.is_integer())?;
+        let items: Vec<_> = cx.items(xs)?.iter().map(|item| item.scalar(ty)).collect::<Option<_>>()?;
+        Some(Val::Attr(crate::Attr::new(crate::AttrKind::DenseArray(ty, &items))))
+    }
+
     /// The dictionary attribute with one of `values` under each of `keys`, which must differ.
     "(list<string>, list<attr>) -> attr"
     fn dictionary(cx, keys, values) {

@@ -1,0 +1,22 @@
+//! From parallel loops to kernels, and from kernels to PTX. Each step from op to op is a rule in `rules`; the Rust here
+//! is analyses, outlining, and what runs the result.
+
+// Rules name their `extern` functions by the path that other crates use.
+extern crate self as mg_gpu;
+
+#[rustfmt::skip]
+mod generated;
+mod aliasing;
+mod offload;
+mod outline;
+mod pipelines;
+mod target;
+
+use mg_ir::rt::Extension;
+
+pub use generated::RULES;
+
+/// The passes that are not rules.
+#[doc(hidden)]
+pub static EXTENSIONS: &[Extension] =
+    &[offload::PASS, outline::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS];
