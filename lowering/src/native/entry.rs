@@ -53,7 +53,8 @@ impl Entry {
                 (ty.to_string(), format!("%wide = {widen} {ty} %result to i64\n  call void @result.{kind}(i64 %wide)"))
             }
         };
-        let convention = mg_dialects::llvm::convention(module.body(), function(module, &self.name)?);
+        let convention = module.body().attr(function(module, &self.name)?, "CConv");
+        let convention = convention.and_then(|attr| mg_dialects::llvm::parameters(attr, "cconv"));
         let callee = format!("{} {ty} @mg.entry()", convention.unwrap_or_default().replace("cc_", "cc "));
         let result = if lowered.is_some() { "%result =" } else { "" };
         Ok(format!("declare {callee}\ndefine i32 @main() {{\n  {result} call {callee}\n  {print}\n  ret i32 0\n}}\n"))
