@@ -66,7 +66,7 @@ func.func @refused() {
   call @marked() : () -> ()
   call @empty() {no_inline} : () -> ()
   call @foreign() : () -> ()
-  "some.region"() ({ func.call @empty() : () -> () }) : () -> ()
+  "some.region"() ({ func.call @empty() : () -> () }, {}) : () -> ()
   return
 }
 func.func private @ping() {
@@ -94,7 +94,7 @@ func.func private @foreign() {
 // CHECK-LABEL: func.func @blocks
 // CHECK-NEXT: cf.cond_br %arg0
 // CHECK: arith.muli %arg1, %arg1
-// CHECK: ^{{.*}}(%[[R:.*]]: i32)
+// CHECK: ^bb3(%[[R:[0-9]+]]: i32)
 // CHECK-NEXT: scf.if
 // CHECK-NEXT: call @either(%arg0, %[[R]])
 // CHECK: scf.execute_region
@@ -189,11 +189,12 @@ func.func private @loaded_bound(%m: memref<?xf32>, %p: memref<index>, %v: f32) {
 
 // CHECK-LABEL: llvm.func @low
 // CHECK-NEXT: llvm.cond_br
-// CHECK: llvm.unreachable
 // CHECK: llvm.call @by_value
 // CHECK-NEXT: llvm.call @passed_on
 // CHECK-NEXT: llvm.call @ends_in_tail_call
 // CHECK-NEXT: llvm.return
+// CHECK-NEXT: ^bb2
+// CHECK-NEXT: llvm.unreachable
 llvm.func @low(%c: i1, %p: !llvm.ptr) {
   llvm.call @assume(%c) : (i1) -> ()
   llvm.call @by_value(%p) : (!llvm.ptr) -> ()
