@@ -301,7 +301,7 @@ static FUNC_ATTRS: [AttrDef; 10] = [
     AttrDef {
         name: "workgroup_attributions",
         class: AttrClass::Int(Type::int(64)),
-        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+        presence: Presence::Assumed(&|_, _| Some(Val::Int(0))),
     },
     AttrDef {
         name: "workgroup_attrib_attrs",
@@ -589,7 +589,7 @@ static LAUNCH_ATTRS: [AttrDef; 4] = [
     AttrDef {
         name: "workgroup_attributions",
         class: AttrClass::Int(Type::int(64)),
-        presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+        presence: Presence::Assumed(&|_, _| Some(Val::Int(0))),
     },
     AttrDef {
         name: "operandSegmentSizes",
