@@ -14,6 +14,15 @@ pub fn bound(size: i64) -> Attr {
     Attr::new(AttrKind::AffineMap { dims: 0, symbols: (size == DYNAMIC).into(), results: &[result] })
 }
 
+pub fn number(attr: Attr) -> Option<i64> {
+    match *attr.kind() {
+        AttrKind::AffineMap { results: &[expr], .. } | AttrKind::IntegerSet { constraints: &[(expr, _)], .. } => {
+            expr.constant()
+        }
+        _ => None,
+    }
+}
+
 pub fn equalities(set: Attr) -> Option<Vec<bool>> {
     let AttrKind::IntegerSet { constraints, .. } = *set.kind() else { return None };
     Some(constraints.iter().map(|&(_, is_equality)| is_equality).collect())

@@ -1,8 +1,11 @@
 //! What rules can ask about affine maps and sets, and the check of `affine.yield`.
 
+pub mod compose;
+mod linear;
 pub mod maps;
 pub(crate) mod operands;
 pub(crate) mod parallel;
+pub mod simplify;
 pub(crate) mod syntax;
 
 use mg_ir::rt::Scope;

@@ -86,6 +86,16 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::memref::layout::resized",
+        &|cx, args| {
+            mg_dialects::memref::layout::resized(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::memref::layout::base_of",
         &|cx, args| {
             mg_dialects::memref::layout::base_of(FromVal::from_val(cx, args[0])?)
@@ -207,6 +217,42 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::affine::maps::steps",
         &|cx, args| {
             mg_dialects::affine::maps::steps(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::number",
+        &|cx, args| {
+            mg_dialects::affine::maps::number(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::compose::is_counter",
+        &|cx, args| {
+            mg_dialects::affine::compose::is_counter(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::simplify::simpler",
+        &|cx, args| {
+            mg_dialects::affine::simplify::simpler(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::simplify::simpler_operands",
+        &|cx, args| {
+            mg_dialects::affine::simplify::simpler_operands(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                )
                 .into_val(cx)
         },
     ),

@@ -737,7 +737,7 @@ static LOAD_REQUIREMENTS: [Requirement; 2] = [
 ];
 static LOAD: OpDef = OpDef {
     name: "memref.load",
-    traits: Traits::REMOVABLE,
+    traits: Traits::REMOVABLE.with(Traits::READS),
     type_vars: &[&MEMREF_RANKED],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,

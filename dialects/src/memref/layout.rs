@@ -125,6 +125,10 @@ pub fn strided_like(ty: Type, shape: Vec<i64>, strides: Vec<i64>, offset: i64) -
     like(ty, &shape, Some(Attr::new(AttrKind::Strided { strides: &strides, offset })))
 }
 
+pub fn resized(ty: Type, shape: Vec<i64>) -> Option<Type> {
+    like(ty, &shape, layout(ty)?).filter(|_| ty.shape().is_some_and(|old| old.len() == shape.len()))
+}
+
 pub fn base_of(ty: Type) -> Option<Type> {
     like(ty, &[], None)
 }

@@ -190,6 +190,7 @@ traits! {
     TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
     SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
     CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
+    READS 15 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
 }
 
 impl Traits {

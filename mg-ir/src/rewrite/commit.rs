@@ -21,7 +21,7 @@ pub(super) struct Made {
     pub(super) replacement: Vec<Value>,
     /// The arguments of the regions that were inlined, each with the value to take its place.
     pub(super) arguments: Vec<(Value, Value)>,
-    /// The terminators of those regions that are to be erased.
+    /// The terminators of those regions, and any other ops, that are to be erased.
     pub(super) exits: Vec<Op>,
     inlined: FxHashMap<Value, Value>,
     values: Vec<Value>,
@@ -150,6 +150,7 @@ impl Builder<'_> {
                     self.place = Place::Before(*exit);
                     self.made.exits.push(*exit);
                 }
+                Step::Erase(op) => self.made.exits.push(*op),
             }
             steps.start = next;
         }

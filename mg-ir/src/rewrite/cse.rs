@@ -1,4 +1,5 @@
-//! Common subexpression elimination: a pure op gives way to an equal one that dominates it.
+//! Common subexpression elimination: a pure op gives way to an equal one that dominates it. So does a load,
+//! to one earlier in its block, if nothing in between may write.
 
 use std::hash::BuildHasher;
 
@@ -15,7 +16,7 @@ impl Pass for Cse {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         for index in 0..ir.roots().len() {
             let (root, known) = (ir.roots()[index], HashTable::with_capacity(ir.op_bound() / 2));
-            Walk { ir, changed: &mut outcome.changed, known, added: Vec::new() }.region(root);
+            Walk { ir, changed: &mut outcome.changed, known, added: Vec::new(), writes: 0 }.region(root);
         }
         Ok(())
     }
@@ -28,6 +29,8 @@ struct Walk<'a> {
     known: HashTable<(u32, Op)>,
     /// The same in the order met, to forget them again.
     added: Vec<(u32, Op)>,
+    /// How many ops that may write to memory have been met.
+    writes: usize,
 }
 
 fn spread(hash: u32) -> u64 {
@@ -57,14 +60,14 @@ impl Walk<'_> {
     }
 
     fn block(&mut self, block: Block) {
-        let mut next = self.ir.first_op(block);
+        let (mut next, mut loads, mut writes) = (self.ir.first_op(block), HashTable::new(), self.writes);
         while let Some(op) = next {
             next = self.ir.next(op);
             for index in 0..self.ir.regions(op).len() {
                 let (region, mark) = (self.ir.regions(op)[index], self.added.len());
                 if self.ir.def(op).is_unknown() {
                     // It may be isolated, so nothing from outside can stand in for an op inside.
-                    Walk { ir: self.ir, changed: self.changed, known: HashTable::new(), added: Vec::new() }
+                    Walk { ir: self.ir, changed: self.changed, known: HashTable::new(), added: Vec::new(), writes: 0 }
                         .region(region);
                 } else {
                     self.region(region);
@@ -77,24 +80,41 @@ impl Walk<'_> {
             } else if self.ir.has(op, Traits::PURE) && self.ir.results(op).len() > 0 && self.ir.inside(op).1.is_empty()
             {
                 self.op(op);
+            } else if self.ir.has(op, Traits::READS) && self.ir.inside(op).1.is_empty() {
+                if std::mem::replace(&mut writes, self.writes) != self.writes {
+                    loads = HashTable::new();
+                }
+                if let Ok(known) = find_or_add(self.ir, op, &mut loads) {
+ self.replace(op, known);
+ }
+            } else if !self.ir.has(op, Traits::TRANSPARENT) && !self.ir.is_harmless(op) {
+                self.writes += 1;
             }
         }
     }
 
     fn op(&mut self, op: Op) {
-        let ir = &*self.ir;
-        let first_type = ir.result_types(op).next();
-        let hash =
-            FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
-        let Some(&(_, known)) =
-            self.known.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known))
-        else {
-            self.known.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash));
-            return self.added.push((hash, op));
-        };
-        ir.results(op).zip(ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
+        match find_or_add(self.ir, op, &mut self.known) {
+            Ok(known) => self.replace(op, known),
+            Err(entry) => self.added.push(entry),
+        }
+    }
+
+    fn replace(&mut self, op: Op, known: Op) {
+        self.ir.results(op).zip(self.ir.results(known)).for_each(|(old, new)| self.ir.replace_uses(old, new));
         self.ir.erase(op);
         *self.changed = true;
+    }
+}
+
+/// The op in `table` that equals `op`, or else the entry that now holds `op`.
+#[inline]
+fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, (u32, Op)> {
+    let first_type = ir.result_types(op).next();
+    let hash = FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
+    match table.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known)) {
+        Some(&(_, known)) => Ok(known),
+        None => Err(*table.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash)).get()),
     }
 }
 

@@ -226,9 +226,13 @@ impl Driver<'_, '_> {
         find(winner)
     }
 
-    /// A block made during this iteration can be rewritten, but is not merged into another until the next.
+    /// A block made during this iteration can be rewritten, but is not merged with another until the next.
     fn rank(&self, block: Block) -> u32 {
         if block.index() < self.ranks.len() { self.ranks[block] } else { 0 }
+    }
+
+    fn allocates(&self, op: Op) -> bool {
+        self.ir.has(op, Traits::REMOVABLE) && !self.ir.has(op, Traits::READS)
     }
 
     fn is_shareable(&self, op: Op) -> bool {
@@ -346,6 +350,9 @@ impl Driver<'_, '_> {
             let mut users = self.ir.users(value);
             if let (last, None) = (users.next(), users.next()) {
                 last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
+            } else if let Some(maker) = self.ir.definer(value).filter(|&maker| self.allocates(maker)) {
+                // What is left of its users may only write to it.
+                self.worklist.defer(maker);
             }
         }
         // A rule for a branch may ask how its target starts.
@@ -368,7 +375,7 @@ impl Driver<'_, '_> {
         let Some((target, args)) = self.ir.branches(jump).next() else { return };
         // Along a back edge, which only a loop that has just become unreachable could offer, an op could come to use itself.
         let is_forward = self.rank(block) < self.rank(target) && self.rank(target) != FROZEN;
-        if !is_forward || self.ir.incoming(target).nth(1).is_some() {
+        if !is_forward || block.index() >= self.ranks.len() || self.ir.incoming(target).nth(1).is_some() {
             return;
         }
         let pairs: Vec<(Value, Value)> = self.ir.args(target).iter().copied().zip(args.iter().copied()).collect();

@@ -23,8 +23,8 @@ pub(super) struct Outline {
     hidden: Vec<Range<usize>>,
     /// The regions of matched ops that have been moved or inlined.
     taken: FxHashSet<(Op, u32)>,
-    /// The terminators that are being replaced, whose regions may be taken too.
-    exits: FxHashSet<Op>,
+    /// The terminators that are being replaced and the ops that are being erased, whose regions may be taken too.
+    pub(super) exits: FxHashSet<Op>,
 }
 
 /// The root's block, or a region that is open.
@@ -81,7 +81,7 @@ impl Outline {
     pub(super) fn clear(&mut self) {
         self.level = Level::default();
         self.blocks.clear();
-        if !self.regions.is_empty() || !self.taken.is_empty() {
+        if !self.regions.is_empty() || !self.taken.is_empty() || !self.exits.is_empty() {
             self.outer.clear();
             self.regions.clear();
             self.hidden.clear();
@@ -244,6 +244,10 @@ impl Cx<'_> {
 
     fn take_region(&mut self, op: Op, index: u32) -> Option<()> {
         let site = self.site.as_mut()?;
+        let is_child = site.root.is_some() && site.ir.parent(op) == site.root && site.ir.results(op).len() == 0;
+        if is_child && site.stage.outline.exits.insert(op) {
+            site.stage.steps.push(Step::Erase(op));
+        }
         let (outline, is_body) = (&mut site.stage.outline, site.ir.body(op).is_some());
         if site.root != Some(op) && !outline.exits.contains(&op) {
             return self.fail("it would take a region from an op that stays");
@@ -291,6 +295,21 @@ impl Cx<'_> {
         stage.steps.push(Step::Inline(op, index, args));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
         Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
+    }
+
+    pub(crate) fn erase_users(&mut self, value: Val) -> Option<()> {
+        let site = self.site.as_mut()?;
+        let (ir, Val::Value(value)) = (site.ir, value) else { return None };
+        let is_plain = |op| {
+            let may_end_block = End::after(ir.def(op)) != End::Open;
+            !may_end_block && ir.results(op).len() == 0 && ir.inside(op).1.is_empty()
+        };
+        if site.root.is_none() || ir.producer(value) != site.root || !ir.users(value).all(is_plain) {
+            return self.fail("it can erase only users of the root, with no results or regions, that end no block");
+        }
+        let users = ir.users(value).filter(|&user| site.stage.outline.exits.insert(user));
+        site.stage.steps.extend(users.map(Step::Erase));
+        Some(())
     }
 
     /// Has the next steps take the place of `exit`.

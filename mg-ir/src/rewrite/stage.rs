@@ -57,6 +57,8 @@ pub(super) enum Step {
     Inline(Op, u32, Range<usize>),
     /// What follows takes the place of this terminator, which has moved here.
     Exit(Op),
+    /// This op, which has no results, goes along with the root.
+    Erase(Op),
 }
 
 pub(super) struct StagedOp {

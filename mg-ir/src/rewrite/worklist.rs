@@ -2,6 +2,8 @@
 //!
 //! That order has definitions before their uses. Against it, a chain of merges would take quadratic time.
 
+use std::collections::BTreeSet;
+
 use crate::Op;
 use crate::storage::Table;
 
@@ -13,6 +15,8 @@ pub(super) struct Worklist {
     /// No word of `summary` before this one has a bit set.
     cursor: usize,
     fresh: Vec<Op>,
+    /// The numbers of the bits of the ops that wait until there is nothing else to do.
+    deferred: BTreeSet<u32>,
     /// The op that each bit stands for, and how many levels of its users must follow it onto the list.
     ops: Vec<(Op, u8)>,
     /// One more than the number of each op's bit, or zero if it has none yet.
@@ -54,6 +58,12 @@ impl Worklist {
         self.ops[bit].1 = self.ops[bit].1.max(reach);
     }
 
+    /// Queues `op` again, but after all else, and after any that follow it. This is for a visit that looks at all its users.
+    pub(super) fn defer(&mut self, op: Op) {
+        self.place(op);
+        self.deferred.insert(self.bit_of[op] - 1);
+    }
+
     /// Has new ops visited next, in the order given, so that their users see them in their final form.
     pub(super) fn push_fresh(&mut self, ops: impl DoubleEndedIterator<Item = Op>) {
         for op in ops.rev() {
@@ -67,8 +77,11 @@ impl Worklist {
         if let Some(op) = self.fresh.pop() {
             return Some((op, 0));
         }
-        while *self.summary.get(self.cursor)? == 0 {
+        while self.summary.get(self.cursor) == Some(&0) {
             self.cursor += 1;
+        }
+        if self.cursor == self.summary.len() {
+            return self.deferred.pop_last().map(|bit| (self.ops[bit as usize].0, 0));
         }
         let word = self.cursor * 64 + self.summary[self.cursor].trailing_zeros() as usize;
         let (op, reach) = &mut self.ops[word * 64 + self.bits[word].trailing_zeros() as usize];

@@ -91,7 +91,7 @@ impl AffineExpr {
         if let Constant(n) = self.kind() { Some(n) } else { None }
     }
 
-    pub(crate) fn has_dims(self) -> bool {
+    pub fn has_dims(self) -> bool {
         self.node().has_dims
     }
 

@@ -54,7 +54,9 @@ impl Matching<'_, '_, '_> {
         let (op, node) = (&checker.model.ops[index], self.typer.nodes.len());
         let (count, is_declared) = (op.result_count(), op.is_declared());
         let commutes = op.traits.contains(Traits::COMMUTATIVE);
-        if node > 0 && is_declared && !op.traits.contains(Traits::PURE) {
+        // The operands of an allocation describe its result wherever that is used, which those of a load do not.
+        let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
+        if node > 0 && is_declared && !op.traits.contains(Traits::PURE) && !only_allocates {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }

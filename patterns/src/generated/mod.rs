@@ -3,6 +3,15 @@
 
 pub static RULES: RuleSet = RuleSet {
     ops: &[
+        "affine.apply",
+        "affine.for",
+        "affine.if",
+        "affine.load",
+        "affine.max",
+        "affine.min",
+        "affine.parallel",
+        "affine.store",
+        "affine.yield",
         "arith.addf",
         "arith.addi",
         "arith.addui_extended",
@@ -99,6 +108,21 @@ pub static RULES: RuleSet = RuleSet {
         "math.cttz",
         "math.ipowi",
         "math.powf",
+        "memref.alloc",
+        "memref.alloca",
+        "memref.cast",
+        "memref.collapse_shape",
+        "memref.copy",
+        "memref.dealloc",
+        "memref.dim",
+        "memref.expand_shape",
+        "memref.extract_aligned_pointer_as_index",
+        "memref.extract_strided_metadata",
+        "memref.load",
+        "memref.rank",
+        "memref.reinterpret_cast",
+        "memref.store",
+        "memref.subview",
         "mg.add",
         "mg.constant",
         "mg.div",
@@ -106,6 +130,14 @@ pub static RULES: RuleSet = RuleSet {
         "mg.reshape",
         "mg.scalar",
         "mg.transpose",
+        "scf.condition",
+        "scf.execute_region",
+        "scf.for",
+        "scf.if",
+        "scf.index_switch",
+        "scf.parallel",
+        "scf.while",
+        "scf.yield",
         "ub.poison",
     ],
     rules: &RULE_DEFS,
@@ -119,6 +151,7 @@ pub static RULES: RuleSet = RuleSet {
     passes: &PASS_DEFS,
     dialects: &[],
     sources: &[
+        ("patterns/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("patterns/rules/branches.pdl", include_str!("../../rules/branches.pdl")),
         ("patterns/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
@@ -128,8 +161,11 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/index.pdl", include_str!("../../rules/index.pdl")),
         ("patterns/rules/integers.pdl", include_str!("../../rules/integers.pdl")),
         ("patterns/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
+        ("patterns/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("patterns/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
         ("patterns/rules/poison.pdl", include_str!("../../rules/poison.pdl")),
+        ("patterns/rules/regions.pdl", include_str!("../../rules/regions.pdl")),
+        ("patterns/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("patterns/rules/select.pdl", include_str!("../../rules/select.pdl")),
     ],
     externs: &[],
@@ -157,7 +193,117 @@ static PASS_DEFS: [PassDef; 2] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 364] = [
+static RULE_DEFS: [RuleDef; 454] = [
+    RuleDef {
+        name: "ApplyIsNumber",
+        rank: 131074,
+        body: &rule_apply_is_number,
+    },
+    RuleDef {
+        name: "ApplyIsOperand",
+        rank: 131075,
+        body: &rule_apply_is_operand,
+    },
+    RuleDef {
+        name: "SimplerMap",
+        rank: 65538,
+        body: &rule_simpler_map,
+    },
+    RuleDef {
+        name: "SimplerMap",
+        rank: 65538,
+        body: &rule_simpler_map2,
+    },
+    RuleDef {
+        name: "SimplerMap",
+        rank: 65538,
+        body: &rule_simpler_map3,
+    },
+    RuleDef {
+        name: "OneChoice",
+        rank: 3,
+        body: &rule_one_choice,
+    },
+    RuleDef {
+        name: "OneChoice",
+        rank: 3,
+        body: &rule_one_choice,
+    },
+    RuleDef {
+        name: "SimplerLoad",
+        rank: 65538,
+        body: &rule_simpler_load,
+    },
+    RuleDef {
+        name: "SimplerStore",
+        rank: 65538,
+        body: &rule_simpler_store,
+    },
+    RuleDef {
+        name: "SimplerLowerBound",
+        rank: 65538,
+        body: &rule_simpler_lower_bound,
+    },
+    RuleDef {
+        name: "SimplerUpperBound",
+        rank: 65538,
+        body: &rule_simpler_upper_bound,
+    },
+    RuleDef {
+        name: "SimplerLowerBounds",
+        rank: 65538,
+        body: &rule_simpler_lower_bounds,
+    },
+    RuleDef {
+        name: "SimplerUpperBounds",
+        rank: 65538,
+        body: &rule_simpler_upper_bounds,
+    },
+    RuleDef {
+        name: "AffineForNever",
+        rank: 131075,
+        body: &rule_affine_for_never,
+    },
+    RuleDef {
+        name: "AffineForToItsStart",
+        rank: 131075,
+        body: &rule_affine_for_to_its_start,
+    },
+    RuleDef {
+        name: "AffineForOnce",
+        rank: 131075,
+        body: &rule_affine_for_once,
+    },
+    RuleDef {
+        name: "AffineForCarriesLess",
+        rank: 65539,
+        body: &rule_affine_for_carries_less,
+    },
+    RuleDef {
+        name: "AffineForCarriesLess",
+        rank: 65539,
+        body: &rule_affine_for_carries_less2,
+    },
+    RuleDef {
+        name: "SimplerSet",
+        rank: 65538,
+        body: &rule_simpler_set,
+    },
+    RuleDef {
+        name: "AffineIfDecided",
+        rank: 131074,
+        body: &rule_affine_if_decided,
+    },
+    RuleDef {
+        name: "AffineIfWithEmptyElse",
+        rank: 65539,
+        body: &rule_affine_if_with_empty_else,
+    },
+    RuleDef {
+        name: "AffineIfYieldsLess",
+        rank: 65539,
+        body: &rule_affine_if_yields_less,
+    },
     RuleDef {
         name: "AssertTrue",
         rank: 65542,
@@ -1429,6 +1575,231 @@ static RULE_DEFS: [RuleDef; 364] = [
         body: &rule_assert_true,
     },
     RuleDef {
+        name: "AllocConstantSizes",
+        rank: 65539,
+        body: &rule_alloc_constant_sizes,
+    },
+    RuleDef {
+        name: "AllocNeverRead",
+        rank: 131075,
+        body: &rule_alloc_never_read,
+    },
+    RuleDef {
+        name: "AllocConstantSizes",
+        rank: 65539,
+        body: &rule_alloc_constant_sizes2,
+    },
+    RuleDef {
+        name: "AllocNeverRead",
+        rank: 131075,
+        body: &rule_alloc_never_read,
+    },
+    RuleDef {
+        name: "CopyToItself",
+        rank: 65538,
+        body: &rule_assert_true,
+    },
+    RuleDef {
+        name: "CopyNothing",
+        rank: 65539,
+        body: &rule_copy_nothing,
+    },
+    RuleDef {
+        name: "MemRefCastToSameType",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "MemRefCastTwice",
+        rank: 65540,
+        body: &rule_mem_ref_cast_twice,
+    },
+    RuleDef {
+        name: "LoadFromCast",
+        rank: 65540,
+        body: &rule_load_from_cast,
+    },
+    RuleDef {
+        name: "LoadFromCast",
+        rank: 65540,
+        body: &rule_load_from_cast2,
+    },
+    RuleDef {
+        name: "StoreToCast",
+        rank: 65540,
+        body: &rule_store_to_cast,
+    },
+    RuleDef {
+        name: "StoreToCast",
+        rank: 65540,
+        body: &rule_store_to_cast2,
+    },
+    RuleDef {
+        name: "UseOfCast",
+        rank: 65541,
+        body: &rule_use_of_cast,
+    },
+    RuleDef {
+        name: "UseOfCast",
+        rank: 65541,
+        body: &rule_use_of_cast2,
+    },
+    RuleDef {
+        name: "UseOfCast",
+        rank: 65541,
+        body: &rule_use_of_cast3,
+    },
+    RuleDef {
+        name: "CopyFromCast",
+        rank: 65541,
+        body: &rule_copy_from_cast,
+    },
+    RuleDef {
+        name: "CopyToCast",
+        rank: 65541,
+        body: &rule_copy_to_cast,
+    },
+    RuleDef {
+        name: "KnownRank",
+        rank: 131074,
+        body: &rule_known_rank,
+    },
+    RuleDef {
+        name: "KnownDim",
+        rank: 131075,
+        body: &rule_known_dim,
+    },
+    RuleDef {
+        name: "DimOfCast",
+        rank: 65541,
+        body: &rule_dim_of_cast,
+    },
+    RuleDef {
+        name: "DimOfAlloc",
+        rank: 65540,
+        body: &rule_dim_of_alloc,
+    },
+    RuleDef {
+        name: "DimOfAlloc",
+        rank: 65540,
+        body: &rule_dim_of_alloc,
+    },
+    RuleDef {
+        name: "DimOfSubview",
+        rank: 65540,
+        body: &rule_dim_of_subview,
+    },
+    RuleDef {
+        name: "MetadataOfCast",
+        rank: 65541,
+        body: &rule_metadata_of_cast,
+    },
+    RuleDef {
+        name: "KnownMetadata",
+        rank: 65539,
+        body: &rule_known_metadata,
+    },
+    RuleDef {
+        name: "WholeSubview",
+        rank: 131075,
+        body: &rule_whole_subview,
+    },
+    RuleDef {
+        name: "WholeSubviewOfSubview",
+        rank: 131077,
+        body: &rule_whole_subview_of_subview,
+    },
+    RuleDef {
+        name: "SubviewConstants",
+        rank: 65539,
+        body: &rule_subview_constants,
+    },
+    RuleDef {
+        name: "SubviewOfCast",
+        rank: 65541,
+        body: &rule_subview_of_cast,
+    },
+    RuleDef {
+        name: "ReinterpretView",
+        rank: 65541,
+        body: &rule_reinterpret_view,
+    },
+    RuleDef {
+        name: "ReinterpretView",
+        rank: 65541,
+        body: &rule_reinterpret_view,
+    },
+    RuleDef {
+        name: "ReinterpretView",
+        rank: 65541,
+        body: &rule_reinterpret_view,
+    },
+    RuleDef {
+        name: "ReinterpretView",
+        rank: 65541,
+        body: &rule_reinterpret_view,
+    },
+    RuleDef {
+        name: "ReinterpretAsItIs",
+        rank: 131075,
+        body: &rule_reinterpret_as_it_is,
+    },
+    RuleDef {
+        name: "ReinterpretMetadata",
+        rank: 131077,
+        body: &rule_reinterpret_metadata,
+    },
+    RuleDef {
+        name: "ReinterpretConstants",
+        rank: 65539,
+        body: &rule_reinterpret_constants,
+    },
+    RuleDef {
+        name: "CollapseNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "ExpandNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "CollapseTwice",
+        rank: 65540,
+        body: &rule_collapse_twice,
+    },
+    RuleDef {
+        name: "ExpandTwice",
+        rank: 65540,
+        body: &rule_expand_twice,
+    },
+    RuleDef {
+        name: "CollapseAllOfExpand",
+        rank: 131076,
+        body: &rule_collapse_all_of_expand,
+    },
+    RuleDef {
+        name: "CollapsePartOfExpand",
+        rank: 65540,
+        body: &rule_collapse_part_of_expand,
+    },
+    RuleDef {
+        name: "ExpandCollapsed",
+        rank: 65541,
+        body: &rule_expand_collapsed,
+    },
+    RuleDef {
+        name: "CollapseCast",
+        rank: 65541,
+        body: &rule_collapse_cast,
+    },
+    RuleDef {
+        name: "ExpandCast",
+        rank: 65541,
+        body: &rule_expand_cast,
+    },
+    RuleDef {
         name: "mg.pdl:5",
         rank: 65540,
         body: &rule_bitcast_to_same_type,
@@ -1919,6 +2290,121 @@ static RULE_DEFS: [RuleDef; 364] = [
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
+        name: "ForNever",
+        rank: 131079,
+        body: &rule_for_never,
+    },
+    RuleDef {
+        name: "ForOnce",
+        rank: 131079,
+        body: &rule_for_once,
+    },
+    RuleDef {
+        name: "ForCarriesLess",
+        rank: 65543,
+        body: &rule_for_carries_less,
+    },
+    RuleDef {
+        name: "ForNever",
+        rank: 131075,
+        body: &rule_for_never2,
+    },
+    RuleDef {
+        name: "ForOnce",
+        rank: 131075,
+        body: &rule_for_once2,
+    },
+    RuleDef {
+        name: "ForCarriesLess",
+        rank: 65539,
+        body: &rule_for_carries_less2,
+    },
+    RuleDef {
+        name: "ParallelNever",
+        rank: 131075,
+        body: &rule_parallel_never,
+    },
+    RuleDef {
+        name: "ParallelOnce",
+        rank: 65539,
+        body: &rule_parallel_once,
+    },
+    RuleDef {
+        name: "ParallelInParallel",
+        rank: 65539,
+        body: &rule_parallel_in_parallel,
+    },
+    RuleDef {
+        name: "WhileNever",
+        rank: 131075,
+        body: &rule_while_never,
+    },
+    RuleDef {
+        name: "WhileTakesLess",
+        rank: 65538,
+        body: &rule_while_takes_less,
+    },
+    RuleDef {
+        name: "WhilePassesLess",
+        rank: 65538,
+        body: &rule_while_passes_less,
+    },
+    RuleDef {
+        name: "IfConstant",
+        rank: 131076,
+        body: &rule_if_constant,
+    },
+    RuleDef {
+        name: "IfAgain",
+        rank: 131074,
+        body: &rule_if_again,
+    },
+    RuleDef {
+        name: "SelectInIf",
+        rank: 65539,
+        body: &rule_select_in_if,
+    },
+    RuleDef {
+        name: "IfNegated",
+        rank: 65545,
+        body: &rule_if_negated,
+    },
+    RuleDef {
+        name: "IfWithEmptyElse",
+        rank: 65539,
+        body: &rule_if_with_empty_else,
+    },
+    RuleDef {
+        name: "IfYieldsLess",
+        rank: 65539,
+        body: &rule_if_yields_less,
+    },
+    RuleDef {
+        name: "IndexSwitchOnConstant",
+        rank: 131075,
+        body: &rule_index_switch_on_constant,
+    },
+    RuleDef {
+        name: "IndexSwitchWithoutCases",
+        rank: 131075,
+        body: &rule_index_switch_without_cases,
+    },
+    RuleDef {
+        name: "IndexSwitchYieldsLess",
+        rank: 65539,
+        body: &rule_index_switch_yields_less,
+    },
+    RuleDef {
+        name: "ExecuteOneBlock",
+        rank: 65539,
+        body: &rule_execute_one_block,
+    },
+    RuleDef {
+        name: "ExecuteBlocks",
+        rank: 65539,
+        body: &rule_execute_blocks,
+    },
+    RuleDef {
         name: "SelectSame",
         rank: 65538,
         body: &rule_bitcast_to_same_type,
@@ -1981,6 +2467,28 @@ static RULE_DEFS: [RuleDef; 364] = [
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
+    ApplyIsNumber,
+    ApplyIsOperand,
+    SimplerMap,
+    SimplerMap2,
+    SimplerMap3,
+    OneChoice,
+    OneChoice2,
+    SimplerLoad,
+    SimplerStore,
+    SimplerLowerBound,
+    SimplerUpperBound,
+    SimplerLowerBounds,
+    SimplerUpperBounds,
+    AffineForNever,
+    AffineForToItsStart,
+    AffineForOnce,
+    AffineForCarriesLess,
+    AffineForCarriesLess2,
+    SimplerSet,
+    AffineIfDecided,
+    AffineIfWithEmptyElse,
+    AffineIfYieldsLess,
     AssertTrue,
     BranchOnTrue,
     BranchOnFalse,
@@ -2235,6 +2743,51 @@ enum Rule {
     ShuffleOfOnlyElement,
     UnusedLoad,
     UnusedAlloca,
+    AllocConstantSizes,
+    AllocNeverRead,
+    AllocConstantSizes2,
+    AllocNeverRead2,
+    CopyToItself,
+    CopyNothing,
+    MemRefCastToSameType,
+    MemRefCastTwice,
+    LoadFromCast,
+    LoadFromCast2,
+    StoreToCast,
+    StoreToCast2,
+    UseOfCast,
+    UseOfCast2,
+    UseOfCast3,
+    CopyFromCast,
+    CopyToCast,
+    KnownRank,
+    KnownDim,
+    DimOfCast,
+    DimOfAlloc,
+    DimOfAlloc2,
+    DimOfSubview,
+    MetadataOfCast,
+    KnownMetadata,
+    WholeSubview,
+    WholeSubviewOfSubview,
+    SubviewConstants,
+    SubviewOfCast,
+    ReinterpretView,
+    ReinterpretView2,
+    ReinterpretView3,
+    ReinterpretView4,
+    ReinterpretAsItIs,
+    ReinterpretMetadata,
+    ReinterpretConstants,
+    CollapseNothing,
+    ExpandNothing,
+    CollapseTwice,
+    ExpandTwice,
+    CollapseAllOfExpand,
+    CollapsePartOfExpand,
+    ExpandCollapsed,
+    CollapseCast,
+    ExpandCast,
     MgPdl5,
     ReshapeOfReshape,
     ReshapeToSameType,
@@ -2333,6 +2886,29 @@ enum Rule {
     PoisonInBothResults3,
     SelectPoisonOr,
     SelectOrPoison,
+    ForNever,
+    ForOnce,
+    ForCarriesLess,
+    ForNever2,
+    ForOnce2,
+    ForCarriesLess2,
+    ParallelNever,
+    ParallelOnce,
+    ParallelInParallel,
+    WhileNever,
+    WhileTakesLess,
+    WhilePassesLess,
+    IfConstant,
+    IfAgain,
+    SelectInIf,
+    IfNegated,
+    IfWithEmptyElse,
+    IfYieldsLess,
+    IndexSwitchOnConstant,
+    IndexSwitchWithoutCases,
+    IndexSwitchYieldsLess,
+    ExecuteOneBlock,
+    ExecuteBlocks,
     SelectSame,
     SelectTrue,
     SelectFalse,
@@ -2348,110 +2924,142 @@ enum Rule {
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
-const ARITH_ADDF: u16 = 0;
-const ARITH_ADDI: u16 = 1;
-const ARITH_ADDUI_EXTENDED: u16 = 2;
-const ARITH_ANDI: u16 = 3;
-const ARITH_BITCAST: u16 = 4;
-const ARITH_CEILDIVSI: u16 = 5;
-const ARITH_CEILDIVUI: u16 = 6;
-const ARITH_CMPF: u16 = 7;
-const ARITH_CMPI: u16 = 8;
-const ARITH_CONSTANT: u16 = 9;
-const ARITH_DIVF: u16 = 10;
-const ARITH_DIVSI: u16 = 11;
-const ARITH_DIVUI: u16 = 12;
-const ARITH_EXTF: u16 = 13;
-const ARITH_EXTSI: u16 = 14;
-const ARITH_EXTUI: u16 = 15;
-const ARITH_FLOORDIVSI: u16 = 16;
-const ARITH_FPTOSI: u16 = 17;
-const ARITH_FPTOUI: u16 = 18;
-const ARITH_INDEX_CAST: u16 = 19;
-const ARITH_INDEX_CASTUI: u16 = 20;
-const ARITH_MAXIMUMF: u16 = 21;
-const ARITH_MAXNUMF: u16 = 22;
-const ARITH_MAXSI: u16 = 23;
-const ARITH_MAXUI: u16 = 24;
-const ARITH_MINIMUMF: u16 = 25;
-const ARITH_MINNUMF: u16 = 26;
-const ARITH_MINSI: u16 = 27;
-const ARITH_MINUI: u16 = 28;
-const ARITH_MULF: u16 = 29;
-const ARITH_MULI: u16 = 30;
-const ARITH_MULSI_EXTENDED: u16 = 31;
-const ARITH_MULUI_EXTENDED: u16 = 32;
-const ARITH_NEGF: u16 = 33;
-const ARITH_ORI: u16 = 34;
-const ARITH_REMF: u16 = 35;
-const ARITH_REMSI: u16 = 36;
-const ARITH_REMUI: u16 = 37;
-const ARITH_SELECT: u16 = 38;
-const ARITH_SHLI: u16 = 39;
-const ARITH_SHRSI: u16 = 40;
-const ARITH_SHRUI: u16 = 41;
-const ARITH_SITOFP: u16 = 42;
-const ARITH_SUBF: u16 = 43;
-const ARITH_SUBI: u16 = 44;
-const ARITH_TRUNCF: u16 = 45;
-const ARITH_TRUNCI: u16 = 46;
-const ARITH_UITOFP: u16 = 47;
-const ARITH_XORI: u16 = 48;
-const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 49;
-const CF_ASSERT: u16 = 50;
-const CF_BR: u16 = 51;
-const CF_COND_BR: u16 = 52;
-const CF_SWITCH: u16 = 53;
-const FUNC_CALL: u16 = 54;
-const FUNC_CALL_INDIRECT: u16 = 55;
-const FUNC_CONSTANT: u16 = 56;
-const INDEX_ADD: u16 = 57;
-const INDEX_AND: u16 = 58;
-const INDEX_BOOL_CONSTANT: u16 = 59;
-const INDEX_CMP: u16 = 60;
-const INDEX_CONSTANT: u16 = 61;
-const INDEX_MAXS: u16 = 62;
-const INDEX_MAXU: u16 = 63;
-const INDEX_MINS: u16 = 64;
-const INDEX_MINU: u16 = 65;
-const INDEX_MUL: u16 = 66;
-const INDEX_OR: u16 = 67;
-const INDEX_SUB: u16 = 68;
-const INDEX_XOR: u16 = 69;
-const LLVM_ADD: u16 = 70;
-const LLVM_ADDRSPACECAST: u16 = 71;
-const LLVM_ALLOCA: u16 = 72;
-const LLVM_AND: u16 = 73;
-const LLVM_BITCAST: u16 = 74;
-const LLVM_EXTRACTVALUE: u16 = 75;
-const LLVM_GETELEMENTPTR: u16 = 76;
-const LLVM_INSERTVALUE: u16 = 77;
-const LLVM_LOAD: u16 = 78;
-const LLVM_MLIR_CONSTANT: u16 = 79;
-const LLVM_MLIR_POISON: u16 = 80;
-const LLVM_MLIR_UNDEF: u16 = 81;
-const LLVM_MLIR_ZERO: u16 = 82;
-const LLVM_MUL: u16 = 83;
-const LLVM_OR: u16 = 84;
-const LLVM_SHUFFLEVECTOR: u16 = 85;
-const LLVM_XOR: u16 = 86;
-const MATH_ABSF: u16 = 87;
-const MATH_ABSI: u16 = 88;
-const MATH_ATAN2: u16 = 89;
-const MATH_COPYSIGN: u16 = 90;
-const MATH_CTLZ: u16 = 91;
-const MATH_CTPOP: u16 = 92;
-const MATH_CTTZ: u16 = 93;
-const MATH_IPOWI: u16 = 94;
-const MATH_POWF: u16 = 95;
-const MG_ADD: u16 = 96;
-const MG_CONSTANT: u16 = 97;
-const MG_DIV: u16 = 98;
-const MG_MUL: u16 = 99;
-const MG_RESHAPE: u16 = 100;
-const MG_SCALAR: u16 = 101;
-const MG_TRANSPOSE: u16 = 102;
-const UB_POISON: u16 = 103;
+const AFFINE_APPLY: u16 = 0;
+const AFFINE_FOR: u16 = 1;
+const AFFINE_IF: u16 = 2;
+const AFFINE_LOAD: u16 = 3;
+const AFFINE_MAX: u16 = 4;
+const AFFINE_MIN: u16 = 5;
+const AFFINE_PARALLEL: u16 = 6;
+const AFFINE_STORE: u16 = 7;
+const AFFINE_YIELD: u16 = 8;
+const ARITH_ADDF: u16 = 9;
+const ARITH_ADDI: u16 = 10;
+const ARITH_ADDUI_EXTENDED: u16 = 11;
+const ARITH_ANDI: u16 = 12;
+const ARITH_BITCAST: u16 = 13;
+const ARITH_CEILDIVSI: u16 = 14;
+const ARITH_CEILDIVUI: u16 = 15;
+const ARITH_CMPF: u16 = 16;
+const ARITH_CMPI: u16 = 17;
+const ARITH_CONSTANT: u16 = 18;
+const ARITH_DIVF: u16 = 19;
+const ARITH_DIVSI: u16 = 20;
+const ARITH_DIVUI: u16 = 21;
+const ARITH_EXTF: u16 = 22;
+const ARITH_EXTSI: u16 = 23;
+const ARITH_EXTUI: u16 = 24;
+const ARITH_FLOORDIVSI: u16 = 25;
+const ARITH_FPTOSI: u16 = 26;
+const ARITH_FPTOUI: u16 = 27;
+const ARITH_INDEX_CAST: u16 = 28;
+const ARITH_INDEX_CASTUI: u16 = 29;
+const ARITH_MAXIMUMF: u16 = 30;
+const ARITH_MAXNUMF: u16 = 31;
+const ARITH_MAXSI: u16 = 32;
+const ARITH_MAXUI: u16 = 33;
+const ARITH_MINIMUMF: u16 = 34;
+const ARITH_MINNUMF: u16 = 35;
+const ARITH_MINSI: u16 = 36;
+const ARITH_MINUI: u16 = 37;
+const ARITH_MULF: u16 = 38;
+const ARITH_MULI: u16 = 39;
+const ARITH_MULSI_EXTENDED: u16 = 40;
+const ARITH_MULUI_EXTENDED: u16 = 41;
+const ARITH_NEGF: u16 = 42;
+const ARITH_ORI: u16 = 43;
+const ARITH_REMF: u16 = 44;
+const ARITH_REMSI: u16 = 45;
+const ARITH_REMUI: u16 = 46;
+const ARITH_SELECT: u16 = 47;
+const ARITH_SHLI: u16 = 48;
+const ARITH_SHRSI: u16 = 49;
+const ARITH_SHRUI: u16 = 50;
+const ARITH_SITOFP: u16 = 51;
+const ARITH_SUBF: u16 = 52;
+const ARITH_SUBI: u16 = 53;
+const ARITH_TRUNCF: u16 = 54;
+const ARITH_TRUNCI: u16 = 55;
+const ARITH_UITOFP: u16 = 56;
+const ARITH_XORI: u16 = 57;
+const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 58;
+const CF_ASSERT: u16 = 59;
+const CF_BR: u16 = 60;
+const CF_COND_BR: u16 = 61;
+const CF_SWITCH: u16 = 62;
+const FUNC_CALL: u16 = 63;
+const FUNC_CALL_INDIRECT: u16 = 64;
+const FUNC_CONSTANT: u16 = 65;
+const INDEX_ADD: u16 = 66;
+const INDEX_AND: u16 = 67;
+const INDEX_BOOL_CONSTANT: u16 = 68;
+const INDEX_CMP: u16 = 69;
+const INDEX_CONSTANT: u16 = 70;
+const INDEX_MAXS: u16 = 71;
+const INDEX_MAXU: u16 = 72;
+const INDEX_MINS: u16 = 73;
+const INDEX_MINU: u16 = 74;
+const INDEX_MUL: u16 = 75;
+const INDEX_OR: u16 = 76;
+const INDEX_SUB: u16 = 77;
+const INDEX_XOR: u16 = 78;
+const LLVM_ADD: u16 = 79;
+const LLVM_ADDRSPACECAST: u16 = 80;
+const LLVM_ALLOCA: u16 = 81;
+const LLVM_AND: u16 = 82;
+const LLVM_BITCAST: u16 = 83;
+const LLVM_EXTRACTVALUE: u16 = 84;
+const LLVM_GETELEMENTPTR: u16 = 85;
+const LLVM_INSERTVALUE: u16 = 86;
+const LLVM_LOAD: u16 = 87;
+const LLVM_MLIR_CONSTANT: u16 = 88;
+const LLVM_MLIR_POISON: u16 = 89;
+const LLVM_MLIR_UNDEF: u16 = 90;
+const LLVM_MLIR_ZERO: u16 = 91;
+const LLVM_MUL: u16 = 92;
+const LLVM_OR: u16 = 93;
+const LLVM_SHUFFLEVECTOR: u16 = 94;
+const LLVM_XOR: u16 = 95;
+const MATH_ABSF: u16 = 96;
+const MATH_ABSI: u16 = 97;
+const MATH_ATAN2: u16 = 98;
+const MATH_COPYSIGN: u16 = 99;
+const MATH_CTLZ: u16 = 100;
+const MATH_CTPOP: u16 = 101;
+const MATH_CTTZ: u16 = 102;
+const MATH_IPOWI: u16 = 103;
+const MATH_POWF: u16 = 104;
+const MEMREF_ALLOC: u16 = 105;
+const MEMREF_ALLOCA: u16 = 106;
+const MEMREF_CAST: u16 = 107;
+const MEMREF_COLLAPSE_SHAPE: u16 = 108;
+const MEMREF_COPY: u16 = 109;
+const MEMREF_DEALLOC: u16 = 110;
+const MEMREF_DIM: u16 = 111;
+const MEMREF_EXPAND_SHAPE: u16 = 112;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 113;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 114;
+const MEMREF_LOAD: u16 = 115;
+const MEMREF_RANK: u16 = 116;
+const MEMREF_REINTERPRET_CAST: u16 = 117;
+const MEMREF_STORE: u16 = 118;
+const MEMREF_SUBVIEW: u16 = 119;
+const MG_ADD: u16 = 120;
+const MG_CONSTANT: u16 = 121;
+const MG_DIV: u16 = 122;
+const MG_MUL: u16 = 123;
+const MG_RESHAPE: u16 = 124;
+const MG_SCALAR: u16 = 125;
+const MG_TRANSPOSE: u16 = 126;
+const SCF_CONDITION: u16 = 127;
+const SCF_EXECUTE_REGION: u16 = 128;
+const SCF_FOR: u16 = 129;
+const SCF_IF: u16 = 130;
+const SCF_INDEX_SWITCH: u16 = 131;
+const SCF_PARALLEL: u16 = 132;
+const SCF_WHILE: u16 = 133;
+const SCF_YIELD: u16 = 134;
+const UB_POISON: u16 = 135;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -2554,8 +3162,218 @@ fn fn_arith_float_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
         }
     }
 }
+fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, numbers, v)?;
+    f::len(cx, keep)
+}
+fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    f::chunks(cx, values, v)
+}
+fn fn_memref_follow_from(cx: &mut Cx, in_type: Val, given: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[in_type, given],
+            |cx, items| {
+                let &[t, g] = items else { return None };
+                if f::eq(cx, t, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, t, g)
+                }
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
+        .into_val(cx)?;
+    f::add(cx, v, v2)
+}
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
+}
+fn fn_is_number(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_constant(cx, x)?.bool()? {
+        let constant_value = f::constant_value(cx, x)?;
+        f::is_numeric(cx, constant_value)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_index_value(cx: &mut Cx, n: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[n],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_expect_fewer(cx: &mut Cx, kept: Val) -> Option<Val> {
+    let all = f::all(cx, kept)?;
+    if f::not(cx, all)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::refuse(cx, Val::string("every value is needed"))
+    }
+}
+fn fn_restored(cx: &mut Cx, kept: Val, values: Val, others: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[is_kept] = items else { return None };
+                if is_kept.bool()? { Some(Val::Int(1)) } else { Some(Val::Int(0)) }
+            },
+        )?;
+    let chunks = f::chunks(cx, values, v)?;
+    cx.map(
+        &[chunks, others],
+        |cx, items| {
+            let &[own, other] = items else { return None };
+            let len = f::len(cx, own)?;
+            if f::eq(cx, len, Val::Int(0))?.bool()? {
+                Some(other)
+            } else {
+                f::at(cx, own, Val::Int(0))
+            }
+        },
+    )
+}
+fn fn_picked(cx: &mut Cx, values: Val, positions: Val) -> Option<Val> {
+    cx.map(
+        &[positions],
+        |cx, items| {
+            let &[at] = items else { return None };
+            f::at(cx, values, at)
+        },
+    )
+}
+fn fn_first_alike(cx: &mut Cx, xs: Val, ys: Val, flags: Val) -> Option<Val> {
+    let first_positions = f::first_positions(cx, xs)?;
+    let first_positions2 = f::first_positions(cx, ys)?;
+    let v2 = cx
+        .map(
+            &[first_positions, first_positions2, flags],
+            |cx, items| {
+                let &[x, y, flag] = items else { return None };
+                let len = f::len(cx, xs)?;
+                let mul = f::mul(cx, x, len)?;
+                let add = f::add(cx, mul, y)?;
+                let mul2 = f::mul(cx, add, Val::Int(2))?;
+                let v = if flag.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }?;
+                f::add(cx, mul2, v)
+            },
+        )?;
+    f::first_positions(cx, v2)
+}
+fn fn_needed(cx: &mut Cx, spare: Val, firsts: Val) -> Option<Val> {
+    let len = f::len(cx, firsts)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[spare, firsts, range],
+        |cx, items| {
+            let &[is_spare, first, at] = items else { return None };
+            if f::not(cx, is_spare)?.bool()? {
+                f::eq(cx, first, at)
+            } else {
+                Some(Val::Bool(false))
+            }
+        },
+    )
+}
+fn fn_nothing_like(cx: &mut Cx, x: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    cx.build(Build {
+        op: UB_POISON,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_trips_over(cx: &mut Cx, distance: Val, step: Val) -> Option<Val> {
+    if f::ule(cx, distance, step)?.bool()? {
+        Some(Val::Int(1))
+    } else {
+        Some(Val::Int(2))
+    }
+}
+fn fn_constant_trips(cx: &mut Cx, low: Val, high: Val, step: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
+        .into_val(cx)?;
+    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
+        .into_val(cx)?;
+    if f::le(cx, v, v2)?.bool()? {
+        Some(Val::Int(0))
+    } else {
+        let v3 = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
+            .into_val(cx)?;
+        let constant = f::constant(cx, v3, Val::Type(Type::INDEX))?;
+        let v4 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
+            .into_val(cx)?;
+        let constant2 = f::constant(cx, v4, Val::Type(Type::INDEX))?;
+        let sub = f::sub(cx, constant, constant2)?;
+        let constant3 = f::constant(cx, step, Val::Type(Type::INDEX))?;
+        fn_trips_over(cx, sub, constant3)
+    }
+}
+fn fn_run_affine(cx: &mut Cx, region: Val) -> Option<Val> {
+    let block_count = f::block_count(cx, region)?;
+    if f::eq(cx, block_count, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let start_inlining = f::start_inlining(
+            cx,
+            region,
+            Val::EMPTY,
+            Val::string("affine.yield"),
+        )?;
+        let v = cx
+            .map(
+                &[start_inlining],
+                |cx, items| {
+                    let &[exit] = items else { return None };
+                    let operands = f::replace_exit(cx, exit)?;
+                    Some(operands)
+                },
+            )?;
+        f::end_inlining(cx, region, v)
+    }
+}
+fn fn_yielding_affine(cx: &mut Cx, region: Val, kept: Val) -> Option<Val> {
+    let arg = f::open_region(cx, Val::EMPTY)?;
+    let v = fn_run_affine(cx, region)?;
+    let operand = f::keep(cx, v, kept)?;
+    let _ = cx
+        .build(Build {
+            op: AFFINE_YIELD,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
 }
 fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
@@ -2774,6 +3592,1063 @@ fn fn_member_at(cx: &mut Cx, x: Val, position: Val) -> Option<Val> {
             ..Build::BARE
         })
     }
+}
+fn fn_cast_to(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, t)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(m)
+    } else {
+        let ty3 = f::r#type(cx, t)?;
+        cx.build(Build {
+            op: MEMREF_CAST,
+            parts: &[m],
+            types: ty3,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_layout(cx: &mut Cx, m: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([v]);
+    let v3 = f::shape(cx, m)?;
+    let add = f::add(cx, v2, v3)?;
+    let ty2 = f::r#type(cx, m)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    f::add(cx, add, v4)
+}
+fn fn_says_as_much(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    if f::is_ranked(cx, a)?.bool()? {
+        let v = fn_layout(cx, b)?;
+        let v2 = fn_layout(cx, a)?;
+        fn_memref_follow_from(cx, v, v2)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_filled(cx: &mut Cx, numbers: Val, values: Val, least: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    cx.map(
+        &[numbers, v],
+        |cx, items| {
+            let &[n, xs] = items else { return None };
+            if if if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let at = f::at(cx, xs, Val::Int(0))?;
+                fn_is_number(cx, at)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let at2 = f::at(cx, xs, Val::Int(0))?;
+                let constant_value = f::constant_value(cx, at2)?;
+                let to_int = f::to_int(cx, constant_value)?;
+                f::le(cx, least, to_int)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let at3 = f::at(cx, xs, Val::Int(0))?;
+                let constant_value2 = f::constant_value(cx, at3)?;
+                f::to_int(cx, constant_value2)
+            } else {
+                Some(n)
+            }
+        },
+    )
+}
+fn fn_unfilled(cx: &mut Cx, numbers: Val, values: Val, known: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    let v2 = cx
+        .map(
+            &[known],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, v, v2)?;
+    f::concat(cx, keep)
+}
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_has_number(cx: &mut Cx, values: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[values],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_is_number(cx, x)
+            },
+        )?;
+    f::any(cx, v)
+}
+fn fn_sliced_type(
+    cx: &mut Cx,
+    m: Val,
+    starts: Val,
+    counts: Val,
+    steps: Val,
+    kept: Val,
+    old: Val,
+) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let whole = mg_dialects::memref::views::sliced(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, starts)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+        )
+        .into_val(cx)?;
+    let shape = f::shape(cx, whole)?;
+    let keep = f::keep(cx, shape, kept)?;
+    let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, whole)?)
+        .into_val(cx)?;
+    let keep2 = f::keep(cx, v, kept)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, whole)?)
+        .into_val(cx)?;
+    let t = mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, whole)?,
+            FromVal::from_val(cx, keep)?,
+            FromVal::from_val(cx, keep2)?,
+            FromVal::from_val(cx, v2)?,
+        )
+        .into_val(cx)?;
+    let v3 = fn_layout(cx, t)?;
+    let v4 = fn_layout(cx, old)?;
+    if f::eq(cx, v3, v4)?.bool()? { f::r#type(cx, old) } else { Some(t) }
+}
+fn fn_nested(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
+    let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, inner)?)
+        .into_val(cx)?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, outer)?)
+        .into_val(cx)?;
+    let v3 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[group] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[group],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            f::at(cx, groups, d)
+                        },
+                    )?;
+                f::concat(cx, v2)
+            },
+        )?;
+    mg_dialects::memref::views::grouping(FromVal::from_val(cx, v3)?).into_val(cx)
+}
+fn fn_follows_from_product(cx: &mut Cx, sizes: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_count(cx, sizes)?;
+    if f::eq(cx, v, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v2 = fn_memref_dynamic_count(cx, sizes)?;
+        if f::eq(cx, v2, Val::Int(1))?.bool()? {
+            let contains = f::contains(cx, sizes, Val::Int(0))?;
+            f::not(cx, contains)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn fn_regrouped(cx: &mut Cx, fine: Val, coarse: Val) -> Option<Val> {
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, fine)?)
+        .into_val(cx)?;
+    let ends = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[group] = items else { return None };
+                let len = f::len(cx, group)?;
+                let sub = f::sub(cx, len, Val::Int(1))?;
+                f::at(cx, group, sub)
+            },
+        )?;
+    let len2 = f::len(cx, ends)?;
+    let range = f::range(cx, len2)?;
+    let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, coarse)?)
+        .into_val(cx)?;
+    let v4 = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[group2] = items else { return None };
+                let len3 = f::len(cx, group2)?;
+                let sub2 = f::sub(cx, len3, Val::Int(1))?;
+                let at = f::at(cx, group2, sub2)?;
+                let position = f::position(cx, ends, at)?;
+                let at2 = f::at(cx, group2, Val::Int(0))?;
+                let v3 = if f::eq(cx, at2, Val::Int(0))?.bool()? {
+                    Some(Val::Int(-1))
+                } else {
+                    let at3 = f::at(cx, group2, Val::Int(0))?;
+                    let sub3 = f::sub(cx, at3, Val::Int(1))?;
+                    f::position(cx, ends, sub3)
+                }?;
+                f::sub(cx, position, v3)
+            },
+        )?;
+    f::chunks(cx, range, v4)
+}
+fn fn_run(cx: &mut Cx, region: Val) -> Option<Val> {
+    let block_count = f::block_count(cx, region)?;
+    if f::eq(cx, block_count, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let start_inlining = f::start_inlining(
+            cx,
+            region,
+            Val::EMPTY,
+            Val::string("scf.yield"),
+        )?;
+        let v = cx
+            .map(
+                &[start_inlining],
+                |cx, items| {
+                    let &[exit] = items else { return None };
+                    let operands = f::replace_exit(cx, exit)?;
+                    Some(operands)
+                },
+            )?;
+        f::end_inlining(cx, region, v)
+    }
+}
+fn fn_yielding(cx: &mut Cx, region: Val, kept: Val) -> Option<Val> {
+    let arg = f::open_region(cx, Val::EMPTY)?;
+    let v = fn_run(cx, region)?;
+    let operand = f::keep(cx, v, kept)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
+fn fn_trips_by(cx: &mut Cx, distance: Val, step: Val, unsigned: Val) -> Option<Val> {
+    if if fn_is_number(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::lt(cx, Val::Int(0), constant_value)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if unsigned.bool()? {
+                let constant_value2 = f::constant_value(cx, step)?;
+                let eq = f::eq(cx, constant_value2, Val::Int(0))?;
+                f::not(cx, eq)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let constant_value3 = f::constant_value(cx, step)?;
+        fn_trips_over(cx, distance, constant_value3)
+    } else {
+        if f::eq(cx, distance, Val::Int(1))?.bool()? {
+            Some(Val::Int(1))
+        } else {
+            Some(Val::Int(2))
+        }
+    }
+}
+fn fn_trips(cx: &mut Cx, low: Val, high: Val, step: Val, unsigned: Val) -> Option<Val> {
+    if f::eq(cx, low, high)?.bool()? {
+        Some(Val::Int(0))
+    } else {
+        let v = fn_is_number(cx, low)?;
+        if if f::not(cx, v)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v2 = fn_is_number(cx, high)?;
+            f::not(cx, v2)
+        }?
+            .bool()?
+        {
+            Some(Val::Int(i64::MIN))
+        } else {
+            let constant_value = f::constant_value(cx, low)?;
+            let constant_value2 = f::constant_value(cx, high)?;
+            let list = cx.list([constant_value, constant_value2]);
+            let _ = f::of_length(cx, list, Val::Int(2))?;
+            let a = f::at(cx, list, Val::Int(0))?;
+            let b = f::at(cx, list, Val::Int(1))?;
+            if if unsigned.bool()? { f::ult(cx, a, b) } else { f::lt(cx, a, b) }?.bool()?
+            {
+                let sub = f::sub(cx, b, a)?;
+                fn_trips_by(cx, sub, step, unsigned)
+            } else {
+                Some(Val::Int(0))
+            }
+        }
+    }
+}
+fn fn_trips_to_sum(
+    cx: &mut Cx,
+    offset: Val,
+    flags: Val,
+    step: Val,
+    unsigned: Val,
+) -> Option<Val> {
+    if if if if unsigned.bool()? {
+        f::has(cx, flags, Val::Int(2))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let eq = f::eq(cx, offset, Val::Int(0))?;
+        f::not(cx, eq)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if if f::not(cx, unsigned)?.bool()? {
+            f::has(cx, flags, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            f::lt(cx, Val::Int(0), offset)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        fn_trips_by(cx, offset, step, unsigned)
+    } else {
+        if if f::not(cx, unsigned)?.bool()? {
+            f::has(cx, flags, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            Some(Val::Int(0))
+        } else {
+            Some(Val::Int(i64::MIN))
+        }
+    }
+}
+fn fn_trips_of_each(cx: &mut Cx, lows: Val, highs: Val, steps: Val) -> Option<Val> {
+    cx.map(
+        &[lows, highs, steps],
+        |cx, items| {
+            let &[low, high, step] = items else { return None };
+            fn_trips(cx, low, high, step, Val::Bool(false))
+        },
+    )
+}
+fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[map, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, map)?).into_val(cx)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_apply_is_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, map] = args else { return None };
+    let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, Val::Int(1))?)
+        .into_val(cx)?;
+    let v3 = if f::eq(cx, map, v)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v2 = mg_dialects::affine::maps::bound(
+                FromVal::from_val(cx, Val::Int(i64::MIN))?,
+            )
+            .into_val(cx)?;
+        f::eq(cx, map, v2)
+    }?;
+    let _ = cx.guard(v3, "$map == identity(1) || $map == bound(dynamic)")?;
+    Some(x)
+}
+fn rule_simpler_map(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map, r, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_APPLY,
+        parts: &[operand],
+        attrs: &[new],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_map2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map, r, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("min"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("min"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_MIN,
+        parts: &[operand],
+        attrs: &[new],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_map3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map, r, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("max"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("max"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_MAX,
+        parts: &[operand],
+        attrs: &[new],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, map, root] = args else { return None };
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let eq = f::eq(cx, v, Val::Int(1))?;
+    let _ = cx.guard(eq, "result_count($map) == 1")?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let len = f::len(cx, xs)?;
+    let slice = f::slice(cx, xs, v2, len)?;
+    let v3 = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[x] = items else { return None };
+                mg_dialects::affine::compose::is_counter(FromVal::from_val(cx, x)?)
+                    .into_val(cx)
+            },
+        )?;
+    let any = f::any(cx, v3)?;
+    let not = f::not(cx, any)?;
+    let _ = cx
+        .guard(not, "!any(map(slice($xs, dims($map), len($xs)), |$x| is_counter($x)))")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: AFFINE_APPLY,
+        parts: &[xs],
+        attrs: &[map],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, xs, map, r, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_LOAD,
+        parts: &[m, operand],
+        attrs: &[new],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, xs, map, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_STORE,
+        parts: &[x, m, operand],
+        attrs: &[new],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_lower_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, map, body, r, attr, attr2, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("max"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::types(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("max"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_FOR,
+        parts: &[operand, ys, init, body],
+        attrs: &[new, attr, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_upper_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, map, body, r, attr, attr2, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, ys)?,
+            FromVal::from_val(cx, Val::string("min"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::types(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, ys)?,
+            FromVal::from_val(cx, Val::string("min"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_FOR,
+        parts: &[xs, operand, init, body],
+        attrs: &[attr, new, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_lower_bounds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[operands, map, other, body, r, attr, attr2, attr3, attr4, op] = args else {
+        return None
+    };
+    let v = fn_affine_input_count(cx, map)?;
+    let v2 = fn_affine_input_count(cx, other)?;
+    let v3 = cx.list([v, v2]);
+    let list = f::chunks(cx, operands, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let xs = f::at(cx, list, Val::Int(0))?;
+    let ys = f::at(cx, list, Val::Int(1))?;
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::types(cx, r)?;
+    let v4 = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let operand = f::add(cx, v4, ys)?;
+    cx.build(Build {
+        op: AFFINE_PARALLEL,
+        parts: &[operand, body],
+        attrs: &[attr, new, attr2, other, attr3, attr4],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_simpler_upper_bounds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[operands, other, map, body, r, attr, attr2, attr3, attr4, op] = args else {
+        return None
+    };
+    let v = fn_affine_input_count(cx, other)?;
+    let v2 = fn_affine_input_count(cx, map)?;
+    let v3 = cx.list([v, v2]);
+    let list = f::chunks(cx, operands, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let xs = f::at(cx, list, Val::Int(0))?;
+    let ys = f::at(cx, list, Val::Int(1))?;
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, ys)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::types(cx, r)?;
+    let v4 = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, map)?,
+            FromVal::from_val(cx, ys)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let operand = f::add(cx, xs, v4)?;
+    cx.build(Build {
+        op: AFFINE_PARALLEL,
+        parts: &[operand, body],
+        attrs: &[attr, other, attr2, new, attr3, attr4],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, low, high, step] = args else { return None };
+    let v = fn_constant_trips(cx, low, high, step)?;
+    let eq = f::eq(cx, v, Val::Int(0))?;
+    let _ = cx.guard(eq, "constant_trips($low, $high, $step) == 0")?;
+    Some(init)
+}
+fn rule_affine_for_to_its_start(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, low, high] = args else { return None };
+    let eq = f::eq(cx, low, high)?;
+    let _ = cx.guard(eq, "$low == $high")?;
+    let eq2 = f::eq(cx, xs, ys)?;
+    let _ = cx.guard(eq2, "$xs == $ys")?;
+    Some(init)
+}
+fn rule_affine_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, low, high, step, body] = args else { return None };
+    let v = fn_constant_trips(cx, low, high, step)?;
+    let eq = f::eq(cx, v, Val::Int(1))?;
+    let _ = cx.guard(eq, "constant_trips($low, $high, $step) == 1")?;
+    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
+        .into_val(cx)?;
+    let v3 = fn_index_value(cx, v2)?;
+    let v4 = cx.list([v3]);
+    let add = f::add(cx, v4, init)?;
+    let start_inlining = f::start_inlining(cx, body, add, Val::string("affine.yield"))?;
+    let v5 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    f::end_inlining(cx, body, v5)
+}
+fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, low, high, body, r, attr, op] = args else { return None };
+    let len = f::len(cx, init)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($init) > 0")?;
+    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
+        .into_val(cx)?;
+    let runs = f::lt(cx, v, v2)?;
+    let list = f::region_args(cx, body)?;
+    let counter = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let args2 = f::slice(cx, list, Val::Int(1), len2)?;
+    let next = f::yielded(cx, body)?;
+    let known = cx
+        .map(
+            &[next, r],
+            |cx, items| {
+                let &[x, result] = items else { return None };
+                if if runs.bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let defined_in = f::defined_in(cx, x, body)?;
+                    f::not(cx, defined_in)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spare = cx
+        .map(
+            &[args2, init, next, r],
+            |cx, items| {
+                let &[arg, start, x2, result2] = items else { return None };
+                if if f::eq(cx, x2, arg)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, x2, start)
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::unused(cx, arg)?.bool()? {
+                        f::unused(cx, result2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let any = f::any(cx, known)?;
+    let not = f::not(cx, any)?;
+    let v3 = cx.list([not]);
+    let add = f::add(cx, kept, v3)?;
+    let _ = fn_expect_fewer(cx, add)?;
+    let v4 = cx.list([counter]);
+    let v5 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v4, v5)?;
+    let list2 = f::open_region(cx, add2)?;
+    let new_counter = f::at(cx, list2, Val::Int(0))?;
+    let len3 = f::len(cx, list2)?;
+    let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
+    let v6 = cx.list([new_counter]);
+    let v7 = fn_restored(cx, kept, new_args, init)?;
+    let v8 = fn_picked(cx, v7, firsts)?;
+    let arg2 = f::add(cx, v6, v8)?;
+    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("affine.yield"))?;
+    let v9 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let operand = f::keep(cx, operands, kept)?;
+                cx.build(Build {
+                    op: AFFINE_YIELD,
+                    parts: &[operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let arg3 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg3)?;
+    let close_region = f::close_region(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: AFFINE_FOR,
+            parts: &[xs, ys, arg3, close_region],
+            attrs: &[low, high, attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v11 = fn_restored(cx, kept, v10, init)?;
+    let v12 = fn_picked(cx, v11, firsts)?;
+    cx.map(
+        &[v12, next, known],
+        |cx, items| {
+            let &[result3, x3, is_known] = items else { return None };
+            if is_known.bool()? { Some(x3) } else { Some(result3) }
+        },
+    )
+}
+fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ys, init, low, high, body, r, attr, op] = args else { return None };
+    let len = f::len(cx, init)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($init) > 0")?;
+    let list = f::region_args(cx, body)?;
+    let counter = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let args2 = f::slice(cx, list, Val::Int(1), len2)?;
+    let next = f::yielded(cx, body)?;
+    let known = cx
+        .map(
+            &[next, r],
+            |cx, items| {
+                let &[x, result] = items else { return None };
+                if if Val::Bool(false).bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let defined_in = f::defined_in(cx, x, body)?;
+                    f::not(cx, defined_in)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spare = cx
+        .map(
+            &[args2, init, next, r],
+            |cx, items| {
+                let &[arg, start, x2, result2] = items else { return None };
+                if if f::eq(cx, x2, arg)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, x2, start)
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::unused(cx, arg)?.bool()? {
+                        f::unused(cx, result2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let any = f::any(cx, known)?;
+    let not = f::not(cx, any)?;
+    let v = cx.list([not]);
+    let add = f::add(cx, kept, v)?;
+    let _ = fn_expect_fewer(cx, add)?;
+    let v2 = cx.list([counter]);
+    let v3 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v2, v3)?;
+    let list2 = f::open_region(cx, add2)?;
+    let new_counter = f::at(cx, list2, Val::Int(0))?;
+    let len3 = f::len(cx, list2)?;
+    let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
+    let v4 = cx.list([new_counter]);
+    let v5 = fn_restored(cx, kept, new_args, init)?;
+    let v6 = fn_picked(cx, v5, firsts)?;
+    let arg2 = f::add(cx, v4, v6)?;
+    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("affine.yield"))?;
+    let v7 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let operand = f::keep(cx, operands, kept)?;
+                cx.build(Build {
+                    op: AFFINE_YIELD,
+                    parts: &[operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v7)?;
+    let arg3 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg3)?;
+    let close_region = f::close_region(cx)?;
+    let v8 = cx
+        .build(Build {
+            op: AFFINE_FOR,
+            parts: &[xs, ys, arg3, close_region],
+            attrs: &[low, high, attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v9 = fn_restored(cx, kept, v8, init)?;
+    let v10 = fn_picked(cx, v9, firsts)?;
+    cx.map(
+        &[v10, next, known],
+        |cx, items| {
+            let &[result3, x3, is_known] = items else { return None };
+            if is_known.bool()? { Some(x3) } else { Some(result3) }
+        },
+    )
+}
+fn rule_simpler_set(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, set, then, else2, r, op] = args else { return None };
+    let new = mg_dialects::affine::simplify::simpler(
+            FromVal::from_val(cx, set)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    let ty = f::types(cx, r)?;
+    let operand = mg_dialects::affine::simplify::simpler_operands(
+            FromVal::from_val(cx, set)?,
+            FromVal::from_val(cx, xs)?,
+            FromVal::from_val(cx, Val::string("all"))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: AFFINE_IF,
+        parts: &[operand, then, else2],
+        attrs: &[new],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_if_decided(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[set, then, else2] = args else { return None };
+    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, set)?).into_val(cx)?;
+    let v4 = if if f::eq(cx, v, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, set)?)
+            .into_val(cx)?;
+        if f::lt(cx, Val::Int(0), v2)?.bool()? {
+            let v3 = mg_dialects::affine::maps::equalities(FromVal::from_val(cx, set)?)
+                .into_val(cx)?;
+            let at = f::at(cx, v3, Val::Int(0))?;
+            f::not(cx, at)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        Some(then)
+    } else {
+        Some(else2)
+    }?;
+    fn_run_affine(cx, v4)
+}
+fn rule_affine_if_with_empty_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, then, else2, r, attr, op] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let only_yields = f::only_yields(cx, else2)?;
+    let _ = cx.guard(only_yields, "only_yields($else)")?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: AFFINE_IF,
+        parts: &[xs, then, Val::Absent],
+        attrs: &[attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, then, else2, r, attr, op] = args else { return None };
+    let len = f::len(cx, r)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($r) > 0")?;
+    let regions = cx.list([then, else2]);
+    let yields = cx
+        .map(
+            &[regions],
+            |cx, items| {
+                let &[region] = items else { return None };
+                f::yielded(cx, region)
+            },
+        )?;
+    let len2 = f::len(cx, r)?;
+    let range = f::range(cx, len2)?;
+    let same = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[at] = items else { return None };
+                let v = cx
+                    .map(
+                        &[yields],
+                        |cx, items| {
+                            let &[xs2] = items else { return None };
+                            let at2 = f::at(cx, xs2, at)?;
+                            let at3 = f::at(cx, yields, Val::Int(0))?;
+                            let at4 = f::at(cx, at3, at)?;
+                            f::eq(cx, at2, at4)
+                        },
+                    )?;
+                f::all(cx, v)
+            },
+        )?;
+    let kept = cx
+        .map(
+            &[r, same],
+            |cx, items| {
+                let &[result, is_same] = items else { return None };
+                if f::not(cx, is_same)?.bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let keep = f::keep(cx, r, kept)?;
+    let ty = f::types(cx, keep)?;
+    let v2 = fn_yielding_affine(cx, then, kept)?;
+    let v3 = fn_yielding_affine(cx, else2, kept)?;
+    let v4 = cx
+        .build(Build {
+            op: AFFINE_IF,
+            parts: &[xs, v2, v3],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let at5 = f::at(cx, yields, Val::Int(0))?;
+    let v5 = cx
+        .map(
+            &[at5, same],
+            |cx, items| {
+                let &[x, is_same2] = items else { return None };
+                if is_same2.bool()? { Some(x) } else { fn_nothing_like(cx, x) }
+            },
+        )?;
+    fn_restored(cx, kept, v4, v5)
 }
 fn rule_assert_true(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
@@ -5652,6 +7527,793 @@ fn rule_unused_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(contains, "contains([not_atomic, unordered], $ordering)")?;
     Some(Val::EMPTY)
 }
+fn rule_alloc_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, symbols, m, attr, op] = args else { return None };
+    let v = fn_has_number(cx, sizes)?;
+    let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, m)?;
+    let v2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+    let shape2 = f::shape(cx, m)?;
+    let eq = f::eq(cx, v2, shape2)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled(shape($m), $sizes, 0) != shape($m)")?;
+    let shape3 = f::shape(cx, m)?;
+    let shape4 = fn_filled(cx, shape3, sizes, Val::Int(0))?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, m)?;
+    let ty3 = mg_dialects::memref::layout::resized(
+            FromVal::from_val(cx, ty2)?,
+            FromVal::from_val(cx, shape4)?,
+        )
+        .into_val(cx)?;
+    let shape5 = f::shape(cx, m)?;
+    let operand = fn_unfilled(cx, shape5, sizes, shape4)?;
+    let operand2 = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand, symbols],
+            attrs: &[attr],
+            rest: op,
+            types: ty3,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_CAST,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_alloc_never_read(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let v = cx
+        .list([
+            Val::string("memref.store"),
+            Val::string("affine.store"),
+            Val::string("memref.copy"),
+            Val::string("memref.dealloc"),
+        ]);
+    let v2 = cx.list([Val::Int(1), Val::Int(1), Val::Int(1), Val::Int(0)]);
+    let only_used_by = f::only_used_by(cx, m, v, v2)?;
+    let _ = cx
+        .guard(
+            only_used_by,
+            "only_used_by($m, [\"memref.store\", \"affine.store\", \"memref.copy\", \"memref.dealloc\"], [1, 1, 1, 0])",
+        )?;
+    f::erase_users(cx, m)
+}
+fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, symbols, m, attr, op] = args else { return None };
+    let v = fn_has_number(cx, sizes)?;
+    let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, m)?;
+    let v2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+    let shape2 = f::shape(cx, m)?;
+    let eq = f::eq(cx, v2, shape2)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled(shape($m), $sizes, 0) != shape($m)")?;
+    let shape3 = f::shape(cx, m)?;
+    let shape4 = fn_filled(cx, shape3, sizes, Val::Int(0))?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, m)?;
+    let ty3 = mg_dialects::memref::layout::resized(
+            FromVal::from_val(cx, ty2)?,
+            FromVal::from_val(cx, shape4)?,
+        )
+        .into_val(cx)?;
+    let shape5 = f::shape(cx, m)?;
+    let operand = fn_unfilled(cx, shape5, sizes, shape4)?;
+    let operand2 = cx
+        .build(Build {
+            op: MEMREF_ALLOCA,
+            parts: &[operand, symbols],
+            attrs: &[attr],
+            rest: op,
+            types: ty3,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_CAST,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_copy_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b] = args else { return None };
+    let v = if if f::is_ranked(cx, a)?.bool()? {
+        let shape = f::shape(cx, a)?;
+        f::contains(cx, shape, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_ranked(cx, b)?.bool()? {
+            let shape2 = f::shape(cx, b)?;
+            f::contains(cx, shape2, Val::Int(0))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?;
+    let _ = cx
+        .guard(
+            v,
+            "is_ranked($a) && contains(shape($a), 0) || is_ranked($b) && contains(shape($b), 0)",
+        )?;
+    Some(Val::EMPTY)
+}
+fn rule_mem_ref_cast_to_same_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    Some(m)
+}
+fn rule_mem_ref_cast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    fn_cast_to(cx, m, r)
+}
+fn rule_load_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, r, attr, attr2, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_LOAD,
+        parts: &[m, indices],
+        attrs: &[attr, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_load_from_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, r, attr, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: AFFINE_LOAD,
+        parts: &[m, indices],
+        attrs: &[attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, attr, attr2, op] = args else { return None };
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[x, m, indices],
+        attrs: &[attr, attr2],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_store_to_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, attr, op] = args else { return None };
+    cx.build(Build {
+        op: AFFINE_STORE,
+        parts: &[x, m, indices],
+        attrs: &[attr],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_use_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[m],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_use_of_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_RANK,
+        parts: &[m],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_use_of_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+        parts: &[m],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_copy_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, cast, to, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, cast)?;
+    let _ = cx.guard(is_ranked, "is_ranked($cast)")?;
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    cx.build(Build {
+        op: MEMREF_COPY,
+        parts: &[m, to],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_copy_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, m, cast, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, cast)?;
+    let _ = cx.guard(is_ranked, "is_ranked($cast)")?;
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    cx.build(Build {
+        op: MEMREF_COPY,
+        parts: &[from, m],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_known_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let rank = f::rank(cx, m)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[rank],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_known_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, d, root] = args else { return None };
+    let shape = f::shape(cx, m)?;
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    let at = f::at(cx, shape, to_int)?;
+    let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "shape($m)[to_int(constant_value($d))] != dynamic")?;
+    let ty = f::r#type(cx, root)?;
+    let shape2 = f::shape(cx, m)?;
+    let constant_value2 = f::constant_value(cx, d)?;
+    let to_int2 = f::to_int(cx, constant_value2)?;
+    let at2 = f::at(cx, shape2, to_int2)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[at2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, d, root] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_DIM,
+        parts: &[m, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, m, d] = args else { return None };
+    let shape = f::shape(cx, m)?;
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    fn_nth(cx, shape, sizes, to_int)
+}
+fn rule_dim_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, counts, steps, view, d] = args else { return None };
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, view)?;
+    let v = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)?;
+    let keep = f::keep(cx, range, v)?;
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    let at = f::at(cx, keep, to_int)?;
+    fn_nth(cx, counts, sizes, at)
+}
+fn rule_metadata_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, cast, root] = args else { return None };
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    let ty = f::types(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_EXTRACT_STRIDED_METADATA,
+        parts: &[m],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_known_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let slice = f::slice(cx, r, Val::Int(1), len)?;
+    let v = fn_layout(cx, m)?;
+    let v2 = cx
+        .map(
+            &[slice, v],
+            |cx, items| {
+                let &[x, n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    let unused = f::unused(cx, x)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let any = f::any(cx, v2)?;
+    let _ = cx
+        .guard(
+            any,
+            "any(map(slice($r, 1, len($r)), layout($m), |$x, $n| $n != dynamic && !unused($x)))",
+        )?;
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let numbers = f::slice(cx, list, Val::Int(1), len2)?;
+    let v3 = cx.list([base]);
+    let v4 = fn_layout(cx, m)?;
+    let v5 = cx
+        .map(
+            &[numbers, v4],
+            |cx, items| {
+                let &[x2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    Some(x2)
+                } else {
+                    fn_index_value(cx, n2)
+                }
+            },
+        )?;
+    f::add(cx, v3, v5)
+}
+fn rule_whole_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, starts, counts, steps, r] = args else { return None };
+    let is_static = f::is_static(cx, m)?;
+    let _ = cx.guard(is_static, "is_static($m)")?;
+    let shape = f::shape(cx, r)?;
+    let shape2 = f::shape(cx, m)?;
+    let eq = f::eq(cx, shape, shape2)?;
+    let _ = cx.guard(eq, "shape($r) == shape($m)")?;
+    let shape3 = f::shape(cx, m)?;
+    let eq2 = f::eq(cx, counts, shape3)?;
+    let _ = cx.guard(eq2, "$counts == shape($m)")?;
+    let v = cx
+        .map(
+            &[starts, steps],
+            |cx, items| {
+                let &[start, step] = items else { return None };
+                if f::eq(cx, start, Val::Int(0))?.bool()? {
+                    f::eq(cx, step, Val::Int(1))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($starts, $steps, |$start, $step| $start == 0 && $step == 1))",
+        )?;
+    fn_cast_to(cx, m, r)
+}
+fn rule_whole_subview_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, starts, counts, steps] = args else { return None };
+    let shape = f::shape(cx, m)?;
+    let eq = f::eq(cx, counts, shape)?;
+    let _ = cx.guard(eq, "$counts == shape($m)")?;
+    let v = cx
+        .map(
+            &[starts, steps],
+            |cx, items| {
+                let &[start, step] = items else { return None };
+                if f::eq(cx, start, Val::Int(0))?.bool()? {
+                    f::eq(cx, step, Val::Int(1))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($starts, $steps, |$start, $step| $start == 0 && $step == 1))",
+        )?;
+    Some(m)
+}
+fn rule_subview_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let add = f::add(cx, offsets, sizes)?;
+    let add2 = f::add(cx, add, strides)?;
+    let v = fn_has_number(cx, add2)?;
+    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
+    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
+    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
+    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
+    let list = cx.list([v2, v3, v4]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
+    let v5 = cx.list([starts, counts, steps]);
+    let v6 = cx.list([a, b, c]);
+    if f::eq(cx, v5, v6)?.bool()? {
+        f::refuse(cx, Val::string("its constants are out of range"))
+    } else {
+        let ty = f::r#type(cx, m)?;
+        let ty2 = f::r#type(cx, r)?;
+        let v7 = mg_dialects::memref::views::kept_dims(
+                FromVal::from_val(cx, ty)?,
+                FromVal::from_val(cx, b)?,
+                FromVal::from_val(cx, c)?,
+                FromVal::from_val(cx, ty2)?,
+            )
+            .into_val(cx)?;
+        let ty3 = fn_sliced_type(cx, m, starts, counts, steps, v7, r)?;
+        let operand = fn_unfilled(cx, a, offsets, starts)?;
+        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
+        let operand3 = fn_unfilled(cx, c, strides, steps)?;
+        let v8 = cx
+            .build(Build {
+                op: MEMREF_SUBVIEW,
+                parts: &[m, operand, operand2, operand3],
+                attrs: &[starts, counts, steps],
+                rest: op,
+                types: ty3,
+                ..Build::BARE
+            })?;
+        fn_cast_to(cx, v8, r)
+    }
+}
+fn rule_subview_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, cast, offsets, sizes, strides, starts, counts, steps, r, op] = args else {
+        return None
+    };
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    let ty = f::r#type(cx, cast)?;
+    let ty2 = f::r#type(cx, r)?;
+    let v2 = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)?;
+    let ty3 = fn_sliced_type(cx, m, starts, counts, steps, v2, r)?;
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_SUBVIEW,
+            parts: &[m, offsets, sizes, strides],
+            attrs: &[starts, counts, steps],
+            rest: op,
+            types: ty3,
+            ..Build::BARE
+        })?;
+    fn_cast_to(cx, v3, r)
+}
+fn rule_reinterpret_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+        return None
+    };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[m, offsets, sizes, strides],
+        attrs: &[attr, attr2, attr3],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_reinterpret_as_it_is(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, a, b, c, r] = args else { return None };
+    let add = f::add(cx, a, b)?;
+    let add2 = f::add(cx, add, c)?;
+    let v = fn_layout(cx, m)?;
+    let eq = f::eq(cx, add2, v)?;
+    let _ = cx.guard(eq, "$a + $b + $c == layout($m)")?;
+    let v2 = fn_layout(cx, m)?;
+    let contains = f::contains(cx, v2, Val::Int(i64::MIN))?;
+    let not = f::not(cx, contains)?;
+    let _ = cx.guard(not, "!contains(layout($m), dynamic)")?;
+    fn_cast_to(cx, m, r)
+}
+fn rule_reinterpret_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, parts, offsets, sizes, strides, a, b, c, r] = args else { return None };
+    let add = f::add(cx, a, b)?;
+    let add2 = f::add(cx, add, c)?;
+    let add3 = f::add(cx, offsets, sizes)?;
+    let add4 = f::add(cx, add3, strides)?;
+    let v = fn_filled(cx, add2, add4, Val::Int(0))?;
+    let add5 = f::add(cx, a, b)?;
+    let add6 = f::add(cx, add5, c)?;
+    let add7 = f::add(cx, offsets, sizes)?;
+    let add8 = f::add(cx, add7, strides)?;
+    let v2 = fn_memref_dynamic_values(cx, add6, add8)?;
+    let v3 = fn_layout(cx, m)?;
+    let len = f::len(cx, parts)?;
+    let slice = f::slice(cx, parts, Val::Int(1), len)?;
+    let v5 = cx
+        .map(
+            &[v, v2, v3, slice],
+            |cx, items| {
+                let &[n, given, known, part] = items else { return None };
+                let v4 = cx.list([part]);
+                if f::eq(cx, given, v4)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                    if f::not(cx, eq)?.bool()? {
+                        f::eq(cx, n, known)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let all = f::all(cx, v5)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map(filled($a + $b + $c, $offsets + $sizes + $strides, 0), dynamic_values($a + $b + $c, $offsets + $sizes + $strides), layout($m), slice($parts, 1, len($parts)), |$n, $given, $known, $part| $given == [$part] || $n != dynamic && $n == $known))",
+        )?;
+    fn_cast_to(cx, m, r)
+}
+fn rule_reinterpret_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let add = f::add(cx, offsets, sizes)?;
+    let add2 = f::add(cx, add, strides)?;
+    let v = fn_has_number(cx, add2)?;
+    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
+    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
+    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
+    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
+    let list = cx.list([v2, v3, v4]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let start = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
+    let add3 = f::add(cx, start, counts)?;
+    let add4 = f::add(cx, add3, steps)?;
+    let v5 = fn_layout(cx, r)?;
+    let t = if f::eq(cx, add4, v5)?.bool()? {
+        f::r#type(cx, r)
+    } else {
+        let ty = f::r#type(cx, r)?;
+        let at = f::at(cx, start, Val::Int(0))?;
+        mg_dialects::memref::layout::strided_like(
+                FromVal::from_val(cx, ty)?,
+                FromVal::from_val(cx, counts)?,
+                FromVal::from_val(cx, steps)?,
+                FromVal::from_val(cx, at)?,
+            )
+            .into_val(cx)
+    }?;
+    let v6 = cx.list([start, counts, steps]);
+    let v7 = cx.list([a, b, c]);
+    if f::eq(cx, v6, v7)?.bool()? {
+        f::refuse(cx, Val::string("its constants are out of range"))
+    } else {
+        let operand = fn_unfilled(cx, a, offsets, start)?;
+        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
+        let operand3 = fn_unfilled(cx, c, strides, steps)?;
+        let v8 = cx
+            .build(Build {
+                op: MEMREF_REINTERPRET_CAST,
+                parts: &[m, operand, operand2, operand3],
+                attrs: &[start, counts, steps],
+                rest: op,
+                types: t,
+                ..Build::BARE
+            })?;
+        fn_cast_to(cx, v8, r)
+    }
+}
+fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, second, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = fn_nested(cx, second, first)?;
+    cx.build(Build {
+        op: MEMREF_COLLAPSE_SHAPE,
+        parts: &[m],
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, sizes, second, r, attr, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_nested(cx, first, second)?;
+    cx.build(Build {
+        op: MEMREF_EXPAND_SHAPE,
+        parts: &[m, sizes],
+        attrs: &[v, attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_all_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, split, joined, r] = args else { return None };
+    if f::eq(cx, split, joined)?.bool()? {
+        fn_cast_to(cx, m, r)
+    } else {
+        let ty = f::r#type(cx, r)?;
+        let v = fn_regrouped(cx, split, joined)?;
+        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: MEMREF_COLLAPSE_SHAPE,
+            parts: &[m],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_collapse_part_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, split, shape, joined, r] = args else { return None };
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
+        .into_val(cx)?;
+    let shape2 = f::shape(cx, r)?;
+    let joined_sizes = cx
+        .map(
+            &[v, shape2],
+            |cx, items| {
+                let &[group, size] = items else { return None };
+                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let len = f::len(cx, group)?;
+                    let slice = f::slice(cx, group, Val::Int(1), len)?;
+                    let at = f::at(cx, group, Val::Int(0))?;
+                    let v2 = fn_nth(cx, shape, sizes, at)?;
+                    let v3 = cx
+                        .fold(
+                            slice,
+                            v2,
+                            |cx, items| {
+                                let &[n, d] = items else { return None };
+                                let operand = fn_nth(cx, shape, sizes, d)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[n, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v3]))
+                }
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let operand2 = f::concat(cx, joined_sizes)?;
+    let v4 = fn_regrouped(cx, joined, split)?;
+    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
+        .into_val(cx)?;
+    let shape3 = f::shape(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_EXPAND_SHAPE,
+        parts: &[m, operand2],
+        attrs: &[v5, shape3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expand_collapsed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, groups, r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let shape2 = f::shape(cx, m)?;
+    let eq = f::eq(cx, shape, shape2)?;
+    let _ = cx.guard(eq, "shape($r) == shape($m)")?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let v3 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[group] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[group],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            let shape3 = f::shape(cx, m)?;
+                            f::at(cx, shape3, d)
+                        },
+                    )?;
+                fn_follows_from_product(cx, v2)
+            },
+        )?;
+    let all = f::all(cx, v3)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map(groups($groups), |$group| follows_from_product(map($group, |$d| shape($m)[$d]))))",
+        )?;
+    fn_cast_to(cx, m, r)
+}
+fn rule_collapse_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, cast, groups, r, op] = args else { return None };
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    let ty = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let ty2 = mg_dialects::memref::views::collapsed(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, v2)?,
+        )
+        .into_val(cx)?;
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_COLLAPSE_SHAPE,
+            parts: &[m],
+            attrs: &[groups],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    fn_cast_to(cx, v3, r)
+}
+fn rule_expand_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, cast, sizes, groups, old, r, op] = args else { return None };
+    let v = fn_says_as_much(cx, m, cast)?;
+    let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let ty = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let ty2 = mg_dialects::memref::views::expanded(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, shape)?,
+        )
+        .into_val(cx)?;
+    let operand = fn_unfilled(cx, old, sizes, shape)?;
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_EXPAND_SHAPE,
+            parts: &[m, operand],
+            attrs: &[groups, shape],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    fn_cast_to(cx, v3, r)
+}
 fn rule_reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
@@ -5698,6 +8360,910 @@ fn rule_poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     Some(cx.list([v, v2]))
+}
+fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[offset, flags, step, init, unsigned] = args else { return None };
+    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let eq = f::eq(cx, v, Val::Int(0))?;
+    let _ = cx.guard(eq, "count == 0")?;
+    Some(init)
+}
+fn rule_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, offset, flags, step, init, unsigned, body] = args else { return None };
+    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let eq = f::eq(cx, v, Val::Int(1))?;
+    let _ = cx.guard(eq, "count == 1")?;
+    let v2 = cx.list([low]);
+    let add = f::add(cx, v2, init)?;
+    let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
+    let v3 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    f::end_inlining(cx, body, v3)
+}
+fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, offset, flags, high, step, init, unsigned, body, r, op] = args else {
+        return None
+    };
+    let len = f::len(cx, init)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($init) > 0")?;
+    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let runs = f::eq(cx, v, Val::Int(2))?;
+    let list = f::region_args(cx, body)?;
+    let counter = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let args2 = f::slice(cx, list, Val::Int(1), len2)?;
+    let next = f::yielded(cx, body)?;
+    let known = cx
+        .map(
+            &[next, r],
+            |cx, items| {
+                let &[x, result] = items else { return None };
+                if if runs.bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let defined_in = f::defined_in(cx, x, body)?;
+                    f::not(cx, defined_in)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spare = cx
+        .map(
+            &[args2, init, next, r],
+            |cx, items| {
+                let &[arg, start, x2, result2] = items else { return None };
+                if if f::eq(cx, x2, arg)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, x2, start)
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::unused(cx, arg)?.bool()? {
+                        f::unused(cx, result2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let any = f::any(cx, known)?;
+    let not = f::not(cx, any)?;
+    let v2 = cx.list([not]);
+    let add = f::add(cx, kept, v2)?;
+    let _ = fn_expect_fewer(cx, add)?;
+    let v3 = cx.list([counter]);
+    let v4 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v3, v4)?;
+    let list2 = f::open_region(cx, add2)?;
+    let new_counter = f::at(cx, list2, Val::Int(0))?;
+    let len3 = f::len(cx, list2)?;
+    let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
+    let v5 = cx.list([new_counter]);
+    let v6 = fn_restored(cx, kept, new_args, init)?;
+    let v7 = fn_picked(cx, v6, firsts)?;
+    let arg2 = f::add(cx, v5, v7)?;
+    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("scf.yield"))?;
+    let v8 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let operand = f::keep(cx, operands, kept)?;
+                cx.build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v8)?;
+    let arg3 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg3)?;
+    let close_region = f::close_region(cx)?;
+    let v9 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[low, high, step, arg3, close_region],
+            attrs: &[unsigned],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v10 = fn_restored(cx, kept, v9, init)?;
+    let v11 = fn_picked(cx, v10, firsts)?;
+    cx.map(
+        &[v11, next, known],
+        |cx, items| {
+            let &[result3, x3, is_known] = items else { return None };
+            if is_known.bool()? { Some(x3) } else { Some(result3) }
+        },
+    )
+}
+fn rule_for_never2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, high, step, init, unsigned] = args else { return None };
+    let v = fn_trips(cx, low, high, step, unsigned)?;
+    let eq = f::eq(cx, v, Val::Int(0))?;
+    let _ = cx.guard(eq, "count == 0")?;
+    Some(init)
+}
+fn rule_for_once2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, high, step, init, unsigned, body] = args else { return None };
+    let v = fn_trips(cx, low, high, step, unsigned)?;
+    let eq = f::eq(cx, v, Val::Int(1))?;
+    let _ = cx.guard(eq, "count == 1")?;
+    let v2 = cx.list([low]);
+    let add = f::add(cx, v2, init)?;
+    let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
+    let v3 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    f::end_inlining(cx, body, v3)
+}
+fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[low, high, step, init, unsigned, body, r, op] = args else { return None };
+    let len = f::len(cx, init)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($init) > 0")?;
+    let v = fn_trips(cx, low, high, step, unsigned)?;
+    let runs = f::eq(cx, v, Val::Int(2))?;
+    let list = f::region_args(cx, body)?;
+    let counter = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let args2 = f::slice(cx, list, Val::Int(1), len2)?;
+    let next = f::yielded(cx, body)?;
+    let known = cx
+        .map(
+            &[next, r],
+            |cx, items| {
+                let &[x, result] = items else { return None };
+                if if runs.bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let defined_in = f::defined_in(cx, x, body)?;
+                    f::not(cx, defined_in)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spare = cx
+        .map(
+            &[args2, init, next, r],
+            |cx, items| {
+                let &[arg, start, x2, result2] = items else { return None };
+                if if f::eq(cx, x2, arg)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, x2, start)
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::unused(cx, arg)?.bool()? {
+                        f::unused(cx, result2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let any = f::any(cx, known)?;
+    let not = f::not(cx, any)?;
+    let v2 = cx.list([not]);
+    let add = f::add(cx, kept, v2)?;
+    let _ = fn_expect_fewer(cx, add)?;
+    let v3 = cx.list([counter]);
+    let v4 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v3, v4)?;
+    let list2 = f::open_region(cx, add2)?;
+    let new_counter = f::at(cx, list2, Val::Int(0))?;
+    let len3 = f::len(cx, list2)?;
+    let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
+    let v5 = cx.list([new_counter]);
+    let v6 = fn_restored(cx, kept, new_args, init)?;
+    let v7 = fn_picked(cx, v6, firsts)?;
+    let arg2 = f::add(cx, v5, v7)?;
+    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("scf.yield"))?;
+    let v8 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let operand = f::keep(cx, operands, kept)?;
+                cx.build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v8)?;
+    let arg3 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg3)?;
+    let close_region = f::close_region(cx)?;
+    let v9 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[low, high, step, arg3, close_region],
+            attrs: &[unsigned],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v10 = fn_restored(cx, kept, v9, init)?;
+    let v11 = fn_picked(cx, v10, firsts)?;
+    cx.map(
+        &[v11, next, known],
+        |cx, items| {
+            let &[result3, x3, is_known] = items else { return None };
+            if is_known.bool()? { Some(x3) } else { Some(result3) }
+        },
+    )
+}
+fn rule_parallel_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[lows, highs, steps, init] = args else { return None };
+    let v = fn_trips_of_each(cx, lows, highs, steps)?;
+    let contains = f::contains(cx, v, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains(trips_of_each($lows, $highs, $steps), 0)")?;
+    Some(init)
+}
+fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[lows, highs, steps, init, body, r, op] = args else { return None };
+    let v = fn_trips_of_each(cx, lows, highs, steps)?;
+    let contains = f::contains(cx, v, Val::Int(1))?;
+    let _ = cx.guard(contains, "contains(trips_of_each($lows, $highs, $steps), 1)")?;
+    let root_attr = f::root_attr(cx, Val::string("mapping"))?;
+    let present = f::present(cx, root_attr)?;
+    let not = f::not(cx, present)?;
+    let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
+    let v2 = fn_trips_of_each(cx, lows, highs, steps)?;
+    let kept = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[count] = items else { return None };
+                let eq = f::eq(cx, count, Val::Int(1))?;
+                f::not(cx, eq)
+            },
+        )?;
+    if f::any(cx, kept)?.bool()? {
+        let ty = f::types(cx, r)?;
+        let operand = f::keep(cx, lows, kept)?;
+        let operand2 = f::keep(cx, highs, kept)?;
+        let operand3 = f::keep(cx, steps, kept)?;
+        let types = f::keep(cx, steps, kept)?;
+        let arg = f::open_region(cx, types)?;
+        let v3 = fn_restored(cx, kept, arg, lows)?;
+        let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
+        let v4 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, init, v4],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let start_inlining = f::start_inlining(
+            cx,
+            body,
+            lows,
+            Val::string("scf.reduce"),
+        )?;
+        let v7 = cx
+            .map(
+                &[start_inlining],
+                |cx, items| {
+                    let &[exit] = items else { return None };
+                    let operands = f::replace_exit(cx, exit)?;
+                    let regions = f::exit_regions(cx, exit)?;
+                    cx.map(
+                        &[init, operands, regions],
+                        |cx, items| {
+                            let &[start, x, reduction] = items else { return None };
+                            let v5 = cx.list([start, x]);
+                            let start_inlining2 = f::start_inlining(
+                                cx,
+                                reduction,
+                                v5,
+                                Val::string("scf.reduce.return"),
+                            )?;
+                            let v6 = cx
+                                .map(
+                                    &[start_inlining2],
+                                    |cx, items| {
+                                        let &[exit2] = items else { return None };
+                                        let operands2 = f::replace_exit(cx, exit2)?;
+                                        let _ = f::of_length(cx, operands2, Val::Int(1))?;
+                                        let y = f::at(cx, operands2, Val::Int(0))?;
+                                        Some(y)
+                                    },
+                                )?;
+                            f::end_inlining(cx, reduction, v6)
+                        },
+                    )
+                },
+            )?;
+        f::end_inlining(cx, body, v7)
+    }
+}
+fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[lows, highs, steps, init, body, root] = args else { return None };
+    let len = f::len(cx, init)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($init) == 0")?;
+    let len2 = f::len(cx, lows)?;
+    let len3 = f::len(cx, steps)?;
+    let eq2 = f::eq(cx, len2, len3)?;
+    let _ = cx.guard(eq2, "len($lows) == len($steps)")?;
+    let root_attr = f::root_attr(cx, Val::string("mapping"))?;
+    let present = f::present(cx, root_attr)?;
+    let not = f::not(cx, present)?;
+    let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
+    let sole_operands = f::sole_operands(cx, body, Val::string("scf.parallel"))?;
+    let v = cx
+        .map(
+            &[sole_operands],
+            |cx, items| {
+                let &[x] = items else { return None };
+                f::defined_in(cx, x, body)
+            },
+        )?;
+    let any = f::any(cx, v)?;
+    let not2 = f::not(cx, any)?;
+    let _ = cx
+        .guard(
+            not2,
+            "!any(map(sole_operands($body, \"scf.parallel\"), |$x| defined_in($x, $body)))",
+        )?;
+    let list = f::sole_regions(cx, body, Val::string("scf.parallel"))?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let inner = f::at(cx, list, Val::Int(0))?;
+    let region_args = f::region_args(cx, inner)?;
+    let rank = f::len(cx, region_args)?;
+    let sole_operands2 = f::sole_operands(cx, body, Val::string("scf.parallel"))?;
+    let v2 = cx.list([rank, rank, rank]);
+    let list2 = f::chunks(cx, sole_operands2, v2)?;
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let inner_lows = f::at(cx, list2, Val::Int(0))?;
+    let inner_highs = f::at(cx, list2, Val::Int(1))?;
+    let inner_steps = f::at(cx, list2, Val::Int(2))?;
+    let ty = f::types(cx, root)?;
+    let add = f::add(cx, lows, inner_lows)?;
+    let add2 = f::add(cx, add, highs)?;
+    let add3 = f::add(cx, add2, inner_highs)?;
+    let add4 = f::add(cx, add3, steps)?;
+    let operand = f::add(cx, add4, inner_steps)?;
+    let types = f::add(cx, steps, inner_steps)?;
+    let arg = f::open_region(cx, types)?;
+    let len4 = f::len(cx, steps)?;
+    let v3 = cx.list([len4, rank]);
+    let list3 = f::chunks(cx, arg, v3)?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let outer_indices = f::at(cx, list3, Val::Int(0))?;
+    let inner_indices = f::at(cx, list3, Val::Int(1))?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        outer_indices,
+        Val::string("scf.reduce"),
+    )?;
+    let v4 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let _ = f::of_length(cx, operands, Val::Int(0))?;
+                f::start_inlining(cx, inner, inner_indices, Val::Absent)
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v4)?;
+    let v5 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_PARALLEL,
+        parts: &[operand, Val::EMPTY, Val::EMPTY, Val::EMPTY, v5],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_while_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, before] = args else { return None };
+    let yielded = f::yielded(cx, before)?;
+    let at = f::at(cx, yielded, Val::Int(0))?;
+    let constant_value = f::constant_value(cx, at)?;
+    let eq = f::eq(cx, constant_value, Val::Bool(false))?;
+    let _ = cx.guard(eq, "constant_value(yielded($before)[0]) == false")?;
+    let start_inlining = f::start_inlining(
+        cx,
+        before,
+        init,
+        Val::string("scf.condition"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let _ = f::at(cx, operands, Val::Int(0))?;
+                let len = f::len(cx, operands)?;
+                let xs = f::slice(cx, operands, Val::Int(1), len)?;
+                Some(xs)
+            },
+        )?;
+    f::end_inlining(cx, before, v)
+}
+fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, before, after, r, op] = args else { return None };
+    let list = f::yielded(cx, before)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let passed = f::slice(cx, list, Val::Int(1), len)?;
+    let region_args = f::region_args(cx, after)?;
+    let yielded = f::yielded(cx, after)?;
+    let add = f::add(cx, region_args, yielded)?;
+    let sources = f::first_positions(cx, add)?;
+    let yielded2 = f::yielded(cx, after)?;
+    let add2 = f::add(cx, passed, yielded2)?;
+    let len2 = f::len(cx, passed)?;
+    let len3 = f::len(cx, sources)?;
+    let slice = f::slice(cx, sources, len2, len3)?;
+    let next = fn_picked(cx, add2, slice)?;
+    let region_args2 = f::region_args(cx, before)?;
+    let kept = cx
+        .map(
+            &[region_args2, init, next],
+            |cx, items| {
+                let &[arg, start, x] = items else { return None };
+                let unused = f::unused(cx, arg)?;
+                if if f::not(cx, unused)?.bool()? {
+                    let eq = f::eq(cx, x, arg)?;
+                    f::not(cx, eq)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let eq2 = f::eq(cx, x, start)?;
+                    f::not(cx, eq2)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let ty = f::types(cx, r)?;
+    let operand = f::keep(cx, init, kept)?;
+    let types = f::keep(cx, init, kept)?;
+    let arg2 = f::open_region(cx, types)?;
+    let v = fn_restored(cx, kept, arg2, init)?;
+    let _ = f::start_inlining(cx, before, v, Val::Absent)?;
+    let v2 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, r)?;
+    let start_inlining = f::start_inlining(cx, after, arg3, Val::string("scf.yield"))?;
+    let v3 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let operand2 = f::keep(cx, operands, kept)?;
+                cx.build(Build {
+                    op: SCF_YIELD,
+                    parts: &[operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, after, v3)?;
+    let v4 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_WHILE,
+        parts: &[operand, v2, v4],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[init, before, after, r, op] = args else { return None };
+    let list = f::yielded(cx, before)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let passed = f::slice(cx, list, Val::Int(1), len)?;
+    let region_args = f::region_args(cx, after)?;
+    let spare = cx
+        .map(
+            &[passed, region_args, r],
+            |cx, items| {
+                let &[x, arg, result] = items else { return None };
+                let defined_in = f::defined_in(cx, x, before)?;
+                if f::not(cx, defined_in)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::unused(cx, arg)?.bool()? {
+                        f::unused(cx, result)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, passed, passed, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let others = cx
+        .map(
+            &[passed],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                if f::defined_in(cx, x2, before)?.bool()? {
+                    fn_nothing_like(cx, x2)
+                } else {
+                    Some(x2)
+                }
+            },
+        )?;
+    let keep = f::keep(cx, r, kept)?;
+    let ty = f::types(cx, keep)?;
+    let arg2 = f::open_region(cx, init)?;
+    let start_inlining = f::start_inlining(
+        cx,
+        before,
+        arg2,
+        Val::string("scf.condition"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let c = f::at(cx, operands, Val::Int(0))?;
+                let len2 = f::len(cx, operands)?;
+                let xs = f::slice(cx, operands, Val::Int(1), len2)?;
+                let operand = f::keep(cx, xs, kept)?;
+                cx.build(Build {
+                    op: SCF_CONDITION,
+                    parts: &[c, operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, before, v)?;
+    let v2 = f::close_region(cx)?;
+    let types = f::keep(cx, r, kept)?;
+    let arg3 = f::open_region(cx, types)?;
+    let v3 = fn_restored(cx, kept, arg3, others)?;
+    let v4 = fn_picked(cx, v3, firsts)?;
+    let _ = f::start_inlining(cx, after, v4, Val::Absent)?;
+    let v5 = f::close_region(cx)?;
+    let results = cx
+        .build(Build {
+            op: SCF_WHILE,
+            parts: &[init, v2, v5],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = fn_restored(cx, kept, results, others)?;
+    fn_picked(cx, v6, firsts)
+}
+fn rule_if_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2] = args else { return None };
+    let v = if f::eq(cx, c, Val::Bool(true))?.bool()? {
+        Some(then)
+    } else {
+        Some(else2)
+    }?;
+    fn_run(cx, v)
+}
+fn rule_if_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2] = args else { return None };
+    let guarded_by = f::guarded_by(cx, c, Val::string("scf.if"))?;
+    let v = if f::eq(cx, guarded_by, Val::Int(0))?.bool()? {
+        Some(then)
+    } else {
+        Some(else2)
+    }?;
+    fn_run(cx, v)
+}
+fn rule_select_in_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, x, y] = args else { return None };
+    let is_nested = f::is_nested(cx)?;
+    let _ = cx.guard(is_nested, "is_nested()")?;
+    let guarded_by = f::guarded_by(cx, c, Val::string("scf.if"))?;
+    if f::eq(cx, guarded_by, Val::Int(0))?.bool()? { Some(x) } else { Some(y) }
+}
+fn rule_if_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2, r, op] = args else { return None };
+    let block_count = f::block_count(cx, else2)?;
+    let eq = f::eq(cx, block_count, Val::Int(1))?;
+    let _ = cx.guard(eq, "block_count($else) == 1")?;
+    let len = f::len(cx, r)?;
+    let v = if f::lt(cx, Val::Int(0), len)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let only_yields = f::only_yields(cx, else2)?;
+        f::not(cx, only_yields)
+    }?;
+    let _ = cx.guard(v, "len($r) > 0 || !only_yields($else)")?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[c, else2, then],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_if_with_empty_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2, r, op] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let only_yields = f::only_yields(cx, else2)?;
+    let _ = cx.guard(only_yields, "only_yields($else)")?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[c, then, Val::Absent],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2, r, op] = args else { return None };
+    let len = f::len(cx, r)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($r) > 0")?;
+    let yielded = f::yielded(cx, then)?;
+    let yielded2 = f::yielded(cx, else2)?;
+    let list = cx.list([yielded, yielded2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let xs = f::at(cx, list, Val::Int(0))?;
+    let ys = f::at(cx, list, Val::Int(1))?;
+    let outside = cx
+        .map(
+            &[xs, ys],
+            |cx, items| {
+                let &[x, y] = items else { return None };
+                let defined_in = f::defined_in(cx, x, then)?;
+                if f::not(cx, defined_in)?.bool()? {
+                    let defined_in2 = f::defined_in(cx, y, else2)?;
+                    f::not(cx, defined_in2)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spare = cx
+        .map(
+            &[r, outside],
+            |cx, items| {
+                let &[result, is_outside] = items else { return None };
+                if is_outside.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::unused(cx, result)
+                }
+            },
+        )?;
+    let firsts = fn_first_alike(cx, xs, ys, spare)?;
+    let kept = fn_needed(cx, spare, firsts)?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let others = cx
+        .map(
+            &[xs, ys, outside],
+            |cx, items| {
+                let &[x2, y2, is_outside2] = items else { return None };
+                if is_outside2.bool()? {
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[c, x2, y2],
+                        ..Build::BARE
+                    })
+                } else {
+                    fn_nothing_like(cx, x2)
+                }
+            },
+        )?;
+    let keep = f::keep(cx, r, kept)?;
+    let ty = f::types(cx, keep)?;
+    let v = fn_yielding(cx, then, kept)?;
+    let v2 = fn_yielding(cx, else2, kept)?;
+    let results = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[c, v, v2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v3 = fn_restored(cx, kept, results, others)?;
+    fn_picked(cx, v3, firsts)
+}
+fn rule_index_switch_on_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, values, default, cases] = args else { return None };
+    let v = fn_is_number(cx, x)?;
+    let _ = cx.guard(v, "is_number($x)")?;
+    let v2 = cx.list([default]);
+    let add = f::add(cx, cases, v2)?;
+    let constant_value = f::constant_value(cx, x)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    let v3 = cx.list([to_int]);
+    let add2 = f::add(cx, values, v3)?;
+    let constant_value2 = f::constant_value(cx, x)?;
+    let to_int2 = f::to_int(cx, constant_value2)?;
+    let position = f::position(cx, add2, to_int2)?;
+    let at = f::at(cx, add, position)?;
+    fn_run(cx, at)
+}
+fn rule_index_switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[default, cases] = args else { return None };
+    let len = f::len(cx, cases)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($cases) == 0")?;
+    fn_run(cx, default)
+}
+fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, default, cases, r, attr, op] = args else { return None };
+    let len = f::len(cx, cases)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($cases) > 0")?;
+    let v = cx.list([default]);
+    let regions = f::add(cx, v, cases)?;
+    let yields = cx
+        .map(
+            &[regions],
+            |cx, items| {
+                let &[region] = items else { return None };
+                f::yielded(cx, region)
+            },
+        )?;
+    let len2 = f::len(cx, r)?;
+    let range = f::range(cx, len2)?;
+    let same = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[at] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[yields],
+                        |cx, items| {
+                            let &[xs] = items else { return None };
+                            let at2 = f::at(cx, xs, at)?;
+                            let at3 = f::at(cx, yields, Val::Int(0))?;
+                            let at4 = f::at(cx, at3, at)?;
+                            f::eq(cx, at2, at4)
+                        },
+                    )?;
+                f::all(cx, v2)
+            },
+        )?;
+    let kept = cx
+        .map(
+            &[r, same],
+            |cx, items| {
+                let &[result, is_same] = items else { return None };
+                if f::not(cx, is_same)?.bool()? {
+                    let unused = f::unused(cx, result)?;
+                    f::not(cx, unused)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let keep = f::keep(cx, r, kept)?;
+    let ty = f::types(cx, keep)?;
+    let v3 = fn_yielding(cx, default, kept)?;
+    let v4 = cx
+        .map(
+            &[cases],
+            |cx, items| {
+                let &[case] = items else { return None };
+                fn_yielding(cx, case, kept)
+            },
+        )?;
+    let v5 = cx
+        .build(Build {
+            op: SCF_INDEX_SWITCH,
+            parts: &[x, v3, v4],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let at5 = f::at(cx, yields, Val::Int(0))?;
+    let v6 = cx
+        .map(
+            &[at5, same],
+            |cx, items| {
+                let &[x2, is_same2] = items else { return None };
+                if is_same2.bool()? { Some(x2) } else { fn_nothing_like(cx, x2) }
+            },
+        )?;
+    fn_restored(cx, kept, v5, v6)
+}
+fn rule_execute_one_block(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[body] = args else { return None };
+    let block_count = f::block_count(cx, body)?;
+    let eq = f::eq(cx, block_count, Val::Int(1))?;
+    let _ = cx.guard(eq, "block_count($body) == 1")?;
+    fn_run(cx, body)
+}
+fn rule_execute_blocks(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[body] = args else { return None };
+    let block_count = f::block_count(cx, body)?;
+    let lt = f::lt(cx, Val::Int(1), block_count)?;
+    let _ = cx.guard(lt, "block_count($body) > 1")?;
+    let is_nested = f::is_nested(cx)?;
+    let not = f::not(cx, is_nested)?;
+    let _ = cx.guard(not, "!is_nested()")?;
+    let done = cx.new_block();
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v2 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let v = cx.list([done]);
+                let add = f::add(cx, v, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[add],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v2)?;
+    let args2 = cx.label(done)?;
+    Some(args2)
 }
 fn rule_select_negated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, x, y, root] = args else { return None };
@@ -6018,6 +9584,447 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// ForNever, ForOnce, ForCarriesLess
+fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_ADDI, op4)) => {
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.operand(root, 0) == m.operand(op4, 0)
+                        && ({
+                            let args = [
+                                m.attr(op10, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                            ];
+                            m.attempt(Rule::ForNever as usize, &[root, op4, op10], &args)
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            if (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.operand(root, 0) == m.operand(op4, 1)
+                        && ({
+                            let args = [
+                                m.attr(op15, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                            ];
+                            m.attempt(Rule::ForNever as usize, &[root, op4, op15], &args)
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.operand(root, 0) == m.operand(op4, 0)
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(root, 0)),
+                                m.attr(op10, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                                Val::Region(root, 0),
+                            ];
+                            m.attempt(Rule::ForOnce as usize, &[root, op4, op10], &args)
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.operand(root, 0) == m.operand(op4, 1)
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(root, 0)),
+                                m.attr(op15, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                                Val::Region(root, 0),
+                            ];
+                            m.attempt(Rule::ForOnce as usize, &[root, op4, op15], &args)
+                        })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::ForNever2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::ForOnce2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_ADDI, op4)) => {
+            if (match m.classify(m.producer(m.operand(op4, 1))) {
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.operand(root, 0) == m.operand(op4, 0)
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(root, 0)),
+                                m.attr(op10, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.result(op4, 0)),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                                Val::Region(root, 0),
+                                m.results(root),
+                                Val::Op(root),
+                            ];
+                            m.attempt(
+                                Rule::ForCarriesLess as usize,
+                                &[root, op4, op10],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op4, 0))) {
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.operand(root, 0) == m.operand(op4, 1)
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(root, 0)),
+                                m.attr(op15, 0),
+                                m.attr(op4, 0),
+                                Val::Value(m.result(op4, 0)),
+                                Val::Value(m.operand(root, 2)),
+                                m.operands_from(root, 3),
+                                m.attr(root, 0),
+                                Val::Region(root, 0),
+                                m.results(root),
+                                Val::Op(root),
+                            ];
+                            m.attempt(
+                                Rule::ForCarriesLess as usize,
+                                &[root, op4, op15],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            m.operands_from(root, 3),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::ForCarriesLess2 as usize, &[root], &args)
+    })
+}
+/// WholeSubviewOfSubview, WholeSubview, SubviewOfCast, SubviewConstants
+fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_SUBVIEW, op2)) => {
+            ({
+                let (a, b) = (m.group(op2, 2), m.group(root, 2));
+                m.equal(a, b)
+            })
+                && ({
+                    let args = [
+                        Val::Value(m.result(op2, 0)),
+                        m.attr(root, 0),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                    ];
+                    m.attempt(Rule::WholeSubviewOfSubview as usize, &[root, op2], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::WholeSubview as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(op2, 0)),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::SubviewOfCast as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SubviewConstants as usize, &[root], &args)
+    })
+}
+/// ReinterpretMetadata, ReinterpretAsItIs, ReinterpretView, ReinterpretConstants
+fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_EXTRACT_STRIDED_METADATA, op2)) => {
+            m.result_count(op2) >= 1 && m.operand(root, 0) == m.result(op2, 0)
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op2, 0)),
+                        m.results(op2),
+                        m.group(root, 1),
+                        m.group(root, 2),
+                        m.group(root, 3),
+                        m.attr(root, 0),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                        Val::Value(m.result(root, 0)),
+                    ];
+                    m.attempt(Rule::ReinterpretMetadata as usize, &[root, op2], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReinterpretAsItIs as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ReinterpretView as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_SUBVIEW, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ReinterpretView2 as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_REINTERPRET_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ReinterpretView3 as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_EXTRACT_STRIDED_METADATA, op2)) => {
+            m.result_count(op2) >= 1 && m.operand(root, 0) == m.result(op2, 0)
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op2, 0)),
+                        m.group(root, 1),
+                        m.group(root, 2),
+                        m.group(root, 3),
+                        Val::Value(m.result(root, 0)),
+                        m.attr(root, 0),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::ReinterpretView4 as usize, &[root, op2], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::ReinterpretConstants as usize, &[root], &args)
+    })
+}
+/// CollapseAllOfExpand, CollapseNothing, CollapseCast, CollapseTwice
+/// CollapsePartOfExpand
+fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_EXPAND_SHAPE, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.attr(op2, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseAllOfExpand as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::CollapseNothing as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(op2, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::CollapseCast as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_COLLAPSE_SHAPE, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.attr(op2, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseTwice as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_EXPAND_SHAPE, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.operands_from(op2, 1),
+                    m.attr(op2, 0),
+                    m.attr(op2, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapsePartOfExpand as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
 /// PoisonOnRight, AddNegated, Identity, AddBack
 /// ConstantGoesRight
@@ -6034,17 +10041,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -6054,17 +10061,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op34)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -6079,17 +10086,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_ADDI, op4)) => {
                     if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op31)) => {
+                        Some((ARITH_CONSTANT, op10)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op4, 0)),
-                                    m.attr(op31, 0),
+                                    m.attr(op10, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op4, op31, op2],
+                                    &[root, op4, op10, op2],
                                     &args,
                                 )
                             })
@@ -6099,17 +10106,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op33)) => {
+                        Some((ARITH_CONSTANT, op15)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op4, 1)),
-                                    m.attr(op33, 0),
+                                    m.attr(op15, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op4, op33, op2],
+                                    &[root, op4, op15, op2],
                                     &args,
                                 )
                             })
@@ -6119,17 +10126,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_SUBI, op4)) => {
                     if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op31)) => {
+                        Some((ARITH_CONSTANT, op10)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op4, 0)),
-                                    m.attr(op31, 0),
+                                    m.attr(op10, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op4, op31, op2],
+                                    &[root, op4, op10, op2],
                                     &args,
                                 )
                             })
@@ -6139,17 +10146,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op33)) => {
+                        Some((ARITH_CONSTANT, op15)) => {
                             ({
                                 let args = [
-                                    m.attr(op33, 0),
+                                    m.attr(op15, 0),
                                     Val::Value(m.operand(op4, 1)),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op4, op33, op2],
+                                    &[root, op4, op15, op2],
                                     &args,
                                 )
                             })
@@ -6164,17 +10171,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -6184,17 +10191,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -6219,12 +10226,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_MULI, op4)) => {
             if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op31)) => {
-                    m.attr_is(op31, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.attr_is(op10, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op4, op31],
+                                &[root, op4, op10],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.operand(op4, 0)),
@@ -6237,12 +10244,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op33)) => {
-                    m.attr_is(op33, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.attr_is(op15, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op4, op33],
+                                &[root, op4, op15],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.operand(op4, 1)),
@@ -6260,12 +10267,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op43],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 0)),
@@ -6278,12 +10285,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op34)) => {
+                    m.attr_is(op34, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op34],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 1)),
@@ -6377,17 +10384,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -6397,17 +10404,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op34)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -6422,17 +10429,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -6442,17 +10449,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -6467,17 +10474,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_ADDI, op4)) => {
                     if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op31)) => {
+                        Some((ARITH_CONSTANT, op10)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
                                     Val::Value(m.operand(op4, 0)),
-                                    m.attr(op31, 0),
+                                    m.attr(op10, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddNeg as usize,
-                                    &[root, op2, op4, op31],
+                                    &[root, op2, op4, op10],
                                     &args,
                                 )
                             })
@@ -6487,17 +10494,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op33)) => {
+                        Some((ARITH_CONSTANT, op15)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
                                     Val::Value(m.operand(op4, 1)),
-                                    m.attr(op33, 0),
+                                    m.attr(op15, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddNeg as usize,
-                                    &[root, op2, op4, op33],
+                                    &[root, op2, op4, op15],
                                     &args,
                                 )
                             })
@@ -6507,17 +10514,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                 }
                 Some((ARITH_SUBI, op4)) => {
                     if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op31)) => {
+                        Some((ARITH_CONSTANT, op10)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
                                     Val::Value(m.operand(op4, 0)),
-                                    m.attr(op31, 0),
+                                    m.attr(op10, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubNeg as usize,
-                                    &[root, op2, op4, op31],
+                                    &[root, op2, op4, op10],
                                     &args,
                                 )
                             })
@@ -6527,17 +10534,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op33)) => {
+                        Some((ARITH_CONSTANT, op15)) => {
                             ({
                                 let args = [
                                     m.attr(op2, 0),
-                                    m.attr(op33, 0),
+                                    m.attr(op15, 0),
                                     Val::Value(m.operand(op4, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegs as usize,
-                                    &[root, op2, op4, op33],
+                                    &[root, op2, op4, op15],
                                     &args,
                                 )
                             })
@@ -6648,17 +10655,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -6668,17 +10675,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op34)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -6693,17 +10700,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_MULI, op4)) => {
                     if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op31)) => {
+                        Some((ARITH_CONSTANT, op10)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op4, 0)),
-                                    m.attr(op31, 0),
+                                    m.attr(op10, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op4, op31, op2],
+                                    &[root, op4, op10, op2],
                                     &args,
                                 )
                             })
@@ -6713,17 +10720,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op33)) => {
+                        Some((ARITH_CONSTANT, op15)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op4, 1)),
-                                    m.attr(op33, 0),
+                                    m.attr(op15, 0),
                                     m.attr(op2, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op4, op33, op2],
+                                    &[root, op4, op15, op2],
                                     &args,
                                 )
                             })
@@ -7148,13 +11155,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_XORI, op4)) => {
             if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op31)) => {
-                    m.attr_is(op31, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.attr_is(op10, 0, Val::Int(-1))
                         && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op4, op31],
+                                &[root, op4, op10],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7163,13 +11170,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op33)) => {
-                    m.attr_is(op33, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.attr_is(op15, 0, Val::Int(-1))
                         && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op4, op33],
+                                &[root, op4, op15],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7183,13 +11190,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op43],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7198,13 +11205,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op34)) => {
+                    m.attr_is(op34, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op34],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7393,13 +11400,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_XORI, op4)) => {
             if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op31)) => {
-                    m.attr_is(op31, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op10)) => {
+                    m.attr_is(op10, 0, Val::Int(-1))
                         && m.operand(root, 0) == m.operand(op4, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op4, op31],
+                                &[root, op4, op10],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7408,13 +11415,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op33)) => {
-                    m.attr_is(op33, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op15)) => {
+                    m.attr_is(op15, 0, Val::Int(-1))
                         && m.operand(root, 0) == m.operand(op4, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op4, op33],
+                                &[root, op4, op15],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7428,13 +11435,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op43],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7443,13 +11450,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op34)) => {
+                    m.attr_is(op34, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op34],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -9265,24 +13272,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_MULI, op12)) => {
-                    (match m.classify(m.producer(m.operand(op12, 0))) {
-                        Some((ARITH_EXTSI, op14)) => {
-                            (match m.classify(m.producer(m.operand(op12, 1))) {
-                                Some((ARITH_EXTSI, op17)) => {
+                Some((ARITH_MULI, op34)) => {
+                    (match m.classify(m.producer(m.operand(op34, 0))) {
+                        Some((ARITH_EXTSI, op36)) => {
+                            (match m.classify(m.producer(m.operand(op34, 1))) {
+                                Some((ARITH_EXTSI, op39)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op21)) => {
+                                        Some((ARITH_CONSTANT, op43)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op14, 0)),
-                                                    Val::Value(m.operand(op17, 0)),
-                                                    Val::Value(m.result(op12, 0)),
-                                                    m.attr(op21, 0),
+                                                    Val::Value(m.operand(op36, 0)),
+                                                    Val::Value(m.operand(op39, 0)),
+                                                    Val::Value(m.result(op34, 0)),
+                                                    m.attr(op43, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op2, op12, op14, op17, op21],
+                                                    &[root, op2, op34, op36, op39, op43],
                                                     &args,
                                                 )
                                             })
@@ -9293,22 +13300,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op14)) => {
-                            (match m.classify(m.producer(m.operand(op12, 1))) {
-                                Some((ARITH_EXTUI, op17)) => {
+                        Some((ARITH_EXTUI, op36)) => {
+                            (match m.classify(m.producer(m.operand(op34, 1))) {
+                                Some((ARITH_EXTUI, op39)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op21)) => {
+                                        Some((ARITH_CONSTANT, op43)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op14, 0)),
-                                                    Val::Value(m.operand(op17, 0)),
-                                                    Val::Value(m.result(op12, 0)),
-                                                    m.attr(op21, 0),
+                                                    Val::Value(m.operand(op36, 0)),
+                                                    Val::Value(m.operand(op39, 0)),
+                                                    Val::Value(m.result(op34, 0)),
+                                                    m.attr(op43, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op2, op12, op14, op17, op21],
+                                                    &[root, op2, op34, op36, op39, op43],
                                                     &args,
                                                 )
                                             })
@@ -9327,17 +13334,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
+                Some((ARITH_CONSTANT, op43)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            m.attr(op21, 0),
-                            Val::Value(m.result(op21, 0)),
+                            m.attr(op43, 0),
+                            Val::Value(m.result(op43, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op2, op21],
+                            &[root, op2, op43],
                             &args,
                         )
                     })
@@ -9919,6 +13926,477 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ConstantGoesRight12 as usize, &[root], &args)
     })
 }
+/// IfConstant, IfAgain, IfNegated, IfWithEmptyElse
+/// IfYieldsLess
+fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op2)) => {
+            ({
+                let args = [m.attr(op2, 0), Val::Region(root, 0), Val::Region(root, 1)];
+                m.attempt(Rule::IfConstant as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::IfAgain as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op2)) => {
+            if (match m.classify(m.producer(m.operand(op2, 1))) {
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Bool(true))
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(op2, 0)),
+                                Val::Region(root, 0),
+                                Val::Region(root, 1),
+                                m.results(root),
+                                Val::Op(root),
+                            ];
+                            m.attempt(
+                                Rule::IfNegated as usize,
+                                &[root, op2, op43],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op2, 0))) {
+                Some((ARITH_CONSTANT, op34)) => {
+                    m.attr_is(op34, 0, Val::Bool(true))
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(op2, 1)),
+                                Val::Region(root, 0),
+                                Val::Region(root, 1),
+                                m.results(root),
+                                Val::Op(root),
+                            ];
+                            m.attempt(
+                                Rule::IfNegated as usize,
+                                &[root, op2, op34],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::IfWithEmptyElse as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::IfYieldsLess as usize, &[root], &args)
+    })
+}
+/// ApplyIsOperand, ApplyIsNumber, SimplerMap
+fn match_canonicalize_affine_apply(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::ApplyIsOperand as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ApplyIsNumber as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerMap as usize, &[root], &args)
+    })
+}
+/// AffineForNever, AffineForToItsStart, AffineForOnce, AffineForCarriesLess
+/// SimplerLowerBound, SimplerUpperBound
+fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 2), m.attr(root, 0), m.attr(root, 1), m.attr(root, 2)];
+        m.attempt(Rule::AffineForNever as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::AffineForToItsStart as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::AffineForOnce as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 2),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AffineForCarriesLess as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 2),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AffineForCarriesLess2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerLowerBound as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 2),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerUpperBound as usize, &[root], &args)
+    })
+}
+/// AllocNeverRead, AllocConstantSizes
+fn match_canonicalize_memref_alloc(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::AllocNeverRead as usize,
+            &[root],
+            &[Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AllocConstantSizes as usize, &[root], &args)
+    })
+}
+/// AllocNeverRead, AllocConstantSizes
+fn match_canonicalize_memref_alloca(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::AllocNeverRead2 as usize,
+            &[root],
+            &[Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AllocConstantSizes2 as usize, &[root], &args)
+    })
+}
+/// KnownDim, DimOfCast, DimOfAlloc, DimOfSubview
+fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownDim as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::DimOfCast as usize,
+                &[root, op2],
+                &[
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((MEMREF_ALLOC, op2)) => {
+            ({
+                let args = [
+                    m.group(op2, 0),
+                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfAlloc as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_ALLOCA, op2)) => {
+            ({
+                let args = [
+                    m.group(op2, 0),
+                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfAlloc2 as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_SUBVIEW, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.group(op2, 2),
+                    m.attr(op2, 1),
+                    m.attr(op2, 2),
+                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSubview as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// ParallelNever, ParallelOnce, ParallelInParallel
+fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+        ];
+        m.attempt(Rule::ParallelNever as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::ParallelOnce as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::ParallelInParallel as usize, &[root], &args)
+    })
+}
+/// WhileNever, WhileTakesLess, WhilePassesLess
+fn match_canonicalize_scf_while(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.operands_from(root, 0), Val::Region(root, 0)];
+        m.attempt(Rule::WhileNever as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::WhileTakesLess as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::WhilePassesLess as usize, &[root], &args)
+    })
+}
+/// IndexSwitchOnConstant, IndexSwitchWithoutCases, IndexSwitchYieldsLess
+fn match_canonicalize_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.regions_from(root, 1),
+        ];
+        m.attempt(Rule::IndexSwitchOnConstant as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [Val::Region(root, 0), m.regions_from(root, 1)];
+        m.attempt(Rule::IndexSwitchWithoutCases as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Region(root, 0),
+            m.regions_from(root, 1),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::IndexSwitchYieldsLess as usize, &[root], &args)
+    })
+}
+/// AffineIfDecided, AffineIfWithEmptyElse, AffineIfYieldsLess, SimplerSet
+fn match_canonicalize_affine_if(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.attr(root, 0), Val::Region(root, 0), Val::Region(root, 1)];
+        m.attempt(Rule::AffineIfDecided as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AffineIfWithEmptyElse as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::AffineIfYieldsLess as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerSet as usize, &[root], &args)
+    })
+}
 /// BranchEitherWay, BranchOnTrue, BranchOnFalse, BranchToOneBlock
 /// AvoidUnreachableIfTrue, AvoidUnreachableIfFalse, BranchAgain
 fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
@@ -9984,19 +14462,125 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::BranchAgain as usize, &[root], &args)
     })
 }
+/// MemRefCastToSameType, MemRefCastTwice
+fn match_canonicalize_memref_cast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::MemRefCastToSameType as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::MemRefCastTwice as usize,
+                &[root, op2],
+                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// KnownRank, UseOfCast
+fn match_canonicalize_memref_rank(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownRank as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::UseOfCast2 as usize,
+                &[root, op2],
+                &[
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    })
+}
+/// ExpandNothing, ExpandCollapsed, ExpandCast, ExpandTwice
+fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::ExpandNothing as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_COLLAPSE_SHAPE, op2)) => {
+            ({
+                let (a, b) = (m.attr(root, 0), m.attr(op2, 0));
+                m.equal(a, b)
+            })
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op2, 0)),
+                        m.attr(root, 0),
+                        Val::Value(m.result(root, 0)),
+                    ];
+                    m.attempt(Rule::ExpandCollapsed as usize, &[root, op2], &args)
+                })
+        }
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(op2, 0)),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExpandCast as usize, &[root, op2], &args)
+            })
+        }
+        Some((MEMREF_EXPAND_SHAPE, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.attr(op2, 0),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExpandTwice as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// SelectOneOrZero, SelectZeroOrOne, SelectNegated, SelectTrue
 /// SelectFalse, SelectCompared, SelectComparedMirrored, SelectPoisonOr
-/// SelectOrPoison, SelectAgainIfTrue, SelectAgainIfFalse, SelectSame
+/// SelectOrPoison, SelectAgainIfTrue, SelectAgainIfFalse, SelectInIf
+/// SelectSame
 fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((ARITH_CONSTANT, op4)) => {
             (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op25)) => {
-                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op25, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op45)) => {
+                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op45, 0, Val::Int(0))
                         && m
                             .attempt(
                                 Rule::SelectOneOrZero as usize,
-                                &[root, op4, op25],
+                                &[root, op4, op45],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -10005,11 +14589,11 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     {
                         return true;
                     }
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op25, 0, Val::Int(1))
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op45, 0, Val::Int(1))
                         && m
                             .attempt(
                                 Rule::SelectZeroOrOne as usize,
-                                &[root, op4, op25],
+                                &[root, op4, op45],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -10026,12 +14610,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op43],
                                 &[
                                     Val::Value(m.operand(op2, 0)),
                                     Val::Value(m.operand(root, 1)),
@@ -10045,12 +14629,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op34)) => {
+                    m.attr_is(op34, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op34],
                                 &[
                                     Val::Value(m.operand(op2, 1)),
                                     Val::Value(m.operand(root, 1)),
@@ -10085,23 +14669,23 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             if m.attr_is(op2, 0, Val::Int(0))
                 && {
                     if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(op2, 1) == m.operand(root, 2)
+                        && m.operand(root, 2) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::SelectCompared as usize,
                                 &[root, op2],
-                                &[Val::Value(m.operand(op2, 1))],
+                                &[Val::Value(m.operand(root, 2))],
                             )
                     {
                         return true;
                     }
-                    m.operand(op2, 0) == m.operand(root, 2)
+                    m.operand(root, 2) == m.operand(op2, 0)
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::SelectComparedMirrored as usize,
                                 &[root, op2],
-                                &[Val::Value(m.operand(op2, 0))],
+                                &[Val::Value(m.operand(root, 2))],
                             )
                 }
             {
@@ -10110,7 +14694,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             m.attr_is(op2, 0, Val::Int(1))
                 && {
                     if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(op2, 1) == m.operand(root, 2)
+                        && m.operand(root, 2) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::SelectCompared2 as usize,
@@ -10120,7 +14704,7 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     {
                         return true;
                     }
-                    m.operand(op2, 0) == m.operand(root, 2)
+                    m.operand(root, 2) == m.operand(op2, 0)
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
@@ -10147,10 +14731,10 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op25)) => {
+        Some((UB_POISON, op45)) => {
             m.attempt(
                 Rule::SelectOrPoison as usize,
-                &[root, op25],
+                &[root, op45],
                 &[Val::Value(m.operand(root, 1))],
             )
         }
@@ -10178,22 +14762,35 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op25)) => {
-            m.operand(root, 0) == m.operand(op25, 0)
+        Some((ARITH_SELECT, op45)) => {
+            m.operand(root, 0) == m.operand(op45, 0)
                 && m
                     .attempt(
                         Rule::SelectAgainIfFalse as usize,
-                        &[root, op25],
+                        &[root, op45],
                         &[
                             Val::Value(m.operand(root, 0)),
                             Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op25, 2)),
+                            Val::Value(m.operand(op45, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
         }
         _ => false,
     }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::SelectInIf as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.operand(root, 2)),
+            ],
+        )
+    {
         return true;
     }
     m.operand(root, 1) == m.operand(root, 2)
@@ -10290,17 +14887,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10310,17 +14907,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10330,17 +14927,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10350,17 +14947,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10370,17 +14967,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10390,17 +14987,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10410,17 +15007,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10430,17 +15027,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10455,17 +15052,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10475,17 +15072,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10495,17 +15092,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10515,17 +15112,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10535,17 +15132,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10555,17 +15152,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10575,17 +15172,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10595,17 +15192,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10620,17 +15217,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10640,17 +15237,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10660,17 +15257,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10680,17 +15277,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10700,17 +15297,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10720,17 +15317,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10740,17 +15337,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10760,17 +15357,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10785,17 +15382,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10805,17 +15402,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10825,17 +15422,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10845,17 +15442,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10865,17 +15462,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10885,17 +15482,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -10905,17 +15502,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op43, op4],
                                     &args,
                                 )
                             })
@@ -10925,17 +15522,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op34)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op34, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op34, op4],
                                     &args,
                                 )
                             })
@@ -11553,20 +16150,20 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_INSERTVALUE, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((LLVM_INSERTVALUE, op12)) => {
+                Some((LLVM_INSERTVALUE, op34)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op12, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op34, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op12, 1)),
+                                Val::Value(m.operand(op34, 1)),
                                 m.attr(root, 0),
                                 m.attr(op2, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op34],
                                 &args,
                             )
                         })
@@ -11796,6 +16393,112 @@ fn match_canonicalize_llvm_load(m: &mut Matcher, root: Op) -> bool {
             m.attempt(Rule::UnusedLoad as usize, &[root], &args)
         })
 }
+/// UseOfCast
+fn match_canonicalize_memref_dealloc(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::UseOfCast as usize,
+                &[root, op2],
+                &[Val::Value(m.operand(op2, 0)), Val::Op(root)],
+            )
+        }
+        _ => false,
+    })
+}
+/// UseOfCast
+fn match_canonicalize_memref_extract_aligned_pointer_as_index(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::UseOfCast3 as usize,
+                &[root, op2],
+                &[
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    })
+}
+/// CopyFromCast, CopyToCast, CopyNothing, CopyToItself
+fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            m.attempt(
+                Rule::CopyFromCast as usize,
+                &[root, op2],
+                &[
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MEMREF_CAST, op4)) => {
+            m.attempt(
+                Rule::CopyToCast as usize,
+                &[root, op4],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op4, 0)),
+                    Val::Value(m.result(op4, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::CopyNothing as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+        )
+    {
+        return true;
+    }
+    m.operand(root, 0) == m.operand(root, 1)
+        && m.attempt(Rule::CopyToItself as usize, &[root], &[])
+}
+/// MetadataOfCast, KnownMetadata
+fn match_canonicalize_memref_extract_strided_metadata(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.result(op2, 0)),
+                    m.results(root),
+                ];
+                m.attempt(Rule::MetadataOfCast as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.results(root)];
+        m.attempt(Rule::KnownMetadata as usize, &[root], &args)
+    })
+}
 /// SwitchOnConstant, SwitchWithoutCases, DropCasesLikeDefault
 fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -11841,11 +16544,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op45)) => {
-                m.result_count(op45) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op56)) => {
+                m.result_count(op56) >= 1
                     && ({
-                        let args = [m.operands_from(op45, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op45], &args)
+                        let args = [m.operands_from(op56, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op56], &args)
                     })
             }
             _ => false,
@@ -11893,6 +16596,104 @@ fn match_canonicalize_llvm_addrspacecast(m: &mut Matcher, root: Op) -> bool {
     }
     m.attempt(Rule::CastToOwnType2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
+/// LoadFromCast
+fn match_canonicalize_memref_load(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::LoadFromCast as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// LoadFromCast, SimplerLoad
+fn match_canonicalize_affine_load(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op2)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op2, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::LoadFromCast2 as usize, &[root, op2], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerLoad as usize, &[root], &args)
+    })
+}
+/// StoreToCast
+fn match_canonicalize_memref_store(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MEMREF_CAST, op4)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op4, 0)),
+                    m.operands_from(root, 2),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::StoreToCast as usize, &[root, op4], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// StoreToCast, SimplerStore
+fn match_canonicalize_affine_store(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MEMREF_CAST, op4)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op4, 0)),
+                    m.operands_from(root, 2),
+                    m.attr(root, 0),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::StoreToCast2 as usize, &[root, op4], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerStore as usize, &[root], &args)
+    })
+}
 /// mg.pdl:5
 fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
@@ -11931,6 +16732,101 @@ fn match_canonicalize_llvm_shufflevector(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
         m.attempt(Rule::ShuffleOfOnlyElement as usize, &[root], &args)
+    })
+}
+/// ExecuteOneBlock, ExecuteBlocks
+fn match_canonicalize_scf_execute_region(m: &mut Matcher, root: Op) -> bool {
+    m.is_unset(root, 0)
+        && {
+            if m
+                .attempt(
+                    Rule::ExecuteOneBlock as usize,
+                    &[root],
+                    &[Val::Region(root, 0)],
+                )
+            {
+                return true;
+            }
+            m.attempt(Rule::ExecuteBlocks as usize, &[root], &[Val::Region(root, 0)])
+        }
+}
+/// SimplerMap, OneChoice
+fn match_canonicalize_affine_min(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerMap2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::OneChoice as usize, &[root], &args)
+    })
+}
+/// SimplerMap, OneChoice
+fn match_canonicalize_affine_max(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerMap3 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::OneChoice2 as usize, &[root], &args)
+    })
+}
+/// SimplerLowerBounds, SimplerUpperBounds
+fn match_canonicalize_affine_parallel(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 3),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 2),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerLowerBounds as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 3),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 2),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerUpperBounds as usize, &[root], &args)
     })
 }
 /// UnusedAlloca
@@ -12018,6 +16914,10 @@ fn match_canonicalize_mg_add(m: &mut Matcher, root: Op) -> bool {
 fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
+        SCF_FOR => match_canonicalize_scf_for(m, root),
+        MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
+        MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
+        MEMREF_COLLAPSE_SHAPE => match_canonicalize_memref_collapse_shape(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
@@ -12073,7 +16973,20 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_ADDUI_EXTENDED => match_canonicalize_arith_addui_extended(m, root),
         ARITH_MULSI_EXTENDED => match_canonicalize_arith_mulsi_extended(m, root),
         ARITH_MULUI_EXTENDED => match_canonicalize_arith_mului_extended(m, root),
+        SCF_IF => match_canonicalize_scf_if(m, root),
+        AFFINE_APPLY => match_canonicalize_affine_apply(m, root),
+        AFFINE_FOR => match_canonicalize_affine_for(m, root),
+        MEMREF_ALLOC => match_canonicalize_memref_alloc(m, root),
+        MEMREF_ALLOCA => match_canonicalize_memref_alloca(m, root),
+        MEMREF_DIM => match_canonicalize_memref_dim(m, root),
+        SCF_PARALLEL => match_canonicalize_scf_parallel(m, root),
+        SCF_WHILE => match_canonicalize_scf_while(m, root),
+        SCF_INDEX_SWITCH => match_canonicalize_scf_index_switch(m, root),
+        AFFINE_IF => match_canonicalize_affine_if(m, root),
         CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
+        MEMREF_CAST => match_canonicalize_memref_cast(m, root),
+        MEMREF_RANK => match_canonicalize_memref_rank(m, root),
+        MEMREF_EXPAND_SHAPE => match_canonicalize_memref_expand_shape(m, root),
         ARITH_SELECT => match_canonicalize_arith_select(m, root),
         INDEX_CMP => match_canonicalize_index_cmp(m, root),
         INDEX_ADD => match_canonicalize_index_add(m, root),
@@ -12093,15 +17006,31 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         LLVM_BITCAST => match_canonicalize_llvm_bitcast(m, root),
         LLVM_GETELEMENTPTR => match_canonicalize_llvm_getelementptr(m, root),
         LLVM_LOAD => match_canonicalize_llvm_load(m, root),
+        MEMREF_DEALLOC => match_canonicalize_memref_dealloc(m, root),
+        MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX => {
+            match_canonicalize_memref_extract_aligned_pointer_as_index(m, root)
+        }
+        MEMREF_COPY => match_canonicalize_memref_copy(m, root),
+        MEMREF_EXTRACT_STRIDED_METADATA => {
+            match_canonicalize_memref_extract_strided_metadata(m, root)
+        }
         CF_SWITCH => match_canonicalize_cf_switch(m, root),
         BUILTIN_UNREALIZED_CONVERSION_CAST => {
             match_canonicalize_builtin_unrealized_conversion_cast(m, root)
         }
         FUNC_CALL_INDIRECT => match_canonicalize_func_call_indirect(m, root),
         LLVM_ADDRSPACECAST => match_canonicalize_llvm_addrspacecast(m, root),
+        MEMREF_LOAD => match_canonicalize_memref_load(m, root),
+        AFFINE_LOAD => match_canonicalize_affine_load(m, root),
+        MEMREF_STORE => match_canonicalize_memref_store(m, root),
+        AFFINE_STORE => match_canonicalize_affine_store(m, root),
         MG_TRANSPOSE => match_canonicalize_mg_transpose(m, root),
         MG_RESHAPE => match_canonicalize_mg_reshape(m, root),
         LLVM_SHUFFLEVECTOR => match_canonicalize_llvm_shufflevector(m, root),
+        SCF_EXECUTE_REGION => match_canonicalize_scf_execute_region(m, root),
+        AFFINE_MIN => match_canonicalize_affine_min(m, root),
+        AFFINE_MAX => match_canonicalize_affine_max(m, root),
+        AFFINE_PARALLEL => match_canonicalize_affine_parallel(m, root),
         LLVM_ALLOCA => match_canonicalize_llvm_alloca(m, root),
         LLVM_ADD => match_canonicalize_llvm_add(m, root),
         LLVM_MUL => match_canonicalize_llvm_mul(m, root),

@@ -15,6 +15,10 @@ builtins! {
     "() -> region"
     fn close_region(cx) { cx.close_region() }
 
+    /// Erases the ops that use `x`, a result of the root, and gives no values. They must have no results or regions.
+    "(value) -> list<value>"
+    fn erase_users(cx, x) { cx.erase_users(x).map(|()| Val::EMPTY) }
+
     /// The values that stand for `x`: one for each type that its own lowers to.
     "(value) -> list<value>"
     fn parts(cx, x) { cx.parts(x).map(|parts| cx.list(parts)) }

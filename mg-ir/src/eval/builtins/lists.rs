@@ -122,6 +122,15 @@ builtins! {
         (0..len as usize).find(|&at| is_at(at) == Some(Val::Bool(true))).map(|at| Val::Int(at as i64))
     }
 
+    /// For each item of `xs`, where it first is in `xs`. The items must not be lists.
+    "(list<T>) -> list<int>"
+    fn first_positions(cx, xs) {
+        let mut firsts = rustc_hash::FxHashMap::default();
+        let first = |(&item, at)| (!matches!(item, Val::List(..))).then(|| Val::Int(*firsts.entry(item).or_insert(at)));
+        let positions: Items = cx.items(xs)?.iter().zip(0..).map(first).collect::<Option<_>>()?;
+        Some(cx.list(positions))
+    }
+
     /// The items of the array attribute `a`.
     "(attr) -> list<attr>"
     fn items(cx, a) { cx.to_attr(a)?.as_array().map(|items| cx.list(items.iter().copied().map(Val::from_attr))) }

@@ -1,7 +1,7 @@
 //! Questions about the regions of matched ops. The values in the body of an isolated op are out of reach.
 
 use super::{Cx, Val};
-use crate::{Ir, Region};
+use crate::{Ir, Op, Region};
 
 fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
     let Val::Region(op, index) = region else { return None };
@@ -11,6 +11,13 @@ fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
 
 fn nested<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
     inside(cx, region).filter(|&(inner, _)| cx.site.as_ref().is_some_and(|site| std::ptr::eq(site.ir, inner)))
+}
+
+/// The op with this name that is all that `region` holds, but for its terminator.
+fn sole_op<'a>(cx: &Cx<'a>, region: Val, name: Val) -> Option<(&'a Ir, Op)> {
+    let (ir, region) = nested(cx, region).filter(|&(ir, region)| !ir.has_branches(region))?;
+    let op = ir.prev(ir.last_op(ir.entry(region)?)?).filter(|&op| ir.prev(op).is_none())?;
+    name.name()?.is(ir.opcode(op).name()).then_some((ir, op))
 }
 
 builtins! {
@@ -41,6 +48,16 @@ builtins! {
     fn yielded(cx, r) {
         let (ir, region) = nested(cx, r).filter(|&(ir, region)| !ir.has_branches(region))?;
         Some(cx.list(ir.operands(ir.last_op(ir.entry(region)?)?).iter().copied().map(Val::Value)))
+    }
+
+    /// The operands of the one op that `r` holds before its terminator. Declines unless there is one, with this name.
+    "(region, string) -> list<value>"
+    fn sole_operands(cx, r, name) { sole_op(cx, r, name).map(|(ir, op)| cx.list(ir.operands(op).iter().copied().map(Val::Value))) }
+
+    /// The regions of that op. If it has no results and `r` is the root's, a rule may take them, which erases it.
+    "(region, string) -> list<region>"
+    fn sole_regions(cx, r, name) {
+        sole_op(cx, r, name).map(|(ir, op)| cx.list((0..ir.regions(op).len() as u32).map(|index| Val::Region(op, index))))
     }
 
     /// Whether `x` is defined in `r`, at any depth.

@@ -18,6 +18,15 @@ builtins! {
     "(value) -> bool"
     fn unused(cx, x) { ask(cx, x, |ir, value| !ir.is_used(value)) }
 
+    /// Whether every use of `x` is by an op with one of `names`, as the operand at the position that goes with that name.
+    "(value, list<string>, list<int>) -> bool"
+    fn only_used_by(cx, x, names, positions) {
+        let allowed = cx.items(names)?.iter().zip(cx.items(positions)?);
+        ask(cx, x, |ir, value| ir.uses(value).all(|(user, at)| allowed.clone().any(|(name, position)| {
+            *position == Val::Int(at as i64) && name.name().is_some_and(|name| name.is(ir.opcode(user).name()))
+        })))
+    }
+
     /// Whether `x` is the result of a constant op of any dialect.
     "(value) -> bool"
     fn is_constant(cx, x) { ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| ir.has(op, Traits::CONSTANT))) }
@@ -71,6 +80,18 @@ builtins! {
         let (branch, index) = edges.next().filter(|&(branch, _)| edges.next().is_none() && ir.block(branch) != Some(block))?;
         let is_it = name.name()?.is(ir.opcode(branch).name()) && ir.operands(branch).first().map(|&value| Val::Value(value)) == Some(x);
         is_it.then_some(Val::Int(index as i64))
+    }
+
+    /// Which region holds the root, of the nearest op around it that has this name and `x` as its first operand.
+    /// Declines if there is no such op.
+    "(value, string) -> int"
+    fn guarded_by(cx, x, name) {
+        let (site, name) = (cx.site.as_ref()?, name.name()?);
+        let ir = site.ir;
+        let tests_x = |op| ir.operands(op).first().map(|&value| Val::Value(value)) == Some(x) && name.is(ir.opcode(op).name());
+        let inner = std::iter::successors(site.root, |&op| ir.parent(op)).find(|&op| ir.parent(op).is_some_and(tests_x))?;
+        let region = ir.block_region(ir.block(inner)?)?;
+        ir.regions(ir.parent(inner)?).iter().position(|&other| other == region).map(|index| Val::Int(index as i64))
     }
 
     /// Whether the root lies in a region of an op that is not isolated, such as a loop.
