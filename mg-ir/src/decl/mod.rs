@@ -191,6 +191,9 @@ traits! {
     SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
     CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
     READS 15 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
+    RETURNS 20 "returns" "It leaves its function, with its operands as the results.";
+    STACK 21 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
+    AFFINE 22 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
 }
 
 impl Traits {

@@ -5,6 +5,7 @@
 //! their handles, which are never reused; so side tables indexed by handle stay valid.
 
 mod blocks;
+mod copy;
 mod groups;
 mod handle;
 mod ops;
@@ -155,6 +156,12 @@ impl Ir {
         self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
     }
 
+    /// Makes the location of each op and block argument unknown, but not in the bodies below.
+    pub(crate) fn forget_locs(&mut self) {
+        (0..self.ops.len()).for_each(|index| self.set_loc(Op::at(index), Loc::UNKNOWN));
+        (0..self.blocks.len()).for_each(|index| self.blocks[Block::at(index)].arg_locs.fill(Loc::UNKNOWN));
+    }
+
     fn new_value(&mut self, ty: Type, origin: Option<Origin>) -> Value {
         self.operands.add_target();
         self.values.push(ValueData { ty, origin })
@@ -187,9 +194,14 @@ impl Ir {
     /// The op whose result `value` is, or in whose region it is an argument.
     #[inline]
     pub(crate) fn definer(&self, value: Value) -> Option<Op> {
+        self.producer(value).or_else(|| self.region_parent(self.home(value)?))
+    }
+
+    /// The region that defines `value`; `None` once it is erased.
+    pub(crate) fn home(&self, value: Value) -> Option<Region> {
         match self.origin(value) {
-            Origin::Result(op) => Some(op),
-            Origin::Argument(block) => self.region_parent(self.block_region(block)?),
+            Origin::Result(op) => self.block_region(self.block(op)?),
+            Origin::Argument(block) => self.block_region(block),
         }
     }
 

@@ -42,7 +42,7 @@ impl Typer<'_, '_> {
 }
 
 impl Matching<'_, '_, '_> {
-    /// Adds the op `expr` to the pattern. `results` is how many its use requires, if it says.
+    /// Adds the op `expr` to the pattern. `results` is how many its use requires; `None` if it is no operand.
     pub(super) fn op(&mut self, expr: &OpExpr, span: Span, results: Option<Shape>) -> Option<usize> {
         let checker = &mut *self.typer.checker;
         let Some((index, args)) =
@@ -56,7 +56,7 @@ impl Matching<'_, '_, '_> {
         let commutes = op.traits.contains(Traits::COMMUTATIVE);
         // The operands of an allocation describe its result wherever that is used, which those of a load do not.
         let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
-        if node > 0 && is_declared && !op.traits.contains(Traits::PURE) && !only_allocates {
+        if results.is_some() && is_declared && !op.traits.contains(Traits::PURE) && !only_allocates {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }
@@ -169,6 +169,10 @@ impl Matching<'_, '_, '_> {
                         .fault("count", pattern.span, "a list of regions is matched as a whole")
                         .help("write `$name...`");
                     self.leaf(node, Part::Region(at), pattern, Ty::Any);
+                }
+                ExprKind::Op(op) => {
+                    let inner = self.op(op, pattern.span, None);
+                    self.typer.nodes[node].parts.extend(inner.map(|inner| (Part::Region(at), Pattern::AllResults(inner))));
                 }
                 _ => self.leaf(node, Part::Region(at), pattern, Ty::Region),
             }

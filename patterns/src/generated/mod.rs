@@ -193,7 +193,7 @@ static PASS_DEFS: [PassDef; 2] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 454] = [
+static RULE_DEFS: [RuleDef; 455] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -201,7 +201,7 @@ static RULE_DEFS: [RuleDef; 454] = [
     },
     RuleDef {
         name: "ApplyIsOperand",
-        rank: 131075,
+        rank: 131074,
         body: &rule_apply_is_operand,
     },
     RuleDef {
@@ -2331,7 +2331,7 @@ static RULE_DEFS: [RuleDef; 454] = [
     },
     RuleDef {
         name: "ParallelInParallel",
-        rank: 65539,
+        rank: 65541,
         body: &rule_parallel_in_parallel,
     },
     RuleDef {
@@ -2373,6 +2373,11 @@ static RULE_DEFS: [RuleDef; 454] = [
         name: "IfWithEmptyElse",
         rank: 65539,
         body: &rule_if_with_empty_else,
+    },
+    RuleDef {
+        name: "IfInIf",
+        rank: 65541,
+        body: &rule_if_in_if,
     },
     RuleDef {
         name: "IfYieldsLess",
@@ -2903,6 +2908,7 @@ enum Rule {
     SelectInIf,
     IfNegated,
     IfWithEmptyElse,
+    IfInIf,
     IfYieldsLess,
     IndexSwitchOnConstant,
     IndexSwitchWithoutCases,
@@ -3975,20 +3981,11 @@ fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_apply_is_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, map] = args else { return None };
-    let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, Val::Int(1))?)
-        .into_val(cx)?;
-    let v3 = if f::eq(cx, map, v)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let v2 = mg_dialects::affine::maps::bound(
-                FromVal::from_val(cx, Val::Int(i64::MIN))?,
-            )
-            .into_val(cx)?;
-        f::eq(cx, map, v2)
-    }?;
-    let _ = cx.guard(v3, "$map == identity(1) || $map == bound(dynamic)")?;
-    Some(x)
+    let &[xs, map] = args else { return None };
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let at = f::at(cx, v, Val::Int(0))?;
+    let at2 = f::at(cx, at, Val::Int(0))?;
+    f::at(cx, xs, at2)
 }
 fn rule_simpler_map(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map, r, op] = args else { return None };
@@ -8097,7 +8094,7 @@ fn rule_reinterpret_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
     let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
     let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
-    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
+    let v4 = fn_filled(cx, c, strides, Val::Int(i64::MIN))?;
     let list = cx.list([v2, v3, v4]);
     let _ = f::of_length(cx, list, Val::Int(3))?;
     let start = f::at(cx, list, Val::Int(0))?;
@@ -8723,10 +8720,12 @@ fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lows, highs, steps, init, body, root] = args else { return None };
-    let len = f::len(cx, init)?;
+    let &[lows, highs, steps, init, inner_lows, inner_highs, inner_steps, inner_init,
+    body, root] = args else { return None };
+    let add = f::add(cx, init, inner_init)?;
+    let len = f::len(cx, add)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($init) == 0")?;
+    let _ = cx.guard(eq, "len($init + $inner_init) == 0")?;
     let len2 = f::len(cx, lows)?;
     let len3 = f::len(cx, steps)?;
     let eq2 = f::eq(cx, len2, len3)?;
@@ -8735,69 +8734,19 @@ fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let present = f::present(cx, root_attr)?;
     let not = f::not(cx, present)?;
     let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
-    let sole_operands = f::sole_operands(cx, body, Val::string("scf.parallel"))?;
-    let v = cx
-        .map(
-            &[sole_operands],
-            |cx, items| {
-                let &[x] = items else { return None };
-                f::defined_in(cx, x, body)
-            },
-        )?;
-    let any = f::any(cx, v)?;
-    let not2 = f::not(cx, any)?;
-    let _ = cx
-        .guard(
-            not2,
-            "!any(map(sole_operands($body, \"scf.parallel\"), |$x| defined_in($x, $body)))",
-        )?;
-    let list = f::sole_regions(cx, body, Val::string("scf.parallel"))?;
-    let _ = f::of_length(cx, list, Val::Int(1))?;
-    let inner = f::at(cx, list, Val::Int(0))?;
-    let region_args = f::region_args(cx, inner)?;
-    let rank = f::len(cx, region_args)?;
-    let sole_operands2 = f::sole_operands(cx, body, Val::string("scf.parallel"))?;
-    let v2 = cx.list([rank, rank, rank]);
-    let list2 = f::chunks(cx, sole_operands2, v2)?;
-    let _ = f::of_length(cx, list2, Val::Int(3))?;
-    let inner_lows = f::at(cx, list2, Val::Int(0))?;
-    let inner_highs = f::at(cx, list2, Val::Int(1))?;
-    let inner_steps = f::at(cx, list2, Val::Int(2))?;
     let ty = f::types(cx, root)?;
-    let add = f::add(cx, lows, inner_lows)?;
-    let add2 = f::add(cx, add, highs)?;
-    let add3 = f::add(cx, add2, inner_highs)?;
-    let add4 = f::add(cx, add3, steps)?;
-    let operand = f::add(cx, add4, inner_steps)?;
+    let add2 = f::add(cx, lows, inner_lows)?;
+    let add3 = f::add(cx, add2, highs)?;
+    let add4 = f::add(cx, add3, inner_highs)?;
+    let add5 = f::add(cx, add4, steps)?;
+    let operand = f::add(cx, add5, inner_steps)?;
     let types = f::add(cx, steps, inner_steps)?;
     let arg = f::open_region(cx, types)?;
-    let len4 = f::len(cx, steps)?;
-    let v3 = cx.list([len4, rank]);
-    let list3 = f::chunks(cx, arg, v3)?;
-    let _ = f::of_length(cx, list3, Val::Int(2))?;
-    let outer_indices = f::at(cx, list3, Val::Int(0))?;
-    let inner_indices = f::at(cx, list3, Val::Int(1))?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        outer_indices,
-        Val::string("scf.reduce"),
-    )?;
-    let v4 = cx
-        .map(
-            &[start_inlining],
-            |cx, items| {
-                let &[exit] = items else { return None };
-                let operands = f::replace_exit(cx, exit)?;
-                let _ = f::of_length(cx, operands, Val::Int(0))?;
-                f::start_inlining(cx, inner, inner_indices, Val::Absent)
-            },
-        )?;
-    let _ = f::end_inlining(cx, body, v4)?;
-    let v5 = f::close_region(cx)?;
+    let _ = f::start_inlining(cx, body, arg, Val::Absent)?;
+    let v = f::close_region(cx)?;
     cx.build(Build {
         op: SCF_PARALLEL,
-        parts: &[operand, Val::EMPTY, Val::EMPTY, Val::EMPTY, v5],
+        parts: &[operand, Val::EMPTY, Val::EMPTY, Val::EMPTY, v],
         types: ty,
         ..Build::BARE
     })
@@ -9044,6 +8993,37 @@ fn rule_if_with_empty_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     cx.build(Build {
         op: SCF_IF,
         parts: &[c, then, Val::Absent],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_if_in_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, d, then, inner_else, else2, r, op] = args else { return None };
+    let block_count = f::block_count(cx, else2)?;
+    let eq = f::eq(cx, block_count, Val::Int(0))?;
+    let _ = cx.guard(eq, "block_count($else) == 0")?;
+    let block_count2 = f::block_count(cx, inner_else)?;
+    let eq2 = f::eq(cx, block_count2, Val::Int(0))?;
+    let _ = cx.guard(eq2, "block_count($inner_else) == 0")?;
+    let ty = f::types(cx, r)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[c, d, operand],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[operand2, then, Val::Absent],
         rest: op,
         types: ty,
         ..Build::BARE
@@ -13926,8 +13906,8 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ConstantGoesRight12 as usize, &[root], &args)
     })
 }
-/// IfConstant, IfAgain, IfNegated, IfWithEmptyElse
-/// IfYieldsLess
+/// IfConstant, IfAgain, IfNegated, IfInIf
+/// IfWithEmptyElse, IfYieldsLess
 fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_CONSTANT, op2)) => {
@@ -13999,6 +13979,31 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if ({
+        let op = {
+            let values = Val::Region(root, 0);
+            m.producer_of_all(values)
+        };
+        match m.classify(op) {
+            Some((SCF_IF, op56)) => {
+                ({
+                    let args = [
+                        Val::Value(m.operand(root, 0)),
+                        Val::Value(m.operand(op56, 0)),
+                        Val::Region(op56, 0),
+                        Val::Region(op56, 1),
+                        Val::Region(root, 1),
+                        m.results(root),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::IfInIf as usize, &[root, op56], &args)
+                })
+            }
+            _ => false,
+        }
+    }) {
+        return true;
+    }
+    if ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Region(root, 0),
@@ -14019,32 +14024,6 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             Val::Op(root),
         ];
         m.attempt(Rule::IfYieldsLess as usize, &[root], &args)
-    })
-}
-/// ApplyIsOperand, ApplyIsNumber, SimplerMap
-fn match_canonicalize_affine_apply(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::ApplyIsOperand as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    if ({
-        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(Rule::ApplyIsNumber as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::SimplerMap as usize, &[root], &args)
     })
 }
 /// AffineForNever, AffineForToItsStart, AffineForOnce, AffineForCarriesLess
@@ -14250,7 +14229,7 @@ fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// ParallelNever, ParallelOnce, ParallelInParallel
+/// ParallelNever, ParallelInParallel, ParallelOnce
 fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
     if ({
         let args = [
@@ -14264,16 +14243,30 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::ParallelOnce as usize, &[root], &args)
+        let op = {
+            let values = Val::Region(root, 0);
+            m.producer_of_all(values)
+        };
+        match m.classify(op) {
+            Some((SCF_PARALLEL, op56)) => {
+                ({
+                    let args = [
+                        m.group(root, 0),
+                        m.group(root, 1),
+                        m.group(root, 2),
+                        m.group(root, 3),
+                        m.group(op56, 0),
+                        m.group(op56, 1),
+                        m.group(op56, 2),
+                        m.group(op56, 3),
+                        Val::Region(op56, 0),
+                        m.results(root),
+                    ];
+                    m.attempt(Rule::ParallelInParallel as usize, &[root, op56], &args)
+                })
+            }
+            _ => false,
+        }
     }) {
         return true;
     }
@@ -14285,8 +14278,9 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 3),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
         ];
-        m.attempt(Rule::ParallelInParallel as usize, &[root], &args)
+        m.attempt(Rule::ParallelOnce as usize, &[root], &args)
     })
 }
 /// WhileNever, WhileTakesLess, WhilePassesLess
@@ -14349,6 +14343,30 @@ fn match_canonicalize_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
             Val::Op(root),
         ];
         m.attempt(Rule::IndexSwitchYieldsLess as usize, &[root], &args)
+    })
+}
+/// ApplyIsNumber, ApplyIsOperand, SimplerMap
+fn match_canonicalize_affine_apply(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ApplyIsNumber as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [m.operands_from(root, 0), m.attr(root, 0)];
+        m.attempt(Rule::ApplyIsOperand as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SimplerMap as usize, &[root], &args)
     })
 }
 /// AffineIfDecided, AffineIfWithEmptyElse, AffineIfYieldsLess, SimplerSet
@@ -16544,11 +16562,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op56)) => {
-                m.result_count(op56) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op64)) => {
+                m.result_count(op64) >= 1
                     && ({
-                        let args = [m.operands_from(op56, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op56], &args)
+                        let args = [m.operands_from(op64, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op64], &args)
                     })
             }
             _ => false,
@@ -16974,7 +16992,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_MULSI_EXTENDED => match_canonicalize_arith_mulsi_extended(m, root),
         ARITH_MULUI_EXTENDED => match_canonicalize_arith_mului_extended(m, root),
         SCF_IF => match_canonicalize_scf_if(m, root),
-        AFFINE_APPLY => match_canonicalize_affine_apply(m, root),
         AFFINE_FOR => match_canonicalize_affine_for(m, root),
         MEMREF_ALLOC => match_canonicalize_memref_alloc(m, root),
         MEMREF_ALLOCA => match_canonicalize_memref_alloca(m, root),
@@ -16982,6 +16999,7 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_canonicalize_scf_parallel(m, root),
         SCF_WHILE => match_canonicalize_scf_while(m, root),
         SCF_INDEX_SWITCH => match_canonicalize_scf_index_switch(m, root),
+        AFFINE_APPLY => match_canonicalize_affine_apply(m, root),
         AFFINE_IF => match_canonicalize_affine_if(m, root),
         CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
         MEMREF_CAST => match_canonicalize_memref_cast(m, root),
