@@ -50,7 +50,7 @@ fn parse_convention<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) {
 }
 
 /// The calling convention of a function or a call.
-fn convention(ir: &Ir, op: Op) -> Option<&'static str> {
+pub fn convention(ir: &Ir, op: Op) -> Option<&'static str> {
     parameters(ir.attr(op, "CConv")?, "cconv")
 }
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::build::Types;
 use super::stage::{Step, append, new_values};
@@ -23,8 +23,8 @@ pub(super) struct Outline {
     hidden: Vec<Range<usize>>,
     /// The regions of matched ops that have been moved or inlined.
     taken: FxHashSet<(Op, u32)>,
-    /// Those of them whose values may be used, as their ops have come out.
-    inlined: FxHashSet<Region>,
+    /// Those of them whose values may be used, as their ops have come out, and the new region that they went into.
+    inlined: FxHashMap<Region, Option<u32>>,
     /// The terminators that are being replaced, whose regions may be taken too, and the ops that are being erased.
     pub(super) exits: FxHashSet<Op>,
 }
@@ -93,6 +93,11 @@ impl Outline {
         }
     }
 
+    /// Whether `region` has been inlined, and not into a new region that is closed by now.
+    fn is_in_reach(&self, region: Region) -> bool {
+        self.inlined.get(&region).is_some_and(|home| home.is_none_or(|index| self.regions[index as usize].end == 0))
+    }
+
     /// Whether there will be new blocks, beside the root's or in a new region.
     pub(super) fn has_branches(&self) -> bool {
         self.level.has_branches || self.regions.iter().any(|region| region.level.has_branches)
@@ -123,7 +128,7 @@ impl Cx<'_> {
         let (ir, outline) = (site.ir, &mut site.stage.outline);
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
             && regions_between(ir, root, ir.home(value))
-                .is_some_and(|regions| regions.iter().any(|region| !outline.inlined.contains(region)))
+                .is_some_and(|regions| regions.iter().any(|region| !outline.is_in_reach(*region)))
         {
             return self.fail("it would use a value outside the region that defines it");
         }
@@ -293,7 +298,8 @@ impl Cx<'_> {
             }
         }
         let stage = self.stage();
-        stage.outline.inlined.extend(regions.into_iter().filter(|_| ir.body(op).is_none()));
+        let home = stage.outline.level.region;
+        stage.outline.inlined.extend(regions.into_iter().filter(|_| ir.body(op).is_none()).map(|region| (region, home)));
         let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
         if ir.body(op).is_some() {
             match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {
