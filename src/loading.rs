@@ -68,26 +68,8 @@ pub(crate) fn report(findings: &Findings) -> Failure {
 }
 
 /// Checks `files` after the built-in declarations.
-///
-/// Reading all of those takes longer than a short run does, so the first try has only the dialects that are mentioned.
 fn check(files: Vec<SourceFile>) -> Result<Library, Failure> {
-    let mut texts: Vec<&str> =
-        files.iter().filter(|file| file.role() != Role::Importable).map(SourceFile::text).collect();
-    let needs_all =
-        texts.iter().any(|text| text.contains("import") || text.contains("ops(") || text.contains("dialect"));
-    let mut is_mentioned = |&&(path, text): &&(&str, &'static str)| {
-        let name = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".pdl");
-        let is_used = |text: &&str| text.contains(name);
-        let is_needed = needs_all || name == "builtin" || texts.iter().any(is_used);
-        texts.extend(is_needed.then_some(text));
-        is_needed
-    };
-    let mut mentioned: Vec<_> =
-        mg_declarations::FILES.iter().rev().filter(|file| is_mentioned(file)).copied().collect();
-    mentioned.reverse();
-    let with = |declarations: &[(&str, &'static str)]| {
-        let declarations = declarations.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known));
-        Library::check(declarations.chain(files.iter().cloned()))
-    };
-    with(&mentioned).or_else(|_| with(mg_declarations::FILES)).map_err(|findings| report(&findings))
+    let declarations =
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+    Library::check(declarations.chain(files)).map_err(|findings| report(&findings))
 }

@@ -20,7 +20,7 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         .version(env!("CARGO_PKG_VERSION"))
         .about("The rule author's tool.")
         .subcommand_required(true)
-        .subcommand(Command::new("check").about("Report the mistakes in rule files").arg(&paths).arg(overlaps))
+        .subcommand(Command::new("check").about("Report the mistakes in rule files, which are taken together as `--load-rules` takes them").arg(&paths).arg(overlaps))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
@@ -40,16 +40,18 @@ fn test(mut tool: Tool, library: Library) -> Result<(), Failure> {
     tool.add(rules);
     let faults = examples.iter().filter_map(|example| Some((example, run_example(&tool, rules, example).err()?)));
     let failed = faults
-        .map(|(example, fault)| files::tell(format!("{}: error: {}\n", example.place, fault.trim_end()).as_bytes()))
+        .map(|(example, fault)| files::tell(format!("{}:{}: error: {}\n", example.path, example.line, fault.trim_end()).as_bytes()))
         .count();
-    files::write(None, &[format!("{} examples passed, {failed} failed\n", examples.len() - failed).into_bytes()])?;
+    let passed = examples.len() - failed;
+    let plural = if passed == 1 { "" } else { "s" };
+    files::write(None, &[format!("{passed} example{plural} passed, {failed} failed\n").into_bytes()])?;
     if failed == 0 { Ok(()) } else { Err(Failure::Input(None)) }
 }
 
 fn run_example(
     tool: &Tool,
     rules: &'static RuleSet,
-    Example { rule, pass, claim, options, text, .. }: &Example,
+    Example { rule, path, pass, claim, options, text, .. }: &Example,
 ) -> Result<(), String> {
     if !matches!(&**claim, "rewrites" | "leaves") {
         return Err(format!("an example of {rule} must start with ```mlir rewrites, or with ```mlir leaves"));
@@ -59,7 +61,7 @@ fn run_example(
         Some(pass) => pipeline.push(&tool.passes(), pass, options)?,
         None => pipeline.push_rules(rules)?,
     }
-    let source = Arc::new(Source::new("<example>", &**text));
+    let source = Arc::new(Source::new(&**path, &**text));
     let rendered = |diagnostics: &[Diagnostic]| {
         diagnostics.iter().map(|diagnostic| diagnostic.render(&source)).collect::<String>()
     };

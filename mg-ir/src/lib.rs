@@ -25,7 +25,7 @@ pub use module::Module;
 pub(crate) use pass::{Order, Outcome, Pass};
 pub use pass::{PassInfo, Passes, Pipeline, Report, RunOptions};
 pub use registry::{Opcode, Registry};
-pub use rewrite::{Rewriter, RuleSet, Staged};
+pub use rewrite::{OpBuilder, Rewriter, RuleSet, Staged};
 pub use source::{Position, Source};
 pub(crate) use storage::NewOp;
 pub(crate) use storage::Place;

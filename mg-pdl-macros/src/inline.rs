@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use mg_pdl::{Finding, Findings};
+use mg_pdl::{Finding, Findings, Related};
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
 use syn::{Error, LitStr};
 
@@ -44,7 +44,12 @@ impl Inline {
             return None;
         }
         let mut message = format!("[{code}] {message}");
-        message.extend(related.iter().map(|(place, note)| format!("\nnote: {}:{}: {note}", place.path, place.line)));
+        for Related { place, message: note, .. } in related {
+            // The built-in declarations are no files that the user can open.
+            if mg_declarations::FILES.iter().all(|(path, _)| *path != place.path) {
+                message += &format!("\nnote: {}:{}: {note}", place.path, place.line);
+            }
+        }
         message.extend(help.map(|help| format!("\nhelp: {help}")));
         let first = self.tokens.iter().find(|(bytes, _)| bytes.end > place.bytes.start).or(self.tokens.last())?;
         let last = self.tokens.iter().rfind(|(bytes, _)| bytes.start < place.bytes.end.max(first.0.end))?;

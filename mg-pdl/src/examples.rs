@@ -5,13 +5,15 @@ use crate::{Library, Role};
 /// One fenced block, such as ` ```mlir rewrites option=1 `.
 pub struct Example {
     pub rule: String,
-    /// The path and the line of the rule.
-    pub place: String,
+    pub path: String,
+    /// The line of its opening fence.
+    pub line: usize,
     /// `None` for a rule outside any pass.
     pub pass: Option<String>,
     /// The word after `mlir`.
     pub claim: String,
     pub options: String,
+    /// Padded, so that all of it has the line and the column that it has in the file.
     pub text: String,
 }
 
@@ -19,32 +21,31 @@ impl Library {
     #[doc(hidden)]
     pub fn examples(&self) -> Vec<Example> {
         let (mut examples, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
+        let lines: Vec<Vec<&str>> = self.files.iter().map(|file| file.text.lines().map(str::trim_end).collect()).collect();
         for (index, rule) in self.model.rules.iter().enumerate() {
-            let file = &self.files[rule.span.file];
+            let (file, lines) = (&self.files[rule.span.file], &lines[rule.span.file]);
             // The members of a family share one comment.
-            if file.role != Role::Own || !seen.insert(rule.span) {
+            if file.role != Role::Own || !rule.doc.contains("```") || !seen.insert(rule.span) {
                 continue;
             }
-            for (head, text) in rule
-                .doc
-                .split("```")
-                .skip(1)
-                .step_by(2)
-                .filter_map(|block| block.strip_prefix("mlir")?.split_once('\n'))
-            {
-                let (claim, options) = head.trim().split_once(' ').unwrap_or((head.trim(), ""));
+            let doc: Vec<&str> = rule.doc.lines().collect();
+            // The comment is the rule's own or that of a `for` around it.
+            let is_doc = |written: &[&str]| written.iter().zip(&doc).all(|(written, line)| written.ends_with(line));
+            let first = lines[..file.line(rule.span.start)].windows(doc.len()).rposition(is_doc).unwrap_or(0);
+            let fences: Vec<usize> = (0..doc.len()).filter(|&at| doc[at].trim_start().starts_with("```")).collect();
+            for pair in fences.chunks(2) {
+                let (open, close) = (pair[0], pair.get(1).copied().unwrap_or(doc.len()));
+                let Some(head) = doc[open].trim_start().strip_prefix("```mlir").map(str::trim) else { continue };
+                let (claim, options) = head.split_once(' ').unwrap_or((head, ""));
+                let padded = |at: usize| format!("\n{}{}", " ".repeat(lines[first + at].len().saturating_sub(doc[at].len())), doc[at]);
                 examples.push(Example {
                     rule: rule.name.clone(),
-                    place: format!("{}:{}", file.path, file.line(rule.span.start)),
-                    pass: self
-                        .model
-                        .passes
-                        .iter()
-                        .find(|pass| pass.rules.contains(&index))
-                        .map(|pass| pass.name.clone()),
+                    path: file.path.clone(),
+                    line: first + open + 1,
+                    pass: self.model.passes.iter().find(|pass| pass.rules.contains(&index)).map(|pass| pass.name.clone()),
                     claim: claim.into(),
                     options: options.into(),
-                    text: text.into(),
+                    text: "\n".repeat(first + open) + &(open + 1..close).map(padded).collect::<String>(),
                 });
             }
         }

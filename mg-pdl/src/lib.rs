@@ -1,12 +1,13 @@
 //! The compiler of mg's rule language.
 //!
-//! [`Library::check`] reads `.pdl` files. From the checked library, the same matchers are then either
-//! [emitted](Library::emit_rules) as Rust or [interpreted](Library::interpret). No dialect is built in here: their
-//! declarations are files like any other, given first.
+//! [`Library::check`] reads `.pdl` files. From the checked library, `mg-pdl-macros` emits the matchers as Rust, and
+//! `mg-opt` interprets the same ones. No dialect is built in here: their declarations are files like any other, given
+//! first.
 
 mod check;
 mod emit;
 mod examples;
+mod excerpt;
 mod interpret;
 mod linkage;
 mod lint;
@@ -25,7 +26,7 @@ pub use examples::Example;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use reference::language_reference;
-pub use report::{Finding, Findings, Place};
+pub use report::{Finding, Findings, Place, Related};
 
 /// Checked declarations, rules and passes.
 pub struct Library {
@@ -38,10 +39,22 @@ pub struct Library {
 impl Library {
     /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
     pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
-        let loaded = load::Loaded::new(files.into_iter().collect());
-        match check::check(&loaded) {
-            Ok((model, notes, warnings)) => Ok(Self { files: loaded.files, model, notes, warnings }),
-            Err(faults) => Err(Findings::new(loaded.files, faults)),
+        let mut loaded = load::Loaded::new(files.into_iter().collect());
+        if loaded.loss == syntax::Loss::Context {
+            return Err(Findings::new(loaded.files, loaded.faults));
+        }
+        let (mut model, mut notes, mut faults) = check::check(&loaded);
+        // The nearest name to an unknown one may be in a declaration that has not been read.
+        if faults.iter().any(|fault| fault.code() == "unknown") && loaded.read_all() {
+            (model, notes, faults) = check::check(&loaded);
+        }
+        faults.extend(lint::lint(&model, &notes, &loaded.files));
+        faults.retain(|fault| !loaded.loss.explains(fault.code()));
+        faults.extend(loaded.faults);
+        if faults.iter().all(report::Fault::is_warning) {
+            Ok(Self { files: loaded.files, model, notes, warnings: faults })
+        } else {
+            Err(Findings::new(loaded.files, faults))
         }
     }
 
@@ -60,6 +73,7 @@ impl Library {
     ///
     /// `text_of` gives a constant Rust expression for the text of each of the library's own files. The dialects that
     /// they declare become nested modules. Any other dialect whose enums those use must be one of `mg_dialects`.
+    #[doc(hidden)]
     pub fn emit_rules(&self, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
         emit::rule_set(self, text_of)
     }
@@ -83,6 +97,7 @@ impl Library {
     /// The same rule set as [`emit_rules`](Self::emit_rules) describes, ready to run now. Its memory is never freed.
     ///
     /// `known` are the dialects that the program already has, and `externs` gives the code for each Rust path.
+    #[doc(hidden)]
     pub fn interpret(
         self,
         known: &[&'static Dialect],

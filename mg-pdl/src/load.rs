@@ -3,8 +3,11 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::OnceLock;
 
+use crate::excerpt::excerpts;
 use crate::report::Fault;
+use crate::syntax::Loss;
 use crate::syntax::ast::{self, ItemKind};
 
 /// A `.pdl` file.
@@ -15,6 +18,8 @@ pub struct SourceFile {
     pub(crate) role: Role,
     /// What a relative `path` starts from.
     folder: PathBuf,
+    /// The offset of each line break.
+    breaks: OnceLock<Vec<usize>>,
 }
 
 /// What a file is to the library that it is checked with.
@@ -26,7 +31,11 @@ pub enum Role {
     /// It is already part of the program. Its declarations are known, and its rules outside any pass are left out.
     Known,
     /// As `Known`, but it is read only if a file imports it by its path.
+    #[doc(hidden)]
     Importable,
+    /// As `Known`, for a faultless file that declares one dialect. Only what the other files name is read of it.
+    #[doc(hidden)]
+    OnDemand,
 }
 
 impl SourceFile {
@@ -38,6 +47,7 @@ impl SourceFile {
             text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
             role: Role::Own,
             folder: PathBuf::new(),
+            breaks: OnceLock::new(),
         }
     }
 
@@ -47,6 +57,7 @@ impl SourceFile {
     }
 
     /// Takes its path, and so those of its imports, as relative to `folder` and not to the current directory.
+    #[doc(hidden)]
     #[must_use]
     pub fn relative_to(self, folder: impl Into<PathBuf>) -> Self {
         Self { folder: folder.into(), ..self }
@@ -69,6 +80,7 @@ impl SourceFile {
     }
 
     /// Reads the file at `path`, [relative to](Self::relative_to) `folder`.
+    #[doc(hidden)]
     pub fn read_in(folder: &Path, path: &Path) -> io::Result<Self> {
         let text = String::from_utf8_lossy(&std::fs::read(folder.join(path))?).into_owned();
         Ok(Self::new(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), text).relative_to(folder))
@@ -76,19 +88,21 @@ impl SourceFile {
 
     /// The line that holds byte `offset`.
     pub(crate) fn line(&self, offset: usize) -> usize {
-        self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
+        let breaks = self.breaks.get_or_init(|| self.text.match_indices('\n').map(|(at, _)| at).collect());
+        breaks.partition_point(|&at| at < offset) + 1
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Loaded {
     pub files: Vec<SourceFile>,
-    /// For each file, its tree unless it has a syntax error.
-    pub trees: Vec<Option<ast::File>>,
+    pub trees: Vec<ast::File>,
     pub imports: Vec<Vec<usize>>,
     importable: Vec<SourceFile>,
     pub order: Vec<usize>,
     pub faults: Vec<Fault>,
+    /// What is missing from the trees because of those faults.
+    pub loss: Loss,
 }
 
 impl Loaded {
@@ -102,15 +116,32 @@ impl Loaded {
         }
         let (given, mut open) = (loaded.files.len(), Vec::new());
         (0..given).for_each(|file| loaded.visit(file, &mut open));
+        for (file, excerpt) in excerpts(&loaded.files) {
+            loaded.trees[file] = excerpt.unwrap_or_else(|| loaded.parse(file));
+        }
         loaded
     }
 
+    /// Parses the whole of each file that is read on demand, and says whether there is one.
+    pub(crate) fn read_all(&mut self) -> bool {
+        let lazy: Vec<usize> = (0..self.files.len()).filter(|&file| self.files[file].role == Role::OnDemand).collect();
+        lazy.iter().for_each(|&file| self.trees[file] = self.parse(file));
+        !lazy.is_empty()
+    }
+
+    fn parse(&mut self, file: usize) -> ast::File {
+        let (tree, loss) = crate::syntax::parse(file, &self.files[file].text, &mut self.faults);
+        self.loss = self.loss.and(loss);
+        tree
+    }
+
     fn add(&mut self, file: SourceFile) -> usize {
-        let tree = crate::syntax::parse(self.files.len(), &file.text);
-        self.trees.push(tree.map_err(|fault| self.faults.push(fault)).ok());
-        self.imports.push(Vec::new());
+        let (index, is_lazy) = (self.files.len(), file.role == Role::OnDemand);
         self.files.push(file);
-        self.files.len() - 1
+        let tree = if is_lazy { ast::File::default() } else { self.parse(index) };
+        self.trees.push(tree);
+        self.imports.push(Vec::new());
+        index
     }
 
     /// `open` holds the files whose imports are being followed.
@@ -119,7 +150,7 @@ impl Loaded {
             return;
         }
         open.push(file);
-        let items = self.trees[file].iter().flat_map(|tree| &tree.items);
+        let items = self.trees[file].items.iter();
         let wanted: Vec<ast::Word> = items
             .filter_map(|item| if let ItemKind::Import(path) = &item.kind { Some(path.clone()) } else { None })
             .collect();
@@ -135,26 +166,21 @@ impl Loaded {
             let folder = self.files[file].folder.clone();
             let read = || SourceFile::read_in(&folder, &path);
             match known.map(Ok).unwrap_or_else(|| offered.map_or_else(read, Ok).map(|source| self.add(source))) {
-                Ok(other) if open.contains(&other) => {
-                    self.faults.push(Fault::new(
-                        "import",
-                        import.span,
-                        format!("`{}` imports this file in turn", import.text),
-                    ));
-                }
+                Ok(other) if open.contains(&other) => self.fail(&import, format!("`{}` imports this file in turn", import.text)),
                 Ok(other) => {
                     self.imports[file].push(other);
                     self.visit(other, open);
                 }
-                Err(error) => self.faults.push(Fault::new(
-                    "import",
-                    import.span,
-                    format!("cannot read `{}`: {error}", path.display()),
-                )),
+                Err(error) => self.fail(&import, format!("cannot read `{}`: {error}", path.display())),
             }
         }
         open.pop();
         self.order.push(file);
+    }
+
+    fn fail(&mut self, import: &ast::Word, message: String) {
+        self.faults.push(Fault::new("import", import.span, message));
+        self.loss = Loss::Context;
     }
 }
 

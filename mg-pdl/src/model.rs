@@ -502,6 +502,21 @@ impl Enum {
     }
 }
 
+impl Target {
+    /// Whether the op with this name is called legal or illegal. Its own name counts before that of its dialect.
+    pub(crate) fn legality(&self, op: &str) -> Option<bool> {
+        let listed = |name: &str| {
+            let is_in = |names: &[String]| names.iter().any(|known| known == name);
+            if is_in(&self.illegal) {
+                Some(false)
+            } else {
+                (is_in(&self.legal) || is_in(&self.retyped)).then_some(true)
+            }
+        };
+        listed(op).or_else(|| listed(op.split('.').next()?))
+    }
+}
+
 impl Rule {
     /// Higher is tried first: benefit, then the number of op and literal tests, then having a guard.
     pub(crate) fn rank(&self) -> u64 {

@@ -1,5 +1,6 @@
 //! Mistakes in rule files, and how they are shown.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use ariadne::{Color, Config, IndexType, Label, ReportKind};
@@ -26,7 +27,7 @@ pub(crate) struct Fault {
     code: &'static str,
     span: Span,
     message: String,
-    related: Option<Box<(Span, String)>>,
+    related: Vec<(Span, String)>,
     help: Option<String>,
 }
 
@@ -37,9 +38,13 @@ impl Fault {
             code,
             span,
             message: message.into(),
-            related: None,
+            related: Vec::new(),
             help: remedy(code).map(String::from),
         }
+    }
+
+    pub(crate) fn code(&self) -> &'static str {
+        self.code
     }
 
     pub(crate) fn is_warning(&self) -> bool {
@@ -54,7 +59,7 @@ impl Fault {
 
     /// Points at the other rule or declaration involved.
     pub(crate) fn related(&mut self, span: Span, message: impl Into<String>) -> &mut Self {
-        self.related = Some(Box::new((span, message.into())));
+        self.related.push((span, message.into()));
         self
     }
 
@@ -63,14 +68,26 @@ impl Fault {
         self
     }
 
-    /// Offers the candidate nearest to `name`, if one is near.
+    /// Offers the candidates nearest to `name`, if they are near.
     pub(crate) fn suggest<S: AsRef<str>>(&mut self, name: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
-        let candidates: Vec<S> = candidates.into_iter().collect();
-        match mg_ir::rt::nearest(name, candidates.iter().map(AsRef::as_ref)) {
-            Some(nearest) => self.help(format!("did you mean `{nearest}`?")),
-            None => self,
-        }
+        const SHOWN: usize = 3;
+        // That two names are of one dialect does not make them alike.
+        let limit = (name.split_once('.').map_or(name, |(_, rest)| rest).len() / 3).clamp(1, 3).min(name.len().saturating_sub(1));
+        let lower = name.to_lowercase();
+        let plausible = candidates.into_iter().filter(|candidate| candidate.as_ref().len().abs_diff(name.len()) <= limit);
+        let scored = plausible.map(|candidate| {
+            (strsim::damerau_levenshtein(&lower, &candidate.as_ref().to_lowercase()), format!("`{}`", candidate.as_ref()))
+        });
+        let near: BTreeSet<(usize, String)> = scored.filter(|(distance, _)| *distance <= limit).collect();
+        let Some(&(least, _)) = near.first() else { return self };
+        let nearest = near.into_iter().filter(|(distance, _)| *distance == least).map(|(_, name)| name);
+        self.help(format!("did you mean {}?", nearest.take(SHOWN).collect::<Vec<_>>().join(" or ")))
     }
+}
+
+/// Such as "1 result" or "2 results".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// How to mend a mistake of this kind, for the reports that have nothing more exact to say.
@@ -105,9 +122,15 @@ pub struct Finding<'a> {
     pub code: &'static str,
     pub place: Place<'a>,
     pub message: &'a str,
-    /// The other rule or declaration involved.
-    pub related: Option<(Place<'a>, &'a str)>,
+    /// The other rules and declarations involved.
+    pub related: Vec<Related<'a>>,
     pub help: Option<&'a str>,
+}
+
+#[non_exhaustive]
+pub struct Related<'a> {
+    pub place: Place<'a>,
+    pub message: &'a str,
 }
 
 #[non_exhaustive]
@@ -136,7 +159,7 @@ impl Findings {
             code: fault.code,
             place: place(fault.span),
             message: &fault.message,
-            related: fault.related.as_deref().map(|(span, message)| (place(*span), &**message)),
+            related: fault.related.iter().map(|(span, message)| Related { place: place(*span), message }).collect(),
             help: fault.help.as_deref(),
         })
     }
@@ -159,8 +182,10 @@ impl Findings {
             .with_code(fault.code)
             .with_message(&fault.message)
             .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
-            if let Some((span, message)) = fault.related.as_deref() {
-                report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(1));
+            for (span, message) in &fault.related {
+                // Labels in one file stay in the order of its lines: a second excerpt would repeat the first's heading.
+                let order = i32::from(span.file != fault.span.file);
+                report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(order));
             }
             if let Some(help) = &fault.help {
                 report.set_help(help);

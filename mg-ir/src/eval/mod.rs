@@ -128,8 +128,14 @@ impl<'a> Cx<'a> {
     /// `lists` is only borrowed for its allocation.
     #[inline]
     pub fn new(lists: &'a mut Vec<Val>) -> Self {
+        Self::with_fuel(lists, FUEL)
+    }
+
+    /// As [`new`](Self::new), but whatever takes more than `fuel` steps declines.
+    #[inline]
+    pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel: FUEL, site: None }
+        Self { lists, fuel, site: None }
     }
 
     /// Accounts for `steps` of work.

@@ -31,7 +31,7 @@ pub(crate) use cse::Cse;
 pub(crate) use greedy::{Greedy, GreedyConfig};
 pub(crate) use journal::Journal;
 pub use matcher::Matcher;
-pub use native::{Rewriter, Staged};
+pub use native::{OpBuilder, Rewriter, Staged};
 pub(crate) use rules::Rules;
 pub use rules::{MatchFn, OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet, Target};
 pub(crate) use stage::Site;

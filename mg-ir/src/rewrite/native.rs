@@ -21,21 +21,52 @@ pub struct Rewriter<'a, 'cx> {
     ir: &'a Ir,
 }
 
-impl Rewriter<'_, '_> {
-    /// Stages an op with no successors or regions, and gives its results. `None` if its declaration does not allow it.
-    pub fn build(
-        &mut self,
-        name: &str,
-        operands: &[Staged],
-        attrs: &[(&str, Attr)],
-        results: &[Type],
-    ) -> Option<Vec<Staged>> {
+impl<'cx> Rewriter<'_, 'cx> {
+    /// Starts an op with this name, such as `"arith.addi"`.
+    pub fn op<'r>(&'r mut self, name: &'r str) -> OpBuilder<'r, 'cx> {
+        OpBuilder { cx: self.cx, ir: self.ir, name, operands: Vec::new(), attrs: Vec::new(), results: Vec::new() }
+    }
+}
+
+/// An op that is not staged yet. It can have no successors or regions.
+#[must_use = "nothing is staged until `build` is called"]
+pub struct OpBuilder<'r, 'cx> {
+    cx: &'r mut Cx<'cx>,
+    ir: &'r Ir,
+    name: &'r str,
+    operands: Vec<Staged>,
+    attrs: Vec<(&'r str, Attr)>,
+    results: Vec<Type>,
+}
+
+impl<'r> OpBuilder<'r, '_> {
+    /// Adds the next operand.
+    pub fn operand(mut self, value: impl Into<Staged>) -> Self {
+        self.operands.push(value.into());
+        self
+    }
+
+    /// Adds an attribute, which the op need not declare.
+    pub fn attr(mut self, name: &'r str, value: Attr) -> Self {
+        self.attrs.push((name, value));
+        self
+    }
+
+    /// Adds the next result.
+    pub fn result(mut self, ty: Type) -> Self {
+        self.results.push(ty);
+        self
+    }
+
+    /// Stages the op, and gives its results. `None` if its declaration does not allow it.
+    pub fn build(self) -> Option<Vec<Staged>> {
+        let Self { cx, ir, name, operands, attrs, results } = self;
         let opcode = Opcode::named(name);
-        let def = self.ir.registry().def(opcode);
+        let def = ir.registry().def(opcode);
         let arities: Vec<Arity> = if def.is_unknown() { vec![Arity::Variadic] } else { def.group_arities().collect() };
         let varying = arities.iter().position(|&arity| arity != Arity::One);
         let group = |index| {
-            Some(self.cx.list(
+            Some(cx.list(
                 operands[Arity::range(varying, arities.len(), operands.len(), index)?].iter().map(|operand| operand.0),
             ))
         };
@@ -43,18 +74,18 @@ impl Rewriter<'_, '_> {
         let fits = def.successors.is_empty() && def.regions.is_empty() && (!arities.is_empty() || operands.is_empty());
         let parts = &parts
             .filter(|_| fits)
-            .or_else(|| self.cx.decline(|| format!("'{name}' cannot be built from {} operands", operands.len())))?;
+            .or_else(|| cx.decline(|| format!("'{name}' cannot be built from {} operands", operands.len())))?;
         let (mut declared, mut named) = (vec![Val::Absent; def.attrs.len()], Vec::new());
-        for &(name, attr) in attrs {
+        for (name, attr) in attrs {
             match def.slot(name.as_bytes()) {
-                Some(slot) => declared[slot] = def.attrs[slot].read(self.cx, Some(attr)),
+                Some(slot) => declared[slot] = def.attrs[slot].read(cx, Some(attr)),
                 None => named.push((name, Val::from_attr(attr))),
             }
         }
-        let types = self.cx.list(results.iter().copied().map(Val::Type));
+        let types = cx.list(results.into_iter().map(Val::Type));
         let built =
-            self.cx.build_op(opcode, false, Build { parts, attrs: &declared, named: &named, types, ..Build::BARE })?;
-        Some(self.cx.spread(&built).iter().copied().map(Staged).collect())
+            cx.build_op(opcode, false, Build { parts, attrs: &declared, named: &named, types, ..Build::BARE })?;
+        Some(cx.spread(&built).iter().copied().map(Staged).collect())
     }
 }
 
@@ -67,7 +98,7 @@ impl RuleSet {
     pub fn from_rust(
         name: &'static str,
         root: &'static str,
-        rewrite: fn(&Ir, Op, &mut Rewriter) -> Option<Vec<Staged>>,
+        rewrite: impl Fn(&Ir, Op, &mut Rewriter) -> Option<Vec<Staged>> + Sync + 'static,
     ) -> &'static Self {
         let body: Code = Box::leak(Box::new(move |cx: &mut Cx, _: &[Val]| {
             let (ir, op) = cx.site.as_ref().and_then(|site| Some((site.ir, site.root?)))?;

@@ -266,6 +266,7 @@ impl Typer<'_, '_> {
                 *attr = self.checker.coerce(value, &given, &ty, span);
             } else if matches!(declared.presence, Presence::Required)
                 && declared.class != Class::Sizes
+                && args.misnamed.is_empty()
                 && (expr.rest.is_none() || source.is_some())
             {
                 let (message, help) = (

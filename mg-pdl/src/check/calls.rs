@@ -1,5 +1,6 @@
 //! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
 
+use mg_ir::Type;
 use mg_ir::rt::builtins::{BUILDING, Builtin, INLINING, OPERATORS, TOPICS};
 use mg_ir::rt::{Cx, Val};
 
@@ -7,7 +8,11 @@ use super::exprs::{Typed, Typer, WRONG, Want};
 use super::names::Entity;
 use super::types::simple_type;
 use crate::model::{Builds, Expr, Ty};
+use crate::report::counted;
 use crate::syntax::ast::{self, ExprKind, Word};
+
+/// A call on literals that takes more steps is left until it runs.
+const MAX_STEPS: usize = 4096;
 
 fn functions() -> impl Iterator<Item = &'static Builtin> {
     TOPICS.iter().flat_map(|(_, table)| *table)
@@ -41,7 +46,7 @@ fn apply(builtin: &'static Builtin, args: Vec<Expr>) -> Expr {
     let is_plain = |val: &Val| matches!(val, Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::String(_));
     let literals: Option<Vec<Val>> =
         args.iter().map(|arg| if let Expr::Literal(val) = arg { Some(*val) } else { None }).collect();
-    let computed = literals.and_then(|literals| (builtin.call)(&mut Cx::new(&mut Vec::new()), &literals));
+    let computed = literals.and_then(|literals| (builtin.call)(&mut Cx::with_fuel(&mut Vec::new(), MAX_STEPS), &literals));
     computed.filter(is_plain).map_or_else(|| Expr::Builtin(builtin, args), Expr::Literal)
 }
 
@@ -77,6 +82,20 @@ impl Overload {
             _ => given.fits(&self.ty(param)),
         }
     }
+}
+
+/// Whether only `int`s are given for the `const`s of a built-in that declines those, as a trial shows.
+fn lacks_a_type(builtin: &Builtin, overload: &Overload, args: &[Option<Typed>]) -> bool {
+    let declines = |ty| {
+        let sample = |(&param, arg): (&&str, &Option<Typed>)| match (param, arg) {
+            ("const", Some((_, Ty::Int))) => Some(Val::Int(1)),
+            ("typed", _) => Some(Val::Type(ty)),
+            _ => None,
+        };
+        let samples: Option<Vec<Val>> = overload.params.iter().zip(args).map(sample).collect();
+        samples.is_some_and(|samples| (builtin.call)(&mut Cx::new(&mut Vec::new()), &samples).is_none())
+    };
+    overload.params.contains(&"const") && [Type::I32, Type::F32].into_iter().all(declines)
 }
 
 impl Typer<'_, '_> {
@@ -122,7 +141,8 @@ impl Typer<'_, '_> {
             ("map", _) => self.map(&name, args),
             ("fold", _) => self.fold(&name, args, want),
             (_, Some(builtin)) if builtin.params.len() != args.len() => {
-                self.wrong_count(&name, builtin.params.len(), args.len())
+                let call = format!("{}({})", name.text, builtin.params.join(", "));
+                self.wrong_count(&name, builtin.params.len(), args.len(), &format!("`{call}`: {}", builtin.signature.replace(" | ", ", or ")))
             }
             (_, Some(builtin)) => {
                 if stages(builtin) {
@@ -145,9 +165,10 @@ impl Typer<'_, '_> {
         }
     }
 
-    pub(super) fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize) -> Typed {
-        let plural = if wanted == 1 { "" } else { "s" };
-        self.wrong("count", name.span, format!("`{}` takes {wanted} argument{plural}, but is given {given}", name.text))
+    pub(super) fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize, signature: &str) -> Typed {
+        let message = format!("`{}` takes {}, but is given {given}", name.text, counted(wanted, "argument"));
+        self.fault("count", name.span, message).help(format!("it is {signature}"));
+        WRONG
     }
 
     fn helper(&mut self, index: usize, name: &Word, args: &[ast::Expr]) -> Typed {
@@ -156,7 +177,8 @@ impl Typer<'_, '_> {
             (function.params.clone(), function.result.clone(), function.builds, function.span);
         let is_constraint = function.description.is_some();
         if params.len() != args.len() {
-            self.wrong_count(name, params.len(), args.len());
+            let signature = Ty::Closure(params.clone(), Box::new(result.clone())).spelling(&self.checker.model);
+            self.wrong_count(name, params.len(), args.len(), &format!("`{signature}`"));
             self.checker.faults.last_mut().map(|fault| fault.related(declared, "declared here"));
             return (Expr::ABSENT, result);
         }
@@ -199,6 +221,12 @@ impl Typer<'_, '_> {
             self.no_overload(builtin, name, args, &checked);
             return None;
         };
+        if lacks_a_type(builtin, &overload, &checked) {
+            let at = overload.params.iter().position(|&param| param == "const")?;
+            let (text, message) = (self.checker.text(args[at].span), format!("`{}` needs a `const` with a type, but this is an `int`", name.text));
+            self.fault("type", args[at].span, message).help(format!("give it a type, as in `constant({text}, i32)` or `constant({text}, $x)`"));
+            return None;
+        }
         let is_wrong = checked.iter().flatten().any(|(_, ty)| *ty == Ty::Any)
             && Overload::all(builtin).any(|other| other.result != overload.result);
         let has_context = overload.generic != Ty::Any || checked.iter().any(Option::is_some);
@@ -228,7 +256,11 @@ impl Typer<'_, '_> {
             .map(|(a, b)| (b, a))
             && let Some((_, given)) = &checked[index]
         {
-            return self.checker.mismatch(given, &overload.ty(overload.params[index]), args[index].span);
+            self.checker.mismatch(given, &overload.ty(overload.params[index]), args[index].span);
+            if name.text == "!" && matches!(given, Ty::Const | Ty::Int) {
+                self.checker.faults.last_mut().map(|fault| fault.help("`!` is for a `bool`; `~` flips the bits of a number"));
+            }
+            return;
         }
         let given: Vec<String> =
             checked.iter().flatten().map(|(_, ty)| format!("`{}`", ty.spelling(&self.checker.model))).collect();
@@ -239,7 +271,7 @@ impl Typer<'_, '_> {
     /// `map(lists..., |items...| body)`
     fn map(&mut self, name: &Word, args: &[ast::Expr]) -> Typed {
         let Some((closure, lists)) = args.split_last().filter(|(_, lists)| !lists.is_empty()) else {
-            return self.wrong_count(name, 2, args.len());
+            return self.wrong_count(name, 2, args.len(), "`map($xs, |$x| ...)`");
         };
         let (lists, items): (Vec<Expr>, Vec<Ty>) = lists.iter().map(|list| self.list_of_items(list)).unzip();
         let Some((params, (body, ty))) = self.closure(closure, items, &Want::default()) else { return WRONG };
@@ -248,7 +280,7 @@ impl Typer<'_, '_> {
 
     /// `fold(list, start, |state, item| body)`
     fn fold(&mut self, name: &Word, args: &[ast::Expr], want: &Want) -> Typed {
-        let [list, start, closure] = args else { return self.wrong_count(name, 3, args.len()) };
+        let [list, start, closure] = args else { return self.wrong_count(name, 3, args.len(), "`fold($xs, start, |$state, $x| ...)`") };
         let ((list, item), (start, state)) = (self.list_of_items(list), self.expr(start, want));
         let step = Want { ty: Some(state.clone()), ..want.clone() };
         let Some((params, (body, ty))) = self.closure(closure, vec![state.clone(), item], &step) else { return WRONG };

@@ -22,7 +22,9 @@ impl Typer<'_, '_> {
             (Expr::Local(local), Ty::Closure(takes, gives)) if takes.len() == args.len() => {
                 (Expr::Apply(local, args.iter().zip(takes).map(|(arg, ty)| self.expect(arg, ty)).collect()), *gives)
             }
-            (_, Ty::Closure(takes, _)) => self.wrong_count(name, takes.len(), args.len()),
+            (_, ref ty @ Ty::Closure(ref takes, _)) => {
+                self.wrong_count(name, takes.len(), args.len(), &format!("`{}`", ty.spelling(&self.checker.model)))
+            }
             (_, Ty::Any) => WRONG,
             (_, ty) => {
                 let help = if ty == Ty::Region {

@@ -197,7 +197,7 @@ impl<'c, 'a> Typer<'c, 'a> {
         let fault = self.fault("unbound", span, format!("`{}` is not bound", spelled(name)));
         if !known.is_empty() {
             fault
-                .help(format!("here there are {}", known.join(", ")))
+                .help(format!("what is bound here: {}", known.join(", ")))
                 .suggest(&spelled(name), known.iter().filter(|name| name.len() > 3));
         }
         // Report it once.

@@ -22,7 +22,7 @@ mod types;
 use rustc_hash::FxHashMap;
 
 use crate::SourceFile;
-use crate::lint::{Notes, lint};
+use crate::lint::Notes;
 use crate::load::Loaded;
 use crate::model::Model;
 use crate::report::{Fault, Span};
@@ -34,23 +34,17 @@ use passes::Container;
 /// How many items all the `for`s of a set of files may expand to.
 const MAX_EXPANSION: usize = 100_000;
 
-/// The model, its notes and any warnings, or else all faults.
-pub(crate) fn check(loaded: &Loaded) -> Result<(Model, Notes, Vec<Fault>), Vec<Fault>> {
-    // With a file missing or unreadable, every name in it would be reported as unknown.
-    if !loaded.faults.is_empty() {
-        return Err(loaded.faults.clone());
-    }
+/// The model and its notes, as far as the files are right, and their faults.
+pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
     let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
     let mut checker =
         Checker { files: &loaded.files, scopes: loaded.imports.iter().map(scope).collect(), ..Checker::default() };
-    for tree in loaded.order.iter().filter_map(|&file| loaded.trees[file].as_ref()) {
+    for tree in loaded.order.iter().map(|&file| &loaded.trees[file]) {
         checker.file_doc = &tree.doc;
         checker.items(&tree.items, &mut Container::default());
     }
     checker.check_op_references();
-    let Checker { model, notes, mut faults, .. } = checker;
-    faults.extend(lint(&model, &notes, &loaded.files));
-    if faults.iter().all(Fault::is_warning) { Ok((model, notes, faults)) } else { Err(faults) }
+    (checker.model, checker.notes, checker.faults)
 }
 
 #[derive(Default)]

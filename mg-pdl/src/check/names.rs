@@ -8,6 +8,8 @@ use heck::ToUpperCamelCase;
 use mg_ir::rt::Traits;
 
 use super::Checker;
+use crate::Role;
+use crate::excerpt::letters;
 use crate::model::Op;
 use crate::report::Span;
 use crate::syntax::ast::{Expr, ExprKind, Word};
@@ -133,25 +135,29 @@ impl Checker<'_> {
     }
 
     /// The ops that go by their CamelCase names in `file`.
-    fn camel_ops(&self, file: usize) -> impl Iterator<Item = (usize, String)> {
+    fn visible_ops(&self, file: usize) -> impl Iterator<Item = (usize, &Op)> {
         let scope = &self.scopes[file];
         let is_visible =
             |op: &Op| op.dialect.is_some_and(|dialect| scope.uses.contains(&dialect) || scope.dialect == Some(dialect));
-        let visible = self.model.ops.iter().enumerate().filter(move |(_, op)| is_visible(op));
-        visible.map(|(index, op)| (index, op.mnemonic().to_upper_camel_case()))
+        self.model.ops.iter().enumerate().filter(move |(_, op)| is_visible(op))
     }
 
     /// The ops that `name` could mean. Reports nothing.
     pub(super) fn ops_named(&self, name: &Word) -> Vec<usize> {
         match self.op_index.get(&name.text) {
             Some(&op) if self.model.ops[op].is_declared() => vec![op],
-            _ => self.camel_ops(name.span.file).filter(|(_, camel)| *camel == name.text).map(|(op, _)| op).collect(),
+            _ => {
+                let is_alike = |(_, op): &(usize, &Op)| letters(op.mnemonic()).eq(letters(&name.text));
+                let alike = self.visible_ops(name.span.file).filter(is_alike);
+                alike.filter(|(_, op)| op.mnemonic().to_upper_camel_case() == name.text).map(|(op, _)| op).collect()
+            }
         }
     }
 
     pub(super) fn op_named(&mut self, name: &Word, is_quoted: bool) -> Option<usize> {
         let (name, is_quoted) = self.substituted_word(name, is_quoted);
         if is_quoted && !name.text.is_empty() {
+            self.notes.quotes += 1;
             let ops = &mut self.model.ops;
             return Some(*self.op_index.entry(name.text.clone()).or_insert_with(|| {
                 ops.push(Op::new(name.text.clone(), name.span, None));
@@ -181,7 +187,7 @@ impl Checker<'_> {
             (Some(op), _) => format!("did you mean `{}`?", op.name),
             _ => format!("to match an op that is not declared, quote its name: \"{}\"", name.text),
         };
-        let camel = self.camel_ops(name.span.file).map(|(_, camel)| camel);
+        let camel = self.visible_ops(name.span.file).map(|(_, op)| op.mnemonic().to_upper_camel_case());
         let known: Vec<String> =
             declared().map(|op| op.name.clone()).chain(camel).filter(|_| unused.is_none()).collect();
         self.fault("unknown", name.span, format!("there is no op `{}`", name.text))
@@ -190,7 +196,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_op_references(&mut self) {
-        for name in std::mem::take(&mut self.op_references) {
+        let files = self.files;
+        // What an excerpt refers to may not have been read.
+        for name in std::mem::take(&mut self.op_references).into_iter().filter(|name| files[name.span.file].role != Role::OnDemand) {
             let is_known = self.op_index.contains_key(&name.text)
                 || !name.text.contains('.') && self.dialect_named(&name.text).is_some();
             // The ops of a dialect that is not declared cannot be checked.

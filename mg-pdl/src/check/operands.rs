@@ -4,7 +4,7 @@ use mg_ir::rt::{Arity, Traits};
 
 use super::Checker;
 use crate::model::Presence;
-use crate::report::Span;
+use crate::report::{Span, counted};
 use crate::syntax::ast::{Expr, ExprKind, OpExpr, Word};
 
 /// The arguments of an op expression, by declared part.
@@ -17,6 +17,8 @@ pub(super) struct Arguments<'e> {
     /// The declared attributes that are given, by slot. A constant op gives its first by position.
     pub attrs: Vec<(usize, &'e Expr)>,
     pub undeclared: Vec<(&'e Word, &'e Expr)>,
+    /// The values of the attributes whose names were reported as unknown.
+    pub misnamed: Vec<&'e Expr>,
 }
 
 impl Checker<'_> {
@@ -24,15 +26,15 @@ impl Checker<'_> {
         let op = &self.model.ops[index];
         let (mut args, mut regions, mut attrs) = (&expr.args[..], &expr.regions[..], Vec::new());
         if expr.any_args.is_some() {
-            let undeclared = self.attr_entries(index, expr, &mut attrs);
-            return Some(Arguments { operands: Vec::new(), successors: &[], regions: &[], attrs, undeclared });
+            let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
+            return Some(Arguments { operands: Vec::new(), successors: &[], regions: &[], attrs, undeclared, misnamed });
         }
         if !op.is_declared() {
-            let undeclared = self.attr_entries(index, expr, &mut attrs);
+            let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
             if let Some(region) = regions.first() {
                 self.fault("count", region.span, "a rule cannot name the regions of an op that is not declared");
             }
-            return Some(Arguments { operands: vec![args], successors: &[], regions: &[], attrs, undeclared });
+            return Some(Arguments { operands: vec![args], successors: &[], regions: &[], attrs, undeclared, misnamed });
         }
         let is_constant = op.traits.contains(Traits::CONSTANT);
         if let (true, [value]) = (is_constant, args) {
@@ -51,8 +53,8 @@ impl Checker<'_> {
             self.wrong_count(index, expr, span, has_regions);
             return None;
         };
-        let undeclared = self.attr_entries(index, expr, &mut attrs);
-        Some(Arguments { operands, successors, regions, attrs, undeclared })
+        let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
+        Some(Arguments { operands, successors, regions, attrs, undeclared, misnamed })
     }
 
     fn wrong_count(&mut self, index: usize, expr: &OpExpr, span: Span, has_regions: bool) {
@@ -70,7 +72,7 @@ impl Checker<'_> {
         let parts: Vec<String> = value.into_iter().chain(operands).chain(successors).collect();
         let message = match (has_regions, parts.len()) {
             (false, _) => {
-                format!("`{}` has {} regions, but is given {}", op.name, op.regions.len(), expr.regions.len())
+                format!("`{}` has {}, but is given {}", op.name, counted(op.regions.len(), "region"), expr.regions.len())
             }
             (_, 0) => format!("`{}` takes no operands, but is given {}", op.name, expr.args.len()),
             _ => format!("`{}` takes `{}`, but is given {}", op.name, parts.join(", "), expr.args.len()),
@@ -89,14 +91,14 @@ impl Checker<'_> {
         help.map(|help| fault.help(help));
     }
 
-    /// Adds the declared attributes of `expr` to `attrs`, and gives the others.
+    /// Adds the declared attributes of `expr` to `attrs`, and gives the undeclared ones and the misnamed ones.
     fn attr_entries<'e>(
         &mut self,
         index: usize,
         expr: &'e OpExpr,
         attrs: &mut Vec<(usize, &'e Expr)>,
-    ) -> Vec<(&'e Word, &'e Expr)> {
-        let mut undeclared = Vec::new();
+    ) -> (Vec<(&'e Word, &'e Expr)>, Vec<&'e Expr>) {
+        let (mut undeclared, mut misnamed) = (Vec::new(), Vec::new());
         for (position, (name, value)) in expr.attrs.iter().enumerate() {
             let op = &self.model.ops[index];
             let slot = op.slot(&name.text);
@@ -124,10 +126,10 @@ impl Checker<'_> {
                     .related(declared, "declared here")
                     .help(help)
                     .suggest(&name.text, known);
-                undeclared.push((name, value));
+                misnamed.push(value);
             }
         }
-        undeclared
+        (undeclared, misnamed)
     }
 }
 

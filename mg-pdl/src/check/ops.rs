@@ -83,7 +83,10 @@ impl<'a> Checker<'a> {
         let texts = |words: &[Word]| words.iter().map(|word| word.text.clone()).collect::<Vec<_>>();
         match clause {
             Clause::TypeVar { name, constraint } => {
-                let Some(constraint) = self.constraint_named(constraint) else { return };
+                // The first constraint of all stands in for an unknown one, so that the variable is still bound.
+                let constraint = self.constraint_named(constraint);
+                let first = || self.model.functions.iter().position(|function| function.description.is_some());
+                let Some(constraint) = constraint.or_else(first) else { return };
                 match op.type_vars.iter_mut().find(|(known, _)| *known == name.text) {
                     Some((_, known)) => *known = constraint,
                     None => {

@@ -43,7 +43,7 @@ impl<'a> Checker<'a> {
             let fault = self.fault("duplicate", name.span, format!("`{}` is a built-in pass", name.text));
             fault.help("rules outside any pass join `--canonicalize`");
         }
-        let mark = self.faults.len();
+        let mark = self.faults.len() - self.notes.faults_in_rules;
         let pick = |checker: &Self, entity| {
             if let Entity::Target(index) = entity { Some(checker.targets[index].clone()) } else { None }
         };
@@ -62,7 +62,7 @@ impl<'a> Checker<'a> {
             fault.help("name the dialects or ops to lower, as in `illegal arith;`");
         }
         let includes = items.iter().any(|item| matches!(item.kind, ItemKind::Include(_)));
-        let is_whole = self.faults.len() == mark && (!includes || self.notes.passes.iter().all(|pass| pass.is_whole));
+        let is_whole = self.faults.len() - self.notes.faults_in_rules == mark && (!includes || self.notes.passes.iter().all(|pass| pass.is_whole));
         self.notes.passes.push(PassNotes { is_whole, illegal: self.notes.illegal.len() });
         self.model.passes.push(Pass {
             name: name.text.clone(),

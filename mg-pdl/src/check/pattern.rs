@@ -7,7 +7,7 @@ use super::exprs::Typer;
 use super::operands::Arguments;
 use super::statements::Steps;
 use crate::model::{Class, Expr, Node, Part, Pattern, Presence, Shape, Ty};
-use crate::report::Span;
+use crate::report::{Span, counted};
 use crate::syntax::ast::{self, ExprKind, OpExpr, Word};
 
 /// A successor pattern, which is taken apart after the match.
@@ -205,7 +205,7 @@ impl Matching<'_, '_, '_> {
         };
         let op = &self.typer.checker.model.ops[self.typer.nodes[producer].op];
         if let Some(count) = op.result_count().filter(|&count| index.map_or(count != 1, |index| index >= count)) {
-            let message = format!("`{}` has {count} results", op.name);
+            let message = format!("`{}` has {}", op.name, counted(count, "result"));
             self.typer
                 .fault("count", pattern.span, message)
                 .help("an operand is one value: pick it with `#0`, `#1` and so on");
@@ -242,6 +242,11 @@ impl Matching<'_, '_, '_> {
                 self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
             }
             self.leaf(node, part, pattern, Ty::Attr);
+        }
+        for pattern in &args.misnamed {
+            if let ExprKind::Variable(name) = &pattern.kind {
+                self.typer.bind(name, Ty::Any, None);
+            }
         }
     }
 

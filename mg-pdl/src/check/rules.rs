@@ -10,6 +10,7 @@ use super::pattern::Matching;
 use crate::lint::RuleNotes;
 use crate::model::{Body, Builds, Expr, Model, Node, Part, Pattern, Rule, Shape, Ty, TypeSpec};
 use crate::plan::{MAX_ORIENTATIONS, MAX_TESTS};
+use crate::report::counted;
 use crate::syntax::ast::{self, ExprKind, Item, Statement};
 
 impl<'a> Checker<'a> {
@@ -18,7 +19,7 @@ impl<'a> Checker<'a> {
         let (name, benefit) =
             (self.rule_name(item, rule), rule.benefit.as_ref().map_or(1, |benefit| self.count(benefit)));
         let mark = self.faults.len();
-        let first_binding = self.notes.bindings.len();
+        let (first_binding, quotes) = (self.notes.bindings.len(), self.notes.quotes);
         let source = self.substituted(&rule.source).into_owned();
         let ExprKind::Op(root) = &source.kind else {
             self.fault("type", source.span, "a source pattern is an op in parentheses, such as `(arith.addi $x, $y)`");
@@ -39,6 +40,10 @@ impl<'a> Checker<'a> {
 
         let Typer { locals, mut nodes, .. } = typer;
         if self.faults.len() > mark {
+            let (name, _) = self.substituted_word(&root.name, root.is_quoted);
+            let root = self.ops_named(&name).first().copied();
+            self.notes.faulty_roots.extend(container.lowering.is_some().then_some(root));
+            self.notes.faults_in_rules += self.faults.len() - mark;
             return;
         }
         let has_guard = steps.iter().any(|(_, step)| matches!(step, Expr::Guard(..)));
@@ -53,6 +58,7 @@ impl<'a> Checker<'a> {
                 result: rule.result.span,
                 guards: rule.guards.iter().map(|guard| guard.span).collect(),
                 bindings: first_binding..self.notes.bindings.len(),
+                quotes_an_op: self.notes.quotes > quotes,
             });
             if container.name.is_some() { &mut container.rules } else { &mut self.model.loose_rules }
                 .push(self.model.rules.len() - 1);
@@ -124,7 +130,7 @@ impl Typer<'_, '_> {
         } else if let Some((wanted, given)) =
             count.zip(self.value_count(result, &ty)).filter(|(wanted, given)| wanted != given)
         {
-            self.fault("count", result.span, format!("`{name}` has {wanted} results, but this gives {given}"))
+            self.fault("count", result.span, format!("`{name}` has {}, but this gives {given}", counted(wanted, "result")))
                 .help("give one value for each result, as in `[$a, $b]`, or `erase`");
         } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
             let message = format!("`{name}` may have effects, and this result has none");

@@ -27,7 +27,7 @@ impl Attempt {
     }
 }
 
-/// A quick test that `term` has the ops of a pattern in their places.
+/// A quick test that `term` has the ops and the literals of a pattern in their places.
 pub(super) fn has_outline(rule: &Rule, node: usize, term: &Term) -> bool {
     let pattern = &rule.nodes[node];
     let fits = |swapped: bool| {
@@ -35,6 +35,7 @@ pub(super) fn has_outline(rule: &Rule, node: usize, term: &Term) -> bool {
             Pattern::Result(child, None) => {
                 term.part(&turned(part, swapped)).is_some_and(|operand| has_outline(rule, child, operand))
             }
+            Pattern::Literal(literal) => term.part(part).is_none_or(|value| is_literal(value, literal)),
             _ => true,
         })
     };
@@ -52,6 +53,7 @@ fn is_literal(term: &Term, literal: Val) -> bool {
     let literal = Term::Literal(literal);
     match term.split() {
         Some((Head::Constant, args)) => args[0] == literal,
+        Some((head, _)) if *head != Head::List => false,
         _ => Function::named("eq").compute(&[term.clone(), literal]) == Some(Term::TRUE),
     }
 }
@@ -66,7 +68,8 @@ impl World<'_> {
     fn ways(&mut self, rule: &Rule, index: usize, term: &Term, locals: Locals) -> Vec<Locals> {
         let node = &rule.nodes[index];
         let has_shape = |shape: &[_]| node.shape.iter().all(|wanted| shape.contains(wanted));
-        if !term.op().is_some_and(|(layout, _)| layout.op == node.op && has_shape(&layout.shape)) {
+        let is_op = term.op().is_some_and(|(layout, _)| layout.op == node.op && has_shape(&layout.shape));
+        if !is_op || !self.budget.spend(node.parts.len()) {
             return Vec::new();
         }
         let mut all = Vec::new();

@@ -5,6 +5,7 @@
 use mg_ir::Type;
 use mg_ir::rt::Val;
 
+use super::ranges::has_empty_range;
 use super::term::{Head, Term};
 use super::world::World;
 
@@ -28,13 +29,20 @@ impl World<'_> {
         if known.len() > MAX_CONDITIONS {
             return false;
         }
-        let known = self.clone().settle(&known);
-        let fails = |assumed| known.iter().any(|term| Case { known: &known, assumed }.compute(term) == Some(false));
+        let mut world = self.clone();
+        let known = world.settle(&known);
+        let fails = |assumed: Option<(&Term, Element)>| {
+            let case = Case { known: &known, assumed };
+            self.budget.spend(known.len() * (1 + known.len() / 8)) && known.iter().any(|term| case.compute(term) == Some(false))
+        };
         let mut types = Vec::new();
         known.iter().for_each(|term| term.type_vars(&mut types));
         fails(None)
             || types.iter().any(|ty| ELEMENTS.iter().all(|&element| fails(Some((ty, Element::of(element))))))
-            || has_empty_range(&known)
+            || has_empty_range(&known, &mut |constant| match world.type_of(constant) {
+                Term::Literal(Val::Type(ty)) => ty.element().is_float(),
+                ty => !fails(Some((&ty, Element::Float))),
+            })
     }
 
     /// Whether all of `conditions` are true wherever all of `facts` are.
@@ -90,7 +98,10 @@ impl Case<'_> {
 
     /// The truth of `term`, without taking it for granted.
     fn compute(&self, term: &Term) -> Option<bool> {
-        let differ = |a, b| (self.element(a)? != self.element(b)?).then_some(false);
+        let differ = |a: &Term, b: &Term| match (a.element(), b.element()) {
+            (Some(a), Some(b)) => (a != b).then_some(false),
+            _ => (self.element(a)? != self.element(b)?).then_some(false),
+        };
         let is = |ty, kinds: &[Element]| self.element(ty).map(|element| kinds.contains(&element));
         let computed = match (term, term.split(), term.call()) {
             (Term::Literal(val), ..) => val.bool(),
@@ -99,10 +110,19 @@ impl Case<'_> {
                 None => self.truth(yes).filter(|&yes| self.truth(no) == Some(yes)),
             },
             (_, Some((Head::Same, [a, b])), _) | (.., Some(("eq", [a, b]))) => differ(a, b),
-            (.., Some(("lt" | "le", [a, b]))) => {
-                let is_reverse = |known: &Term| matches!(known.call(), Some(("lt", [x, y])) if x == b && y == a);
-                self.known.iter().any(is_reverse).then_some(false)
+            (_, Some((Head::Defined, [value])), _) if let Some((Head::Constant, [number, ty])) = value.split() => {
+                let fits = match number {
+                    Term::Literal(Val::Float(_)) => is(ty, &[Element::Float]),
+                    Term::Literal(Val::Bool(_)) => is(ty, &[Element::Signless]),
+                    _ => None,
+                };
+                fits.filter(|fits| !fits)
             }
+            (.., Some(("lt" | "le", [a, b]))) => self.is_less(b, a).then_some(false),
+            (.., Some((asked @ ("is_vector" | "is_tensor" | "is_memref"), [ty]))) => {
+                self.container(ty).map(|known| known == asked)
+            }
+            (.., Some(("is_shaped", [ty]))) => self.container(ty).map(|_| true),
             (.., Some(("not", [inner]))) => self.truth(inner).map(|holds| !holds),
             (.., Some(("is_int", [ty]))) => is(ty, &[Element::Float, Element::Other]).map(|holds| !holds),
             (.., Some(("is_signless", [ty]))) => is(ty, &[Element::Signless]),
@@ -111,70 +131,46 @@ impl Case<'_> {
             (.., Some(("is_float", [ty]))) => is(ty, &[Element::Float]),
             _ => None,
         };
-        let denies = |known: &Term| matches!(known.call(), Some(("not", [denied])) if denied == term);
-        computed.or_else(|| self.known.iter().any(denies).then_some(false))
+        computed.or_else(|| self.is_denied(term).then_some(false))
+    }
+
+    fn is_denied(&self, term: &Term) -> bool {
+        self.known.iter().any(|known| matches!(known.call(), Some(("not", [denied])) if denied == term))
+    }
+
+    /// Whether a chain of `<` leads from `low` to `high`.
+    fn is_less<'t>(&'t self, low: &'t Term, high: &Term) -> bool {
+        let (mut reached, mut next) = (vec![low], 0);
+        while let Some(&from) = reached.get(next) {
+            for known in self.known {
+                match known.call() {
+                    Some(("lt", [a, b])) if a == from && b == high => return true,
+                    // A literal is rounded to the type of what it meets, so it links nothing.
+                    Some(("lt", [a, b])) if a == from && !matches!(b, Term::Literal(_)) && !reached.contains(&b) => {
+                        reached.push(b)
+                    }
+                    _ => {}
+                }
+            }
+            next += 1;
+        }
+        false
+    }
+
+    /// The first test for a kind of shaped type that `ty` is known to pass.
+    fn container(&self, ty: &Term) -> Option<&'static str> {
+        self.known.iter().find_map(|known| match known.call()? {
+            (name @ ("is_vector" | "is_tensor" | "is_memref"), [tested]) if tested == ty => Some(name),
+            _ => None,
+        })
     }
 
     fn element(&self, ty: &Term) -> Option<Element> {
-        match (ty, ty.call()) {
-            (Term::Literal(Val::Type(ty)), _) => Some(Element::of(*ty)),
-            (_, Some(("with_element", [_, Term::Literal(Val::Type(ty))]))) if !ty.is_shaped() => Some(Element::of(*ty)),
+        match (ty.element(), ty.call()) {
+            (Some(element), _) => Some(Element::of(element)),
             // The element of a memref can be a vector, which has elements of its own.
             (_, Some(("element", [ty]))) => self.element(ty).filter(|&element| element != Element::Other),
             _ => self.assumed.filter(|(assumed, _)| *assumed == ty).map(|(_, element)| element),
         }
     }
-}
-
-/// A comparison of a term with a number.
-struct Bound<'a> {
-    term: &'a Term,
-    limit: f64,
-    is_lower: bool,
-    is_strict: bool,
-}
-
-/// Whether `term` is surely an `int`. A `const` may be a float, or wrap, or round what it is compared with.
-fn is_exact(term: &Term) -> bool {
-    let gives_int = |signature: &str| signature.ends_with("-> int") && !signature.contains('|');
-    matches!(term.split(), Some((Head::Builtin(function), _)) if gives_int(function.0.signature))
-}
-
-/// The name of a comparison with a number, its term, the number, and whether the number comes first.
-fn comparison(condition: &Term) -> Option<(&'static str, &Term, f64, bool)> {
-    let (name @ ("eq" | "lt" | "le"), [a, b]) = condition.call()? else { return None };
-    let number = |term: &Term| match *term {
-        Term::Literal(Val::Int(value)) => i32::try_from(value).ok().map(f64::from),
-        Term::Literal(Val::Float(bits)) if name != "eq" => Some(f64::from_bits(bits)),
-        _ => None,
-    };
-    let (term, limit, is_first) = number(a).map(|n| (b, n, true)).or_else(|| number(b).map(|n| (a, n, false)))?;
-    // Two literals may round to one float, which then passes `<=` with both. These are exact even in `bf16`.
-    let is_small = limit.fract() == 0.0 && limit.abs() <= 256.0;
-    (name == "lt" || is_small || is_exact(term)).then_some((name, term, limit, is_first))
-}
-
-fn has_empty_range(known: &[Term]) -> bool {
-    let (mut bounds, mut values) = (Vec::new(), Vec::new());
-    for (name, term, limit, is_lower) in known.iter().filter_map(comparison) {
-        let mut bound = |limit, is_lower, is_strict| bounds.push(Bound { term, limit, is_lower, is_strict });
-        match name {
-            "eq" => {
-                values.push((term, limit));
-                bound(limit, false, false);
-                // A positive literal also equals the negative number that has its bits.
-                if limit <= 0.0 || is_exact(term) {
-                    bound(limit, true, false);
-                }
-            }
-            "lt" if is_exact(term) => bound(limit + if is_lower { 1.0 } else { -1.0 }, is_lower, false),
-            _ => bound(limit, is_lower, name == "lt"),
-        }
-    }
-    let excludes = |low: &Bound, high: &Bound| {
-        let is_empty = low.limit > high.limit || low.limit == high.limit && (low.is_strict || high.is_strict);
-        low.is_lower && !high.is_lower && low.term == high.term && is_empty
-    };
-    bounds.iter().any(|low| bounds.iter().any(|high| excludes(low, high)))
-        || values.iter().any(|(term, a)| values.iter().any(|(other, b)| term == other && 0.0 <= *a && a < b))
 }

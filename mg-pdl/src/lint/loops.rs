@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::drive::Driver;
+use super::examples::numbers;
 use super::term::{Head, Term};
 use super::{Group, Instance};
 use crate::model::Expr;
@@ -9,11 +11,21 @@ use crate::report::Fault;
 
 /// How many rewrites are followed.
 const MAX_STEPS: usize = 8;
+/// For how many choices of types the numbers are tried.
+const MAX_TYPES: usize = 2;
+
+/// Where rewriting leads.
+enum Outcome {
+    /// These rules repeat for ever.
+    Repeats(Vec<usize>),
+    /// These rules go on applying, as far as their patterns tell.
+    Unsettled(Vec<usize>),
+}
 
 pub(super) fn rules(group: &Group, dead: &FxHashSet<usize>, faults: &mut Vec<Fault>) {
     let mut reported = FxHashSet::default();
     for &rule in group.rules.iter().filter(|rule| !dead.contains(rule)) {
-        let Some(mut cycle) = cycle(group, rule) else { continue };
+        let Some(mut cycle) = group.budget.ask(|| cycle(group, rule)) else { continue };
         cycle.sort_unstable();
         cycle.dedup();
         let Some((&last, others)) = cycle.split_last().filter(|_| reported.insert(cycle.clone())) else { continue };
@@ -46,27 +58,51 @@ fn cycle(group: &Group, rule: usize) -> Option<Vec<usize>> {
     group.model.rules[rule].body.expr.walk(&mut |expr| {
         builds_root |= matches!(expr, Expr::Build(build) if group.by_root.contains_key(&build.op));
     });
-    let Instance { mut world, source, mut facts } = builds_root.then(|| group.instance(rule, 0))?;
+    let general = builds_root.then(|| group.instance(rule, 0))?;
+    let rules = match follow(group, rule, general.clone())? {
+        Outcome::Repeats(rules) => return Some(rules),
+        Outcome::Unsettled(rules) => rules,
+    };
+    // Terms do not show that `-(-$c)` is `$c`, but numbers do.
+    let numbers = numbers(rules.iter().map(|&rule| &group.model.rules[rule]));
+    general.with_types().take(MAX_TYPES).find_map(|typed| {
+        typed.with_numbers(&numbers).find_map(|example| match follow(group, rule, example)? {
+            Outcome::Repeats(rules) => Some(rules),
+            Outcome::Unsettled(_) => None,
+        })
+    })
+}
+
+/// Fires `rule` on `instance`, and then whatever applies. `None` if that may stop.
+fn follow(group: &Group, rule: usize, instance: Instance) -> Option<Outcome> {
+    let Instance { mut world, source, mut facts } = instance;
     let (_, attempt) = group.first_attempt(&mut world, &source).filter(|(first, _)| *first == rule)?;
+    // Some IR is taken to meet the conditions of the first rule, but a chosen example must be seen to.
+    if world.is_example && !attempt.conditions().all(|condition| facts.contains(condition)) {
+        return None;
+    }
     facts.extend(attempt.conditions().cloned());
     let reads_ir = &mut |term: &Term| matches!(term.split(), Some((Head::Builtin(function), _)) if function.reads_ir());
-    facts.retain(|fact| !fact.any(reads_ir));
-    let (mut terms, mut fired) = (vec![attempt.result], Vec::new());
+    let lasting: Vec<Term> = facts.iter().filter(|fact| !fact.any(reads_ir)).cloned().collect();
+    let mut driver = Driver::new(group, world, facts);
+    let (mut terms, mut fired, mut is_sure) = (vec![attempt.result], Vec::new(), true);
     while fired.len() < MAX_STEPS {
         let term = terms.last()?;
         let name = &group.model.ops[term.op()?.0.op].name;
         if group.target.is_some_and(|target| target.legality(name) != Some(false)) {
             return None;
         }
-        let (next, attempt) = group.first_attempt(&mut world, term)?;
-        if !world.follow(attempt.conditions(), &facts) {
-            return None;
+        let (next, attempt) = group.first_attempt(&mut driver.world, term)?;
+        driver.reaches(term).then_some(())?;
+        is_sure = is_sure && driver.world.follow(attempt.conditions(), &lasting);
+        if !is_sure && fired.contains(&next) {
+            break;
         }
         fired.push(next);
-        if let Some(start) = terms.iter().position(|earlier| earlier.is_copy_of(&attempt.result)) {
-            return (!world.contradict(&facts)).then(|| fired.split_off(start));
+        if is_sure && let Some(start) = terms.iter().position(|earlier| earlier.is_copy_of(&attempt.result)) {
+            return (!driver.world.contradict(&driver.facts)).then(|| Outcome::Repeats(fired.split_off(start)));
         }
         terms.push(attempt.result);
     }
-    None
+    Some(Outcome::Unsettled(fired))
 }

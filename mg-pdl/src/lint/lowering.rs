@@ -11,10 +11,12 @@ use crate::report::Fault;
 pub(super) fn gaps(group: &Group, target: &Target, faults: &mut Vec<Fault>) {
     let Some(pass) = group.pass.filter(|&pass| group.notes.passes[pass].is_whole) else { return };
     let ops = &group.model.ops;
-    let illegal = || (0..ops.len()).filter(|&op| target.legality(&ops[op].name) == Some(false));
     let is_deferred = |op: &str| target.deferred.iter().any(|name| name == op || op.split('.').next() == Some(name));
     let is_missed =
         |op: &usize| ops[*op].is_declared() && group.rooted_at(*op).is_empty() && !is_deferred(&ops[*op].name) && !group.notes.exits.contains(op);
+    // A rule that was left out for a mistake may be the one that is missed.
+    let is_excused = |op| [None, Some(op)].iter().any(|root| group.notes.faulty_roots.contains(root));
+    let illegal = || (0..ops.len()).filter(|&op| !is_excused(op) && target.legality(&ops[op].name) == Some(false));
     let mut seen = FxHashSet::default();
     let names = group.notes.illegal[..group.notes.passes[pass].illegal].iter().rev();
     for name in names.filter(|name| target.illegal.contains(&name.text) && seen.insert(&name.text)) {
@@ -29,7 +31,7 @@ pub(super) fn gaps(group: &Group, target: &Target, faults: &mut Vec<Fault>) {
         fault.related(ops[first].span, "declared here").help("add a `Lower` rule, or call only the other ops illegal");
         faults.push(fault);
     }
-    faults.extend(illegal().filter_map(|op| missed_cases(group, op)));
+    faults.extend(illegal().filter_map(|op| group.budget.ask(|| missed_cases(group, op))));
     group.rules.iter().for_each(|&rule| stray_builds(group, target, rule, faults));
 }
 

@@ -4,12 +4,17 @@
 //! make a rule decline is kept as a condition, and stays silent unless the conditions settle the question.
 
 mod attempt;
+mod budget;
 mod dead;
+mod drive;
+mod examples;
 mod logic;
 mod loops;
 mod lowering;
 mod ops;
 mod overlap;
+mod ranges;
+mod solve;
 mod term;
 mod unused;
 mod world;
@@ -18,11 +23,12 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::SourceFile;
 use crate::model::{Model, PassKind, Rule, Target};
 use crate::report::{Fault, Span};
 use crate::syntax::ast::Word;
+use crate::{Role, SourceFile};
 use attempt::{Attempt, has_outline};
+use budget::Budget;
 use term::Term;
 use world::World;
 
@@ -44,6 +50,12 @@ pub(crate) struct Notes {
     pub illegal: Vec<Word>,
     /// The terminators that some `inline` replaces, and that so need no rule of their own.
     pub exits: FxHashSet<usize>,
+    /// How many times the name of an op has been quoted.
+    pub quotes: usize,
+    /// The roots of the rules that were left out for a mistake, with `None` for one that is not known.
+    pub faulty_roots: FxHashSet<Option<usize>>,
+    /// How many mistakes those rules have.
+    pub faults_in_rules: usize,
 }
 
 pub(crate) struct RuleNotes {
@@ -52,19 +64,21 @@ pub(crate) struct RuleNotes {
     pub guards: Vec<Span>,
     /// Its own among [`Notes::bindings`].
     pub bindings: Range<usize>,
+    pub quotes_an_op: bool,
 }
 
 pub(crate) struct PassNotes {
-    /// Whether none of its rules was left out for a mistake.
+    /// Whether it has no mistake outside its rules.
     pub is_whole: bool,
     /// How many of [`Notes::illegal`] come before its end.
     pub illegal: usize,
 }
 
 pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile]) -> Vec<Fault> {
-    let groups = Group::all(model, notes, files);
+    let budget = Budget::new(budget::QUICK);
+    let groups = Group::all(model, notes, files, &budget);
     let mut faults = unused::bindings(notes);
-    let dead = dead::rules(&groups, &mut faults);
+    let dead = dead::rules(&groups, files, &mut faults);
     for group in &groups {
         loops::rules(group, &dead, &mut faults);
         if let Some(target) = group.target {
@@ -77,8 +91,8 @@ pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile]) -> Vec<Fa
 
 /// The overlaps outside lowerings.
 pub(crate) fn overlaps(model: &Model, notes: &Notes, files: &[SourceFile]) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for group in Group::all(model, notes, files).iter().filter(|group| group.target.is_none()) {
+    let (budget, mut faults) = (Budget::new(budget::THOROUGH), Vec::new());
+    for group in Group::all(model, notes, files, &budget).iter().filter(|group| group.target.is_none()) {
         overlap::rules(group, &FxHashSet::default(), &mut faults);
     }
     faults
@@ -88,6 +102,7 @@ pub(crate) fn overlaps(model: &Model, notes: &Notes, files: &[SourceFile]) -> Ve
 struct Group<'a> {
     model: &'a Model,
     notes: &'a Notes,
+    budget: &'a Budget,
     /// `None` for the rules outside any pass.
     pass: Option<usize>,
     target: Option<&'a Target>,
@@ -97,6 +112,7 @@ struct Group<'a> {
 }
 
 /// The most general IR that a rule matches in one order.
+#[derive(Clone)]
 struct Instance<'a> {
     world: World<'a>,
     source: Term,
@@ -105,7 +121,8 @@ struct Instance<'a> {
 }
 
 impl<'a> Group<'a> {
-    fn all(model: &'a Model, notes: &'a Notes, files: &[SourceFile]) -> Vec<Self> {
+    /// The passes that are already part of the program were linted when it was built.
+    fn all(model: &'a Model, notes: &'a Notes, files: &[SourceFile], budget: &'a Budget) -> Vec<Self> {
         let group = |pass: Option<usize>, rules: &[usize]| {
             let rules = crate::plan::ranked(model, files, rules);
             let mut by_root = FxHashMap::<usize, Vec<usize>>::default();
@@ -114,9 +131,10 @@ impl<'a> Group<'a> {
                 Some(PassKind::Lowering(target)) => Some(target),
                 _ => None,
             };
-            Self { model, notes, pass, target, rules, by_root }
+            Self { model, notes, budget, pass, target, rules, by_root }
         };
-        let passes = model.passes.iter().enumerate().map(|(index, pass)| group(Some(index), &pass.rules));
+        let own = model.passes.iter().enumerate().filter(|(_, pass)| files[pass.span.file].role == Role::Own);
+        let passes = own.map(|(index, pass)| group(Some(index), &pass.rules));
         std::iter::once(group(None, &model.loose_rules)).chain(passes).collect()
     }
 
@@ -127,7 +145,8 @@ impl<'a> Group<'a> {
     /// The rules that could match `term`, in order.
     fn candidates(&self, term: &Term) -> impl Iterator<Item = usize> {
         let rules = term.op().map_or(&[][..], |(layout, _)| self.rooted_at(layout.op));
-        rules.iter().copied().filter(move |&rule| has_outline(&self.model.rules[rule], 0, term))
+        let affordable = rules.iter().copied().take_while(|_| self.budget.spend(1));
+        affordable.filter(move |&rule| has_outline(&self.model.rules[rule], 0, term))
     }
 
     /// The first rule that matches `term` and is not known to decline.
@@ -138,8 +157,12 @@ impl<'a> Group<'a> {
         })
     }
 
+    fn world(&self) -> World<'a> {
+        World::new(self.model, self.target, self.budget)
+    }
+
     fn instance(&self, rule: usize, swaps: u32) -> Instance<'a> {
-        let mut world = World::new(self.model, self.target);
+        let mut world = self.world();
         let source = world.source(&self.model.rules[rule], swaps);
         Instance::new(world, &source)
     }
@@ -162,19 +185,4 @@ impl<'a> Instance<'a> {
 fn orders(rule: &Rule) -> Option<Range<u32>> {
     let commuting = rule.nodes.iter().filter(|node| node.commutes).count();
     (commuting <= MAX_COMMUTING).then(|| 0..1 << commuting)
-}
-
-impl Target {
-    /// Whether the op with this name is called legal or illegal. Its own name counts before that of its dialect.
-    fn legality(&self, op: &str) -> Option<bool> {
-        let listed = |name: &str| {
-            let is_in = |names: &[String]| names.iter().any(|known| known == name);
-            if is_in(&self.illegal) {
-                Some(false)
-            } else {
-                (is_in(&self.legal) || is_in(&self.retyped)).then_some(true)
-            }
-        };
-        listed(op).or_else(|| listed(op.split('.').next()?))
-    }
 }

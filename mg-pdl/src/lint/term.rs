@@ -3,11 +3,18 @@
 //! Equal terms stand for equal things. Different terms may stand for equal things too.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
-use mg_ir::rt::builtins::{Builtin, OPERATORS, TOPICS};
+use mg_ir::Type;
+use mg_ir::rt::builtins::{Builtin, OPERATORS, SURROUNDINGS, TOPICS};
 use mg_ir::rt::{Cx, Val};
+use rustc_hash::FxHashMap;
 
 use crate::model::{Class, Expr, Part, Shape};
+
+// Past these limits a call is not worth computing.
+const MAX_STEPS: usize = 256;
+const MAX_WIDTH: u32 = 1024;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Term {
@@ -25,6 +32,9 @@ pub(super) struct Node {
     pub head: Head,
     pub args: Vec<Term>,
 }
+
+// With this, `Rc` compares addresses before contents.
+impl Eq for Node {}
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Head {
@@ -74,8 +84,11 @@ impl PartialEq for Function {
 
 impl Function {
     pub(super) fn named(name: &str) -> Self {
-        let mut all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
-        Self(all.find(|builtin| builtin.name == name).expect("the built-in exists"))
+        static ALL: LazyLock<FxHashMap<&str, &Builtin>> = LazyLock::new(|| {
+            let all = TOPICS.iter().flat_map(|(_, table)| *table).chain(OPERATORS);
+            all.map(|builtin| (builtin.name, builtin)).collect()
+        });
+        Self(ALL[name])
     }
 
     /// Whether it has a value for all arguments.
@@ -86,16 +99,19 @@ impl Function {
 
     /// Whether its answer can change when the IR around its arguments does.
     pub(super) fn reads_ir(self) -> bool {
-        matches!(self.0.name, "one_use" | "unused" | "edge_count" | "starts_with" | "entered_by" | "root_attr")
+        let of_constants = ["(const", "(T", "(F"].iter().any(|start| self.0.signature.starts_with(start));
+        // A constant op is never rewritten into another kind of op while it is used.
+        let is_lasting = of_constants || matches!(self.0.name, "is_constant" | "constant_value");
+        !is_lasting && SURROUNDINGS.iter().copied().flatten().any(|builtin| builtin.name == self.0.name)
     }
 
     /// Its value, if it has one and all of `args` are known.
     pub(super) fn compute(self, args: &[Term]) -> Option<Term> {
         let mut lists = Vec::new();
-        let cx = &mut Cx::new(&mut lists);
+        let cx = &mut Cx::with_fuel(&mut lists, MAX_STEPS);
         let args: Vec<Val> = args.iter().map(|arg| arg.value(cx)).collect::<Option<_>>()?;
-        // A range can be too long to be worth computing.
-        let result = (self.0.name != "range").then(|| (self.0.call)(cx, &args))??;
+        let is_wide = |arg: &Val| arg.ty().and_then(|ty| ty.element().width()).is_some_and(|width| width > MAX_WIDTH);
+        let result = (!args.iter().any(is_wide)).then(|| (self.0.call)(cx, &args))??;
         Some(Term::of(result, cx))
     }
 }
@@ -144,6 +160,15 @@ impl Term {
     pub(super) fn part(&self, part: &Part) -> Option<&Self> {
         let (layout, parts) = self.op()?;
         parts.get(layout.parts.iter().position(|known| known == part)?)
+    }
+
+    /// The element type, if this is a type that shows it.
+    pub(super) fn element(&self) -> Option<Type> {
+        match (self, self.call()) {
+            (Self::Literal(Val::Type(ty)), _) => Some(ty.element()),
+            (_, Some(("with_element", [_, Self::Literal(Val::Type(ty))]))) if !ty.is_shaped() => Some(*ty),
+            _ => None,
+        }
     }
 
     pub(super) fn not(&self) -> Self {

@@ -3,19 +3,20 @@
 use mg_ir::rt::{Traits, Val};
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use super::term::{Function, Head, Term};
 use crate::model::{Body, Expr, Model, Target};
 
 // Past these limits a value is just unknown.
 const MAX_SIZE: usize = 1000;
 const MAX_DEPTH: usize = 64;
-const FUEL: usize = 20_000;
 
 /// The variables of one question about some rules.
 #[derive(Clone)]
 pub(super) struct World<'a> {
     pub model: &'a Model,
     pub target: Option<&'a Target>,
+    pub budget: &'a Budget,
     /// What must be true for all that has run so far not to decline.
     pub conditions: Vec<Term>,
     /// The attributes of ops that are constants with a type.
@@ -25,26 +26,18 @@ pub(super) struct World<'a> {
     /// Whether the code being run belongs to a declaration, and so neither reads nor builds IR.
     pub in_declaration: bool,
     /// By the number of a variable, and whether its type is meant.
-    solved: FxHashMap<(usize, bool), Term>,
+    pub solved: FxHashMap<(usize, bool), Term>,
     variables: usize,
     depth: usize,
-    fuel: usize,
-}
-
-fn key(term: &Term) -> Option<(usize, bool)> {
-    match *term {
-        Term::Var(var) => Some((var, false)),
-        Term::TypeVar(var) => Some((var, true)),
-        _ => None,
-    }
 }
 
 impl<'a> World<'a> {
-    pub(super) fn new(model: &'a Model, target: Option<&'a Target>) -> Self {
+    pub(super) fn new(model: &'a Model, target: Option<&'a Target>, budget: &'a Budget) -> Self {
         let (conditions, constants, solved) = Default::default();
         Self {
             model,
             target,
+            budget,
             conditions,
             constants,
             is_example: false,
@@ -52,7 +45,6 @@ impl<'a> World<'a> {
             solved,
             variables: 0,
             depth: 0,
-            fuel: FUEL,
         }
     }
 
@@ -98,8 +90,8 @@ impl<'a> World<'a> {
     }
 
     /// Runs `work` one level deeper, unless a limit is reached.
-    fn descend<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Option<R> {
-        self.fuel = self.fuel.checked_sub(1).filter(|_| self.depth < MAX_DEPTH)?;
+    pub(super) fn descend<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Option<R> {
+        (self.budget.spend(1) && self.depth < MAX_DEPTH).then_some(())?;
         self.depth += 1;
         let result = work(self);
         self.depth -= 1;
@@ -192,6 +184,7 @@ impl<'a> World<'a> {
         {
             *first = self.type_of(first);
         }
+        self.budget.spend(1);
         let simpler = match (&head, &args[..]) {
             (Head::Builtin(function), _) => self.simplify(*function, &args),
             (Head::If, [Term::Literal(Val::Bool(holds)), yes, no]) => Some(if *holds { yes } else { no }.clone()),
@@ -204,9 +197,7 @@ impl<'a> World<'a> {
                 Some(Term::TRUE)
             }
             (Head::Defined | Head::Stores(..), [Term::Literal(_) | Term::TypeVar(_)]) => Some(Term::TRUE),
-            (Head::Constant, [_, Term::Literal(Val::Type(ty))]) if !ty.is_shaped() => {
-                Function::named("constant").compute(&args)
-            }
+            (Head::Constant, [_, Term::Literal(_)]) => Function::named("constant").compute(&args),
             _ => None,
         };
         Some(simpler.unwrap_or_else(|| Term::node(head, args)))
@@ -267,71 +258,5 @@ impl<'a> World<'a> {
             }
         }
         None
-    }
-
-    /// `term` with what is known of its variables filled in.
-    pub(super) fn resolve(&mut self, term: &Term) -> Term {
-        let known = key(term).and_then(|key| self.solved.get(&key)).cloned();
-        let resolved = match (known, term.split()) {
-            (Some(known), _) => self.descend(|world| world.resolve(&known)),
-            (_, Some((head, args))) => self.descend(|world| {
-                let resolved = world.resolve_all(args);
-                if resolved == args { term.clone() } else { world.make(head.clone(), resolved) }
-            }),
-            _ => Some(term.clone()),
-        };
-        resolved.unwrap_or_else(|| self.fresh())
-    }
-
-    pub(super) fn resolve_all(&mut self, terms: &[Term]) -> Vec<Term> {
-        terms.iter().map(|term| self.resolve(term)).collect()
-    }
-
-    /// Makes a variable stand for `value`, unless it is not one or is part of `value`. Both must be resolved.
-    pub(super) fn assign(&mut self, variable: &Term, value: &Term) -> bool {
-        let key = key(variable).filter(|_| !value.any(&mut |inner| inner == variable));
-        key.map(|key| self.solved.insert(key, value.clone())).is_some()
-    }
-
-    /// Gives variables the values that make `a` and `b` one piece of IR, if it finds such values.
-    pub(super) fn unify(&mut self, a: &Term, b: &Term) -> bool {
-        let (a, b) = (self.resolve(a), self.resolve(b));
-        match (a.split(), b.split()) {
-            _ if a == b => true,
-            (Some((head, args)), Some((other_head, others))) => {
-                head == other_head
-                    && args.len() == others.len()
-                    && args.iter().zip(others).all(|(a, b)| self.unify(a, b))
-            }
-            _ if matches!(a, Term::Var(_)) || matches!(b, Term::Var(_)) => {
-                let types = vec![self.type_of(&a), self.type_of(&b)];
-                if [&a, &b].iter().all(|term| !matches!(term, Term::Literal(_))) {
-                    self.need_that(Head::Same, types);
-                }
-                self.assign(&a, &b) || self.assign(&b, &a)
-            }
-            _ => self.assign(&a, &b) || self.assign(&b, &a),
-        }
-    }
-
-    /// Solves the equations between types among `conditions`, and gives what then remains of them.
-    pub(super) fn settle(&mut self, conditions: &[Term]) -> Vec<Term> {
-        for condition in conditions {
-            let sides = match (condition.split(), condition.call()) {
-                (Some((Head::Same, sides)), _) => sides,
-                (_, Some(("eq", sides))) if sides.iter().any(|side| matches!(side, Term::TypeVar(_))) => sides,
-                _ => continue,
-            };
-            if let [a, b] = &self.resolve_all(sides)[..] {
-                _ = self.assign(a, b) || self.assign(b, a);
-            }
-        }
-        let mut remaining = Vec::new();
-        for condition in self.resolve_all(conditions) {
-            if condition != Term::TRUE && !remaining.contains(&condition) {
-                remaining.push(condition);
-            }
-        }
-        remaining
     }
 }

@@ -9,6 +9,7 @@ pub(crate) struct Word {
     pub span: Span,
 }
 
+#[derive(Default)]
 pub(crate) struct File {
     pub doc: String,
     pub items: Vec<Item>,

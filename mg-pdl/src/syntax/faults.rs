@@ -3,6 +3,7 @@
 use pest::Parser;
 use pest::error::InputLocation;
 
+use super::tokens::{Kind, Token, tokens};
 use super::{Grammar, Rule};
 use crate::report::{Fault, Span};
 
@@ -24,14 +25,21 @@ pub(super) fn check_nesting(file: usize, text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Parses again, this time noting the tokens that would have let the parser go on.
-pub(super) fn explain(file: usize, text: &str) -> Fault {
+/// Parses again, this time noting the tokens that would have let the parser go on. Also gives where it stopped.
+pub(super) fn explain(file: usize, text: &str) -> (Fault, usize) {
     // This slows parsing, so it is on only after a failure. It is never turned off: another thread may be here too.
     pest::set_error_detail(true);
     let error = Grammar::parse(Rule::file, text).expect_err("it failed before");
     let (InputLocation::Pos(reported) | InputLocation::Span((reported, _))) = error.location;
     let attempts = error.parse_attempts();
     let start = attempts.as_ref().map_or(reported, |attempts| attempts.max_position);
+    let is_open = |token: &Token| token.kind == Kind::OpenString && token.end() >= start;
+    if let Some(string) = tokens(text).take_while(|token| token.start <= start).find(is_open) {
+        let span = Span { file, start: string.start, end: string.start + string.text.trim_end().len() };
+        let mut fault = Fault::new("syntax", span, "this string is not closed");
+        fault.help("end it with `\"` on the same line");
+        return (fault, start);
+    }
     let tokens: Vec<String> =
         attempts.iter().flat_map(|attempts| attempts.expected_tokens()).map(|token| token.to_string()).collect();
     let allows = |token: &str| tokens.iter().any(|allowed| allowed == token);
@@ -80,7 +88,7 @@ pub(super) fn explain(file: usize, text: &str) -> Fault {
     };
     let mut fault = Fault::new("syntax", span, message);
     habit(&text[before.rfind('\n').unwrap_or(0)..], rest).map(|help| fault.help(help));
-    fault
+    (fault, start)
 }
 
 /// What to write in place of MLIR's own syntax, if that is what `line` has where the parser stopped, before `rest`.

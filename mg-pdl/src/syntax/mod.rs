@@ -4,12 +4,17 @@ pub(crate) mod ast;
 mod exprs;
 mod faults;
 mod items;
+mod recovery;
+pub(crate) mod tokens;
+
+use std::borrow::Cow;
 
 use pest::Parser;
 use pest::iterators::Pair;
 
 use crate::report::{Fault, Span};
 use ast::{File, Word};
+pub(crate) use recovery::Loss;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/grammar.pest"]
@@ -17,23 +22,47 @@ struct Grammar;
 
 type Node<'a> = Pair<'a, Rule>;
 
-pub(crate) fn parse(file: usize, text: &str) -> Result<File, Fault> {
-    faults::check_nesting(file, text)?;
-    let root = Grammar::parse(Rule::file, text).map_err(|_| faults::explain(file, text))?.next();
-    let mut parts = Parts::of(root.expect("a successful parse has a root"));
-    let reader = Reader { file };
-    Ok(File { doc: parts.doc(Rule::file_doc), items: reader.items(&mut parts) })
+/// How many syntax errors of one file are reported. Each costs another parse.
+const MAX_ERRORS: usize = 20;
+
+/// The tree of `text` without the items that have syntax errors, which join `faults`.
+pub(crate) fn parse(file: usize, text: &str, faults: &mut Vec<Fault>) -> (File, Loss) {
+    if let Err(fault) = faults::check_nesting(file, text) {
+        faults.push(fault);
+        return (File::default(), Loss::Context);
+    }
+    let (mut text, mut loss) = (Cow::Borrowed(text), Loss::Nothing);
+    for _ in 0..MAX_ERRORS {
+        if let Some(tree) = parse_at(file, 0, &text) {
+            return (tree, loss);
+        }
+        let (fault, stop) = faults::explain(file, &text);
+        // A brace that seems to be missing or spare may be one that went with a faulty item.
+        let is_at_brace = tokens::tokens(&text[stop..]).all(|token| token.text == "}");
+        faults.extend((loss == Loss::Nothing || !is_at_brace).then_some(fault));
+        let Some(lost) = recovery::skip_item(text.to_mut(), stop) else { break };
+        loss = loss.and(lost);
+    }
+    (File::default(), Loss::Context)
+}
+
+/// The tree of `text`, which stands at `offset` in its file.
+pub(crate) fn parse_at(file: usize, offset: usize, text: &str) -> Option<File> {
+    let mut parts = Parts::of(Grammar::parse(Rule::file, text).ok()?.next()?);
+    Some(File { doc: parts.doc(Rule::file_doc), items: Reader { file, offset }.items(&mut parts) })
 }
 
 /// Builds the tree of one file. The grammar guarantees every shape that it expects.
 struct Reader {
     file: usize,
+    offset: usize,
 }
 
 impl Reader {
     fn span(&self, node: &Node) -> Span {
         let span = node.as_span();
-        Span { file: self.file, start: span.start(), end: span.start() + span.as_str().trim_end().len() }
+        let start = self.offset + span.start();
+        Span { file: self.file, start, end: start + span.as_str().trim_end().len() }
     }
 
     /// The text of a name, without any sigil or quotes.

@@ -55,6 +55,9 @@ pub const INLINING: &[Builtin] = inlining::TABLE;
 /// The named functions that stage something, as building an op does.
 pub const BUILDING: &[Builtin] = building::TABLE;
 
+/// The topics whose functions may read the IR around a match.
+pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE];
+
 /// The named functions, by topic.
 pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("Types and shapes", types::TABLE),

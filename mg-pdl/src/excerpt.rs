@@ -1,0 +1,168 @@
+//! Parses, of the files that are read [on demand](Role::OnDemand), only the declarations that something names.
+//!
+//! Any word of a file that could mean a declaration asks for it, and then that declaration's words do. So too much may
+//! be read, but never too little, and the cost follows the rules that are loaded and not the size of the dialects.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::syntax::ast::File;
+use crate::syntax::parse_at;
+use crate::syntax::tokens::{Kind, Token, tokens};
+use crate::{Role, SourceFile};
+
+/// Each file that is read on demand, with the tree of what `files` need of it.
+pub(crate) fn excerpts(files: &[SourceFile]) -> Vec<(usize, Option<File>)> {
+    let (lazy, whole): (Vec<_>, Vec<_>) = files.iter().enumerate().partition(|(_, file)| file.role == Role::OnDemand);
+    if lazy.is_empty() {
+        return Vec::new();
+    }
+    let mut index = Index::default();
+    lazy.iter().for_each(|(_, file)| index.add(&file.text));
+    whole.iter().for_each(|(_, file)| index.read(&file.text, vec!["builtin"]));
+    while let Some((dialect, item)) = index.pending.pop() {
+        let Dialect { text, items, scope, .. } = &index.dialects[dialect];
+        let text: &str = text;
+        index.read(&text[items[item].bytes.clone()], scope.clone());
+    }
+    lazy.iter().zip(&index.dialects).map(|(&(file, _), dialect)| (file, dialect.parse(file))).collect()
+}
+
+/// What a name shares with its CamelCase form.
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+}
+
+#[derive(Default)]
+struct Index<'a> {
+    dialects: Vec<Dialect<'a>>,
+    /// The items that are needed, and whose own words have not been read yet.
+    pending: Vec<(usize, usize)>,
+}
+
+/// One file, divided into its items.
+#[derive(Default)]
+struct Dialect<'a> {
+    name: &'a str,
+    text: &'a str,
+    /// The dialects whose declarations it can name with no prefix.
+    scope: Vec<&'a str>,
+    items: Vec<Item>,
+    by_name: FxHashMap<&'a str, Vec<usize>>,
+    /// The items that declare ops, by the letters of their names.
+    ops: FxHashMap<Vec<u8>, Vec<usize>>,
+    /// The enums of a dialect go by their positions, so they are read all together.
+    enums: Vec<usize>,
+}
+
+struct Item {
+    bytes: Range<usize>,
+    is_needed: bool,
+}
+
+impl<'a> Index<'a> {
+    fn add(&mut self, text: &'a str) {
+        let all: Vec<Token> = tokens(text).collect();
+        let mut dialect = Dialect { text, scope: vec!["builtin"], ..Dialect::default() };
+        let (mut first, mut depth) = (0, 0);
+        for (at, token) in all.iter().enumerate().filter(|(_, token)| token.is_boundary()) {
+            depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+            if depth == 0 && all.get(at + 1).is_none_or(|next| next.starts_item(all.get(at + 2))) {
+                dialect.add(&all[first..=at]);
+                first = at + 1;
+            }
+        }
+        self.dialects.push(dialect);
+    }
+
+    /// Asks for whatever the words of `text` could mean.
+    fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
+        let (mut keyword, mut previous) = ("", "");
+        for token in tokens(text) {
+            match (token.kind, token.text) {
+                (Kind::Word, "use" | "dialect" | "illegal") => keyword = token.text,
+                (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
+                (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => self.need_ops(|dialect| dialect == name),
+                (Kind::Word, name) => self.need_named(name.trim_end_matches('.'), &scope),
+                (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {
+                    let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
+                    code.split(is_apart).for_each(|name| self.need_named(name, &scope));
+                }
+                (Kind::String, string) => self.need_named(string.trim_matches('"'), &[]),
+                (Kind::Mark, "(") if previous == "ops" => self.need_ops(|_| true),
+                _ if token.is_boundary() => keyword = "",
+                _ => {}
+            }
+            previous = token.text;
+        }
+    }
+
+    fn need_named(&mut self, name: &str, scope: &[&str]) {
+        let prefixed = name.split_once('.');
+        let camel = name.starts_with(char::is_uppercase).then(|| Vec::from_iter(letters(name)));
+        for at in 0..self.dialects.len() {
+            let dialect = &self.dialects[at];
+            let items: Vec<usize> = match prefixed {
+                Some((prefix, name)) if prefix == dialect.name => dialect.by_name.get(name).cloned().unwrap_or_default(),
+                _ if scope.contains(&dialect.name) => {
+                    let ops = camel.as_ref().and_then(|camel| dialect.ops.get(camel));
+                    dialect.by_name.get(name).into_iter().chain(ops).flatten().copied().collect()
+                }
+                _ => continue,
+            };
+            self.need(at, items);
+        }
+    }
+
+    fn need_ops(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        for at in 0..self.dialects.len() {
+            if is_wanted(self.dialects[at].name) {
+                self.need(at, self.dialects[at].ops.values().flatten().copied().collect());
+            }
+        }
+    }
+
+    fn need(&mut self, at: usize, items: Vec<usize>) {
+        let dialect = &mut self.dialects[at];
+        let enums = if items.iter().any(|item| dialect.enums.contains(item)) { &dialect.enums[..] } else { &[] };
+        for &item in items.iter().chain(enums) {
+            if !std::mem::replace(&mut dialect.items[item].is_needed, true) {
+                self.pending.push((at, item));
+            }
+        }
+    }
+}
+
+impl<'a> Dialect<'a> {
+    fn add(&mut self, item: &[Token<'a>]) {
+        let words = || item.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
+        let (keyword, index) = (item[0].text, self.items.len());
+        let names: Vec<&str> = match keyword {
+            "dialect" | "use" => Vec::new(),
+            // Its rows hold the names of its ops.
+            "for" => words().skip_while(|&word| word != "in").take_while(|&word| word != "op").collect(),
+            _ => words().skip(if keyword == "extern" { 2 } else { 1 }).take(1).collect(),
+        };
+        match keyword {
+            "dialect" => {
+                self.name = item[1].text;
+                self.scope.push(self.name);
+            }
+            "use" => self.scope.extend(words().skip(1)),
+            "enum" | "flags" => self.enums.push(index),
+            "op" | "for" => names.iter().for_each(|name| self.ops.entry(letters(name).collect()).or_default().push(index)),
+            _ => {}
+        }
+        names.iter().for_each(|name| self.by_name.entry(name).or_default().push(index));
+        self.items.push(Item { bytes: item[0].start..item[item.len() - 1].end(), is_needed: names.is_empty() });
+    }
+
+    fn parse(&self, file: usize) -> Option<File> {
+        let mut tree = File::default();
+        for Item { bytes, .. } in self.items.iter().filter(|item| item.is_needed) {
+            tree.items.extend(parse_at(file, bytes.start, &self.text[bytes.clone()])?.items);
+        }
+        Some(tree)
+    }
+}

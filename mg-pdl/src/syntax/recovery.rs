@@ -1,0 +1,71 @@
+//! Goes on after a syntax error, by blanking the item that has it and parsing again.
+
+use std::ops::Range;
+
+use pest::Parser;
+
+use super::tokens::{Token, tokens};
+use super::{Grammar, Rule};
+
+/// What the syntax errors of a file took from it, from least to most.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) enum Loss {
+    #[default]
+    Nothing,
+    Rules,
+    /// Functions, ops and the like, which the rest may name.
+    Names,
+    /// Something on which the meaning of the rest depends.
+    Context,
+}
+
+impl Loss {
+    pub(crate) fn and(self, other: Self) -> Self {
+        if other > self { other } else { self }
+    }
+
+    /// Whether a report with this code may be due only to the loss.
+    pub(crate) fn explains(self, code: &str) -> bool {
+        self >= Self::Rules && code.starts_with("unlowered") || self >= Self::Names && code == "unknown"
+    }
+}
+
+/// Blanks the item of `text` in which the parser stopped at `stop`. `None` if it cannot tell where that ends.
+pub(super) fn skip_item(text: &mut String, stop: usize) -> Option<Loss> {
+    let (bytes, loss) = item_around(text, stop)?;
+    let blanks: String = text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    text.replace_range(bytes, &blanks);
+    Some(loss)
+}
+
+fn item_around(text: &str, stop: usize) -> Option<(Range<usize>, Loss)> {
+    let all: Vec<Token> = tokens(text).collect();
+    let follows_item = |at: usize| at == 0 || all[at - 1].is_boundary();
+    let starts_item = |&at: &usize| {
+        all[at].starts_item(all.get(at + 1)) && (follows_item(at) || text[all[at - 1].end()..all[at].start].contains('\n'))
+    };
+    let stopped = all.partition_point(|token| token.start < stop);
+    let keyword = (0..stopped).rfind(starts_item)?;
+    let mut end = (stopped..all.len()).find(starts_item).unwrap_or(all.len());
+    // A `for` or a `def` goes with the item after it.
+    let mut first = (0..=keyword).rfind(|&at| follows_item(at))?;
+    let mut loss = match all[keyword].text {
+        "pass" | "target" | "for" => return None,
+        "def" | "Pat" | "Lower" => Loss::Rules,
+        "fn" | "extern" | "constraint" | "op" | "template" | "enum" | "flags" => Loss::Names,
+        _ => Loss::Context,
+    };
+    let mut has_braces = matches!(all[keyword].text, "op" | "template" | "enum" | "flags" | "dialect");
+    // If the item is right, the mistake is in something after it that does not look like an item.
+    if let Ok(parsed) = Grammar::parse(Rule::item, &text[all[keyword].start..]) {
+        let after = all[keyword].start + parsed.as_str().trim_end().len();
+        (first, loss, has_braces) = (all.partition_point(|token| token.start < after), Loss::Context, false);
+    }
+    // The braces that close a pass must stay.
+    while !has_braces && end > first && all[end - 1].text == "}" {
+        end -= 1;
+    }
+    // Its doc comment goes too.
+    let start = first.checked_sub(1).map_or(0, |before| all[before].end());
+    (end > first).then(|| (start..all[end - 1].end(), loss))
+}
