@@ -12,8 +12,12 @@ pub(super) fn gaps(group: &Group, target: &Target, faults: &mut Vec<Fault>) {
     let Some(pass) = group.pass.filter(|&pass| group.notes.passes[pass].is_whole) else { return };
     let ops = &group.model.ops;
     let is_deferred = |op: &str| target.deferred.iter().any(|name| name == op || op.split('.').next() == Some(name));
-    let is_missed =
-        |op: &usize| ops[*op].is_declared() && group.rooted_at(*op).is_empty() && !is_deferred(&ops[*op].name) && !group.notes.exits.contains(op);
+    let is_missed = |op: &usize| {
+        ops[*op].is_declared()
+            && group.rooted_at(*op).is_empty()
+            && !is_deferred(&ops[*op].name)
+            && !group.notes.exits.contains(op)
+    };
     // A rule that was left out for a mistake may be the one that is missed.
     let is_excused = |op| [None, Some(op)].iter().any(|root| group.notes.faulty_roots.contains(root));
     let illegal = || (0..ops.len()).filter(|&op| !is_excused(op) && target.legality(&ops[op].name) == Some(false));
