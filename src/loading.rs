@@ -8,6 +8,8 @@ use mg_pdl::{Findings, Library, Role, SourceFile};
 
 use crate::{Failure, Tool, files};
 
+type Checker = fn(Vec<SourceFile>) -> Result<Library, Findings>;
+
 impl Tool {
     pub(crate) fn registry(&self) -> Registry {
         Registry::new(self.dialects.iter().copied())
@@ -24,8 +26,13 @@ impl Tool {
         self.rule_sets.push(rules);
     }
 
-    /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
+    /// Checks files that are about to run.
     pub(crate) fn check(&self, paths: &[PathBuf]) -> Result<Library, Failure> {
+        self.check_with(Library::check_quickly, paths)
+    }
+
+    /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
+    pub(crate) fn check_with(&self, checker: Checker, paths: &[PathBuf]) -> Result<Library, Failure> {
         let read = |path: &PathBuf| {
             SourceFile::read(path)
                 .map_err(|error| Failure::Input(Some(format!("cannot read {}: {error}", path.display()))))
@@ -36,7 +43,7 @@ impl Tool {
             let role = if set.dialects.is_empty() { Role::Importable } else { Role::Known };
             set.sources.iter().filter(is_other).map(move |&(path, text)| SourceFile::new(path, text).with_role(role))
         });
-        let library = check(others.chain(own.iter().cloned()).collect())?;
+        let library = check(checker, others.chain(own.iter().cloned()))?;
         report(&library.warnings());
         Ok(library)
     }
@@ -53,7 +60,7 @@ impl Tool {
             let &RuleSet { dialects, externs, sources, .. } = self.rule_sets[index];
             let sources = sources.iter().map(|&(path, text)| SourceFile::new(path, text));
             if sources.len() > 0 {
-                let interpreted = self.interpret(check(sources.collect())?)?;
+                let interpreted = self.interpret(check(Library::check_quickly, sources)?)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }
@@ -68,8 +75,8 @@ pub(crate) fn report(findings: &Findings) -> Failure {
 }
 
 /// Checks `files` after the built-in declarations.
-fn check(files: Vec<SourceFile>) -> Result<Library, Failure> {
+fn check(checker: Checker, files: impl Iterator<Item = SourceFile>) -> Result<Library, Failure> {
     let declarations =
         mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
-    Library::check(declarations.chain(files)).map_err(|findings| report(&findings))
+    checker(declarations.chain(files).collect()).map_err(|findings| report(&findings))
 }

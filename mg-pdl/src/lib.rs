@@ -39,6 +39,16 @@ pub struct Library {
 impl Library {
     /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
     pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
+        Self::check_within(files, lint::budget::thorough)
+    }
+
+    /// As [`check`](Self::check), for a program that is starting: the checks across rules stop much sooner.
+    #[doc(hidden)]
+    pub fn check_quickly(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
+        Self::check_within(files, |_| lint::budget::QUICK)
+    }
+
+    fn check_within(files: impl IntoIterator<Item = SourceFile>, steps: fn(usize) -> usize) -> Result<Self, Findings> {
         let mut loaded = load::Loaded::new(files.into_iter().collect());
         if loaded.loss == syntax::Loss::Context {
             return Err(Findings::new(loaded.files, loaded.faults));
@@ -48,7 +58,7 @@ impl Library {
         if faults.iter().any(|fault| fault.code() == "unknown") && loaded.read_all() {
             (model, notes, faults) = check::check(&loaded);
         }
-        faults.extend(lint::lint(&model, &notes, &loaded.files));
+        faults.extend(lint::lint(&model, &notes, &loaded.files, steps(model.rules.len())));
         faults.retain(|fault| !loaded.loss.explains(fault.code()));
         faults.extend(loaded.faults);
         if faults.iter().all(report::Fault::is_warning) {

@@ -171,7 +171,10 @@ impl Findings {
     /// Each mistake with its source lines, for a terminal if `colour`.
     pub fn render(&self, colour: bool) -> String {
         let place = |span: Span| (self.files[span.file].path.clone(), span.start..span.end);
-        let mut sources = ariadne::sources(self.files.iter().map(|file| (file.path.clone(), &*file.text)));
+        let spans = self.faults.iter().flat_map(|fault| fault.related.iter().map(|(span, _)| span).chain([&fault.span]));
+        let shown: BTreeSet<usize> = spans.map(|span| span.file).collect();
+        let shown = shown.into_iter().map(|file| &self.files[file]);
+        let mut sources = ariadne::sources(shown.map(|file| (file.path.clone(), &*file.text)));
         let mut out = Vec::new();
         for fault in &self.faults {
             let mut report = ariadne::Report::build(
@@ -180,12 +183,13 @@ impl Findings {
             )
             .with_config(Config::default().with_color(colour).with_index_type(IndexType::Byte))
             .with_code(fault.code)
-            .with_message(&fault.message)
-            .with_label(Label::new(place(fault.span)).with_message("here").with_color(Color::Red));
-            for (span, message) in &fault.related {
-                // Labels in one file stay in the order of its lines: a second excerpt would repeat the first's heading.
-                let order = i32::from(span.file != fault.span.file);
-                report.add_label(Label::new(place(*span)).with_message(message).with_color(Color::Blue).with_order(order));
+            .with_message(&fault.message);
+            let related = fault.related.iter().map(|(span, message)| (*span, &**message, Color::Blue));
+            let mut labels: Vec<_> = related.chain([(fault.span, "here", Color::Red)]).collect();
+            // Going back in a file would start another excerpt, under a heading with the position of the first.
+            labels.sort_by_key(|&(span, ..)| (span.file != fault.span.file, span));
+            for (order, (span, message, colour)) in (0..).zip(labels) {
+                report.add_label(Label::new(place(span)).with_message(message).with_color(colour).with_order(order));
             }
             if let Some(help) = &fault.help {
                 report.set_help(help);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use mg_pdl::{Findings, Library, SourceFile};
+use mg_pdl::{Findings, Library, Role, SourceFile};
 
 const LLVM: &str = "target Llvm { legal llvm; Type<$t, i64, [$t == index]>; Type<$t, $t>; }";
 
@@ -11,14 +11,14 @@ fn read(path: &Path) -> String {
     std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
 }
 
-fn check(file: SourceFile) -> Result<Library, Findings> {
-    let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
-    Library::check(declarations.chain([file]))
+fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Library, Findings> {
+    let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+    Library::check(declarations.chain(files))
 }
 
 /// The code and the line of each report, from whichever step gives any.
 fn reports(text: &str) -> Vec<(&'static str, usize)> {
-    let findings = match check(SourceFile::new("example.pdl", text.to_string())) {
+    let findings = match check([SourceFile::new("example.pdl", text.to_string())]) {
         Err(errors) => errors,
         Ok(library) if !library.warnings().is_empty() => library.warnings(),
         Ok(library) if text.contains("extern fn") => library.interpret(&[], &[]).err().unwrap(),
@@ -84,15 +84,15 @@ fn the_page_has_every_code() {
 
 #[test]
 fn our_own_rules_give_nothing() {
-    let mut paths: Vec<_> =
-        Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-    paths.extend(
-        ["../lowering/rules/all.pdl", "../tests/language/core.pdl", "../tests/language/dialect.pdl"].map(Into::into),
-    );
+    let patterns: Vec<_> = Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    let others = ["../lowering/rules/all.pdl", "../tests/language/core.pdl", "../tests/language/dialect.pdl"];
+    let paths = patterns.iter().cloned().chain(others.map(Into::into));
     for path in paths {
-        let warnings = check(SourceFile::read(&path).unwrap()).unwrap().warnings();
+        let warnings = check([SourceFile::read(&path).unwrap()]).unwrap().warnings();
         assert!(warnings.is_empty(), "{warnings}");
     }
+    let together = check(patterns.iter().map(|path| SourceFile::read(path).unwrap())).unwrap();
+    assert!(together.overlaps().is_empty(), "{}", together.overlaps());
 }
 
 #[test]
@@ -118,6 +118,16 @@ fn result_types() {
         "result-type: Pat<(Extsi $x), (Trunci $x)>;",
         "result-type: Pat<(Addi _, _), (Constant 1.0 -> f32)>;",
         "result-type: pass p to Llvm { illegal arith.negf; Lower<(Negf $x), (Negf (Addi $x, $x))>; legal arith.negf; illegal arith.addi; Lower<(Addi $x, _), $x>; }",
+        "result-type: Pat<(Cmpi $x, $x {predicate = eq}), (Constant 1 -> i32)>;",
+        "result-type: Pat<(Cmpi $x, $y {predicate = ne}), (Extui (Cmpi $x, $y {predicate = eq}) -> i32)>;",
+        "result-type: Pat<(Subi $x, $x), (Constant 0.0)>;",
+        "type: Pat<(Addi $x, (Constant 1.5)), $x>;",
+        "type: Pat<(Addi $x, (Negf _)), $x>;",
+        "type: Pat<(Addi $x, $x), (Constant sext(3, $x))>;",
+        ": Pat<(Addi $x, $x), (Constant sext(constant(3, i8), $x))>;",
+        ": Pat<(Subf $x, $x), (Constant 0)>;",
+        ": Pat<(Cmpi $x, $x {predicate = eq}), (Constant 1 -> i1)>;",
+        ": Pat<(Addf $x, $y), (Addi (\"my.cast\" $x -> type($x)), $y)>;",
         ": Pat<(Cmpi $x, _ {predicate = ne}), $x>;",
         ": Pat<(Bitcast $x), $x>;",
         ": Pat<(Trunci (Extsi $x)), $x>;",
@@ -139,6 +149,17 @@ fn guards() {
         "dead-guard: Pat<(Andi $x, (Constant $c)), $x, [$c > 10, $c < 5]>;",
         "dead-guard: Pat<(Andi $x, (Constant $c)), $x, [$c == 16, $c == 32]>;",
         "dead-guard: Pat<(Cmpi $x, _ {predicate = $p}), $x, [$p == eq, $p == uge]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [is_vector($x), is_tensor($x)]>;",
+        "dead-guard: Pat<(Andi $x, $x), $x, [is_vector($x), !is_shaped($x)]>;",
+        "dead-guard: Pat<(Extsi:$r (Extui $x)), (Extui $x), [width($r) < width($x)]>;",
+        "dead-guard: Pat<(Andi $x, (Constant $c)), $x, [$c >= 17, $c <= 16]>;",
+        "dead-guard: Pat<(Mulf $x, (Constant $c)), $x, [$c >= 1, $c <= 0]>;",
+        "dead-guard: Pat<(Addi $x, $x), (\"my.double\" $x), [is_int($x), is_float($x)]>;",
+        ": Pat<(Mulf $x, (Constant $c)), $x, [$c >= 17, $c <= 16]>;",
+        ": Pat<(Mulf $x, (Constant $c)), $x, [$c == 16, $c == 17]>;",
+        ": Pat<(Addi $x, $x), (\"my.double\" $x), [!is_int($x)]>;",
+        ": fn f($x: value) -> value = (\"my.double\" $x -> type($x)); Pat<(Addi $x, $x), f($x), [!is_int($x)]>;",
+        ": Pat<(\"arith.andi\" $x, $x), $x, [!is_int($x)]>;",
         ": Pat<(Andi $x, (Constant $c)), $x, [$c == 1, $c == -1]>;",
         ": Pat<(Andi $x, (Constant $c)), $x, [$c == 255, $c < 0]>;",
         ": Pat<(Addf $x, (Constant $c)), $x, [$c == 1024, $c == 1025]>;",
@@ -174,6 +195,10 @@ fn overlaps() {
     expect(&[
         "overlap: pass p to Llvm { illegal arith.addi; Lower<(Addi $x, $y), (llvm.add $x, $y), [is_signless($x)]>; Lower<(Addi $x, $y), (llvm.sub $x, $y), [width($x) == 64]>; }",
         "overlap: Pat<(Subi $x, _), $x, [is_signless($x)]>; Pat<(Subi _, $y), $y, [width($y) == 64]>;",
+        "overlap: pass p to Llvm { illegal arith.muli; Lower<(Muli $x, $y), (llvm.mul $x, $y), [is_vector($x)]>; Lower<(Muli $x, $y), (llvm.and $x, $y), [width($x) == 1]>; }",
+        "overlap: pass p to Llvm { illegal arith.muli; Lower<(Muli $x, (Constant $c)), $x, [$c > 0]>; Lower<(Muli $x, (Constant $c)), (llvm.add $x, $x), [$c == 20]>; }",
+        "overlap: Pat<(Divui $x, (Constant $c)), $x, [$c > 4]>; Pat<(Divui $x, (Constant $c)), (Addi $x, $x), [count_ones($c) == 1]>;",
+        ": Pat<(Divui $x, (Constant $c)), $x, [$c == 3]>; Pat<(Divui $x, (Constant $c)), (Addi $x, $x), [count_ones($c) == 1]>;",
         ": pass p to Llvm { illegal arith.select; Lower<(Select _, $x, $y), (llvm.add $x, $y)>; Lower<(Select _, $x, $y), (llvm.fadd $x, $y)>; }",
         ": Pat<(Subi $x, _), $x, [width($x) == 32]>; Pat<(Subi _, $y), $y, [width($y) == 64]>;",
         ": Pat<(Muli $x, (Constant 1)), $x>; Pat<(Muli _, (Constant:$zero 0)), $zero>;",
@@ -194,6 +219,13 @@ fn loops() {
         "cycle: Pat<(Cmpi $x, $y {predicate = sgt}), (Cmpi $y, $x {predicate = slt})>; Pat<(Cmpi $x, $y {predicate = slt}), (Cmpi $y, $x {predicate = sgt})>;",
         "cycle: Pat<(Addi $x, $x), (Shli $x, (Constant 1))>; Pat<(Shli $x, (Constant 1)), (Addi $x, $x)>;",
         "cycle: Pat<(\"a.b\" $x), (\"a.c\" $x)>; Pat<(\"a.c\" $x), (\"a.b\" $x)>;",
+        "self-rewrite: Pat<(Subi $x, (Constant $c)), (Subi $x, (Constant -$c))>;",
+        "cycle: Pat<(Subi $x, (Constant $c)), (Addi $x, (Constant -$c))>; Pat<(Addi $x, (Constant $c)), (Subi $x, (Constant -$c))>;",
+        ": Pat<(Subi $x, (Constant $c)), (Subi $x, (Constant -$c)), [$c < 0, $c != signed_min($c)]>;",
+        ": Pat<(Subi $x, (Constant:$c _)), (Addi $x, (Subi (Constant 0), $c))>; Pat<(Addi $x, (Subi (Constant 0), $y)), (Subi $x, $y)>;",
+        ": Pat<(Subi $x, $c), (Addi $x, (Subi (Constant 0), $c)), [is_constant($c)]>; Pat<(Addi $x, (Subi (Constant 0), $y)), (Subi $x, $y)>;",
+        ": Pat<(Negf (math.sin $x)), (Negf (math.cos $x))>; Pat<(Negf (math.cos $x)), (Negf (math.sin $x))>; Pat<(math.cos $x), $x>;",
+        ": Pat<(Addi $x, $y), (Addi $y, $x), [one_use($x)]>;",
         ": Pat<(\"a.b\" $x {n = 1}), (\"a.b\" $x {n = 2})>;",
         ": Pat<(\"a.b\" $x, _), (\"a.b\" $x)>;",
         ": Pat<(Addi $c, $x), (Addi $x, $c), [is_constant($c), !is_constant($x)], ordered>;",
@@ -223,6 +255,12 @@ fn a_faulty_rule_neither_hides_nor_causes_reports() {
     expect(&[
         "unbound self-rewrite: Pat<(Andi $x, _), $y>; Pat<(Subi $x, $y), (Subi $x, $y)>;",
         "unknown: pass p to Llvm { illegal arith.addi; Lower<(Addi $x, $y), (llvm.ad $x, $y)>; } pass q to Llvm { include p; }",
+        "unlowered unbound not-legal: pass p to Llvm { illegal arith.addi, arith.subi, arith.muli; Lower<(Addi $x, _), $y>; Lower<(Muli $x, $y), (index.mul $x, $y)>; }",
+        "unknown: pass p to Llvm { illegal arith.addi; Lower<(arith.adi $x, _), $x>; }",
+        "unknown: Pat<(Cmpi $x, $x {pred = eq}), (Constant true)>;",
+        "unknown: Pat<(Cmpi $x, $y {predicate = sgt}), (Cmpi $y, $x {pred = slt})>;",
+        "unknown: Pat<(Subi $x, $y {flags = $f}), (Addi $x, $y {overflowFlags = $f})>;",
+        "unknown: dialect t; op a { type $T: Nothing; operands $x: $T; results $r: $T; format \"$x attr-dict : $T\"; }",
         "unbound: fn f($x: value) -> bool = $y; Pat<(Andi $x, $x), $x, [f($x)]>;",
     ]);
 }
@@ -232,4 +270,45 @@ fn code_that_doubles_at_each_step_is_given_up() {
     let helpers: String =
         (1..60).map(|n| format!("fn f{n}($x: int) -> int = f{0}($x) + f{0}($x + 1);", n - 1)).collect();
     expect(&[&format!(": fn f0($x: int) -> int = $x * $x; {helpers} Pat<(Andi $x, $x), $x, [f59(width($x)) > 0]>;")]);
+}
+
+#[test]
+fn a_syntax_error_hides_only_its_item() {
+    expect(&[
+        "count syntax unknown syntax: Pat<(Addi $x), $x>; Pat<(Addi $x, $x) $x>; Pat<(Adi $x), $x>; Pat<(Addi $x, $x), $x $x>;",
+        "syntax unbound: Pat<(Andi $x, $x), $x>\nPat<(Ori $x, $x), $y>;",
+        "syntax unbound: Pat<(Andi $x, $x), $x>\ndef A : Pat<(Ori $x, $x), $y>;",
+        "syntax unbound: Pat<(cf.assert _ {msg = \"oops}), erase>;\nPat<(Ori $x, $x), $y>;",
+        "syntax unbound: for Op in [Andi, Ori]\n/// Doc.\ndef A :\nPat<(Op $x, $x) $x>; Pat<(Ori $x, $x), $y>;",
+        "syntax unbound: pass p to Llvm { illegal arith.cmpi; Lower<(Cmpi $x, $x {predicate = eq), $x>; } Pat<(Ori $x, $x), $y>;",
+        "syntax unbound: fn f($x: int) bool = true; Pat<(Andi $x, $x), $x, [f(1)]>; Pat<(Ori $x, $x), $y>;",
+        "syntax syntax: pass p { option $n int = 1; Pat<(Andi $x, $x), $x, [$n > 0]>; Pat<(Ori $x, $x) $x>; }",
+        "syntax: fun f() -> bool = true; Pat<(Andi $x, $x), $x, [f()]>;",
+        "syntax: pass p to { Lower<(Andi $x, $x), $x>; }",
+        "syntax: pass p { Pat<(Andi $x, $x), $x>;",
+    ]);
+}
+
+#[test]
+fn reports_say_what_to_write() {
+    for (rules, expected) in [
+        ("Pat<(arith.add $x, $x), $x>;", "did you mean `arith.addf` or `arith.addi`?"),
+        ("Pat<(arith.nope $x, $x), $x>;", "quote its name"),
+        ("Pat<(memref.lod $x), $x>;", "did you mean `memref.load`?"),
+        ("Pat<(arith.extsi (arith.constant $c)), (arith.constant sext($c))>;", "`sext(a, t)`: (const, typed) -> const"),
+        ("Pat<(arith.andi _, (arith.constant $c)), (arith.constant !$c)>;", "`~` flips the bits"),
+        ("Pat<(arith.andi $x, $x), [$x, $x]>;", "has 1 result, but"),
+        ("Pat<(cf.assert _ {msg = \"oops}), erase>;", "this string is not closed"),
+        ("Pat<(arith.addf _, _), (arith.constant 1 -> i32)>;", "gives `i32`, but the `arith.addf` that it replaces gives floats"),
+    ] {
+        let report = check([SourceFile::new("example.pdl", rules)]).err().unwrap().to_string();
+        assert!(report.contains(expected), "{report}");
+    }
+}
+
+#[test]
+fn two_places_in_a_file_share_one_heading() {
+    let rules = "def A : Pat<(arith.andi $x, $x), $x>;\ndef A : Pat<(arith.ori $x, $x), $x>;";
+    let report = check([SourceFile::new("example.pdl", rules)]).err().unwrap().to_string();
+    assert!(report.matches("example.pdl:").count() == 1 && report.contains("first here"), "{report}");
 }

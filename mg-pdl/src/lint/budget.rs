@@ -1,35 +1,39 @@
-//! Bounds the work of the lints, so that it is linear in the rules whatever they say.
+//! Bounds the work of the lints, whatever the rules say.
 //!
-//! Each question about a rule has a ration of steps. What it leaves goes to a reserve, of which a hard question may take
-//! half. Work is counted, not timed, so a file gets the same reports on every machine.
+//! One question about a rule may take half of the steps that are left. Work is counted, not timed, so a file gets the
+//! same reports on every machine. A step is about 500 instructions.
 
 use std::cell::Cell;
 
-const RATION: usize = 100;
+/// The steps of a check that is part of a program's start.
+pub(crate) const QUICK: usize = 40_000;
 
-/// The reserve of a check that may be part of a program's start.
-pub(super) const QUICK: usize = 60_000;
-/// The reserve of a search that the user has asked for.
-pub(super) const THOROUGH: usize = 20_000_000;
+/// The steps of any other check of this many rules.
+pub(crate) fn thorough(rules: usize) -> usize {
+    2_000_000 + 1000 * rules
+}
+
+/// No question is answered in fewer steps.
+const MIN_STEPS: usize = 32;
 
 pub(super) struct Budget {
-    reserve: Cell<usize>,
+    total: Cell<usize>,
     /// The steps that the current question has left, or `None` once it has asked for more.
     left: Cell<Option<usize>>,
 }
 
 impl Budget {
-    pub(super) fn new(reserve: usize) -> Self {
-        Self { reserve: Cell::new(reserve), left: Cell::new(None) }
+    pub(super) fn new(steps: usize) -> Self {
+        Self { total: Cell::new(steps), left: Cell::new(None) }
     }
 
     /// The answer to `question`, unless it ran out of steps: what it worked out after that cannot be trusted.
     pub(super) fn ask<R>(&self, question: impl FnOnce() -> Option<R>) -> Option<R> {
-        let lent = self.reserve.get() / 2;
-        self.left.set(Some(RATION + lent));
+        let lent = Some(self.total.get() / 2).filter(|&lent| lent >= MIN_STEPS)?;
+        self.left.set(Some(lent));
         let answer = question();
         let left = self.left.take();
-        self.reserve.set(self.reserve.get() - lent + left.unwrap_or(0));
+        self.total.set(self.total.get() - lent + left.unwrap_or(0));
         left.and(answer)
     }
 

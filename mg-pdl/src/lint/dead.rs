@@ -11,32 +11,63 @@ use crate::model::{Expr, Part};
 use crate::report::{Fault, Span};
 use crate::{Role, SourceFile};
 
+/// What can be said of a rule of a pass without regard to the others.
+pub(super) struct Verdict<'a> {
+    group: &'a Group<'a>,
+    rule: usize,
+    fault: Option<Fault>,
+    /// What it matches in the written order, if the budget reached that far.
+    source: Option<Term>,
+}
+
+pub(super) fn alone<'a>(groups: &'a [Group<'a>]) -> Vec<Verdict<'a>> {
+    let verdict = |group: &'a Group, rule| {
+        let mut source = None;
+        let fault = group.budget.ask(|| {
+            in_every_order(group, rule, |instance, attempt| {
+                source.get_or_insert_with(|| instance.source.clone());
+                impossible(group, rule, instance, attempt)
+            })
+        });
+        Verdict { group, rule, fault, source }
+    };
+    groups.iter().flat_map(|group| group.rules.iter().map(move |&rule| verdict(group, rule))).collect()
+}
+
 /// Gives the rules that are dead in some pass. What is written is a mistake only if it is dead in every pass that
 /// includes it, and for every member of its family.
-pub(super) fn rules(groups: &[Group], files: &[SourceFile], faults: &mut Vec<Fault>) -> FxHashSet<usize> {
+pub(super) fn rules(verdicts: Vec<Verdict>, files: &[SourceFile], faults: &mut Vec<Fault>) -> FxHashSet<usize> {
     let mut dead = FxHashSet::default();
     let mut written = FxHashMap::<Span, Option<Fault>>::default();
-    for group in groups {
-        for &rule in &group.rules {
-            let fault = group.budget.ask(|| why_dead(group, rule));
-            dead.extend(fault.is_some().then_some(rule));
-            let first = written.entry(group.model.rules[rule].span).or_insert_with(|| fault.clone());
-            first.take_if(|_| fault.is_none());
-        }
+    for Verdict { group, rule, fault, source } in verdicts {
+        let among_others = || {
+            group.candidates(source.as_ref()?).next().filter(|&first| first != rule)?;
+            in_every_order(group, rule, |instance, attempt| {
+                shadowed(group, rule, instance, attempt).or_else(|| impossible(group, rule, instance, attempt))
+            })
+        };
+        let fault = fault.or_else(|| group.budget.ask(among_others));
+        dead.extend(fault.is_some().then_some(rule));
+        let first = written.entry(group.model.rules[rule].span).or_insert_with(|| fault.clone());
+        first.take_if(|_| fault.is_none());
     }
     let own = written.into_iter().filter(|(span, _)| files[span.file].role == Role::Own);
     faults.extend(own.filter_map(|(_, fault)| fault));
     dead
 }
 
-fn why_dead(group: &Group, rule: usize) -> Option<Fault> {
+/// The first fault that `why_dead` finds, if it finds one for every way in which `rule` matches.
+fn in_every_order(
+    group: &Group,
+    rule: usize,
+    mut why_dead: impl FnMut(&mut Instance, &Attempt) -> Option<Fault>,
+) -> Option<Fault> {
     let mut first = None;
     for swaps in orders(&group.model.rules[rule])? {
         let mut instance = group.instance(rule, swaps);
         let attempts = instance.world.attempts(&group.model.rules[rule], &instance.source);
         for attempt in &attempts {
-            let fault = impossible(group, rule, &instance, attempt);
-            first.get_or_insert(fault.or_else(|| shadowed(group, rule, &mut instance, attempt))?);
+            first.get_or_insert(why_dead(&mut instance, attempt)?);
         }
         attempts.first()?;
     }

@@ -22,9 +22,9 @@ enum Outcome {
     Unsettled(Vec<usize>),
 }
 
-pub(super) fn rules(group: &Group, dead: &FxHashSet<usize>, faults: &mut Vec<Fault>) {
+pub(super) fn rules(group: &Group, faults: &mut Vec<Fault>) {
     let mut reported = FxHashSet::default();
-    for &rule in group.rules.iter().filter(|rule| !dead.contains(rule)) {
+    for &rule in &group.rules {
         let Some(mut cycle) = group.budget.ask(|| cycle(group, rule)) else { continue };
         cycle.sort_unstable();
         cycle.dedup();

@@ -4,7 +4,7 @@
 //! make a rule decline is kept as a condition, and stays silent unless the conditions settle the question.
 
 mod attempt;
-mod budget;
+pub(crate) mod budget;
 mod dead;
 mod drive;
 mod examples;
@@ -74,24 +74,23 @@ pub(crate) struct PassNotes {
     pub illegal: usize,
 }
 
-pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile]) -> Vec<Fault> {
-    let budget = Budget::new(budget::QUICK);
+/// The lints that look at one rule come before those that compare pairs, which may use up the `steps`.
+pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile], steps: usize) -> Vec<Fault> {
+    let budget = Budget::new(steps);
     let groups = Group::all(model, notes, files, &budget);
+    let lowerings = || groups.iter().filter_map(|group| Some((group, group.target?)));
     let mut faults = unused::bindings(notes);
-    let dead = dead::rules(&groups, files, &mut faults);
-    for group in &groups {
-        loops::rules(group, &dead, &mut faults);
-        if let Some(target) = group.target {
-            overlap::rules(group, &dead, &mut faults);
-            lowering::gaps(group, target, &mut faults);
-        }
-    }
+    let verdicts = dead::alone(&groups);
+    groups.iter().for_each(|group| loops::rules(group, &mut faults));
+    lowerings().for_each(|(group, target)| lowering::gaps(group, target, &mut faults));
+    let dead = dead::rules(verdicts, files, &mut faults);
+    lowerings().for_each(|(group, _)| overlap::rules(group, &dead, &mut faults));
     faults
 }
 
 /// The overlaps outside lowerings.
 pub(crate) fn overlaps(model: &Model, notes: &Notes, files: &[SourceFile]) -> Vec<Fault> {
-    let (budget, mut faults) = (Budget::new(budget::THOROUGH), Vec::new());
+    let (budget, mut faults) = (Budget::new(budget::thorough(model.rules.len())), Vec::new());
     for group in Group::all(model, notes, files, &budget).iter().filter(|group| group.target.is_none()) {
         overlap::rules(group, &FxHashSet::default(), &mut faults);
     }

@@ -8,6 +8,8 @@ use super::{Step, Test};
 
 /// A search for more candidates stops after passing over this many, which bounds the pairs that are compared.
 const MAX_PASSED_OVER: usize = 64;
+/// It stops sooner among candidates that have the test but must wait for a better one, as the next are likely to.
+const MAX_HELD_BACK: usize = 4;
 
 /// The steps that try `candidates` as if one by one, in order.
 pub(super) fn grow(mut candidates: Vec<Candidate>) -> Vec<Step> {
@@ -20,8 +22,9 @@ pub(super) fn grow(mut candidates: Vec<Candidate>) -> Vec<Step> {
             continue;
         };
         let (mut arms, mut position): (Vec<(Test, Vec<Candidate>)>, _) = (Vec::new(), 0..);
+        let end = sharers.last().map_or(0, |last| last + 1);
         for mut candidate in
-            candidates.extract_if(.., |_| position.next().is_some_and(|at| sharers.binary_search(&at).is_ok()))
+            candidates.extract_if(..end, |_| position.next().is_some_and(|at| sharers.binary_search(&at).is_ok()))
         {
             let (bit, own) = candidate.answer_to(test).expect("it shares the test");
             candidate.passed |= 1 << bit;
@@ -43,10 +46,14 @@ pub(super) fn grow(mut candidates: Vec<Candidate>) -> Vec<Step> {
 /// The positions of the candidates that can go under `test`.
 fn sharers(candidates: &[Candidate], test: Test) -> Vec<usize> {
     let (mut sharers, mut passed_over) = (Vec::new(), Vec::<&Candidate>::new());
+    let mut held_back = 0;
     for (position, candidate) in candidates.iter().enumerate() {
-        if candidate.answer_to(test).is_some() && passed_over.iter().all(|better| better.excludes(candidate)) {
+        let has_test = candidate.answer_to(test).is_some();
+        if has_test && passed_over.iter().all(|better| better.excludes(candidate)) {
             sharers.push(position);
-        } else if passed_over.len() < MAX_PASSED_OVER {
+            held_back = 0;
+        } else if passed_over.len() < MAX_PASSED_OVER && held_back < MAX_HELD_BACK {
+            held_back += usize::from(has_test);
             passed_over.push(candidate);
         } else {
             break;

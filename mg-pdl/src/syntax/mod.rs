@@ -37,6 +37,10 @@ pub(crate) fn parse(file: usize, text: &str, faults: &mut Vec<Fault>) -> (File, 
             return (tree, loss);
         }
         let (fault, stop) = faults::explain(file, &text);
+        if let Some(close) = recovery::close_rule(text.to_mut(), stop) {
+            faults.push(Fault::new("syntax", Span { file, start: close, end: close + 1 }, "expected `;` after this"));
+            continue;
+        }
         // A brace that seems to be missing or spare may be one that went with a faulty item.
         let is_at_brace = tokens::tokens(&text[stop..]).all(|token| token.text == "}");
         faults.extend((loss == Loss::Nothing || !is_at_brace).then_some(fault));

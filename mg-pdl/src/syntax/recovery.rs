@@ -30,6 +30,24 @@ impl Loss {
     }
 }
 
+/// Adds the `;` after a rule, if its lack stopped the parser at `stop`, and gives the place of the `>` before it.
+///
+/// The parser takes that `>` for a comparison, and so stops somewhere in the next item.
+pub(super) fn close_rule(text: &mut String, stop: usize) -> Option<usize> {
+    let all: Vec<Token> = tokens(text).collect();
+    let next = (1..all.partition_point(|token| token.start <= stop)).rfind(|&at| starts_item(text, &all, at))?;
+    let close = all[next - 1].start;
+    (all[next - 1].text == ">" && text.as_bytes()[close + 1].is_ascii_whitespace()).then(|| {
+        text.replace_range(close + 1..close + 2, ";");
+        close
+    })
+}
+
+fn starts_item(text: &str, all: &[Token], at: usize) -> bool {
+    let is_first = || at == 0 || all[at - 1].is_boundary() || text[all[at - 1].end()..all[at].start].contains('\n');
+    all[at].starts_item(all.get(at + 1)) && is_first()
+}
+
 /// Blanks the item of `text` in which the parser stopped at `stop`. `None` if it cannot tell where that ends.
 pub(super) fn skip_item(text: &mut String, stop: usize) -> Option<Loss> {
     let (bytes, loss) = item_around(text, stop)?;
@@ -41,9 +59,7 @@ pub(super) fn skip_item(text: &mut String, stop: usize) -> Option<Loss> {
 fn item_around(text: &str, stop: usize) -> Option<(Range<usize>, Loss)> {
     let all: Vec<Token> = tokens(text).collect();
     let follows_item = |at: usize| at == 0 || all[at - 1].is_boundary();
-    let starts_item = |&at: &usize| {
-        all[at].starts_item(all.get(at + 1)) && (follows_item(at) || text[all[at - 1].end()..all[at].start].contains('\n'))
-    };
+    let starts_item = |&at: &usize| starts_item(text, &all, at);
     let stopped = all.partition_point(|token| token.start < stop);
     let keyword = (0..stopped).rfind(starts_item)?;
     let mut end = (stopped..all.len()).find(starts_item).unwrap_or(all.len());
