@@ -20,11 +20,17 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         .version(env!("CARGO_PKG_VERSION"))
         .about("The rule author's tool.")
         .subcommand_required(true)
-        .subcommand(Command::new("check").about("Report the mistakes in rule files, which are taken together as `--load-rules` takes them").arg(&paths).arg(overlaps))
+        .subcommand(
+            Command::new("check")
+                .about("Report the mistakes in rule files, which are taken together as `--load-rules` takes them")
+                .arg(&paths)
+                .arg(overlaps),
+        )
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
-    let library = tool.check_with(Library::check, &matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
+    let library =
+        tool.check_with(Library::check, &matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
     if name == "test" {
         return test(tool, library);
     }
@@ -40,7 +46,9 @@ fn test(mut tool: Tool, library: Library) -> Result<(), Failure> {
     tool.add(rules);
     let faults = examples.iter().filter_map(|example| Some((example, run_example(&tool, rules, example).err()?)));
     let failed = faults
-        .map(|(example, fault)| files::tell(format!("{}:{}: error: {}\n", example.path, example.line, fault.trim_end()).as_bytes()))
+        .map(|(example, fault)| {
+            files::tell(format!("{}:{}: error: {}\n", example.path, example.line, fault.trim_end()).as_bytes())
+        })
         .count();
     let passed = examples.len() - failed;
     let plural = if passed == 1 { "" } else { "s" };

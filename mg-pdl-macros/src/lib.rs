@@ -88,7 +88,8 @@ fn expand(
 
 /// Checks `file` after the built-in declarations.
 fn check(file: SourceFile, is_strict: bool) -> std::result::Result<Library, Findings> {
-    let known = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+    let known =
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
     let library = Library::check(known.chain([file]))?;
     let warnings = library.warnings();
     if is_strict && !warnings.is_empty() { Err(warnings) } else { Ok(library) }

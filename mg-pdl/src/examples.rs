@@ -21,7 +21,8 @@ impl Library {
     #[doc(hidden)]
     pub fn examples(&self) -> Vec<Example> {
         let (mut examples, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
-        let lines: Vec<Vec<&str>> = self.files.iter().map(|file| file.text.lines().map(str::trim_end).collect()).collect();
+        let lines: Vec<Vec<&str>> =
+            self.files.iter().map(|file| file.text.lines().map(str::trim_end).collect()).collect();
         for (index, rule) in self.model.rules.iter().enumerate() {
             let (file, lines) = (&self.files[rule.span.file], &lines[rule.span.file]);
             // The members of a family share one comment.
@@ -37,12 +38,19 @@ impl Library {
                 let (open, close) = (pair[0], pair.get(1).copied().unwrap_or(doc.len()));
                 let Some(head) = doc[open].trim_start().strip_prefix("```mlir").map(str::trim) else { continue };
                 let (claim, options) = head.split_once(' ').unwrap_or((head, ""));
-                let padded = |at: usize| format!("\n{}{}", " ".repeat(lines[first + at].len().saturating_sub(doc[at].len())), doc[at]);
+                let padded = |at: usize| {
+                    format!("\n{}{}", " ".repeat(lines[first + at].len().saturating_sub(doc[at].len())), doc[at])
+                };
                 examples.push(Example {
                     rule: rule.name.clone(),
                     path: file.path.clone(),
                     line: first + open + 1,
-                    pass: self.model.passes.iter().find(|pass| pass.rules.contains(&index)).map(|pass| pass.name.clone()),
+                    pass: self
+                        .model
+                        .passes
+                        .iter()
+                        .find(|pass| pass.rules.contains(&index))
+                        .map(|pass| pass.name.clone()),
                     claim: claim.into(),
                     options: options.into(),
                     text: "\n".repeat(first + open) + &(open + 1..close).map(padded).collect::<String>(),

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::syntax::ast::File;
 use crate::syntax::parse_at;
@@ -78,13 +78,17 @@ impl<'a> Index<'a> {
 
     /// Asks for whatever the words of `text` could mean.
     fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
-        let (mut keyword, mut previous) = ("", "");
+        let (mut keyword, mut previous, mut seen) = ("", "", FxHashSet::default());
         for token in tokens(text) {
             match (token.kind, token.text) {
                 (Kind::Word, "use" | "dialect" | "illegal") => keyword = token.text,
                 (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
-                (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => self.need_ops(|dialect| dialect == name),
-                (Kind::Word, name) => self.need_named(name.trim_end_matches('.'), &scope),
+                (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => {
+                    self.need_ops(|dialect| dialect == name)
+                }
+                (Kind::Word, name) if seen.insert((name, scope.len())) => {
+                    self.need_named(name.trim_end_matches('.'), &scope)
+                }
                 (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {
                     let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
                     code.split(is_apart).for_each(|name| self.need_named(name, &scope));
@@ -104,7 +108,9 @@ impl<'a> Index<'a> {
         for at in 0..self.dialects.len() {
             let dialect = &self.dialects[at];
             let items: Vec<usize> = match prefixed {
-                Some((prefix, name)) if prefix == dialect.name => dialect.by_name.get(name).cloned().unwrap_or_default(),
+                Some((prefix, name)) if prefix == dialect.name => {
+                    dialect.by_name.get(name).cloned().unwrap_or_default()
+                }
                 _ if scope.contains(&dialect.name) => {
                     let ops = camel.as_ref().and_then(|camel| dialect.ops.get(camel));
                     dialect.by_name.get(name).into_iter().chain(ops).flatten().copied().collect()
@@ -151,7 +157,9 @@ impl<'a> Dialect<'a> {
             }
             "use" => self.scope.extend(words().skip(1)),
             "enum" | "flags" => self.enums.push(index),
-            "op" | "for" => names.iter().for_each(|name| self.ops.entry(letters(name).collect()).or_default().push(index)),
+            "op" | "for" => {
+                names.iter().for_each(|name| self.ops.entry(letters(name).collect()).or_default().push(index))
+            }
             _ => {}
         }
         names.iter().for_each(|name| self.by_name.entry(name).or_default().push(index));

@@ -166,7 +166,9 @@ impl Loaded {
             let folder = self.files[file].folder.clone();
             let read = || SourceFile::read_in(&folder, &path);
             match known.map(Ok).unwrap_or_else(|| offered.map_or_else(read, Ok).map(|source| self.add(source))) {
-                Ok(other) if open.contains(&other) => self.fail(&import, format!("`{}` imports this file in turn", import.text)),
+                Ok(other) if open.contains(&other) => {
+                    self.fail(&import, format!("`{}` imports this file in turn", import.text))
+                }
                 Ok(other) => {
                     self.imports[file].push(other);
                     self.visit(other, open);

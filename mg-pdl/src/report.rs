@@ -72,11 +72,17 @@ impl Fault {
     pub(crate) fn suggest<S: AsRef<str>>(&mut self, name: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
         const SHOWN: usize = 3;
         // That two names are of one dialect does not make them alike.
-        let limit = (name.split_once('.').map_or(name, |(_, rest)| rest).len() / 3).clamp(1, 3).min(name.len().saturating_sub(1));
+        let limit = (name.split_once('.').map_or(name, |(_, rest)| rest).len() / 3)
+            .clamp(1, 3)
+            .min(name.len().saturating_sub(1));
         let lower = name.to_lowercase();
-        let plausible = candidates.into_iter().filter(|candidate| candidate.as_ref().len().abs_diff(name.len()) <= limit);
+        let plausible =
+            candidates.into_iter().filter(|candidate| candidate.as_ref().len().abs_diff(name.len()) <= limit);
         let scored = plausible.map(|candidate| {
-            (strsim::damerau_levenshtein(&lower, &candidate.as_ref().to_lowercase()), format!("`{}`", candidate.as_ref()))
+            (
+                strsim::damerau_levenshtein(&lower, &candidate.as_ref().to_lowercase()),
+                format!("`{}`", candidate.as_ref()),
+            )
         });
         let near: BTreeSet<(usize, String)> = scored.filter(|(distance, _)| *distance <= limit).collect();
         let Some(&(least, _)) = near.first() else { return self };
@@ -171,7 +177,8 @@ impl Findings {
     /// Each mistake with its source lines, for a terminal if `colour`.
     pub fn render(&self, colour: bool) -> String {
         let place = |span: Span| (self.files[span.file].path.clone(), span.start..span.end);
-        let spans = self.faults.iter().flat_map(|fault| fault.related.iter().map(|(span, _)| span).chain([&fault.span]));
+        let spans =
+            self.faults.iter().flat_map(|fault| fault.related.iter().map(|(span, _)| span).chain([&fault.span]));
         let shown: BTreeSet<usize> = spans.map(|span| span.file).collect();
         let shown = shown.into_iter().map(|file| &self.files[file]);
         let mut sources = ariadne::sources(shown.map(|file| (file.path.clone(), &*file.text)));

@@ -48,7 +48,11 @@ fn hard_files_are_given_up() {
     let files = [
         format!("target T {{ legal llvm; }} pass p to T {{ illegal arith.addi; {deep} }}"),
         "Pat<(arith.andi $x, $x), $x, [len(elements(constant(1, tensor_type([16000000], i32)))) > 0]>;".to_string(),
-        format!("fn d($s: string) -> string = \"{{$s}}{{$s}}\"; Pat<(arith.andi $x, $x), $x, [{}\"a\"{} != \"\"]>;", "d(".repeat(40), ")".repeat(40)),
+        format!(
+            "fn d($s: string) -> string = \"{{$s}}{{$s}}\"; Pat<(arith.andi $x, $x), $x, [{}\"a\"{} != \"\"]>;",
+            "d(".repeat(40),
+            ")".repeat(40)
+        ),
     ];
     for text in files {
         let start = Instant::now();

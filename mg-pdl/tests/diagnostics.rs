@@ -12,7 +12,8 @@ fn read(path: &Path) -> String {
 }
 
 fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Library, Findings> {
-    let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+    let declarations =
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
     Library::check(declarations.chain(files))
 }
 
@@ -84,7 +85,8 @@ fn the_page_has_every_code() {
 
 #[test]
 fn our_own_rules_give_nothing() {
-    let patterns: Vec<_> = Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    let patterns: Vec<_> =
+        Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
     let others = ["../lowering/rules/all.pdl", "../tests/language/core.pdl", "../tests/language/dialect.pdl"];
     let paths = patterns.iter().cloned().chain(others.map(Into::into));
     for path in paths {
@@ -299,7 +301,10 @@ fn reports_say_what_to_write() {
         ("Pat<(arith.andi _, (arith.constant $c)), (arith.constant !$c)>;", "`~` flips the bits"),
         ("Pat<(arith.andi $x, $x), [$x, $x]>;", "has 1 result, but"),
         ("Pat<(cf.assert _ {msg = \"oops}), erase>;", "this string is not closed"),
-        ("Pat<(arith.addf _, _), (arith.constant 1 -> i32)>;", "gives `i32`, but the `arith.addf` that it replaces gives floats"),
+        (
+            "Pat<(arith.addf _, _), (arith.constant 1 -> i32)>;",
+            "gives `i32`, but the `arith.addf` that it replaces gives floats",
+        ),
     ] {
         let report = check([SourceFile::new("example.pdl", rules)]).err().unwrap().to_string();
         assert!(report.contains(expected), "{report}");

@@ -42,7 +42,9 @@ pub fn run(ops: usize) -> Result<()> {
         Ok(start.elapsed().as_secs_f64())
     };
     let race = |name: &str, [our_flags, their_flags]: [&[&str]; 2]| {
-        let pairs = (0..RUNS).map(|_| Ok((time(&ours, our_flags)?, time(Path::new(theirs), their_flags)?))).collect::<Result<Vec<_>>>()?;
+        let pairs = (0..RUNS)
+            .map(|_| Ok((time(&ours, our_flags)?, time(Path::new(theirs), their_flags)?)))
+            .collect::<Result<Vec<_>>>()?;
         let median = |figure: fn(&(f64, f64)) -> f64| {
             let mut figures: Vec<f64> = pairs.iter().map(figure).collect();
             figures.sort_by(f64::total_cmp);

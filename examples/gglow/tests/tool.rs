@@ -26,8 +26,14 @@ fn loaded_rules_use_the_dialect_and_its_extern() {
 fn explaining_names_each_rule_and_changes_nothing() {
     let (text, messages) = run(&["--load-rules=tests/splat.pdl", "--canonicalize", "--explain-rules"]);
     assert_eq!(text, run(&["--load-rules=tests/splat.pdl", "--canonicalize"]).0);
-    for rule in ["ReshapeOfReshape", "RedundantReshape", "ReshapeOfConstant", "TransposeOfTranspose", "TransposeOfLine", "TransposeOfSplat"]
-    {
+    for rule in [
+        "ReshapeOfReshape",
+        "RedundantReshape",
+        "ReshapeOfConstant",
+        "TransposeOfTranspose",
+        "TransposeOfLine",
+        "TransposeOfSplat",
+    ] {
         assert!(messages.contains(rule), "{rule}: {messages}");
     }
     assert!(messages.contains("Small($c)"), "{messages}");

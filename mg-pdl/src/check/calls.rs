@@ -46,7 +46,8 @@ fn apply(builtin: &'static Builtin, args: Vec<Expr>) -> Expr {
     let is_plain = |val: &Val| matches!(val, Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::String(_));
     let literals: Option<Vec<Val>> =
         args.iter().map(|arg| if let Expr::Literal(val) = arg { Some(*val) } else { None }).collect();
-    let computed = literals.and_then(|literals| (builtin.call)(&mut Cx::with_fuel(&mut Vec::new(), MAX_STEPS), &literals));
+    let computed =
+        literals.and_then(|literals| (builtin.call)(&mut Cx::with_fuel(&mut Vec::new(), MAX_STEPS), &literals));
     computed.filter(is_plain).map_or_else(|| Expr::Builtin(builtin, args), Expr::Literal)
 }
 
@@ -142,7 +143,12 @@ impl Typer<'_, '_> {
             ("fold", _) => self.fold(&name, args, want),
             (_, Some(builtin)) if builtin.params.len() != args.len() => {
                 let call = format!("{}({})", name.text, builtin.params.join(", "));
-                self.wrong_count(&name, builtin.params.len(), args.len(), &format!("`{call}`: {}", builtin.signature.replace(" | ", ", or ")))
+                self.wrong_count(
+                    &name,
+                    builtin.params.len(),
+                    args.len(),
+                    &format!("`{call}`: {}", builtin.signature.replace(" | ", ", or ")),
+                )
             }
             (_, Some(builtin)) => {
                 if stages(builtin) {
@@ -223,8 +229,12 @@ impl Typer<'_, '_> {
         };
         if lacks_a_type(builtin, &overload, &checked) {
             let at = overload.params.iter().position(|&param| param == "const")?;
-            let (text, message) = (self.checker.text(args[at].span), format!("`{}` needs a `const` with a type, but this is an `int`", name.text));
-            self.fault("type", args[at].span, message).help(format!("give it a type, as in `constant({text}, i32)` or `constant({text}, $x)`"));
+            let (text, message) = (
+                self.checker.text(args[at].span),
+                format!("`{}` needs a `const` with a type, but this is an `int`", name.text),
+            );
+            self.fault("type", args[at].span, message)
+                .help(format!("give it a type, as in `constant({text}, i32)` or `constant({text}, $x)`"));
             return None;
         }
         let is_wrong = checked.iter().flatten().any(|(_, ty)| *ty == Ty::Any)
@@ -258,7 +268,10 @@ impl Typer<'_, '_> {
         {
             self.checker.mismatch(given, &overload.ty(overload.params[index]), args[index].span);
             if name.text == "!" && matches!(given, Ty::Const | Ty::Int) {
-                self.checker.faults.last_mut().map(|fault| fault.help("`!` is for a `bool`; `~` flips the bits of a number"));
+                self.checker
+                    .faults
+                    .last_mut()
+                    .map(|fault| fault.help("`!` is for a `bool`; `~` flips the bits of a number"));
             }
             return;
         }
@@ -280,7 +293,9 @@ impl Typer<'_, '_> {
 
     /// `fold(list, start, |state, item| body)`
     fn fold(&mut self, name: &Word, args: &[ast::Expr], want: &Want) -> Typed {
-        let [list, start, closure] = args else { return self.wrong_count(name, 3, args.len(), "`fold($xs, start, |$state, $x| ...)`") };
+        let [list, start, closure] = args else {
+            return self.wrong_count(name, 3, args.len(), "`fold($xs, start, |$state, $x| ...)`");
+        };
         let ((list, item), (start, state)) = (self.list_of_items(list), self.expr(start, want));
         let step = Want { ty: Some(state.clone()), ..want.clone() };
         let Some((params, (body, ty))) = self.closure(closure, vec![state.clone(), item], &step) else { return WRONG };

@@ -198,7 +198,10 @@ impl Checker<'_> {
     pub(super) fn check_op_references(&mut self) {
         let files = self.files;
         // What an excerpt refers to may not have been read.
-        for name in std::mem::take(&mut self.op_references).into_iter().filter(|name| files[name.span.file].role != Role::OnDemand) {
+        for name in std::mem::take(&mut self.op_references)
+            .into_iter()
+            .filter(|name| files[name.span.file].role != Role::OnDemand)
+        {
             let is_known = self.op_index.contains_key(&name.text)
                 || !name.text.contains('.') && self.dialect_named(&name.text).is_some();
             // The ops of a dialect that is not declared cannot be checked.

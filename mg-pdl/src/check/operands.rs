@@ -27,14 +27,28 @@ impl Checker<'_> {
         let (mut args, mut regions, mut attrs) = (&expr.args[..], &expr.regions[..], Vec::new());
         if expr.any_args.is_some() {
             let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
-            return Some(Arguments { operands: Vec::new(), successors: &[], regions: &[], attrs, undeclared, misnamed });
+            return Some(Arguments {
+                operands: Vec::new(),
+                successors: &[],
+                regions: &[],
+                attrs,
+                undeclared,
+                misnamed,
+            });
         }
         if !op.is_declared() {
             let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
             if let Some(region) = regions.first() {
                 self.fault("count", region.span, "a rule cannot name the regions of an op that is not declared");
             }
-            return Some(Arguments { operands: vec![args], successors: &[], regions: &[], attrs, undeclared, misnamed });
+            return Some(Arguments {
+                operands: vec![args],
+                successors: &[],
+                regions: &[],
+                attrs,
+                undeclared,
+                misnamed,
+            });
         }
         let is_constant = op.traits.contains(Traits::CONSTANT);
         if let (true, [value]) = (is_constant, args) {
@@ -72,7 +86,12 @@ impl Checker<'_> {
         let parts: Vec<String> = value.into_iter().chain(operands).chain(successors).collect();
         let message = match (has_regions, parts.len()) {
             (false, _) => {
-                format!("`{}` has {}, but is given {}", op.name, counted(op.regions.len(), "region"), expr.regions.len())
+                format!(
+                    "`{}` has {}, but is given {}",
+                    op.name,
+                    counted(op.regions.len(), "region"),
+                    expr.regions.len()
+                )
             }
             (_, 0) => format!("`{}` takes no operands, but is given {}", op.name, expr.args.len()),
             _ => format!("`{}` takes `{}`, but is given {}", op.name, parts.join(", "), expr.args.len()),

@@ -62,7 +62,8 @@ impl<'a> Checker<'a> {
             fault.help("name the dialects or ops to lower, as in `illegal arith;`");
         }
         let includes = items.iter().any(|item| matches!(item.kind, ItemKind::Include(_)));
-        let is_whole = self.faults.len() - self.notes.faults_in_rules == mark && (!includes || self.notes.passes.iter().all(|pass| pass.is_whole));
+        let is_whole = self.faults.len() - self.notes.faults_in_rules == mark
+            && (!includes || self.notes.passes.iter().all(|pass| pass.is_whole));
         self.notes.passes.push(PassNotes { is_whole, illegal: self.notes.illegal.len() });
         self.model.passes.push(Pass {
             name: name.text.clone(),

@@ -130,8 +130,12 @@ impl Typer<'_, '_> {
         } else if let Some((wanted, given)) =
             count.zip(self.value_count(result, &ty)).filter(|(wanted, given)| wanted != given)
         {
-            self.fault("count", result.span, format!("`{name}` has {}, but this gives {given}", counted(wanted, "result")))
-                .help("give one value for each result, as in `[$a, $b]`, or `erase`");
+            self.fault(
+                "count",
+                result.span,
+                format!("`{name}` has {}, but this gives {given}", counted(wanted, "result")),
+            )
+            .help("give one value for each result, as in `[$a, $b]`, or `erase`");
         } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
             let message = format!("`{name}` may have effects, and this result has none");
             self.fault("effect", result.span, message)

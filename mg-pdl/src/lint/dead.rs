@@ -84,7 +84,8 @@ fn impossible(group: &Group, rule: usize, instance: &Instance, attempt: &Attempt
     let contradicts = |guards: &[Vec<_>], needs: &[_]| world.contradict(&[facts, &guards.concat(), needs].concat());
     let notes = &group.notes.rules[rule];
     if contradicts(&[], &[]) {
-        let mut fault = Fault::new("type", notes.source, "no valid IR matches this: its ops and literals disagree on a type");
+        let mut fault =
+            Fault::new("type", notes.source, "no valid IR matches this: its ops and literals disagree on a type");
         fault.help("an integer op takes integers, such as `1`, and a float op takes floats");
         return Some(fault);
     }
@@ -112,7 +113,8 @@ fn speaks_of_unknown_ops(group: &Group, rule: usize) -> bool {
     let (model, mut found) = (group.model, group.notes.rules[rule].quotes_an_op);
     for function in reachable(model, [&model.rules[rule].body], []) {
         if let Ok(body) = &model.functions[function].body {
-            body.expr.walk(&mut |expr| found |= matches!(expr, Expr::Build(build) if !model.ops[build.op].is_declared()));
+            body.expr
+                .walk(&mut |expr| found |= matches!(expr, Expr::Build(build) if !model.ops[build.op].is_declared()));
         }
     }
     found
@@ -120,7 +122,8 @@ fn speaks_of_unknown_ops(group: &Group, rule: usize) -> bool {
 
 fn wrong_result(group: &Group, rule: usize, instance: &Instance, attempt: &Attempt) -> Fault {
     let Instance { mut world, source, facts } = instance.clone();
-    let (facts, root) = ([facts, attempt.guards.concat()].concat(), &group.model.ops[group.model.rules[rule].nodes[0].op]);
+    let (facts, root) =
+        ([facts, attempt.guards.concat()].concat(), &group.model.ops[group.model.rules[rule].nodes[0].op]);
     let [given, wanted] = [&attempt.result, &source].map(|value| world.seen_type(value, true));
     let operand = source.part(&Part::Operand(0)).map(|operand| world.type_of(operand));
     let allows = |condition: Term| !world.contradict(&[&facts[..], &[condition]].concat());
@@ -135,11 +138,17 @@ fn wrong_result(group: &Group, rule: usize, instance: &Instance, attempt: &Attem
     };
     let (name, wants) = (&root.name, describe(&wanted));
     let message = match operand.map(|operand| format!(" takes {} and", describe(&operand))).unwrap_or_default() {
-        _ if root.result_count() != Some(1) => format!("this can never be a valid result for the `{name}` that it replaces"),
-        takes if allows(Term::node(Head::Same, vec![given.clone(), wanted])) => {
-            format!("this builds an op with types that it never has: the `{name}` that it replaces{takes} gives {wants}")
+        _ if root.result_count() != Some(1) => {
+            format!("this can never be a valid result for the `{name}` that it replaces")
         }
-        _ if describe(&given) == wants => format!("this never has the type of the `{name}` that it replaces, though both give {wants}"),
+        takes if allows(Term::node(Head::Same, vec![given.clone(), wanted])) => {
+            format!(
+                "this builds an op with types that it never has: the `{name}` that it replaces{takes} gives {wants}"
+            )
+        }
+        _ if describe(&given) == wants => {
+            format!("this never has the type of the `{name}` that it replaces, though both give {wants}")
+        }
         _ => format!("this gives {}, but the `{name}` that it replaces gives {wants}", describe(&given)),
     };
     let mut fault = Fault::new("result-type", group.notes.rules[rule].result, message);

@@ -30,9 +30,8 @@ impl<'a> Instance<'a> {
     /// The valid instances in which each open constant is one of `numbers`. The types must be known.
     pub(super) fn with_numbers(&self, numbers: &[i64]) -> impl Iterator<Item = Instance<'a>> {
         let mut world = self.world.clone();
-        let is_open = |constant: &&Term| {
-            matches!(constant, Term::Var(_)) && self.source.any(&mut |term| term == *constant)
-        };
+        let is_open =
+            |constant: &&Term| matches!(constant, Term::Var(_)) && self.source.any(&mut |term| term == *constant);
         let constants = world.resolve_all(&self.world.constants);
         let open: Vec<_> = constants.iter().filter(is_open).map(|var| (var.clone(), world.type_of(var))).collect();
         let count = if open.is_empty() { 0 } else { numbers.len() };

@@ -33,7 +33,8 @@ impl World<'_> {
         let known = world.settle(&known);
         let fails = |assumed: Option<(&Term, Element)>| {
             let case = Case { known: &known, assumed };
-            self.budget.spend(known.len() * (1 + known.len() / 8)) && known.iter().any(|term| case.compute(term) == Some(false))
+            self.budget.spend(known.len() * (1 + known.len() / 8))
+                && known.iter().any(|term| case.compute(term) == Some(false))
         };
         let mut types = Vec::new();
         known.iter().for_each(|term| term.type_vars(&mut types));
@@ -135,7 +136,8 @@ impl Case<'_> {
     }
 
     fn is_denied(&self, term: &Term) -> bool {
-        self.known.iter().any(|known| matches!(known.call(), Some(("not", [denied])) if denied == term))
+        let size = term.size() + 1;
+        self.known.iter().any(|known| known.size() == size && matches!(known.call(), Some(("not", [it])) if it == term))
     }
 
     /// Whether a chain of `<` leads from `low` to `high`.

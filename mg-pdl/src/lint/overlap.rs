@@ -69,7 +69,8 @@ fn may_both_apply(rules: [&Rule; 2], general: &Instance) -> bool {
     let mut world = general.world.clone();
     let [firsts, seconds] = rules.map(|rule| world.attempts(rule, &general.source));
     let agree = |a: &Attempt, b: &Attempt| {
-        !world.contradict(&general.facts.iter().chain(a.conditions()).chain(b.conditions()).cloned().collect::<Vec<_>>())
+        !world
+            .contradict(&general.facts.iter().chain(a.conditions()).chain(b.conditions()).cloned().collect::<Vec<_>>())
     };
     firsts.iter().any(|first| seconds.iter().any(|second| agree(first, second)))
 }
@@ -77,9 +78,8 @@ fn may_both_apply(rules: [&Rule; 2], general: &Instance) -> bool {
 /// Whether the rules disagree on `example`. `None` if it does not settle whether both apply.
 fn conflicts(group: &Group, rules: [usize; 2], example: Instance) -> Option<bool> {
     let Instance { mut world, source, mut facts } = example;
-    let mut attempt = |rule: usize| {
-        world.attempts(&group.model.rules[rule], &source).into_iter().find(|attempt| !attempt.declines())
-    };
+    let mut attempt =
+        |rule: usize| world.attempts(&group.model.rules[rule], &source).into_iter().find(|attempt| !attempt.declines());
     let Some((first, second)) = attempt(rules[0]).and_then(|first| Some((first, attempt(rules[1])?))) else {
         return Some(false);
     };

@@ -41,14 +41,19 @@ pub(super) fn has_empty_range(known: &[Term], may_be_float: &mut impl FnMut(&Ter
                     bound(limit, true, false);
                 }
             }
-            "lt" if number != Number::Rounding && limit.fract() == 0.0 => bound(limit + if is_lower { 1.0 } else { -1.0 }, is_lower, false),
+            "lt" if number != Number::Rounding && limit.fract() == 0.0 => {
+                bound(limit + if is_lower { 1.0 } else { -1.0 }, is_lower, false)
+            }
             _ => bound(limit, is_lower, name == "lt"),
         }
     }
     let excludes = |low: &Bound, high: &Bound| {
         let stay_apart = low.number != Number::Rounding || low.limit >= 0.0 && high.limit <= 0.0;
-        let is_empty =
-            if low.is_strict || high.is_strict { low.limit >= high.limit } else { low.limit > high.limit && stay_apart };
+        let is_empty = if low.is_strict || high.is_strict {
+            low.limit >= high.limit
+        } else {
+            low.limit > high.limit && stay_apart
+        };
         low.is_lower && !high.is_lower && low.term == high.term && is_empty
     };
     bounds.iter().any(|low| bounds.iter().any(|high| excludes(low, high)))
@@ -67,9 +72,7 @@ fn comparison(condition: &Term) -> Option<(&'static str, &Term, f64, bool)> {
 }
 
 fn number(term: &Term, known: &[Term], may_be_float: &mut impl FnMut(&Term) -> bool) -> Number {
-    let stores_int = |known: &Term| {
-        matches!(known.split(), Some((Head::Stores(Class::Int(_) | Class::Enum(_), _), [value])) if value == term)
-    };
+    let stores_int = |known: &Term| matches!(known.split(), Some((Head::Stores(Class::Int(_) | Class::Enum(_), _), [value])) if value == term);
     let gives_int = |signature: &str| signature.ends_with("-> int") && !signature.contains('|');
     match (term, term.split()) {
         _ if known.iter().any(stores_int) => Number::Exact,

@@ -14,6 +14,9 @@ fn key(term: &Term) -> Option<(usize, bool)> {
 impl World<'_> {
     /// `term` with what is known of its variables filled in.
     pub(super) fn resolve(&mut self, term: &Term) -> Term {
+        if term.variables() & self.solved_bits == 0 {
+            return term.clone();
+        }
         let known = key(term).and_then(|key| self.solved.get(&key)).cloned();
         let resolved = match (known, term.split()) {
             (Some(known), _) => self.descend(|world| world.resolve(&known)),
@@ -33,6 +36,7 @@ impl World<'_> {
     /// Makes a variable stand for `value`, unless it is not one or is part of `value`. Both must be resolved.
     pub(super) fn assign(&mut self, variable: &Term, value: &Term) -> bool {
         let key = key(variable).filter(|_| !value.any(&mut |inner| inner == variable));
+        self.solved_bits |= key.map_or(0, |_| variable.variables());
         key.map(|key| self.solved.insert(key, value.clone())).is_some()
     }
 

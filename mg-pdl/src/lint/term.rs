@@ -29,6 +29,8 @@ pub(super) enum Term {
 pub(super) struct Node {
     /// How many terms it would take to write it out.
     pub size: usize,
+    /// See [`Term::variables`].
+    variables: u128,
     pub head: Head,
     pub args: Vec<Term>,
 }
@@ -122,7 +124,8 @@ impl Term {
 
     /// The node as it is, not simplified.
     pub(super) fn node(head: Head, args: Vec<Self>) -> Self {
-        Self::Node(Rc::new(Node { size: 1 + args.iter().map(Self::size).sum::<usize>(), head, args }))
+        let (size, variables) = args.iter().fold((1, 0), |(size, all), arg| (size + arg.size(), all | arg.variables()));
+        Self::Node(Rc::new(Node { size, variables, head, args }))
     }
 
     fn of(val: Val, cx: &Cx) -> Self {
@@ -141,6 +144,16 @@ impl Term {
 
     pub(super) fn size(&self) -> usize {
         if let Self::Node(node) = self { node.size } else { 1 }
+    }
+
+    /// A bit for each variable in it. Variables may share one.
+    pub(super) fn variables(&self) -> u128 {
+        match self {
+            Self::Literal(_) => 0,
+            Self::Var(var) => 1 << (var % 64),
+            Self::TypeVar(var) => 1 << (64 + var % 64),
+            Self::Node(node) => node.variables,
+        }
     }
 
     pub(super) fn split(&self) -> Option<(&Head, &[Self])> {

@@ -27,6 +27,8 @@ pub(super) struct World<'a> {
     pub in_declaration: bool,
     /// By the number of a variable, and whether its type is meant.
     pub solved: FxHashMap<(usize, bool), Term>,
+    /// The [bits](Term::variables) of those variables.
+    pub solved_bits: u128,
     variables: usize,
     depth: usize,
 }
@@ -43,6 +45,7 @@ impl<'a> World<'a> {
             is_example: false,
             in_declaration: false,
             solved,
+            solved_bits: 0,
             variables: 0,
             depth: 0,
         }
