@@ -22,8 +22,8 @@ fn ops_read(role: Role, text: &str) -> Vec<String> {
 
 #[test]
 fn only_what_is_named_is_read() {
-    let text = "use math; // func.call\nPat<(arith.negf (Absf $index)), (\"arith.subf\" $index, $index)>;";
-    assert_eq!(ops_read(Role::OnDemand, text), ["arith.subf", "arith.negf", "math.absf"]);
+    let text = "use math; // func.call\nPat<(arith.negf (Ctpop $index)), (\"arith.subf\" $index, $index)>;";
+    assert_eq!(ops_read(Role::OnDemand, text), ["arith.subf", "arith.negf", "math.ctpop"]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ pub fn run(ops: usize) -> Result<()> {
         race(name, [flags, flags])?;
     }
     let rules = folder.path().join("rules.pdl");
-    std::fs::write(&rules, mg_workloads::rules(100))?;
+    std::fs::write(&rules, mg_workloads::mixed_rules(100))?;
     std::fs::write(&input, "")?;
     race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])
 }

@@ -79,7 +79,7 @@ pub fn rules(count: usize, seed: u64) -> String {
 }
 
 /// A rule file with `count` rules of the usual kinds: on a literal, under guards, and on nested ops.
-pub fn rules(count: usize) -> String {
+pub fn mixed_rules(count: usize) -> String {
     let rule = |index: usize| {
         let (op, number) = (OPS[index / 3 % OPS.len()], index + 2);
         let result = format!("(arith.shli $x, (arith.constant {}))", index % 8);
