@@ -9,6 +9,8 @@ mod native;
 #[allow(unsafe_code)]
 mod signals;
 
+#[doc(hidden)]
+pub use export::export_gpu_module;
 pub use export::export_llvm_ir;
 pub use generated::RULES;
 pub use llvm::{Format, OptLevel};
