@@ -34,22 +34,17 @@ pub fn run(ops: usize) -> Result<()> {
         ("canonicalize and CSE, one block", (1, ops), CLEAN_UP),
         ("lower to `llvm`", many, &["--convert-to-llvm"]),
     ];
-    println!("| Run | mg-opt | {theirs} | Ratio |\n|---|---|---|---|");
-    for (name, (count, size), flags) in races {
-        let input = folder.path().join("input.mlir");
-        std::fs::write(&input, mg_workloads::functions(count, size, 1))?;
-        let time = |program: &Path| {
-            let start = Instant::now();
-            let status = Command::new(program)
-                .arg(&input)
-                .args(flags)
-                .arg("-o")
-                .arg(folder.path().join("output.mlir"))
-                .status()?;
-            ensure!(status.success(), "{} failed", program.display());
-            Ok(start.elapsed().as_secs_f64())
-        };
-        let pairs = (0..RUNS).map(|_| Ok((time(&ours)?, time(Path::new(theirs))?))).collect::<Result<Vec<_>>>()?;
+    let input = folder.path().join("input.mlir");
+    let time = |program: &Path, flags: &[&str]| {
+        let (start, output) = (Instant::now(), folder.path().join("output.mlir"));
+        let status = Command::new(program).arg(&input).args(flags).arg("-o").arg(output).status()?;
+        ensure!(status.success(), "{} failed", program.display());
+        Ok(start.elapsed().as_secs_f64())
+    };
+    let race = |name: &str, [our_flags, their_flags]: [&[&str]; 2]| {
+        let pairs = (0..RUNS)
+            .map(|_| Ok((time(&ours, our_flags)?, time(Path::new(theirs), their_flags)?)))
+            .collect::<Result<Vec<_>>>()?;
         let median = |figure: fn(&(f64, f64)) -> f64| {
             let mut figures: Vec<f64> = pairs.iter().map(figure).collect();
             figures.sort_by(f64::total_cmp);
@@ -61,6 +56,15 @@ pub fn run(ops: usize) -> Result<()> {
             median(|pair| pair.1),
             median(|pair| pair.1 / pair.0)
         );
+        Ok(())
+    };
+    println!("| Run | mg-opt | {theirs} | Ratio |\n|---|---|---|---|");
+    for (name, (count, size), flags) in races {
+        std::fs::write(&input, mg_workloads::functions(count, size, 1))?;
+        race(name, [flags, flags])?;
     }
-    Ok(())
+    let rules = folder.path().join("rules.pdl");
+    std::fs::write(&rules, mg_workloads::mixed_rules(100))?;
+    std::fs::write(&input, "")?;
+    race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])
 }

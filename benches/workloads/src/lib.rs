@@ -77,3 +77,17 @@ pub fn rules(count: usize, seed: u64) -> String {
     };
     shapes[..count].iter().map(rule).collect()
 }
+
+/// A rule file with `count` rules of the usual kinds: on a literal, under guards, and on nested ops.
+pub fn mixed_rules(count: usize) -> String {
+    let rule = |index: usize| {
+        let (op, number) = (OPS[index / 3 % OPS.len()], index + 2);
+        let result = format!("(arith.shli $x, (arith.constant {}))", index % 8);
+        match index % 3 {
+            0 => format!("Pat<(arith.{op} $x, (arith.constant {number})), {result}>;\n"),
+            1 => format!("Pat<(arith.{op} $x, (arith.constant $c)), {result}, [$c == {number}, width($x) > 8]>;\n"),
+            _ => format!("Pat<(arith.{op} (arith.shrui $x, (arith.constant {number})), $x), {result}>;\n"),
+        }
+    };
+    (0..count).map(rule).collect()
+}

@@ -19,9 +19,19 @@ fn transpose_of_transpose(ir: &Ir, op: Op, _: &mut Rewriter) -> Option<Vec<Stage
     (ir.opcode(inner) == ir.opcode(op)).then(|| vec![ir.operands(inner)[0].into()])
 }
 
+/// Transposing a single row or column moves no element, so it is a reshape.
+fn transpose_of_line(ir: &Ir, op: Op, rewriter: &mut Rewriter) -> Option<Vec<Staged>> {
+    let ty = ir.ty(ir.result(op, 0));
+    if ty.shape()?.iter().filter(|&&size| size != 1).count() > 1 {
+        return None;
+    }
+    rewriter.op("gglow.reshape").operand(ir.operands(op)[0]).result(ty).build()
+}
+
 fn main() -> ExitCode {
     Tool::new("gglow-opt")
         .with_rules(RULES)
         .with_rules(RuleSet::from_rust("TransposeOfTranspose", "gglow.transpose", transpose_of_transpose))
+        .with_rules(RuleSet::from_rust("TransposeOfLine", "gglow.transpose", transpose_of_line))
         .main()
 }
