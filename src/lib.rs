@@ -37,7 +37,8 @@ impl Tool {
     pub fn new(name: &'static str) -> Self {
         Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new() }
             .with_rules(&mg_patterns::RULES)
-            .with_rules(&mg_lowering::RULES).with_rules(&mg_gpu::RULES)
+            .with_rules(&mg_lowering::RULES)
+            .with_rules(&mg_gpu::RULES)
     }
 
     /// Adds the dialects of `rules`, and its passes as flags. Its other rules join `--canonicalize`.

@@ -61,7 +61,9 @@ impl Tool {
             let &RuleSet { dialects, externs, sources, .. } = self.rule_sets[index];
             let sources = sources.iter().map(|&(path, text)| SourceFile::new(path, text));
             if sources.len() > 0 {
-                let interpreted = self.interpret(check(Library::check_quickly, sources)?)?;
+                let earlier = self.rule_sets[..index].iter().flat_map(|set| set.sources);
+                let earlier = earlier.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Importable));
+                let interpreted = self.interpret(check(Library::check_quickly, earlier.chain(sources))?)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }

@@ -14,8 +14,11 @@ pub(crate) fn ops_under(ir: &Ir, regions: &[Region]) -> Vec<Op> {
 /// The values from outside that the regions of `op` use, in the order of their first use.
 pub(crate) fn captures(ir: &Ir, op: Op) -> Vec<Value> {
     let ops = ops_under(ir, ir.regions(op));
-    let args = |&op: &Op| ir.regions(op).iter().flat_map(|&region| ir.blocks(region)).flat_map(|block| ir.args(block)).copied();
-    let mut known: FxHashSet<Value> = ops.iter().chain([&op]).flat_map(args).chain(ops.iter().flat_map(|&op| ir.results(op))).collect();
+    let args = |&op: &Op| {
+        ir.regions(op).iter().flat_map(|&region| ir.blocks(region)).flat_map(|block| ir.args(block)).copied()
+    };
+    let mut known: FxHashSet<Value> =
+        ops.iter().chain([&op]).flat_map(args).chain(ops.iter().flat_map(|&op| ir.results(op))).collect();
     ops.iter().flat_map(|&op| ir.operands(op)).copied().filter(|&value| known.insert(value)).collect()
 }
 
@@ -25,7 +28,8 @@ pub(crate) fn is_memref(ir: &Ir, value: Value) -> bool {
 
 fn is_view(ir: &Ir, op: Op) -> bool {
     let name = ir.opcode(op).name().strip_prefix("memref.").unwrap_or_default();
-    ["cast", "subview", "reinterpret_cast", "expand_shape", "collapse_shape", "extract_strided_metadata"].contains(&name)
+    ["cast", "subview", "reinterpret_cast", "expand_shape", "collapse_shape", "extract_strided_metadata"]
+        .contains(&name)
 }
 
 /// The op that makes `value` as a view of a ranked memref.
@@ -65,7 +69,8 @@ pub(crate) fn access(ir: &Ir, op: Op, operand: usize) -> Access {
 /// Whether `op` itself may touch memory that is not among its operands.
 pub(crate) fn is_opaque(ir: &Ir, op: Op) -> bool {
     let traits = ir.def(op).traits;
-    let is_known = ["memref", "affine"].contains(&ir.opcode(op).dialect()) || ["cf.assert", "vector.print"].contains(&ir.opcode(op).name());
+    let is_known = ["memref", "affine"].contains(&ir.opcode(op).dialect())
+        || ["cf.assert", "vector.print"].contains(&ir.opcode(op).name());
     ir.def(op).is_unknown() || !(is_known || traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT))
 }
 

@@ -9,7 +9,9 @@ use mg_ir::rt::{Editor, Extension, Findings, Place, Recipe, Sketch, Traits};
 use mg_ir::{Attr, Block, DYNAMIC, Diagnostic, Ir, Loc, Name, Op, Severity, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{Access, Provenance, access, buffer, captures, is_memref, is_opaque, ops_under, provenance, view_op};
+use crate::aliasing::{
+    Access, Provenance, access, buffer, captures, is_memref, is_opaque, ops_under, provenance, view_op,
+};
 
 pub(crate) const PASS: Extension = Extension {
     name: "gpu-offload-loops",
@@ -35,11 +37,17 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
     let (ops, mut kernels) = (ops_under(ir, ir.roots()), FxHashSet::default());
     for &op in ops.iter().filter(|&&op| ir.opcode(op).name() == "scf.parallel" && ir.attr(op, MARK).is_none()) {
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
-        if around.any(|outer| kernels.contains(&outer) || ir.opcode(outer).name() == "gpu.launch" || ir.attr(outer, MARK).is_some()) {
+        if around.any(|outer| {
+            kernels.contains(&outer) || ir.opcode(outer).name() == "gpu.launch" || ir.attr(outer, MARK).is_some()
+        }) {
             continue;
         }
         match obstacle(ir, op) {
-            Some(why) => findings.warnings.push(Diagnostic::new(Severity::Warning, ir.loc(op), format!("this parallel loop stays on the host: {why}"))),
+            Some(why) => findings.warnings.push(Diagnostic::new(
+                Severity::Warning,
+                ir.loc(op),
+                format!("this parallel loop stays on the host: {why}"),
+            )),
             None => _ = kernels.insert(op),
         }
     }
@@ -60,14 +68,26 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
         return Some("it has a reduction".into());
     }
     let ops = ops_under(ir, ir.regions(parallel));
-    let is_foreign = |&op: &Op| is_opaque(ir, op) || ["vector.print", "memref.copy", "memref.get_global"].contains(&ir.opcode(op).name());
-    let escapes = |&op: &Op| ir.operands(op).iter().enumerate().any(|(at, &value)| is_memref(ir, value) && access(ir, op, at) == Access::Escape);
+    let is_foreign = |&op: &Op| {
+        is_opaque(ir, op) || ["vector.print", "memref.copy", "memref.get_global"].contains(&ir.opcode(op).name())
+    };
+    let escapes = |&op: &Op| {
+        ir.operands(op)
+            .iter()
+            .enumerate()
+            .any(|(at, &value)| is_memref(ir, value) && access(ir, op, at) == Access::Escape)
+    };
     if let Some(&op) = ops.iter().find(|op| is_foreign(op) || escapes(op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
     }
     for value in captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)) {
         let whole = ir.ty(buffer(ir, value));
-        let is_direct = || view_op(ir, value).is_none() && ir.users(value).all(|user| ir.result_types(user).all(|ty| !matches!(ty.kind(), TypeKind::MemRef { .. })));
+        let is_direct = || {
+            view_op(ir, value).is_none()
+                && ir
+                    .users(value)
+                    .all(|user| ir.result_types(user).all(|ty| !matches!(ty.kind(), TypeKind::MemRef { .. })))
+        };
         let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if element.element().width().is_some());
         if !is_plain || !has_identity_layout(whole) && !is_direct() {
             return Some(format!("it uses a '{whole}' in a way that a copy on the device would not serve"));
@@ -111,7 +131,12 @@ impl Footprint {
         let (mut footprint, mut places) = (Self::default(), FxHashMap::default());
         for op in ops {
             footprint.is_opaque |= is_opaque(ir, op);
-            for (at, &value) in ir.operands(op).iter().enumerate().filter(|&(at, &value)| is_memref(ir, value) && access(ir, op, at) != Access::None) {
+            for (at, &value) in ir
+                .operands(op)
+                .iter()
+                .enumerate()
+                .filter(|&(at, &value)| is_memref(ir, value) && access(ir, op, at) != Access::None)
+            {
                 let (buffer, next) = (buffer(ir, value), footprint.buffers.len());
                 let place = *places.entry(buffer).or_insert(next);
                 footprint.buffers.extend((place == next).then_some((buffer, false)));
@@ -129,7 +154,11 @@ impl Offloader<'_, '_> {
 
     fn may_alias(&mut self, a: Value, b: Value) -> bool {
         let position = |value| {
-            let block_start = |block| self.ir.first_op(block).and_then(|first| self.ir.ops(block).find(|op| self.positions.contains_key(op)).or(Some(first)));
+            let block_start = |block| {
+                self.ir
+                    .first_op(block)
+                    .and_then(|first| self.ir.ops(block).find(|op| self.positions.contains_key(op)).or(Some(first)))
+            };
             let op = match self.ir.origin(value) {
                 mg_ir::Origin::Result(op) => Some((op, 1)),
                 mg_ir::Origin::Argument(block) => block_start(block).map(|op| (op, 0)),
@@ -146,7 +175,10 @@ impl Offloader<'_, '_> {
     /// The pairs of different buffers that may be the same memory, where one is written.
     fn conflicts(&mut self, Footprint { buffers, .. }: &Footprint) -> Vec<(Value, Value)> {
         let pairs = buffers.iter().enumerate().flat_map(|(at, &a)| buffers[..at].iter().map(move |&b| (a, b)));
-        pairs.filter(|&((a, writes_a), (b, writes_b))| (writes_a || writes_b) && self.may_alias(a, b)).map(|((a, _), (b, _))| (a, b)).collect()
+        pairs
+            .filter(|&((a, writes_a), (b, writes_b))| (writes_a || writes_b) && self.may_alias(a, b))
+            .map(|((a, _), (b, _))| (a, b))
+            .collect()
     }
 
     fn block(&mut self, block: Block) {
@@ -167,12 +199,19 @@ impl Offloader<'_, '_> {
                 inner.collect::<Vec<_>>().into_iter().for_each(|block| self.block(block));
             }
             footprint.buffers.iter().for_each(|(buffer, _)| _ = blank.remove(buffer));
-            blank.extend(self.ir.results(op).filter(|_| matches!(self.ir.opcode(op).name(), "memref.alloc" | "memref.alloca")));
+            blank.extend(
+                self.ir.results(op).filter(|_| matches!(self.ir.opcode(op).name(), "memref.alloc" | "memref.alloca")),
+            );
         }
         let Some(last) = self.ir.last_op(block) else { return };
-        let place = if self.ir.def(last).traits.contains(Traits::TERMINATOR) || self.ir.def(last).is_unknown() { Place::Before(last) } else { Place::End(block) };
+        let place = if self.ir.def(last).traits.contains(Traits::TERMINATOR) || self.ir.def(last).is_unknown() {
+            Place::Before(last)
+        } else {
+            Place::End(block)
+        };
         for mut mirror in mirrors {
-            let is_local = self.ir.producer(mirror.host).is_some_and(|op| self.ir.block(op) == Some(block)) && self.ir.outgoing(block).is_empty();
+            let is_local = self.ir.producer(mirror.host).is_some_and(|op| self.ir.block(op) == Some(block))
+                && self.ir.outgoing(block).is_empty();
             if !(is_local && self.provenance(mirror.host) == Provenance::Private) {
                 self.refresh(&mut mirror, Side::Host, place, self.ir.loc(last));
             }
@@ -186,25 +225,43 @@ impl Offloader<'_, '_> {
             return Some(vec![op]);
         }
         let ir = &**self.ir;
-        let is_hosted = |&&op: &&Op| !std::iter::successors(ir.parent(op), |&outer| ir.parent(outer)).any(|outer| self.kernels.contains(&outer));
-        let hosted = Footprint::of(ir, self.holders.contains(&op).then(|| inside.iter().filter(is_hosted).copied().chain([op]))?);
+        let is_hosted = |&&op: &&Op| {
+            !std::iter::successors(ir.parent(op), |&outer| ir.parent(outer)).any(|outer| self.kernels.contains(&outer))
+        };
+        let hosted = Footprint::of(
+            ir,
+            self.holders.contains(&op).then(|| inside.iter().filter(is_hosted).copied().chain([op]))?,
+        );
         let outside: FxHashSet<Value> = captures(ir, op).into_iter().map(|value| buffer(ir, value)).collect();
-        let is_apart = hosted.buffers.is_empty() && !hosted.is_opaque && footprint.buffers.iter().all(|(buffer, _)| outside.contains(buffer));
-        (is_apart && self.conflicts(footprint).is_empty()).then(|| inside.iter().copied().filter(|op| self.kernels.contains(op)).collect())
+        let is_apart = hosted.buffers.is_empty()
+            && !hosted.is_opaque
+            && footprint.buffers.iter().all(|(buffer, _)| outside.contains(buffer));
+        (is_apart && self.conflicts(footprint).is_empty())
+            .then(|| inside.iter().copied().filter(|op| self.kernels.contains(op)).collect())
     }
 
     fn on_device(&mut self, op: Op, kernels: &[Op], mirrors: &mut Vec<Mirror>, blank: &FxHashSet<Value>) {
         let (place, loc, inside) = (Place::Before(op), self.ir.loc(op), ops_under(self.ir, self.ir.regions(op)));
-        let used: Vec<Value> = kernels.iter().flat_map(|&kernel| captures(self.ir, kernel)).filter(|&value| is_memref(self.ir, value)).collect();
-        let (mut footprint, outside): (_, FxHashSet<Value>) = (Footprint::of(self.ir, inside.iter().copied()), used.iter().map(|&value| buffer(self.ir, value)).collect());
+        let used: Vec<Value> = kernels
+            .iter()
+            .flat_map(|&kernel| captures(self.ir, kernel))
+            .filter(|&value| is_memref(self.ir, value))
+            .collect();
+        let (mut footprint, outside): (_, FxHashSet<Value>) = (
+            Footprint::of(self.ir, inside.iter().copied()),
+            used.iter().map(|&value| buffer(self.ir, value)).collect(),
+        );
         footprint.buffers.retain(|(buffer, _)| outside.contains(buffer));
         for &value in &used {
             let whole = buffer(self.ir, value);
-            footprint.buffers.extend(footprint.buffers.iter().all(|&(known, _)| known != whole).then_some((whole, false)));
+            footprint
+                .buffers
+                .extend(footprint.buffers.iter().all(|&(known, _)| known != whole).then_some((whole, false)));
         }
         self.check_overlap(op, &inside, &footprint);
         for mirror in mirrors.iter_mut() {
-            if footprint.buffers.iter().any(|&(buffer, _)| buffer != mirror.host && self.may_alias(buffer, mirror.host)) {
+            if footprint.buffers.iter().any(|&(buffer, _)| buffer != mirror.host && self.may_alias(buffer, mirror.host))
+            {
                 self.refresh(mirror, Side::Host, place, loc);
             }
         }
@@ -213,11 +270,20 @@ impl Offloader<'_, '_> {
                 let device = self.allocate("gpu.alloc", host, place, loc);
                 mirrors.push(Mirror { host, device, stale: (!blank.contains(&host)).then_some(Side::Device) });
             }
-            mirrors.iter_mut().filter(|mirror| mirror.host == host).for_each(|mirror| self.refresh(mirror, Side::Device, place, loc));
+            mirrors
+                .iter_mut()
+                .filter(|mirror| mirror.host == host)
+                .for_each(|mirror| self.refresh(mirror, Side::Device, place, loc));
         }
         for &kernel in kernels {
-            let mut known: FxHashMap<Value, Value> = mirrors.iter().filter(|mirror| outside.contains(&mirror.host)).map(|mirror| (mirror.host, mirror.device)).collect();
-            for value in captures(self.ir, kernel).into_iter().filter(|&value| is_memref(self.ir, value)).collect::<Vec<_>>() {
+            let mut known: FxHashMap<Value, Value> = mirrors
+                .iter()
+                .filter(|mirror| outside.contains(&mirror.host))
+                .map(|mirror| (mirror.host, mirror.device))
+                .collect();
+            for value in
+                captures(self.ir, kernel).into_iter().filter(|&value| is_memref(self.ir, value)).collect::<Vec<_>>()
+            {
                 self.view_on_device(value, kernel, &mut known);
             }
             for user in ops_under(self.ir, self.ir.regions(kernel)) {
@@ -227,7 +293,8 @@ impl Offloader<'_, '_> {
             }
             self.ir.set_attr(kernel, MARK, Some(Attr::unit()));
         }
-        let written: Vec<Value> = footprint.buffers.iter().filter(|(_, writes)| *writes).map(|&(buffer, _)| buffer).collect();
+        let written: Vec<Value> =
+            footprint.buffers.iter().filter(|(_, writes)| *writes).map(|&(buffer, _)| buffer).collect();
         for mirror in mirrors {
             if written.contains(&mirror.host) {
                 mirror.stale = Some(Side::Host);
@@ -249,10 +316,22 @@ impl Offloader<'_, '_> {
         }
         let (place, loc) = (Place::Before(op), ir.loc(op));
         for (a, b) in self.conflicts(footprint) {
-            let [a, b] = [a, b].map(|buffer| self.value(place, loc, Sketch::new("memref.extract_aligned_pointer_as_index", &[&[buffer]], &[Type::INDEX])));
+            let [a, b] = [a, b].map(|buffer| {
+                self.value(
+                    place,
+                    loc,
+                    Sketch::new("memref.extract_aligned_pointer_as_index", &[&[buffer]], &[Type::INDEX]),
+                )
+            });
             let attrs = &[("predicate", Attr::int(Type::I64, 1))];
-            let differ = self.value(place, loc, Sketch { attrs, ..Sketch::new("arith.cmpi", &[&[a], &[b]], &[Type::I1]) });
-            let attrs = &[("msg", Attr::string(Name::new("a parallel loop cannot run on the device with two views of a buffer that it writes")))];
+            let differ =
+                self.value(place, loc, Sketch { attrs, ..Sketch::new("arith.cmpi", &[&[a], &[b]], &[Type::I1]) });
+            let attrs = &[(
+                "msg",
+                Attr::string(Name::new(
+                    "a parallel loop cannot run on the device with two views of a buffer that it writes",
+                )),
+            )];
             self.ir.add(place, loc, Sketch { attrs, ..Sketch::new("cf.assert", &[&[differ]], &[]) });
         }
     }
@@ -260,7 +339,8 @@ impl Offloader<'_, '_> {
     /// Adds to `known` the same view as `value`, of the mirror of its buffer.
     fn view_on_device(&mut self, value: Value, kernel: Op, known: &mut FxHashMap<Value, Value>) {
         let chain = std::iter::successors(Some(value), |&value| Some(self.ir.operands(view_op(self.ir, value)?)[0]));
-        let views: Vec<Op> = chain.take_while(|value| !known.contains_key(value)).filter_map(|value| self.ir.producer(value)).collect();
+        let views: Vec<Op> =
+            chain.take_while(|value| !known.contains_key(value)).filter_map(|value| self.ir.producer(value)).collect();
         for view in views.into_iter().rev() {
             let mut operands = self.ir.operands(view).to_vec();
             operands[0] = known[&operands[0]];
@@ -271,7 +351,9 @@ impl Offloader<'_, '_> {
 
     fn on_host(&mut self, op: Op, footprint: &Footprint, mirrors: &mut Vec<Mirror>) {
         let (place, loc) = (Place::Before(op), self.ir.loc(op));
-        let freed = mirrors.iter().position(|mirror| self.ir.opcode(op).name() == "memref.dealloc" && self.ir.operands(op) == [mirror.host]);
+        let freed = mirrors
+            .iter()
+            .position(|mirror| self.ir.opcode(op).name() == "memref.dealloc" && self.ir.operands(op) == [mirror.host]);
         if let Some(Mirror { device, .. }) = freed.map(|at| mirrors.remove(at)) {
             self.ir.add(place, loc, Sketch::new("gpu.dealloc", &[&[], &[device]], &[]));
         }
@@ -290,7 +372,8 @@ impl Offloader<'_, '_> {
         if mirror.stale.take_if(|stale| *stale == side).is_none() {
             return;
         }
-        let staging = (!has_identity_layout(self.ir.ty(mirror.host))).then(|| self.allocate("memref.alloc", mirror.host, place, loc));
+        let staging = (!has_identity_layout(self.ir.ty(mirror.host)))
+            .then(|| self.allocate("memref.alloc", mirror.host, place, loc));
         let (host, device, near) = ([mirror.host], [mirror.device], [staging.unwrap_or(mirror.host)]);
         let mut steps: Vec<(&str, Vec<&[Value]>)> = match side {
             Side::Device => vec![("memref.copy", vec![&host, &near]), ("gpu.memcpy", vec![&[], &device, &near])],

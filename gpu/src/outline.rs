@@ -39,14 +39,23 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
     let is_launch = |ir: &Ir, op: &Op| ir.opcode(*op).name() == "gpu.launch";
     let all = ops_under(module, module.roots());
     if let Some(&launch) = all.iter().find(|op| is_launch(module, op)) {
-        return Err(Diagnostic::on_op(module, launch, "needs a module around its function, for the kernel to go in; run this pass on that"));
+        return Err(Diagnostic::on_op(
+            module,
+            launch,
+            "needs a module around its function, for the kernel to go in; run this pass on that",
+        ));
     }
     let symbols: FxHashMap<Name, Op> = all.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
-    let (mut outliner, mut has_kernels) = (Outliner { names: symbols.keys().copied().collect(), next: FxHashMap::default() }, false);
+    let (mut outliner, mut has_kernels) =
+        (Outliner { names: symbols.keys().copied().collect(), next: FxHashMap::default() }, false);
     let mut devices = Vec::new();
     for function in module.isolated_ops() {
-        let Some(name) = module.symbol_name(function).filter(|_| !module.def(function).traits.contains(Traits::SYMBOL_TABLE)) else {
-            if module.opcode(function).name() == "builtin.module" && module.body(function).as_mut().map_or(Ok(false), outline_in)? {
+        let Some(name) =
+            module.symbol_name(function).filter(|_| !module.def(function).traits.contains(Traits::SYMBOL_TABLE))
+        else {
+            if module.opcode(function).name() == "builtin.module"
+                && module.body(function).as_mut().map_or(Ok(false), outline_in)?
+            {
                 module.set_attr(function, "gpu.container_module", Some(Attr::unit()));
                 has_kernels = true;
             }
@@ -54,7 +63,8 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
         };
         let outlined = module.with_body(function, |module, host| {
             let mut last = function;
-            for launch in ops_under(host, host.roots()).into_iter().filter(|op| is_launch(host, op)).collect::<Vec<_>>() {
+            for launch in ops_under(host, host.roots()).into_iter().filter(|op| is_launch(host, op)).collect::<Vec<_>>()
+            {
                 last = outliner.outline(module, last, host, launch, name)?;
                 devices.push(last);
             }
@@ -84,15 +94,26 @@ impl Outliner {
     }
 
     /// Gives the new `gpu.module`, which goes after `last`.
-    fn outline(&mut self, module: &mut Editor, last: Op, host: &mut Editor, launch: Op, function: Name) -> Result<Op, Diagnostic> {
+    fn outline(
+        &mut self,
+        module: &mut Editor,
+        last: Op,
+        host: &mut Editor,
+        launch: Op,
+        function: Name,
+    ) -> Result<Op, Diagnostic> {
         let (loc, region) = (host.loc(launch), host.regions(launch)[0]);
-        let unsupported = |op, what| Err(Diagnostic::on_op(host, op, format!("{what}, which a kernel cannot be made of")));
+        let unsupported =
+            |op, what| Err(Diagnostic::on_op(host, op, format!("{what}, which a kernel cannot be made of")));
         if !host.group(launch, CLUSTER).is_empty() {
             return unsupported(launch, "has clusters");
-        } else if let Some(&inner) = ops_under(host, &[region]).iter().find(|&&op| host.opcode(op) == host.opcode(launch)) {
+        } else if let Some(&inner) =
+            ops_under(host, &[region]).iter().find(|&&op| host.opcode(op) == host.opcode(launch))
+        {
             return unsupported(inner, "is inside another launch");
         }
-        let is_constant = |&value: &Value| host.producer(value).is_some_and(|op| host.def(op).traits.contains(Traits::CONSTANT));
+        let is_constant =
+            |&value: &Value| host.producer(value).is_some_and(|op| host.def(op).traits.contains(Traits::CONSTANT));
         let (constants, args): (Vec<Value>, Vec<Value>) = captures(host, launch).into_iter().partition(is_constant);
         let named = |attr| host.attr(launch, attr).and_then(Attr::as_symbol);
         let kernel_name = named("function").unwrap_or_else(|| Name::new(format!("{function}_kernel")));
@@ -106,11 +127,17 @@ impl Outliner {
         let kernel = contents.add(Place::End(block), loc, Sketch { attrs, ..Sketch::new("gpu.func", &[], &[]) });
         fill(&mut contents.body(kernel).expect("a function has a body"), host, launch, &args, &constants);
 
-        let mut operands: Vec<Vec<Value>> = (0..OPERAND_GROUPS).map(|index| host.group(launch, index).to_vec()).collect();
+        let mut operands: Vec<Vec<Value>> =
+            (0..OPERAND_GROUPS).map(|index| host.group(launch, index).to_vec()).collect();
         operands.push(args);
-        let (operands, results): (Vec<&[Value]>, Vec<Type>) = (operands.iter().map(Vec::as_slice).collect(), host.result_types(launch).collect());
+        let (operands, results): (Vec<&[Value]>, Vec<Type>) =
+            (operands.iter().map(Vec::as_slice).collect(), host.result_types(launch).collect());
         let attrs = &[("kernel", kernel_symbol(module_name, kernel_name))];
-        let call = host.add(Place::Before(launch), loc, Sketch { attrs, ..Sketch::new("gpu.launch_func", &operands, &results) });
+        let call = host.add(
+            Place::Before(launch),
+            loc,
+            Sketch { attrs, ..Sketch::new("gpu.launch_func", &operands, &results) },
+        );
         host.results(launch).zip(host.results(call)).for_each(|(old, new)| host.replace_uses(old, new));
         host.erase(launch);
         Ok(device)
@@ -119,7 +146,11 @@ impl Outliner {
 
 fn kernel_attrs(host: &Ir, launch: Op, name: Name, args: &[Value]) -> Vec<(&'static str, Attr)> {
     let types: Vec<Type> = args.iter().map(|&arg| host.ty(arg)).collect();
-    let mut attrs = vec![("sym_name", Attr::string(name)), ("function_type", Type::function(&types, &[]).into()), ("gpu.kernel", Attr::unit())];
+    let mut attrs = vec![
+        ("sym_name", Attr::string(name)),
+        ("function_type", Type::function(&types, &[]).into()),
+        ("gpu.kernel", Attr::unit()),
+    ];
     attrs.extend(host.attr(launch, "workgroup_attributions").map(|count| ("workgroup_attributions", count)));
     let size = |index| {
         let size = host.attr(host.producer(host.group(launch, index)[0])?, "value")?.as_scalar()?.to_i64()?;
@@ -134,13 +165,18 @@ fn kernel_attrs(host: &Ir, launch: Op, name: Name, args: &[Value]) -> Vec<(&'sta
 
 fn fill(kernel: &mut Editor, host: &Ir, launch: Op, args: &[Value], constants: &[Value]) {
     let (loc, region, root): (_, Region, _) = (host.loc(launch), host.regions(launch)[0], kernel.roots()[0]);
-    let (coordinates, buffers) = host.entry(region).map_or(&[][..], |entry| host.args(entry)).split_at(3 * COORDINATES.len());
+    let (coordinates, buffers) =
+        host.entry(region).map_or(&[][..], |entry| host.args(entry)).split_at(3 * COORDINATES.len());
     let params = [args, buffers].concat();
     let entry: Block = kernel.add_block(root, &params.iter().map(|&param| host.ty(param)).collect::<Vec<_>>(), loc);
     let mut bound: Vec<(Value, Value)> = params.into_iter().zip(kernel.args(entry).iter().copied()).collect();
     for (index, &coordinate) in coordinates.iter().enumerate().filter(|&(_, &coordinate)| host.is_used(coordinate)) {
         let attrs = &[("dimension", mg_dialects::gpu::dimension(index % 3))];
-        let op = kernel.add(Place::End(entry), loc, Sketch { attrs, ..Sketch::new(COORDINATES[index / 3], &[], &[Type::INDEX]) });
+        let op = kernel.add(
+            Place::End(entry),
+            loc,
+            Sketch { attrs, ..Sketch::new(COORDINATES[index / 3], &[], &[Type::INDEX]) },
+        );
         bound.push((coordinate, kernel.result(op, 0)));
     }
     for (&constant, op) in constants.iter().filter_map(|constant| Some((constant, host.producer(*constant)?))) {
@@ -158,10 +194,18 @@ fn fill(kernel: &mut Editor, host: &Ir, launch: Op, args: &[Value], constants: &
 /// Copies into `device` each symbol of `module` that it refers to, and those that these refer to.
 fn copy_symbols(module: &mut Editor, device: Op, symbols: &FxHashMap<Name, Op>) {
     fn references(ir: &Ir, op: Op, found: &mut Vec<Name>) {
-        let names = ir.props(op).iter().flatten().filter_map(|attr| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None });
+        let names = ir
+            .props(op)
+            .iter()
+            .flatten()
+            .filter_map(|attr| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None });
         found.extend(names);
         let (inner, regions) = ir.inside(op);
-        regions.iter().flat_map(|&region| inner.blocks(region)).flat_map(|block| inner.ops(block)).for_each(|op| references(inner, op, found));
+        regions
+            .iter()
+            .flat_map(|&region| inner.blocks(region))
+            .flat_map(|block| inner.ops(block))
+            .for_each(|op| references(inner, op, found));
     }
     let (mut wanted, mut copied) = (Vec::new(), FxHashSet::default());
     references(module, device, &mut wanted);

@@ -18,12 +18,24 @@ pub(crate) const TO_NVVM: Extension = Extension {
         option("cubin-triple", OptionValue::String(TRIPLE), "LLVM's name for the target."),
         option("cubin-chip", OptionValue::String(CHIP), "The GPU, such as sm_90."),
         option("cubin-features", OptionValue::String(""), "LLVM's features, such as +ptx80."),
-        option("cubin-format", OptionValue::String("isa"), "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`."),
+        option(
+            "cubin-format",
+            OptionValue::String("isa"),
+            "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`.",
+        ),
         option("opt-level", OptionValue::Int(2), "How much to optimize the kernels, from 0 to 3."),
         option("index-bitwidth", OptionValue::Int(64), "The width of `index` in kernels."),
-        option("kernel-bare-ptr-calling-convention", OptionValue::Bool(false), "Pass each memref to a kernel as one pointer."),
+        option(
+            "kernel-bare-ptr-calling-convention",
+            OptionValue::Bool(false),
+            "Pass each memref to a kernel as one pointer.",
+        ),
         option("host-bare-ptr-calling-convention", OptionValue::Bool(false), "The same for the functions of the host."),
-        option("bare-ptr-where-static", OptionValue::Bool(false), "Pass a kernel one pointer for each memref that is wholly static."),
+        option(
+            "bare-ptr-where-static",
+            OptionValue::Bool(false),
+            "Pass a kernel one pointer for each memref that is wholly static.",
+        ),
     ],
     recipe: Recipe::Pipeline(to_nvvm),
 };
@@ -32,9 +44,16 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
     let given = |pairs: &[(&str, &str)]| {
         pairs.iter().map(|(theirs, ours)| format!("{theirs}={}", options.written(ours))).collect::<Vec<_>>().join(" ")
     };
-    let target = given(&[("triple", "cubin-triple"), ("chip", "cubin-chip"), ("features", "cubin-features"), ("O", "opt-level")]);
-    let (kernel_bare, where_static) = ("kernel-bare-ptr-calling-convention", ("bare-ptr-where-static", "bare-ptr-where-static"));
-    let kernels = given(&[("index-bitwidth", "index-bitwidth"), ("use-bare-ptr-memref-call-conv", kernel_bare), where_static]);
+    let target = given(&[
+        ("triple", "cubin-triple"),
+        ("chip", "cubin-chip"),
+        ("features", "cubin-features"),
+        ("O", "opt-level"),
+    ]);
+    let (kernel_bare, where_static) =
+        ("kernel-bare-ptr-calling-convention", ("bare-ptr-where-static", "bare-ptr-where-static"));
+    let kernels =
+        given(&[("index-bitwidth", "index-bitwidth"), ("use-bare-ptr-memref-call-conv", kernel_bare), where_static]);
     let host = given(&[
         ("use-bare-pointers-for-kernels", kernel_bare),
         ("use-bare-ptr-memref-call-conv", "host-bare-ptr-calling-convention"),

@@ -30,7 +30,9 @@ pub(crate) const PASS: Extension = Extension {
 
 fn make(options: &Options) -> Result<Engine, String> {
     let text = |name| if let OptionValue::String(text) = options.get(name) { text.to_string() } else { String::new() };
-    let OptionValue::Int(opt_level @ 0..=3) = options.get("O") else { return Err("option 'O' takes 0, 1, 2 or 3".into()) };
+    let OptionValue::Int(opt_level @ 0..=3) = options.get("O") else {
+        return Err("option 'O' takes 0, 1, 2 or 3".into());
+    };
     let set = ["fast", "ftz"].into_iter().filter(|flag| options.get(flag) == OptionValue::Bool(true));
     let mut flags: Vec<_> = set.map(|flag| (Name::new(flag), Attr::unit())).collect();
     let target = NvvmTarget {

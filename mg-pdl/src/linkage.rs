@@ -7,6 +7,8 @@ use crate::{Library, Role};
 pub(crate) struct Linkage<'a> {
     /// The ops that the rules mention, by name, so that their numbers do not depend on the order of rules.
     pub ops: Vec<usize>,
+    /// The rules that some pass of the set has. An imported file may hold others.
+    pub rules: Vec<usize>,
     /// The helpers that the rules reach.
     pub functions: Vec<usize>,
     pub passes: Vec<LinkedPass<'a>>,
@@ -24,9 +26,15 @@ pub(crate) struct LinkedPass<'a> {
 
 impl<'a> Linkage<'a> {
     pub(crate) fn new(Library { model, files, .. }: &'a Library) -> Self {
-        let bodies = || model.rules.iter().map(|rule| &rule.body).chain(&model.type_rules);
+        let passes = || model.passes.iter().filter(|pass| files[pass.span.file].role == Role::Own);
+        let mut rules: Vec<usize> = passes().flat_map(|pass| &pass.rules).chain(&model.loose_rules).copied().collect();
+        rules.sort_unstable();
+        rules.dedup();
+        let targets = || passes().filter_map(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
+        let type_rules = || targets().flat_map(|target| target.type_rules.iter().chain(target.ownership.iter().flatten()));
+        let bodies = || rules.iter().map(|&rule| &model.rules[rule].body).chain(type_rules().map(|&rule| &model.type_rules[rule]));
         let functions = reachable(model, bodies(), []);
-        let mut ops: Vec<usize> = model.rules.iter().flat_map(|rule| &rule.nodes).map(|node| node.op).collect();
+        let mut ops: Vec<usize> = rules.iter().flat_map(|&rule| &model.rules[rule].nodes).map(|node| node.op).collect();
         for body in
             bodies().chain(functions.iter().filter_map(|&function| model.functions[function].body.as_ref().ok()))
         {
@@ -46,7 +54,7 @@ impl<'a> Linkage<'a> {
                 plan,
             }
         });
-        let declared = model.passes.iter().filter(|pass| files[pass.span.file].role == Role::Own).map(|pass| {
+        let declared = passes().map(|pass| {
             let plan = plan_matcher(model, files, &pass.rules);
             LinkedPass {
                 name: &pass.name,
@@ -57,7 +65,7 @@ impl<'a> Linkage<'a> {
                 plan,
             }
         });
-        Self { ops, functions, passes: loose.into_iter().chain(declared).collect() }
+        Self { ops, rules, functions, passes: loose.into_iter().chain(declared).collect() }
     }
 
     /// The number of `op` in the rule set.

@@ -152,7 +152,9 @@ impl Library {
     /// The name, the file and the doc comment of every rule.
     pub fn rule_reference(&self) -> String {
         let mut out = String::new();
-        for rules in self.model.rules.chunk_by(|a, b| a.span.file == b.span.file).filter(|rules| self.is_own(rules[0].span)) {
+        for rules in
+            self.model.rules.chunk_by(|a, b| a.span.file == b.span.file).filter(|rules| self.is_own(rules[0].span))
+        {
             let path = &self.files[rules[0].span.file].path;
             line!(out, "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | Notes |\n|---|---|---|");
             let mut spans: Vec<Span> = rules.iter().map(|rule| rule.span).collect();

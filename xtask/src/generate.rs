@@ -75,7 +75,9 @@ fn library(own: &[PathBuf], importable: &[PathBuf]) -> Result<Library> {
         mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known)).collect();
     for (paths, role) in [(importable, Role::Importable), (own, Role::Own)] {
         for path in paths {
-            files.push(SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?.with_role(role));
+            files.push(
+                SourceFile::read(path).with_context(|| format!("cannot read {}", path.display()))?.with_role(role),
+            );
         }
     }
     let colour = std::io::stderr().is_terminal();

@@ -70,7 +70,9 @@ impl<'a> Bound<'a> {
     pub(super) fn new(attr: Attr, mut dims: Vec<Used<'a>>) -> Option<Self> {
         let (count, exprs) = match *attr.kind() {
             AttrKind::AffineMap { dims, results, .. } => (dims, results.to_vec()),
-            AttrKind::IntegerSet { dims, constraints, .. } => (dims, constraints.iter().map(|&(expr, _)| expr).collect()),
+            AttrKind::IntegerSet { dims, constraints, .. } => {
+                (dims, constraints.iter().map(|&(expr, _)| expr).collect())
+            }
             _ => return None,
         };
         size(&exprs)?;
@@ -121,7 +123,8 @@ impl<'a> Bound<'a> {
     /// The expressions of `inner` in terms of the operands here. Where it stands for a symbol, its dimensions become
     /// symbols, but for any `affine.apply`, which may hide the variable of a loop.
     fn absorb(&mut self, inner: &Self, as_symbol: bool) -> Vec<AffineExpr> {
-        let is_apply = |used: Used| used.ir.producer(used.value).is_some_and(|op| used.ir.def(op).name == "affine.apply");
+        let is_apply =
+            |used: Used| used.ir.producer(used.value).is_some_and(|op| used.ir.def(op).name == "affine.apply");
         let mut input = |used, is_symbol| self.input(used, is_symbol || as_symbol && !is_apply(used));
         inner.exprs.iter().map(|&expr| inner.rewritten(expr, &mut input)).collect()
     }
@@ -132,13 +135,16 @@ impl<'a> Bound<'a> {
         let mut new = Self::default();
         let mut exprs = Vec::new();
         for &expr in &self.exprs {
-            let nested = self.operand(expr).and_then(|(used, is_symbol)| Some((Self::of_producer(used, picker?)?, is_symbol)));
+            let nested =
+                self.operand(expr).and_then(|(used, is_symbol)| Some((Self::of_producer(used, picker?)?, is_symbol)));
             match nested.filter(|(inner, _)| self.exprs.len().max(exprs.len()) + inner.exprs.len() <= MAX_CHOICES) {
                 Some((inner, is_symbol)) => exprs.extend(new.absorb(&inner, is_symbol)),
-                None => exprs.push(self.rewritten(expr, |used, is_symbol| match Self::of_producer(used, "affine.apply") {
-                    Some(inner) => new.absorb(&inner, is_symbol)[0],
-                    None => new.input(used, is_symbol),
-                })),
+                None => {
+                    exprs.push(self.rewritten(expr, |used, is_symbol| match Self::of_producer(used, "affine.apply") {
+                        Some(inner) => new.absorb(&inner, is_symbol)[0],
+                        None => new.input(used, is_symbol),
+                    }))
+                }
             }
             size(&exprs)?;
         }

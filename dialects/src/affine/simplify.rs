@@ -40,13 +40,16 @@ fn simplify(attr: Attr, operands: Vec<Used>, picks: Name) -> Option<(Attr, Vec<V
     let is_kept = |value| new.operands().any(|kept| kept == value);
     let moves_counter = old.symbols.iter().any(|&symbol| is_counter(symbol));
     let is_simpler = new.operands().count() < old.operands().count() || size(&new.exprs) < size(&old.exprs);
-    (is_simpler || moves_counter || !old.operands().all(is_kept)).then(|| (attribute(&new, kinds), new.operands().collect()))
+    (is_simpler || moves_counter || !old.operands().all(is_kept))
+        .then(|| (attribute(&new, kinds), new.operands().collect()))
 }
 
 /// A set if there are `equalities`, and else a map.
 fn attribute(bound: &Bound, equalities: Option<Vec<bool>>) -> Attr {
     let (dims, symbols) = (bound.dims.len() as u32, bound.symbols.len() as u32);
-    let Some(equalities) = equalities else { return Attr::new(AttrKind::AffineMap { dims, symbols, results: &bound.exprs }) };
+    let Some(equalities) = equalities else {
+        return Attr::new(AttrKind::AffineMap { dims, symbols, results: &bound.exprs });
+    };
     let constraints: Vec<_> = bound.exprs.iter().copied().zip(equalities).collect();
     Attr::new(AttrKind::IntegerSet { dims, symbols, constraints: &constraints })
 }

@@ -293,7 +293,7 @@ static LOAD_REQUIREMENTS: [Requirement; 1] = [
 ];
 static LOAD: OpDef = OpDef {
     name: "affine.load",
-    traits: Traits::REMOVABLE.with(Traits::READS).with(Traits::AFFINE),
+    traits: Traits::REMOVABLE.with(Traits::AFFINE).with(Traits::READS),
     type_vars: &[&MEMREF_RANKED],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,

@@ -3257,6 +3257,74 @@ fn fn_product(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
         },
     )
 }
+fn fn_element_total(cx: &mut Cx, m: Val) -> Option<Val> {
+    let shape = f::shape(cx, m)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, m)?;
+    let v2 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v = fn_size_of_dim(cx, m, d)?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v2)?;
+    fn_product(cx, shape, concat)
+}
+fn fn_in_space(cx: &mut Cx, pointer: Val, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, pointer)?;
+    if f::eq(cx, ty, t)?.bool()? {
+        Some(pointer)
+    } else {
+        cx.build(Build {
+            op: LLVM_ADDRSPACECAST,
+            parts: &[pointer],
+            types: t,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_is_contiguous(cx: &mut Cx, t: Val) -> Option<Val> {
+    if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?)
+        .into_val(cx)?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if if f::is_ranked(cx, t)?.bool()? {
+            let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+                .into_val(cx)?;
+            let contains = f::contains(cx, v, Val::Int(i64::MIN))?;
+            f::not(cx, contains)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+                .into_val(cx)?;
+            let shape = f::shape(cx, t)?;
+            let element = f::element(cx, t)?;
+            let v3 = mg_dialects::memref::layout::plain(
+                    FromVal::from_val(cx, shape)?,
+                    FromVal::from_val(cx, element)?,
+                )
+                .into_val(cx)?;
+            let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, v3)?)
+                .into_val(cx)?;
+            f::eq(cx, v2, v4)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
 fn fn_row_major(
     cx: &mut Cx,
     t: Val,
@@ -4204,19 +4272,6 @@ fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Opti
         })
     }
 }
-fn fn_in_space(cx: &mut Cx, pointer: Val, t: Val) -> Option<Val> {
-    let ty = f::r#type(cx, pointer)?;
-    if f::eq(cx, ty, t)?.bool()? {
-        Some(pointer)
-    } else {
-        cx.build(Build {
-            op: LLVM_ADDRSPACECAST,
-            parts: &[pointer],
-            types: t,
-            ..Build::BARE
-        })
-    }
-}
 fn fn_natural_alignment(cx: &mut Cx, element: Val) -> Option<Val> {
     let is_vector = f::is_vector(cx, element)?;
     if f::not(cx, is_vector)?.bool()? {
@@ -4266,40 +4321,6 @@ fn fn_aligned(cx: &mut Cx, pointer: Val, alignment: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_advance(cx, pointer, gap, Val::Type(Type::int(8)), Val::Int(3))
-}
-fn fn_is_contiguous(cx: &mut Cx, t: Val) -> Option<Val> {
-    if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?)
-        .into_val(cx)?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        if if f::is_ranked(cx, t)?.bool()? {
-            let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-                .into_val(cx)?;
-            let contains = f::contains(cx, v, Val::Int(i64::MIN))?;
-            f::not(cx, contains)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-                .into_val(cx)?;
-            let shape = f::shape(cx, t)?;
-            let element = f::element(cx, t)?;
-            let v3 = mg_dialects::memref::layout::plain(
-                    FromVal::from_val(cx, shape)?,
-                    FromVal::from_val(cx, element)?,
-                )
-                .into_val(cx)?;
-            let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, v3)?)
-                .into_val(cx)?;
-            f::eq(cx, v2, v4)
-        } else {
-            Some(Val::Bool(false))
-        }
-    }
 }
 fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
     let shape = f::shape(cx, t)?;
@@ -8640,32 +8661,14 @@ fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty2 = f::r#type(cx, to)?;
     let v2 = fn_is_contiguous(cx, ty2)?;
     let _ = cx.guard(v2, "is_contiguous(type($to))")?;
-    let rank = f::rank(cx, from)?;
-    let range = f::range(cx, rank)?;
-    let shape = f::shape(cx, from)?;
-    let v4 = cx
-        .map(
-            &[range, shape],
-            |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v3 = fn_size_of_dim(cx, from, d)?;
-                    Some(cx.list([v3]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes = f::concat(cx, v4)?;
-    let shape2 = f::shape(cx, from)?;
-    let v5 = fn_product(cx, shape2, sizes)?;
-    let element = f::element(cx, from)?;
-    let bytes = fn_bytes_in(cx, v5, element)?;
     let operand = fn_address(cx, to, Val::EMPTY)?;
     let operand2 = fn_address(cx, from, Val::EMPTY)?;
+    let v3 = fn_element_total(cx, from)?;
+    let element = f::element(cx, from)?;
+    let operand3 = fn_bytes_in(cx, v3, element)?;
     cx.build(Build {
         op: LLVM_INTR_MEMCPY,
-        parts: &[operand, operand2, bytes],
+        parts: &[operand, operand2, operand3],
         attrs: &[
             Val::Absent,
             Val::Absent,

@@ -85,8 +85,8 @@ impl Walk<'_> {
                     loads = HashTable::new();
                 }
                 if let Ok(known) = find_or_add(self.ir, op, &mut loads) {
- self.replace(op, known);
- }
+                    self.replace(op, known);
+                }
             } else if !self.ir.has(op, Traits::TRANSPARENT) && !self.ir.is_harmless(op) {
                 self.writes += 1;
             }
@@ -111,7 +111,8 @@ impl Walk<'_> {
 #[inline]
 fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, (u32, Op)> {
     let first_type = ir.result_types(op).next();
-    let hash = FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
+    let hash =
+        FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
     match table.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known)) {
         Some(&(_, known)) => Ok(known),
         None => Err(*table.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash)).get()),

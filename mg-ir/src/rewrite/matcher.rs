@@ -208,7 +208,9 @@ impl Matcher<'_> {
 pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
     cx.check_outline(ir.block(root)?, ir.def(root))?;
     let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
-    if count == 0 && results.clone().flat_map(|result| ir.users(result)).all(|user| cx.stage().outline.exits.contains(&user)) {
+    if count == 0
+        && results.clone().flat_map(|result| ir.users(result)).all(|user| cx.stage().outline.exits.contains(&user))
+    {
         return Some(());
     }
     if count != results.len() {

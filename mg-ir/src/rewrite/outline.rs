@@ -299,7 +299,10 @@ impl Cx<'_> {
         }
         let stage = self.stage();
         let home = stage.outline.level.region;
-        stage.outline.inlined.extend(regions.into_iter().filter(|_| ir.body(op).is_none()).map(|region| (region, home)));
+        stage
+            .outline
+            .inlined
+            .extend(regions.into_iter().filter(|_| ir.body(op).is_none()).map(|region| (region, home)));
         let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
         if ir.body(op).is_some() {
             match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {

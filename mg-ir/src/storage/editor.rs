@@ -67,7 +67,9 @@ impl Editor<'_> {
             operands,
             results: &results,
             props: &props,
-            attrs: from.attrs(op), body: Ir::body(from, op).cloned().map(Box::new), ..NewOp::new(from.opcode(op), from.loc(op))
+            attrs: from.attrs(op),
+            body: Ir::body(from, op).cloned().map(Box::new),
+            ..NewOp::new(from.opcode(op), from.loc(op))
         };
         let copy = self.0.create(new);
         self.0.insert(copy, place);

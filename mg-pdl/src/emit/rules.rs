@@ -27,7 +27,7 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
         let rank = proc_macro2::Literal::u64_unsuffixed(rule.rank());
         quote! { RuleDef { name: #name, rank: #rank, body: #body } }
     };
-    let rules: Vec<_> = model.rules.iter().map(rule).collect();
+    let rules: Vec<_> = linkage.rules.iter().map(|&index| &model.rules[index]).map(rule).collect();
     let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants)).collect();
     let (ops, options, items) =
         (linkage.ops.iter().map(|&op| &model.ops[op].name), model.options.iter().map(option), module.items);
@@ -39,6 +39,7 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
         .unzip();
     let externs = super::dialect::extern_entries(model.functions.iter().filter(|function| is_own(function.span.file)));
     let (dialects, tables) = own_dialects(library);
+    let variants = linkage.rules.iter().map(|&index| &variants[index]);
     quote! {
         pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS, dialects: &[#(&#dialects::DIALECT),*], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
         static PASS_DEFS: [PassDef; #pass_count] = [#(#passes),*];

@@ -2281,12 +2281,12 @@ static RULE_DEFS: [RuleDef; 455] = [
     },
     RuleDef {
         name: "SelectPoisonOr",
-        rank: 65540,
+        rank: 131076,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectOrPoison",
-        rank: 65540,
+        rank: 131076,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
@@ -10021,17 +10021,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op43)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -10041,17 +10041,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op34)) => {
+                        Some((ARITH_CONSTANT, op35)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -10151,17 +10151,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op43)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -10171,17 +10171,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op34)) => {
+                        Some((ARITH_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -10247,12 +10247,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op43],
+                                &[root, op2, op44],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 0)),
@@ -10265,12 +10265,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op34)) => {
-                    m.attr_is(op34, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op35)) => {
+                    m.attr_is(op35, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op34],
+                                &[root, op2, op35],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 1)),
@@ -10364,17 +10364,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op43)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -10384,17 +10384,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op34)) => {
+                        Some((ARITH_CONSTANT, op35)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -10409,17 +10409,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op43)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -10429,17 +10429,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op34)) => {
+                        Some((ARITH_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -10635,17 +10635,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op43)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -10655,17 +10655,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op34)) => {
+                        Some((ARITH_CONSTANT, op35)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -11170,13 +11170,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op43],
+                                &[root, op2, op44],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11185,13 +11185,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op34)) => {
-                    m.attr_is(op34, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op35)) => {
+                    m.attr_is(op35, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op34],
+                                &[root, op2, op35],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11415,13 +11415,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op43],
+                                &[root, op2, op44],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11430,13 +11430,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op34)) => {
-                    m.attr_is(op34, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op35)) => {
+                    m.attr_is(op35, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op34],
+                                &[root, op2, op35],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -13252,24 +13252,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_MULI, op34)) => {
-                    (match m.classify(m.producer(m.operand(op34, 0))) {
-                        Some((ARITH_EXTSI, op36)) => {
-                            (match m.classify(m.producer(m.operand(op34, 1))) {
-                                Some((ARITH_EXTSI, op39)) => {
+                Some((ARITH_MULI, op35)) => {
+                    (match m.classify(m.producer(m.operand(op35, 0))) {
+                        Some((ARITH_EXTSI, op37)) => {
+                            (match m.classify(m.producer(m.operand(op35, 1))) {
+                                Some((ARITH_EXTSI, op40)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op43)) => {
+                                        Some((ARITH_CONSTANT, op44)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op36, 0)),
-                                                    Val::Value(m.operand(op39, 0)),
-                                                    Val::Value(m.result(op34, 0)),
-                                                    m.attr(op43, 0),
+                                                    Val::Value(m.operand(op37, 0)),
+                                                    Val::Value(m.operand(op40, 0)),
+                                                    Val::Value(m.result(op35, 0)),
+                                                    m.attr(op44, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op2, op34, op36, op39, op43],
+                                                    &[root, op2, op35, op37, op40, op44],
                                                     &args,
                                                 )
                                             })
@@ -13280,22 +13280,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op36)) => {
-                            (match m.classify(m.producer(m.operand(op34, 1))) {
-                                Some((ARITH_EXTUI, op39)) => {
+                        Some((ARITH_EXTUI, op37)) => {
+                            (match m.classify(m.producer(m.operand(op35, 1))) {
+                                Some((ARITH_EXTUI, op40)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op43)) => {
+                                        Some((ARITH_CONSTANT, op44)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op36, 0)),
-                                                    Val::Value(m.operand(op39, 0)),
-                                                    Val::Value(m.result(op34, 0)),
-                                                    m.attr(op43, 0),
+                                                    Val::Value(m.operand(op37, 0)),
+                                                    Val::Value(m.operand(op40, 0)),
+                                                    Val::Value(m.result(op35, 0)),
+                                                    m.attr(op44, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op2, op34, op36, op39, op43],
+                                                    &[root, op2, op35, op37, op40, op44],
                                                     &args,
                                                 )
                                             })
@@ -13314,17 +13314,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
+                Some((ARITH_CONSTANT, op44)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            m.attr(op43, 0),
-                            Val::Value(m.result(op43, 0)),
+                            m.attr(op44, 0),
+                            Val::Value(m.result(op44, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op2, op43],
+                            &[root, op2, op44],
                             &args,
                         )
                     })
@@ -13906,6 +13906,235 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ConstantGoesRight12 as usize, &[root], &args)
     })
 }
+/// SelectPoisonOr, SelectOneOrZero, SelectZeroOrOne, SelectOrPoison
+/// SelectNegated, SelectTrue, SelectFalse, SelectCompared
+/// SelectComparedMirrored, SelectAgainIfTrue, SelectAgainIfFalse, SelectInIf
+/// SelectSame
+fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op4)) => {
+            m.attempt(
+                Rule::SelectPoisonOr as usize,
+                &[root, op4],
+                &[Val::Value(m.operand(root, 2))],
+            )
+        }
+        Some((ARITH_CONSTANT, op4)) => {
+            (match m.classify(m.producer(m.operand(root, 2))) {
+                Some((ARITH_CONSTANT, op28)) => {
+                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op28, 0, Val::Int(0))
+                        && m
+                            .attempt(
+                                Rule::SelectOneOrZero as usize,
+                                &[root, op4, op28],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                    {
+                        return true;
+                    }
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op28, 0, Val::Int(1))
+                        && m
+                            .attempt(
+                                Rule::SelectZeroOrOne as usize,
+                                &[root, op4, op28],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 2))) {
+        Some((UB_POISON, op28)) => {
+            m.attempt(
+                Rule::SelectOrPoison as usize,
+                &[root, op28],
+                &[Val::Value(m.operand(root, 1))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op2)) => {
+            if (match m.classify(m.producer(m.operand(op2, 1))) {
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Bool(true))
+                        && m
+                            .attempt(
+                                Rule::SelectNegated as usize,
+                                &[root, op2, op44],
+                                &[
+                                    Val::Value(m.operand(op2, 0)),
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(root, 2)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op2, 0))) {
+                Some((ARITH_CONSTANT, op35)) => {
+                    m.attr_is(op35, 0, Val::Bool(true))
+                        && m
+                            .attempt(
+                                Rule::SelectNegated as usize,
+                                &[root, op2, op35],
+                                &[
+                                    Val::Value(m.operand(op2, 1)),
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(root, 2)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_CONSTANT, op2)) => {
+            if m.attr_is(op2, 0, Val::Bool(true))
+                && m
+                    .attempt(
+                        Rule::SelectTrue as usize,
+                        &[root, op2],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+            {
+                return true;
+            }
+            m.attr_is(op2, 0, Val::Bool(false))
+                && m
+                    .attempt(
+                        Rule::SelectFalse as usize,
+                        &[root, op2],
+                        &[Val::Value(m.operand(root, 2))],
+                    )
+        }
+        Some((ARITH_CMPI, op2)) => {
+            if m.attr_is(op2, 0, Val::Int(0))
+                && {
+                    if m.operand(root, 1) == m.operand(op2, 0)
+                        && m.operand(root, 2) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectCompared as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 2))],
+                            )
+                    {
+                        return true;
+                    }
+                    m.operand(root, 2) == m.operand(op2, 0)
+                        && m.operand(root, 1) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectComparedMirrored as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 2))],
+                            )
+                }
+            {
+                return true;
+            }
+            m.attr_is(op2, 0, Val::Int(1))
+                && {
+                    if m.operand(root, 1) == m.operand(op2, 0)
+                        && m.operand(root, 2) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectCompared2 as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 1))],
+                            )
+                    {
+                        return true;
+                    }
+                    m.operand(root, 2) == m.operand(op2, 0)
+                        && m.operand(root, 1) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectComparedMirrored2 as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 1))],
+                            )
+                }
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_SELECT, op4)) => {
+            m.operand(root, 0) == m.operand(op4, 0)
+                && m
+                    .attempt(
+                        Rule::SelectAgainIfTrue as usize,
+                        &[root, op4],
+                        &[
+                            Val::Value(m.operand(root, 0)),
+                            Val::Value(m.operand(op4, 1)),
+                            Val::Value(m.operand(root, 2)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 2))) {
+        Some((ARITH_SELECT, op28)) => {
+            m.operand(root, 0) == m.operand(op28, 0)
+                && m
+                    .attempt(
+                        Rule::SelectAgainIfFalse as usize,
+                        &[root, op28],
+                        &[
+                            Val::Value(m.operand(root, 0)),
+                            Val::Value(m.operand(root, 1)),
+                            Val::Value(m.operand(op28, 2)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::SelectInIf as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.operand(root, 2)),
+            ],
+        )
+    {
+        return true;
+    }
+    m.operand(root, 1) == m.operand(root, 2)
+        && m
+            .attempt(
+                Rule::SelectSame as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 1))],
+            )
+}
 /// IfConstant, IfAgain, IfNegated, IfInIf
 /// IfWithEmptyElse, IfYieldsLess
 fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
@@ -13932,8 +14161,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op2, 0)),
@@ -13944,7 +14173,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op2, op43],
+                                &[root, op2, op44],
                                 &args,
                             )
                         })
@@ -13954,8 +14183,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op34)) => {
-                    m.attr_is(op34, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op35)) => {
+                    m.attr_is(op35, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op2, 1)),
@@ -13966,7 +14195,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op2, op34],
+                                &[root, op2, op35],
                                 &args,
                             )
                         })
@@ -14585,240 +14814,6 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// SelectOneOrZero, SelectZeroOrOne, SelectNegated, SelectTrue
-/// SelectFalse, SelectCompared, SelectComparedMirrored, SelectPoisonOr
-/// SelectOrPoison, SelectAgainIfTrue, SelectAgainIfFalse, SelectInIf
-/// SelectSame
-fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op45)) => {
-                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op45, 0, Val::Int(0))
-                        && m
-                            .attempt(
-                                Rule::SelectOneOrZero as usize,
-                                &[root, op4, op45],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                    {
-                        return true;
-                    }
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op45, 0, Val::Int(1))
-                        && m
-                            .attempt(
-                                Rule::SelectZeroOrOne as usize,
-                                &[root, op4, op45],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Bool(true))
-                        && m
-                            .attempt(
-                                Rule::SelectNegated as usize,
-                                &[root, op2, op43],
-                                &[
-                                    Val::Value(m.operand(op2, 0)),
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(root, 2)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op34)) => {
-                    m.attr_is(op34, 0, Val::Bool(true))
-                        && m
-                            .attempt(
-                                Rule::SelectNegated as usize,
-                                &[root, op2, op34],
-                                &[
-                                    Val::Value(m.operand(op2, 1)),
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(root, 2)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op2)) => {
-            if m.attr_is(op2, 0, Val::Bool(true))
-                && m
-                    .attempt(
-                        Rule::SelectTrue as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-            {
-                return true;
-            }
-            m.attr_is(op2, 0, Val::Bool(false))
-                && m
-                    .attempt(
-                        Rule::SelectFalse as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(root, 2))],
-                    )
-        }
-        Some((ARITH_CMPI, op2)) => {
-            if m.attr_is(op2, 0, Val::Int(0))
-                && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(root, 2) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectCompared as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 2))],
-                            )
-                    {
-                        return true;
-                    }
-                    m.operand(root, 2) == m.operand(op2, 0)
-                        && m.operand(root, 1) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectComparedMirrored as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 2))],
-                            )
-                }
-            {
-                return true;
-            }
-            m.attr_is(op2, 0, Val::Int(1))
-                && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(root, 2) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectCompared2 as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 1))],
-                            )
-                    {
-                        return true;
-                    }
-                    m.operand(root, 2) == m.operand(op2, 0)
-                        && m.operand(root, 1) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectComparedMirrored2 as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 1))],
-                            )
-                }
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
-            m.attempt(
-                Rule::SelectPoisonOr as usize,
-                &[root, op4],
-                &[Val::Value(m.operand(root, 2))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op45)) => {
-            m.attempt(
-                Rule::SelectOrPoison as usize,
-                &[root, op45],
-                &[Val::Value(m.operand(root, 1))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SELECT, op4)) => {
-            m.operand(root, 0) == m.operand(op4, 0)
-                && m
-                    .attempt(
-                        Rule::SelectAgainIfTrue as usize,
-                        &[root, op4],
-                        &[
-                            Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(op4, 1)),
-                            Val::Value(m.operand(root, 2)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op45)) => {
-            m.operand(root, 0) == m.operand(op45, 0)
-                && m
-                    .attempt(
-                        Rule::SelectAgainIfFalse as usize,
-                        &[root, op45],
-                        &[
-                            Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op45, 2)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::SelectInIf as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Value(m.operand(root, 2)),
-            ],
-        )
-    {
-        return true;
-    }
-    m.operand(root, 1) == m.operand(root, 2)
-        && m
-            .attempt(
-                Rule::SelectSame as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 1))],
-            )
-}
 /// IndexDifferenceIsZero, IndexZeroIsDifference, IndexCompareBounded, IndexCompareSelf
 fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -14905,17 +14900,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -14925,17 +14920,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -14945,17 +14940,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -14965,17 +14960,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -14985,17 +14980,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15005,17 +15000,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15025,17 +15020,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15045,17 +15040,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15070,17 +15065,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15090,17 +15085,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15110,17 +15105,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15130,17 +15125,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15150,17 +15145,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15170,17 +15165,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15190,17 +15185,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15210,17 +15205,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15235,17 +15230,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15255,17 +15250,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15275,17 +15270,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15295,17 +15290,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15315,17 +15310,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15335,17 +15330,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15355,17 +15350,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15375,17 +15370,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15400,17 +15395,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15420,17 +15415,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15440,17 +15435,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15460,17 +15455,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15480,17 +15475,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15500,17 +15495,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -15520,17 +15515,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op43)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op43, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op43, op4],
+                                    &[root, op2, op44, op4],
                                     &args,
                                 )
                             })
@@ -15540,17 +15535,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op34)) => {
+                        Some((INDEX_CONSTANT, op35)) => {
                             ({
                                 let args = [
-                                    m.attr(op34, 0),
+                                    m.attr(op35, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op34, op4],
+                                    &[root, op2, op35, op4],
                                     &args,
                                 )
                             })
@@ -16168,20 +16163,20 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_INSERTVALUE, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((LLVM_INSERTVALUE, op34)) => {
+                Some((LLVM_INSERTVALUE, op35)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op34, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op35, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op34, 1)),
+                                Val::Value(m.operand(op35, 1)),
                                 m.attr(root, 0),
                                 m.attr(op2, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op2, op34],
+                                &[root, op2, op35],
                                 &args,
                             )
                         })
@@ -16991,6 +16986,7 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_ADDUI_EXTENDED => match_canonicalize_arith_addui_extended(m, root),
         ARITH_MULSI_EXTENDED => match_canonicalize_arith_mulsi_extended(m, root),
         ARITH_MULUI_EXTENDED => match_canonicalize_arith_mului_extended(m, root),
+        ARITH_SELECT => match_canonicalize_arith_select(m, root),
         SCF_IF => match_canonicalize_scf_if(m, root),
         AFFINE_FOR => match_canonicalize_affine_for(m, root),
         MEMREF_ALLOC => match_canonicalize_memref_alloc(m, root),
@@ -17005,7 +17001,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         MEMREF_CAST => match_canonicalize_memref_cast(m, root),
         MEMREF_RANK => match_canonicalize_memref_rank(m, root),
         MEMREF_EXPAND_SHAPE => match_canonicalize_memref_expand_shape(m, root),
-        ARITH_SELECT => match_canonicalize_arith_select(m, root),
         INDEX_CMP => match_canonicalize_index_cmp(m, root),
         INDEX_ADD => match_canonicalize_index_add(m, root),
         INDEX_MUL => match_canonicalize_index_mul(m, root),

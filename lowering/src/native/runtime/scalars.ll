@@ -116,12 +116,12 @@ define linkonce double @rtclock() {
 @text.result.nan = private constant [5 x i8] c"nan\0A\00"
 
 define internal void @result.signed(i64 %x) {
-  call i32 (ptr, ...) @printf(ptr @text.result.signed, i64 %x)
+  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.signed, i64 %x)
   ret void
 }
 
 define internal void @result.unsigned(i64 %x) {
-  call i32 (ptr, ...) @printf(ptr @text.result.unsigned, i64 %x)
+  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.unsigned, i64 %x)
   ret void
 }
 
@@ -131,6 +131,6 @@ define internal void @result.float(double %x) {
   %is_nan = fcmp uno double %x, %x
   %number = select i1 %is_infinite, ptr @text.result.infinite, ptr @text.result.finite
   %format = select i1 %is_nan, ptr @text.result.nan, ptr %number
-  call i32 (ptr, ...) @printf(ptr %format, double %x)
+  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr %format, double %x)
   ret void
 }
