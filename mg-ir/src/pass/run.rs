@@ -168,6 +168,18 @@ fn for_bodies<'a>(
     results
 }
 
+/// Calls `work` with `op`, or with a stand-in that already has the attributes that it is to get.
+fn with_anchor<R>(scope: &Scope, op: Op, attrs: &[(&str, Attr)], work: impl FnOnce(&Scope, Op) -> R) -> R {
+    if attrs.is_empty() {
+        return work(scope, op);
+    }
+    let (ir, mut copy) = (scope.ir(), Ir::new(scope.ir().registry().clone()));
+    let stand_in =
+        copy.create(NewOp { props: ir.props(op), attrs: ir.attrs(op), ..NewOp::new(ir.opcode(op), ir.loc(op)) });
+    attrs.iter().for_each(|&(name, value)| Editor(&mut copy).set_attr(stand_in, name, Some(value)));
+    work(&Scope::new(&copy, scope.parent(op)), stand_in)
+}
+
 impl Runner<'_> {
     /// Runs `pipeline` on each of `ops`.
     fn nested<'a>(&self, pipeline: &Pipeline, ir: &mut Ir, owner: Option<(&'a Scope<'a>, Op)>, ops: &[Op]) -> Progress {
@@ -190,7 +202,7 @@ impl Runner<'_> {
         let (traits, mut progress) = (scope.ir().def(op).traits, Progress::default());
         for step in &pipeline.steps {
             let start = Instant::now();
-            let (name, mut done) = match step {
+            let (name, mut done) = with_anchor(scope, op, &progress.anchor_attrs, |scope, op| match step {
                 Step::Pass(name, pass) => (name.to_string(), self.pass(name, &**pass, scope, op, body)),
                 Step::Nested(inner) => {
                     let is_anchor = |&op: &Op| {
@@ -204,7 +216,7 @@ impl Runner<'_> {
                     }
                     (format!("'{}' pipeline", inner.anchor.map_or("any", |anchor| anchor.name())), done)
                 }
-            };
+            });
             progress.report.timings.push((0, name, start.elapsed()));
             progress
                 .report
@@ -229,10 +241,12 @@ impl Runner<'_> {
         if !progress.report.failed {
             progress.absorb(self.once(name, pass, |outcome| pass.finish(scope, op, body, outcome)));
         }
-        self.verify(&mut progress, &format!("--{name}"), scope, op, body);
-        if self.options.dump_after && !progress.report.failed {
-            self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
-        }
+        with_anchor(scope, op, &progress.anchor_attrs.clone(), |scope, op| {
+            self.verify(&mut progress, &format!("--{name}"), scope, op, body);
+            if self.options.dump_after && !progress.report.failed {
+                self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
+            }
+        });
         progress
     }
 
