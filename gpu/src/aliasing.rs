@@ -2,7 +2,7 @@
 
 use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Origin, Region, TypeKind, Value};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Every op under `regions`, each before those inside it.
 pub(crate) fn ops_under(ir: &Ir, regions: &[Region]) -> Vec<Op> {
@@ -76,7 +76,7 @@ pub(crate) fn is_opaque(ir: &Ir, op: Op) -> bool {
 
 /// What is known of where a buffer lies.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Provenance {
+enum Provenance {
     /// It was allocated here, and only ever goes to ops whose access is known.
     Private,
     /// It was allocated here.
@@ -86,7 +86,7 @@ pub(crate) enum Provenance {
     Unknown,
 }
 
-pub(crate) fn provenance(ir: &Ir, buffer: Value) -> Provenance {
+fn provenance(ir: &Ir, buffer: Value) -> Provenance {
     match ir.origin(buffer) {
         Origin::Result(op) => match ir.opcode(op).name() {
             "memref.alloc" | "memref.alloca" if escapes(ir, buffer) => Provenance::Allocated,
@@ -115,12 +115,97 @@ fn escapes(ir: &Ir, buffer: Value) -> bool {
 
 impl Provenance {
     /// Whether two different values may be the same memory, where this one is defined first.
-    pub(crate) fn may_alias(self, later: Self) -> bool {
+    fn may_alias(self, later: Self) -> bool {
         match (self, later) {
             (Self::Private, _) | (_, Self::Private | Self::Allocated) => false,
             (Self::Allocated, later) => later == Self::Unknown,
             (Self::Global(a), Self::Global(b)) => a == b,
             _ => true,
         }
+    }
+}
+
+/// The buffers that some ops use, in order, each with whether it may be written.
+#[derive(Default)]
+pub(crate) struct Footprint {
+    pub buffers: Vec<(Value, bool)>,
+    pub is_opaque: bool,
+}
+
+impl Footprint {
+    pub(crate) fn of(ir: &Ir, ops: impl IntoIterator<Item = Op>) -> Self {
+        let (mut footprint, mut places) = (Self::default(), FxHashMap::default());
+        for op in ops {
+            footprint.is_opaque |= is_opaque(ir, op);
+            for (at, &value) in ir
+                .operands(op)
+                .iter()
+                .enumerate()
+                .filter(|&(at, &value)| is_memref(ir, value) && access(ir, op, at) != Access::None)
+            {
+                let (buffer, next) = (buffer(ir, value), footprint.buffers.len());
+                let place = *places.entry(buffer).or_insert(next);
+                footprint.buffers.extend((place == next).then_some((buffer, false)));
+                footprint.buffers[place].1 |= access(ir, op, at) != Access::Read;
+            }
+        }
+        footprint
+    }
+}
+
+/// What is known of the buffers of one body, as it was when this was made.
+pub(crate) struct Aliases {
+    /// Each with its place in the text.
+    buffers: FxHashMap<Value, (usize, Provenance)>,
+    /// Whether that is also an order in which they are defined when the program runs.
+    is_ordered: bool,
+}
+
+impl Aliases {
+    pub(crate) fn new(ir: &Ir) -> Self {
+        let mut aliases = Self { buffers: FxHashMap::default(), is_ordered: true };
+        ir.roots().iter().for_each(|&root| aliases.learn(ir, root));
+        aliases
+    }
+
+    fn learn(&mut self, ir: &Ir, region: Region) {
+        self.is_ordered &= !ir.has_branches(region);
+        for block in ir.blocks(region) {
+            ir.args(block).iter().for_each(|&arg| self.add(ir, arg));
+            for op in ir.ops(block) {
+                ir.regions(op).iter().for_each(|&inner| self.learn(ir, inner));
+                ir.results(op).for_each(|result| self.add(ir, result));
+            }
+        }
+    }
+
+    fn add(&mut self, ir: &Ir, value: Value) {
+        if is_memref(ir, value) && view_op(ir, value).is_none() {
+            self.buffers.insert(value, (self.buffers.len(), provenance(ir, value)));
+        }
+    }
+
+    fn of(&self, buffer: Value) -> (usize, Provenance) {
+        self.buffers.get(&buffer).copied().unwrap_or((usize::MAX, Provenance::Unknown))
+    }
+
+    pub(crate) fn is_private(&self, buffer: Value) -> bool {
+        self.of(buffer).1 == Provenance::Private
+    }
+
+    pub(crate) fn may_alias(&self, a: Value, b: Value) -> bool {
+        let mut both = [self.of(a), self.of(b)];
+        both.sort_by_key(|&(place, _)| place);
+        let [(_, first), (_, later)] = both;
+        a == b || first.may_alias(later) || !self.is_ordered && later.may_alias(first)
+    }
+
+    /// The pairs of different buffers that may be the same memory, where one is written.
+    pub(crate) fn conflicts(&self, Footprint { buffers, .. }: &Footprint) -> Vec<(Value, Value)> {
+        let pairs = buffers.iter().enumerate().flat_map(|(at, &a)| buffers[..at].iter().map(move |&b| (a, b)));
+        pairs
+            .filter(|&((a, writes_a), (b, writes_b))| (writes_a || writes_b) && self.may_alias(a, b))
+            .map(|((a, _), (b, _))| (a, b))
+            .collect()
     }
 }

@@ -7,6 +7,7 @@ extern crate self as mg_gpu;
 #[rustfmt::skip]
 mod generated;
 mod aliasing;
+mod mirrors;
 mod offload;
 mod outline;
 mod pipelines;

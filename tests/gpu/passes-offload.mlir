@@ -1,0 +1,103 @@
+// RUN: mg-opt %s --gpu-merge-parallel-loops --gpu-offload-loops | FileCheck %s
+// RUN: mg-opt %s --gpu-merge-parallel-loops --gpu-offload-loops 2>&1 | FileCheck %s --check-prefix=WARN
+// RUN: mg-opt %s --convert-parallel-loops-to-gpu --gpu-kernel-outlining --gpu-async-region | mlir-opt
+
+!row = memref<8xf32>
+!column = memref<8xf32, strided<[?], offset: ?>>
+func.func private @outside()
+
+// Nothing is copied for a buffer that starts undefined, or that only kernels use.
+// CHECK-LABEL: func.func @between_kernels(
+// CHECK:         gpu.memcpy  %memref, %arg0
+// CHECK-NOT:     gpu.memcpy
+// CHECK:         {gpu.kernel}
+// CHECK-NOT:     gpu.memcpy
+// CHECK:         {gpu.kernel}
+// CHECK-NEXT:    gpu.dealloc
+// CHECK-NEXT:    memref.dealloc
+// CHECK-NEXT:    gpu.memcpy  %arg0, %memref
+// CHECK-NEXT:    gpu.dealloc  %memref
+func.func @between_kernels(%a: !row, %n: index) {
+  %t = memref.alloc() : !row
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    %x = memref.load %a[%i] : !row
+    memref.store %x, %t[%i] : !row
+  }
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    %x = memref.load %t[%i] : !row
+    memref.store %x, %a[%i] : !row
+  }
+  memref.dealloc %t : !row
+  return
+}
+
+// CHECK-LABEL: func.func @between_rounds(
+// CHECK:         gpu.memcpy  %memref, %arg0
+// CHECK-NEXT:    scf.for
+// CHECK-NEXT:      memref.subview %memref[
+// CHECK-NOT:       gpu.memcpy
+// CHECK:           {gpu.kernel}
+// CHECK-NEXT:    }
+// CHECK-NEXT:    gpu.memcpy  %arg0, %memref
+func.func @between_rounds(%a: !row, %n: index, %x: f32) {
+  %half = memref.subview %a[0] [4] [2] : !row to memref<4xf32, strided<[2]>>
+  scf.for %t = %n to %n step %n {
+    scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %half[%i] : memref<4xf32, strided<[2]>> }
+  }
+  return
+}
+
+// The callee may read and write the buffer.
+// CHECK-LABEL: func.func @around_a_call(
+// CHECK:         {gpu.kernel}
+// CHECK-NEXT:    gpu.memcpy  %arg0, %memref
+// CHECK-NEXT:    call @outside
+// CHECK-NEXT:    gpu.memcpy  %memref, %arg0
+func.func @around_a_call(%a: !row, %n: index, %x: f32) {
+  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %a[%i] : !row }
+  call @outside() : () -> ()
+  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %a[%i] : !row }
+  return
+}
+
+// CHECK-LABEL: func.func @may_be_one_buffer(
+// CHECK:         cf.assert %{{.*}}, "a parallel loop cannot run on the device with two views
+// CHECK:         memref.copy %arg1, %alloc
+// CHECK:         {gpu.kernel}
+// CHECK:         memref.copy %alloc{{.*}}, %arg1
+func.func @may_be_one_buffer(%a: !row, %b: !column, %n: index, %x: f32) {
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    memref.store %x, %a[%i] : !row
+    memref.store %x, %b[%i] : !column
+  }
+  return
+}
+
+// CHECK-LABEL: func.func @nests(
+// CHECK:         scf.parallel (%arg3, %arg4) =
+// CHECK:         scf.parallel (%arg3) =
+// CHECK-NEXT:      scf.parallel (%arg4) = (%arg3)
+func.func @nests(%a: memref<?x?xf32>, %n: index, %x: f32) {
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    scf.parallel (%j) = (%n) to (%n) step (%n) { memref.store %x, %a[%i, %j] : memref<?x?xf32> }
+  }
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    scf.parallel (%j) = (%i) to (%n) step (%n) { memref.store %x, %a[%i, %j] : memref<?x?xf32> }
+  }
+  return
+}
+
+// WARN: this parallel loop stays on the host: it holds a 'func.call'
+// WARN: this parallel loop stays on the host: it has a reduction
+// CHECK-LABEL: func.func @on_the_host(
+// CHECK-NOT:     gpu.
+func.func @on_the_host(%n: index) -> index {
+  scf.parallel (%i) = (%n) to (%n) step (%n) { func.call @outside() : () -> () }
+  %r = scf.parallel (%i) = (%n) to (%n) step (%n) init (%n) -> index {
+    scf.reduce(%i : index) {
+    ^bb0(%a: index, %b: index):
+      scf.reduce.return %a : index
+    }
+  }
+  return %r : index
+}
