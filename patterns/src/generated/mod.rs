@@ -1910,12 +1910,12 @@ static RULE_DEFS: [RuleDef; 364] = [
     },
     RuleDef {
         name: "SelectPoisonOr",
-        rank: 65540,
+        rank: 131076,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "SelectOrPoison",
-        rank: 65540,
+        rank: 131076,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
@@ -6034,17 +6034,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op23)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -6054,17 +6054,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -6164,17 +6164,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op23)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -6184,17 +6184,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -6260,12 +6260,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op23)) => {
+                    m.attr_is(op23, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op23],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 0)),
@@ -6278,12 +6278,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op14],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op2, 1)),
@@ -6377,17 +6377,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op23)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -6397,17 +6397,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -6422,17 +6422,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op23)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -6442,17 +6442,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     Val::Value(m.operand(op2, 1)),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -6648,17 +6648,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op21)) => {
+                        Some((ARITH_CONSTANT, op23)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 0)),
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -6668,17 +6668,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op12)) => {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op2, 1)),
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -7183,13 +7183,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op23)) => {
+                    m.attr_is(op23, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op23],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7198,13 +7198,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op14],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7428,13 +7428,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op23)) => {
+                    m.attr_is(op23, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op21],
+                                &[root, op2, op23],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -7443,13 +7443,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op2, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op14],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -9265,24 +9265,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_MULI, op12)) => {
-                    (match m.classify(m.producer(m.operand(op12, 0))) {
-                        Some((ARITH_EXTSI, op14)) => {
-                            (match m.classify(m.producer(m.operand(op12, 1))) {
-                                Some((ARITH_EXTSI, op17)) => {
+                Some((ARITH_MULI, op14)) => {
+                    (match m.classify(m.producer(m.operand(op14, 0))) {
+                        Some((ARITH_EXTSI, op16)) => {
+                            (match m.classify(m.producer(m.operand(op14, 1))) {
+                                Some((ARITH_EXTSI, op19)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op21)) => {
+                                        Some((ARITH_CONSTANT, op23)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op14, 0)),
-                                                    Val::Value(m.operand(op17, 0)),
-                                                    Val::Value(m.result(op12, 0)),
-                                                    m.attr(op21, 0),
+                                                    Val::Value(m.operand(op16, 0)),
+                                                    Val::Value(m.operand(op19, 0)),
+                                                    Val::Value(m.result(op14, 0)),
+                                                    m.attr(op23, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op2, op12, op14, op17, op21],
+                                                    &[root, op2, op14, op16, op19, op23],
                                                     &args,
                                                 )
                                             })
@@ -9293,22 +9293,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op14)) => {
-                            (match m.classify(m.producer(m.operand(op12, 1))) {
-                                Some((ARITH_EXTUI, op17)) => {
+                        Some((ARITH_EXTUI, op16)) => {
+                            (match m.classify(m.producer(m.operand(op14, 1))) {
+                                Some((ARITH_EXTUI, op19)) => {
                                     (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op21)) => {
+                                        Some((ARITH_CONSTANT, op23)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op14, 0)),
-                                                    Val::Value(m.operand(op17, 0)),
-                                                    Val::Value(m.result(op12, 0)),
-                                                    m.attr(op21, 0),
+                                                    Val::Value(m.operand(op16, 0)),
+                                                    Val::Value(m.operand(op19, 0)),
+                                                    Val::Value(m.result(op14, 0)),
+                                                    m.attr(op23, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op2, op12, op14, op17, op21],
+                                                    &[root, op2, op14, op16, op19, op23],
                                                     &args,
                                                 )
                                             })
@@ -9327,17 +9327,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op2)) => {
             (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
+                Some((ARITH_CONSTANT, op23)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op2, 0)),
-                            m.attr(op21, 0),
-                            Val::Value(m.result(op21, 0)),
+                            m.attr(op23, 0),
+                            Val::Value(m.result(op23, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op2, op21],
+                            &[root, op2, op23],
                             &args,
                         )
                     })
@@ -9919,6 +9919,221 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ConstantGoesRight12 as usize, &[root], &args)
     })
 }
+/// SelectPoisonOr, SelectOneOrZero, SelectZeroOrOne, SelectOrPoison
+/// SelectNegated, SelectTrue, SelectFalse, SelectCompared
+/// SelectComparedMirrored, SelectAgainIfTrue, SelectAgainIfFalse, SelectSame
+fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op4)) => {
+            m.attempt(
+                Rule::SelectPoisonOr as usize,
+                &[root, op4],
+                &[Val::Value(m.operand(root, 2))],
+            )
+        }
+        Some((ARITH_CONSTANT, op4)) => {
+            (match m.classify(m.producer(m.operand(root, 2))) {
+                Some((ARITH_CONSTANT, op10)) => {
+                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op10, 0, Val::Int(0))
+                        && m
+                            .attempt(
+                                Rule::SelectOneOrZero as usize,
+                                &[root, op4, op10],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                    {
+                        return true;
+                    }
+                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op10, 0, Val::Int(1))
+                        && m
+                            .attempt(
+                                Rule::SelectZeroOrOne as usize,
+                                &[root, op4, op10],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 2))) {
+        Some((UB_POISON, op10)) => {
+            m.attempt(
+                Rule::SelectOrPoison as usize,
+                &[root, op10],
+                &[Val::Value(m.operand(root, 1))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op2)) => {
+            if (match m.classify(m.producer(m.operand(op2, 1))) {
+                Some((ARITH_CONSTANT, op23)) => {
+                    m.attr_is(op23, 0, Val::Bool(true))
+                        && m
+                            .attempt(
+                                Rule::SelectNegated as usize,
+                                &[root, op2, op23],
+                                &[
+                                    Val::Value(m.operand(op2, 0)),
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(root, 2)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op2, 0))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Bool(true))
+                        && m
+                            .attempt(
+                                Rule::SelectNegated as usize,
+                                &[root, op2, op14],
+                                &[
+                                    Val::Value(m.operand(op2, 1)),
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(root, 2)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_CONSTANT, op2)) => {
+            if m.attr_is(op2, 0, Val::Bool(true))
+                && m
+                    .attempt(
+                        Rule::SelectTrue as usize,
+                        &[root, op2],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+            {
+                return true;
+            }
+            m.attr_is(op2, 0, Val::Bool(false))
+                && m
+                    .attempt(
+                        Rule::SelectFalse as usize,
+                        &[root, op2],
+                        &[Val::Value(m.operand(root, 2))],
+                    )
+        }
+        Some((ARITH_CMPI, op2)) => {
+            if m.attr_is(op2, 0, Val::Int(0))
+                && {
+                    if m.operand(root, 1) == m.operand(op2, 0)
+                        && m.operand(root, 2) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectCompared as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 2))],
+                            )
+                    {
+                        return true;
+                    }
+                    m.operand(root, 2) == m.operand(op2, 0)
+                        && m.operand(root, 1) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectComparedMirrored as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 2))],
+                            )
+                }
+            {
+                return true;
+            }
+            m.attr_is(op2, 0, Val::Int(1))
+                && {
+                    if m.operand(root, 1) == m.operand(op2, 0)
+                        && m.operand(root, 2) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectCompared2 as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 1))],
+                            )
+                    {
+                        return true;
+                    }
+                    m.operand(root, 2) == m.operand(op2, 0)
+                        && m.operand(root, 1) == m.operand(op2, 1)
+                        && m
+                            .attempt(
+                                Rule::SelectComparedMirrored2 as usize,
+                                &[root, op2],
+                                &[Val::Value(m.operand(root, 1))],
+                            )
+                }
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_SELECT, op4)) => {
+            m.operand(root, 0) == m.operand(op4, 0)
+                && m
+                    .attempt(
+                        Rule::SelectAgainIfTrue as usize,
+                        &[root, op4],
+                        &[
+                            Val::Value(m.operand(root, 0)),
+                            Val::Value(m.operand(op4, 1)),
+                            Val::Value(m.operand(root, 2)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 2))) {
+        Some((ARITH_SELECT, op10)) => {
+            m.operand(root, 0) == m.operand(op10, 0)
+                && m
+                    .attempt(
+                        Rule::SelectAgainIfFalse as usize,
+                        &[root, op10],
+                        &[
+                            Val::Value(m.operand(root, 0)),
+                            Val::Value(m.operand(root, 1)),
+                            Val::Value(m.operand(op10, 2)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.operand(root, 1) == m.operand(root, 2)
+        && m
+            .attempt(
+                Rule::SelectSame as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 1))],
+            )
+}
 /// BranchEitherWay, BranchOnTrue, BranchOnFalse, BranchToOneBlock
 /// AvoidUnreachableIfTrue, AvoidUnreachableIfFalse, BranchAgain
 fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
@@ -9983,226 +10198,6 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
         ];
         m.attempt(Rule::BranchAgain as usize, &[root], &args)
     })
-}
-/// SelectOneOrZero, SelectZeroOrOne, SelectNegated, SelectTrue
-/// SelectFalse, SelectCompared, SelectComparedMirrored, SelectPoisonOr
-/// SelectOrPoison, SelectAgainIfTrue, SelectAgainIfFalse, SelectSame
-fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op25)) => {
-                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op25, 0, Val::Int(0))
-                        && m
-                            .attempt(
-                                Rule::SelectOneOrZero as usize,
-                                &[root, op4, op25],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                    {
-                        return true;
-                    }
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op25, 0, Val::Int(1))
-                        && m
-                            .attempt(
-                                Rule::SelectZeroOrOne as usize,
-                                &[root, op4, op25],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op21)) => {
-                    m.attr_is(op21, 0, Val::Bool(true))
-                        && m
-                            .attempt(
-                                Rule::SelectNegated as usize,
-                                &[root, op2, op21],
-                                &[
-                                    Val::Value(m.operand(op2, 0)),
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(root, 2)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op12)) => {
-                    m.attr_is(op12, 0, Val::Bool(true))
-                        && m
-                            .attempt(
-                                Rule::SelectNegated as usize,
-                                &[root, op2, op12],
-                                &[
-                                    Val::Value(m.operand(op2, 1)),
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(root, 2)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op2)) => {
-            if m.attr_is(op2, 0, Val::Bool(true))
-                && m
-                    .attempt(
-                        Rule::SelectTrue as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-            {
-                return true;
-            }
-            m.attr_is(op2, 0, Val::Bool(false))
-                && m
-                    .attempt(
-                        Rule::SelectFalse as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(root, 2))],
-                    )
-        }
-        Some((ARITH_CMPI, op2)) => {
-            if m.attr_is(op2, 0, Val::Int(0))
-                && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(op2, 1) == m.operand(root, 2)
-                        && m
-                            .attempt(
-                                Rule::SelectCompared as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(op2, 1))],
-                            )
-                    {
-                        return true;
-                    }
-                    m.operand(op2, 0) == m.operand(root, 2)
-                        && m.operand(root, 1) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectComparedMirrored as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(op2, 0))],
-                            )
-                }
-            {
-                return true;
-            }
-            m.attr_is(op2, 0, Val::Int(1))
-                && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(op2, 1) == m.operand(root, 2)
-                        && m
-                            .attempt(
-                                Rule::SelectCompared2 as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 1))],
-                            )
-                    {
-                        return true;
-                    }
-                    m.operand(op2, 0) == m.operand(root, 2)
-                        && m.operand(root, 1) == m.operand(op2, 1)
-                        && m
-                            .attempt(
-                                Rule::SelectComparedMirrored2 as usize,
-                                &[root, op2],
-                                &[Val::Value(m.operand(root, 1))],
-                            )
-                }
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
-            m.attempt(
-                Rule::SelectPoisonOr as usize,
-                &[root, op4],
-                &[Val::Value(m.operand(root, 2))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op25)) => {
-            m.attempt(
-                Rule::SelectOrPoison as usize,
-                &[root, op25],
-                &[Val::Value(m.operand(root, 1))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SELECT, op4)) => {
-            m.operand(root, 0) == m.operand(op4, 0)
-                && m
-                    .attempt(
-                        Rule::SelectAgainIfTrue as usize,
-                        &[root, op4],
-                        &[
-                            Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(op4, 1)),
-                            Val::Value(m.operand(root, 2)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op25)) => {
-            m.operand(root, 0) == m.operand(op25, 0)
-                && m
-                    .attempt(
-                        Rule::SelectAgainIfFalse as usize,
-                        &[root, op25],
-                        &[
-                            Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op25, 2)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    m.operand(root, 1) == m.operand(root, 2)
-        && m
-            .attempt(
-                Rule::SelectSame as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 1))],
-            )
 }
 /// IndexDifferenceIsZero, IndexZeroIsDifference, IndexCompareBounded, IndexCompareSelf
 fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
@@ -10290,17 +10285,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10310,17 +10305,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10330,17 +10325,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10350,17 +10345,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10370,17 +10365,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10390,17 +10385,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10410,17 +10405,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10430,17 +10425,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10455,17 +10450,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10475,17 +10470,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10495,17 +10490,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10515,17 +10510,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10535,17 +10530,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10555,17 +10550,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10575,17 +10570,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10595,17 +10590,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10620,17 +10615,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10640,17 +10635,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10660,17 +10655,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10680,17 +10675,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10700,17 +10695,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10720,17 +10715,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10740,17 +10735,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10760,17 +10755,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10785,17 +10780,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op4)) => {
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10805,17 +10800,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10825,17 +10820,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10845,17 +10840,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10865,17 +10860,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10885,17 +10880,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -10905,17 +10900,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op21)) => {
+                        Some((INDEX_CONSTANT, op23)) => {
                             ({
                                 let args = [
-                                    m.attr(op21, 0),
+                                    m.attr(op23, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op21, op4],
+                                    &[root, op2, op23, op4],
                                     &args,
                                 )
                             })
@@ -10925,17 +10920,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op12)) => {
+                        Some((INDEX_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op12, 0),
+                                    m.attr(op14, 0),
                                     m.attr(op4, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op12, op4],
+                                    &[root, op2, op14, op4],
                                     &args,
                                 )
                             })
@@ -11553,20 +11548,20 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_INSERTVALUE, op2)) => {
             if (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((LLVM_INSERTVALUE, op12)) => {
+                Some((LLVM_INSERTVALUE, op14)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op12, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op14, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op12, 1)),
+                                Val::Value(m.operand(op14, 1)),
                                 m.attr(root, 0),
                                 m.attr(op2, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op2, op12],
+                                &[root, op2, op14],
                                 &args,
                             )
                         })
@@ -12073,8 +12068,8 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_ADDUI_EXTENDED => match_canonicalize_arith_addui_extended(m, root),
         ARITH_MULSI_EXTENDED => match_canonicalize_arith_mulsi_extended(m, root),
         ARITH_MULUI_EXTENDED => match_canonicalize_arith_mului_extended(m, root),
-        CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
         ARITH_SELECT => match_canonicalize_arith_select(m, root),
+        CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
         INDEX_CMP => match_canonicalize_index_cmp(m, root),
         INDEX_ADD => match_canonicalize_index_add(m, root),
         INDEX_MUL => match_canonicalize_index_mul(m, root),
