@@ -18,8 +18,8 @@ pub(crate) fn excerpts(files: &[SourceFile]) -> Vec<(usize, Option<File>)> {
     if lazy.is_empty() {
         return Vec::new();
     }
-    let mut index = Index::default();
-    lazy.iter().for_each(|(_, file)| index.add(&file.text));
+    let mut index =
+        Index { dialects: lazy.iter().map(|(_, file)| Dialect::new(&file.text)).collect(), pending: Vec::new() };
     whole.iter().for_each(|(_, file)| index.read(&file.text, vec!["builtin"]));
     while let Some((dialect, item)) = index.pending.pop() {
         let Dialect { text, items, scope, .. } = &index.dialects[dialect];
@@ -34,14 +34,13 @@ pub(crate) fn letters(name: &str) -> impl Iterator<Item = u8> {
     name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
 }
 
-#[derive(Default)]
 struct Index<'a> {
     dialects: Vec<Dialect<'a>>,
     /// The items that are needed, and whose own words have not been read yet.
     pending: Vec<(usize, usize)>,
 }
 
-/// One file, divided into its items.
+/// One file. It is divided into its items when a word first may mean one.
 #[derive(Default)]
 struct Dialect<'a> {
     name: &'a str,
@@ -49,6 +48,7 @@ struct Dialect<'a> {
     /// The dialects whose declarations it can name with no prefix.
     scope: Vec<&'a str>,
     items: Vec<Item>,
+    is_divided: bool,
     by_name: FxHashMap<&'a str, Vec<usize>>,
     /// The items that declare ops, by the letters of their names.
     ops: FxHashMap<Vec<u8>, Vec<usize>>,
@@ -62,20 +62,6 @@ struct Item {
 }
 
 impl<'a> Index<'a> {
-    fn add(&mut self, text: &'a str) {
-        let all: Vec<Token> = tokens(text).collect();
-        let mut dialect = Dialect { text, scope: vec!["builtin"], ..Dialect::default() };
-        let (mut first, mut depth) = (0, 0);
-        for (at, token) in all.iter().enumerate().filter(|(_, token)| token.is_boundary()) {
-            depth += i32::from(token.text == "{") - i32::from(token.text == "}");
-            if depth == 0 && all.get(at + 1).is_none_or(|next| next.starts_item(all.get(at + 2))) {
-                dialect.add(&all[first..=at]);
-                first = at + 1;
-            }
-        }
-        self.dialects.push(dialect);
-    }
-
     /// Asks for whatever the words of `text` could mean.
     fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
         let (mut keyword, mut previous, mut seen) = ("", "", FxHashSet::default());
@@ -106,12 +92,13 @@ impl<'a> Index<'a> {
         let prefixed = name.split_once('.');
         let camel = name.starts_with(char::is_uppercase).then(|| Vec::from_iter(letters(name)));
         for at in 0..self.dialects.len() {
-            let dialect = &self.dialects[at];
+            let dialect = &mut self.dialects[at];
             let items: Vec<usize> = match prefixed {
                 Some((prefix, name)) if prefix == dialect.name => {
-                    dialect.by_name.get(name).cloned().unwrap_or_default()
+                    dialect.divided().by_name.get(name).cloned().unwrap_or_default()
                 }
                 _ if scope.contains(&dialect.name) => {
+                    let dialect = dialect.divided();
                     let ops = camel.as_ref().and_then(|camel| dialect.ops.get(camel));
                     dialect.by_name.get(name).into_iter().chain(ops).flatten().copied().collect()
                 }
@@ -124,7 +111,8 @@ impl<'a> Index<'a> {
     fn need_ops(&mut self, is_wanted: impl Fn(&str) -> bool) {
         for at in 0..self.dialects.len() {
             if is_wanted(self.dialects[at].name) {
-                self.need(at, self.dialects[at].ops.values().flatten().copied().collect());
+                let ops = self.dialects[at].divided().ops.values().flatten().copied().collect();
+                self.need(at, ops);
             }
         }
     }
@@ -141,6 +129,20 @@ impl<'a> Index<'a> {
 }
 
 impl<'a> Dialect<'a> {
+    /// Takes only the first item, which names the dialect.
+    fn new(text: &'a str) -> Self {
+        let mut dialect = Self { text, scope: vec!["builtin"], ..Self::default() };
+        items(text).take(1).for_each(|item| dialect.add(&item));
+        dialect
+    }
+
+    fn divided(&mut self) -> &Self {
+        if !std::mem::replace(&mut self.is_divided, true) {
+            items(self.text).skip(1).for_each(|item| self.add(&item));
+        }
+        self
+    }
+
     fn add(&mut self, item: &[Token<'a>]) {
         let words = || item.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
         let (keyword, index) = (item[0].text, self.items.len());
@@ -173,4 +175,22 @@ impl<'a> Dialect<'a> {
         }
         Some(tree)
     }
+}
+
+/// The tokens of each item at the top of a faultless file.
+fn items(text: &str) -> impl Iterator<Item = Vec<Token<'_>>> {
+    let mut tokens = tokens(text);
+    std::iter::from_fn(move || {
+        let (mut item, mut depth) = (Vec::<Token>::new(), 0);
+        loop {
+            let token = tokens.next()?;
+            item.push(token);
+            depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+            // The braces of a function are those of an expression, after which comes a `;`.
+            let is_last = token.text == ";" || token.text == "}" && !matches!(item[0].text, "fn" | "constraint");
+            if depth == 0 && is_last {
+                return Some(item);
+            }
+        }
+    })
 }

@@ -33,7 +33,7 @@ pub enum Role {
     /// As `Known`, but it is read only if a file imports it by its path.
     #[doc(hidden)]
     Importable,
-    /// As `Known`, for a faultless file that declares one dialect. Only what the other files name is read of it.
+    /// As `Known`, for a faultless file that starts with its one `dialect`. Only what the other files name is read of it.
     #[doc(hidden)]
     OnDemand,
 }

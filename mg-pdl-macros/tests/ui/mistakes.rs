@@ -23,7 +23,7 @@ static IN_RULES: &RuleSet = rules! {
 static IN_DECLARATIONS: &RuleSet = rules! {
     dialect toy;
     op bare { operands $x: i32; format "$x"; }
-    op lists { operands $xs...: i32; results $a...: i32, $b...: i32; }
+    op flip { operands $x: i1; results $y: i1; traits commutative; }
     extern fn path($x: int) -> int = "not a path";
 };
 

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 /// The steps of a check that is part of a program's start.
-pub(crate) const QUICK: usize = 32_000;
+pub(crate) const QUICK: usize = 24_000;
 
 /// The steps of any other check of this many rules.
 pub(crate) fn thorough(rules: usize) -> usize {

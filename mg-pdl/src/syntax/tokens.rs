@@ -24,7 +24,7 @@ impl Token<'_> {
     }
 
     /// Whether this and `next` look like the start of an item.
-    pub(crate) fn starts_item(&self, next: Option<&Self>) -> bool {
+    pub(super) fn starts_item(&self, next: Option<&Self>) -> bool {
         let Some(next) = next else { return false };
         match self.text {
             "Pat" | "Lower" | "Type" | "Own" => next.text == "<",
