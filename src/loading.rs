@@ -17,6 +17,7 @@ impl Tool {
 
     pub(crate) fn passes(&self) -> Passes {
         let mut passes = Passes::default();
+        passes.add_extensions(mg_gpu::EXTENSIONS);
         self.rule_sets.iter().for_each(|rules| passes.add_rules(rules));
         passes
     }
@@ -60,7 +61,9 @@ impl Tool {
             let &RuleSet { dialects, externs, sources, .. } = self.rule_sets[index];
             let sources = sources.iter().map(|&(path, text)| SourceFile::new(path, text));
             if sources.len() > 0 {
-                let interpreted = self.interpret(check(Library::check_quickly, sources)?)?;
+                let earlier = self.rule_sets[..index].iter().flat_map(|set| set.sources);
+                let earlier = earlier.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Importable));
+                let interpreted = self.interpret(check(Library::check_quickly, earlier.chain(sources))?)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }
