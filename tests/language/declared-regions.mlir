@@ -1,5 +1,5 @@
 // RUN: mg-opt %s --load-rules=%S/declared-regions.pdl | FileCheck %s
-// RUN: mg-opt %s --load-rules=%S/declared-regions.pdl --mlir-print-op-generic | mg-opt --load-rules=%S/regions.pdl | FileCheck %s
+// RUN: mg-opt %s --load-rules=%S/declared-regions.pdl --mlir-print-op-generic | mg-opt --load-rules=%S/declared-regions.pdl | FileCheck %s
 // RUN: mg-opt %s --load-rules=%S/declared-regions.pdl --mlir-print-op-generic | FileCheck %s --check-prefix=GENERIC
 
 func.func @f(%t: tensor<2x3xf32>) {

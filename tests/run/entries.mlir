@@ -2,8 +2,9 @@
 // RUN: mg-run %s -O0 --device=cpu -entry-point-result=i32 | FileCheck %s
 // RUN: mg-opt %s | mg-run - --O3 | FileCheck %s
 // RUN: MG_LLVM=%rust_toolchain mg-run %s | FileCheck %s
-// CHECK: 7
-// CHECK-NEXT: -5
+// Through a pipe the result comes first, as it is not buffered.
+// CHECK: -5
+// CHECK-NEXT: 7
 func.func @main() -> i32 {
   %seven = arith.constant 7 : i32
   vector.print %seven : i32

@@ -13,8 +13,8 @@ func.func @show_square(%x: i64) {
 
 // The exit status is 0 whatever the entry returns.
 // RUN: mg-opt %s --emit=obj --standalone=start -o %t.o | cc %t.o -o %t | %t | FileCheck %s --check-prefix=ALONE
-// ALONE: {{^9$}}
-// ALONE-NEXT: 3
+// ALONE: {{^3$}}
+// ALONE-NEXT: 9
 func.func @start() -> i64 {
   %three = arith.constant 3 : i64
   call @show_square(%three) : (i64) -> ()
