@@ -69,7 +69,7 @@ fn run_example(
         Some(pass) => pipeline.push(&tool.passes(), pass, options)?,
         None => pipeline.push_rules(rules)?,
     }
-    let source = Arc::new(Source::new(&**path, &**text));
+    let source = Arc::new(Source::new(path, &**text));
     let rendered = |diagnostics: &[Diagnostic]| {
         diagnostics.iter().map(|diagnostic| diagnostic.render(&source)).collect::<String>()
     };

@@ -30,9 +30,14 @@ impl<'a> Linkage<'a> {
         let mut rules: Vec<usize> = passes().flat_map(|pass| &pass.rules).chain(&model.loose_rules).copied().collect();
         rules.sort_unstable();
         rules.dedup();
-        let targets = || passes().filter_map(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
-        let type_rules = || targets().flat_map(|target| target.type_rules.iter().chain(target.ownership.iter().flatten()));
-        let bodies = || rules.iter().map(|&rule| &model.rules[rule].body).chain(type_rules().map(|&rule| &model.type_rules[rule]));
+        let targets = || {
+            passes().filter_map(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None })
+        };
+        let type_rules =
+            || targets().flat_map(|target| target.type_rules.iter().chain(target.ownership.iter().flatten()));
+        let bodies = || {
+            rules.iter().map(|&rule| &model.rules[rule].body).chain(type_rules().map(|&rule| &model.type_rules[rule]))
+        };
         let functions = reachable(model, bodies(), []);
         let mut ops: Vec<usize> = rules.iter().flat_map(|&rule| &model.rules[rule].nodes).map(|node| node.op).collect();
         for body in
