@@ -102,7 +102,7 @@ func.func private @foreign() {
 func.func @blocks(%c: i1, %x: i32) {
   %r = call @either(%c, %x) : (i1, i32) -> i32
   scf.if %c { %s = func.call @either(%c, %r) : (i1, i32) -> i32 }
-  scf.execute_region {
+  scf.execute_region no_inline {
     %t = func.call @either(%c, %r) : (i1, i32) -> i32
     scf.yield
   }

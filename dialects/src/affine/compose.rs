@@ -2,12 +2,13 @@
 //!
 //! A symbol stays a symbol, unless it is the variable of an affine loop, which can only be a dimension.
 
-use mg_ir::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, Ir, Origin, Used, Value};
+use mg_ir::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, Ir, Op, Origin, Used, Value};
+use rustc_hash::FxHashMap;
 
 use super::linear::{Facts, number};
 
 /// The most nodes in the expressions of one map. Without a limit, a chain of maps could double in size at each link.
-const MAX_SIZE: usize = 512;
+const MAX_SIZE: usize = 256;
 /// The most results of a `min` or `max` that are merged, or compared with each other.
 pub(super) const MAX_CHOICES: usize = 16;
 
@@ -45,7 +46,7 @@ fn substituted(expr: AffineExpr, leaf: &mut impl FnMut(AffineExpr) -> AffineExpr
 }
 
 /// The affine loop whose variable `value` is.
-fn counted_by(ir: &Ir, value: Value) -> Option<mg_ir::Op> {
+fn counted_by(ir: &Ir, value: Value) -> Option<Op> {
     let Origin::Argument(block) = ir.origin(value) else { return None };
     let parent = ir.region_parent(ir.block_region(block)?)?;
     let name = ir.def(parent).name;
@@ -129,22 +130,26 @@ impl<'a> Bound<'a> {
         inner.exprs.iter().map(|&expr| inner.rewritten(expr, &mut input)).collect()
     }
 
+    /// As [`Self::input`], but the result of an `affine.apply` gives way to its map.
+    fn definition(&mut self, used: Used<'a>, is_symbol: bool) -> AffineExpr {
+        match Self::of_producer(used, "affine.apply") {
+            Some(inner) => self.absorb(&inner, is_symbol)[0],
+            None => self.input(used, is_symbol),
+        }
+    }
+
     /// With the map of each `affine.apply` in the place of its result. So too for a result that is just that of the op
     /// `picker`, which is `affine.min` where the least result counts.
     pub(super) fn composed(&self, picker: Option<&str>) -> Option<Self> {
-        let mut new = Self::default();
-        let mut exprs = Vec::new();
+        let (mut new, mut exprs, mut known) = (Self::default(), Vec::new(), FxHashMap::default());
         for &expr in &self.exprs {
             let nested =
                 self.operand(expr).and_then(|(used, is_symbol)| Some((Self::of_producer(used, picker?)?, is_symbol)));
             match nested.filter(|(inner, _)| self.exprs.len().max(exprs.len()) + inner.exprs.len() <= MAX_CHOICES) {
                 Some((inner, is_symbol)) => exprs.extend(new.absorb(&inner, is_symbol)),
-                None => {
-                    exprs.push(self.rewritten(expr, |used, is_symbol| match Self::of_producer(used, "affine.apply") {
-                        Some(inner) => new.absorb(&inner, is_symbol)[0],
-                        None => new.input(used, is_symbol),
-                    }))
-                }
+                None => exprs.push(self.rewritten(expr, |used, is_symbol| {
+                    *known.entry((used.value, is_symbol)).or_insert_with(|| new.definition(used, is_symbol))
+                })),
             }
             size(&exprs)?;
         }

@@ -8735,18 +8735,16 @@ fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let not = f::not(cx, present)?;
     let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
     let ty = f::types(cx, root)?;
-    let add2 = f::add(cx, lows, inner_lows)?;
-    let add3 = f::add(cx, add2, highs)?;
-    let add4 = f::add(cx, add3, inner_highs)?;
-    let add5 = f::add(cx, add4, steps)?;
-    let operand = f::add(cx, add5, inner_steps)?;
+    let operand = f::add(cx, lows, inner_lows)?;
+    let operand2 = f::add(cx, highs, inner_highs)?;
+    let operand3 = f::add(cx, steps, inner_steps)?;
     let types = f::add(cx, steps, inner_steps)?;
     let arg = f::open_region(cx, types)?;
     let _ = f::start_inlining(cx, body, arg, Val::Absent)?;
     let v = f::close_region(cx)?;
     cx.build(Build {
         op: SCF_PARALLEL,
-        parts: &[operand, Val::EMPTY, Val::EMPTY, Val::EMPTY, v],
+        parts: &[operand, operand2, operand3, init, v],
         types: ty,
         ..Build::BARE
     })
