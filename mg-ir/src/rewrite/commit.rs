@@ -150,6 +150,12 @@ impl Builder<'_> {
                     self.place = Place::Before(*exit);
                     self.made.exits.push(*exit);
                 }
+                Step::Replace(op, new) => {
+                    let (old, new) = (self.ir.result(*op, 0), self.made.value(*new));
+                    self.made.inlined.insert(old, new);
+                    self.made.arguments.push((old, new));
+                    self.made.exits.push(*op);
+                }
                 Step::Erase(op) => self.made.exits.push(*op),
             }
             steps.start = next;

@@ -322,6 +322,21 @@ impl Cx<'_> {
         Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
     }
 
+    /// Has `new` take the place of `old`, the one result of a harmless op directly in a region of the root.
+    pub(crate) fn replace_inside(&mut self, old: Val, new: Val) -> Option<()> {
+        self.use_value(new)?;
+        let (given, site) = (self.type_of(new)?, self.site.as_mut()?);
+        let (ir, Val::Value(old), Val::NewValue(_)) = (site.ir, old, new) else { return self.fail("only a new value can replace one inside the root") };
+        let is_inside = |&op: &Op| ir.parent(op) == site.root && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given;
+        match ir.producer(old).filter(is_inside).filter(|&op| site.stage.outline.exits.insert(op)) {
+            Some(op) => {
+                site.stage.steps.push(Step::Replace(op, new));
+                Some(())
+            }
+            None => self.fail("it can replace only the one result of a harmless op in a region of the root, once, and with its type"),
+        }
+    }
+
     pub(crate) fn erase_users(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
         let (ir, Val::Value(value)) = (site.ir, value) else { return None };

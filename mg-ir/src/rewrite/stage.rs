@@ -59,6 +59,8 @@ pub(super) enum Step {
     Exit(Op),
     /// This op, which has no results, goes along with the root.
     Erase(Op),
+    /// The op with this one result, in a region that is inlined, gives way to a value.
+    Replace(Op, Val),
 }
 
 pub(super) struct StagedOp {

@@ -19,6 +19,10 @@ builtins! {
     "(value) -> list<value>"
     fn erase_users(cx, x) { cx.erase_users(x).map(|()| Val::EMPTY) }
 
+    /// Puts the new value `y` in the place of `x`, which `results_in` gave, and gives no values. Inline the region next.
+    "(value, value) -> list<value>"
+    fn replace_inside(cx, x, y) { cx.replace_inside(x, y).map(|()| Val::EMPTY) }
+
     /// The values that stand for `x`: one for each type that its own lowers to.
     "(value) -> list<value>"
     fn parts(cx, x) { cx.parts(x).map(|parts| cx.list(parts)) }

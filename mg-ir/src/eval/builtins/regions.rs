@@ -50,6 +50,14 @@ builtins! {
         Some(cx.list(ir.operands(ir.last_op(ir.entry(region)?)?).iter().copied().map(Val::Value)))
     }
 
+    /// The results of the ops with this name that lie directly in `r`.
+    "(region, string) -> list<value>"
+    fn results_in(cx, r, name) {
+        let ((ir, region), name) = (nested(cx, r)?, name.name()?);
+        let ops = ir.blocks(region).flat_map(|block| ir.ops(block)).filter(|&op| name.is(ir.opcode(op).name()));
+        Some(cx.list(ops.flat_map(|op| ir.results(op)).map(Val::Value)))
+    }
+
     /// Whether `x` is defined in `r`, at any depth.
     "(value, region) -> bool"
     fn defined_in(cx, x, r) {

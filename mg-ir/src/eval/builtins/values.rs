@@ -38,6 +38,13 @@ builtins! {
         ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
     }
 
+    /// An attribute of the op that defines `x`.
+    "(value, string) -> attr"
+    fn attr_of(cx, x, name) {
+        let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        ir.attr(ir.producer(value)?, &name.name()?.to_string()).map(Val::from_attr)
+    }
+
     /// The block that the successor `s` goes to.
     "(successor) -> block"
     fn target(cx, s) { cx.items(s)?.first().copied() }
