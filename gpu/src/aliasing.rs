@@ -2,25 +2,7 @@
 
 use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Origin, Region, TypeKind, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
-
-/// Every op under `regions`, each before those inside it.
-pub(crate) fn ops_under(ir: &Ir, regions: &[Region]) -> Vec<Op> {
-    let mut ops = Vec::new();
-    regions.iter().for_each(|&region| ir.walk(region, &mut |op| ops.push(op)));
-    ops
-}
-
-/// The values from outside that the regions of `op` use, in the order of their first use.
-pub(crate) fn captures(ir: &Ir, op: Op) -> Vec<Value> {
-    let ops = ops_under(ir, ir.regions(op));
-    let args = |&op: &Op| {
-        ir.regions(op).iter().flat_map(|&region| ir.blocks(region)).flat_map(|block| ir.args(block)).copied()
-    };
-    let mut known: FxHashSet<Value> =
-        ops.iter().chain([&op]).flat_map(args).chain(ops.iter().flat_map(|&op| ir.results(op))).collect();
-    ops.iter().flat_map(|&op| ir.operands(op)).copied().filter(|&value| known.insert(value)).collect()
-}
+use rustc_hash::FxHashMap;
 
 pub(crate) fn is_memref(ir: &Ir, value: Value) -> bool {
     matches!(ir.ty(value).kind(), TypeKind::MemRef { .. })

@@ -12,6 +12,7 @@ mod offload;
 mod outline;
 mod pipelines;
 mod target;
+mod walks;
 
 use mg_ir::rt::Extension;
 

@@ -9,13 +9,19 @@ use mg_ir::rt::{Editor, Place, Sketch, Traits};
 use mg_ir::{Attr, Block, DYNAMIC, Loc, Name, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{Aliases, Footprint, buffer, captures, is_memref, ops_under, view_op};
+use crate::aliasing::{Aliases, Footprint, buffer, is_memref, view_op};
+use crate::walks::{captures, ops_under};
 
 /// Points the loops `kernels` at mirrors of their buffers, and keeps those and the buffers in step.
 pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>) {
     let blocks: Vec<Block> = ir.roots().iter().flat_map(|&root| ir.blocks(root)).collect();
     let mut offloader = Offloader::new(ir, kernels);
     blocks.into_iter().for_each(|block| offloader.block(block));
+}
+
+/// Whether `value` is a memref, and not plainly one that the program has itself put on the device.
+fn is_on_host(ir: &mg_ir::Ir, value: Value) -> bool {
+    is_memref(ir, value) && ir.producer(buffer(ir, value)).is_none_or(|op| ir.opcode(op).name() != "gpu.alloc")
 }
 
 struct Offloader<'a, 'ir> {
@@ -109,7 +115,7 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
         let used: Vec<Value> = kernels
             .iter()
             .flat_map(|&kernel| captures(self.ir, kernel))
-            .filter(|&value| is_memref(self.ir, value))
+            .filter(|&value| is_on_host(self.ir, value))
             .collect();
         let (mut footprint, outside): (_, FxHashSet<Value>) = (
             Footprint::of(self.ir, inside.iter().copied()),
@@ -149,7 +155,7 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
                 .map(|mirror| (mirror.host, mirror.device))
                 .collect();
             for value in
-                captures(self.ir, kernel).into_iter().filter(|&value| is_memref(self.ir, value)).collect::<Vec<_>>()
+                captures(self.ir, kernel).into_iter().filter(|&value| is_on_host(self.ir, value)).collect::<Vec<_>>()
             {
                 self.view_on_device(value, kernel, &mut known);
             }

@@ -2,10 +2,11 @@
 
 use mg_dialects::memref::layout::has_identity_layout;
 use mg_ir::rt::{Editor, Extension, Findings, Recipe};
-use mg_ir::{Attr, Diagnostic, Ir, Op, Severity, TypeKind};
-use rustc_hash::FxHashSet;
+use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{Access, access, buffer, captures, is_memref, is_opaque, ops_under, view_op};
+use crate::aliasing::{Access, access, buffer, is_memref, is_opaque, view_op};
+use crate::walks::{captures, ops_under, references};
 use crate::mirrors::mirror_buffers;
 
 pub(crate) const PASS: Extension = Extension {
@@ -20,12 +21,13 @@ pub(crate) const PASS: Extension = Extension {
     }),
 };
 
-/// What tells `--gpu-map-parallel-loops` to take a loop.
-const MARK: &str = "gpu.kernel";
+/// What tells `--gpu-launch-marked-loops` to take a loop.
+const MARK: &str = "mg.kernel";
 
 fn offload_in(ir: &mut Editor, findings: &mut Findings) {
+    let on_device = called_from_launches(ir);
     for op in ir.isolated_ops() {
-        if ir.opcode(op).dialect() != "gpu" {
+        if ir.opcode(op).dialect() != "gpu" && ir.symbol_name(op).is_none_or(|name| !on_device.contains(&name)) {
             ir.body(op).iter_mut().for_each(|body| offload_in(body, findings));
         }
     }
@@ -54,6 +56,29 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
     mirror_buffers(ir, kernels);
 }
 
+/// The symbols of `module` that a `gpu.launch` reaches. A loop in one of those already runs on the device.
+fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
+    let (functions, mut wanted, mut reached) = (module.isolated_ops(), Vec::new(), FxHashSet::default());
+    for body in functions.iter().filter_map(|&function| module.body(function)) {
+        let launches = ops_under(body, body.roots()).into_iter().filter(|&op| body.opcode(op).name() == "gpu.launch");
+        launches.for_each(|launch| references(body, launch, &mut wanted));
+    }
+    let named: FxHashMap<Name, Op> = functions.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
+    while let Some(name) = wanted.pop() {
+        named.get(&name).filter(|_| reached.insert(name)).into_iter().for_each(|&op| references(module, op, &mut wanted));
+    }
+    reached
+}
+
+/// Whether `op` is a `memref.reinterpret_cast` that may reach beyond its operand, and so beyond a mirror of that.
+fn may_overreach(ir: &Ir, op: Op) -> bool {
+    let fits = || {
+        let (source, view) = (ir.operand_types(op).next()?, ir.result_types(op).next()?);
+        (has_identity_layout(source) && has_identity_layout(view) && view.element_count()? <= source.element_count()?).then_some(())
+    };
+    ir.opcode(op).name() == "memref.reinterpret_cast" && fits().is_none()
+}
+
 /// Why `parallel` cannot be a kernel.
 fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
     if ir.results(parallel).len() > 0 {
@@ -69,7 +94,7 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
             .enumerate()
             .any(|(at, &value)| is_memref(ir, value) && access(ir, op, at) == Access::Escape)
     };
-    if let Some(&op) = ops.iter().find(|op| is_foreign(op) || escapes(op)) {
+    if let Some(&op) = ops.iter().find(|&op| is_foreign(op) || escapes(op) || may_overreach(ir, *op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
     }
     for value in captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)) {
@@ -81,7 +106,8 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
                     .all(|user| ir.result_types(user).all(|ty| !matches!(ty.kind(), TypeKind::MemRef { .. })))
         };
         let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if element.element().width().is_some());
-        if !is_plain || !has_identity_layout(whole) && !is_direct() {
+        let mut views = std::iter::successors(view_op(ir, value), |&view| view_op(ir, ir.operands(view)[0]));
+        if views.any(|view| may_overreach(ir, view)) || !is_plain || !has_identity_layout(whole) && !is_direct() {
             return Some(format!("it uses a '{whole}' in a way that a copy on the device would not serve"));
         }
     }

@@ -5,10 +5,10 @@
 
 use mg_dialects::gpu::kernel_symbol;
 use mg_ir::rt::{Editor, Extension, Findings, Place, Recipe, Sketch, Traits};
-use mg_ir::{Attr, AttrKind, Block, Diagnostic, Ir, Name, Op, Region, Type, Value};
+use mg_ir::{Attr, Block, Diagnostic, Ir, Name, Op, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{captures, ops_under};
+use crate::walks::{captures, ops_under, references};
 
 pub(crate) const PASS: Extension = Extension {
     name: "gpu-kernel-outlining",
@@ -47,7 +47,7 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
     }
     let symbols: FxHashMap<Name, Op> = all.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
     let (mut outliner, mut has_kernels) =
-        (Outliner { names: symbols.keys().copied().collect(), next: FxHashMap::default() }, false);
+        (Outliner { hosted: symbols.keys().copied().collect(), names: symbols.keys().copied().collect(), next: FxHashMap::default() }, false);
     let mut devices = Vec::new();
     for function in module.isolated_ops() {
         let Some(name) =
@@ -77,7 +77,8 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
 }
 
 struct Outliner {
-    /// The symbols of the module.
+    /// The symbols that the module had, and those that it has now.
+    hosted: FxHashSet<Name>,
     names: FxHashSet<Name>,
     /// For each name that was wanted, the first number that may be free to put after it.
     next: FxHashMap<Name, usize>,
@@ -117,7 +118,10 @@ impl Outliner {
         let (constants, args): (Vec<Value>, Vec<Value>) = captures(host, launch).into_iter().partition(is_constant);
         let named = |attr| host.attr(launch, attr).and_then(Attr::as_symbol);
         let kernel_name = named("function").unwrap_or_else(|| Name::new(format!("{function}_kernel")));
+        let is_taken = self.hosted.contains(&kernel_name);
         let module_name = self.fresh(named("module").unwrap_or(kernel_name));
+        // The symbol with that name may be copied in beside the kernel.
+        let kernel_name = if is_taken { module_name } else { kernel_name };
 
         let attrs = &[("sym_name", Attr::string(module_name))];
         let device = module.add(Place::After(last), loc, Sketch { attrs, ..Sketch::new("gpu.module", &[], &[]) });
@@ -193,20 +197,6 @@ fn fill(kernel: &mut Editor, host: &Ir, launch: Op, args: &[Value], constants: &
 
 /// Copies into `device` each symbol of `module` that it refers to, and those that these refer to.
 fn copy_symbols(module: &mut Editor, device: Op, symbols: &FxHashMap<Name, Op>) {
-    fn references(ir: &Ir, op: Op, found: &mut Vec<Name>) {
-        let names = ir
-            .props(op)
-            .iter()
-            .flatten()
-            .filter_map(|attr| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None });
-        found.extend(names);
-        let (inner, regions) = ir.inside(op);
-        regions
-            .iter()
-            .flat_map(|&region| inner.blocks(region))
-            .flat_map(|block| inner.ops(block))
-            .for_each(|op| references(inner, op, found));
-    }
     let (mut wanted, mut copied) = (Vec::new(), FxHashSet::default());
     references(module, device, &mut wanted);
     module.with_body(device, |module, contents| {

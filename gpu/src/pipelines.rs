@@ -8,7 +8,7 @@ pub(crate) const TO_KERNELS: Extension = Extension {
     name: "convert-parallel-loops-to-gpu",
     summary: "Launch each outermost parallel loop as a kernel, and move its buffers to the device and back.",
     options: &[],
-    recipe: Recipe::Pipeline(|_| Ok("gpu-merge-parallel-loops,gpu-offload-loops,gpu-map-parallel-loops".into())),
+    recipe: Recipe::Pipeline(|_| Ok("gpu-merge-parallel-loops,gpu-offload-loops,gpu-launch-marked-loops".into())),
 };
 
 pub(crate) const TO_NVVM: Extension = Extension {

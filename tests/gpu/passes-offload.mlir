@@ -10,9 +10,9 @@ func.func private @outside()
 // CHECK-LABEL: func.func @between_kernels(
 // CHECK:         gpu.memcpy  %memref, %arg0
 // CHECK-NOT:     gpu.memcpy
-// CHECK:         {gpu.kernel}
+// CHECK:         {mg.kernel}
 // CHECK-NOT:     gpu.memcpy
-// CHECK:         {gpu.kernel}
+// CHECK:         {mg.kernel}
 // CHECK-NEXT:    gpu.dealloc
 // CHECK-NEXT:    memref.dealloc
 // CHECK-NEXT:    gpu.memcpy  %arg0, %memref
@@ -36,7 +36,7 @@ func.func @between_kernels(%a: !row, %n: index) {
 // CHECK-NEXT:    scf.for
 // CHECK-NEXT:      memref.subview %memref[
 // CHECK-NOT:       gpu.memcpy
-// CHECK:           {gpu.kernel}
+// CHECK:           {mg.kernel}
 // CHECK-NEXT:    }
 // CHECK-NEXT:    gpu.memcpy  %arg0, %memref
 func.func @between_rounds(%a: !row, %n: index, %x: f32) {
@@ -49,7 +49,7 @@ func.func @between_rounds(%a: !row, %n: index, %x: f32) {
 
 // The callee may read and write the buffer.
 // CHECK-LABEL: func.func @around_a_call(
-// CHECK:         {gpu.kernel}
+// CHECK:         {mg.kernel}
 // CHECK-NEXT:    gpu.memcpy  %arg0, %memref
 // CHECK-NEXT:    call @outside
 // CHECK-NEXT:    gpu.memcpy  %memref, %arg0
@@ -63,7 +63,7 @@ func.func @around_a_call(%a: !row, %n: index, %x: f32) {
 // CHECK-LABEL: func.func @may_be_one_buffer(
 // CHECK:         cf.assert %{{.*}}, "a parallel loop cannot run on the device with two views
 // CHECK:         memref.copy %arg1, %alloc
-// CHECK:         {gpu.kernel}
+// CHECK:         {mg.kernel}
 // CHECK:         memref.copy %alloc{{.*}}, %arg1
 func.func @may_be_one_buffer(%a: !row, %b: !column, %n: index, %x: f32) {
   scf.parallel (%i) = (%n) to (%n) step (%n) {
@@ -100,4 +100,23 @@ func.func @on_the_host(%n: index) -> index {
     }
   }
   return %r : index
+}
+
+// WARN: this parallel loop stays on the host: it uses a 'memref<f32>' in a way that a copy on the device would not serve
+// CHECK-LABEL: func.func @beyond_its_source(
+// CHECK-NOT:     gpu.
+func.func @beyond_its_source(%base: memref<f32>, %n: index, %x: f32) {
+  %row = memref.reinterpret_cast %base to offset: [0], sizes: [8], strides: [1] : memref<f32> to !row
+  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %row[%i] : !row }
+  return
+}
+
+// CHECK-LABEL: func.func @already_on_the_device(
+// CHECK-NOT:     gpu.memcpy
+// CHECK:         {mg.kernel}
+// CHECK-NOT:     gpu.memcpy
+func.func @already_on_the_device(%n: index, %x: f32) {
+  %row = gpu.alloc () : !row
+  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %row[%i] : !row }
+  return
 }

@@ -13,9 +13,9 @@ func.func @twice(%x: f32) -> f32 {
   return %y : f32
 }
 
-// CHECK:      gpu.launch_func  @host_kernel_0::@host_kernel blocks in (%arg1, %c1, %c1) threads in (%c4, %c1, %c1)  args(%arg0 : memref<4xf32>)
+// CHECK:      gpu.launch_func  @host_kernel_0::@host_kernel_0 blocks in (%arg1, %c1, %c1) threads in (%c4, %c1, %c1)  args(%arg0 : memref<4xf32>)
 // CHECK:      gpu.module @host_kernel_0 {
-// CHECK-NEXT:   gpu.func @host_kernel(%arg0: memref<4xf32>) workgroup(%arg1 : memref<4xf32, #gpu.address_space<workgroup>>) private(
+// CHECK-NEXT:   gpu.func @host_kernel_0(%arg0: memref<4xf32>) workgroup(%arg1 : memref<4xf32, #gpu.address_space<workgroup>>) private(
 // CHECK-SAME:     kernel attributes {known_block_size = array<i32: 4, 1, 1>}
 // CHECK-NEXT:     %thread_id_x = gpu.thread_id  x
 // CHECK-NEXT:     %cst = arith.constant 2.0
@@ -23,8 +23,8 @@ func.func @twice(%x: f32) -> f32 {
 // CHECK:        func.func @twice(
 
 // NVVM:      func.func @host(
-// NVVM:      llvm.mlir.global internal @__wg_host_kernel_0() {addr_space = 3 : i32} : !llvm.array<4 x f32>
-// NVVM:      llvm.func @host_kernel(
+// NVVM:      llvm.mlir.global internal @__wg_host_kernel_0_0() {addr_space = 3 : i32} : !llvm.array<4 x f32>
+// NVVM:      llvm.func @host_kernel_0(
 // NVVM-SAME:   attributes {gpu.kernel, nvvm.kernel, nvvm.maxntid = array<i32: 4, 1, 1>}
 // NVVM:        llvm.alloca
 // NVVM:        nvvm.read.ptx.sreg.tid.x

@@ -70,3 +70,32 @@ func.func @own_buffers_stay() {
   %m = memref.alloc() : memref<2xf64>
   return
 }
+
+// An op that stays may give a view.
+// CHECK-LABEL: func.func @while_a_view_lives(
+// CHECK:         memref.load
+// CHECK-NEXT:    memref.dealloc %0
+func.func @while_a_view_lives(%i: index) -> f64 {
+  %x = call @make() : () -> !t
+  %view = builtin.unrealized_conversion_cast %x : !t to memref<?xf64>
+  %y = memref.load %view[%i] : memref<?xf64>
+  return %y : f64
+}
+
+// CHECK-LABEL: func.func @a_view_leaves(
+// CHECK-NOT:     memref.dealloc
+// CHECK:         return
+func.func @a_view_leaves() -> memref<?xf64> {
+  %x = call @make() : () -> !t
+  %view = builtin.unrealized_conversion_cast %x : !t to memref<?xf64>
+  return %view : memref<?xf64>
+}
+
+// CHECK-LABEL: func.func @print_in_a_loop(
+// CHECK:         llvm.intr.stacksave
+// CHECK:         call @printMemrefF64
+// CHECK-NEXT:    llvm.intr.stackrestore
+func.func @print_in_a_loop(%x: !t) {
+  affine.for %i = 0 to 3 { mg.print %x : !t }
+  return
+}

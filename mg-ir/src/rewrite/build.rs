@@ -62,7 +62,7 @@ impl Cx<'_> {
         let ir = self.site.as_ref()?.ir;
         let def = ir.registry().def(opcode);
         let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());
-        let inputs = self.inputs(opcode, def, groups, is_legal)?;
+        let inputs = self.inputs(def, groups, is_legal)?;
         let (mut results, mut is_expanded) = (Types::new(), false);
         for index in 0..if build.types == Val::Absent { 0 } else { self.spread(&build.types).len() } {
             let seen = self.seen_type(self.spread(&build.types)[index], is_legal)?;
@@ -179,11 +179,11 @@ impl Cx<'_> {
         signature.check(self).map_or_else(|fault| self.decline(|| format!("'{}' op {fault}", signature.def.name)), Some)
     }
 
-    fn inputs(&mut self, opcode: Opcode, def: &OpDef, groups: &[Val], is_legal: bool) -> Option<Inputs> {
+    fn inputs(&mut self, def: &OpDef, groups: &[Val], is_legal: bool) -> Option<Inputs> {
         let mut inputs = Inputs::default();
         let (operands, successors) = groups.split_at(groups.len() - def.successors.len());
         for group in operands {
-            let size = self.add_operands(opcode, group, 0, is_legal, &mut inputs)?;
+            let size = self.add_operands(group, 0, is_legal, &mut inputs)?;
             inputs.group_sizes.push(size);
         }
         for (successor, declared) in successors.iter().zip(def.successors) {
@@ -191,7 +191,7 @@ impl Cx<'_> {
                 if declared.list.is_some() { self.items(*successor)? } else { std::slice::from_ref(successor) };
             for branch in Vals::from_slice(branches) {
                 let block = *self.items(branch)?.first()?;
-                let size = self.add_operands(opcode, &branch, 1, is_legal, &mut inputs)?;
+                let size = self.add_operands(&branch, 1, is_legal, &mut inputs)?;
                 self.branch(block, &inputs.types[inputs.types.len() - size..], is_legal)?;
                 inputs.blocks.push(block);
                 inputs.branch_sizes.push(size);
@@ -202,20 +202,15 @@ impl Cx<'_> {
 
     /// Adds the values in `group` from position `start` on, and says how many operands they make.
     #[inline]
-    fn add_operands(
-        &mut self,
-        opcode: Opcode,
+    fn add_operands(&mut self,
         group: &Val,
         start: usize,
         is_legal: bool,
         inputs: &mut Inputs,
     ) -> Option<usize> {
-        let (before, (ir, root)) = (inputs.types.len(), self.site.as_ref().map(|site| (site.ir, site.root))?);
+        let before = inputs.types.len();
         for index in start..self.spread(group).len() {
             let operand = self.spread(group)[index];
-            if matches!(operand, Val::Value(value) if root.is_some() && ir.producer(value) == root) {
-                return self.decline(|| format!("'{opcode}' would use the result that it helps to replace"));
-            }
             self.use_value(operand)?;
             match self.seen_type(operand, is_legal)? {
                 Lowered::One(ty) => {

@@ -174,6 +174,10 @@ impl Driver<'_, '_> {
             self.outcome.changed = true;
             match duty {
                 Duty::Free(value, place) => self.run_at(free, value, place, "free")?,
+                Duty::Leak(value, exit) => {
+                    let message = format!("this passes on what may be a view of a '{}', which therefore is never freed", self.ir.ty(value));
+                    self.outcome.warnings.push(Diagnostic::new(Severity::Warning, self.ir.loc(exit), message));
+                }
                 Duty::Copy(user, index) => {
                     let value = self.ir.operands(user)[index];
                     self.run_at(copy, value, Place::Before(user), "copy")?;

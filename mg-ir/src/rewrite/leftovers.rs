@@ -3,6 +3,7 @@
 use super::matcher::Scratch;
 use super::rules::Legality;
 use super::{Conversion, PassDef, Rules, retype};
+use crate::decl::Traits;
 use crate::{Diagnostic, Ir, Op, Opcode, Severity};
 
 /// How many lowerings in a row may each build an op that is still illegal.
@@ -25,10 +26,11 @@ impl Leftover {
         if self.depth == MAX_DEPTH {
             notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
         } else {
-            let reasons = reasons(ir, &pass.rules, op);
-            let needs_room = reasons.iter().any(|reason| reason.contains("around it"));
-            notes.extend(reasons);
-            let subject = ir.parent(op).filter(|_| needs_room).unwrap_or(op);
+            let mut scratch = Scratch::default();
+            notes.extend(reasons(ir, &pass.rules, op, &mut scratch));
+            // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
+            let is_too_small = |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
+            let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
             notes.extend(taker(ir, pass, subject).map(advice));
         }
@@ -53,8 +55,7 @@ pub(super) fn check_order(ir: &Ir, pass: &PassDef, ops: &[Op]) -> Result<(), Dia
     Ok(())
 }
 
-fn reasons(ir: &Ir, rules: &Rules, op: Op) -> Vec<String> {
-    let mut scratch = Scratch::default();
+fn reasons(ir: &Ir, rules: &Rules, op: Op, scratch: &mut Scratch) -> Vec<String> {
     if let Some(reason) = scratch.stuck_type(ir, rules, op) {
         return vec![reason];
     }
@@ -67,7 +68,7 @@ fn reasons(ir: &Ir, rules: &Rules, op: Op) -> Vec<String> {
         Some(rule) => format!("rule {} declined: {why}", rule.name),
         None => format!("it cannot have lowered types: {why}"),
     };
-    let reasons: Vec<String> = scratch.stage.misses.into_iter().flatten().map(reason).collect();
+    let reasons: Vec<String> = scratch.stage.misses.take().into_iter().flatten().map(reason).collect();
     if reasons.is_empty() { vec!["no rule matches it".into()] } else { reasons }
 }
 

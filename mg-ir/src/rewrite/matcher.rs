@@ -223,9 +223,6 @@ pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option
         if !cx.stands_for(given, wanted)? {
             return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
         }
-        if matches!(value, Val::Value(value) if ir.producer(value) == Some(root)) {
-            return cx.decline(|| "it would replace the op with its own result".into());
-        }
         cx.stage().replacement.push(value);
     }
     Some(())

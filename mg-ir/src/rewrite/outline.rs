@@ -126,6 +126,9 @@ impl Cx<'_> {
     pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
         let (ir, outline) = (site.ir, &mut site.stage.outline);
+        if matches!(value, Val::Value(value) if site.root.is_some() && ir.producer(value) == site.root) {
+            return self.fail("it would use the result that it helps to replace");
+        }
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
             && regions_between(ir, root, ir.home(value))
                 .is_some_and(|regions| regions.iter().any(|region| !outline.is_in_reach(*region)))

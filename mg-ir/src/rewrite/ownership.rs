@@ -4,6 +4,7 @@
 //! to or lies in a `transparent` op. Constants, the arguments of functions and the results of other ops only borrow.
 //! Terminators and `transparent` ops pass their operands on, and so take them over. They are given the value itself at
 //! its last use in its own region, and else a copy. An owned value that is not passed on is freed after its last use.
+//! A shaped result of an op that is not lowered may be a view of its operand, so its uses count as the operand's too.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,9 +17,11 @@ pub(super) enum Duty {
     /// The op needs a copy in the place of this operand.
     Copy(Op, usize),
     Free(Value, Place),
+    /// A view of the value leaves through this op, so that it cannot be freed.
+    Leak(Value, Op),
 }
 
-/// Gives edges blocks of their own where they may need them.
+/// Gives edges blocks of their own where they may need them. The copies come first.
 pub(super) fn plan(
     ir: &mut Ir,
     mut is_managed: impl FnMut(&Ir, Value) -> bool,
@@ -38,7 +41,7 @@ pub(super) fn plan(
     for block in regions.iter().flat_map(|&region| ir.blocks(region)) {
         ir.ops(block).enumerate().for_each(|(position, op)| positions[op] = position);
     }
-    let mut planner = Planner { ir, positions, moves: FxHashSet::default(), frees: Vec::new() };
+    let mut planner = Planner { ir, managed: managed.iter().copied().collect(), is_lowered: &is_lowered, positions, moves: FxHashSet::default(), frees: Vec::new() };
     for &value in managed.iter().filter(|&&value| is_owned(ir, value, &is_lowered)) {
         planner.follow(value)?;
     }
@@ -83,6 +86,8 @@ fn split_edges(ir: &mut Ir, region: Region) {
 
 struct Planner<'a> {
     ir: &'a Ir,
+    managed: FxHashSet<Value>,
+    is_lowered: &'a dyn Fn(Opcode) -> bool,
     /// The place of each op in its block.
     positions: Table<Op, usize>,
     /// The operands that take over the value itself.
@@ -91,22 +96,45 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
+    /// Each op that uses `value`, with the operand, or that uses a view of it. Fails with an op that passes a view on.
+    fn uses(&self, value: Value) -> Result<Vec<(Op, Option<usize>)>, Op> {
+        let (ir, mut uses, mut pending, mut seen) = (self.ir, Vec::new(), vec![value], FxHashSet::default());
+        while let Some(view) = pending.pop() {
+            for (user, index) in ir.uses(view) {
+                if passes_on(ir, user) && !self.managed.contains(&view) {
+                    return Err(user);
+                }
+                uses.push((user, (view == value).then_some(index)));
+                if !(self.is_lowered)(ir.opcode(user)) || ir.def(user).is_unknown() {
+                    pending.extend(ir.results(user).filter(|&result| ir.ty(result).is_shaped() && seen.insert(result)));
+                }
+            }
+        }
+        Ok(uses)
+    }
+
     /// Finds where each path last needs `value`.
     fn follow(&mut self, value: Value) -> Result<(), Diagnostic> {
-        let ir = self.ir;
+        let (ir, uses) = match self.uses(value) {
+            Ok(uses) => (self.ir, uses),
+            Err(exit) => {
+                self.frees.push(Duty::Leak(value, exit));
+                return Ok(());
+            }
+        };
         let home = match ir.origin(value) {
             Origin::Result(op) => ir.block(op).expect("the op is in a block"),
             Origin::Argument(block) => block,
         };
         // For each block of the value's region: the last op that uses it, and the operand if nothing inside that does.
         let (mut last, mut blocks) = (FxHashMap::<Block, (Op, Option<usize>)>::default(), vec![home]);
-        for (user, index) in ir.uses(value) {
+        for (user, index) in uses {
             let mut around =
                 std::iter::successors(Some(user), |&op| ir.parent(op)).filter_map(|op| Some((op, ir.block(op)?)));
             let Some((op, block)) = around.find(|&(_, block)| ir.block_region(block) == ir.block_region(home)) else {
                 continue;
             };
-            let operand = (op == user).then_some(index);
+            let operand = index.filter(|_| op == user);
             let known = last.entry(block).or_insert_with(|| {
                 blocks.extend((block != home).then_some(block));
                 (op, operand)
@@ -139,6 +167,8 @@ impl Planner<'_> {
         match last {
             None => self.frees.push(Duty::Free(value, after_definition(ir, value).0)),
             Some((op, Some(index))) if passes_on(ir, op) => _ = self.moves.insert((op, index)),
+            // It takes copies, which are made first.
+            Some((op, _)) if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => self.frees.push(Duty::Free(value, Place::Before(op))),
             Some((op, _)) if ir.has(op, Traits::TERMINATOR) => {
                 let message = format!("uses a '{}' in a region, and nothing can follow it to free that", ir.ty(value));
                 return Err(Diagnostic::on_op(ir, op, message));

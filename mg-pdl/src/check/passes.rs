@@ -111,8 +111,8 @@ impl<'a> Checker<'a> {
                 };
                 list.extend(names.iter().map(|name| name.text.clone()));
             }
-            (ItemKind::Needs { pass, ops }, Some(_)) if ops.is_empty() => self.needs(pass, container),
-            (ItemKind::Needs { pass, ops }, Some(target)) => {
+            (ItemKind::Needs(pass), Some(_)) => self.needs(pass, container),
+            (ItemKind::Forbid { ops, until: pass }, Some(target)) => {
                 self.op_references.extend(ops.iter().cloned());
                 target.forbidden.extend(ops.iter().map(|op| (op.text.clone(), pass.text.clone())));
             }
@@ -155,7 +155,7 @@ impl<'a> Checker<'a> {
                 ItemKind::Legality { .. }
                 | ItemKind::TypeRule { .. }
                 | ItemKind::OwnRule { .. }
-                | ItemKind::Needs { .. }
+                | ItemKind::Needs(_) | ItemKind::Forbid { .. }
                 | ItemKind::Within(_),
                 None,
             ) => {
@@ -247,7 +247,13 @@ impl<'a> Checker<'a> {
                 merge(&mut target.deferred, &other.deferred);
                 merge(&mut target.forbidden, &other.forbidden);
                 merge(&mut target.type_rules, &other.type_rules);
-                target.ownership = target.ownership.or(other.ownership);
+                target.within = target.within.take().or(other.within.clone());
+                let owners = (target.ownership, other.ownership);
+                target.ownership = owners.0.or(owners.1);
+                if matches!(owners, (Some(own), Some(included)) if own != included) {
+                    self.fault("duplicate", name.span, "both passes have an `Own`, and a lowering has at most one")
+                        .help("run the two one after the other");
+                }
             }
             _ => {
                 _ = self.fault(

@@ -23,7 +23,8 @@ impl Reader {
             Rule::include => ItemKind::Include(self.words(parts)),
             Rule::without => ItemKind::Without(self.words(parts)),
             Rule::legality => ItemKind::Legality { verdict: self.word(parts.first()), names: self.words(parts) },
-            Rule::needs => ItemKind::Needs { pass: self.word(parts.first()), ops: self.words(parts) },
+            Rule::needs => ItemKind::Needs(self.word(parts.first())),
+ Rule::forbid => ItemKind::Forbid { ops: self.words(parts.many(Rule::path)), until: self.word(parts.first()) },
             Rule::within => ItemKind::Within(self.word(parts.first())),
             Rule::each => {
                 let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));

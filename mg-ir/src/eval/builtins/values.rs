@@ -105,6 +105,13 @@ builtins! {
     "() -> bool"
     fn is_nested(cx) { cx.site.as_ref().and_then(|site| Some(Val::Bool(site.ir.parent(site.root?).is_some()))) }
 
+    /// Whether the root lies anywhere but in the first block of its function, and so may run more than once.
+    "() -> bool"
+    fn may_repeat(cx) {
+        let (ir, root) = cx.site.as_ref().and_then(|site| Some((site.ir, site.root?)))?;
+        Some(Val::Bool(ir.roots().iter().all(|&region| ir.entry(region) != ir.block(root))))
+    }
+
     /// An attribute that the root may have without declaring it, or `absent`.
     "(string) -> attr"
     fn root_attr(cx, name) {
