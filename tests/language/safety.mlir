@@ -1,6 +1,6 @@
 // RUN: mg-opt %s --apply-rules=%S/safety.pdl --explain-rules=UsesItself,DropsTerminator 2>&1 | FileCheck %s
 
-// CHECK: rule UsesItself did not fire on 'arith.negf': 'math.absf' would use the result that it helps to replace
+// CHECK: rule UsesItself did not fire on 'arith.negf': it would use the result that it helps to replace
 // CHECK: rule DropsTerminator did not fire on 'cf.br': it would leave the block without a terminator
 // CHECK: %0 = arith.negf %arg0
 // CHECK-NEXT: %1 = math.ceil %arg0

@@ -60,10 +60,19 @@ fn unlowered(ir: &Ir) -> Option<Diagnostic> {
                 _ => "has no lowering to LLVM IR",
             };
             let is_cast = ir.opcode(op).name() == "builtin.unrealized_conversion_cast";
-            found[usize::from(is_cast)].get_or_insert_with(|| Diagnostic::on_op(ir, op, fault));
+            found[usize::from(is_cast)].get_or_insert_with(|| {
+                let error = Diagnostic::on_op(ir, op, fault);
+                if is_cast { error.with_note(ir.loc(op), mismatch(ir, op)) } else { error }
+            });
         }
     }
     let mut found = [None, None];
     visit(ir, &mut found);
     found.into_iter().flatten().next()
+}
+
+fn mismatch(ir: &Ir, cast: Op) -> String {
+    let list = |types: Vec<mg_ir::Type>| types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
+    let (from, to) = (list(ir.operand_types(cast).collect()), list(ir.result_types(cast).collect()));
+    format!("it stands between {from} and {to}: two lowerings disagree on a type, or one did not retype every op that carries it")
 }

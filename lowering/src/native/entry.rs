@@ -40,6 +40,10 @@ impl Entry {
     pub(super) fn main(&self, module: &Module) -> Result<String, Diagnostic> {
         let is_unsigned =
             |ty: Type| matches!(ty.kind(), TypeKind::Integer(1, _) | TypeKind::Integer(_, Signedness::Unsigned));
+        if symbols(module.body()).all(|(known, _)| known != self.name.as_bytes()) {
+            let message = format!("a pass has removed the entry '{}'; make it public, so that it stays", self.name);
+            return Err(Diagnostic::error(module.ir().loc(module.root()), message));
+        }
         let lowered = Self::find(module, &self.name)?.result;
         let (ty, print) = match lowered.map(|ty| (ty, float(ty))) {
             None => ("void".into(), String::new()),

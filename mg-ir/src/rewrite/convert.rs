@@ -169,13 +169,13 @@ impl Driver<'_, '_> {
         let (rules, types) = (self.rules, &mut self.types);
         let is_managed =
             |ir: &Ir, value| holds(&mut types.cx(ir, rules, None), &[Val::Value(value)]) == Some(Val::Bool(true));
-        let is_lowered = |opcode| matches!(rules.pass.legality(opcode), Some(Legality::Illegal | Legality::Retyped));
-        for duty in ownership::plan(self.ir, is_managed, is_lowered)? {
+        for duty in ownership::plan(self.ir, is_managed, rules.pass)? {
             self.outcome.changed = true;
             match duty {
                 Duty::Free(value, place) => self.run_at(free, value, place, "free")?,
                 Duty::Leak(value, exit) => {
-                    let message = format!("this passes on what may be a view of a '{}', which therefore is never freed", self.ir.ty(value));
+                    let (ty, name) = (self.ir.ty(value), self.ir.opcode(exit));
+                    let message = format!("a '{ty}' is never freed, as --{} cannot follow it past this '{name}'", rules.pass.name);
                     self.outcome.warnings.push(Diagnostic::new(Severity::Warning, self.ir.loc(exit), message));
                 }
                 Duty::Copy(user, index) => {
@@ -199,6 +199,9 @@ impl Driver<'_, '_> {
         let staged = code(cx, &[Val::Value(value)]).and_then(|result| {
             cx.check_outline(self.ir.block(anchor)?, self.ir.def(anchor))?;
             let Some(given) = cx.type_of(result) else { return Some(()) };
+            if result == Val::Value(value) {
+                return cx.decline(|| "it gives the value itself, where a new resource is needed".into());
+            }
             cx.stage().replacement.push(result);
             cx.stands_for(given, ty)?.then_some(()).or_else(|| cx.decline(|| format!("its result has type '{given}'")))
         });

@@ -28,11 +28,12 @@ impl Leftover {
         } else {
             let mut scratch = Scratch::default();
             notes.extend(reasons(ir, &pass.rules, op, &mut scratch));
+            let declined: Vec<usize> = scratch.stage.misses.iter().flatten().map(|&(rule, _)| rule).collect();
             // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
             let is_too_small = |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
             let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
-            notes.extend(taker(ir, pass, subject).map(advice));
+            notes.extend(taker(ir, pass, subject, &declined).map(advice));
         }
         let message = format!("--{} cannot lower '{}'", pass.rules.pass.name, ir.opcode(op));
         notes
@@ -64,21 +65,25 @@ fn reasons(ir: &Ir, rules: &Rules, op: Op, scratch: &mut Scratch) -> Vec<String>
     if rules.pass.legality(ir.opcode(op)) == Some(Legality::Retyped) {
         scratch.retype(ir, rules, op);
     }
-    let reason = |(rule, why): (usize, String)| match rules.set.rules.get(rule) {
+    let reason = |(rule, why): &(usize, String)| match rules.set.rules.get(*rule) {
         Some(rule) => format!("rule {} declined: {why}", rule.name),
         None => format!("it cannot have lowered types: {why}"),
     };
-    let reasons: Vec<String> = scratch.stage.misses.take().into_iter().flatten().map(reason).collect();
+    let reasons: Vec<String> = scratch.stage.misses.iter().flatten().map(reason).collect();
     if reasons.is_empty() { vec!["no rule matches it".into()] } else { reasons }
 }
 
 /// Of the other passes that would lower `op` as it stands, the one that lowers the least besides.
-fn taker(ir: &Ir, pass: &Conversion, op: Op) -> Option<&'static str> {
+fn taker(ir: &Ir, pass: &Conversion, op: Op, declined: &[usize]) -> Option<&'static str> {
+    let has_stuck_type = Scratch::default().stuck_type(ir, &pass.rules, op).is_some();
+    // A rule that has declined here, under other options, is no help.
+    let is_news = |rules: &Rules, rule: usize| !std::ptr::eq(rules.set, pass.rules.set) || !declined.contains(&rule);
     let takes = |rules: &Rules| {
         let scratch = &mut Scratch::default();
         match rules.pass.legality(ir.opcode(op)) {
+            _ if has_stuck_type && !retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op) => false,
             Some(Legality::Illegal) => {
-                scratch.stuck_type(ir, rules, op).is_none() && scratch.search(ir, rules, op).is_some()
+                scratch.stuck_type(ir, rules, op).is_none() && scratch.search(ir, rules, op).is_some_and(|rule| is_news(rules, rule))
             }
             Some(Legality::Retyped) => retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op),
             _ => false,

@@ -1,7 +1,7 @@
 //! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
 
 use super::stage::Stage;
-use super::{Journal, Rules, Site};
+use super::{Journal, Rules, Site, ownership};
 use crate::decl::Traits;
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
@@ -223,7 +223,20 @@ pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option
         if !cx.stands_for(given, wanted)? {
             return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
         }
+        if matches!(value, Val::Value(_)) && shares_resource(cx, ir, root, result) {
+            return cx.decline(|| format!("it gives a value that exists, but each '{wanted}' must own a new resource"));
+        }
         cx.stage().replacement.push(value);
     }
     Some(())
+}
+
+/// Whether `result` would be freed as well as an existing value that took its place.
+fn shares_resource(cx: &mut Cx, ir: &Ir, root: Op, result: Value) -> bool {
+    let Some(pass) = cx.site.as_ref().map(|site| site.rules.pass) else { return false };
+    pass.target().and_then(|target| target.ownership).is_some_and(|[holds, ..]| {
+        ownership::makes_owners(ir, pass, root)
+            && !ir.has(root, Traits::TRANSPARENT)
+            && holds(cx, &[Val::Value(result)]) == Some(Val::Bool(true))
+    })
 }

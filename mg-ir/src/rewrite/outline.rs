@@ -322,7 +322,13 @@ impl Cx<'_> {
         let pairs: Vec<Val> = params.into_iter().zip(args).flat_map(|(param, &arg)| [Val::Value(param), arg]).collect();
         stage.steps.push(Step::Inline(op, index, append(&mut stage.parts, &pairs)));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
-        Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
+        let lasts = || inner.blocks(region).filter_map(|block| inner.last_op(block));
+        let own_exit = ir.def(op).outline(index as usize).and_then(|outline| outline.terminator);
+        let is_stranded = |&name: &&str| lasts().any(|last| inner.opcode(last).name() == name && !is_exit(&last));
+        if let Some(name) = own_exit.filter(|_| home.is_none() && !ir.has(op, Traits::TERMINATOR)).filter(is_stranded) {
+            return self.decline(|| format!("'{name}' would be left outside its op; add `on ({name} ...) => ...` to `inline`"));
+        }
+        Some(self.list(lasts().filter(is_exit).map(Val::Op)))
     }
 
     /// Has `new` take the place of `old`, the one result of a harmless op directly in a region of the root.

@@ -1,23 +1,25 @@
 //! Where the values that hold a resource must be copied and freed, so that each resource is freed exactly once.
 //!
-//! A value owns its resource if it is a result of an op that the pass lowers, or an argument of a block that is branched
-//! to or lies in a `transparent` op. Constants, the arguments of functions and the results of other ops only borrow.
-//! Terminators and `transparent` ops pass their operands on, and so take them over. They are given the value itself at
-//! its last use in its own region, and else a copy. An owned value that is not passed on is freed after its last use.
-//! A shaped result of an op that is not lowered may be a view of its operand, so its uses count as the operand's too.
+//! A value owns its resource if the pass lowers what makes it: its op, the branches to its block, or the `transparent`
+//! op around that. Constants and the arguments of functions only borrow. So do the results of the other ops, and of pure
+//! ones that are only retyped; each may be a view of an operand, so its uses count as the operand's too.
+//! Terminators and lowered `transparent` ops pass their operands on, and so take them over. They are given the value
+//! itself at its last use in its own region, and else a copy. Any other owned value is freed after its last use.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::replacements::after_definition;
+use super::rules::Legality;
+use super::PassDef;
 use crate::decl::Traits;
 use crate::storage::Table;
-use crate::{Block, Diagnostic, Ir, NewOp, Op, Opcode, Origin, Place, Region, Value};
+use crate::{Block, Diagnostic, Ir, NewOp, Op, Origin, Place, Region, Value};
 
 pub(super) enum Duty {
     /// The op needs a copy in the place of this operand.
     Copy(Op, usize),
     Free(Value, Place),
-    /// A view of the value leaves through this op, so that it cannot be freed.
+    /// The value or a view of it leaves through this op, where no one will free it.
     Leak(Value, Op),
 }
 
@@ -25,7 +27,7 @@ pub(super) enum Duty {
 pub(super) fn plan(
     ir: &mut Ir,
     mut is_managed: impl FnMut(&Ir, Value) -> bool,
-    is_lowered: impl Fn(Opcode) -> bool,
+    pass: &PassDef,
 ) -> Result<Vec<Duty>, Diagnostic> {
     let mut regions = ir.roots().to_vec();
     ir.roots().iter().for_each(|&root| ir.walk(root, &mut |op| regions.extend(ir.regions(op))));
@@ -41,25 +43,35 @@ pub(super) fn plan(
     for block in regions.iter().flat_map(|&region| ir.blocks(region)) {
         ir.ops(block).enumerate().for_each(|(position, op)| positions[op] = position);
     }
-    let mut planner = Planner { ir, managed: managed.iter().copied().collect(), is_lowered: &is_lowered, positions, moves: FxHashSet::default(), frees: Vec::new() };
-    for &value in managed.iter().filter(|&&value| is_owned(ir, value, &is_lowered)) {
+    let mut planner = Planner { ir, managed: managed.iter().copied().collect(), pass, positions, moves: FxHashSet::default(), frees: Vec::new() };
+    for &value in managed.iter().filter(|&&value| is_owned(ir, pass, value)) {
         planner.follow(value)?;
     }
     let uses = managed.iter().flat_map(|&value| ir.uses(value));
-    let copies = uses.filter(|&(user, index)| passes_on(ir, user) && !planner.moves.contains(&(user, index)));
+    let copies = uses.filter(|&(user, index)| passes_on(ir, pass, user) && !planner.moves.contains(&(user, index)));
     Ok(copies.map(|(user, index)| Duty::Copy(user, index)).chain(planner.frees).collect())
 }
 
-fn passes_on(ir: &Ir, op: Op) -> bool {
-    ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT)
+fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    matches!(pass.legality(ir.opcode(op)), Some(Legality::Illegal | Legality::Retyped)) && !ir.def(op).is_unknown()
 }
 
-fn is_owned(ir: &Ir, value: Value, is_lowered: impl Fn(Opcode) -> bool) -> bool {
+fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT) && is_lowered(ir, pass, op)
+}
+
+/// Whether the results of `op` have resources of their own.
+pub(super) fn makes_owners(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    let only_selects = ir.has(op, Traits::PURE) && pass.legality(ir.opcode(op)) == Some(Legality::Retyped);
+    is_lowered(ir, pass, op) && !ir.has(op, Traits::CONSTANT) && !only_selects
+}
+
+fn is_owned(ir: &Ir, pass: &PassDef, value: Value) -> bool {
     match ir.origin(value) {
-        Origin::Result(op) => is_lowered(ir.opcode(op)) && !ir.has(op, Traits::CONSTANT) && !ir.def(op).is_unknown(),
+        Origin::Result(op) => makes_owners(ir, pass, op),
         Origin::Argument(block) => match ir.block_region(block).filter(|&region| ir.entry(region) == Some(block)) {
-            Some(region) => ir.region_parent(region).is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT)),
-            None => ir.incoming(block).all(|(branch, _)| !ir.def(branch).is_unknown()),
+            Some(region) => ir.region_parent(region).is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
+            None => ir.incoming(block).all(|(branch, _)| is_lowered(ir, pass, branch)),
         },
     }
 }
@@ -87,7 +99,7 @@ fn split_edges(ir: &mut Ir, region: Region) {
 struct Planner<'a> {
     ir: &'a Ir,
     managed: FxHashSet<Value>,
-    is_lowered: &'a dyn Fn(Opcode) -> bool,
+    pass: &'a PassDef,
     /// The place of each op in its block.
     positions: Table<Op, usize>,
     /// The operands that take over the value itself.
@@ -101,12 +113,13 @@ impl Planner<'_> {
         let (ir, mut uses, mut pending, mut seen) = (self.ir, Vec::new(), vec![value], FxHashSet::default());
         while let Some(view) = pending.pop() {
             for (user, index) in ir.uses(view) {
-                if passes_on(ir, user) && !self.managed.contains(&view) {
+                if passes_on(ir, self.pass, user) && !self.managed.contains(&view) {
                     return Err(user);
                 }
                 uses.push((user, (view == value).then_some(index)));
-                if !(self.is_lowered)(ir.opcode(user)) || ir.def(user).is_unknown() {
-                    pending.extend(ir.results(user).filter(|&result| ir.ty(result).is_shaped() && seen.insert(result)));
+                if !makes_owners(ir, self.pass, user) {
+                    let may_view = |result: &Value| ir.ty(*result).is_shaped() || self.managed.contains(result);
+                    pending.extend(ir.results(user).filter(may_view).filter(|&result| seen.insert(result)));
                 }
             }
         }
@@ -166,7 +179,10 @@ impl Planner<'_> {
         let ir = self.ir;
         match last {
             None => self.frees.push(Duty::Free(value, after_definition(ir, value).0)),
-            Some((op, Some(index))) if passes_on(ir, op) => _ = self.moves.insert((op, index)),
+            Some((op, Some(index))) if passes_on(ir, self.pass, op) => {
+                self.moves.insert((op, index));
+                self.frees.extend((!is_lowered(ir, self.pass, op)).then_some(Duty::Leak(value, op)));
+            }
             // It takes copies, which are made first.
             Some((op, _)) if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => self.frees.push(Duty::Free(value, Place::Before(op))),
             Some((op, _)) if ir.has(op, Traits::TERMINATOR) => {

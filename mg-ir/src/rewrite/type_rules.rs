@@ -85,7 +85,7 @@ impl Cx<'_> {
                 .find(moves)
                 .or(lowered.types().iter().find(|&&part| part == ty && lowered != Lowered::One(ty)))
             {
-                Some(part) => Err(format!("the type rules lower '{ty}' to '{part}', but do not leave that as it is")),
+                Some(part) => Err(format!("the type rules lower '{ty}' to '{part}', which they would lower again; a lowered type must stay as it is")),
                 None => Ok(lowered),
             }
         });

@@ -129,7 +129,11 @@ builtins! {
     /// `a[i]`: an item of a list, or the element of a dense constant at an index.
     "(list<T>, int) -> T | (const, list<int>) -> const"
     fn at(cx, a, i) {
-        let Val::Attr(attr) = a else { return cx.items(a)?.get(usize::try_from(i.int()?).ok()?).copied() };
+        let Val::Attr(attr) = a else {
+            let (items, index) = (cx.items(a)?, i.int()?);
+            let (item, count) = (usize::try_from(index).ok().and_then(|index| items.get(index).copied()), items.len());
+            return item.or_else(|| cx.decline(|| format!("it takes item {index} of a list of {count}")));
+        };
         let dense = attr.as_dense()?;
         dense.element(super::lists::row_major(cx.items(i)?, dense.ty().shape()?.iter().copied())? as usize).map(Val::Scalar)
     }
