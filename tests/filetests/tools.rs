@@ -6,7 +6,7 @@ use std::process::Command;
 use libtest_mimic::Trial;
 
 /// Each must be of version 22, so it is looked for under Debian's name for that.
-const EXTERNAL: [&str; 3] = ["mlir-opt", "llvm-as", "lli"];
+const EXTERNAL: [&str; 4] = ["mlir-opt", "mlir-runner", "llvm-as", "lli"];
 
 /// Where `%t` lies. A test may run what it has built there.
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -25,7 +25,7 @@ pub fn program(name: &str) -> Option<PathBuf> {
         "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
         "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
         "mg-run" => Some(env!("CARGO_BIN_EXE_mg-run").into()),
-        "cc" => on_path(name),
+        "cc" | "valgrind" => on_path(name),
         _ if EXTERNAL.contains(&name) => on_path(&format!("{name}-22")),
         _ if Path::new(name).starts_with(SCRATCH) => Some(name.into()),
         _ => None,
@@ -51,7 +51,8 @@ fn toolchain() -> Option<PathBuf> {
 pub fn missing(line: &str) -> Option<String> {
     let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
     let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
-    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into()))
+    let valgrind = || (line.contains("valgrind") && program("valgrind").is_none()).then(|| "valgrind".into());
+    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into())).or_else(valgrind)
 }
 
 /// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.

@@ -1,6 +1,8 @@
 //! `cargo xtask bench`: whole runs of `mg-opt` and `mlir-opt`, in turn, on the same files.
 
-use std::path::Path;
+pub mod div_to_mul;
+
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -8,14 +10,11 @@ use anyhow::{Context, Result, ensure};
 
 const RUNS: usize = 5;
 const CLEAN_UP: &[&str] = &["--canonicalize", "--cse"];
+const LOWER_LOOPS: &[&str] =
+    &["--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm", "--reconcile-unrealized-casts"];
 
 pub fn run(ops: usize) -> Result<()> {
-    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    ensure!(
-        Command::new(cargo).args(["build", "--release", "--bin", "mg-opt"]).status()?.success(),
-        "the build failed"
-    );
-    let ours = Path::new(&std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("release/mg-opt");
+    let ours = build("mg-opt")?;
     let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
     let theirs = ["mlir-opt-22", "mlir-opt"]
         .into_iter()
@@ -45,26 +44,46 @@ pub fn run(ops: usize) -> Result<()> {
         let pairs = (0..RUNS)
             .map(|_| Ok((time(&ours, our_flags)?, time(Path::new(theirs), their_flags)?)))
             .collect::<Result<Vec<_>>>()?;
-        let median = |figure: fn(&(f64, f64)) -> f64| {
-            let mut figures: Vec<f64> = pairs.iter().map(figure).collect();
-            figures.sort_by(f64::total_cmp);
-            figures[RUNS / 2]
-        };
+        let median = |figure: fn(&(f64, f64)) -> f64| median(pairs.iter().map(figure));
         println!(
             "| {name} | {:.3} s | {:.3} s | {:.1} |",
             median(|pair| pair.0),
             median(|pair| pair.1),
             median(|pair| pair.1 / pair.0)
         );
-        Ok(())
+        anyhow::Ok(())
     };
     println!("| Run | mg-opt | {theirs} | Ratio |\n|---|---|---|---|");
     for (name, (count, size), flags) in races {
         std::fs::write(&input, mg_workloads::functions(count, size, 1))?;
         race(name, [flags, flags])?;
     }
+    std::fs::write(&input, mg_workloads::loops(ops.div_ceil(250), 50))?;
+    race("lower loops to `llvm`", [LOWER_LOOPS; 2])?;
     let rules = folder.path().join("rules.pdl");
     std::fs::write(&rules, mg_workloads::mixed_rules(100))?;
     std::fs::write(&input, "")?;
-    race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])
+    race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])?;
+
+    let lower = |loops: usize| {
+        std::fs::write(&input, mg_workloads::loops(1, loops))?;
+        anyhow::Ok(median((0..RUNS).map(|_| time(&ours, LOWER_LOOPS)).collect::<Result<Vec<_>>>()?))
+    };
+    let (few, many) = (lower(6_400)?, lower(64_000)?);
+    println!("\nLowering loops in one block: 6,400 in {few:.3} s, 64,000 in {many:.3} s, {:.1} times as long.", many / few);
+    ensure!(many < 20.0 * few, "lowering loops does not take linear time");
+    Ok(())
+}
+
+/// Gives the path of a release build of `program`.
+fn build(program: &str) -> Result<PathBuf> {
+    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
+    ensure!(Command::new(cargo).args(["build", "--release", "--bin", program]).status()?.success(), "the build failed");
+    Ok(Path::new(&std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("release").join(program))
+}
+
+fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

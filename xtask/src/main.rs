@@ -16,16 +16,21 @@ fn main() -> ExitCode {
         .value_parser(value_parser!(usize))
         .default_value("500000")
         .help("The size of each input");
+    let div_to_mul = Arg::new("div-to-mul")
+        .long("div-to-mul")
+        .action(ArgAction::SetTrue)
+        .help("Time a division under mg-run instead, with and without that pass");
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
         .subcommand(
             Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(check),
         )
-        .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").arg(ops))
+        .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").args([ops, div_to_mul]))
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
         .map_err(Into::into)
         .and_then(|()| match matches.subcommand() {
+            Some(("bench", matches)) if matches.get_flag("div-to-mul") => bench::div_to_mul::run(),
             Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
         });

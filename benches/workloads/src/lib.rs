@@ -91,3 +91,24 @@ pub fn mixed_rules(count: usize) -> String {
     };
     (0..count).map(rule).collect()
 }
+
+/// `count` functions, each with `loops` small loops in one block, of `affine` and `scf` in turn.
+pub fn loops(count: usize, loops: usize) -> String {
+    const BUFFER: &str = "memref<?xf32>";
+    let mut text = String::new();
+    for index in 0..count {
+        let _ = writeln!(text, "func.func @f{index}(%m: {BUFFER}, %n: index, %x: f32) {{");
+        text += "  %c0 = arith.constant 0 : index\n  %c1 = arith.constant 1 : index\n";
+        for at in 0..loops {
+            let (head, dialect, op) = match at % 2 {
+                0 => ("affine.for %i = 0 to %n", "affine", "addf"),
+                _ => ("scf.for %i = %c0 to %n step %c1", "memref", "mulf"),
+            };
+            let _ = writeln!(text, "  {head} {{\n    %old = {dialect}.load %m[%i] : {BUFFER}");
+            let _ = writeln!(text, "    %new = arith.{op} %old, %x : f32");
+            let _ = writeln!(text, "    {dialect}.store %new, %m[%i] : {BUFFER}\n  }}");
+        }
+        text += "  return\n}\n";
+    }
+    text
+}

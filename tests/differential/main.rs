@@ -1,0 +1,135 @@
+//! Seeded random programs must print the same however they are compiled. `docs/testing.md` describes the test.
+
+#[macro_use]
+mod text;
+
+mod affine;
+mod control;
+mod flow;
+mod memrefs;
+mod reference;
+mod scalars;
+mod tensors;
+#[path = "../filetests/tools.rs"]
+mod tools;
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use libtest_mimic::{Arguments, Failed, Trial};
+
+// A route is commands that each read the output of the one before. `%t` is the library made of `probe.c`.
+
+/// `mg-run` always canonicalizes, so here it gets a program in which nothing is left for the rules to match.
+const UNREWRITTEN: &str =
+    "mg-opt --convert-mg-to-affine --convert-to-llvm --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t";
+
+const OURS: [&str; 4] = [
+    "mg-run -O3 --shared-libs=%t",
+    "mg-opt --cse --inline --canonicalize --cse --symbol-dce | mg-run -O0 --shared-libs=%t",
+    "mg-run --convert-mg-to-affine=parallel --canonicalize --lower-affine --cse -O1 --shared-libs=%t",
+    "mg-opt --convert-mg-to-affine --expand-strided-metadata --lower-affine --convert-scf-to-cf --canonicalize \
+     --convert-vector-to-llvm --convert-math-to-llvm --finalize-memref-to-llvm --convert-func-to-llvm \
+     --convert-arith-to-llvm --convert-index-to-llvm --convert-cf-to-llvm --convert-ub-to-llvm \
+     --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
+];
+
+const THEIRS: &str = "mg-opt --convert-mg-to-affine \
+    | mlir-opt --expand-strided-metadata --lower-affine --convert-scf-to-cf --arith-expand --convert-to-llvm \
+      --reconcile-unrealized-casts \
+    | mlir-runner --entry-point-result=void --shared-libs=%t,%runner_library";
+
+fn main() {
+    let mut trials = Vec::new();
+    for seed in seeds() {
+        let mut add = |name: &str, needs: &str, test: fn(u64, &[&str]) -> Result<(), Failed>, routes: &'static [&str]| {
+            let name = format!("{name}:{seed}");
+            trials.push(match tools::missing(needs) {
+                Some(tool) => tools::skipped(name, tool),
+                None => Trial::test(name, move || test(seed, routes)),
+            });
+        };
+        add("scalars", "", |seed, routes| agree(&scalars::program(seed, false), routes), &OURS);
+        add("scalars-mlir", THEIRS, |seed, routes| agree(&scalars::program(!seed, true), routes), &[THEIRS, OURS[0]]);
+        add("tensors", "", follow_reference, &[UNREWRITTEN, OURS[0], OURS[1], OURS[2], OURS[3]]);
+        add("tensors-mlir", THEIRS, follow_reference, &[THEIRS]);
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(range) = std::env::var("MG_SEEDS") else { return 0..6 };
+    let parsed = range.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
+    parsed.expect("MG_SEEDS is a range, such as 100..200")
+}
+
+fn agree(program: &str, routes: &[&str]) -> Result<(), Failed> {
+    with_case(program, |case| {
+        let expected = case.run(UNREWRITTEN)?;
+        for route in routes {
+            let printed = case.run(route)?;
+            if printed != expected {
+                let line = printed.lines().zip(expected.lines()).take_while(|(a, b)| a == b).count();
+                let [got, wanted] = [&printed, &expected].map(|text| text.lines().nth(line).unwrap_or("nothing"));
+                return Err(format!("`{route}` prints {got} in line {}, but without rewrites it is {wanted}", line + 1));
+            }
+        }
+        Ok(())
+    })
+}
+
+fn follow_reference(seed: u64, routes: &[&str]) -> Result<(), Failed> {
+    let (program, expected) = tensors::program(seed);
+    with_case(&program, |case| {
+        for route in routes {
+            let printed = case.run(route)?;
+            for (line, tensors::Expected { value, tolerance }) in printed.lines().zip(&expected) {
+                if !value.tensor.is_printed_as(line, *tolerance) {
+                    return Err(format!("`{route}` prints {line} for {}, which is {:?}", value.name, value.tensor));
+                }
+            }
+            if printed.lines().count() != expected.len() {
+                return Err(format!("`{route}` prints {} tensors, not {}", printed.lines().count(), expected.len()));
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The files of a case that fails are kept.
+fn with_case(program: &str, test: impl FnOnce(&Case) -> Result<(), String>) -> Result<(), Failed> {
+    let folder = tempfile::tempdir_in(tools::SCRATCH)?;
+    let case = Case { input: folder.path().join("input.mlir") };
+    std::fs::write(&case.input, program)?;
+    let built = case.execute("cc -shared -fPIC -fno-builtin -o %t", Path::new("tests/differential/probe.c"));
+    built.and_then(|_| test(&case)).map_err(|error| format!("{error}\nsee {}", folder.keep().display()).into())
+}
+
+struct Case {
+    input: PathBuf,
+}
+
+impl Case {
+    fn run(&self, route: &str) -> Result<String, String> {
+        let (mut input, mut output) = (self.input.clone(), String::new());
+        for command in route.split('|') {
+            output = self.execute(command, &input)?;
+            input.set_file_name("output");
+            std::fs::write(&input, &output).map_err(|error| error.to_string())?;
+        }
+        Ok(output)
+    }
+
+    fn execute(&self, command: &str, input: &Path) -> Result<String, String> {
+        let folder = self.input.with_file_name("");
+        let words: Vec<_> = command.split_whitespace().map(|word| tools::substitute(word, input, &folder)).collect();
+        let program = tools::program(&words[0]).ok_or(format!("{} is not installed", words[0]))?;
+        let output = Command::new(program).args(&words[1..]).arg(input).output().map_err(|error| error.to_string())?;
+        if !output.status.success() || !output.stderr.is_empty() {
+            let errors = String::from_utf8_lossy(&output.stderr);
+            return Err(format!("`{}` ended with {}:\n{errors}", words.join(" "), output.status));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+}
