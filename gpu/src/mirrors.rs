@@ -41,7 +41,8 @@ enum Side {
 
 impl<'a, 'ir> Offloader<'a, 'ir> {
     fn new(ir: &'a mut Editor<'ir>, kernels: FxHashSet<Op>) -> Self {
-        let holders = kernels.iter().flat_map(|&kernel| std::iter::successors(Some(kernel), |&op| ir.parent(op))).collect();
+        let holders =
+            kernels.iter().flat_map(|&kernel| std::iter::successors(Some(kernel), |&op| ir.parent(op))).collect();
         Self { aliases: Aliases::new(ir), ir, kernels, holders }
     }
 
@@ -123,7 +124,10 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
         }
         self.check_overlap(op, &inside, &footprint);
         for mirror in mirrors.iter_mut() {
-            if footprint.buffers.iter().any(|&(buffer, _)| buffer != mirror.host && self.aliases.may_alias(buffer, mirror.host))
+            if footprint
+                .buffers
+                .iter()
+                .any(|&(buffer, _)| buffer != mirror.host && self.aliases.may_alias(buffer, mirror.host))
             {
                 self.refresh(mirror, Side::Host, place, loc);
             }

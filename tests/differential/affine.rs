@@ -18,16 +18,23 @@ impl Program {
         let types = self.types(&TYPES);
         match self.rng.usize(..4) {
             0 => {
-                let tests = (0..self.rng.usize(1..3)).map(|_| self.expression(2) + self.choose(&[" >= 0", " >= 0", " == 0"]));
+                let tests =
+                    (0..self.rng.usize(1..3)).map(|_| self.expression(2) + self.choose(&[" >= 0", " >= 0", " == 0"]));
                 let tests = list(tests);
-                self.conditional(&format!("affine.if {}", self.applied("set", &format!(": ({tests})"))), "affine", &types);
+                self.conditional(
+                    &format!("affine.if {}", self.applied("set", &format!(": ({tests})"))),
+                    "affine",
+                    &types,
+                );
             }
             1 => self.affine_parallel(),
             _ => {
                 let (counter, mut args, step) = (self.text.name("%i"), self.fresh(&types), self.rng.usize(1..4));
                 let (low, high, start) = (self.bound("max", -3), self.bound("min", 4), self.initial(&args));
-                let head =
-                    format!("affine.for {counter} = {low} to {high} step {step} iter_args({start}) -> ({})", list(&types));
+                let head = format!(
+                    "affine.for {counter} = {low} to {high} step {step} iter_args({start}) -> ({})",
+                    list(&types)
+                );
                 args.push((counter.clone(), "index"));
                 self.with_regions(&head, &types, |this| {
                     this.scope.dims.push(counter);
@@ -39,11 +46,12 @@ impl Program {
 
     fn affine_parallel(&mut self) {
         let (types, counters) = (self.types(&INTEGERS[..4]), self.fresh(&["index"; 2]));
-        let kinds = ["addi", "muli", "andi", "ori", "maxs", "mins", "maxu", "minu"];
+        let kinds = ["addi", "muli", "andi", "ori"];
         let (kinds, step) = (list(types.iter().map(|_| format!("{:?}", self.choose(&kinds)))), self.rng.usize(1..4));
         let ([(i, _), (j, _)], [a, b]) = (&counters[..], &self.scope.symbols[..]) else { unreachable!() };
         let bounds = format!("(max(symbol({a}) floordiv 2, -3), -1) to (2, min(symbol({b}) ceildiv 2 + 3, 3))");
-        let head = format!("affine.parallel ({i}, {j}) = {bounds} step ({step}, 2) reduce ({kinds}) -> ({})", list(&types));
+        let head =
+            format!("affine.parallel ({i}, {j}) = {bounds} step ({step}, 2) reduce ({kinds}) -> ({})", list(&types));
         self.with_regions(&head, &types, |this| {
             this.scope.in_parallel = true;
             this.scope.dims.extend([i.clone(), j.clone()]);

@@ -168,7 +168,8 @@ impl Program {
             }))
         });
         let (counted, start, all) = (names(&counters), self.values(&types), list(&types));
-        let head = format!("scf.parallel ({counted}) = ({lows}) to ({highs}) step ({steps}) init ({start}) -> ({all}) {{");
+        let head =
+            format!("scf.parallel ({counted}) = ({lows}) to ({highs}) step ({steps}) init ({start}) -> ({all}) {{");
         self.with_regions(&head, &types, |this| {
             this.scope.in_parallel = true;
             put!(this, "scf.reduce({} : {all})", this.small_block(&counters, &types));

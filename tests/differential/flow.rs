@@ -90,7 +90,14 @@ impl Program {
         self.text.close_function(&format!("private {name}({}) -> ({})", typed(&args), types(&returned)));
         (self.scope, self.in_one_block) = outer;
         let results = self.fresh(&returned);
-        put!(self, "{} = func.call {name}({}) : ({}) -> ({})", names(&results), names(&passed), types(&args), types(&results));
+        put!(
+            self,
+            "{} = func.call {name}({}) : ({}) -> ({})",
+            names(&results),
+            names(&passed),
+            types(&args),
+            types(&results)
+        );
         results.into_iter().for_each(|result| self.keep(result));
     }
 
@@ -105,7 +112,12 @@ impl Program {
     }
 
     /// Writes `body` once, and computes it `trips` times from `start` on.
-    fn repeat(&mut self, trips: usize, start: &[Value], body: impl Fn(&mut Self, &[Value]) -> Vec<Value>) -> Vec<Value> {
+    fn repeat(
+        &mut self,
+        trips: usize,
+        start: &[Value],
+        body: impl Fn(&mut Self, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
         let (rng, text, mut carried) = (self.rng.clone(), self.text.clone(), start.to_vec());
         for _ in 0..trips {
             carried = body(self, &carried);
@@ -196,7 +208,8 @@ impl Program {
     /// A switch with two edges straight to the join, and two through blocks of their own.
     fn branches(&mut self, results: &[Value], start: &[Value]) -> Vec<Value> {
         let ([first, second, join], others) = (["^b"; 3].map(|prefix| self.text.name(prefix)), self.like(start));
-        let (way, straight) = (self.rng.usize(..4), [start, &others].map(|values| format!("{join}({})", operands(values))));
+        let (way, straight) =
+            (self.rng.usize(..4), [start, &others].map(|values| format!("{join}({})", operands(values))));
         let cases = format!("default: {}, 1: {}, 2: {first}, 3: {second}", straight[0], straight[1]);
         put!(self, "cf.switch {} : i32, [{cases}]", self.scalar(way, "i32"));
         let mut last = if way == 0 { start.to_vec() } else { others };

@@ -35,65 +35,63 @@ const OURS: [&str; 4] = [
      --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
 ];
 
-const THEIRS: &str = "mg-opt --convert-mg-to-affine \
+/// In generic form, since MLIR cannot read `%0#1` in the default of a `cf.switch`.
+const THEIRS: &str = "mg-opt --convert-mg-to-affine --mlir-print-op-generic \
     | mlir-opt --expand-strided-metadata --lower-affine --convert-scf-to-cf --arith-expand --convert-to-llvm \
-      --reconcile-unrealized-casts \
+      --reconcile-unrealized-casts --mlir-print-op-generic \
     | mlir-runner --entry-point-result=void --shared-libs=%t,%runner_library";
 
+/// The seeds take our routes in turn: many programs find more than many runs of one.
 fn main() {
     let mut trials = Vec::new();
     for seed in seeds() {
-        let mut add = |name: &str, needs: &str, test: fn(u64, &[&str]) -> Result<(), Failed>, routes: &'static [&str]| {
+        let mut add = |name: &str, test: fn(u64, &str) -> Result<(), Failed>, route: &'static str| {
             let name = format!("{name}:{seed}");
-            trials.push(match tools::missing(needs) {
+            trials.push(match tools::missing(route) {
                 Some(tool) => tools::skipped(name, tool),
-                None => Trial::test(name, move || test(seed, routes)),
+                None => Trial::test(name, move || test(seed, route)),
             });
         };
-        add("scalars", "", |seed, routes| agree(&scalars::program(seed, false), routes), &OURS);
-        add("scalars-mlir", THEIRS, |seed, routes| agree(&scalars::program(!seed, true), routes), &[THEIRS, OURS[0]]);
-        add("tensors", "", follow_reference, &[UNREWRITTEN, OURS[0], OURS[1], OURS[2], OURS[3]]);
-        add("tensors-mlir", THEIRS, follow_reference, &[THEIRS]);
+        let ours = OURS[seed as usize % OURS.len()];
+        add("scalars", |seed, route| agree(&scalars::program(seed, false), route), ours);
+        add("scalars-mlir", |seed, route| agree(&scalars::program(!seed, true), route), THEIRS);
+        add("tensors", follow_reference, ours);
+        add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
 fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("MG_SEEDS") else { return 0..6 };
+    let Ok(range) = std::env::var("MG_SEEDS") else { return 0..12 };
     let parsed = range.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
     parsed.expect("MG_SEEDS is a range, such as 100..200")
 }
 
-fn agree(program: &str, routes: &[&str]) -> Result<(), Failed> {
+fn agree(program: &str, route: &str) -> Result<(), Failed> {
     with_case(program, |case| {
-        let expected = case.run(UNREWRITTEN)?;
-        for route in routes {
-            let printed = case.run(route)?;
-            if printed != expected {
-                let line = printed.lines().zip(expected.lines()).take_while(|(a, b)| a == b).count();
-                let [got, wanted] = [&printed, &expected].map(|text| text.lines().nth(line).unwrap_or("nothing"));
-                return Err(format!("`{route}` prints {got} in line {}, but without rewrites it is {wanted}", line + 1));
-            }
+        let (expected, printed) = (case.run(UNREWRITTEN)?, case.run(route)?);
+        if printed == expected {
+            return Ok(());
         }
-        Ok(())
+        let line = printed.lines().zip(expected.lines()).take_while(|(a, b)| a == b).count();
+        let [got, wanted] = [&printed, &expected].map(|text| text.lines().nth(line).unwrap_or("nothing"));
+        Err(format!("`{route}` prints {got} in line {}, but without rewrites it is {wanted}", line + 1))
     })
 }
 
-fn follow_reference(seed: u64, routes: &[&str]) -> Result<(), Failed> {
+fn follow_reference(seed: u64, route: &str) -> Result<(), Failed> {
     let (program, expected) = tensors::program(seed);
     with_case(&program, |case| {
-        for route in routes {
-            let printed = case.run(route)?;
-            for (line, tensors::Expected { value, tolerance }) in printed.lines().zip(&expected) {
-                if !value.tensor.is_printed_as(line, *tolerance) {
-                    return Err(format!("`{route}` prints {line} for {}, which is {:?}", value.name, value.tensor));
-                }
-            }
-            if printed.lines().count() != expected.len() {
-                return Err(format!("`{route}` prints {} tensors, not {}", printed.lines().count(), expected.len()));
+        let printed = case.run(route)?;
+        for (line, tensors::Expected { value, tolerance }) in printed.lines().zip(&expected) {
+            if !value.tensor.is_printed_as(line, *tolerance) {
+                return Err(format!("`{route}` prints {line} for {}, which is {:?}", value.name, value.tensor));
             }
         }
-        Ok(())
+        match printed.lines().count() {
+            count if count == expected.len() => Ok(()),
+            count => Err(format!("`{route}` prints {count} tensors, not {}", expected.len())),
+        }
     })
 }
 

@@ -38,7 +38,8 @@ impl View {
     }
 
     fn ty(&self) -> String {
-        let (strides, offset) = (list(self.strides.iter().map(|n| shown(n.0, n.1))), shown(self.offset.0, self.offset.1));
+        let (strides, offset) =
+            (list(self.strides.iter().map(|n| shown(n.0, n.1))), shown(self.offset.0, self.offset.1));
         let layout = if self.is_plain { String::new() } else { format!(", strided<[{strides}], offset: {offset}>") };
         format!("memref<{}{layout}>", self.shape())
     }
@@ -237,11 +238,18 @@ impl Program {
     fn reinterpret(&mut self, from: &View) -> View {
         let (rank, parts) = (from.sizes.len(), self.text.name("%v"));
         let (base, indices) = (format!("memref<{}>", from.element), ", index".repeat(2 * rank + 1));
-        put!(self, "{parts}:{} = memref.extract_strided_metadata {} : {} -> {base}{indices}", 2 * rank + 2, from.name, from.ty());
+        put!(
+            self,
+            "{parts}:{} = memref.extract_strided_metadata {} : {} -> {base}{indices}",
+            2 * rank + 2,
+            from.name,
+            from.ty()
+        );
         let hide = |numbers: &[Number]| numbers.iter().rev().map(|number| Number(number.0, false)).collect();
         let (offset, sizes, strides) = (Number(from.offset.0, false), hide(&from.sizes), hide(&from.strides));
         let view = View { offset, sizes, strides, is_plain: false, ..from.clone() };
-        let [sizes, strides] = [2, 2 + rank].map(|first| list((0..rank).rev().map(|d| format!("{parts}#{}", first + d))));
+        let [sizes, strides] =
+            [2, 2 + rank].map(|first| list((0..rank).rev().map(|d| format!("{parts}#{}", first + d))));
         let layout = format!("offset: [{parts}#1], sizes: [{sizes}], strides: [{strides}]");
         View { name: define!(self, "memref.reinterpret_cast {parts}#0 to {layout} : {base} to {}", view.ty()), ..view }
     }
@@ -280,7 +288,10 @@ impl Program {
             view = View::plain(view.element, view.sizes);
         }
         let (source, groups) = (&from.name, groups(sizes.len() - 1, d));
-        View { name: define!(self, "memref.collapse_shape {source} {groups} : {} into {}", from.ty(), view.ty()), ..view }
+        View {
+            name: define!(self, "memref.collapse_shape {source} {groups} : {} into {}", from.ty(), view.ty()),
+            ..view
+        }
     }
 }
 

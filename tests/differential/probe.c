@@ -19,7 +19,7 @@ static void fail(const char *reason) {
   abort();
 }
 
-void *malloc(size_t size) {
+static void *allocate(size_t size) {
   struct block *block = (struct block *)(heap + used);
   used += sizeof *block + (size / 16 + 2) * 16;
   if (size > sizeof heap || used > sizeof heap) fail("the heap is full");
@@ -28,8 +28,10 @@ void *malloc(size_t size) {
   return memset(block->bytes, GUARD, size + 16);
 }
 
+void *malloc(size_t size) { return allocate(size); }
+
 /* LLVM makes this of a malloc that is followed by zeros. */
-void *calloc(size_t count, size_t size) { return memset(malloc(count * size), 0, count * size); }
+void *calloc(size_t count, size_t size) { return memset(allocate(count * size), 0, count * size); }
 
 void free(void *pointer) {
   struct block *block = (struct block *)pointer - 1;

@@ -41,7 +41,10 @@ impl Tensor {
         let index = |flat: usize| -> Vec<usize> {
             (0..shape.len()).map(|d| flat / shape[d + 1..].iter().product::<usize>() % shape[d]).collect()
         };
-        Self { shape: shape.to_vec(), elements: (0..shape.iter().product()).map(|flat| element(&index(flat))).collect() }
+        Self {
+            shape: shape.to_vec(),
+            elements: (0..shape.iter().product()).map(|flat| element(&index(flat))).collect(),
+        }
     }
 
     pub fn at(&self, index: &[usize]) -> f64 {

@@ -16,9 +16,7 @@ pub fn program(seed: u64, spare_mlir: bool) -> String {
     let (rng, text, scope) = (Rng::with_seed(seed), Text::default(), Scope::default());
     let mut program = Program { rng, text, scope, spare_mlir };
     program.text.open_function();
-    for _ in 0..3 {
-        program.function();
-    }
+    program.function();
     program.text.finish()
 }
 

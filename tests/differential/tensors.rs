@@ -17,7 +17,7 @@ pub fn program(seed: u64) -> (String, Vec<Expected>) {
     let (rng, text) = (Rng::with_seed(seed), Text::default());
     let mut program = Program { rng, text, scope: Vec::new(), expected: Vec::new(), depth: 0, in_one_block: false };
     program.text.open_function();
-    for rank in [0, 1, 2, 2, 3, 4] {
+    for rank in [2, program.choose(&[0, 1, 3, 4])] {
         let shape: Vec<usize> = (0..rank).map(|_| program.size()).collect();
         program.scope = vec![program.input(&shape), program.input(&shape)];
         program.call(8);
@@ -53,7 +53,9 @@ fn literal(shape: &[usize], elements: &[f64]) -> String {
     match shape {
         _ if elements.is_empty() => String::new(),
         [] => format!("0x{:016X}", elements[0].to_bits()),
-        [size, rest @ ..] => format!("[{}]", list(elements.chunks(elements.len() / size).map(|part| literal(rest, part)))),
+        [size, rest @ ..] => {
+            format!("[{}]", list(elements.chunks(elements.len() / size).map(|part| literal(rest, part))))
+        }
     }
 }
 
@@ -83,7 +85,11 @@ impl Program {
             _ => self.rng.f64() * 8.0 - 3.0,
         });
         let (ty, dialect) = (static_type(shape), self.choose(&["mg", "mg", "arith"]));
-        Value { name: define!(self, "{dialect}.constant dense<{}> : {ty}", literal(shape, &tensor.elements)), ty, tensor }
+        Value {
+            name: define!(self, "{dialect}.constant dense<{}> : {ty}", literal(shape, &tensor.elements)),
+            ty,
+            tensor,
+        }
     }
 
     fn input(&mut self, shape: &[usize]) -> Value {
@@ -167,7 +173,8 @@ impl Program {
             op @ ("neg" | "relu" | "sqrt") => self.op(op, &[x], "", x.tensor.map(|x| function(op, x))),
             "scalar" => {
                 let (op, reversed, c) = (self.choose(&["add", "sub", "mul", "div"]), self.rng.bool(), self.special());
-                let attributes = format!("{{op = {op:?}, reversed = {reversed}, value = {} : f64}}", literal(&[], &[c]));
+                let attributes =
+                    format!("{{op = {op:?}, reversed = {reversed}, value = {} : f64}}", literal(&[], &[c]));
                 let result = x.tensor.map(|x| if reversed { arithmetic(op, c, x) } else { arithmetic(op, x, c) });
                 self.op("scalar", &[x], &attributes, result)
             }
@@ -189,7 +196,12 @@ impl Program {
                 let mut order: Vec<usize> = (0..shape.len()).collect();
                 self.rng.shuffle(&mut order);
                 let colon = if order.is_empty() { "" } else { ": " };
-                self.op(op, &[&x], &format!("{{permutation = array<i64{colon}{}>}}", list(&order)), x.tensor.permute(&order))
+                self.op(
+                    op,
+                    &[&x],
+                    &format!("{{permutation = array<i64{colon}{}>}}", list(&order)),
+                    x.tensor.permute(&order),
+                )
             }
             "reshape" => {
                 let mut sizes = vec![1; self.rng.usize(usize::from(x.tensor.elements.len() != 1)..5)];

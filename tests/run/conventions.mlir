@@ -13,12 +13,14 @@ func.func @column(%m: memref<3x4xi32>) -> !column {
 }
 
 func.func @reversed(%column: !column) -> (memref<3xi32, 1>, i32) {
-  %out = memref.alloc() {alignment = 64} : memref<3xi32, 1>
+  %out = memref.alloc() : memref<3xi32, 1>
   %sum = memref.alloca() : memref<i32>
   %zero = arith.constant 0 : i32
   memref.store %zero, %sum[] : memref<i32>
+  %copy = memref.alloca() : memref<3xi32>
+  memref.copy %column, %copy : !column to memref<3xi32>
   affine.for %i = -2 to 1 {
-    %x = affine.load %column[-%i] : !column
+    %x = affine.load %copy[-%i] : memref<3xi32>
     affine.store %x, %out[%i + 2] : memref<3xi32, 1>
     %old = memref.load %sum[] : memref<i32>
     %new = arith.addi %old, %x : i32

@@ -11,6 +11,14 @@ func.func @layer(%x: !any, %weights: tensor<3x2xf64>) -> (!any, tensor<?x1xf64>)
   return %active, %top : !any, tensor<?x1xf64>
 }
 
+func.func @reshape_nothing(%x: tensor<3x0xf64>) {
+  %wider = mg.reshape %x : tensor<3x0xf64> -> tensor<5x0x2xf64>
+  %flatter = mg.reshape %wider : tensor<5x0x2xf64> -> tensor<0x3xf64>
+  %sums = mg.reduce %flatter {axis = 0 : i64, kind = "sum"} : tensor<0x3xf64> -> tensor<1x3xf64>
+  mg.print %sums : tensor<1x3xf64>
+  return
+}
+
 func.func @main() -> i32 {
   %weights = mg.constant dense<[[1.0, -2.0], [3.0, 4.0], [0.5, 6.0]]> : tensor<3x2xf64>
   %columns = mg.constant dense<[[1.0, -1.0], [2.0, -1.0], [3.0, -1.0]]> : tensor<3x2xf64>
@@ -24,6 +32,10 @@ func.func @main() -> i32 {
   // CHECK-NEXT: {{\[\[}}24],
   // CHECK-NEXT: [-4.5]]
   mg.print %top : tensor<?x1xf64>
+  // CHECK-NEXT: sizes = [1, 3]
+  // CHECK-NEXT: [0, 0, 0]
+  %empty = mg.constant dense<> : tensor<3x0xf64>
+  call @reshape_nothing(%empty) : (tensor<3x0xf64>) -> ()
   %status = arith.constant 0 : i32
   return %status : i32
 }

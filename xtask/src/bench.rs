@@ -70,7 +70,10 @@ pub fn run(ops: usize) -> Result<()> {
         anyhow::Ok(median((0..RUNS).map(|_| time(&ours, LOWER_LOOPS)).collect::<Result<Vec<_>>>()?))
     };
     let (few, many) = (lower(6_400)?, lower(64_000)?);
-    println!("\nLowering loops in one block: 6,400 in {few:.3} s, 64,000 in {many:.3} s, {:.1} times as long.", many / few);
+    println!(
+        "\nLowering loops in one block: 6,400 in {few:.3} s, 64,000 in {many:.3} s, {:.1} times as long.",
+        many / few
+    );
     ensure!(many < 20.0 * few, "lowering loops does not take linear time");
     Ok(())
 }

@@ -4327,6 +4327,70 @@ fn fn_aligned(cx: &mut Cx, pointer: Val, alignment: Val) -> Option<Val> {
         })?;
     fn_advance(cx, pointer, gap, Val::Type(Type::int(8)), Val::Int(3))
 }
+fn fn_for_runtime(cx: &mut Cx, m: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    if f::eq(cx, width, Val::Int(64))?.bool()? {
+        fn_as_unranked(cx, m)
+    } else {
+        let is_ranked = f::is_ranked(cx, m)?;
+        if f::not(cx, is_ranked)?.bool()? {
+            f::refuse(
+                cx,
+                Val::string(
+                    "`memrefCopy` can take an unranked memref only if an index has 64 bits",
+                ),
+            )
+        } else {
+            let rank = f::rank(cx, m)?;
+            let numbers = mg_dialects::llvm::types::array(
+                    FromVal::from_val(cx, rank)?,
+                    FromVal::from_val(cx, Val::Type(Type::int(64)))?,
+                )
+                .into_val(cx)?;
+            let v = fn_positions(cx, m)?;
+            let fields = cx
+                .map(
+                    &[v],
+                    |cx, items| {
+                        let &[at] = items else { return None };
+                        let at2 = f::at(cx, at, Val::Int(0))?;
+                        if f::lt(cx, at2, Val::Int(2))?.bool()? {
+                            fn_field(cx, m, at)
+                        } else {
+                            let v2 = fn_field(cx, m, at)?;
+                            fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(true))
+                        }
+                    },
+                )?;
+            let v3 = fn_pointer_type(cx, m)?;
+            let v4 = fn_pointer_type(cx, m)?;
+            let v5 = cx.list([v3, v4, Val::Type(Type::int(64)), numbers, numbers]);
+            let v6 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v5)?)
+                .into_val(cx)?;
+            let v7 = fn_positions(cx, m)?;
+            let wide = fn_filled(cx, v6, v7, fields)?;
+            let v8 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+            let v9 = cx.list([Val::Type(Type::int(64)), v8]);
+            let v10 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v9)?)
+                .into_val(cx)?;
+            let v11 = cx.list([Val::Int(0)]);
+            let v12 = cx.list([Val::Int(1)]);
+            let v13 = cx.list([v11, v12]);
+            let rank2 = f::rank(cx, m)?;
+            let v14 = cx
+                .build(Build {
+                    op: LLVM_MLIR_CONSTANT,
+                    attrs: &[rank2],
+                    types: Val::Type(Type::int(64)),
+                    ..Build::BARE
+                })?;
+            let v15 = fn_spill(cx, wide)?;
+            let v16 = cx.list([v14, v15]);
+            fn_filled(cx, v10, v13, v16)
+        }
+    }
+}
 fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
     let shape = f::shape(cx, t)?;
     let reverse = f::reverse(cx, shape)?;
@@ -8535,11 +8599,12 @@ fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = fn_index_constant(cx, Val::Int(1))?;
     let element = f::element(cx, from)?;
     let v2 = fn_bytes_in(cx, v, element)?;
-    let v3 = fn_as_unranked(cx, from)?;
+    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v3 = fn_for_runtime(cx, from)?;
     let v4 = fn_spill(cx, v3)?;
-    let v5 = fn_as_unranked(cx, to)?;
+    let v5 = fn_for_runtime(cx, to)?;
     let v6 = fn_spill(cx, v5)?;
-    let v7 = cx.list([v2, v4, v6]);
+    let v7 = cx.list([bytes, v4, v6]);
     let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,

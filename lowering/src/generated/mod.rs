@@ -661,7 +661,7 @@ static PASS_DEFS: [PassDef; 14] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 194] = [
+static RULE_DEFS: [RuleDef; 195] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1553,6 +1553,11 @@ static RULE_DEFS: [RuleDef; 194] = [
         body: &rule_reshape,
     },
     RuleDef {
+        name: "ReshapeEmpty",
+        rank: 65539,
+        body: &rule_reshape_empty,
+    },
+    RuleDef {
         name: "Reduce",
         rank: 65538,
         body: &rule_reduce,
@@ -1813,6 +1818,7 @@ enum Rule {
     Permute,
     Broadcast,
     Reshape,
+    ReshapeEmpty,
     Reduce,
     Matmul,
     PrintValue,
@@ -4321,6 +4327,70 @@ fn fn_aligned(cx: &mut Cx, pointer: Val, alignment: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_advance(cx, pointer, gap, Val::Type(Type::int(8)), Val::Int(3))
+}
+fn fn_for_runtime(cx: &mut Cx, m: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    if f::eq(cx, width, Val::Int(64))?.bool()? {
+        fn_as_unranked(cx, m)
+    } else {
+        let is_ranked = f::is_ranked(cx, m)?;
+        if f::not(cx, is_ranked)?.bool()? {
+            f::refuse(
+                cx,
+                Val::string(
+                    "`memrefCopy` can take an unranked memref only if an index has 64 bits",
+                ),
+            )
+        } else {
+            let rank = f::rank(cx, m)?;
+            let numbers = mg_dialects::llvm::types::array(
+                    FromVal::from_val(cx, rank)?,
+                    FromVal::from_val(cx, Val::Type(Type::int(64)))?,
+                )
+                .into_val(cx)?;
+            let v = fn_positions(cx, m)?;
+            let fields = cx
+                .map(
+                    &[v],
+                    |cx, items| {
+                        let &[at] = items else { return None };
+                        let at2 = f::at(cx, at, Val::Int(0))?;
+                        if f::lt(cx, at2, Val::Int(2))?.bool()? {
+                            fn_field(cx, m, at)
+                        } else {
+                            let v2 = fn_field(cx, m, at)?;
+                            fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(true))
+                        }
+                    },
+                )?;
+            let v3 = fn_pointer_type(cx, m)?;
+            let v4 = fn_pointer_type(cx, m)?;
+            let v5 = cx.list([v3, v4, Val::Type(Type::int(64)), numbers, numbers]);
+            let v6 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v5)?)
+                .into_val(cx)?;
+            let v7 = fn_positions(cx, m)?;
+            let wide = fn_filled(cx, v6, v7, fields)?;
+            let v8 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+            let v9 = cx.list([Val::Type(Type::int(64)), v8]);
+            let v10 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v9)?)
+                .into_val(cx)?;
+            let v11 = cx.list([Val::Int(0)]);
+            let v12 = cx.list([Val::Int(1)]);
+            let v13 = cx.list([v11, v12]);
+            let rank2 = f::rank(cx, m)?;
+            let v14 = cx
+                .build(Build {
+                    op: LLVM_MLIR_CONSTANT,
+                    attrs: &[rank2],
+                    types: Val::Type(Type::int(64)),
+                    ..Build::BARE
+                })?;
+            let v15 = fn_spill(cx, wide)?;
+            let v16 = cx.list([v14, v15]);
+            fn_filled(cx, v10, v13, v16)
+        }
+    }
 }
 fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
     let shape = f::shape(cx, t)?;
@@ -8693,11 +8763,12 @@ fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = fn_index_constant(cx, Val::Int(1))?;
     let element = f::element(cx, from)?;
     let v2 = fn_bytes_in(cx, v, element)?;
-    let v3 = fn_as_unranked(cx, from)?;
+    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v3 = fn_for_runtime(cx, from)?;
     let v4 = fn_spill(cx, v3)?;
-    let v5 = fn_as_unranked(cx, to)?;
+    let v5 = fn_for_runtime(cx, to)?;
     let v6 = fn_spill(cx, v5)?;
-    let v7 = cx.list([v2, v4, v6]);
+    let v7 = cx.list([bytes, v4, v6]);
     let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,
@@ -12086,6 +12157,14 @@ fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_copy_of(cx, v3)
+}
+fn rule_reshape_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let contains = f::contains(cx, shape, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains(shape($r), 0)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_allocate(cx, ty, Val::EMPTY)
 }
 fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, axis, kind, r] = args else { return None };
@@ -15913,6 +15992,18 @@ fn own_rule3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+/// ReshapeEmpty, Reshape
+fn match_convert_mg_to_affine_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    if m.attempt(Rule::ReshapeEmpty as usize, &[root], &[Val::Value(m.result(root, 0))])
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::Reshape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
 /// TensorConstant
 fn match_convert_mg_to_affine_mg_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -16083,14 +16174,6 @@ fn match_convert_mg_to_affine_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// Reshape
-fn match_convert_mg_to_affine_mg_reshape(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Reshape as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
 /// Reduce
 fn match_convert_mg_to_affine_mg_reduce(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -16117,6 +16200,7 @@ fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
 }
 fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        MG_RESHAPE => match_convert_mg_to_affine_mg_reshape(m, root),
         MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
         ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
         ARITH_SELECT => match_convert_mg_to_affine_arith_select(m, root),
@@ -16135,7 +16219,6 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
         MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
         MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
         MG_BROADCAST => match_convert_mg_to_affine_mg_broadcast(m, root),
-        MG_RESHAPE => match_convert_mg_to_affine_mg_reshape(m, root),
         MG_REDUCE => match_convert_mg_to_affine_mg_reduce(m, root),
         MG_MATMUL => match_convert_mg_to_affine_mg_matmul(m, root),
         _ => false,
