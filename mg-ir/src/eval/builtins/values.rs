@@ -38,6 +38,13 @@ builtins! {
         ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
     }
 
+    /// An attribute of the op that defines `x`.
+    "(value, string) -> attr"
+    fn attr_of(cx, x, name) {
+        let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        ir.attr(ir.producer(value)?, &name.name()?.to_string()).map(Val::from_attr)
+    }
+
     /// The block that the successor `s` goes to.
     "(successor) -> block"
     fn target(cx, s) { cx.items(s)?.first().copied() }
@@ -97,6 +104,13 @@ builtins! {
     /// Whether the root lies in a region of an op that is not isolated, such as a loop.
     "() -> bool"
     fn is_nested(cx) { cx.site.as_ref().and_then(|site| Some(Val::Bool(site.ir.parent(site.root?).is_some()))) }
+
+    /// Whether the root lies anywhere but in the first block of its function, and so may run more than once.
+    "() -> bool"
+    fn may_repeat(cx) {
+        let (ir, root) = cx.site.as_ref().and_then(|site| Some((site.ir, site.root?)))?;
+        Some(Val::Bool(ir.roots().iter().all(|&region| ir.entry(region) != ir.block(root))))
+    }
 
     /// An attribute that the root may have without declaring it, or `absent`.
     "(string) -> attr"
