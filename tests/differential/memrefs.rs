@@ -183,7 +183,9 @@ impl Program {
             let [start, size, step] = [start, size, step].map(|number| self.number(number));
             let skipped = start.times(stride);
             view.offset = Number(view.offset.0 + skipped.0, view.offset.1 && skipped.1);
-            if !(size.0 == 1 && size.1 && self.rng.bool()) {
+            let is_ambiguous = view.sizes.iter().any(|kept| kept.0 == 1);
+            let can_drop = size.0 == 1 && size.1 && !(self.spare_mlir && is_ambiguous);
+            if !(can_drop && self.rng.bool()) {
                 view.sizes.push(size);
                 view.strides.push(step.times(stride));
             }

@@ -11,7 +11,8 @@ pub const TYPES: [Type; 8] = ["i8", "i16", "i32", "i64", "index", "i1", "f32", "
 pub const INTEGERS: &[Type] = TYPES.split_at(5).0;
 
 /// With `spare_mlir`, the program has nothing that MLIR 22 lowers wrongly: an `scf.for` whose last step wraps, an
-/// `scf.index_switch` beyond 32 bits, or a collapsed group that ends in a dynamic dimension of size 1.
+/// `scf.index_switch` beyond 32 bits, or a collapsed group that ends in a dynamic dimension of size 1. Nor
+/// does a subview drop a dimension after it has kept one of size 1, on which MLIR may crash.
 pub fn program(seed: u64, spare_mlir: bool) -> String {
     let (rng, text, scope) = (Rng::with_seed(seed), Text::default(), Scope::default());
     let mut program = Program { rng, text, scope, spare_mlir };
