@@ -183,15 +183,18 @@ impl Program {
             let [start, size, step] = [start, size, step].map(|number| self.number(number));
             let skipped = start.times(stride);
             view.offset = Number(view.offset.0 + skipped.0, view.offset.1 && skipped.1);
-            let is_ambiguous = view.sizes.iter().any(|kept| kept.0 == 1);
-            let can_drop = size.0 == 1 && size.1 && !(self.spare_mlir && is_ambiguous);
-            if !(can_drop && self.rng.bool()) {
-                view.sizes.push(size);
-                view.strides.push(step.times(stride));
-            }
+            view.sizes.push(size);
+            view.strides.push(step.times(stride));
             starts.push(start);
             sizes.push(size);
             steps.push(step);
+        }
+        let can_drop = !self.spare_mlir || view.sizes.iter().filter(|size| size.0 == 1).count() == 1;
+        for d in (0..view.sizes.len()).rev() {
+            if can_drop && matches!(view.sizes[d], Number(1, true)) && self.rng.bool() {
+                view.sizes.remove(d);
+                view.strides.remove(d);
+            }
         }
         let [starts, sizes, steps] = [starts, sizes, steps].map(|numbers| self.mixed(&numbers));
         let (source, types) = (&from.name, format!("{} to {}", from.ty(), view.ty()));
@@ -262,7 +265,8 @@ impl Program {
         let Some(d) = self.rng.choice(0..rank).filter(|_| rank < 4) else { return from.clone() };
         let (mut view, Number(size, is_static)) = (from.clone(), from.sizes[d]);
         let inner = self.choose(&(1..=size).filter(|n| size % n == 0).collect::<Vec<_>>());
-        let known = if is_static { [true; 2] } else { self.choose(&[[true, false], [false, true], [false; 2]]) };
+        let open = [[true, false], [false, true], [self.spare_mlir, false]];
+        let known = if is_static { [true; 2] } else { self.choose(&open) };
         view.sizes.splice(d..=d, [Number(size / inner, known[0]), Number(inner, known[1])]);
         view.strides.insert(d, from.strides[d].times(view.sizes[d + 1]));
         if view.is_plain {

@@ -12,7 +12,8 @@ pub const INTEGERS: &[Type] = TYPES.split_at(5).0;
 
 /// With `spare_mlir`, the program has nothing that MLIR 22 lowers wrongly: an `scf.for` whose last step wraps, an
 /// `scf.index_switch` beyond 32 bits, or a collapsed group that ends in a dynamic dimension of size 1. Nor
-/// does a subview drop a dimension after it has kept one of size 1, on which MLIR may crash.
+/// has it what MLIR crashes on: a subview that drops one of several dimensions of size 1, or an expansion into two
+/// dynamic sizes.
 pub fn program(seed: u64, spare_mlir: bool) -> String {
     let (rng, text, scope) = (Rng::with_seed(seed), Text::default(), Scope::default());
     let mut program = Program { rng, text, scope, spare_mlir };
