@@ -269,7 +269,8 @@ impl Program {
         let known = if is_static { [true; 2] } else { self.choose(&open) };
         view.sizes.splice(d..=d, [Number(size / inner, known[0]), Number(inner, known[1])]);
         view.strides.insert(d, from.strides[d].times(view.sizes[d + 1]));
-        if view.is_plain {
+        // A layout that is the identity map counts as none.
+        if from.is_plain || matches!((from.offset, &from.strides[..]), (Number(0, true), [Number(1, true)])) {
             view = View::plain(view.element, view.sizes);
         }
         let (source, groups, shape) = (&from.name, groups(rank, d), self.mixed(&view.sizes));
