@@ -13,6 +13,7 @@ mod lint;
 mod load;
 mod model;
 mod plan;
+mod prove;
 mod reference;
 mod report;
 mod syntax;
@@ -25,6 +26,7 @@ pub use examples::Example;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use reference::language_reference;
+pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 pub use report::{Finding, Findings, Place};
 
 /// Checked declarations, rules and passes.

@@ -129,8 +129,17 @@ pub(crate) struct Op {
     pub names: Result<Vec<String>, String>,
     pub meaning: Option<Meaning>,
     pub undefined: Option<Body>,
+    pub latitude: Latitude,
     /// Its clauses, templates included, as the reference shows them.
     pub shown: Vec<(&'static str, Span)>,
+}
+
+/// When an op may give something other than its meaning. The meaning refines all of that, so only proofs read it.
+#[derive(Default)]
+pub(crate) struct Latitude {
+    pub poison: Option<Body>,
+    pub either_zero: Option<Body>,
+    pub inexact: Option<Body>,
 }
 
 /// As `mg_ir::rt::Outline`.
@@ -266,6 +275,7 @@ pub(crate) struct Rule {
     pub body: Body,
 }
 
+#[derive(Clone)]
 pub(crate) struct Node {
     pub op: usize,
     /// Whether its two operands are also tried in the other order.
@@ -432,6 +442,7 @@ impl Op {
             names,
             meaning,
             undefined,
+            latitude: Latitude::default(),
             shown,
         }
     }

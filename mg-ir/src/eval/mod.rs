@@ -15,7 +15,7 @@ pub use externs::{FromVal, IntoVal, Used};
 /// A compiled expression, as a function of its variables.
 pub type Code = &'static (dyn Fn(&mut Cx, &[Val]) -> Option<Val> + Sync);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Val {
     /// An optional attribute that is not there.
     Absent,

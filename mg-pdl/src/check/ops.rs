@@ -20,6 +20,8 @@ enum Code {
     Requirement,
     /// Also sees the operands as constants, and the types of the results.
     Meaning,
+    /// Also sees the operands and the results as constants.
+    Outcome,
 }
 
 impl<'a> Checker<'a> {
@@ -218,12 +220,13 @@ impl<'a> Checker<'a> {
         let mut typer = Typer::new(self);
         op.type_vars.iter().for_each(|(name, _)| _ = typer.bind(name, Ty::Type, None));
         op.attrs.iter().for_each(|attr| _ = typer.bind(&attr.name, attr.class.ty(), None));
-        let operand = if code == Code::Meaning { Ty::Const } else { Ty::Type };
+        let operand = if matches!(code, Code::Meaning | Code::Outcome) { Ty::Const } else { Ty::Type };
+        let result = if code == Code::Outcome { Ty::Const } else { Ty::Type };
         let values = op
             .operands
             .iter()
             .map(|value| (value, operand.clone()))
-            .chain(op.results.iter().map(|value| (value, Ty::Type)));
+            .chain(op.results.iter().map(|value| (value, result.clone())));
         for (value, ty) in values.filter(|_| code != Code::DerivedType) {
             typer.bind(&value.name, if value.arity == Arity::One { ty } else { Ty::list(ty) }, None);
         }
@@ -244,17 +247,25 @@ impl<'a> Checker<'a> {
                 op.meaning = self.meaning(op, meaning);
                 ("means", meaning)
             }
-            // Every value refines poison, so folding has no use for the condition; it is checked and documented.
             Clause::Poison(condition) => {
-                self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool));
+                op.latitude.poison = Some(self.code(op, Code::Outcome, |typer| typer.expect(condition, Ty::Bool)));
                 ("poison", condition)
             }
             Clause::Undefined(condition) => {
                 op.undefined = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
                 ("undefined", condition)
             }
+            Clause::EitherZero(condition) => {
+                op.latitude.either_zero = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
+                ("either_zero", condition)
+            }
+            Clause::Inexact(condition) => {
+                op.latitude.inexact = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
+                ("inexact", condition)
+            }
             _ => return,
         };
+        op.shown.retain(|&(earlier, _)| earlier != keyword || keyword == "require");
         op.shown.push((keyword, expr.span));
     }
 

@@ -131,6 +131,8 @@ pub(crate) enum Clause {
     Means(Expr),
     Poison(Expr),
     Undefined(Expr),
+    EitherZero(Expr),
+    Inexact(Expr),
 }
 
 /// `region $a, $b? takes ... ends implicit op with ...`

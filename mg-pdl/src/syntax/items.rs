@@ -166,6 +166,8 @@ impl Reader {
             Rule::means => Clause::Means(self.expr(parts.first())),
             Rule::poison => Clause::Poison(self.expr(parts.first())),
             Rule::undefined => Clause::Undefined(self.expr(parts.first())),
+            Rule::either_zero => Clause::EitherZero(self.expr(parts.first())),
+            Rule::inexact => Clause::Inexact(self.expr(parts.first())),
             _ => unreachable!("{rule:?} is no clause"),
         }
     }

@@ -1,0 +1,278 @@
+//! What must hold of one instance, as conditions that no input may meet.
+
+use mg_ir::Type;
+use mg_ir::rt::Val;
+
+use super::instance::{Choices, Elements, Fact, Flow, Instance, Lane, Step, Stop, Subject, Sym, Value, stuck};
+use super::meaning::{Flips, Side};
+use super::signature::obstacle;
+use super::term::{FALSE, TRUE, Term, Terms};
+
+/// The most instances on scalars that a rule may have, counting those that decline.
+const MAX_INSTANCES: usize = 200_000;
+
+/// The most zeros in a source whose signs are free. Every way to sign them is spelled out.
+const MAX_FLIPS: usize = 9;
+
+pub(super) struct Claim {
+    pub terms: Terms,
+    /// The rule fires.
+    pub applies: Term,
+    /// It fires on a defined source, and its result is undefined, or differs with no licence to.
+    pub wrong: Term,
+    /// As `wrong`, but for only one way to sign the zeros of the source. It is smaller, and a proof needs no more.
+    pub suspect: Term,
+    /// Its result differs under a licence.
+    pub inexact: Term,
+    /// On moderate numbers, that difference is more than rounding explains.
+    pub far: Term,
+    pub trace: Trace,
+}
+
+/// What a counterexample is told from.
+pub(super) struct Trace {
+    pub values: Vec<Value>,
+    pub source: Vec<Step>,
+    pub options: Vec<(usize, Val)>,
+    pub facts: Vec<(Fact, bool)>,
+    pub index_type: Option<Type>,
+    pub is_shaped: bool,
+    /// Each result of the root that is used, with what the source gives and what replaces it.
+    pub results: Vec<(usize, [Elements; 2])>,
+    /// When the source is undefined, and when the result is.
+    pub undefined: [Term; 2],
+    /// When the root may give either zero.
+    pub either_zero: Term,
+}
+
+impl Claim {
+    /// The types in the source, smallest first. `i1` is left out beside others: it is mostly a condition.
+    pub(super) fn types(&self) -> Vec<Type> {
+        let values = self.trace.source.iter().flat_map(|step| step.operands.iter().chain(&step.results));
+        let mut types: Vec<Type> = values.map(|&value| self.trace.values[value].ty.element()).collect();
+        types.sort_by_key(|&ty| type_order(ty));
+        types.dedup();
+        types.split_off(usize::from(types.len() > 1 && types[0] == Type::I1))
+    }
+
+    /// The order in which claims are tried, so that the first counterexample is the smallest.
+    fn size(&self) -> (u32, u32, usize) {
+        // A counterexample in `i8` reads better than one in `i4`.
+        let widths = self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 4 { 9 } else { width }));
+        let count = if self.trace.is_shaped { self.terms.variables.len() } else { 0 };
+        (widths.clone().max().unwrap_or(0), widths.sum(), count)
+    }
+
+    /// Whether it has nothing wider than `i8` and `f16`.
+    pub(super) fn is_narrow(&self) -> bool {
+        self.types().iter().all(|ty| ty.width() <= Some(if ty.is_float() { 16 } else { 8 }))
+    }
+}
+
+pub(super) fn type_order(ty: Type) -> (bool, bool, Option<u32>) {
+    (ty.is_float(), ty == Type::INDEX, ty.width())
+}
+
+/// The claims of every instance on scalars, and a reason if some could not be stated.
+pub(super) fn scalar_claims(subject: Subject, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
+    let mut count = 0;
+    let (claims, reason) = claims(subject, is_source_only, Choices::default(), |choices, _| {
+        count += 1;
+        count < MAX_INSTANCES && choices.advance()
+    });
+    (claims, reason.or_else(|| (count == MAX_INSTANCES).then(|| format!("it has over {MAX_INSTANCES} instances"))))
+}
+
+/// The claims of about `wanted` random instances on vectors and tensors.
+pub(super) fn shaped_claims(subject: Subject, wanted: usize, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
+    let (mut choices, mut tries) = (Choices::default(), 0);
+    choices.random = Some(fastrand::Rng::with_seed(1));
+    claims(subject, is_source_only, choices, |_, found| {
+        tries += 1;
+        found < wanted && tries < 6 * wanted
+    })
+}
+
+fn claims(
+    subject: Subject,
+    is_source_only: bool,
+    mut choices: Choices,
+    mut goes_on: impl FnMut(&mut Choices, usize) -> bool,
+) -> (Vec<Claim>, Option<String>) {
+    let (mut claims, mut reason) = (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
+    let mut is_open = reason.is_none();
+    while is_open {
+        match Instance::new(subject, &mut choices).claim(is_source_only) {
+            Ok(claim) => claims.push(claim),
+            Err(Stop::Stuck(why)) => _ = reason.get_or_insert(why),
+            Err(Stop::Declines) => {}
+        }
+        is_open = goes_on(&mut choices, claims.len());
+    }
+    claims.sort_by_cached_key(Claim::size);
+    (claims, reason)
+}
+
+impl Instance<'_, '_> {
+    /// If `is_source_only`, the root stands for itself.
+    fn claim(mut self, is_source_only: bool) -> Flow<Claim> {
+        let args = self.match_source()?;
+        let roots = self.steps[self.source_len - 1].results.clone();
+        let pairs = if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &args)? };
+        let (source_steps, inputs) = (self.steps[..self.source_len].to_vec(), self.inputs()?);
+
+        let mut source = Side::new(inputs.clone(), Flips::Open(Default::default()));
+        source_steps.iter().try_for_each(|step| self.execute(step, &mut source))?;
+        (!source.is_meaningless).then_some(()).ok_or(Stop::Declines)?;
+        let target = self.run_target(&mut source)?;
+        let assumed = self.assumptions(&source)?;
+        let fires = self.terms.not(self.fails);
+        let applies = self.terms.and(fires, assumed);
+        (applies != FALSE).then_some(()).ok_or(Stop::Declines)?;
+
+        let defined = self.terms.not(source.undefined);
+        let live = self.terms.and(applies, defined);
+        let either_zero = if self.is_shaped() { FALSE } else { source.either_zero };
+        let suspect = self.differs(&pairs, &source, &target, either_zero)?;
+        let (mut differs, mut plain) = (suspect, source.values.clone());
+        if !source.flipped.is_empty() && suspect != FALSE || is_source_only {
+            if source.flipped.len() > if self.is_shaped() { MAX_FLIPS / 3 } else { MAX_FLIPS } {
+                return stuck("too many of its zeros may have either sign");
+            }
+            for mask in (0..if is_source_only { 1 } else { 1 << source.flipped.len() }).rev() {
+                let mut signed = Side::new(inputs.clone(), Flips::Fixed(mask));
+                source_steps.iter().try_for_each(|step| self.execute(step, &mut signed))?;
+                let also = self.differs(&pairs, &signed, &target, FALSE)?;
+                (differs, plain) = (self.terms.and(differs, also), signed.values);
+            }
+        }
+        let licence = self.licence(&source);
+        let far = if licence == FALSE || differs == FALSE { FALSE } else { self.is_far(&pairs, &source, &target)? };
+        let [wrong, suspect] = [differs, suspect].map(|differs| {
+            let unlicensed = self.terms.choose(licence, FALSE, differs);
+            let new_undefined = if target.undefined == source.undefined { FALSE } else { target.undefined };
+            let broken = self.terms.or(new_undefined, unlicensed);
+            self.terms.and(live, broken)
+        });
+        let inexact = self.terms.all([licence, live, differs]);
+        let far = self.terms.and(inexact, far);
+        let both = |&[old, new]: &[usize; 2]| Ok((old, [plain[old].clone().ok_or(Stop::Declines)?, target.value(new)?]));
+        let (results, is_shaped) = (pairs.iter().map(both).collect::<Flow<_>>()?, self.is_shaped());
+        let Self { terms, values, options, facts, index_type, .. } = self;
+        let undefined = [source.undefined, target.undefined];
+        let trace = Trace { values, source: source_steps, options, facts, index_type, is_shaped, results, undefined, either_zero };
+        Ok(Claim { terms, applies, wrong, suspect, inexact, far, trace })
+    }
+
+    /// Runs the body of the rule. Gives each result of the root that is used, with its replacement.
+    fn replace(&mut self, roots: &[usize], args: &[Sym]) -> Flow<Vec<[usize; 2]>> {
+        let replacement = self.run(&self.subject.rule.body, args)?;
+        let (replacement, mut pairs) = (self.settle(replacement), Vec::new());
+        [0, roots.len()].contains(&replacement.spread().len()).then_some(()).ok_or(Stop::Declines)?;
+        for (&old, new) in roots.iter().zip(replacement.spread()) {
+            let new = self.usable(new.clone())?;
+            let [wanted, given] = [old, new].map(|value| self.values[value].ty);
+            if wanted != given && (self.subject.target.is_none() || self.seen(wanted, true)? != self.seen(given, true)?) {
+                return Err(Stop::Declines);
+            }
+            pairs.extend(self.is_used(old).then_some([old, new]));
+        }
+        Ok(pairs)
+    }
+
+    fn run_target(&mut self, source: &mut Side) -> Flow<Side> {
+        let mut target = Side::new(source.values.clone(), std::mem::replace(&mut source.flips, Flips::Fixed(0)));
+        // The matched ops below the root stay, so a new op must not share their choices.
+        let mut below = Side::new(source.values.clone(), std::mem::replace(&mut target.flips, Flips::Fixed(0)));
+        for step in self.steps[..self.source_len - 1].to_vec().iter().filter(|_| !source.flipped.is_empty()) {
+            self.execute(step, &mut below)?;
+        }
+        (target.flips, target.flipped) = (below.flips, below.flipped);
+        self.steps[self.source_len..].to_vec().iter().try_for_each(|step| self.execute(step, &mut target))?;
+        target.undefined = if target.is_meaningless { TRUE } else { target.undefined };
+        Ok(target)
+    }
+
+    /// What the answers that led to this instance say about its numbers.
+    fn assumptions(&mut self, source: &Side) -> Flow<Term> {
+        let mut all = Vec::new();
+        for (fact, holds) in self.facts.clone() {
+            match fact {
+                Fact::Holds(term) => all.push(if holds { term } else { self.terms.not(term) }),
+                Fact::Same(a, b) if holds => {
+                    for (a, b) in source.value(a)?.lanes.iter().zip(source.value(b)?.lanes.iter()) {
+                        all.extend([self.on_terms("eq", &[a.bits, b.bits])?, self.terms.iff(a.poison, b.poison)]);
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(self.terms.all(all))
+    }
+
+    /// When the flags of the source, or an option with `inexact` in its name, allow another rounding.
+    fn licence(&self, source: &Side) -> Term {
+        let options = &self.subject.model.options;
+        let allows = |&(option, val): &(usize, Val)| val == Val::Bool(true) && options[option].name.contains("inexact");
+        if self.options.iter().any(allows) { TRUE } else { source.inexact }
+    }
+
+    /// When some element of the source is not poison, and `fails` to be matched by that of the result.
+    fn anywhere(
+        &mut self,
+        (pairs, source, target): (&[[usize; 2]], &Side, &Side),
+        mut fails: impl FnMut(&mut Self, Term, Term) -> Flow<Term>,
+    ) -> Flow<Term> {
+        let mut each = Vec::new();
+        for &[old, new] in pairs {
+            let (old, new) = (source.value(old)?, target.value(new)?);
+            if old.ty != new.ty {
+                return Ok(TRUE);
+            }
+            for (&Lane { bits, poison }, new) in old.lanes.iter().zip(new.lanes.iter()) {
+                let fails = fails(self, bits, new.bits)?;
+                let fails = self.terms.or(new.poison, fails);
+                each.push(self.terms.choose(poison, FALSE, fails));
+            }
+        }
+        Ok(self.terms.any(each))
+    }
+
+    fn differs(&mut self, pairs: &[[usize; 2]], source: &Side, target: &Side, either_zero: Term) -> Flow<Term> {
+        self.anywhere((pairs, source, target), |this, old, new| {
+            let mut agree = this.terms.same(old, new);
+            if either_zero != FALSE && this.terms.sort(old).float().is_some() {
+                let zeros = [either_zero, this.is_zero(old)?, this.is_zero(new)?];
+                let zeros = this.terms.all(zeros);
+                agree = this.terms.or(agree, zeros);
+            }
+            Ok(this.terms.not(agree))
+        })
+    }
+
+    /// With every float between 1/2 and 4 in size, rounding moves a result by a few of its last bits at most.
+    fn is_far(&mut self, pairs: &[[usize; 2]], source: &Side, target: &Side) -> Flow<Term> {
+        let formats = self.values.iter().filter_map(|value| value.ty.element().float_format());
+        let precision = formats.map(|format| format.precision()).min().unwrap_or(0);
+        let [half, one, four, tolerance] =
+            [0.5, 1.0, 4.0, 0.5_f64.powi(precision as i32 - 6)].map(|number| self.terms.known(Val::float(number)));
+        let mut all = Vec::new();
+        for variable in self.terms.variables.clone() {
+            if self.terms.sort(variable).float().is_some() {
+                let size = self.on_terms("copysign", &[variable, one])?;
+                all.extend([self.on_terms("le", &[half, size])?, self.on_terms("le", &[size, four])?]);
+            }
+        }
+        all.push(self.anywhere((pairs, source, target), |this, old, new| {
+            if this.terms.sort(old).float().is_none() {
+                return Ok(FALSE);
+            }
+            let (error, size) = (this.on_terms("sub", &[old, new])?, this.on_terms("copysign", &[old, one])?);
+            let (error, scale) = (this.on_terms("copysign", &[error, one])?, this.on_terms("add", &[size, one])?);
+            let bound = this.on_terms("mul", &[scale, tolerance])?;
+            let (is_near, is_finite) = (this.on_terms("le", &[error, bound])?, this.on_terms("lt", &[size, scale])?);
+            Ok(this.terms.choose(is_near, FALSE, is_finite))
+        })?);
+        Ok(self.terms.all(all))
+    }
+}

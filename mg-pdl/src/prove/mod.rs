@@ -1,0 +1,189 @@
+//! Checks that the result of each rule refines its source, by the meanings that ops declare.
+//!
+//! A rule is split into [instances](instance). In each, its [source] is made up and its body is [run](eval) on open
+//! numbers, and the [meanings](meaning) of both sides give a [claim] over [terms](term). Those are
+//! [tested](samples) with the built-in functions themselves, or given to a [solver], until it is [decided](decide).
+
+mod calls;
+mod claim;
+mod decide;
+mod eval;
+mod instance;
+mod meaning;
+mod mutate;
+mod samples;
+mod signature;
+mod smt;
+mod solver;
+mod source;
+mod term;
+mod theory;
+mod verdict;
+mod witness;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use mg_ir::rt::{Code, STACK_SIZE};
+use mg_ir::{FloatFormat, Type};
+
+use crate::model::{Body, Expr, Node, Pass, PassKind, Rule};
+use crate::{Library, Role};
+use decide::{Evidence, Judge};
+use instance::Subject;
+pub use solver::Solver;
+pub use verdict::{Outcome, Verdict};
+pub use witness::{Counterexample, Input, Sample};
+
+/// The types that are checked. The last is only for tests, which can exhaust it where they cannot exhaust `i8`.
+const SCALARS: [Type; 10] = [
+    Type::I1,
+    Type::I8,
+    Type::int(16),
+    Type::I32,
+    Type::I64,
+    Type::INDEX,
+    Type::float(FloatFormat::F16),
+    Type::F32,
+    Type::F64,
+    Type::int(4),
+];
+
+/// How hard to try.
+#[non_exhaustive]
+pub struct Effort {
+    /// With none, rules are only tested.
+    pub solver: Option<Solver>,
+    /// For one query on wide types.
+    pub time_limit: Duration,
+    /// How many random inputs an instance gets that is neither proved nor exhausted.
+    pub cases: u64,
+    pub threads: usize,
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { solver: Solver::find(), time_limit: Duration::from_secs(2), cases: 2000, threads }
+    }
+}
+
+/// A rule with one change, and what became of it.
+#[non_exhaustive]
+pub struct Mutant {
+    pub rule: String,
+    /// The op at the root of the rule before the change.
+    pub root: String,
+    pub change: String,
+    pub outcome: Outcome,
+}
+
+/// Verifies the rules in a library's own files.
+pub struct Verifier<'a> {
+    pub library: &'a Library,
+    /// The code for the Rust path of each `extern`.
+    pub externs: &'a [(&'a str, Code)],
+    pub effort: Effort,
+    /// Told how many steps are done, and how many there are.
+    pub progress: &'a (dyn Fn(usize, usize) + Sync),
+}
+
+impl Verifier<'_> {
+    /// The verdict on each rule whose name is `wanted`, in the order of the files.
+    pub fn verify(&self, wanted: impl Fn(&str) -> bool) -> Vec<Verdict> {
+        let (Library { model, files, .. }, rules) = (self.library, self.own_rules(wanted));
+        let mut evidence = self.in_parallel(&rules, |judge, &rule| judge.judge(self.subject(rule))).into_iter();
+        let verdict = |family: &[usize]| {
+            let (rule, pass) = (&model.rules[family[0]], self.pass(family[0]).map(|pass| pass.name.clone()));
+            let roots = family.iter().map(|&member| &*model.ops[model.rules[member].nodes[0].op].name);
+            let file = &files[rule.span.file];
+            Verdict::new(rule.name.clone(), (file.path.clone(), file.line(rule.span.start)), pass, roots.zip(&mut evidence).collect())
+        };
+        rules.chunk_by(|&a, &b| model.rules[a].span == model.rules[b].span).map(verdict).collect()
+    }
+
+    /// Verifies the mutants of each rule whose name is `wanted`, and that can be checked.
+    pub fn mutate(&self, wanted: impl Fn(&str) -> bool) -> Vec<Mutant> {
+        let model = &self.library.model;
+        let mutants = |judge: &mut Judge, &index: &usize| {
+            let (subject, rule) = (self.subject(index), &model.rules[index]);
+            let is_checkable = judge.judge(subject).outcome() != Outcome::NotCheckable;
+            let mutations = mutate::mutations(self.library, rule).into_iter().filter(|_| is_checkable);
+            let mutant = |mutation: mutate::Mutation| {
+                let change = mutation.change.as_ref().map(|(old, new)| (*old, new));
+                let evidence: Evidence = judge.judge(Subject { nodes: &mutation.nodes, change, ..subject });
+                let root = model.ops[rule.nodes[0].op].name.clone();
+                Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome: evidence.outcome() }
+            };
+            mutations.map(mutant).collect::<Vec<_>>()
+        };
+        self.in_parallel(&self.own_rules(wanted), mutants).into_iter().flatten().collect()
+    }
+
+    /// For each op that has a meaning, its name and up to `count` samples of each instance of it, on inputs for which
+    /// its declaration allows only one result.
+    #[doc(hidden)]
+    pub fn samples(&self, count: u64) -> Vec<(&str, Vec<Sample>)> {
+        let model = &self.library.model;
+        let of_op = |(index, op): (usize, &crate::model::Op)| {
+            let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
+            let body = Body { locals: Vec::new(), params: Vec::new(), expr: Expr::ABSENT };
+            let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
+            let rule = Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body };
+            let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
+            let subject = Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
+            let (mut claims, _) = claim::scalar_claims(subject, true);
+            if claims.is_empty() {
+                (claims, _) = claim::shaped_claims(subject, 12, true);
+            }
+            claims.retain(|claim| claim.trace.index_type != Some(Type::I32));
+            claims.iter().flat_map(|claim| witness::definite_samples(model, claim, count)).collect()
+        };
+        model.ops.iter().enumerate().filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
+    }
+
+    /// The members of each family are together.
+    fn own_rules(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        let Library { model, files, .. } = self.library;
+        let is_wanted = |rule: &Rule| files[rule.span.file].role == Role::Own && wanted(&rule.name);
+        let mut rules: Vec<usize> = (0..model.rules.len()).filter(|&rule| is_wanted(&model.rules[rule])).collect();
+        rules.sort_by_key(|&rule| model.rules[rule].span);
+        rules
+    }
+
+    /// The pass that declares a rule comes before any that includes it.
+    fn pass(&self, rule: usize) -> Option<&Pass> {
+        self.library.model.passes.iter().find(|pass| pass.rules.contains(&rule))
+    }
+
+    fn subject(&self, index: usize) -> Subject<'_> {
+        let (model, externs) = (&self.library.model, self.externs);
+        let target = self.pass(index).and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
+        let (rule, scalars) = (&model.rules[index], &SCALARS[..SCALARS.len() - usize::from(self.effort.solver.is_some())]);
+        Subject { model, externs, rule, nodes: &rule.nodes, change: None, target, scalars }
+    }
+
+    /// What `work` gives for each job. Each thread has a solver of its own.
+    fn in_parallel<J: Sync, R: Send>(&self, jobs: &[J], work: impl Fn(&mut Judge, &J) -> R + Sync) -> Vec<R> {
+        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let worker = || {
+            let mut judge = Judge { effort: &self.effort, session: self.effort.solver.clone().map(solver::Session::new) };
+            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < jobs.len());
+            let result = |at: usize| {
+                let result = work(&mut judge, &jobs[at]);
+                (self.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
+                (at, result)
+            };
+            taken.map(result).collect::<Vec<_>>()
+        };
+        let mut results: Vec<(usize, R)> = std::thread::scope(|scope| {
+            let spawn = |_| std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, worker).ok();
+            let others: Vec<_> = (1..self.effort.threads.min(jobs.len())).filter_map(spawn).collect();
+            let own = worker();
+            let joined = others.into_iter().flat_map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            own.into_iter().chain(joined).collect()
+        });
+        results.sort_by_key(|&(at, _)| at);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}

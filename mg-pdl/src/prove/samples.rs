@@ -1,0 +1,189 @@
+//! Inputs to test with: all there are where they are few, and else edge values and seeded random ones.
+
+use fastrand::Rng;
+use mg_ir::Scalar;
+
+use super::term::{Sort, Term, Valuation};
+
+/// Inputs of at most this many bits in all are tried exhaustively.
+const EXHAUSTIVE_BITS: u32 = 18;
+
+/// A source of inputs for some of the variables of a formula.
+pub(super) struct Sampler {
+    variables: Vec<(usize, Sort)>,
+    edges: Vec<(Sort, Vec<u128>)>,
+    random: Rng,
+    plan: Plan,
+    done: u64,
+}
+
+enum Plan {
+    Exhaustive(u32),
+    /// These for the only number, and then so many drawn at random.
+    Sweep(Vec<u128>, u64),
+    /// So many, with floats from 1/2 to 4 in size.
+    Moderate(u64),
+}
+
+fn mask(width: u32) -> u128 {
+    u128::MAX.checked_shr(128_u32.saturating_sub(width)).unwrap_or(0)
+}
+
+/// The width of the fraction, and the exponent field of 1.0.
+fn layout(sort: Sort) -> Option<(u32, u128)> {
+    let fraction = sort.float()?.float_format()?.precision() - 1;
+    Some((fraction, mask(sort.width() - fraction - 2)))
+}
+
+/// The values that most mistakes show on, simplest first.
+pub(super) fn edges(sort: Sort) -> Vec<u128> {
+    let (width, top) = (sort.width(), 1 << (sort.width() - 1));
+    let all: Vec<u128> = match (sort.float(), layout(sort)) {
+        (Some(ty), Some((fraction, bias))) => {
+            let numbers = [0.0, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 5.0, 7.0, 0.1, 127.0, 128.0, 255.5, 256.0, f64::INFINITY];
+            let plain = numbers.into_iter().filter_map(|number| Scalar::float(ty, number)?.to_u128());
+            let infinity = (2 * bias + 1) << fraction;
+            let odd = [infinity | 1 << (fraction - 1), infinity - 1, 1 << fraction, 1, (bias << fraction) + 1];
+            plain.chain(odd).flat_map(|bits| [bits, bits | top]).collect()
+        }
+        _ => {
+            let width = u128::from(width);
+            let sizes = [0, 1, 2, 3, 7, 8, width - 1, width, width / 2, top, top - 1, top / 2, 128, 256, 1 << 31, 1 << 32];
+            sizes.into_iter().flat_map(|size| [size, size.wrapping_neg()]).collect()
+        }
+    };
+    let mut seen = Vec::new();
+    for bits in all.into_iter().map(|bits| bits & mask(width)) {
+        seen.extend((!seen.contains(&bits)).then_some(bits));
+    }
+    seen
+}
+
+/// Every number below `2^width` with at most `ones` bits set.
+fn sparse(width: u32, ones: u32) -> Vec<u128> {
+    let with_top = |top| sparse(top, ones - 1).into_iter().map(move |low| low | 1 << top);
+    std::iter::once(0).chain((0..width).filter(|_| ones > 0).flat_map(with_top)).collect()
+}
+
+/// The sums of up to three powers of two, which lie on and just beside the ties of every narrower format.
+fn sums_of_powers(sort: Sort) -> Vec<u128> {
+    let Some((fraction, bias)) = layout(sort) else { return sparse(sort.width().min(64), 3) };
+    let exponents = [bias, bias + 15, bias.saturating_sub(15), bias.saturating_sub(20), bias + fraction as u128];
+    let with = |exponent: u128| sparse(fraction, 2).into_iter().map(move |low| exponent << fraction | low);
+    exponents.into_iter().flat_map(with).map(|bits| bits & mask(sort.width())).collect()
+}
+
+impl Sampler {
+    /// `cases` inputs for what `claims` depend on, and if `is_thorough` all of them where that is feasible.
+    pub(super) fn new(valuation: &Valuation, claims: &[Term], cases: u64, is_thorough: bool) -> Self {
+        let terms = valuation.terms;
+        let variables: Vec<_> = terms.inputs(claims).into_iter().map(|at| (at, terms.sort(terms.variables[at]))).collect();
+        let bits: u32 = variables.iter().map(|(_, sort)| sort.width()).sum();
+        let numbers: Vec<Sort> = variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
+        let plan = match numbers[..] {
+            _ if bits <= if is_thorough { EXHAUSTIVE_BITS } else { cases.max(1).ilog2() } => Plan::Exhaustive(bits),
+            [only] if is_thorough => Plan::Sweep([edges(only), sums_of_powers(only)].concat(), cases),
+            _ => Plan::Sweep(Vec::new(), cases),
+        };
+        Self { variables, edges: Vec::new(), random: Rng::with_seed(u64::from(bits)), plan, done: 0 }
+    }
+
+    pub(super) fn moderate(valuation: &Valuation, claim: Term, cases: u64) -> Self {
+        Self { plan: Plan::Moderate(cases), ..Self::new(valuation, &[claim], cases, false) }
+    }
+
+    pub(super) fn is_exhaustive(&self) -> bool {
+        matches!(self.plan, Plan::Exhaustive(_))
+    }
+
+    /// Puts the next input in `bits`, if there is one.
+    pub(super) fn fill(&mut self, bits: &mut [u128]) -> bool {
+        let case = self.done;
+        self.done += 1;
+        match self.plan {
+            Plan::Exhaustive(total) => {
+                let mut left = u128::from(case);
+                for &(variable, sort) in &self.variables {
+                    (bits[variable], left) = (left & mask(sort.width()), left >> sort.width());
+                }
+                case < 1 << total
+            }
+            Plan::Sweep(ref listed, _) if case < listed.len() as u64 => {
+                for &(variable, sort) in &self.variables {
+                    bits[variable] = if sort.width() > 1 { listed[case as usize] } else { (self.random.u8(..4) == 0).into() };
+                }
+                true
+            }
+            Plan::Sweep(ref listed, drawn) => {
+                let total = listed.len() as u64 + drawn;
+                self.draw(bits);
+                case < total
+            }
+            Plan::Moderate(cases) => {
+                self.draw(bits);
+                for &(variable, sort) in &self.variables {
+                    let Some((fraction, bias)) = layout(sort) else { continue };
+                    let head = u128::from(self.random.bool()) << (sort.width() - 1) | (bias - 1 + self.random.u128(..3)) << fraction;
+                    bits[variable] = head | self.random.u128(..) & mask(fraction);
+                }
+                case < cases
+            }
+        }
+    }
+
+    fn draw(&mut self, bits: &mut [u128]) {
+        // Flags and poison are rare in some inputs and common in others.
+        let odds = [0, 2, 4, 7][self.random.usize(..4)];
+        for at in 0..self.variables.len() {
+            let ((variable, sort), random) = (self.variables[at], &mut self.random);
+            let (width, earlier) = (sort.width(), self.variables[random.usize(..=at)]);
+            let powers = |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
+            let drawn = match (random.u8(..10), layout(sort)) {
+                _ if sort == Sort::Bool => (random.u8(..8) < odds).into(),
+                (0..4, _) => self.edge(sort),
+                (4, _) if earlier.1 == sort => bits[earlier.0].wrapping_add(random.u128(..3)).wrapping_sub(1),
+                (4..7, None) => powers(random, width.min(128)).wrapping_mul(if random.bool() { 1 } else { u128::MAX }),
+                (7, None) => random.u128(..=64),
+                (4..9, Some((fraction, bias))) => {
+                    let exponent = (bias + random.u128(..80)).saturating_sub(15) % (2 * bias + 1);
+                    let low = [0, powers(random, fraction), random.u128(..) & mask(fraction)][random.usize(..3)];
+                    u128::from(random.bool()) << (width - 1) | exponent << fraction | low
+                }
+                _ => random.u128(..),
+            };
+            bits[variable] = drawn & mask(width);
+        }
+    }
+
+    fn edge(&mut self, sort: Sort) -> u128 {
+        let known = self.edges.iter().position(|(known, _)| *known == sort).unwrap_or_else(|| {
+            self.edges.push((sort, edges(sort)));
+            self.edges.len() - 1
+        });
+        let edges = &self.edges[known].1;
+        // The first few are the likeliest to matter.
+        let bound = if self.random.bool() { edges.len().min(4) } else { edges.len() };
+        edges[self.random.usize(..bound)]
+    }
+}
+
+/// Makes the input simpler for as long as `claim` holds, and leaves the valuation at that input.
+pub(super) fn shrink(valuation: &mut Valuation, claim: Term) {
+    let terms = valuation.terms;
+    let mut is_changed = true;
+    while std::mem::take(&mut is_changed) {
+        for (variable, sort) in terms.variables.iter().map(|&term| terms.sort(term)).enumerate() {
+            let (old, edges) = (valuation.bits[variable], edges(sort));
+            let place = edges.iter().position(|&edge| edge == old);
+            let fewer_ones = (0..sort.width()).map(|bit| old & !(1 << bit)).filter(|&new| new != old && place.is_none());
+            let mut simpler = edges[..place.unwrap_or(edges.len())].iter().copied().chain(fewer_ones);
+            let found = simpler.find(|&new| {
+                valuation.bits[variable] = new;
+                valuation.holds(claim)
+            });
+            valuation.bits[variable] = found.unwrap_or(old);
+            is_changed |= found.is_some();
+        }
+    }
+    valuation.holds(claim);
+}

@@ -1,0 +1,224 @@
+//! Makes up the ops that a source pattern matches, from the root down.
+
+use mg_ir::rt::{Traits, Val};
+use mg_ir::{DYNAMIC, Dense, Scalar, Type};
+
+use super::instance::{Elements, Fact, Flow, Instance, Lane, Step, Stop, Sym, optional, stuck};
+use super::term::{FALSE, Sort};
+use crate::model::{Attr, Class, Node, Op, Part, Pattern, Presence, TypeSpec};
+
+/// How often random types are drawn for one op before its instance is given up.
+const SIGNATURE_TRIES: usize = 40;
+
+/// What each variable of the pattern is bound to so far.
+type Bound = Vec<Option<Sym>>;
+
+fn patterns(node: &Node, part: Part) -> impl Iterator<Item = Pattern> {
+    node.parts.iter().filter(move |(known, _)| *known == part).map(|&(_, pattern)| pattern)
+}
+
+impl<'a> Instance<'a, '_> {
+    /// Adds the source to the steps, and gives the arguments of the rule's body.
+    pub(super) fn match_source(&mut self) -> Flow<Vec<Sym>> {
+        let body = &self.subject.rule.body;
+        let mut bound = vec![None; body.locals.len()];
+        self.match_node(0, None, &mut bound)?;
+        self.source_len = self.steps.len();
+        Ok(body.params.iter().map(|&param| bound[param].clone().unwrap_or(Sym::ABSENT)).collect())
+    }
+
+    /// `wanted` is one of its results, with the type that the user of that needs.
+    fn match_node(&mut self, index: usize, wanted: Option<(usize, Type)>, bound: &mut Bound) -> Flow<Vec<usize>> {
+        let node = &self.subject.nodes[index];
+        let op = &self.subject.model.ops[node.op];
+        if node.parts.iter().any(|(part, _)| matches!(part, Part::NamedAttr(_))) {
+            return stuck("it reads an attribute that the op does not declare");
+        }
+        let tries = if self.is_shaped() { SIGNATURE_TRIES } else { 1 };
+        let signature = (0..tries).find_map(|_| optional(self.draw_signature(node, wanted, bound)).transpose());
+        let (attrs, types) = signature.ok_or(Stop::Declines)??;
+
+        // The matcher trusts the trait `commutative`, so the other order is a claim to be checked too.
+        let is_swapped = node.commutes && self.choices.choose(2) == 1;
+        let mut operands = Vec::new();
+        for (position, &ty) in types[..op.operands.len()].iter().enumerate() {
+            let pattern = patterns(node, Part::Operand(if is_swapped { 1 - position } else { position })).next();
+            let operand = self.match_operand(pattern, ty, bound)?;
+            (self.values[operand].ty == ty).then_some(()).ok_or(Stop::Declines)?;
+            operands.push(operand);
+        }
+        let results: Vec<usize> = types[operands.len()..].iter().map(|&ty| self.new_value(ty)).collect();
+        for (part, pattern) in &node.parts {
+            let (&Pattern::Bind(local), false) = (pattern, matches!(part, Part::Operand(_))) else { continue };
+            let sym = match *part {
+                Part::Attr(slot) => attrs[slot].clone(),
+                Part::Result(at) => Sym::Value(results[at]),
+                Part::Results => Sym::List(results.iter().copied().map(Sym::Value).collect()),
+                _ => Sym::ABSENT,
+            };
+            if let Some(earlier) = bound[local].replace(sym.clone()) {
+                let same = self.named("eq", [earlier, sym])?;
+                self.term(&same).and_then(|same| self.require(same))?;
+            }
+        }
+        self.steps.push(Step { op: node.op, attrs, operands, results: results.clone() });
+        Ok(results)
+    }
+
+    fn match_operand(&mut self, pattern: Option<Pattern>, ty: Type, bound: &mut Bound) -> Flow<usize> {
+        match pattern {
+            Some(Pattern::Result(child, which)) => {
+                let which = which.unwrap_or(0);
+                Ok(self.match_node(child, Some((which, ty)), bound)?[which])
+            }
+            Some(Pattern::Bind(local)) if let Some(Sym::Value(value)) = bound[local] => Ok(value),
+            Some(Pattern::Bind(local)) => {
+                let value = self.input(self.subject.rule.body.locals[local].clone(), ty)?;
+                bound[local] = Some(Sym::Value(value));
+                Ok(value)
+            }
+            _ => self.input("_".into(), ty),
+        }
+    }
+
+    fn input(&mut self, name: String, ty: Type) -> Flow<usize> {
+        let mut shape = ty.shape().unwrap_or_default().to_vec();
+        shape.iter_mut().filter(|size| **size == DYNAMIC).for_each(|size| *size = 1 + self.choices.choose(3) as i64);
+        let mut lane = |_| Lane {
+            bits: self.terms.variable(Sort::Scalar(ty.element())),
+            poison: if ty.is_shaped() { FALSE } else { self.terms.variable(Sort::Bool) },
+        };
+        let lanes = (0..shape.iter().product::<i64>()).map(&mut lane).collect();
+        let value = self.new_value(ty);
+        self.values[value].input = Some((name, Elements { ty: with_shape(ty, &shape), lanes }));
+        Ok(value)
+    }
+
+    /// The attributes of a valid op, and the types of its operands and then of its results.
+    fn draw_signature(&mut self, node: &Node, wanted: Option<(usize, Type)>, bound: &Bound) -> Flow<(Vec<Sym>, Vec<Type>)> {
+        let op = &self.subject.model.ops[node.op];
+        let mut fixed: Vec<Option<Type>> = vec![None; op.operands.len() + op.results.len()];
+        wanted.into_iter().for_each(|(result, ty)| fixed[op.operands.len() + result] = Some(ty));
+        let (mut args, mut drawn) = (Vec::new(), wanted.map(|(_, ty)| ty));
+        for (var, &(_, constraint)) in op.type_vars.iter().enumerate() {
+            let has_it = |(at, _): &(usize, Type)| matches!(op.results[*at].ty, TypeSpec::Var(own) if own == var);
+            let ty = match wanted.filter(has_it) {
+                Some((_, ty)) => ty,
+                None => self.draw_type(Some(constraint), &mut drawn)?,
+            };
+            args.push(Sym::ty(ty));
+        }
+        for (slot, attr) in op.attrs.iter().enumerate() {
+            let patterns: Vec<Pattern> = patterns(node, Part::Attr(slot)).collect();
+            let ty = match wanted.filter(|_| op.traits.contains(Traits::CONSTANT)) {
+                None if attr.class == Class::Const && op.traits.contains(Traits::CONSTANT) => {
+                    self.draw_type(None, &mut drawn)?
+                }
+                None if attr.class == Class::Const => self.choices.pick(self.subject.scalars)?,
+                wanted => wanted.map_or(Type::NONE, |(_, ty)| ty),
+            };
+            fixed.last_mut().filter(|_| op.traits.contains(Traits::CONSTANT) && ty != Type::NONE).into_iter().for_each(|result| *result = Some(ty));
+            args.push(match patterns.iter().find(|pattern| !matches!(pattern, Pattern::Bind(_))).or(patterns.first()) {
+                Some(&Pattern::Literal(val)) if attr.class == Class::Const => {
+                    self.named("constant", [Sym::Known(val), Sym::ty(ty)])?
+                }
+                Some(&Pattern::Literal(Val::List(..))) => Sym::List([].into()),
+                Some(&Pattern::Literal(val)) => Sym::Known(val),
+                Some(&Pattern::Bind(local)) if let Some(earlier) = &bound[local] => earlier.clone(),
+                Some(Pattern::Unset) => self.default_of(attr)?,
+                // An op without a droppable attribute refines the op with it, so that is the harder case.
+                None if attr.droppable => self.default_of(attr)?,
+                _ => self.draw_attr(op, attr, ty)?,
+            });
+        }
+        let mut types = Vec::new();
+        for (value, fixed) in op.operands.iter().chain(&op.results).zip(fixed) {
+            types.push(match (fixed, &value.ty) {
+                (Some(ty), _) => ty,
+                (_, &TypeSpec::Each(constraint)) => self.draw_type(Some(constraint), &mut drawn)?,
+                (_, spec) => self.derive(spec, &args)?,
+            });
+        }
+        let attrs = args.split_off(op.type_vars.len());
+        self.check_signature(op, &attrs, &types).map(|()| (attrs, types))
+    }
+
+    /// A scalar type, or in a random instance a vector or a tensor, which is often like the one `drawn` last.
+    fn draw_type(&mut self, constraint: Option<usize>, drawn: &mut Option<Type>) -> Flow<Type> {
+        let shell = match *drawn {
+            _ if !self.is_shaped() => Type::I1,
+            Some(ty) if self.choices.choose(3) > 0 => ty,
+            _ if self.choices.choose(4) == 0 => Type::vector(&[2], Type::I1),
+            _ => {
+                let rank = self.choices.pick(&[0, 1, 1, 2, 2, 2, 2, 2, 3])?;
+                let shape = (0..rank).map(|_| self.choices.pick(&[1, 2, 2, 3, DYNAMIC])).collect::<Flow<Vec<_>>>()?;
+                Type::tensor(&shape, Type::I1)
+            }
+        };
+        let mut allowed = Vec::new();
+        for ty in self.subject.scalars.iter().map(|&element| shell.with_element(element)) {
+            allowed.extend(constraint.map_or(Ok(true), |constraint| self.admits(constraint, ty))?.then_some(ty));
+        }
+        Ok(*drawn.insert(self.choices.pick(&allowed)?))
+    }
+
+    /// Any value of an attribute. `ty` is that of a constant.
+    fn draw_attr(&mut self, op: &Op, attr: &'a Attr, ty: Type) -> Flow<Sym> {
+        let (model, is_shaped) = (self.subject.model, self.is_shaped());
+        let is_set = matches!(attr.class, Class::Enum(index) if model.enums[index].separator.is_some());
+        let may_be_absent = matches!(attr.presence, Presence::Optional) && !is_set && !matches!(attr.class, Class::Bool | Class::Unit);
+        if may_be_absent && self.choices.choose(2) == 0 {
+            return Ok(Sym::ABSENT);
+        }
+        Ok(match attr.class {
+            Class::Const if is_shaped => Sym::Known(self.draw_constant(ty)?),
+            Class::Const => Sym::Term(self.terms.variable(Sort::Scalar(ty))),
+            Class::Int(_) if is_shaped => Sym::Known(Val::Int(self.choices.choose(3) as i64)),
+            Class::Int(ty) => {
+                let number = self.terms.variable(Sort::Scalar(ty));
+                self.named("to_int", [Sym::Term(number)])?
+            }
+            Class::Ints(_) if is_shaped => {
+                let mut order: Vec<i64> = (0..self.choices.choose(4) as i64).collect();
+                (1..order.len()).for_each(|at| order.swap(at, self.choices.choose(at + 1)));
+                Sym::List(order.into_iter().map(|item| Sym::Known(Val::Int(item))).collect())
+            }
+            Class::Bool | Class::Unit => Sym::Known(Val::Bool(self.choices.choose(2) == 1)),
+            Class::Enum(_) if is_set && is_shaped => Sym::Known(Val::Int(0)),
+            Class::Enum(index) if is_set => {
+                let all = model.enums[index].cases.iter().fold(0, |all, case| all | case.value);
+                let bit = |bit| if all >> bit & 1 == 1 { self.terms.variable(Sort::Bool) } else { FALSE };
+                Sym::Flags((0..32 - all.leading_zeros()).map(bit).collect())
+            }
+            Class::Enum(index) => {
+                let cases = &model.enums[index].cases;
+                Sym::Known(Val::Int(cases[self.choices.choose(cases.len())].value.into()))
+            }
+            _ => return stuck(format!("the attribute `{}` of `{}` is no number and no enum", attr.name, op.name)),
+        })
+    }
+
+    /// A splat or not, of small numbers such as guards look for.
+    fn draw_constant(&mut self, ty: Type) -> Flow<Val> {
+        let count = if ty.is_shaped() && self.choices.choose(3) == 0 { ty.element_count() } else { Some(1) };
+        let mut element = |_| {
+            let number: f64 = self.choices.pick(&[0.0, -0.0, 1.0, -1.0, 2.0, 3.0, 4.0, 0.1, f64::INFINITY, f64::NAN])?;
+            Ok(Scalar::float(ty.element(), number).unwrap_or_else(|| Scalar::int(ty.element(), number as i128)))
+        };
+        let elements: Vec<Scalar> = (0..count.ok_or(Stop::Declines)?).map(&mut element).collect::<Flow<_>>()?;
+        match ty.is_shaped() {
+            true => Dense::from_elements(ty, elements).map(Val::Attr).ok_or(Stop::Declines),
+            false => Ok(Val::Scalar(elements[0])),
+        }
+    }
+
+    /// Whether anything reads this result of the root.
+    pub(super) fn is_used(&self, result: usize) -> bool {
+        self.is_known(Fact::Unused(result)) != Some(true)
+    }
+}
+
+/// A tensor type with other sizes. Those of any other type are fixed already.
+pub(super) fn with_shape(ty: Type, shape: &[i64]) -> Type {
+    if ty.shape().is_some_and(|own| own.contains(&DYNAMIC)) { Type::tensor(shape, ty.element()) } else { ty }
+}

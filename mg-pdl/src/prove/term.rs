@@ -1,0 +1,292 @@
+//! Formulas over the built-in functions. Equal terms are one term, so a value that both sides compute is seen to agree.
+//!
+//! Every term has a value. Where its function declines, that is junk, and [`Node::Defined`] says so.
+
+use std::hash::{Hash, Hasher};
+
+use mg_ir::rt::builtins::{self, Builtin, OPERATORS, TOPICS};
+use mg_ir::rt::{Cx, Val};
+use mg_ir::{Scalar, Type};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Term(u32);
+
+pub(super) const FALSE: Term = Term(0);
+pub(super) const TRUE: Term = Term(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sort {
+    Bool,
+    Int,
+    Scalar(Type),
+    /// Of a known value that no variable could have, such as a type or a float literal.
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Function(pub &'static Builtin);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Node {
+    Known(Val),
+    Variable(usize),
+    Apply(Function, Vec<Term>),
+    /// Whether this application has a value.
+    Defined(Term),
+    If([Term; 3]),
+    /// Whether two scalars have the same bits, or are both NaN.
+    Same([Term; 2]),
+}
+
+pub(super) struct Terms {
+    nodes: Vec<(Node, Sort)>,
+    index: FxHashMap<Node, Term>,
+    pub variables: Vec<Term>,
+}
+
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.name == other.0.name
+    }
+}
+
+impl Eq for Function {}
+
+impl Hash for Function {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.name.hash(state);
+    }
+}
+
+pub(super) fn function(name: &str) -> &'static Builtin {
+    let mut all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
+    all.find(|builtin| builtin.name == name).expect("the built-in exists")
+}
+
+/// Calls a built-in that deals in no lists.
+pub(super) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+    (builtin.call)(&mut Cx::new(&mut Vec::new()), args)
+}
+
+impl Sort {
+    fn of(val: Val) -> Self {
+        match val {
+            Val::Bool(_) => Self::Bool,
+            Val::Int(_) => Self::Int,
+            Val::Scalar(scalar) => Self::Scalar(scalar.ty()),
+            _ => Self::Other,
+        }
+    }
+
+    /// The value with these bits.
+    pub(super) fn with_bits(self, bits: u128) -> Val {
+        match self {
+            Self::Bool => Val::Bool(bits & 1 == 1),
+            Self::Scalar(ty) => Val::Scalar(Scalar::int(ty, bits as i128)),
+            Self::Int | Self::Other => Val::Int(bits as i64),
+        }
+    }
+
+    pub(super) fn width(self) -> u32 {
+        match self {
+            Self::Bool => 1,
+            Self::Scalar(ty) => ty.width().unwrap_or(0),
+            Self::Int | Self::Other => 64,
+        }
+    }
+
+    pub(super) fn float(self) -> Option<Type> {
+        if let Self::Scalar(ty) = self { ty.is_float().then_some(ty) } else { None }
+    }
+}
+
+impl Terms {
+    pub(super) fn new() -> Self {
+        let mut terms = Self { nodes: Vec::new(), index: FxHashMap::default(), variables: Vec::new() };
+        terms.known(Val::Bool(false));
+        terms.known(Val::Bool(true));
+        terms
+    }
+
+    fn add(&mut self, node: Node, sort: Sort) -> Term {
+        *self.index.entry(node).or_insert_with_key(|node| {
+            self.nodes.push((node.clone(), sort));
+            Term(self.nodes.len() as u32 - 1)
+        })
+    }
+
+    pub(super) fn node(&self, term: Term) -> &Node {
+        &self.nodes[term.0 as usize].0
+    }
+
+    pub(super) fn sort(&self, term: Term) -> Sort {
+        self.nodes[term.0 as usize].1
+    }
+
+    pub(super) fn value(&self, term: Term) -> Option<Val> {
+        if let Node::Known(val) = self.node(term) { Some(*val) } else { None }
+    }
+
+    pub(super) fn known(&mut self, val: Val) -> Term {
+        self.add(Node::Known(val), Sort::of(val))
+    }
+
+    pub(super) fn variable(&mut self, sort: Sort) -> Term {
+        let term = self.add(Node::Variable(self.variables.len()), sort);
+        self.variables.push(term);
+        term
+    }
+
+    /// The result of `builtin`, and whether it has one. `None` if it never has.
+    ///
+    /// The function itself tells its sort, by what it gives for ones or for zeros.
+    pub(super) fn apply(&mut self, builtin: &'static Builtin, args: &[Term]) -> Option<(Term, Term)> {
+        let probe = |bits| {
+            let val = |&arg: &Term| self.value(arg).unwrap_or_else(|| self.sort(arg).with_bits(bits));
+            call(builtin, &args.iter().map(val).collect::<Vec<_>>())
+        };
+        let (sample, name, mut args) = (probe(1).or_else(|| probe(0))?, builtin.name, args.to_vec());
+        let sort = Sort::of(sample);
+        if args.iter().all(|&arg| self.value(arg).is_some()) {
+            return Some((self.known(sample), TRUE));
+        }
+        match name {
+            "sext" | "zext" | "bitcast" | "constant" if sort == self.sort(args[0]) => return Some((args[0], TRUE)),
+            "eq" if args[0] == args[1] => return Some((TRUE, TRUE)),
+            "add" | "mul" | "and" | "or" | "xor" | "eq" => args.sort(),
+            _ => {}
+        }
+        let takes_int = args.iter().any(|&arg| self.sort(arg) == Sort::Int && self.value(arg).is_none());
+        let is_partial = match name {
+            "div" | "rem" => sort.float().is_none(),
+            "udiv" | "urem" | "shl" | "shr" | "lshr" | "ipow" | "to_signed" | "to_unsigned" => true,
+            "to_int" => self.sort(args[0]).width() > 64,
+            _ => takes_int,
+        };
+        let term = self.add(Node::Apply(Function(builtin), args), sort);
+        Some((term, if is_partial { self.add(Node::Defined(term), Sort::Bool) } else { TRUE }))
+    }
+
+    pub(super) fn choose(&mut self, condition: Term, then: Term, otherwise: Term) -> Term {
+        let then = if then == condition { TRUE } else { then };
+        let otherwise = if otherwise == condition { FALSE } else { otherwise };
+        match *self.node(condition) {
+            _ if condition == TRUE || then == otherwise => then,
+            _ if condition == FALSE => otherwise,
+            _ if (then, otherwise) == (TRUE, FALSE) => condition,
+            Node::If([negated, FALSE, TRUE]) => self.choose(negated, otherwise, then),
+            _ => self.add(Node::If([condition, then, otherwise]), self.sort(then)),
+        }
+    }
+
+    pub(super) fn not(&mut self, a: Term) -> Term {
+        self.choose(a, FALSE, TRUE)
+    }
+
+    pub(super) fn and(&mut self, a: Term, b: Term) -> Term {
+        self.choose(a, b, FALSE)
+    }
+
+    pub(super) fn or(&mut self, a: Term, b: Term) -> Term {
+        self.choose(a, TRUE, b)
+    }
+
+    pub(super) fn all(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
+        terms.into_iter().fold(TRUE, |all, term| self.and(all, term))
+    }
+
+    pub(super) fn any(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
+        terms.into_iter().fold(FALSE, |any, term| self.or(any, term))
+    }
+
+    pub(super) fn iff(&mut self, a: Term, b: Term) -> Term {
+        let not_b = self.not(b);
+        if a == b { TRUE } else { self.choose(a, b, not_b) }
+    }
+
+    pub(super) fn same(&mut self, a: Term, b: Term) -> Term {
+        match self.value(a).zip(self.value(b)) {
+            _ if a == b => TRUE,
+            Some((a, b)) => self.known(Val::Bool(same(a, b))),
+            None => self.add(Node::Same([a.min(b), a.max(b)]), Sort::Bool),
+        }
+    }
+
+    /// The variables that `roots` depend on.
+    pub(super) fn inputs(&self, roots: &[Term]) -> Vec<usize> {
+        let mut reached = vec![false; self.nodes.len()];
+        roots.iter().for_each(|root| reached[root.0 as usize] = true);
+        // A term is made after its parts.
+        for (at, (node, _)) in self.nodes.iter().enumerate().rev() {
+            let parts = match node {
+                Node::Apply(_, args) if reached[at] => &args[..],
+                Node::Defined(term) if reached[at] => std::slice::from_ref(term),
+                Node::If(parts) if reached[at] => parts,
+                Node::Same(parts) if reached[at] => parts,
+                _ => &[],
+            };
+            parts.iter().for_each(|part| reached[part.0 as usize] = true);
+        }
+        (0..self.variables.len()).filter(|&variable| reached[self.variables[variable].0 as usize]).collect()
+    }
+}
+
+fn same(a: Val, b: Val) -> bool {
+    let is_nan = |val| builtins::is_nan(&mut Cx::new(&mut Vec::new()), val) == Some(Val::Bool(true));
+    a == b || is_nan(a) && is_nan(b)
+}
+
+/// The values of terms for one input, computed by the built-in functions themselves.
+pub(super) struct Valuation<'a> {
+    pub terms: &'a Terms,
+    /// The bits of each variable.
+    pub bits: Vec<u128>,
+    /// For each term, the round in which it was last computed, and what it gave.
+    computed: Vec<(u32, Option<Val>)>,
+    round: u32,
+}
+
+impl<'a> Valuation<'a> {
+    pub(super) fn new(terms: &'a Terms) -> Self {
+        Self { terms, bits: vec![0; terms.variables.len()], computed: vec![(0, None); terms.nodes.len()], round: 0 }
+    }
+
+    /// Whether `claim` holds for `bits` as they are now.
+    pub(super) fn holds(&mut self, claim: Term) -> bool {
+        self.round += 1;
+        self.value(claim) == Val::Bool(true)
+    }
+
+    /// For the input that `holds` last saw.
+    pub(super) fn value(&mut self, term: Term) -> Val {
+        self.attempt(term).unwrap_or_else(|| self.terms.sort(term).with_bits(0))
+    }
+
+    fn attempt(&mut self, term: Term) -> Option<Val> {
+        let (round, known) = self.computed[term.0 as usize];
+        if round == self.round {
+            return known;
+        }
+        let (node, sort) = &self.terms.nodes[term.0 as usize];
+        let val = match node {
+            Node::Known(val) => Some(*val),
+            Node::Variable(variable) => Some(sort.with_bits(self.bits[*variable])),
+            Node::Apply(function, args) => {
+                let mut vals = [Val::Absent; 4];
+                for at in 0..args.len() {
+                    vals[at] = self.value(args[at]);
+                }
+                call(function.0, &vals[..args.len()])
+            }
+            Node::Defined(term) => Some(Val::Bool(self.attempt(*term).is_some())),
+            Node::If([condition, then, otherwise]) => {
+                let taken = if let Val::Bool(true) = self.value(*condition) { then } else { otherwise };
+                Some(self.value(*taken))
+            }
+            Node::Same([a, b]) => Some(Val::Bool(same(self.value(*a), self.value(*b)))),
+        };
+        self.computed[term.0 as usize] = (self.round, val);
+        val
+    }
+}

@@ -1,0 +1,148 @@
+//! What is said of a rule, from the evidence for each member of its family.
+
+use mg_ir::Type;
+
+use super::Counterexample;
+use super::claim::type_order;
+use super::decide::{Evidence, Standing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// For its smallest types at least, and for all others unless the solver ran out of time.
+    Proved,
+    Tested,
+    /// It changes the rounding of some results, but only where a flag or an option allows that.
+    Inexact,
+    NotCheckable,
+    Refuted,
+}
+
+/// The verdict on one rule, or on all the members of a family.
+#[non_exhaustive]
+pub struct Verdict {
+    pub rule: String,
+    pub path: String,
+    pub line: usize,
+    /// `None` for a rule outside any pass.
+    pub pass: Option<String>,
+    pub outcome: Outcome,
+    /// The types for which it is proved. Any that are listed below beside another are proved only apart from that.
+    pub proved: Vec<String>,
+    /// The types, or mixes of them such as `i64+f32`, for which every input was tested.
+    pub exhausted: Vec<String>,
+    /// Those that were tested on some inputs.
+    pub sampled: Vec<String>,
+    /// Those that were tested on some inputs, because the solver ran out of time on them or on narrower ones.
+    pub timed_out: Vec<String>,
+    /// On how many tested inputs it fired.
+    pub cases: u64,
+    /// On how many random shapes it was tested.
+    pub shapes: usize,
+    /// Why it, or part of it, cannot be checked.
+    pub reason: Option<String>,
+    pub counterexample: Option<Counterexample>,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 5] = [Self::Proved, Self::Tested, Self::Inexact, Self::NotCheckable, Self::Refuted];
+
+    pub fn name(self) -> &'static str {
+        ["proved", "tested", "inexact by declaration", "not checkable", "refuted"][self as usize]
+    }
+}
+
+impl Evidence {
+    fn reason(&self) -> Option<String> {
+        let is_idle = self.instances.is_empty() && self.shapes == 0 && self.counterexample.is_none();
+        self.obstacle.clone().or_else(|| is_idle.then(|| "no input met its pattern and its guards".into()))
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let is_enough = |(at, (_, is_narrow, standing)): (usize, &(_, bool, Standing))| {
+            *standing == Standing::Proved || *standing == Standing::TimedOut && at > 0 && !is_narrow
+        };
+        match () {
+            () if self.counterexample.is_some() => Outcome::Refuted,
+            () if self.reason().is_some() => Outcome::NotCheckable,
+            () if self.is_inexact => Outcome::Inexact,
+            () if !self.instances.is_empty() && self.instances.iter().enumerate().all(is_enough) => Outcome::Proved,
+            () => Outcome::Tested,
+        }
+    }
+}
+
+impl Verdict {
+    /// Each member comes with the name of its root.
+    pub(super) fn new(rule: String, (path, line): (String, usize), pass: Option<String>, members: Vec<(&str, Evidence)>) -> Self {
+        let mixes = |wanted: &[Standing]| {
+            let instances = members.iter().flat_map(|(_, evidence)| &evidence.instances);
+            let mut mixes: Vec<&[Type]> = instances.filter(|(.., standing)| wanted.contains(standing)).map(|(types, ..)| &**types).collect();
+            mixes.sort_by_key(|types| types.iter().map(|&ty| type_order(ty)).collect::<Vec<_>>());
+            mixes.dedup();
+            mixes
+        };
+        // A mix goes by the least that was shown of it.
+        let [timed_out, sampled, exhausted] = [0, 1, 2].map(|rank| {
+            let worst_first = [Standing::TimedOut, Standing::Sampled, Standing::Exhausted];
+            let (own, worse) = (mixes(&worst_first[rank..=rank]), mixes(&worst_first[..rank]));
+            own.into_iter().filter(|mix| !worse.contains(mix)).collect::<Vec<_>>()
+        });
+        let is_open = |mix: &&[Type]| [&timed_out, &sampled, &exhausted].iter().any(|mixes| mixes.contains(mix));
+        let mut proved: Vec<Type> = mixes(&[Standing::Proved]).into_iter().filter(|mix| !is_open(mix)).flatten().copied().collect();
+        proved.retain(|&ty| !is_open(&&[ty][..]));
+        proved.sort_by_key(|&ty| type_order(ty));
+        proved.dedup();
+        let spell = |mix: &[Type]| mix.iter().map(Type::to_string).collect::<Vec<_>>().join("+");
+        let [timed_out, sampled, exhausted] = [timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
+
+        let unchecked: Vec<(&str, String)> = members.iter().filter_map(|(root, evidence)| Some((*root, evidence.reason()?))).collect();
+        let reason = unchecked.first().map(|(root, reason)| match unchecked.len() {
+            count if count == members.len() => reason.clone(),
+            count => format!("in {count} of its {} forms, such as that for `{root}`, {reason}", members.len()),
+        });
+        Self {
+            rule,
+            path,
+            line,
+            pass,
+            outcome: members.iter().map(|(_, evidence)| evidence.outcome()).max().unwrap_or(Outcome::NotCheckable),
+            proved: proved.iter().map(Type::to_string).collect(),
+            exhausted,
+            sampled,
+            timed_out,
+            cases: members.iter().map(|(_, evidence)| evidence.cases).sum(),
+            shapes: members.iter().map(|(_, evidence)| evidence.shapes).sum(),
+            reason,
+            counterexample: members.into_iter().find_map(|(_, evidence)| evidence.counterexample),
+        }
+    }
+}
+
+/// The outcome, and then what was shown for which types.
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if let Some(counterexample) = &self.counterexample {
+            let types: Vec<String> = counterexample.types.iter().map(Type::to_string).collect();
+            return write!(out, "refuted for {}", types.join("+"));
+        }
+        let lists = [
+            ("proved for", &self.proved),
+            ("tested exhaustively for", &self.exhausted),
+            ("tested for", &self.sampled),
+            ("timed out, so tested, for", &self.timed_out),
+        ];
+        let mut parts: Vec<String> =
+            lists.iter().filter(|(_, types)| !types.is_empty()).map(|(verb, types)| format!("{verb} {}", types.join(", "))).collect();
+        let is_tested = parts.len() > usize::from(!self.proved.is_empty());
+        parts.extend((parts.is_empty() && self.shapes > 0).then(|| format!("tested on {} shapes", self.shapes)));
+        let cases = if is_tested || self.proved.is_empty() && self.shapes > 0 { format!(" ({} cases)", self.cases) } else { String::new() };
+        let shown = parts.join("; ") + &cases;
+        match (self.outcome, &self.reason) {
+            (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),
+            (_, Some(reason)) => write!(out, "not checkable: {reason}; otherwise {shown}"),
+            (Outcome::Inexact, _) => write!(out, "inexact by declaration; otherwise {shown}"),
+            (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested, and only in part {shown}"),
+            _ => out.write_str(&shown),
+        }
+    }
+}
