@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::pipeline::{Pipeline, Step};
 use super::{Order, Outcome, Pass};
-use crate::decl::Traits;
+use crate::decl::{OpDef, Traits};
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
+use crate::storage::Editor;
 use crate::verify::{Scope, verify_in};
-use crate::{Block, Diagnostic, Ir, Module, NewOp, Op, PrintOptions, Source, parallel};
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -63,6 +64,8 @@ pub struct Report {
 struct Progress {
     report: Report,
     changed: bool,
+    forgets_anchor_loc: bool,
+    anchor_attrs: Vec<(&'static str, Attr)>,
     symbols: Vec<SymbolRequest>,
 }
 
@@ -82,6 +85,8 @@ impl Progress {
             });
         }
         self.changed |= other.changed;
+        self.forgets_anchor_loc |= other.forgets_anchor_loc;
+        self.anchor_attrs.extend(other.anchor_attrs);
         self.symbols.extend(other.symbols);
     }
 
@@ -167,8 +172,12 @@ impl Runner<'_> {
     /// Runs `pipeline` on each of `ops`.
     fn nested<'a>(&self, pipeline: &Pipeline, ir: &mut Ir, owner: Option<(&'a Scope<'a>, Op)>, ops: &[Op]) -> Progress {
         let mut all = Progress::default();
-        for mut one in for_bodies(ir, owner, ops, self.serial, |scope, op, body| self.steps(pipeline, scope, op, body))
-        {
+        let done = for_bodies(ir, owner, ops, self.serial, |scope, op, body| self.steps(pipeline, scope, op, body));
+        for (&op, mut one) in ops.iter().zip(done) {
+            if std::mem::take(&mut one.forgets_anchor_loc) {
+                ir.set_loc(op, Loc::UNKNOWN);
+            }
+            one.anchor_attrs.drain(..).for_each(|(name, value)| Editor(ir).set_attr(op, name, Some(value)));
             let mut timings = std::mem::take(&mut one.report.timings).into_iter();
             all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
             all.report.timings.extend(timings);
@@ -214,7 +223,12 @@ impl Runner<'_> {
         if self.options.dump_before {
             self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
         }
-        progress.absorb(self.everywhere(name, pass, scope.ir().def(op).traits, body));
+        let mut around = std::iter::successors(Some((scope, op)), |&(scope, op)| scope.parent(op));
+        let is_reached = pass.within().is_none_or(|name| around.any(|(scope, op)| scope.ir().def(op).name == name));
+        progress.absorb(self.everywhere(name, pass, scope.ir().def(op), is_reached, body));
+        if !progress.report.failed {
+            progress.absorb(self.once(name, pass, |outcome| pass.finish(scope, op, body, outcome)));
+        }
         self.verify(&mut progress, &format!("--{name}"), scope, op, body);
         if self.options.dump_after && !progress.report.failed {
             self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
@@ -222,13 +236,18 @@ impl Runner<'_> {
         progress
     }
 
-    /// Runs `pass` on `body`, and then on the bodies inside it.
-    fn everywhere(&self, name: &'static str, pass: &dyn Pass, owner: Traits, body: &mut Ir) -> Progress {
+    /// Calls `work`, which is a part of `pass`, and gathers what it has to say.
+    fn once(
+        &self,
+        name: &'static str,
+        pass: &dyn Pass,
+        work: impl FnOnce(&mut Outcome) -> Result<(), Diagnostic>,
+    ) -> Progress {
         let mut outcome = Outcome {
             journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
             ..Outcome::default()
         };
-        let result = pass.run(body, &mut outcome);
+        let result = work(&mut outcome);
         let mut report =
             Report { diagnostics: [outcome.journal.remarks, outcome.warnings].concat(), ..Report::default() };
         if let Some(counts) = outcome.journal.counts {
@@ -238,16 +257,34 @@ impl Runner<'_> {
                 declared.chain(counts.iter().map(|(counter, &count)| (counter.to_string(), count))).collect(),
             );
         }
-        let mut progress = Progress { report, changed: outcome.changed, symbols: outcome.symbols };
+        let Outcome { changed, forgets_anchor_loc, anchor_attrs, symbols, .. } = outcome;
+        let mut progress = Progress { report, changed, forgets_anchor_loc, anchor_attrs, symbols };
         if let Err(error) = result {
             progress.fail([error]);
+        }
+        progress
+    }
+
+    /// Runs `pass` on `body` if it reaches there, and then on the bodies inside it.
+    fn everywhere(
+        &self,
+        name: &'static str,
+        pass: &dyn Pass,
+        owner: &OpDef,
+        is_reached: bool,
+        body: &mut Ir,
+    ) -> Progress {
+        let is_reached = is_reached || pass.within() == Some(owner.name);
+        let mut progress = self.once(name, pass, |outcome| if is_reached { pass.run(body, outcome) } else { Ok(()) });
+        if progress.report.failed {
             return progress;
         }
-        let inside = |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op).traits, body);
+        let inside =
+            |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op), is_reached, body);
         let ops = body.isolated_ops();
         let done = for_bodies(body, None, &ops, self.serial, inside);
         progress.absorb_bodies(body, &ops, done);
-        progress.declare(owner, body);
+        progress.declare(owner.traits, body);
         progress
     }
 

@@ -5,6 +5,8 @@
 //! their handles, which are never reused; so side tables indexed by handle stay valid.
 
 mod blocks;
+mod copy;
+mod editor;
 mod groups;
 mod handle;
 mod ops;
@@ -13,6 +15,7 @@ mod uses;
 use std::sync::Arc;
 
 use crate::{Attr, Loc, Opcode, Registry, Type};
+pub use editor::{Editor, Sketch};
 pub(crate) use groups::{group_range, record_sizes};
 pub use handle::{Block, Op, Region, Value, Values};
 pub(crate) use handle::{Handle, Table};
@@ -99,7 +102,7 @@ const _: () = assert!(size_of::<Option<Op>>() == 4 && size_of::<OpData>() == 48 
 
 /// A place for an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub enum Place {
     Before(Op),
     After(Op),
     Start(Block),
@@ -123,6 +126,13 @@ impl Ir {
             roots: Vec::new(),
             bodies: Vec::new(),
         }
+    }
+
+    /// The body of an isolated op whose `regions` are all empty.
+    pub(crate) fn empty_body(&self, regions: usize) -> Self {
+        let mut body = Self::new(self.registry.clone());
+        (0..regions).for_each(|_| _ = body.create_root());
+        body
     }
 
     pub fn registry(&self) -> &Arc<Registry> {
@@ -153,6 +163,12 @@ impl Ir {
     /// The ops here and in all bodies below, erased ones included: a measure of work.
     pub(crate) fn weight(&self) -> usize {
         self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
+    }
+
+    /// Makes the location of each op and block argument unknown, but not in the bodies below.
+    pub(crate) fn forget_locs(&mut self) {
+        (0..self.ops.len()).for_each(|index| self.set_loc(Op::at(index), Loc::UNKNOWN));
+        (0..self.blocks.len()).for_each(|index| self.blocks[Block::at(index)].arg_locs.fill(Loc::UNKNOWN));
     }
 
     fn new_value(&mut self, ty: Type, origin: Option<Origin>) -> Value {
@@ -187,9 +203,14 @@ impl Ir {
     /// The op whose result `value` is, or in whose region it is an argument.
     #[inline]
     pub(crate) fn definer(&self, value: Value) -> Option<Op> {
+        self.producer(value).or_else(|| self.region_parent(self.home(value)?))
+    }
+
+    /// The region that defines `value`; `None` once it is erased.
+    pub(crate) fn home(&self, value: Value) -> Option<Region> {
         match self.origin(value) {
-            Origin::Result(op) => Some(op),
-            Origin::Argument(block) => self.region_parent(self.block_region(block)?),
+            Origin::Result(op) => self.block_region(self.block(op)?),
+            Origin::Argument(block) => self.block_region(block),
         }
     }
 
