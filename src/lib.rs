@@ -7,6 +7,7 @@
 //! ```
 
 mod command_line;
+mod counterexample;
 mod expectations;
 mod files;
 mod job;
@@ -15,6 +16,7 @@ mod opt_tool;
 mod rule_tool;
 mod run_tool;
 mod timing;
+mod verify_tool;
 
 use std::process::ExitCode;
 

@@ -41,10 +41,12 @@ impl Tool {
         Ok(library)
     }
 
+    pub(crate) fn externs(&self) -> Vec<(&'static str, mg_ir::rt::Code)> {
+        self.rule_sets.iter().flat_map(|set| set.externs).chain(mg_dialects::EXTERNS).copied().collect()
+    }
+
     pub(crate) fn interpret(&self, library: Library) -> Result<&'static RuleSet, Failure> {
-        let externs: Vec<_> =
-            self.rule_sets.iter().flat_map(|set| set.externs).chain(mg_dialects::EXTERNS).copied().collect();
-        library.interpret(&self.dialects, &externs).map_err(|findings| report(&findings))
+        library.interpret(&self.dialects, &self.externs()).map_err(|findings| report(&findings))
     }
 
     /// Puts the interpreter in the place of each compiled rule set. It fires the same rules, and can say why not.

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, value_parser};
 use mg_ir::{Diagnostic, Module, ParseOptions, Pipeline, RuleSet, RunOptions, Source};
 use mg_pdl::{Example, Library};
 
-use crate::{Failure, Tool, command_line, files, loading};
+use crate::{Failure, Tool, command_line, files, loading, verify_tool};
 
 pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let paths =
@@ -21,10 +21,14 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         .about("The rule author's tool.")
         .subcommand_required(true)
         .subcommand(Command::new("check").about("Report the mistakes in rule files").arg(&paths).arg(overlaps))
+        .subcommand(verify_tool::command().arg(&paths))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
     let library = tool.check(&matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
+    if name == "verify" {
+        return verify_tool::run(&tool, &library, matches);
+    }
     if name == "test" {
         return test(tool, library);
     }

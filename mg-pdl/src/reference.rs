@@ -145,12 +145,12 @@ impl Library {
         out
     }
 
-    /// The name, the file and the doc comment of every rule.
-    pub fn rule_reference(&self) -> String {
+    /// The name, the file and the doc comment of every rule, and the `verdict` for its path and name.
+    pub fn rule_reference(&self, verdict: impl Fn(&str, &str) -> String) -> String {
         let mut out = String::new();
         for rules in self.model.rules.chunk_by(|a, b| a.span.file == b.span.file) {
             let path = &self.files[rules[0].span.file].path;
-            line!(out, "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | Notes |\n|---|---|---|");
+            line!(out, "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | [Verdict](../verify.md) | Notes |\n|---|---|---|---|");
             let mut spans: Vec<Span> = rules.iter().map(|rule| rule.span).collect();
             spans.sort();
             spans.dedup();
@@ -161,9 +161,10 @@ impl Library {
                 roots.dedup();
                 line!(
                     out,
-                    "| `{}` | `{}` | {} |",
+                    "| `{}` | `{}` | {} | {} |",
                     members[0].name,
                     roots.join("`, `"),
+                    cell(&verdict(path, &members[0].name)),
                     cell(members[0].doc.split("```").next().unwrap_or_default())
                 );
             }

@@ -1,19 +1,28 @@
 //! Runs the `// RUN:` lines of every `.mlir` and `.pdl` file under `tests`. `docs/testing.md` describes them.
 
 mod filecheck;
+mod fired;
 mod tools;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Output, Stdio};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
-fn main() {
+fn main() -> ExitCode {
     let mut files = Vec::new();
     find(Path::new("tests"), &mut files);
     files.sort();
-    libtest_mimic::run(&Arguments::from_args(), files.iter().flat_map(|file| trials(file)).collect()).exit();
+    let arguments = Arguments::from_args();
+    let conclusion = libtest_mimic::run(&arguments, files.iter().flat_map(|file| trials(file)).collect());
+    let is_whole = !arguments.list && conclusion.num_filtered_out + conclusion.num_ignored + conclusion.num_failed == 0;
+    let idle = fired::idle();
+    if is_whole && !idle.is_empty() {
+        eprintln!("error: these rules fire in no file test: {idle:?}");
+        return ExitCode::FAILURE;
+    }
+    conclusion.exit_code()
 }
 
 fn find(folder: &Path, files: &mut Vec<PathBuf>) {
@@ -73,17 +82,12 @@ fn run(line: &str, path: &Path, text: &str) -> Result<(), Failed> {
 fn execute(words: &[String], input: Vec<u8>, status: Option<i32>) -> Result<Vec<u8>, Failed> {
     let variables: Vec<_> = words.iter().map_while(|word| word.split_once('=')).collect();
     let (name, args) = words[variables.len()..].split_first().ok_or("the RUN line has an empty command")?;
-    let mut child = Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?)
-        .args(args.iter().filter(|arg| *arg != "2>&1"))
-        .envs(variables)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let mut stdin = child.stdin.take().ok_or("standard input is piped")?;
-    // The program may end without reading it all.
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output()?;
+    let mut command = Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?);
+    command.args(args.iter().filter(|arg| *arg != "2>&1")).envs(variables);
+    let output = pipe(&mut command, input.clone())?;
+    if status == Some(0) && fired::counts(name, args) {
+        fired::note(&pipe(command.arg(fired::FLAG), input)?.stderr);
+    }
     if output.status.code() != status {
         return Err(format!(
             "`{}` ended with {}, not {}:\n{}",
@@ -95,4 +99,12 @@ fn execute(words: &[String], input: Vec<u8>, status: Option<i32>) -> Result<Vec<
         .into());
     }
     Ok(if args.iter().any(|arg| arg == "2>&1") { [output.stderr, output.stdout].concat() } else { output.stdout })
+}
+
+fn pipe(command: &mut Command, input: Vec<u8>) -> Result<Output, Failed> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut stdin = child.stdin.take().ok_or("standard input is piped")?;
+    // The program may end without reading it all.
+    std::thread::spawn(move || stdin.write_all(&input));
+    Ok(child.wait_with_output()?)
 }

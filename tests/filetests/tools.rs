@@ -51,7 +51,8 @@ fn toolchain() -> Option<PathBuf> {
 pub fn missing(line: &str) -> Option<String> {
     let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
     let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
-    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into()))
+    let solver = || (line.contains("--solver=z3") && on_path("z3").is_none()).then(|| "z3".into());
+    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into())).or_else(solver)
 }
 
 /// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.

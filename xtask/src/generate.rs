@@ -10,7 +10,7 @@ use mg_pdl::{Library, Role, SourceFile};
 use proc_macro2::TokenStream;
 
 /// The crates that have a `rules` folder.
-const RULE_CRATES: [&str; 2] = ["patterns", "lowering"];
+pub const RULE_CRATES: [&str; 2] = ["patterns", "lowering"];
 const DECLARATIONS: &str = "dialects/declarations/pdl";
 const REFERENCE: &str = "docs/reference";
 
@@ -24,6 +24,7 @@ pub fn run(check: bool) -> Result<()> {
     let declarations = library(&[])?;
     dialects(&declarations, &mut outputs)?;
     let (mut passes, mut rules) = (String::new(), String::new());
+    let verdicts = fs::read_to_string(crate::verify::VERDICTS).unwrap_or_default();
     for name in RULE_CRATES {
         let library = library(&files_in(&Path::new(name).join("rules"), "pdl")?)?;
         let text_of = |file: &SourceFile| {
@@ -35,7 +36,7 @@ pub fn run(check: bool) -> Result<()> {
             rust(&format!("{name}/rules"), LINTS, library.emit_rules(text_of))?,
         );
         passes += &library.pass_reference();
-        rules += &library.rule_reference();
+        rules += &library.rule_reference(|path, rule| crate::verify::recorded(&verdicts, path, rule));
     }
     let pages = [
         ("functions", "Built-in functions and traits", "mg-ir/src", mg_pdl::language_reference()),
@@ -57,7 +58,7 @@ fn notice(source: &str) -> String {
 }
 
 /// The files of `folder` with this extension, by name.
-fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));

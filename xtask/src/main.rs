@@ -2,6 +2,7 @@
 
 mod bench;
 mod generate;
+mod verify;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -19,14 +20,16 @@ fn main() -> ExitCode {
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
         .subcommand(
-            Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(check),
+            Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(&check),
         )
+        .subcommand(Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check))
         .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").arg(ops))
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
         .map_err(Into::into)
         .and_then(|()| match matches.subcommand() {
             Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
+            Some(("verify", matches)) => verify::run(matches.get_flag("check")),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
         });
     result.map_or_else(

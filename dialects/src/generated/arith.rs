@@ -170,18 +170,6 @@ fn fn_builtin_same_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
         }
     }
 }
-fn fn_arith_traps(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if f::eq(cx, b, Val::Int(0))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let signed_min = f::signed_min(cx, a)?;
-        if f::eq(cx, a, signed_min)?.bool()? {
-            f::eq(cx, b, Val::Int(-1))
-        } else {
-            Some(Val::Bool(false))
-        }
-    }
-}
 fn fn_arith_floor_div(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rem = f::rem(cx, a, b)?;
     let eq = f::eq(cx, rem, Val::Int(0))?;
@@ -728,7 +716,16 @@ fn divsi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn divsi_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, lhs, rhs, _] = args else { return None };
-    fn_arith_traps(cx, lhs, rhs)
+    if f::eq(cx, rhs, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::eq(cx, rhs, Val::Int(-1))?.bool()? {
+            let signed_min = f::signed_min(cx, rhs)?;
+            f::eq(cx, lhs, signed_min)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static DIVSI: OpDef = OpDef {
     name: "arith.divsi",
@@ -781,7 +778,16 @@ fn floordivsi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn floordivsi_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
-    fn_arith_traps(cx, lhs, rhs)
+    if f::eq(cx, rhs, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::eq(cx, rhs, Val::Int(-1))?.bool()? {
+            let signed_min = f::signed_min(cx, rhs)?;
+            f::eq(cx, lhs, signed_min)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static FLOORDIVSI: OpDef = OpDef {
     name: "arith.floordivsi",

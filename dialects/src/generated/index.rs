@@ -36,18 +36,6 @@ pub static DIALECT: Dialect = Dialect {
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
-fn fn_arith_traps(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if f::eq(cx, b, Val::Int(0))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let signed_min = f::signed_min(cx, a)?;
-        if f::eq(cx, a, signed_min)?.bool()? {
-            f::eq(cx, b, Val::Int(-1))
-        } else {
-            Some(Val::Bool(false))
-        }
-    }
-}
 fn fn_arith_floor_div(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rem = f::rem(cx, a, b)?;
     let eq = f::eq(cx, rem, Val::Int(0))?;
@@ -198,11 +186,17 @@ static BOOL_CONSTANT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static SIZEOF_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+fn sizeof_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[result] = args else { return None };
+    let width = f::width(cx, result)?;
+    f::constant(cx, width, result)
+}
 static SIZEOF: OpDef = OpDef {
     name: "index.sizeof",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::ANY_INDEX_WIDTH),
     results: &CONSTANT_RESULTS,
     format: Some(&SIZEOF_FORMAT),
+    meaning: Meaning::Elementwise(&sizeof_meaning),
     ..OpDef::EMPTY
 };
 static ADD_OPERANDS: [ValueDef; 2] = [
@@ -277,7 +271,16 @@ fn divs_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn divs_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[lhs, rhs, _] = args else { return None };
-    fn_arith_traps(cx, lhs, rhs)
+    if f::eq(cx, rhs, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::eq(cx, rhs, Val::Int(-1))?.bool()? {
+            let signed_min = f::signed_min(cx, rhs)?;
+            f::eq(cx, lhs, signed_min)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static DIVS: OpDef = OpDef {
     name: "index.divs",

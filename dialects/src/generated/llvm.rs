@@ -192,18 +192,6 @@ fn fn_builtin_same_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
         }
     }
 }
-fn fn_arith_traps(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if f::eq(cx, b, Val::Int(0))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let signed_min = f::signed_min(cx, a)?;
-        if f::eq(cx, a, signed_min)?.bool()? {
-            f::eq(cx, b, Val::Int(-1))
-        } else {
-            Some(Val::Bool(false))
-        }
-    }
-}
 fn fn_arith_maximum(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     if if if f::is_nan(cx, a)?.bool()? {
         Some(Val::Bool(true))
@@ -2042,7 +2030,16 @@ fn sdiv_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn sdiv_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, lhs, rhs, _] = args else { return None };
-    fn_arith_traps(cx, lhs, rhs)
+    if f::eq(cx, rhs, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::eq(cx, rhs, Val::Int(-1))?.bool()? {
+            let signed_min = f::signed_min(cx, rhs)?;
+            f::eq(cx, lhs, signed_min)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static SDIV: OpDef = OpDef {
     name: "llvm.sdiv",
@@ -2095,7 +2092,16 @@ fn srem_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn srem_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
-    fn_arith_traps(cx, lhs, rhs)
+    if f::eq(cx, rhs, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::eq(cx, rhs, Val::Int(-1))?.bool()? {
+            let signed_min = f::signed_min(cx, rhs)?;
+            f::eq(cx, lhs, signed_min)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static SREM: OpDef = OpDef {
     name: "llvm.srem",

@@ -243,8 +243,8 @@ fn ipowi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn ipowi_undefined(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
-    if f::eq(cx, lhs, Val::Int(0))?.bool()? {
-        f::lt(cx, rhs, Val::Int(0))
+    if f::lt(cx, rhs, Val::Int(0))?.bool()? {
+        f::eq(cx, lhs, Val::Int(0))
     } else {
         Some(Val::Bool(false))
     }

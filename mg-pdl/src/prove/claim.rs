@@ -84,10 +84,10 @@ pub(super) fn scalar_claims(subject: Subject, is_source_only: bool) -> (Vec<Clai
 }
 
 /// The claims of about `wanted` random instances on vectors and tensors.
-pub(super) fn shaped_claims(subject: Subject, wanted: usize, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
+pub(super) fn shaped_claims(subject: Subject, wanted: usize) -> (Vec<Claim>, Option<String>) {
     let (mut choices, mut tries) = (Choices::default(), 0);
     choices.random = Some(fastrand::Rng::with_seed(1));
-    claims(subject, is_source_only, choices, |_, found| {
+    claims(subject, false, choices, |_, found| {
         tries += 1;
         found < wanted && tries < 6 * wanted
     })

@@ -21,7 +21,8 @@ const FIRST_CASES: u64 = 32;
 /// How many instances on vectors and tensors a rule gets if it also applies to scalars, and if not.
 const SHAPES: [usize; 2] = [2, 150];
 
-/// How many times longer the solver may work on `i8` and `f16`, whose proofs should not depend on the machine.
+/// How many times longer the solver may work on `i8`, `f16` and a rule's smallest types. The outcome rests on those,
+/// and should not depend on the machine.
 const NARROW_PATIENCE: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +63,7 @@ impl Judge<'_> {
         self.settle_all(subject, &claims, &mut evidence);
         if evidence.counterexample.is_none() {
             let is_scalar = !evidence.instances.is_empty();
-            let (claims, obstacle) = shaped_claims(subject, SHAPES[usize::from(!is_scalar)], false);
+            let (claims, obstacle) = shaped_claims(subject, SHAPES[usize::from(!is_scalar)]);
             self.settle_all(subject, &claims, &mut evidence);
             if !is_scalar {
                 evidence.obstacle = obstacle.or(evidence.obstacle.filter(|_| evidence.shapes == 0));
@@ -75,12 +76,13 @@ impl Judge<'_> {
         let mut has_timed_out = false;
         for claim in claims {
             let mut valuation = Valuation::new(&claim.terms);
-            match self.settle(claim, &mut valuation, has_timed_out, evidence) {
+            let is_narrow = claim.is_narrow() || evidence.instances.is_empty();
+            match self.settle(claim, &mut valuation, (is_narrow, has_timed_out), evidence) {
                 Ok(None) => {}
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,
                 Ok(Some(standing)) => {
                     has_timed_out |= standing == Standing::TimedOut;
-                    evidence.instances.push((claim.types(), claim.is_narrow(), standing));
+                    evidence.instances.push((claim.types(), is_narrow, standing));
                 }
                 Err(Found(fault)) => {
                     shrink(&mut valuation, fault);
@@ -96,7 +98,7 @@ impl Judge<'_> {
         &mut self,
         claim: &Claim,
         valuation: &mut Valuation,
-        has_timed_out: bool,
+        (is_narrow, has_timed_out): (bool, bool),
         evidence: &mut Evidence,
     ) -> Result<Option<Standing>, Found> {
         let is_plain = claim.suspect == FALSE && (claim.inexact == FALSE || evidence.is_inexact);
@@ -116,7 +118,7 @@ impl Judge<'_> {
             return Ok((fired > 0).then_some(Standing::Sampled));
         }
 
-        let limit = self.effort.time_limit * if claim.is_narrow() { NARROW_PATIENCE } else { 1 };
+        let limit = self.effort.time_limit * if is_narrow { NARROW_PATIENCE } else { 1 };
         let mut applies = fired > 0 || claim.applies == TRUE;
         if !applies && standing != Standing::Proved {
             match self.ask(valuation, claim.applies, false, limit) {
@@ -125,7 +127,7 @@ impl Judge<'_> {
             }
         }
         if standing != Standing::Proved {
-            standing = self.prove(claim, valuation, limit, has_timed_out && !claim.is_narrow())?;
+            standing = self.prove(claim, valuation, limit, has_timed_out && !is_narrow)?;
         }
         if standing == Standing::Proved && !evidence.is_inexact && claim.inexact != FALSE {
             match self.ask(valuation, claim.inexact, false, limit) {
@@ -137,7 +139,7 @@ impl Judge<'_> {
         }
         if standing != Standing::Proved || !applies {
             // After a time-out, narrower types have been proved, and the long sweeps would add little.
-            let is_thorough = standing != Standing::TimedOut || claim.is_narrow();
+            let is_thorough = standing != Standing::TimedOut || is_narrow;
             let claims = [claim.wrong, claim.applies, claim.inexact];
             let sampler = Sampler::new(valuation, &claims, self.effort.cases, is_thorough);
             standing = if sampler.is_exhaustive() && standing != Standing::Proved { Standing::Exhausted } else { standing };

@@ -89,6 +89,10 @@ pub struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
+    pub fn has_rule(&self, name: &str) -> bool {
+        !self.own_rules(|known| known == name).is_empty()
+    }
+
     /// The verdict on each rule whose name is `wanted`, in the order of the files.
     pub fn verify(&self, wanted: impl Fn(&str) -> bool) -> Vec<Verdict> {
         let (Library { model, files, .. }, rules) = (self.library, self.own_rules(wanted));
@@ -120,10 +124,10 @@ impl Verifier<'_> {
         self.in_parallel(&self.own_rules(wanted), mutants).into_iter().flatten().collect()
     }
 
-    /// For each op that has a meaning, its name and up to `count` samples of each instance of it, on inputs for which
+    /// For each op of `dialect` that has a meaning, its name and up to `count` samples of each instance of it, on inputs for which
     /// its declaration allows only one result.
     #[doc(hidden)]
-    pub fn samples(&self, count: u64) -> Vec<(&str, Vec<Sample>)> {
+    pub fn samples(&self, dialect: &str, count: u64) -> Vec<(&str, Vec<Sample>)> {
         let model = &self.library.model;
         let of_op = |(index, op): (usize, &crate::model::Op)| {
             let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
@@ -133,13 +137,11 @@ impl Verifier<'_> {
             let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
             let subject = Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
             let (mut claims, _) = claim::scalar_claims(subject, true);
-            if claims.is_empty() {
-                (claims, _) = claim::shaped_claims(subject, 12, true);
-            }
             claims.retain(|claim| claim.trace.index_type != Some(Type::I32));
             claims.iter().flat_map(|claim| witness::definite_samples(model, claim, count)).collect()
         };
-        model.ops.iter().enumerate().filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
+        let ops = model.ops.iter().enumerate().filter(|(_, op)| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
+        ops.filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
     }
 
     /// The members of each family are together.

@@ -94,7 +94,7 @@ impl<'a> Instance<'a, '_> {
         if self.lowering_depth > MAX_LOWERING_DEPTH {
             return Err(Stop::Declines);
         }
-        for &rule in self.subject.target.iter().flat_map(|target| &target.type_rules) {
+        for &rule in self.subject.target.into_iter().flat_map(|target| &target.type_rules) {
             self.lowering_depth += 1;
             let answer = self.apart(|this| this.run(&this.subject.model.type_rules[rule], &[Sym::ty(ty)]));
             self.lowering_depth -= 1;

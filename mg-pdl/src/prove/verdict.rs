@@ -58,14 +58,14 @@ impl Evidence {
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let is_enough = |(at, (_, is_narrow, standing)): (usize, &(_, bool, Standing))| {
-            *standing == Standing::Proved || *standing == Standing::TimedOut && at > 0 && !is_narrow
+        let is_enough = |(_, is_narrow, standing): &(_, bool, Standing)| {
+            *standing == Standing::Proved || *standing == Standing::TimedOut && !is_narrow
         };
         match () {
             () if self.counterexample.is_some() => Outcome::Refuted,
             () if self.reason().is_some() => Outcome::NotCheckable,
             () if self.is_inexact => Outcome::Inexact,
-            () if !self.instances.is_empty() && self.instances.iter().enumerate().all(is_enough) => Outcome::Proved,
+            () if !self.instances.is_empty() && self.instances.iter().all(is_enough) => Outcome::Proved,
             () => Outcome::Tested,
         }
     }

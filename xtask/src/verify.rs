@@ -1,0 +1,58 @@
+//! `cargo xtask verify`: verifies our rules, and writes or checks the verdicts that the rule reference shows.
+//!
+//! Only what does not depend on the speed of the machine is recorded, so `gen` needs no solver and CI is steady.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use crate::generate::{RULE_CRATES, files_in};
+
+/// A line for each rule: its path, its name and its verdict, with tabs between.
+pub const VERDICTS: &str = "docs/reference/verdicts.tsv";
+
+pub fn recorded(verdicts: &str, path: &str, rule: &str) -> String {
+    let key = format!("{path}\t{rule}\t");
+    verdicts.lines().find_map(|line| line.strip_prefix(&key)).unwrap_or("not verified yet").into()
+}
+
+pub fn run(check: bool) -> Result<()> {
+    let mut record = String::new();
+    for name in RULE_CRATES {
+        let report = verify(&Path::new(name).join("rules"))?;
+        ensure!(!report["solver"].is_null(), "the verdicts need a solver; install z3");
+        for rule in report["rules"].as_array().into_iter().flatten() {
+            let [path, name, verdict, summary] =
+                ["path", "rule", "verdict", "summary"].map(|key| rule[key].as_str().unwrap_or_default());
+            if verdict == "refuted" || rule["timed_out"].as_array().is_some_and(|types| !types.is_empty()) {
+                eprintln!("{path}: {name}: {summary}");
+            }
+            ensure!(verdict != "refuted", "a rule is wrong; see `mg-rules verify --rule={name} {path}`");
+            let reason = rule["reason"].as_str().map(|reason| format!(": {reason}")).unwrap_or_default();
+            record += &format!("{}\t{name}\t{verdict}{reason}\n", path.replace('\\', "/"));
+        }
+    }
+    let old = fs::read_to_string(VERDICTS).unwrap_or_default();
+    if !check {
+        fs::write(VERDICTS, &record).with_context(|| format!("cannot write {VERDICTS}"))?;
+        return crate::generate::run(false);
+    }
+    let only_in = |text: &str, other: &str, mark| -> String {
+        text.lines().filter(|line| !other.lines().any(|known| known == *line)).map(|line| format!("{mark} {line}\n")).collect()
+    };
+    match only_in(&old, &record, '-') + &only_in(&record, &old, '+') {
+        changes if changes.is_empty() => eprintln!("Every verdict is as recorded."),
+        changes => bail!("These verdicts have changed; run `cargo xtask verify`:\n{changes}"),
+    }
+    Ok(())
+}
+
+fn verify(folder: &Path) -> Result<Value> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--bin=mg-rules", "--", "verify", "--format=json"]).args(files_in(folder, "pdl")?);
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    serde_json::from_slice(&output.stdout).with_context(|| format!("cannot verify {}", folder.display()))
+}
