@@ -129,6 +129,7 @@ fn as_json(verdict: &Verdict, shown: Option<&Shown>) -> Value {
         "cases": verdict.cases,
         "shapes": verdict.shapes,
         "reason": verdict.reason,
+        "seconds": verdict.time.as_secs_f64(),
         "counterexample": shown.map(Shown::as_json),
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! A rule is refuted only by an input on which the built-in functions themselves show the fault.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mg_ir::Type;
 
@@ -46,6 +46,7 @@ pub(super) struct Evidence {
     pub is_inexact: bool,
     pub obstacle: Option<String>,
     pub counterexample: Option<Counterexample>,
+    pub time: Duration,
 }
 
 pub(super) struct Judge<'a> {
@@ -58,6 +59,7 @@ struct Found(Term);
 
 impl Judge<'_> {
     pub(super) fn judge(&mut self, subject: Subject) -> Evidence {
+        let start = Instant::now();
         let (claims, obstacle) = scalar_claims(subject, false);
         let mut evidence = Evidence { obstacle, ..Evidence::default() };
         self.settle_all(subject, &claims, &mut evidence);
@@ -66,17 +68,17 @@ impl Judge<'_> {
             let (claims, obstacle) = shaped_claims(subject, SHAPES[usize::from(!is_scalar)]);
             self.settle_all(subject, &claims, &mut evidence);
             if !is_scalar {
-                evidence.obstacle = obstacle.or(evidence.obstacle.filter(|_| evidence.shapes == 0));
+                evidence.obstacle = evidence.obstacle.filter(|_| evidence.shapes == 0).or(obstacle);
             }
         }
-        evidence
+        Evidence { time: start.elapsed(), ..evidence }
     }
 
     fn settle_all(&mut self, subject: Subject, claims: &[Claim], evidence: &mut Evidence) {
         let mut has_timed_out = false;
         for claim in claims {
             let mut valuation = Valuation::new(&claim.terms);
-            let is_narrow = claim.is_narrow() || evidence.instances.is_empty();
+            let is_narrow = claim.is_narrow() || evidence.instances.first().is_none_or(|(types, ..)| *types == claim.types());
             match self.settle(claim, &mut valuation, (is_narrow, has_timed_out), evidence) {
                 Ok(None) => {}
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,

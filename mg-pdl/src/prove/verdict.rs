@@ -1,5 +1,7 @@
 //! What is said of a rule, from the evidence for each member of its family.
 
+use std::time::Duration;
+
 use mg_ir::Type;
 
 use super::Counterexample;
@@ -41,6 +43,7 @@ pub struct Verdict {
     /// Why it, or part of it, cannot be checked.
     pub reason: Option<String>,
     pub counterexample: Option<Counterexample>,
+    pub time: Duration,
 }
 
 impl Outcome {
@@ -113,6 +116,7 @@ impl Verdict {
             cases: members.iter().map(|(_, evidence)| evidence.cases).sum(),
             shapes: members.iter().map(|(_, evidence)| evidence.shapes).sum(),
             reason,
+            time: members.iter().map(|(_, evidence)| evidence.time).sum(),
             counterexample: members.into_iter().find_map(|(_, evidence)| evidence.counterexample),
         }
     }
@@ -125,8 +129,9 @@ impl std::fmt::Display for Verdict {
             let types: Vec<String> = counterexample.types.iter().map(Type::to_string).collect();
             return write!(out, "refuted for {}", types.join("+"));
         }
+        let has_open_mix = self.exhausted.iter().chain(&self.sampled).chain(&self.timed_out).any(|mix| mix.contains('+'));
         let lists = [
-            ("proved for", &self.proved),
+            (if has_open_mix { "proved for some mixes of" } else { "proved for" }, &self.proved),
             ("tested exhaustively for", &self.exhausted),
             ("tested for", &self.sampled),
             ("timed out, so tested, for", &self.timed_out),
