@@ -63,9 +63,16 @@ impl Claim {
         (widths.clone().max().unwrap_or(0), widths.sum(), count)
     }
 
+    /// Of its widest integer and of its widest float.
+    pub(super) fn widths(&self) -> [u32; 2] {
+        let types = self.types();
+        let widest = |is_float| types.iter().filter(|ty| ty.is_float() == is_float).filter_map(|ty| ty.width()).max();
+        [false, true].map(|is_float| widest(is_float).unwrap_or(0))
+    }
+
     /// Whether it has nothing wider than `i8` and `f16`.
     pub(super) fn is_narrow(&self) -> bool {
-        self.types().iter().all(|ty| ty.width() <= Some(if ty.is_float() { 16 } else { 8 }))
+        matches!(self.widths(), [..=8, ..=16])
     }
 }
 

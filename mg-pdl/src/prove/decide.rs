@@ -75,15 +75,17 @@ impl Judge<'_> {
     }
 
     fn settle_all(&mut self, subject: Subject, claims: &[Claim], evidence: &mut Evidence) {
-        let mut has_timed_out = false;
+        let mut timed_out: Vec<[u32; 2]> = Vec::new();
         for claim in claims {
             let mut valuation = Valuation::new(&claim.terms);
             let is_narrow = claim.is_narrow() || evidence.instances.first().is_none_or(|(types, ..)| *types == claim.types());
-            match self.settle(claim, &mut valuation, (is_narrow, has_timed_out), evidence) {
+            let widths = claim.widths();
+            let is_hopeless = !is_narrow && timed_out.iter().any(|other| other[0] <= widths[0] && other[1] <= widths[1]);
+            match self.settle(claim, &mut valuation, (is_narrow, is_hopeless), evidence) {
                 Ok(None) => {}
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,
                 Ok(Some(standing)) => {
-                    has_timed_out |= standing == Standing::TimedOut;
+                    timed_out.extend((standing == Standing::TimedOut).then_some(widths));
                     evidence.instances.push((claim.types(), is_narrow, standing));
                 }
                 Err(Found(fault)) => {
@@ -100,7 +102,7 @@ impl Judge<'_> {
         &mut self,
         claim: &Claim,
         valuation: &mut Valuation,
-        (is_narrow, has_timed_out): (bool, bool),
+        (is_narrow, is_hopeless): (bool, bool),
         evidence: &mut Evidence,
     ) -> Result<Option<Standing>, Found> {
         let is_plain = claim.suspect == FALSE && (claim.inexact == FALSE || evidence.is_inexact);
@@ -121,33 +123,39 @@ impl Judge<'_> {
         }
 
         let limit = self.effort.time_limit * if is_narrow { NARROW_PATIENCE } else { 1 };
+        let is_exhausted = standing == Standing::Proved;
         let mut applies = fired > 0 || claim.applies == TRUE;
-        if !applies && standing != Standing::Proved {
+        if !applies && !is_hopeless && !is_exhausted {
             match self.ask(valuation, claim.applies, false, limit) {
                 Answer::Never => return Ok(None),
                 answer => applies = matches!(answer, Answer::For(_)),
             }
         }
-        if standing != Standing::Proved {
-            standing = self.prove(claim, valuation, limit, has_timed_out && !is_narrow)?;
+        if !is_exhausted {
+            standing = self.prove(claim, valuation, limit, is_hopeless)?;
         }
-        if standing == Standing::Proved && !evidence.is_inexact && claim.inexact != FALSE {
-            match self.ask(valuation, claim.inexact, false, limit) {
+        if standing == Standing::Proved && !is_exhausted && !evidence.is_inexact && claim.inexact != FALSE {
+            let coarse = self.ask(valuation, claim.inexact, true, limit);
+            match if let Answer::Never = coarse { coarse } else { self.ask(valuation, claim.inexact, false, limit) } {
                 Answer::Never => {}
                 Answer::For(_) => evidence.is_inexact = true,
                 Answer::TimedOut => standing = Standing::TimedOut,
                 Answer::Unknown => standing = Standing::Sampled,
             }
         }
-        if standing != Standing::Proved || !applies {
-            // After a time-out, narrower types have been proved, and the long sweeps would add little.
+        if !is_exhausted && (standing != Standing::Proved || !applies) {
+            // After a time-out, narrower types have been proved, and long tests would add little.
             let is_thorough = standing != Standing::TimedOut || is_narrow;
             let claims = [claim.wrong, claim.applies, claim.inexact];
-            let sampler = Sampler::new(valuation, &claims, self.effort.cases, is_thorough);
-            standing = if sampler.is_exhaustive() && standing != Standing::Proved { Standing::Exhausted } else { standing };
+            let sampler = Sampler::new(valuation, &claims, self.effort.cases / if is_thorough { 1 } else { 8 }, is_thorough);
+            standing = match standing {
+                Standing::Sampled if sampler.is_exhaustive() && self.session.is_none() => Standing::Exhausted,
+                _ if sampler.is_exhaustive() => Standing::Proved,
+                _ => standing,
+            };
             applies |= test(claim, valuation, sampler, evidence)? > 0;
         }
-        Ok(applies.then_some(standing))
+        Ok((applies || standing == Standing::TimedOut && !is_narrow).then_some(standing))
     }
 
     fn prove(&mut self, claim: &Claim, valuation: &mut Valuation, limit: Duration, is_hopeless: bool) -> Result<Standing, Found> {

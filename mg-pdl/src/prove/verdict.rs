@@ -146,7 +146,7 @@ impl std::fmt::Display for Verdict {
             (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),
             (_, Some(reason)) => write!(out, "not checkable: {reason}; otherwise {shown}"),
             (Outcome::Inexact, _) => write!(out, "inexact by declaration; otherwise {shown}"),
-            (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested, and only in part {shown}"),
+            (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested: {shown}"),
             _ => out.write_str(&shown),
         }
     }

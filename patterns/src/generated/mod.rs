@@ -1394,9 +1394,9 @@ static RULE_DEFS: [RuleDef; 364] = [
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
-        name: "BitcastTwice",
+        name: "ReinterpretTwice",
         rank: 65541,
-        body: &rule_bitcast_twice2,
+        body: &rule_reinterpret_twice,
     },
     RuleDef {
         name: "AddressOfStart",
@@ -2228,7 +2228,7 @@ enum Rule {
     CastThereAndBack,
     CastToOwnType2,
     CastThereAndBack2,
-    BitcastTwice2,
+    ReinterpretTwice,
     AddressOfStart,
     ConstantIndex,
     ConstantIndex2,
@@ -5568,7 +5568,7 @@ fn rule_extract_uniform3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_bitcast_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_reinterpret_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let ty2 = f::r#type(cx, x)?;
@@ -11716,13 +11716,13 @@ fn match_canonicalize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
                 &[Val::Value(m.operand(root, 0))],
             )
 }
-/// BitcastTwice, CastThereAndBack, CastToOwnType
+/// ReinterpretTwice, CastThereAndBack, CastToOwnType
 fn match_canonicalize_llvm_bitcast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_BITCAST, op2)) => {
             if m
                 .attempt(
-                    Rule::BitcastTwice2 as usize,
+                    Rule::ReinterpretTwice as usize,
                     &[root, op2],
                     &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
                 )
