@@ -15,11 +15,17 @@ const CASES: u64 = 24;
 /// MLIR has no dialect `mg`. The tests of its lowering compare that with folding.
 const DIALECTS: [&str; 4] = ["arith", "index", "llvm", "math"];
 
-const LOWERING: [&str; 5] = [
-    "--arith-expand",
+/// MLIR 22 has no lowering of these for a CPU.
+const NOT_LOWERED: [&str; 2] = ["math.isinf", "math.isnormal"];
+
+/// For these we take MLIR's calls of the C library. Its other lowering is `exp(x) - 1` and `log(1 + x)`, which give 0
+/// for 1e-9 in `f32`.
+const CALLED: [&str; 2] = ["math.expm1", "math.log1p"];
+
+const LOWERING: [&str; 4] = [
     "--convert-math-to-funcs",
-    "--convert-math-to-llvm",
     "--convert-math-to-libm",
+    "--arith-expand",
     "--convert-scf-to-cf",
 ];
 
@@ -50,14 +56,22 @@ fn compare(dialect: &str, runner_library: &Path) -> Result<(), Failed> {
     let mut samples = Vec::new();
     for (op, mut own) in verifier.samples(dialect, CASES) {
         own.retain(|sample| is_compiled_rightly(op, sample));
-        (!own.is_empty()).then_some(()).ok_or(format!("{op} has no samples"))?;
+        (own.is_empty() == NOT_LOWERED.contains(&op)).then_some(()).ok_or(format!("{op} has no samples"))?;
         samples.extend(own.into_iter().map(|sample| (op, sample)));
     }
-    let lowered = pipe(Command::new("mlir-opt-22").args(LOWERING).args(["--convert-to-llvm", "--reconcile-unrealized-casts"]), program(&samples))?;
+    println!("{dialect}: {} ops, {} cases", samples.chunk_by(|a, b| a.0 == b.0).count(), samples.len());
+    let (called, inline): (Vec<_>, Vec<_>) = samples.into_iter().partition(|(op, _)| CALLED.contains(op));
+    let faults = [faults(&inline, &["--convert-math-to-llvm"], runner_library)?, faults(&called, &[], runner_library)?].concat();
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
+}
+
+fn faults(samples: &[(&str, Sample)], first_passes: &[&str], runner_library: &Path) -> Result<Vec<String>, Failed> {
+    let passes = [first_passes, &LOWERING, &["--convert-to-llvm", "--reconcile-unrealized-casts"]].concat();
+    let lowered = pipe(Command::new("mlir-opt-22").args(passes), program(samples))?;
     let mut runner = Command::new("mlir-runner-22");
     let printed = pipe(runner.args(["-O0", "-entry-point-result=void", "-shared-libs"]).arg(runner_library), lowered)?;
     let (mut lines, mut faults) = (printed.lines(), Vec::new());
-    for (op, sample) in &samples {
+    for (op, sample) in samples {
         for &(.., declared) in &sample.results {
             let compiled = Scalar::int(scalar(declared).ty(), lines.next().ok_or("the program printed too little")?.parse()?);
             if !agree(op, scalar(declared), compiled) {
@@ -66,8 +80,7 @@ fn compare(dialect: &str, runner_library: &Path) -> Result<(), Failed> {
             }
         }
     }
-    println!("{dialect}: {} ops, {} cases", samples.chunk_by(|a, b| a.0 == b.0).count(), samples.len());
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
+    Ok(faults)
 }
 
 /// Leaves out what MLIR 22 cannot compile, or compiles wrongly.
@@ -75,10 +88,15 @@ fn is_compiled_rightly(op: &str, sample: &Sample) -> bool {
     let (from, to) = (sample.inputs.first().map(|input| input.ty), sample.results[0].1);
     let (from, to_width) = (from.unwrap_or(to), to.width());
     match op {
-        // Their declarations, like MLIR's, leave these for LLVM to refuse.
+        // Our declarations allow types that LLVM refuses.
         "llvm.trunc" | "llvm.fptrunc" => from.width() > to_width,
         "llvm.fpext" => from.width() < to_width,
-        _ => true,
+        "llvm.icmp" => !from.is_float(),
+        "arith.addui_extended" | "math.ipowi" => from != Type::INDEX,
+        "math.fpowi" => sample.inputs[1].ty == Type::I32,
+        // It rounds to nearest even whatever the mode: 1 + 2^-52 `upward` to `f32` gives 1.0.
+        "arith.truncf" => !sample.ops[0].contains("roundingmode") || sample.ops[0].contains("roundingmode = 0"),
+        _ => !NOT_LOWERED.contains(&op),
     }
 }
 
@@ -87,7 +105,13 @@ fn agree(op: &str, declared: Scalar, compiled: Scalar) -> bool {
     let is_nan = |scalar: Scalar| scalar.ty().is_float() && scalar.to_f64().is_some_and(f64::is_nan);
     let is_approximate = ["sin", "cos", "tan", "exp", "log", "pow", "erf", "cbrt"].iter().any(|name| op.contains(name));
     let distance = declared.to_u128().zip(compiled.to_u128()).map(|(a, b)| a.abs_diff(b));
-    is_nan(declared) && is_nan(compiled) || distance <= Some(if is_approximate && declared.ty().is_float() { 2 } else { 0 })
+    let tolerance = match op {
+        // It is compiled to a chain of products, each of them rounded.
+        "math.fpowi" => 64,
+        _ if is_approximate && declared.ty().is_float() => 2,
+        _ => 0,
+    };
+    is_nan(declared) && is_nan(compiled) || distance <= Some(tolerance)
 }
 
 /// A function for each distinct op, which takes and prints bits, and a table of inputs that a loop passes to it.

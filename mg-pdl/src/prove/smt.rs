@@ -37,6 +37,9 @@ pub(super) struct Encoder<'a> {
     pub terms: &'a Terms,
     query: Query,
     may_be_coarse: bool,
+    /// The start of a `let` for each term that has a name.
+    definitions: Vec<String>,
+    facts: String,
     names: FxHashMap<(Term, View), String>,
     /// Each opaque application so far: what tells its function apart, its arguments and its result.
     opaque: Vec<(String, Vec<String>, String)>,
@@ -45,10 +48,13 @@ pub(super) struct Encoder<'a> {
 /// A query that asks whether `claim` can hold. `None` if it uses a function in a way that has no encoding.
 pub(super) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<Query> {
     let query = Query { text: String::new(), variables: Vec::new(), has_floats: false, is_coarse: false };
-    let mut encoder = Encoder { terms, query, may_be_coarse, names: FxHashMap::default(), opaque: Vec::new() };
+    let (definitions, facts, names, opaque) = Default::default();
+    let mut encoder = Encoder { terms, query, may_be_coarse, definitions, facts, names, opaque };
     let claim = encoder.name(claim, View::Bits)?;
-    encoder.assert(&claim);
-    Some(encoder.query)
+    let Encoder { mut query, definitions, facts, .. } = encoder;
+    // z3 takes seconds to expand a long chain of `define-fun`s, and no time over `let`s.
+    _ = writeln!(query.text, "(assert {}(and true{facts} {claim}){})", definitions.concat(), ")".repeat(definitions.len()));
+    Some(query)
 }
 
 /// The widths of the exponent and of the significand, for the formats that SMT-LIB has.
@@ -63,7 +69,7 @@ pub(super) fn number(bits: u128, width: u32) -> String {
 
 impl Encoder<'_> {
     fn assert(&mut self, fact: &str) {
-        _ = writeln!(self.query.text, "(assert {fact})");
+        _ = write!(self.facts, " {fact}");
     }
 
     /// Text for `term` that is short, so that using it twice does not double the query.
@@ -97,8 +103,8 @@ impl Encoder<'_> {
                 bits
             }
             _ => {
-                let (definition, name) = (self.definition(term, view)?, format!("t{}", self.query.text.len()));
-                _ = writeln!(self.query.text, "(define-fun {name} () {spelled} {definition})");
+                let (definition, name) = (self.definition(term, view)?, format!("t{}", self.definitions.len()));
+                self.definitions.push(format!("(let (({name} {definition}))\n"));
                 name
             }
         };

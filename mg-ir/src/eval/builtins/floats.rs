@@ -45,7 +45,8 @@ fn library_function(name: &[u8]) -> Option<fn(f64) -> f64> {
         b"sinh" => f64::sinh,
         b"tan" => f64::tan,
         b"tanh" => f64::tanh,
-        b"acosh" => libm::acosh,
+        // That crate gives a number for some negative arguments.
+        b"acosh" => |x| if x < 1.0 { f64::NAN } else { libm::acosh(x) },
         b"asinh" => libm::asinh,
         b"atanh" => libm::atanh,
         b"erf" => libm::erf,
