@@ -8,6 +8,8 @@ use mg_pdl::{Findings, Library, Role, SourceFile};
 
 use crate::{Failure, Tool, files};
 
+type Checker = fn(Vec<SourceFile>) -> Result<Library, Findings>;
+
 impl Tool {
     pub(crate) fn registry(&self) -> Registry {
         Registry::new(self.dialects.iter().copied())
@@ -15,6 +17,7 @@ impl Tool {
 
     pub(crate) fn passes(&self) -> Passes {
         let mut passes = Passes::default();
+        passes.add_extensions(mg_gpu::EXTENSIONS);
         self.rule_sets.iter().for_each(|rules| passes.add_rules(rules));
         passes
     }
@@ -24,8 +27,13 @@ impl Tool {
         self.rule_sets.push(rules);
     }
 
-    /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
+    /// Checks files that are about to run.
     pub(crate) fn check(&self, paths: &[PathBuf]) -> Result<Library, Failure> {
+        self.check_with(Library::check_quickly, paths)
+    }
+
+    /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
+    pub(crate) fn check_with(&self, checker: Checker, paths: &[PathBuf]) -> Result<Library, Failure> {
         let read = |path: &PathBuf| {
             SourceFile::read(path)
                 .map_err(|error| Failure::Input(Some(format!("cannot read {}: {error}", path.display()))))
@@ -36,7 +44,7 @@ impl Tool {
             let role = if set.dialects.is_empty() { Role::Importable } else { Role::Known };
             set.sources.iter().filter(is_other).map(move |&(path, text)| SourceFile::new(path, text).with_role(role))
         });
-        let library = check(others.chain(own.iter().cloned()).collect())?;
+        let library = check(checker, others.chain(own.iter().cloned()))?;
         report(&library.warnings());
         Ok(library)
     }
@@ -55,7 +63,9 @@ impl Tool {
             let &RuleSet { dialects, externs, sources, .. } = self.rule_sets[index];
             let sources = sources.iter().map(|&(path, text)| SourceFile::new(path, text));
             if sources.len() > 0 {
-                let interpreted = self.interpret(check(sources.collect())?)?;
+                let earlier = self.rule_sets[..index].iter().flat_map(|set| set.sources);
+                let earlier = earlier.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Importable));
+                let interpreted = self.interpret(check(Library::check_quickly, earlier.chain(sources))?)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }
@@ -70,26 +80,8 @@ pub(crate) fn report(findings: &Findings) -> Failure {
 }
 
 /// Checks `files` after the built-in declarations.
-///
-/// Reading all of those takes longer than a short run does, so the first try has only the dialects that are mentioned.
-fn check(files: Vec<SourceFile>) -> Result<Library, Failure> {
-    let mut texts: Vec<&str> =
-        files.iter().filter(|file| file.role() != Role::Importable).map(SourceFile::text).collect();
-    let needs_all =
-        texts.iter().any(|text| text.contains("import") || text.contains("ops(") || text.contains("dialect"));
-    let mut is_mentioned = |&&(path, text): &&(&str, &'static str)| {
-        let name = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".pdl");
-        let is_used = |text: &&str| text.contains(name);
-        let is_needed = needs_all || name == "builtin" || texts.iter().any(is_used);
-        texts.extend(is_needed.then_some(text));
-        is_needed
-    };
-    let mut mentioned: Vec<_> =
-        mg_declarations::FILES.iter().rev().filter(|file| is_mentioned(file)).copied().collect();
-    mentioned.reverse();
-    let with = |declarations: &[(&str, &'static str)]| {
-        let declarations = declarations.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known));
-        Library::check(declarations.chain(files.iter().cloned()))
-    };
-    with(&mentioned).or_else(|_| with(mg_declarations::FILES)).map_err(|findings| report(&findings))
+fn check(checker: Checker, files: impl Iterator<Item = SourceFile>) -> Result<Library, Failure> {
+    let declarations =
+        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+    checker(declarations.chain(files).collect()).map_err(|findings| report(&findings))
 }

@@ -23,6 +23,6 @@ pub fn note(statistics: &[u8]) {
 /// The rules that have not fired so far.
 pub fn idle() -> BTreeSet<&'static str> {
     let fired = FIRED.lock().expect("no test panics here");
-    let rules = [&mg_patterns::RULES, &mg_lowering::RULES].into_iter().flat_map(|set| set.rules);
+    let rules = [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES].into_iter().flat_map(|set| set.rules);
     rules.map(|rule| rule.name).filter(|name| !fired.contains(*name)).collect()
 }

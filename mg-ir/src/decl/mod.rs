@@ -201,6 +201,7 @@ traits! {
     STACK 16 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
     AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
     LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
+    READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
 }
 
 impl Traits {

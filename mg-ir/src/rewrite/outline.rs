@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::build::Types;
 use super::stage::{Step, append, new_values};
@@ -23,10 +23,10 @@ pub(super) struct Outline {
     hidden: Vec<Range<usize>>,
     /// The regions of matched ops that have been moved or inlined.
     taken: FxHashSet<(Op, u32)>,
-    /// Those of them whose values may be used, as their ops have come out.
-    inlined: FxHashSet<Region>,
-    /// The terminators that are being replaced, whose regions may be taken too.
-    exits: FxHashSet<Op>,
+    /// Those of them whose values may be used, as their ops have come out, and the new region that they went into.
+    inlined: FxHashMap<Region, Option<u32>>,
+    /// The terminators that are being replaced, whose regions may be taken too, and the ops that are being erased.
+    pub(super) exits: FxHashSet<Op>,
 }
 
 /// The root's block, or a region that is open.
@@ -83,7 +83,7 @@ impl Outline {
     pub(super) fn clear(&mut self) {
         self.level = Level::default();
         self.blocks.clear();
-        if !self.regions.is_empty() || !self.taken.is_empty() {
+        if !self.regions.is_empty() || !self.taken.is_empty() || !self.exits.is_empty() {
             self.outer.clear();
             self.regions.clear();
             self.hidden.clear();
@@ -91,6 +91,11 @@ impl Outline {
             self.inlined.clear();
             self.exits.clear();
         }
+    }
+
+    /// Whether `region` has been inlined, and not into a new region that is closed by now.
+    fn is_in_reach(&self, region: Region) -> bool {
+        self.inlined.get(&region).is_some_and(|home| home.is_none_or(|index| self.regions[index as usize].end == 0))
     }
 
     /// Whether there will be new blocks, beside the root's or in a new region.
@@ -123,7 +128,7 @@ impl Cx<'_> {
         let (ir, outline) = (site.ir, &mut site.stage.outline);
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
             && regions_between(ir, root, ir.home(value))
-                .is_some_and(|regions| regions.iter().any(|region| !outline.inlined.contains(region)))
+                .is_some_and(|regions| regions.iter().any(|region| !outline.is_in_reach(*region)))
         {
             return self.fail("it would use a value outside the region that defines it");
         }
@@ -293,7 +298,11 @@ impl Cx<'_> {
             }
         }
         let stage = self.stage();
-        stage.outline.inlined.extend(regions.into_iter().filter(|_| ir.body(op).is_none()));
+        let home = stage.outline.level.region;
+        stage
+            .outline
+            .inlined
+            .extend(regions.into_iter().filter(|_| ir.body(op).is_none()).map(|region| (region, home)));
         let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
         if ir.body(op).is_some() {
             match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {
@@ -311,6 +320,21 @@ impl Cx<'_> {
         stage.steps.push(Step::Inline(op, index, append(&mut stage.parts, &pairs)));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
         Some(self.list(inner.blocks(region).filter_map(|block| inner.last_op(block)).filter(is_exit).map(Val::Op)))
+    }
+
+    pub(crate) fn erase_users(&mut self, value: Val) -> Option<()> {
+        let site = self.site.as_mut()?;
+        let (ir, Val::Value(value)) = (site.ir, value) else { return None };
+        let is_plain = |op| {
+            let may_end_block = End::after(ir.def(op)) != End::Open;
+            !may_end_block && ir.results(op).len() == 0 && ir.inside(op).1.is_empty()
+        };
+        if site.root.is_none() || ir.producer(value) != site.root || !ir.users(value).all(is_plain) {
+            return self.fail("it can erase only users of the root, with no results or regions, that end no block");
+        }
+        let users = ir.users(value).filter(|&user| site.stage.outline.exits.insert(user));
+        site.stage.steps.extend(users.map(Step::Erase));
+        Some(())
     }
 
     /// Has the next steps take the place of `exit`.

@@ -7,7 +7,7 @@ use super::exprs::Typer;
 use super::operands::Arguments;
 use super::statements::Steps;
 use crate::model::{Class, Expr, Node, Part, Pattern, Presence, Shape, Ty};
-use crate::report::Span;
+use crate::report::{Span, counted};
 use crate::syntax::ast::{self, ExprKind, OpExpr, Word};
 
 /// A successor pattern, which is taken apart after the match.
@@ -54,7 +54,9 @@ impl Matching<'_, '_, '_> {
         let (op, node) = (&checker.model.ops[index], self.typer.nodes.len());
         let (count, is_declared) = (op.result_count(), op.is_declared());
         let commutes = op.traits.contains(Traits::COMMUTATIVE);
-        if results.is_some() && is_declared && !op.traits.contains(Traits::PURE) {
+        // The operands of an allocation describe its result wherever that is used, which those of a load do not.
+        let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
+        if results.is_some() && is_declared && !op.traits.contains(Traits::PURE) && !only_allocates {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }
@@ -211,7 +213,7 @@ impl Matching<'_, '_, '_> {
         };
         let op = &self.typer.checker.model.ops[self.typer.nodes[producer].op];
         if let Some(count) = op.result_count().filter(|&count| index.map_or(count != 1, |index| index >= count)) {
-            let message = format!("`{}` has {count} results", op.name);
+            let message = format!("`{}` has {}", op.name, counted(count, "result"));
             self.typer
                 .fault("count", pattern.span, message)
                 .help("an operand is one value: pick it with `#0`, `#1` and so on");
@@ -221,6 +223,9 @@ impl Matching<'_, '_, '_> {
 
     /// What stands before `...`.
     fn values(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
+        if matches!(&pattern.kind, ExprKind::List(items) if items.is_empty()) {
+            return self.typer.nodes[node].parts.push((part, Pattern::Literal(Val::EMPTY)));
+        }
         let ExprKind::Op(op) = &pattern.kind else { return self.leaf(node, part, pattern, Ty::list(Ty::Value)) };
         if let Some(producer) = self.op(op, pattern.span, Some(Shape::ResultsAtLeast(1))) {
             self.typer.nodes[node].parts.push((part, Pattern::AllResults(producer)));
@@ -248,6 +253,11 @@ impl Matching<'_, '_, '_> {
                 self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
             }
             self.leaf(node, part, pattern, Ty::Attr);
+        }
+        for pattern in &args.misnamed {
+            if let ExprKind::Variable(name) = &pattern.kind {
+                self.typer.bind(name, Ty::Any, None);
+            }
         }
     }
 

@@ -3,11 +3,18 @@
 //! Equal terms stand for equal things. Different terms may stand for equal things too.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
-use mg_ir::rt::builtins::{Builtin, OPERATORS, TOPICS};
+use mg_ir::Type;
+use mg_ir::rt::builtins::{Builtin, OPERATORS, SURROUNDINGS, TOPICS};
 use mg_ir::rt::{Cx, Val};
+use rustc_hash::FxHashMap;
 
 use crate::model::{Class, Expr, Part, Shape};
+
+// Past these limits a call is not worth computing.
+const MAX_STEPS: usize = 256;
+const MAX_WIDTH: u32 = 1024;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Term {
@@ -22,9 +29,14 @@ pub(super) enum Term {
 pub(super) struct Node {
     /// How many terms it would take to write it out.
     pub size: usize,
+    /// See [`Term::variables`].
+    variables: u128,
     pub head: Head,
     pub args: Vec<Term>,
 }
+
+// With this, `Rc` compares addresses before contents.
+impl Eq for Node {}
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Head {
@@ -74,8 +86,11 @@ impl PartialEq for Function {
 
 impl Function {
     pub(super) fn named(name: &str) -> Self {
-        let mut all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
-        Self(all.find(|builtin| builtin.name == name).expect("the built-in exists"))
+        static ALL: LazyLock<FxHashMap<&str, &Builtin>> = LazyLock::new(|| {
+            let all = TOPICS.iter().flat_map(|(_, table)| *table).chain(OPERATORS);
+            all.map(|builtin| (builtin.name, builtin)).collect()
+        });
+        Self(ALL[name])
     }
 
     /// Whether it has a value for all arguments.
@@ -86,16 +101,19 @@ impl Function {
 
     /// Whether its answer can change when the IR around its arguments does.
     pub(super) fn reads_ir(self) -> bool {
-        matches!(self.0.name, "one_use" | "unused" | "edge_count" | "starts_with" | "entered_by" | "root_attr")
+        let of_constants = ["(const", "(T", "(F"].iter().any(|start| self.0.signature.starts_with(start));
+        // A constant op is never rewritten into another kind of op while it is used.
+        let is_lasting = of_constants || matches!(self.0.name, "is_constant" | "constant_value");
+        !is_lasting && SURROUNDINGS.iter().copied().flatten().any(|builtin| builtin.name == self.0.name)
     }
 
     /// Its value, if it has one and all of `args` are known.
     pub(super) fn compute(self, args: &[Term]) -> Option<Term> {
         let mut lists = Vec::new();
-        let cx = &mut Cx::new(&mut lists);
+        let cx = &mut Cx::with_fuel(&mut lists, MAX_STEPS);
         let args: Vec<Val> = args.iter().map(|arg| arg.value(cx)).collect::<Option<_>>()?;
-        // A range can be too long to be worth computing.
-        let result = (self.0.name != "range").then(|| (self.0.call)(cx, &args))??;
+        let is_wide = |arg: &Val| arg.ty().and_then(|ty| ty.element().width()).is_some_and(|width| width > MAX_WIDTH);
+        let result = (!args.iter().any(is_wide)).then(|| (self.0.call)(cx, &args))??;
         Some(Term::of(result, cx))
     }
 }
@@ -106,7 +124,8 @@ impl Term {
 
     /// The node as it is, not simplified.
     pub(super) fn node(head: Head, args: Vec<Self>) -> Self {
-        Self::Node(Rc::new(Node { size: 1 + args.iter().map(Self::size).sum::<usize>(), head, args }))
+        let (size, variables) = args.iter().fold((1, 0), |(size, all), arg| (size + arg.size(), all | arg.variables()));
+        Self::Node(Rc::new(Node { size, variables, head, args }))
     }
 
     fn of(val: Val, cx: &Cx) -> Self {
@@ -127,6 +146,16 @@ impl Term {
         if let Self::Node(node) = self { node.size } else { 1 }
     }
 
+    /// A bit for each variable in it. Variables may share one.
+    pub(super) fn variables(&self) -> u128 {
+        match self {
+            Self::Literal(_) => 0,
+            Self::Var(var) => 1 << (var % 64),
+            Self::TypeVar(var) => 1 << (64 + var % 64),
+            Self::Node(node) => node.variables,
+        }
+    }
+
     pub(super) fn split(&self) -> Option<(&Head, &[Self])> {
         if let Self::Node(node) = self { Some((&node.head, &node.args)) } else { None }
     }
@@ -144,6 +173,15 @@ impl Term {
     pub(super) fn part(&self, part: &Part) -> Option<&Self> {
         let (layout, parts) = self.op()?;
         parts.get(layout.parts.iter().position(|known| known == part)?)
+    }
+
+    /// The element type, if this is a type that shows it.
+    pub(super) fn element(&self) -> Option<Type> {
+        match (self, self.call()) {
+            (Self::Literal(Val::Type(ty)), _) => Some(ty.element()),
+            (_, Some(("with_element", [_, Self::Literal(Val::Type(ty))]))) if !ty.is_shaped() => Some(*ty),
+            _ => None,
+        }
     }
 
     pub(super) fn not(&self) -> Self {

@@ -84,6 +84,14 @@ builtins! {
         (start == end).then(|| cx.list(chunks))
     }
 
+    /// The attribute `array<t: ...>` that holds `xs`.
+    "(list<int>, type) -> attr"
+    fn dense_array(cx, xs, t) {
+        let ty = t.ty().filter(|ty| ty.is_integer())?;
+        let items: Vec<_> = cx.items(xs)?.iter().map(|item| item.scalar(ty)).collect::<Option<_>>()?;
+        Some(Val::Attr(crate::Attr::new(crate::AttrKind::DenseArray(ty, &items))))
+    }
+
     /// The dictionary attribute with one of `values` under each of `keys`, which must differ.
     "(list<string>, list<attr>) -> attr"
     fn dictionary(cx, keys, values) {
@@ -120,6 +128,15 @@ builtins! {
         let mut is_at = |at: usize| super::eq(cx, cx.items(xs)?[at], x);
         let Val::List(_, len) = xs else { return None };
         (0..len as usize).find(|&at| is_at(at) == Some(Val::Bool(true))).map(|at| Val::Int(at as i64))
+    }
+
+    /// For each item of `xs`, where it first is in `xs`. The items must not be lists.
+    "(list<T>) -> list<int>"
+    fn first_positions(cx, xs) {
+        let mut firsts = rustc_hash::FxHashMap::default();
+        let first = |(&item, at)| (!matches!(item, Val::List(..))).then(|| Val::Int(*firsts.entry(item).or_insert(at)));
+        let positions: Items = cx.items(xs)?.iter().zip(0..).map(first).collect::<Option<_>>()?;
+        Some(cx.list(positions))
     }
 
     /// The items of the array attribute `a`.
