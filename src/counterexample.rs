@@ -54,7 +54,8 @@ impl<'a> Shown<'a> {
     }
 
     pub(crate) fn explain(&self, verdict: &Verdict) -> String {
-        let (Counterexample { source, replacement, index_width, options, .. }, file) = (self.counterexample, self.file.display());
+        let (Counterexample { source, replacement, index_width, options, .. }, file) =
+            (self.counterexample, self.file.display());
         let mut out = format!("{}:{}: error: {} is {verdict}\n", verdict.path, verdict.line, verdict.rule);
         source.inputs.iter().for_each(|input| _ = writeln!(out, "    {} = {}", input.name, spelled(input.value)));
         source.ops.iter().for_each(|op| _ = writeln!(out, "    {op}"));
@@ -62,7 +63,12 @@ impl<'a> Shown<'a> {
         for condition in options.iter().cloned().chain(narrow.map(|width| format!("an index of {width} bits"))) {
             _ = writeln!(out, "  with {condition}");
         }
-        _ = writeln!(out, "  the source gives {}\n  the rule gives   {}", self.source().join(", "), self.replacement().join(", "));
+        _ = writeln!(
+            out,
+            "  the source gives {}\n  the rule gives   {}",
+            self.source().join(", "),
+            self.replacement().join(", ")
+        );
         let is_visible = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
             && source.inputs.iter().all(|input| input.value.is_some());
         let caveat = match (is_visible, narrow) {
@@ -94,8 +100,12 @@ impl<'a> Shown<'a> {
 fn program(Sample { inputs, ops, results, .. }: &Sample) -> String {
     let (constants, arguments): (Vec<&Input>, Vec<&Input>) = inputs.iter().partition(|input| input.is_constant);
     let parameters = listed(arguments.iter().map(|input| format!("{}: {}", input.name, input.ty)));
-    let body: String = constants.iter().map(|input| definition(input)).chain(ops.iter().map(|op| format!("  {op}\n"))).collect();
-    let (names, types) = (listed(results.iter().map(|(name, ..)| name.clone())), listed(results.iter().map(|(_, ty, _)| ty.to_string())));
+    let body: String =
+        constants.iter().map(|input| definition(input)).chain(ops.iter().map(|op| format!("  {op}\n"))).collect();
+    let (names, types) = (
+        listed(results.iter().map(|(name, ..)| name.clone())),
+        listed(results.iter().map(|(_, ty, _)| ty.to_string())),
+    );
     let returned = if results.is_empty() { String::new() } else { format!(" {names} : {types}") };
     let call = format!(
         "{}func.call @source({}) : ({}) -> ({types})",
@@ -116,7 +126,9 @@ fn definition(Input { name, ty, value, .. }: &Input) -> String {
         // Negating twice is a way to forget the sizes.
         (Some(value), Some(sized)) if sized != *ty => {
             let own = format!("%sized_{}", &name[1..]);
-            format!("  {own} = arith.constant {value}\n  {own}_negated = mg.neg {own} : {sized} -> {sized}\n  {name} = mg.neg {own}_negated : {sized} -> {ty}\n")
+            format!(
+                "  {own} = arith.constant {value}\n  {own}_negated = mg.neg {own} : {sized} -> {sized}\n  {name} = mg.neg {own}_negated : {sized} -> {ty}\n"
+            )
         }
         (Some(value), _) => format!("  {name} = arith.constant {value}\n"),
         (None, _) => format!("  {name} = ub.poison : {ty}\n"),

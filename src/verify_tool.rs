@@ -66,7 +66,8 @@ pub(crate) fn run(tool: &Tool, library: &Library, matches: &ArgMatches) -> Resul
     }
     let solver = verifier.effort.solver.as_ref().map(Solver::name);
     let report = if is_json {
-        let rules: Vec<Value> = verdicts.iter().zip(&shown).map(|(verdict, shown)| as_json(verdict, shown.as_ref())).collect();
+        let rules: Vec<Value> =
+            verdicts.iter().zip(&shown).map(|(verdict, shown)| as_json(verdict, shown.as_ref())).collect();
         format!("{:#}\n", json!({ "solver": solver, "rules": rules }))
     } else {
         let faults = verdicts.iter().zip(&shown).filter_map(|(verdict, shown)| Some(shown.as_ref()?.explain(verdict)));
@@ -97,12 +98,16 @@ fn prepared(folder: &mut Option<PathBuf>) -> Result<&Path, Failure> {
         Some(given) => std::fs::create_dir_all(&given).map(|()| given),
         None => tempfile::Builder::new().prefix("mg-counterexamples-").tempdir().map(tempfile::TempDir::keep),
     };
-    Ok(folder.insert(made.map_err(|error| Failure::Input(Some(format!("cannot make a folder for counterexamples: {error}"))))?))
+    Ok(folder.insert(
+        made.map_err(|error| Failure::Input(Some(format!("cannot make a folder for counterexamples: {error}"))))?,
+    ))
 }
 
 /// How many there are of each outcome, in words.
 fn tally(outcomes: impl Iterator<Item = Outcome> + Clone) -> String {
-    let count = |wanted: Outcome| format!("{} {}", outcomes.clone().filter(|&outcome| outcome == wanted).count(), wanted.name());
+    let count = |wanted: Outcome| {
+        format!("{} {}", outcomes.clone().filter(|&outcome| outcome == wanted).count(), wanted.name())
+    };
     Outcome::ALL.map(count).join(", ")
 }
 
@@ -136,13 +141,12 @@ fn as_json(verdict: &Verdict, shown: Option<&Shown>) -> Value {
 
 fn mutants(mutants: &[Mutant], is_json: bool) -> String {
     if is_json {
-        let entry = |Mutant { rule, root, change, outcome, .. }: &Mutant| {
-            json!({ "rule": rule, "root": root, "change": change, "verdict": outcome.name() })
-        };
+        let entry = |Mutant { rule, root, change, outcome, .. }: &Mutant| json!({ "rule": rule, "root": root, "change": change, "verdict": outcome.name() });
         return format!("{:#}\n", json!({ "mutants": mutants.iter().map(entry).collect::<Vec<_>>() }));
     }
     let mut out = String::new();
-    for Mutant { rule, root, change, outcome, .. } in mutants.iter().filter(|mutant| mutant.outcome != Outcome::Refuted) {
+    for Mutant { rule, root, change, outcome, .. } in mutants.iter().filter(|mutant| mutant.outcome != Outcome::Refuted)
+    {
         _ = writeln!(out, "{rule} on {root} {change}: {}", outcome.name());
     }
     format!("{out}{} mutants: {}\n", mutants.len(), tally(mutants.iter().map(|mutant| mutant.outcome)))

@@ -15,7 +15,8 @@ fn shows(file: &str, rules: &[&str]) {
         let [program, flags] = ["file", "flags"].map(|key| counterexample[key].as_str().expect("the rule is refuted"));
         let [before, after] = ["", flags].map(|flags| {
             let flags = shlex::split(flags).expect("the flags are fit for a shell");
-            let output = Command::new(env!("CARGO_BIN_EXE_mg-run")).arg(program).args(flags).output().expect("mg-run starts");
+            let output =
+                Command::new(env!("CARGO_BIN_EXE_mg-run")).arg(program).args(flags).output().expect("mg-run starts");
             assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
             // The first line of a tensor has its address.
             String::from_utf8_lossy(&output.stdout).lines().filter(|line| !line.contains('@')).collect::<String>()
@@ -26,7 +27,10 @@ fn shows(file: &str, rules: &[&str]) {
 
 #[test]
 fn on_scalars() {
-    shows("tests/prove/wrong.pdl", &["AddZero", "TimesZero", "DivideByThree", "HalveDoubled", "RoundOnce", "ExtendTruncated"]);
+    shows(
+        "tests/prove/wrong.pdl",
+        &["AddZero", "TimesZero", "DivideByThree", "HalveDoubled", "RoundOnce", "ExtendTruncated"],
+    );
 }
 
 #[test]

@@ -22,12 +22,8 @@ const NOT_LOWERED: [&str; 2] = ["math.isinf", "math.isnormal"];
 /// for 1e-9 in `f32`.
 const CALLED: [&str; 2] = ["math.expm1", "math.log1p"];
 
-const LOWERING: [&str; 4] = [
-    "--convert-math-to-funcs",
-    "--convert-math-to-libm",
-    "--arith-expand",
-    "--convert-scf-to-cf",
-];
+const LOWERING: [&str; 4] =
+    ["--convert-math-to-funcs", "--convert-math-to-libm", "--arith-expand", "--convert-scf-to-cf"];
 
 fn main() {
     let trials = DIALECTS.map(|dialect| {
@@ -41,7 +37,8 @@ fn main() {
 }
 
 fn runner_library() -> Option<PathBuf> {
-    let runner = std::env::split_paths(&std::env::var_os("PATH")?).find_map(|folder| folder.join("mlir-runner-22").canonicalize().ok())?;
+    let runner = std::env::split_paths(&std::env::var_os("PATH")?)
+        .find_map(|folder| folder.join("mlir-runner-22").canonicalize().ok())?;
     Some(runner.parent()?.with_file_name("lib").join("libmlir_c_runner_utils.so")).filter(|path| path.exists())
 }
 
@@ -52,7 +49,8 @@ fn scalar(value: Option<Attr>) -> Scalar {
 fn compare(dialect: &str, runner_library: &Path) -> Result<(), Failed> {
     let files = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known));
     let library = Library::check(files)?;
-    let verifier = Verifier { library: &library, externs: mg_dialects::EXTERNS, effort: Effort::default(), progress: &|_, _| {} };
+    let verifier =
+        Verifier { library: &library, externs: mg_dialects::EXTERNS, effort: Effort::default(), progress: &|_, _| {} };
     let mut samples = Vec::new();
     for (op, mut own) in verifier.samples(dialect, CASES) {
         own.retain(|sample| is_compiled_rightly(op, sample));
@@ -61,7 +59,8 @@ fn compare(dialect: &str, runner_library: &Path) -> Result<(), Failed> {
     }
     println!("{dialect}: {} ops, {} cases", samples.chunk_by(|a, b| a.0 == b.0).count(), samples.len());
     let (called, inline): (Vec<_>, Vec<_>) = samples.into_iter().partition(|(op, _)| CALLED.contains(op));
-    let faults = [faults(&inline, &["--convert-math-to-llvm"], runner_library)?, faults(&called, &[], runner_library)?].concat();
+    let faults =
+        [faults(&inline, &["--convert-math-to-llvm"], runner_library)?, faults(&called, &[], runner_library)?].concat();
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
 }
 
@@ -73,10 +72,15 @@ fn faults(samples: &[(&str, Sample)], first_passes: &[&str], runner_library: &Pa
     let (mut lines, mut faults) = (printed.lines(), Vec::new());
     for (op, sample) in samples {
         for &(.., declared) in &sample.results {
-            let compiled = Scalar::int(scalar(declared).ty(), lines.next().ok_or("the program printed too little")?.parse()?);
+            let compiled =
+                Scalar::int(scalar(declared).ty(), lines.next().ok_or("the program printed too little")?.parse()?);
             if !agree(op, scalar(declared), compiled) {
                 let inputs: Vec<Attr> = sample.inputs.iter().filter_map(|input| input.value).collect();
-                faults.push(format!("{} of {inputs:?} means {declared:?}, but gives {}", sample.ops[0], Attr::from(compiled)));
+                faults.push(format!(
+                    "{} of {inputs:?} means {declared:?}, but gives {}",
+                    sample.ops[0],
+                    Attr::from(compiled)
+                ));
             }
         }
     }
@@ -116,18 +120,29 @@ fn agree(op: &str, declared: Scalar, compiled: Scalar) -> bool {
 
 /// A function for each distinct op, which takes and prints bits, and a table of inputs that a loop passes to it.
 fn program(samples: &[(&str, Sample)]) -> String {
-    let (mut text, mut main) = ("func.func private @printU64(i64)\nfunc.func private @printNewline()\n".to_string(), String::new());
+    let (mut text, mut main) =
+        ("func.func private @printU64(i64)\nfunc.func private @printNewline()\n".to_string(), String::new());
     for (number, group) in samples.chunk_by(|a, b| a.1.ops == b.1.ops).enumerate() {
         let (Sample { inputs, ops, results, .. }, count) = (&group[0].1, group.len());
         let bits = |input: &mg_pdl::Input| scalar(input.value).to_u128().map(|bits| bits as i64).unwrap_or_default();
         let table: Vec<i64> = group.iter().flat_map(|(_, sample)| sample.inputs.iter().map(bits)).chain([0]).collect();
-        _ = writeln!(text, "llvm.mlir.global constant @table{number}(dense<{table:?}> : tensor<{0}xi64>) : !llvm.array<{0} x i64>", table.len());
+        _ = writeln!(
+            text,
+            "llvm.mlir.global constant @table{number}(dense<{table:?}> : tensor<{0}xi64>) : !llvm.array<{0} x i64>",
+            table.len()
+        );
         _ = writeln!(text, "func.func @op{number}() {{\n%table = llvm.mlir.addressof @table{number} : !llvm.ptr");
-        _ = writeln!(text, "%zero = arith.constant 0 : i64\n%one = arith.constant 1 : i64\n%count = arith.constant {count} : i64");
+        _ = writeln!(
+            text,
+            "%zero = arith.constant 0 : i64\n%one = arith.constant 1 : i64\n%count = arith.constant {count} : i64"
+        );
         _ = writeln!(text, "scf.for %case = %zero to %count step %one : i64 {{");
         for (at, input) in inputs.iter().enumerate() {
             let row = format!("!llvm.array<{} x i64>", inputs.len());
-            _ = writeln!(text, "%at{at} = llvm.getelementptr %table[%case, {at}] : (!llvm.ptr, i64) -> !llvm.ptr, {row}");
+            _ = writeln!(
+                text,
+                "%at{at} = llvm.getelementptr %table[%case, {at}] : (!llvm.ptr, i64) -> !llvm.ptr, {row}"
+            );
             _ = writeln!(text, "%in{at} = llvm.load %at{at} : !llvm.ptr -> {}", integer(input.ty));
             text += &reinterpret(&input.name, &format!("%in{at}"), integer(input.ty), input.ty);
         }
@@ -164,6 +179,9 @@ fn pipe(command: &mut Command, input: String) -> Result<String, Failed> {
     let output = child.wait_with_output()?;
     match output.status.success() {
         true => Ok(String::from_utf8(output.stdout)?),
-        false => Err(format!("{command:?} ended with {}:\n{}", output.status, String::from_utf8_lossy(&output.stderr)).into()),
+        false => {
+            Err(format!("{command:?} ended with {}:\n{}", output.status, String::from_utf8_lossy(&output.stderr))
+                .into())
+        }
     }
 }

@@ -25,9 +25,9 @@ use proc_macro2::TokenStream;
 #[doc(hidden)]
 pub use examples::Example;
 pub use load::{Role, SourceFile};
+pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;
-pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 pub use report::{Finding, Findings, Place, Related};
 
 /// Checked declarations, rules and passes.

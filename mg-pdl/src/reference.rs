@@ -156,7 +156,10 @@ impl Library {
             self.model.rules.chunk_by(|a, b| a.span.file == b.span.file).filter(|rules| self.is_own(rules[0].span))
         {
             let path = &self.files[rules[0].span.file].path;
-            line!(out, "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | [Verdict](../verify.md) | Notes |\n|---|---|---|---|");
+            line!(
+                out,
+                "\n## [`{path}`](../../{path})\n\n| Rule | Rewrites | [Verdict](../verify.md) | Notes |\n|---|---|---|---|"
+            );
             let mut spans: Vec<Span> = rules.iter().map(|rule| rule.span).collect();
             spans.sort();
             spans.dedup();

@@ -82,7 +82,8 @@ fn run(line: &str, path: &Path, text: &str) -> Result<(), Failed> {
 fn execute(words: &[String], input: Vec<u8>, status: Option<i32>) -> Result<Vec<u8>, Failed> {
     let variables: Vec<_> = words.iter().map_while(|word| word.split_once('=')).collect();
     let (name, args) = words[variables.len()..].split_first().ok_or("the RUN line has an empty command")?;
-    let mut command = Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?);
+    let mut command =
+        Command::new(tools::program(name).ok_or(format!("'{name}' is not a program that tests can run"))?);
     command.args(args.iter().filter(|arg| *arg != "2>&1")).envs(variables);
     let output = pipe(&mut command, input.clone())?;
     if status == Some(0) && fired::counts(name, args) {

@@ -22,7 +22,9 @@ fn main() -> ExitCode {
         .subcommand(
             Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(&check),
         )
-        .subcommand(Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check))
+        .subcommand(
+            Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check),
+        )
         .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").arg(ops))
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))

@@ -41,7 +41,10 @@ pub fn run(check: bool) -> Result<()> {
         return crate::generate::run(false);
     }
     let only_in = |text: &str, other: &str, mark| -> String {
-        text.lines().filter(|line| !other.lines().any(|known| known == *line)).map(|line| format!("{mark} {line}\n")).collect()
+        text.lines()
+            .filter(|line| !other.lines().any(|known| known == *line))
+            .map(|line| format!("{mark} {line}\n"))
+            .collect()
     };
     match only_in(&old, &record, '-') + &only_in(&record, &old, '+') {
         changes if changes.is_empty() => eprintln!("Every verdict is as recorded."),

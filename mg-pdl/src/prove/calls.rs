@@ -1,7 +1,7 @@
 //! Calls of built-in functions. On known arguments the function itself is called, and on open numbers it becomes a term.
 
 use mg_ir::Type;
-use mg_ir::rt::builtins::Builtin;
+use mg_ir::rt::builtins::{Builtin, SURROUNDINGS};
 use mg_ir::rt::{Cx, Traits, Val};
 
 use super::instance::{Fact, Flow, Instance, Stop, Sym, stuck};
@@ -13,7 +13,9 @@ const REARRANGING: [&str; 8] = ["len", "slice", "reverse", "concat", "chunks", "
 
 impl Sym {
     pub(super) fn is_closed(&self) -> bool {
-        self.spread().iter().all(|item| matches!(item, Self::Known(_)) || matches!(item, Self::List(_)) && item.is_closed())
+        self.spread()
+            .iter()
+            .all(|item| matches!(item, Self::Known(_)) || matches!(item, Self::List(_)) && item.is_closed())
     }
 
     fn bool(value: bool) -> Self {
@@ -116,7 +118,6 @@ impl Instance<'_, '_> {
         Ok(Some(match (name, args) {
             ("count", _) => Sym::bool(true),
             ("refuse", _) => return Err(Stop::Declines),
-            ("root_attr", _) => return stuck("it reads an attribute that the op does not declare"),
             ("is_nested", _) => Sym::bool(self.decide(Fact::Nested)),
             ("lowered", &[Sym::Known(Val::Type(ty))]) => Sym::ty(self.lowered(ty)?),
             ("lowered_types", [types]) => {
@@ -125,6 +126,10 @@ impl Instance<'_, '_> {
             }
             ("one_use" | "unused" | "is_constant" | "constant_value", &[Sym::Value(value)]) => {
                 self.about_value(name, value)?
+            }
+            ("present" | "has" | "is_splat" | "is_numeric" | "is_elements", _) => return Ok(None),
+            _ if SURROUNDINGS.iter().copied().flatten().any(|builtin| builtin.name == name) => {
+                return stuck(format!("it asks `{name}` about the ops around it"));
             }
             _ => return Ok(None),
         }))
@@ -158,7 +163,9 @@ impl Instance<'_, '_> {
     fn on_flags(&mut self, name: &str, args: &[Sym]) -> Flow<Sym> {
         let bits = |sym: &Sym| match sym {
             Sym::Flags(bits) => Some((0..32).map(|bit| bits.get(bit).copied().unwrap_or(FALSE)).collect::<Vec<_>>()),
-            Sym::Known(Val::Int(set)) => Some((0..32).map(|bit| if set >> bit & 1 == 1 { TRUE } else { FALSE }).collect()),
+            Sym::Known(Val::Int(set)) => {
+                Some((0..32).map(|bit| if set >> bit & 1 == 1 { TRUE } else { FALSE }).collect())
+            }
             _ => None,
         };
         let (a, b) = (bits(&args[0]), args.get(1).and_then(bits));
@@ -177,7 +184,9 @@ impl Instance<'_, '_> {
                     case.iter().position(|&bit| bit == TRUE).filter(|&at| !case[at + 1..].contains(&TRUE))
                 };
                 for (from, to) in cases.chunks(2).filter_map(|pair| Some((only(&pair[0])?, &pair[1]))) {
-                    (0..32).filter(|&bit| to[bit] == TRUE).for_each(|bit| recoded[bit] = terms.or(recoded[bit], set[from]));
+                    (0..32)
+                        .filter(|&bit| to[bit] == TRUE)
+                        .for_each(|bit| recoded[bit] = terms.or(recoded[bit], set[from]));
                 }
                 return Ok(Sym::Flags(recoded.into()));
             }

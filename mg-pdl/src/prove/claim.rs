@@ -58,7 +58,8 @@ impl Claim {
     /// The order in which claims are tried, so that the first counterexample is the smallest.
     fn size(&self) -> (u32, u32, usize) {
         // A counterexample in `i8` reads better than one in `i4`.
-        let widths = self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 4 { 9 } else { width }));
+        let widths =
+            self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 4 { 9 } else { width }));
         let count = if self.trace.is_shaped { self.terms.variables.len() } else { 0 };
         (widths.clone().max().unwrap_or(0), widths.sum(), count)
     }
@@ -106,7 +107,8 @@ fn claims(
     mut choices: Choices,
     mut goes_on: impl FnMut(&mut Choices, usize) -> bool,
 ) -> (Vec<Claim>, Option<String>) {
-    let (mut claims, mut reason) = (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
+    let (mut claims, mut reason) =
+        (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
     let mut is_open = reason.is_none();
     while is_open {
         match Instance::new(subject, &mut choices).claim(is_source_only) {
@@ -125,7 +127,8 @@ impl Instance<'_, '_> {
     fn claim(mut self, is_source_only: bool) -> Flow<Claim> {
         let args = self.match_source()?;
         let roots = self.steps[self.source_len - 1].results.clone();
-        let pairs = if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &args)? };
+        let pairs =
+            if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &args)? };
         let (source_steps, inputs) = (self.steps[..self.source_len].to_vec(), self.inputs()?);
 
         let mut source = Side::new(inputs.clone(), Flips::Open(Default::default()));
@@ -163,11 +166,22 @@ impl Instance<'_, '_> {
         });
         let inexact = self.terms.all([licence, live, differs]);
         let far = self.terms.and(inexact, far);
-        let both = |&[old, new]: &[usize; 2]| Ok((old, [plain[old].clone().ok_or(Stop::Declines)?, target.value(new)?]));
+        let both =
+            |&[old, new]: &[usize; 2]| Ok((old, [plain[old].clone().ok_or(Stop::Declines)?, target.value(new)?]));
         let (results, is_shaped) = (pairs.iter().map(both).collect::<Flow<_>>()?, self.is_shaped());
         let Self { terms, values, options, facts, index_type, .. } = self;
         let undefined = [source.undefined, target.undefined];
-        let trace = Trace { values, source: source_steps, options, facts, index_type, is_shaped, results, undefined, either_zero };
+        let trace = Trace {
+            values,
+            source: source_steps,
+            options,
+            facts,
+            index_type,
+            is_shaped,
+            results,
+            undefined,
+            either_zero,
+        };
         Ok(Claim { terms, applies, wrong, suspect, inexact, far, trace })
     }
 
@@ -179,7 +193,9 @@ impl Instance<'_, '_> {
         for (&old, new) in roots.iter().zip(replacement.spread()) {
             let new = self.usable(new.clone())?;
             let [wanted, given] = [old, new].map(|value| self.values[value].ty);
-            if wanted != given && (self.subject.target.is_none() || self.seen(wanted, true)? != self.seen(given, true)?) {
+            if wanted != given
+                && (self.subject.target.is_none() || self.seen(wanted, true)? != self.seen(given, true)?)
+            {
                 return Err(Stop::Declines);
             }
             pairs.extend(self.is_used(old).then_some([old, new]));

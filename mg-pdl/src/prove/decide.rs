@@ -78,9 +78,11 @@ impl Judge<'_> {
         let mut timed_out: Vec<[u32; 2]> = Vec::new();
         for claim in claims {
             let mut valuation = Valuation::new(&claim.terms);
-            let is_narrow = claim.is_narrow() || evidence.instances.first().is_none_or(|(types, ..)| *types == claim.types());
+            let is_narrow =
+                claim.is_narrow() || evidence.instances.first().is_none_or(|(types, ..)| *types == claim.types());
             let widths = claim.widths();
-            let is_hopeless = !is_narrow && timed_out.iter().any(|other| other[0] <= widths[0] && other[1] <= widths[1]);
+            let is_hopeless =
+                !is_narrow && timed_out.iter().any(|other| other[0] <= widths[0] && other[1] <= widths[1]);
             match self.settle(claim, &mut valuation, (is_narrow, is_hopeless), evidence) {
                 Ok(None) => {}
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,
@@ -147,7 +149,8 @@ impl Judge<'_> {
             // After a time-out, narrower types have been proved, and long tests would add little.
             let is_thorough = standing != Standing::TimedOut || is_narrow;
             let claims = [claim.wrong, claim.applies, claim.inexact];
-            let sampler = Sampler::new(valuation, &claims, self.effort.cases / if is_thorough { 1 } else { 8 }, is_thorough);
+            let sampler =
+                Sampler::new(valuation, &claims, self.effort.cases / if is_thorough { 1 } else { 8 }, is_thorough);
             standing = match standing {
                 Standing::Sampled if sampler.is_exhaustive() && self.session.is_none() => Standing::Exhausted,
                 _ if sampler.is_exhaustive() => Standing::Proved,
@@ -158,7 +161,13 @@ impl Judge<'_> {
         Ok((applies || standing == Standing::TimedOut && !is_narrow).then_some(standing))
     }
 
-    fn prove(&mut self, claim: &Claim, valuation: &mut Valuation, limit: Duration, is_hopeless: bool) -> Result<Standing, Found> {
+    fn prove(
+        &mut self,
+        claim: &Claim,
+        valuation: &mut Valuation,
+        limit: Duration,
+        is_hopeless: bool,
+    ) -> Result<Standing, Found> {
         if let Answer::Never = self.ask(valuation, claim.suspect, true, limit) {
             return Ok(Standing::Proved);
         }

@@ -181,7 +181,20 @@ impl<'a, 'c> Instance<'a, 'c> {
     pub(super) fn new(subject: Subject<'a>, choices: &'c mut Choices) -> Self {
         let (values, steps, options, facts, source_len, index_type, lowering_depth) = Default::default();
         let (terms, path, fails) = (Terms::new(), TRUE, FALSE);
-        Self { subject, choices, terms, values, steps, source_len, options, facts, index_type, path, fails, lowering_depth }
+        Self {
+            subject,
+            choices,
+            terms,
+            values,
+            steps,
+            source_len,
+            options,
+            facts,
+            index_type,
+            path,
+            fails,
+            lowering_depth,
+        }
     }
 
     pub(super) fn is_shaped(&self) -> bool {

@@ -39,7 +39,15 @@ pub(super) struct Side {
 
 impl Side {
     pub(super) fn new(values: Vec<Option<Elements>>, flips: Flips) -> Self {
-        Self { values, undefined: FALSE, inexact: FALSE, either_zero: FALSE, is_meaningless: false, flips, flipped: Vec::new() }
+        Self {
+            values,
+            undefined: FALSE,
+            inexact: FALSE,
+            either_zero: FALSE,
+            is_meaningless: false,
+            flips,
+            flipped: Vec::new(),
+        }
     }
 
     pub(super) fn value(&self, value: usize) -> Flow<Elements> {
@@ -51,7 +59,10 @@ impl<'a> Instance<'a, '_> {
     /// What each input holds.
     pub(super) fn inputs(&mut self) -> Flow<Vec<Option<Elements>>> {
         let inputs: Vec<_> = self.values.iter().map(|value| value.input.clone()).collect();
-        inputs.into_iter().map(|input| input.map(|(_, stored)| self.hold(stored.ty, &stored.lanes)).transpose()).collect()
+        inputs
+            .into_iter()
+            .map(|input| input.map(|(_, stored)| self.hold(stored.ty, &stored.lanes)).transpose())
+            .collect()
     }
 
     /// Constants are computed with 64 bits for `index`, and then cut to the width that it has.
@@ -116,7 +127,10 @@ impl<'a> Instance<'a, '_> {
         let mut shapes = vec![Vec::new()];
         for size in wanted {
             let choices = if *size == DYNAMIC { &sizes } else { std::slice::from_ref(size) };
-            shapes = shapes.iter().flat_map(|start| choices.iter().map(move |&size| [start, &[size][..]].concat())).collect();
+            shapes = shapes
+                .iter()
+                .flat_map(|start| choices.iter().map(move |&size| [start, &[size][..]].concat()))
+                .collect();
         }
         for ty in shapes.iter().map(|shape| with_shape(declared, shape)) {
             if self.apart(|this| this.check_requirements(op, &step.attrs, &[operands, &[ty]].concat()))?.0.is_some() {
@@ -132,9 +146,9 @@ impl<'a> Instance<'a, '_> {
 
     fn constant(&mut self, step: &Step, position: usize) -> Flow<Lane> {
         let value = match &step.attrs[0] {
-            Sym::Known(Val::Attr(attr)) => {
-                Sym::Known(Val::Scalar(attr.as_dense().and_then(|dense| dense.element(position)).ok_or(Stop::Declines)?))
-            }
+            Sym::Known(Val::Attr(attr)) => Sym::Known(Val::Scalar(
+                attr.as_dense().and_then(|dense| dense.element(position)).ok_or(Stop::Declines)?,
+            )),
             scalar => {
                 let ty = self.type_of(scalar).unwrap_or(self.values[step.results[0]].ty.element());
                 self.named("constant", [scalar.clone(), Sym::ty(ty)])?
@@ -156,7 +170,15 @@ impl<'a> Instance<'a, '_> {
         Ok(bits.map(|bits| bits.into_iter().map(|bits| Lane { bits, poison }).collect()))
     }
 
-    fn element(&mut self, op: &Op, body: &'a Body, step: &Step, operands: &[Elements], types: &[Type], at: usize) -> Flow<Lane> {
+    fn element(
+        &mut self,
+        op: &Op,
+        body: &'a Body,
+        step: &Step,
+        operands: &[Elements],
+        types: &[Type],
+        at: usize,
+    ) -> Flow<Lane> {
         let result = types[operands.len()];
         let shape = self.named("shape", [Sym::ty(result)])?;
         let index = self.named("unflatten", [Sym::Known(Val::Int(at as i64)), shape])?;
@@ -164,7 +186,8 @@ impl<'a> Instance<'a, '_> {
             true => Sym::Elements(operand.clone()),
             false => Sym::Operand(operand.lanes[0]),
         });
-        let args = [type_vars(op, types), step.attrs.clone(), operands.collect(), vec![Sym::ty(result), index]].concat();
+        let args =
+            [type_vars(op, types), step.attrs.clone(), operands.collect(), vec![Sym::ty(result), index]].concat();
         Ok(self.outcome(body, &args, &[result])?.map_or_else(|| self.poison_lane(result), |lanes| lanes[0]))
     }
 
@@ -175,11 +198,19 @@ impl<'a> Instance<'a, '_> {
         Ok(self.terms.or(fails, holds.unwrap_or(TRUE)))
     }
 
-    fn lane(&mut self, op: &'a Op, step: &Step, mut operands: Vec<Lane>, types: &[Type], side: &mut Side) -> Flow<Vec<Lane>> {
+    fn lane(
+        &mut self,
+        op: &'a Op,
+        step: &Step,
+        mut operands: Vec<Lane>,
+        types: &[Type],
+        side: &mut Side,
+    ) -> Flow<Vec<Lane>> {
         let (fixed, result_types) = ([type_vars(op, types), step.attrs.clone()].concat(), &types[operands.len()..]);
         let typed: Vec<Sym> = result_types.iter().copied().map(Sym::ty).collect();
         let bits = |this: &Self, lanes: &[Lane]| lanes.iter().map(|lane| this.sym(lane.bits)).collect::<Vec<_>>();
-        let spreading = |lanes: &[Lane]| [fixed.clone(), lanes.iter().copied().map(Sym::Operand).collect(), typed.clone()].concat();
+        let spreading =
+            |lanes: &[Lane]| [fixed.clone(), lanes.iter().copied().map(Sym::Operand).collect(), typed.clone()].concat();
 
         let given = bits(self, &operands);
         let args = [&fixed[..], &given, &typed].concat();
@@ -193,10 +224,12 @@ impl<'a> Instance<'a, '_> {
         let Some(Meaning::Elementwise(body)) = &op.meaning else { return Ok(vec![self.poison_lane(result_types[0])]) };
         let Some(mut results) = self.outcome(body, &spreading(&operands), result_types)? else {
             let is_excused = self.clause(op.latitude.poison.as_ref(), &args)? == TRUE && op.latitude.poison.is_some();
-            side.is_meaningless |= !is_excused && undefined != TRUE && operands.iter().all(|lane| self.terms.value(lane.bits).is_none());
+            side.is_meaningless |=
+                !is_excused && undefined != TRUE && operands.iter().all(|lane| self.terms.value(lane.bits).is_none());
             return Ok(result_types.iter().map(|&ty| self.poison_lane(ty)).collect());
         };
-        let poison = self.clause(op.latitude.poison.as_ref(), &[fixed.clone(), given, bits(self, &results)].concat())?;
+        let poison =
+            self.clause(op.latitude.poison.as_ref(), &[fixed.clone(), given, bits(self, &results)].concat())?;
         for result in &mut results {
             result.poison = self.terms.or(result.poison, poison);
             self.flip(result, side)?;
@@ -226,7 +259,8 @@ impl<'a> Instance<'a, '_> {
             Flips::Fixed(_) => FALSE,
         };
         side.flipped.push(lane.bits);
-        let (flips, negated) = (self.terms.all([chosen, side.either_zero, is_zero]), self.on_terms("neg", &[lane.bits])?);
+        let (flips, negated) =
+            (self.terms.all([chosen, side.either_zero, is_zero]), self.on_terms("neg", &[lane.bits])?);
         lane.bits = self.terms.choose(flips, negated, lane.bits);
         Ok(())
     }

@@ -101,7 +101,12 @@ impl Verifier<'_> {
             let (rule, pass) = (&model.rules[family[0]], self.pass(family[0]).map(|pass| pass.name.clone()));
             let roots = family.iter().map(|&member| &*model.ops[model.rules[member].nodes[0].op].name);
             let file = &files[rule.span.file];
-            Verdict::new(rule.name.clone(), (file.path.clone(), file.line(rule.span.start)), pass, roots.zip(&mut evidence).collect())
+            Verdict::new(
+                rule.name.clone(),
+                (file.path.clone(), file.line(rule.span.start)),
+                pass,
+                roots.zip(&mut evidence).collect(),
+            )
         };
         rules.chunk_by(|&a, &b| model.rules[a].span == model.rules[b].span).map(verdict).collect()
     }
@@ -135,12 +140,17 @@ impl Verifier<'_> {
             let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
             let rule = Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body };
             let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
-            let subject = Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
+            let subject =
+                Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
             let (mut claims, _) = claim::scalar_claims(subject, true);
             claims.retain(|claim| claim.trace.index_type != Some(Type::I32));
             claims.iter().flat_map(|claim| witness::definite_samples(model, claim, count)).collect()
         };
-        let ops = model.ops.iter().enumerate().filter(|(_, op)| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
+        let ops = model
+            .ops
+            .iter()
+            .enumerate()
+            .filter(|(_, op)| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
         ops.filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
     }
 
@@ -160,8 +170,11 @@ impl Verifier<'_> {
 
     fn subject(&self, index: usize) -> Subject<'_> {
         let (model, externs) = (&self.library.model, self.externs);
-        let target = self.pass(index).and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
-        let (rule, scalars) = (&model.rules[index], &SCALARS[..SCALARS.len() - usize::from(self.effort.solver.is_some())]);
+        let target = self
+            .pass(index)
+            .and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
+        let (rule, scalars) =
+            (&model.rules[index], &SCALARS[..SCALARS.len() - usize::from(self.effort.solver.is_some())]);
         Subject { model, externs, rule, nodes: &rule.nodes, change: None, target, scalars }
     }
 
@@ -169,8 +182,10 @@ impl Verifier<'_> {
     fn in_parallel<J: Sync, R: Send>(&self, jobs: &[J], work: impl Fn(&mut Judge, &J) -> R + Sync) -> Vec<R> {
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let worker = || {
-            let mut judge = Judge { effort: &self.effort, session: self.effort.solver.clone().map(solver::Session::new) };
-            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < jobs.len());
+            let mut judge =
+                Judge { effort: &self.effort, session: self.effort.solver.clone().map(solver::Session::new) };
+            let taken =
+                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < jobs.len());
             let result = |at: usize| {
                 let result = work(&mut judge, &jobs[at]);
                 (self.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
@@ -182,7 +197,9 @@ impl Verifier<'_> {
             let spawn = |_| std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, worker).ok();
             let others: Vec<_> = (1..self.effort.threads.min(jobs.len())).filter_map(spawn).collect();
             let own = worker();
-            let joined = others.into_iter().flat_map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            let joined = others
+                .into_iter()
+                .flat_map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             own.into_iter().chain(joined).collect()
         });
         results.sort_by_key(|&(at, _)| at);

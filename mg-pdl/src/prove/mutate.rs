@@ -41,10 +41,15 @@ pub(super) fn mutations<'a>(Library { model, files, .. }: &'a Library, rule: &'a
         let mut pending = vec![&body.expr];
         while let Some(expr) = pending.pop() {
             if let Some((new, description)) = changed(model, expr) {
-                all.push(Mutation { description: description + &place, nodes: rule.nodes.clone(), change: Some((expr, new)) });
+                all.push(Mutation {
+                    description: description + &place,
+                    nodes: rule.nodes.clone(),
+                    change: Some((expr, new)),
+                });
             }
             // The checker puts the other arguments of these there, and the rule's author does not.
-            let is_implicit = matches!(expr, Expr::Builtin(builtin, _) if matches!(builtin.name, "recode" | "of_length"));
+            let is_implicit =
+                matches!(expr, Expr::Builtin(builtin, _) if matches!(builtin.name, "recode" | "of_length"));
             pending.extend(expr.children().into_iter().take(if is_implicit { 1 } else { usize::MAX }).rev());
         }
     }
@@ -67,7 +72,9 @@ fn neighbour(val: Val) -> Option<(Val, String)> {
     Some(match val {
         Val::Bool(value) => (Val::Bool(!value), format!("{} for {value}", !value)),
         Val::Int(value) => (Val::Int(value ^ 1), format!("{} for {value}", value ^ 1)),
-        Val::Float(bits) => (Val::float(-f64::from_bits(bits)), format!("{:?} for {:?}", -f64::from_bits(bits), f64::from_bits(bits))),
+        Val::Float(bits) => {
+            (Val::float(-f64::from_bits(bits)), format!("{:?} for {:?}", -f64::from_bits(bits), f64::from_bits(bits)))
+        }
         _ => return None,
     })
 }
@@ -76,7 +83,14 @@ fn neighbour(val: Val) -> Option<(Val, String)> {
 fn sibling(model: &Model, index: usize) -> Option<usize> {
     let form = |op: &Op| {
         let attrs: Vec<_> = op.attrs.iter().map(|attr| attr.class).collect();
-        (op.dialect, op.meaning.is_some(), op.operands.len(), op.results.len(), op.constraints().collect::<Vec<_>>(), attrs)
+        (
+            op.dialect,
+            op.meaning.is_some(),
+            op.operands.len(),
+            op.results.len(),
+            op.constraints().collect::<Vec<_>>(),
+            attrs,
+        )
     };
     let op = Some(&model.ops[index]).filter(|op| op.meaning.is_some())?;
     (index + 1..model.ops.len()).chain(0..index).find(|&other| form(&model.ops[other]) == form(op))

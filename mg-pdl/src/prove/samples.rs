@@ -48,7 +48,8 @@ pub(super) fn edges(sort: Sort) -> Vec<u128> {
         }
         _ => {
             let width = u128::from(width);
-            let sizes = [0, 1, 2, 3, 7, 8, width - 1, width, width / 2, top, top - 1, top / 2, 128, 256, 1 << 31, 1 << 32];
+            let sizes =
+                [0, 1, 2, 3, 7, 8, width - 1, width, width / 2, top, top - 1, top / 2, 128, 256, 1 << 31, 1 << 32];
             sizes.into_iter().flat_map(|size| [size, size.wrapping_neg()]).collect()
         }
     };
@@ -77,7 +78,8 @@ impl Sampler {
     /// `cases` inputs for what `claims` depend on, and if `is_thorough` all of them where that is feasible.
     pub(super) fn new(valuation: &Valuation, claims: &[Term], cases: u64, is_thorough: bool) -> Self {
         let terms = valuation.terms;
-        let variables: Vec<_> = terms.inputs(claims).into_iter().map(|at| (at, terms.sort(terms.variables[at]))).collect();
+        let variables: Vec<_> =
+            terms.inputs(claims).into_iter().map(|at| (at, terms.sort(terms.variables[at]))).collect();
         let bits: u32 = variables.iter().map(|(_, sort)| sort.width()).sum();
         let numbers: Vec<Sort> = variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
         let plan = match numbers[..] {
@@ -110,7 +112,8 @@ impl Sampler {
             }
             Plan::Sweep(ref listed, _) if case < listed.len() as u64 => {
                 for &(variable, sort) in &self.variables {
-                    bits[variable] = if sort.width() > 1 { listed[case as usize] } else { (self.random.u8(..4) == 0).into() };
+                    bits[variable] =
+                        if sort.width() > 1 { listed[case as usize] } else { (self.random.u8(..4) == 0).into() };
                 }
                 true
             }
@@ -123,7 +126,8 @@ impl Sampler {
                 self.draw(bits);
                 for &(variable, sort) in &self.variables {
                     let Some((fraction, bias)) = layout(sort) else { continue };
-                    let head = u128::from(self.random.bool()) << (sort.width() - 1) | (bias - 1 + self.random.u128(..3)) << fraction;
+                    let head = u128::from(self.random.bool()) << (sort.width() - 1)
+                        | (bias - 1 + self.random.u128(..3)) << fraction;
                     bits[variable] = head | self.random.u128(..) & mask(fraction);
                 }
                 case < cases
@@ -137,7 +141,8 @@ impl Sampler {
         for at in 0..self.variables.len() {
             let ((variable, sort), random) = (self.variables[at], &mut self.random);
             let (width, earlier) = (sort.width(), self.variables[random.usize(..=at)]);
-            let powers = |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
+            let powers =
+                |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
             let drawn = match (random.u8(..10), layout(sort)) {
                 _ if sort == Sort::Bool => (random.u8(..8) < odds).into(),
                 (0..4, _) => self.edge(sort),
@@ -175,7 +180,8 @@ pub(super) fn shrink(valuation: &mut Valuation, claim: Term) {
         for (variable, sort) in terms.variables.iter().map(|&term| terms.sort(term)).enumerate() {
             let (old, edges) = (valuation.bits[variable], edges(sort));
             let place = edges.iter().position(|&edge| edge == old);
-            let fewer_ones = (0..sort.width()).map(|bit| old & !(1 << bit)).filter(|&new| new != old && place.is_none());
+            let fewer_ones =
+                (0..sort.width()).map(|bit| old & !(1 << bit)).filter(|&new| new != old && place.is_none());
             let mut simpler = edges[..place.unwrap_or(edges.len())].iter().copied().chain(fewer_ones);
             let found = simpler.find(|&new| {
                 valuation.bits[variable] = new;

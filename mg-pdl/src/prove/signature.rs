@@ -115,7 +115,8 @@ impl<'a> Instance<'a, '_> {
         }
         if self.index_type.is_none() {
             let ops = &self.subject.model.ops;
-            let is_portable = self.subject.nodes.iter().any(|node| ops[node.op].traits.contains(Traits::ANY_INDEX_WIDTH));
+            let is_portable =
+                self.subject.nodes.iter().any(|node| ops[node.op].traits.contains(Traits::ANY_INDEX_WIDTH));
             self.index_type = Some(match self.lowered(Type::INDEX)? {
                 lowered if lowered.is_integer() => lowered,
                 _ if is_portable => self.choices.pick(&[Type::I64, Type::I32])?,
@@ -131,18 +132,12 @@ impl<'a> Instance<'a, '_> {
         if self.held(seen)? == self.held(ty)? { Ok(seen) } else { stuck(format!("`{ty}` lowers to `{seen}`")) }
     }
 
-    fn is_legal(&self, op: &Op) -> bool {
-        let Some(target) = self.subject.target else { return false };
-        let lists = [(&target.illegal, false), (&target.retyped, true), (&target.legal, true)];
-        let listed = |name: &str| lists.iter().find(|(names, _)| names.iter().any(|listed| listed == name));
-        listed(&op.name).or_else(|| listed(op.name.split('.').next()?)).is_some_and(|&(_, is_legal)| is_legal)
-    }
-
     /// Adds an op to the result, or declines as the rule would.
     pub(super) fn build(&mut self, build: &'a Build, locals: &mut [Sym]) -> Flow<Sym> {
         let op = &self.subject.model.ops[build.op];
         obstacle(op).map_or(Ok(()), |obstacle| stuck(format!("it builds an op, and {obstacle}")))?;
-        let (is_legal, mut operands, mut types) = (self.is_legal(op), Vec::new(), Vec::new());
+        let is_legal = self.subject.target.and_then(|target| target.legality(&op.name)) == Some(true);
+        let (mut operands, mut types) = (Vec::new(), Vec::new());
         for part in self.eval_all(&build.parts, locals)? {
             let value = self.usable(part)?;
             operands.push(value);

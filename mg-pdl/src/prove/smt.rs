@@ -53,7 +53,12 @@ pub(super) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<
     let claim = encoder.name(claim, View::Bits)?;
     let Encoder { mut query, definitions, facts, .. } = encoder;
     // z3 takes seconds to expand a long chain of `define-fun`s, and no time over `let`s.
-    _ = writeln!(query.text, "(assert {}(and true{facts} {claim}){})", definitions.concat(), ")".repeat(definitions.len()));
+    _ = writeln!(
+        query.text,
+        "(assert {}(and true{facts} {claim}){})",
+        definitions.concat(),
+        ")".repeat(definitions.len())
+    );
     Some(query)
 }
 
@@ -93,7 +98,9 @@ impl Encoder<'_> {
             Node::Known(Val::Bool(value)) => value.to_string(),
             Node::Known(Val::Int(value)) => number(*value as u128, 64),
             Node::Known(Val::Scalar(scalar)) if view == View::Bits => number(scalar.to_u128()?, scalar.width()),
-            Node::Apply(function, args) if self.natural_view(term) == view && self.is_opaque(function.0.name, term, args) => {
+            Node::Apply(function, args)
+                if self.natural_view(term) == view && self.is_opaque(function.0.name, term, args) =>
+            {
                 self.opaque(function.0.name, args, &spelled)?
             }
             Node::Apply(..) if view == View::Bits && self.natural_view(term) == View::Float => {

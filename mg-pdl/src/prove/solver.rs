@@ -58,7 +58,8 @@ impl Solver {
     fn start(&self) -> Option<(Child, Receiver<String>)> {
         let args: &[&str] = if self.name == "z3" { &["-in"] } else { &["--lang=smt2", "--incremental", "--fp-exp"] };
         let mut command = Command::new(&self.path);
-        let mut child = command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+        let mut child =
+            command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
         let ((sender, lines), output) = (channel(), BufReader::new(child.stdout.take()?));
         std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
         _ = child.stdin.as_mut()?.write_all(b"(set-option :produce-models true)\n(set-logic ALL)\n");
@@ -82,11 +83,12 @@ impl Session {
             _ => "(check-sat)",
         };
         let deadline = Instant::now() + limit.min(Duration::from_secs(1 << 24));
-        let answer = self.say(&format!("(push 1)\n{}{check}", query.text), deadline).and_then(|reply| match reply.trim() {
-            "unsat" => Ok(Answer::Never),
-            "sat" => self.model(&query.variables).map(Answer::For),
-            _ => Err(Answer::Unknown),
-        });
+        let answer =
+            self.say(&format!("(push 1)\n{}{check}", query.text), deadline).and_then(|reply| match reply.trim() {
+                "unsat" => Ok(Answer::Never),
+                "sat" => self.model(&query.variables).map(Answer::For),
+                _ => Err(Answer::Unknown),
+            });
         match answer.and_then(|answer| self.say("(pop 1)", Instant::now() + Duration::from_secs(10)).map(|_| answer)) {
             Ok(answer) => {
                 self.settled.extend(matches!(answer, Answer::Never).then(|| query.text.clone()));

@@ -95,7 +95,12 @@ impl<'a> Instance<'a, '_> {
     }
 
     /// The attributes of a valid op, and the types of its operands and then of its results.
-    fn draw_signature(&mut self, node: &Node, wanted: Option<(usize, Type)>, bound: &Bound) -> Flow<(Vec<Sym>, Vec<Type>)> {
+    fn draw_signature(
+        &mut self,
+        node: &Node,
+        wanted: Option<(usize, Type)>,
+        bound: &Bound,
+    ) -> Flow<(Vec<Sym>, Vec<Type>)> {
         let op = &self.subject.model.ops[node.op];
         let mut fixed: Vec<Option<Type>> = vec![None; op.operands.len() + op.results.len()];
         wanted.into_iter().for_each(|(result, ty)| fixed[op.operands.len() + result] = Some(ty));
@@ -117,19 +122,25 @@ impl<'a> Instance<'a, '_> {
                 None if attr.class == Class::Const => self.choices.pick(self.subject.scalars)?,
                 wanted => wanted.map_or(Type::NONE, |(_, ty)| ty),
             };
-            fixed.last_mut().filter(|_| op.traits.contains(Traits::CONSTANT) && ty != Type::NONE).into_iter().for_each(|result| *result = Some(ty));
-            args.push(match patterns.iter().find(|pattern| !matches!(pattern, Pattern::Bind(_))).or(patterns.first()) {
-                Some(&Pattern::Literal(val)) if attr.class == Class::Const => {
-                    self.named("constant", [Sym::Known(val), Sym::ty(ty)])?
-                }
-                Some(&Pattern::Literal(Val::List(..))) => Sym::List([].into()),
-                Some(&Pattern::Literal(val)) => Sym::Known(val),
-                Some(&Pattern::Bind(local)) if let Some(earlier) = &bound[local] => earlier.clone(),
-                Some(Pattern::Unset) => self.default_of(attr)?,
-                // An op without a droppable attribute refines the op with it, so that is the harder case.
-                None if attr.droppable => self.default_of(attr)?,
-                _ => self.draw_attr(op, attr, ty)?,
-            });
+            fixed
+                .last_mut()
+                .filter(|_| op.traits.contains(Traits::CONSTANT) && ty != Type::NONE)
+                .into_iter()
+                .for_each(|result| *result = Some(ty));
+            args.push(
+                match patterns.iter().find(|pattern| !matches!(pattern, Pattern::Bind(_))).or(patterns.first()) {
+                    Some(&Pattern::Literal(val)) if attr.class == Class::Const => {
+                        self.named("constant", [Sym::Known(val), Sym::ty(ty)])?
+                    }
+                    Some(&Pattern::Literal(Val::List(..))) => Sym::List([].into()),
+                    Some(&Pattern::Literal(val)) => Sym::Known(val),
+                    Some(&Pattern::Bind(local)) if let Some(earlier) = &bound[local] => earlier.clone(),
+                    Some(Pattern::Unset) => self.default_of(attr)?,
+                    // An op without a droppable attribute refines the op with it, so that is the harder case.
+                    None if attr.droppable => self.default_of(attr)?,
+                    _ => self.draw_attr(op, attr, ty)?,
+                },
+            );
         }
         let mut types = Vec::new();
         for (value, fixed) in op.operands.iter().chain(&op.results).zip(fixed) {
@@ -166,7 +177,8 @@ impl<'a> Instance<'a, '_> {
     fn draw_attr(&mut self, op: &Op, attr: &'a Attr, ty: Type) -> Flow<Sym> {
         let (model, is_shaped) = (self.subject.model, self.is_shaped());
         let is_set = matches!(attr.class, Class::Enum(index) if model.enums[index].separator.is_some());
-        let may_be_absent = matches!(attr.presence, Presence::Optional) && !is_set && !matches!(attr.class, Class::Bool | Class::Unit);
+        let may_be_absent =
+            matches!(attr.presence, Presence::Optional) && !is_set && !matches!(attr.class, Class::Bool | Class::Unit);
         if may_be_absent && self.choices.choose(2) == 0 {
             return Ok(Sym::ABSENT);
         }
@@ -202,7 +214,8 @@ impl<'a> Instance<'a, '_> {
     fn draw_constant(&mut self, ty: Type) -> Flow<Val> {
         let count = if ty.is_shaped() && self.choices.choose(3) == 0 { ty.element_count() } else { Some(1) };
         let mut element = |_| {
-            let number: f64 = self.choices.pick(&[0.0, -0.0, 1.0, -1.0, 2.0, 3.0, 4.0, 0.1, f64::INFINITY, f64::NAN])?;
+            let number: f64 =
+                self.choices.pick(&[0.0, -0.0, 1.0, -1.0, 2.0, 3.0, 4.0, 0.1, f64::INFINITY, f64::NAN])?;
             Ok(Scalar::float(ty.element(), number).unwrap_or_else(|| Scalar::int(ty.element(), number as i128)))
         };
         let elements: Vec<Scalar> = (0..count.ok_or(Stop::Declines)?).map(&mut element).collect::<Flow<_>>()?;

@@ -33,10 +33,13 @@ impl Encoder<'_> {
         let args: Vec<Term> = args.iter().filter(is_number).copied().collect();
         let scalar = |&arg: &Term| if let Sort::Scalar(ty) = terms.sort(arg) { Some(ty) } else { None };
         match args.iter().find_map(scalar) {
-            Some(ty) if matches!(name, "eq" | "lt" | "le" | "ult" | "ule") => self.comparison(name, &args, ty).map(total),
+            Some(ty) if matches!(name, "eq" | "lt" | "le" | "ult" | "ule") => {
+                self.comparison(name, &args, ty).map(total)
+            }
             Some(ty) if ty.is_float() => self.on_floats(name, &args, ty, result, view),
             Some(ty) => {
-                let args: Vec<String> = args.iter().map(|&arg| self.operand(arg, ty, View::Bits)).collect::<Option<_>>()?;
+                let args: Vec<String> =
+                    args.iter().map(|&arg| self.operand(arg, ty, View::Bits)).collect::<Option<_>>()?;
                 on_bits(name, &args, ty.width()?, result)
             }
             None if args.iter().any(|&arg| terms.sort(arg) != terms.sort(args[0])) => None,
@@ -95,7 +98,9 @@ impl Encoder<'_> {
                 (_, View::Bits) => {
                     format!("(bvor (bvand {} (bvnot {sign})) (bvand {bits} {sign}))", self.operand(args[0], ty, view)?)
                 }
-                _ => format!("(ite {is_negative} (fp.neg (fp.abs {0})) (fp.abs {0}))", self.operand(args[0], ty, view)?),
+                _ => {
+                    format!("(ite {is_negative} (fp.neg (fp.abs {0})) (fp.abs {0}))", self.operand(args[0], ty, view)?)
+                }
             }));
         }
         let args: Vec<String> = args.iter().map(|&arg| self.operand(arg, ty, View::Float)).collect::<Option<_>>()?;
@@ -137,7 +142,10 @@ fn on_ints(name: &str, args: &[String], result: Sort) -> Option<Encoded> {
         "add" | "sub" | "mul" => format!("(not {})", wraps(&format!("bv{name}"), (a, b), 64, true)),
         "neg" => format!("(distinct {a} {least})"),
         "div" | "rem" => {
-            format!("(and (distinct {b} (_ bv0 64)) (or (distinct {a} {least}) (distinct {b} {})))", number(u128::MAX, 64))
+            format!(
+                "(and (distinct {b} (_ bv0 64)) (or (distinct {a} {least}) (distinct {b} {})))",
+                number(u128::MAX, 64)
+            )
         }
         "and" | "or" | "xor" | "invert" => "true".into(),
         "lt" | "ult" => return Some(total(format!("(bvslt {a} {b})"))),
@@ -179,10 +187,14 @@ fn on_bits(name: &str, args: &[String], width: u32, result: Sort) -> Option<Enco
         "to_int" if width <= 64 => resize(a, width, 64, true),
         "bitcast" => a.into(),
         "from_signed" => format!("((_ to_fp {}) RNE {})", format(result.float()?)?, resize(a, width, width + 1, true)),
-        "from_unsigned" => format!("((_ to_fp {}) RNE {})", format(result.float()?)?, resize(a, width, width + 1, false)),
+        "from_unsigned" => {
+            format!("((_ to_fp {}) RNE {})", format(result.float()?)?, resize(a, width, width + 1, false))
+        }
         "leading_zeros" => (0..width).map(|at| (at, width - 1 - at)).fold(of(width), first_one),
         "trailing_zeros" => (0..width).rev().map(|at| (at, at)).fold(of(width), first_one),
-        "count_ones" => (0..width).fold(of(0), |sum, at| format!("(bvadd {sum} {})", resize(&bit(at), 1, width, false))),
+        "count_ones" => {
+            (0..width).fold(of(0), |sum, at| format!("(bvadd {sum} {})", resize(&bit(at), 1, width, false)))
+        }
         _ => wraps(&format!("bv{}", name.strip_suffix("_wraps")?.get(1..)?), (a, b), width, is_signed),
     }))
 }
@@ -205,7 +217,9 @@ mod tests {
         let (mut random, mut given, mut wrong) = (fastrand::Rng::with_seed(7), TRUE, FALSE);
         let edges: Vec<Vec<u128>> = sorts.iter().map(|&sort| edges(sort)).collect();
         for case in 0..edges[0].len() * sorts.len().pow(2).min(3) {
-            let draw = |at: usize| sorts[at].with_bits(edges[at][if at == 0 { case } else { random.usize(..99) } % edges[at].len()]);
+            let draw = |at: usize| {
+                sorts[at].with_bits(edges[at][if at == 0 { case } else { random.usize(..99) } % edges[at].len()])
+            };
             let (mut vals, mut args): (Vec<Val>, Vec<_>) = ((0..sorts.len()).map(draw).collect(), Vec::new());
             for (at, (&val, &sort)) in vals.iter().zip(sorts).enumerate() {
                 let (variable, known) = (terms.variable(sort), terms.known(val));
@@ -214,7 +228,9 @@ mod tests {
                 // Through its bits, so that a NaN keeps its sign.
                 let [variable, known] = [variable, known].map(|term| {
                     let bits = terms.known(Val::Type(Type::int(sort.width())));
-                    sort.float().and_then(|_| terms.apply(super::super::term::function("bitcast"), &[term, bits])).map_or(term, |(bits, _)| bits)
+                    sort.float()
+                        .and_then(|_| terms.apply(super::super::term::function("bitcast"), &[term, bits]))
+                        .map_or(term, |(bits, _)| bits)
                 });
                 let is_given = terms.same(variable, known);
                 given = terms.and(is_given, given);
@@ -245,7 +261,9 @@ mod tests {
         for builtin in OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table)) {
             let is_cast = builtin.signature.starts_with("(const, typed)");
             let count = builtin.params.len() - usize::from(is_cast);
-            if !builtin.signature.contains("(const") && builtin.name != "eq" || builtin.signature.contains("list<const>") {
+            if !builtin.signature.contains("(const") && builtin.name != "eq"
+                || builtin.signature.contains("list<const>")
+            {
                 continue;
             }
             let alike = types.map(Sort::Scalar).into_iter().chain([Sort::Int]).map(|sort| vec![sort; count]);

@@ -76,10 +76,16 @@ impl Evidence {
 
 impl Verdict {
     /// Each member comes with the name of its root.
-    pub(super) fn new(rule: String, (path, line): (String, usize), pass: Option<String>, members: Vec<(&str, Evidence)>) -> Self {
+    pub(super) fn new(
+        rule: String,
+        (path, line): (String, usize),
+        pass: Option<String>,
+        members: Vec<(&str, Evidence)>,
+    ) -> Self {
         let mixes = |wanted: &[Standing]| {
             let instances = members.iter().flat_map(|(_, evidence)| &evidence.instances);
-            let mut mixes: Vec<&[Type]> = instances.filter(|(.., standing)| wanted.contains(standing)).map(|(types, ..)| &**types).collect();
+            let mut mixes: Vec<&[Type]> =
+                instances.filter(|(.., standing)| wanted.contains(standing)).map(|(types, ..)| &**types).collect();
             mixes.sort_by_key(|types| types.iter().map(|&ty| type_order(ty)).collect::<Vec<_>>());
             mixes.dedup();
             mixes
@@ -91,14 +97,17 @@ impl Verdict {
             own.into_iter().filter(|mix| !worse.contains(mix)).collect::<Vec<_>>()
         });
         let is_open = |mix: &&[Type]| [&timed_out, &sampled, &exhausted].iter().any(|mixes| mixes.contains(mix));
-        let mut proved: Vec<Type> = mixes(&[Standing::Proved]).into_iter().filter(|mix| !is_open(mix)).flatten().copied().collect();
+        let mut proved: Vec<Type> =
+            mixes(&[Standing::Proved]).into_iter().filter(|mix| !is_open(mix)).flatten().copied().collect();
         proved.retain(|&ty| !is_open(&&[ty][..]));
         proved.sort_by_key(|&ty| type_order(ty));
         proved.dedup();
         let spell = |mix: &[Type]| mix.iter().map(Type::to_string).collect::<Vec<_>>().join("+");
-        let [timed_out, sampled, exhausted] = [timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
+        let [timed_out, sampled, exhausted] =
+            [timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
 
-        let unchecked: Vec<(&str, String)> = members.iter().filter_map(|(root, evidence)| Some((*root, evidence.reason()?))).collect();
+        let unchecked: Vec<(&str, String)> =
+            members.iter().filter_map(|(root, evidence)| Some((*root, evidence.reason()?))).collect();
         let reason = unchecked.first().map(|(root, reason)| match unchecked.len() {
             count if count == members.len() => reason.clone(),
             count => format!("in {count} of its {} forms, such as that for `{root}`, {reason}", members.len()),
@@ -129,18 +138,26 @@ impl std::fmt::Display for Verdict {
             let types: Vec<String> = counterexample.types.iter().map(Type::to_string).collect();
             return write!(out, "refuted for {}", types.join("+"));
         }
-        let has_open_mix = self.exhausted.iter().chain(&self.sampled).chain(&self.timed_out).any(|mix| mix.contains('+'));
+        let has_open_mix =
+            self.exhausted.iter().chain(&self.sampled).chain(&self.timed_out).any(|mix| mix.contains('+'));
         let lists = [
             (if has_open_mix { "proved for some mixes of" } else { "proved for" }, &self.proved),
             ("tested exhaustively for", &self.exhausted),
             ("tested for", &self.sampled),
             ("timed out, so tested, for", &self.timed_out),
         ];
-        let mut parts: Vec<String> =
-            lists.iter().filter(|(_, types)| !types.is_empty()).map(|(verb, types)| format!("{verb} {}", types.join(", "))).collect();
+        let mut parts: Vec<String> = lists
+            .iter()
+            .filter(|(_, types)| !types.is_empty())
+            .map(|(verb, types)| format!("{verb} {}", types.join(", ")))
+            .collect();
         let is_tested = parts.len() > usize::from(!self.proved.is_empty());
         parts.extend((parts.is_empty() && self.shapes > 0).then(|| format!("tested on {} shapes", self.shapes)));
-        let cases = if is_tested || self.proved.is_empty() && self.shapes > 0 { format!(" ({} cases)", self.cases) } else { String::new() };
+        let cases = if is_tested || self.proved.is_empty() && self.shapes > 0 {
+            format!(" ({} cases)", self.cases)
+        } else {
+            String::new()
+        };
         let shown = parts.join("; ") + &cases;
         match (self.outcome, &self.reason) {
             (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),

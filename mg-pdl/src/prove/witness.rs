@@ -62,7 +62,13 @@ fn sample(model: &Model, claim: &Claim, valuation: &mut Valuation) -> Sample {
     let trace = &claim.trace;
     let name = |mut value: usize| {
         for &(fact, holds) in trace.facts.iter().rev() {
-            value = if let (Fact::Same(first, second), true) = (fact, holds) && second == value { first } else { value };
+            value = if let (Fact::Same(first, second), true) = (fact, holds)
+                && second == value
+            {
+                first
+            } else {
+                value
+            };
         }
         match &trace.values[value].input {
             Some((name, _)) if name != "_" => format!("%{name}"),
@@ -71,32 +77,50 @@ fn sample(model: &Model, claim: &Claim, valuation: &mut Valuation) -> Sample {
     };
     let mut inputs: Vec<Input> = Vec::new();
     for (at, value) in trace.values.iter().enumerate() {
-        let Some((_, held)) = value.input.as_ref().filter(|_| inputs.iter().all(|known| known.name != name(at))) else { continue };
+        let Some((_, held)) = value.input.as_ref().filter(|_| inputs.iter().all(|known| known.name != name(at))) else {
+            continue;
+        };
         let is_constant = trace.facts.contains(&(Fact::Constant(at), true));
         inputs.push(Input { name: name(at), ty: value.ty, value: constant(valuation, held), is_constant });
     }
     let mut line = |step: &Step| {
         let op = &model.ops[step.op];
         let names = |values: &[usize]| values.iter().map(|&value| name(value)).collect::<Vec<_>>().join(", ");
-        let types = |values: &[usize]| values.iter().map(|&value| trace.values[value].ty.to_string()).collect::<Vec<_>>().join(", ");
-        let shown = op.attrs.iter().zip(&step.attrs).filter(|(attr, _)| attr.class != Class::Any || !op.traits.contains(Traits::CONSTANT));
+        let types = |values: &[usize]| {
+            values.iter().map(|&value| trace.values[value].ty.to_string()).collect::<Vec<_>>().join(", ")
+        };
+        let shown = op
+            .attrs
+            .iter()
+            .zip(&step.attrs)
+            .filter(|(attr, _)| attr.class != Class::Any || !op.traits.contains(Traits::CONSTANT));
         let attrs: Vec<String> = shown.filter_map(|(attr, sym)| entry(model, attr, sym, valuation)).collect();
         let attrs = if attrs.is_empty() { String::new() } else { format!(" <{{{}}}>", attrs.join(", ")) };
-        let results = if step.results.len() == 1 { types(&step.results) } else { format!("({})", types(&step.results)) };
-        format!("{} = \"{}\"({}){attrs} : ({}) -> {results}", names(&step.results), op.name, names(&step.operands), types(&step.operands))
+        let results =
+            if step.results.len() == 1 { types(&step.results) } else { format!("({})", types(&step.results)) };
+        format!(
+            "{} = \"{}\"({}){attrs} : ({}) -> {results}",
+            names(&step.results),
+            op.name,
+            names(&step.operands),
+            types(&step.operands)
+        )
     };
     let ops = trace.source.iter().map(&mut line).collect();
-    let result = |(value, [old, _]): &(usize, [Elements; 2])| (name(*value), trace.values[*value].ty, constant(valuation, old));
+    let result =
+        |(value, [old, _]): &(usize, [Elements; 2])| (name(*value), trace.values[*value].ty, constant(valuation, old));
     Sample { inputs, ops, results: trace.results.iter().map(result).collect() }
 }
 
 /// Up to `count` samples whose results are defined, not poison and not free to be either zero.
 pub(super) fn definite_samples(model: &Model, claim: &Claim, count: u64) -> Vec<Sample> {
     let (trace, mut valuation, mut samples) = (&claim.trace, Valuation::new(&claim.terms), Vec::new());
-    let numbers: Vec<Term> = trace.results.iter().flat_map(|(_, [old, _])| old.lanes.iter().map(|lane| lane.bits)).collect();
+    let numbers: Vec<Term> =
+        trace.results.iter().flat_map(|(_, [old, _])| old.lanes.iter().map(|lane| lane.bits)).collect();
     let mut sampler = Sampler::new(&valuation, &numbers, count, false);
     while sampler.fill(&mut valuation.bits) {
-        let is_free = |valuation: &mut Valuation| is_true(valuation, trace.undefined[0]) || is_true(valuation, trace.either_zero);
+        let is_free =
+            |valuation: &mut Valuation| is_true(valuation, trace.undefined[0]) || is_true(valuation, trace.either_zero);
         if valuation.holds(claim.applies) && !is_free(&mut valuation) {
             samples.push(sample(model, claim, &mut valuation));
         }
@@ -123,7 +147,9 @@ fn entry(model: &Model, attr: &model::Attr, sym: &Sym, valuation: &mut Valuation
     let val = match sym {
         Sym::Known(val) => *val,
         Sym::Term(term) => valuation.value(*term),
-        Sym::Flags(bits) => Val::Int(bits.iter().rev().fold(0, |set, &bit| set << 1 | i64::from(is_true(valuation, bit)))),
+        Sym::Flags(bits) => {
+            Val::Int(bits.iter().rev().fold(0, |set, &bit| set << 1 | i64::from(is_true(valuation, bit))))
+        }
         _ => Val::EMPTY,
     };
     let text = match (attr.class, val) {
@@ -147,7 +173,8 @@ fn enum_case(declared: &model::Enum, bits: u32) -> String {
     let is_member = |value: u32| declared.separator.is_some() && value.is_power_of_two() && bits & value != 0;
     let exact = declared.cases.iter().find(|case| case.value == bits).map(|case| case.spelling.clone());
     let members = declared.cases.iter().filter(|case| is_member(case.value)).map(|case| &*case.spelling);
-    let cases = exact.unwrap_or_else(|| members.collect::<Vec<_>>().join(declared.separator.as_deref().unwrap_or_default()));
+    let cases =
+        exact.unwrap_or_else(|| members.collect::<Vec<_>>().join(declared.separator.as_deref().unwrap_or_default()));
     match &declared.storage {
         Storage::Int(ty) => Attr::int(*ty, bits.into()).to_string(),
         Storage::String => format!("\"{cases}\""),
