@@ -11,6 +11,7 @@ const EXHAUSTIVE_BITS: u32 = 18;
 /// A source of inputs for some of the variables of a formula.
 pub(super) struct Sampler {
     variables: Vec<(usize, Sort)>,
+    poisons: Vec<usize>,
     edges: Vec<(Sort, Vec<u128>)>,
     random: Rng,
     plan: Plan,
@@ -87,7 +88,14 @@ impl Sampler {
             [only] if is_thorough => Plan::Sweep([edges(only), sums_of_powers(only)].concat(), cases),
             _ => Plan::Sweep(Vec::new(), cases),
         };
-        Self { variables, edges: Vec::new(), random: Rng::with_seed(u64::from(bits)), plan, done: 0 }
+        Self {
+            variables,
+            poisons: terms.poisons.clone(),
+            edges: Vec::new(),
+            random: Rng::with_seed(u64::from(bits)),
+            plan,
+            done: 0,
+        }
     }
 
     pub(super) fn moderate(valuation: &Valuation, claim: Term, cases: u64) -> Self {
@@ -136,7 +144,7 @@ impl Sampler {
     }
 
     fn draw(&mut self, bits: &mut [u128]) {
-        // Flags and poison are rare in some inputs and common in others.
+        // Flags are rare in some inputs and common in others. Poison is always rare, as it hides other faults.
         let odds = [0, 2, 4, 7][self.random.usize(..4)];
         for at in 0..self.variables.len() {
             let ((variable, sort), random) = (self.variables[at], &mut self.random);
@@ -144,6 +152,7 @@ impl Sampler {
             let powers =
                 |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
             let drawn = match (random.u8(..10), layout(sort)) {
+                _ if self.poisons.contains(&variable) => (random.u8(..8) == 0).into(),
                 _ if sort == Sort::Bool => (random.u8(..8) < odds).into(),
                 (0..4, _) => self.edge(sort),
                 (4, _) if earlier.1 == sort => bits[earlier.0].wrapping_add(random.u128(..3)).wrapping_sub(1),

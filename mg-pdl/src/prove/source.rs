@@ -86,7 +86,7 @@ impl<'a> Instance<'a, '_> {
         shape.iter_mut().filter(|size| **size == DYNAMIC).for_each(|size| *size = 1 + self.choices.choose(3) as i64);
         let mut lane = |_| Lane {
             bits: self.terms.variable(Sort::Scalar(ty.element())),
-            poison: if ty.is_shaped() { FALSE } else { self.terms.variable(Sort::Bool) },
+            poison: if ty.is_shaped() { FALSE } else { self.terms.poison() },
         };
         let lanes = (0..shape.iter().product::<i64>()).map(&mut lane).collect();
         let value = self.new_value(ty);

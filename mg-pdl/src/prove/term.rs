@@ -43,6 +43,8 @@ pub(super) struct Terms {
     nodes: Vec<(Node, Sort)>,
     index: FxHashMap<Node, Term>,
     pub variables: Vec<Term>,
+    /// The variables that say whether an input is poison.
+    pub poisons: Vec<usize>,
 }
 
 impl PartialEq for Function {
@@ -103,7 +105,8 @@ impl Sort {
 
 impl Terms {
     pub(super) fn new() -> Self {
-        let mut terms = Self { nodes: Vec::new(), index: FxHashMap::default(), variables: Vec::new() };
+        let mut terms =
+            Self { nodes: Vec::new(), index: FxHashMap::default(), variables: Vec::new(), poisons: Vec::new() };
         terms.known(Val::Bool(false));
         terms.known(Val::Bool(true));
         terms
@@ -136,6 +139,11 @@ impl Terms {
         let term = self.add(Node::Variable(self.variables.len()), sort);
         self.variables.push(term);
         term
+    }
+
+    pub(super) fn poison(&mut self) -> Term {
+        self.poisons.push(self.variables.len());
+        self.variable(Sort::Bool)
     }
 
     /// The result of `builtin`, and whether it has one. `None` if it never has.
