@@ -1393,9 +1393,9 @@ static RULE_DEFS: [RuleDef; 222] = [
         body: &rule_launch_with_scalars,
     },
     RuleDef {
-        name: "Binary",
+        name: "KernelBinary",
         rank: 65538,
-        body: &rule_binary,
+        body: &rule_kernel_binary,
     },
     RuleDef {
         name: "LaunchByCall",
@@ -1793,7 +1793,7 @@ enum Rule {
     FillByTransfer,
     Register,
     LaunchWithScalars,
-    Binary5,
+    KernelBinary,
     LaunchByCall,
     Kernel,
     KernelReturn,
@@ -9341,7 +9341,7 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     fn_finish(cx, r)
 }
-fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[name, objects] = args else { return None };
     let v = mg_dialects::gpu::object_text(FromVal::from_val(cx, objects)?).into_val(cx)?;
     let image = f::add(cx, v, Val::string("\0"))?;
@@ -12681,12 +12681,12 @@ fn match_gpu_embed_binaries_gpu_launch_func(m: &mut Matcher, root: Op) -> bool {
             m.attempt(Rule::LaunchByCall as usize, &[root], &args)
         })
 }
-/// Binary
+/// KernelBinary
 fn match_gpu_embed_binaries_gpu_binary(m: &mut Matcher, root: Op) -> bool {
     m.is_unset(root, 1)
         && ({
             let args = [m.attr(root, 0), m.attr(root, 2)];
-            m.attempt(Rule::Binary5 as usize, &[root], &args)
+            m.attempt(Rule::KernelBinary as usize, &[root], &args)
         })
 }
 fn match_gpu_embed_binaries(m: &mut Matcher, root: Op) -> bool {

@@ -131,8 +131,12 @@ fn to_integer(float: &str, width: u32, is_signed: bool) -> Option<Encoded> {
     let beyond = 2_f64.powi(i32::try_from(width).ok()? - i32::from(is_signed));
     let whole = format!("((_ to_fp 11 53) RNE (fp.roundToIntegral RTZ {float}))");
     let least = double(if is_signed { -beyond } else { 0.0 });
-    let value = format!("((_ fp.to_{}bv {width}) RTZ {float})", if is_signed { 's' } else { 'u' });
-    Some((value, format!("(and (fp.leq {least} {whole}) (fp.lt {whole} {}))", double(beyond))))
+    // z3 gives up on a conversion to one bit.
+    let value = format!("((_ fp.to_{}bv {}) RTZ {float})", if is_signed { 's' } else { 'u' }, width.max(8));
+    Some((
+        resize(&value, width.max(8), width, false),
+        format!("(and (fp.leq {least} {whole}) (fp.lt {whole} {}))", double(beyond)),
+    ))
 }
 
 /// On an `int`, whatever overflows has no value.

@@ -152,12 +152,9 @@ impl std::fmt::Display for Verdict {
             .map(|(verb, types)| format!("{verb} {}", types.join(", ")))
             .collect();
         let is_tested = parts.len() > usize::from(!self.proved.is_empty());
-        parts.extend((parts.is_empty() && self.shapes > 0).then(|| format!("tested on {} shapes", self.shapes)));
-        let cases = if is_tested || self.proved.is_empty() && self.shapes > 0 {
-            format!(" ({} cases)", self.cases)
-        } else {
-            String::new()
-        };
+        let needs_shapes = self.shapes > 0 && (parts.is_empty() || self.outcome == Outcome::Tested && !is_tested);
+        parts.extend(needs_shapes.then(|| format!("tested on {} shapes", self.shapes)));
+        let cases = if is_tested || needs_shapes { format!(" ({} cases)", self.cases) } else { String::new() };
         let shown = parts.join("; ") + &cases;
         match (self.outcome, &self.reason) {
             (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),
