@@ -30,8 +30,10 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
+    let checker =
+        if name == "verify" && matches.get_flag("mutate") { verify_tool::check_whole } else { Library::check };
     let library =
-        tool.check_with(Library::check, &matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
+        tool.check_with(checker, &matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
     if name == "verify" {
         return verify_tool::run(&tool, &library, matches);
     }

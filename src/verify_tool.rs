@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use mg_pdl::{Effort, Library, Mutant, Outcome, Solver, Verdict, Verifier};
+use mg_pdl::{Effort, Findings, Library, Mutant, Outcome, Role, Solver, SourceFile, Verdict, Verifier};
 use serde_json::{Value, json};
 
 use crate::counterexample::Shown;
@@ -37,6 +37,12 @@ pub(crate) fn command() -> Command {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0, and at most a million")
+}
+
+/// Reads every declaration, as a mutant may have an op that the files do not name.
+pub(crate) fn check_whole(files: Vec<SourceFile>) -> Result<Library, Findings> {
+    let read = |file: SourceFile| if file.role() == Role::OnDemand { file.with_role(Role::Known) } else { file };
+    Library::check(files.into_iter().map(read))
 }
 
 pub(crate) fn run(tool: &Tool, library: &Library, matches: &ArgMatches) -> Result<(), Failure> {

@@ -35,7 +35,7 @@ pub(super) fn mutations<'a>(Library { model, files, .. }: &'a Library, rule: &'a
         }
     }
     let helpers = reachable(model, [&rule.body], []).into_iter().map(|function| &model.functions[function]);
-    let own = helpers.filter(|function| files[function.span.file].role != Role::Known);
+    let own = helpers.filter(|function| matches!(files[function.span.file].role, Role::Own | Role::Importable));
     let bodies = own.filter_map(|function| Some((format!(" in `{}`", function.name), function.body.as_ref().ok()?)));
     for (place, body) in [(String::new(), &rule.body)].into_iter().chain(bodies) {
         let mut pending = vec![&body.expr];
