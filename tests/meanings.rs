@@ -89,12 +89,9 @@ fn faults(samples: &[(&str, Sample)], first_passes: &[&str], runner_library: &Pa
 
 /// Leaves out what MLIR 22 cannot compile, or compiles wrongly.
 fn is_compiled_rightly(op: &str, sample: &Sample) -> bool {
-    let (from, to) = (sample.inputs.first().map(|input| input.ty), sample.results[0].1);
-    let (from, to_width) = (from.unwrap_or(to), to.width());
+    let from = sample.inputs.first().map_or(Type::NONE, |input| input.ty);
     match op {
-        // Our declarations allow types that LLVM refuses.
-        "llvm.trunc" | "llvm.fptrunc" => from.width() > to_width,
-        "llvm.fpext" => from.width() < to_width,
+        // Our declaration allows types that LLVM refuses.
         "llvm.icmp" => !from.is_float(),
         "arith.addui_extended" | "math.ipowi" => from != Type::INDEX,
         "math.fpowi" => sample.inputs[1].ty == Type::I32,

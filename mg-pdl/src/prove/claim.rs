@@ -57,9 +57,9 @@ impl Claim {
 
     /// The order in which claims are tried, so that the first counterexample is the smallest.
     fn size(&self) -> (u32, u32, usize) {
-        // A counterexample in `i8` reads better than one in `i4`.
+        // A counterexample in `i8` reads better than one in `i5`.
         let widths =
-            self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 4 { 9 } else { width }));
+            self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 5 { 9 } else { width }));
         let count = if self.trace.is_shaped { self.terms.variables.len() } else { 0 };
         (widths.clone().max().unwrap_or(0), widths.sum(), count)
     }

@@ -146,11 +146,12 @@ impl Judge<'_> {
             }
         }
         if !is_exhausted && (standing != Standing::Proved || !applies) {
-            // After a time-out, narrower types have been proved, and long tests would add little.
+            // After a time-out, narrower types have been proved, so fewer tests will do.
             let is_thorough = standing != Standing::TimedOut || is_narrow;
             let claims = [claim.wrong, claim.applies, claim.inexact];
             let sampler =
-                Sampler::new(valuation, &claims, self.effort.cases / if is_thorough { 1 } else { 8 }, is_thorough);
+                Sampler::new(valuation, &claims, self.effort.cases / if is_thorough { 1 } else { 8 }, is_thorough)
+                    .sweeping();
             standing = match standing {
                 Standing::Sampled if sampler.is_exhaustive() && self.session.is_none() => Standing::Exhausted,
                 _ if sampler.is_exhaustive() => Standing::Proved,

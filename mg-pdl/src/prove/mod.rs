@@ -35,7 +35,7 @@ pub use solver::Solver;
 pub use verdict::{Outcome, Verdict};
 pub use witness::{Counterexample, Input, Sample};
 
-/// The types that are checked. The last is only for tests, which can exhaust it where they cannot exhaust `i8`.
+/// The types that are checked. The last shows what holds only for widths that double, and tests can often exhaust it.
 const SCALARS: [Type; 10] = [
     Type::I1,
     Type::I8,
@@ -46,7 +46,7 @@ const SCALARS: [Type; 10] = [
     Type::float(FloatFormat::F16),
     Type::F32,
     Type::F64,
-    Type::int(4),
+    Type::int(5),
 ];
 
 /// How hard to try.
@@ -173,8 +173,7 @@ impl Verifier<'_> {
         let target = self
             .pass(index)
             .and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
-        let (rule, scalars) =
-            (&model.rules[index], &SCALARS[..SCALARS.len() - usize::from(self.effort.solver.is_some())]);
+        let (rule, scalars) = (&model.rules[index], &SCALARS);
         Subject { model, externs, rule, nodes: &rule.nodes, change: None, target, scalars }
     }
 

@@ -82,12 +82,8 @@ impl Sampler {
         let variables: Vec<_> =
             terms.inputs(claims).into_iter().map(|at| (at, terms.sort(terms.variables[at]))).collect();
         let bits: u32 = variables.iter().map(|(_, sort)| sort.width()).sum();
-        let numbers: Vec<Sort> = variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
-        let plan = match numbers[..] {
-            _ if bits <= if is_thorough { EXHAUSTIVE_BITS } else { cases.max(1).ilog2() } => Plan::Exhaustive(bits),
-            [only] if is_thorough => Plan::Sweep([edges(only), sums_of_powers(only)].concat(), cases),
-            _ => Plan::Sweep(Vec::new(), cases),
-        };
+        let is_few = bits <= if is_thorough { EXHAUSTIVE_BITS } else { cases.max(1).ilog2() };
+        let plan = if is_few { Plan::Exhaustive(bits) } else { Plan::Sweep(Vec::new(), cases) };
         Self {
             variables,
             poisons: terms.poisons.clone(),
@@ -100,6 +96,15 @@ impl Sampler {
 
     pub(super) fn moderate(valuation: &Valuation, claim: Term, cases: u64) -> Self {
         Self { plan: Plan::Moderate(cases), ..Self::new(valuation, &[claim], cases, false) }
+    }
+
+    /// If there is only one number, also tries each edge value and each sum of a few powers of two.
+    pub(super) fn sweeping(mut self) -> Self {
+        let numbers: Vec<Sort> = self.variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
+        if let (Plan::Sweep(listed, _), &[only]) = (&mut self.plan, &numbers[..]) {
+            *listed = [edges(only), sums_of_powers(only)].concat();
+        }
+        self
     }
 
     pub(super) fn is_exhaustive(&self) -> bool {
