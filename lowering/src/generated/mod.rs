@@ -555,7 +555,15 @@ static PASS_DEFS: [PassDef; 14] = [
         kind: PassKind::Lowering(Target {
             forbidden: &[],
             within: None,
-            legal: &["arith", "cf", "memref", "scf", "math"],
+            legal: &[
+                "arith",
+                "cf",
+                "memref",
+                "scf",
+                "math",
+                "llvm.intr.stacksave",
+                "llvm.intr.stackrestore",
+            ],
             illegal: &["mg"],
             retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
             types: &[&type_rule9, &type_rule10],
@@ -8903,25 +8911,37 @@ fn rule_select_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
-    let ty = mg_dialects::memref::layout::unranked(
+    let stack = if f::may_repeat(cx)?.bool()? {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let ty2 = mg_dialects::memref::layout::unranked(
             FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
         )
         .into_val(cx)?;
-    let v = cx
+    let v2 = cx
         .build(Build {
             op: MEMREF_CAST,
             parts: &[x],
-            types: ty,
+            types: ty2,
             ..Build::BARE
         })?;
-    let operand = cx.list([v]);
-    let v2 = mg_dialects::memref::layout::unranked(
+    let operand = cx.list([v2]);
+    let v3 = mg_dialects::memref::layout::unranked(
             FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
         )
         .into_val(cx)?;
-    let v3 = cx.list([v2]);
-    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
-    let v4 = cx
+    let v4 = cx.list([v3]);
+    let function_type = f::function_type(cx, v4, Val::EMPTY)?;
+    let v5 = cx
         .declare(Build {
             op: FUNC_FUNC,
             attrs: &[
@@ -8933,12 +8953,26 @@ fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ],
             ..Build::BARE
         })?;
-    cx.build(Build {
-        op: FUNC_CALL,
-        parts: &[operand],
-        attrs: &[Val::Absent, Val::Absent, v4],
-        ..Build::BARE
-    })
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v5],
+            ..Build::BARE
+        })?;
+    let v6 = cx
+        .map(
+            &[stack],
+            |cx, items| {
+                let &[saved] = items else { return None };
+                cx.build(Build {
+                    op: LLVM_INTR_STACKRESTORE,
+                    parts: &[saved],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::concat(cx, v6)
 }
 fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
