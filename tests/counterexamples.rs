@@ -35,5 +35,5 @@ fn on_scalars() {
 
 #[test]
 fn on_tensors_and_of_lowerings() {
-    shows("tests/prove/verdicts.pdl", &["SwapsFactors", "LosesSign"]);
+    shows("tests/prove/verdicts.pdl", &["NegatesBoth", "LosesSign"]);
 }
