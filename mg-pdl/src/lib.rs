@@ -14,6 +14,7 @@ mod lint;
 mod load;
 mod model;
 mod plan;
+mod prove;
 mod reference;
 mod report;
 mod syntax;
@@ -24,6 +25,7 @@ use proc_macro2::TokenStream;
 #[doc(hidden)]
 pub use examples::Example;
 pub use load::{Role, SourceFile};
+pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;
 pub use report::{Finding, Findings, Place, Related};

@@ -51,8 +51,9 @@ fn toolchain() -> Option<PathBuf> {
 pub fn missing(line: &str) -> Option<String> {
     let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
     let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
-    let valgrind = || (line.contains("valgrind") && program("valgrind").is_none()).then(|| "valgrind".into());
-    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into())).or_else(valgrind)
+    let is_absent = |&(sign, name): &(&str, &str)| line.contains(sign) && on_path(name).is_none();
+    let other = || [("valgrind", "valgrind"), ("--solver=z3", "z3")].into_iter().find(is_absent).map(|(_, name)| name.into());
+    tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into())).or_else(other)
 }
 
 /// A test that says why it does not run; or that fails, if `MG_REQUIRE_TOOLS` is set.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod generate;
+mod verify;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -23,7 +24,10 @@ fn main() -> ExitCode {
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
         .subcommand(
-            Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(check),
+            Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(&check),
+        )
+        .subcommand(
+            Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check),
         )
         .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").args([ops, div_to_mul]))
         .get_matches();
@@ -32,6 +36,7 @@ fn main() -> ExitCode {
         .and_then(|()| match matches.subcommand() {
             Some(("bench", matches)) if matches.get_flag("div-to-mul") => bench::div_to_mul::run(),
             Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
+            Some(("verify", matches)) => verify::run(matches.get_flag("check")),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
         });
     result.map_or_else(
