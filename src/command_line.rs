@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use mg_gpu::Device;
 use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
 use mg_lowering::{Backend, OptLevel};
 
@@ -159,10 +160,13 @@ pub(crate) fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
     matches.get_one::<String>(name).map(String::as_str)
 }
 
+pub(crate) fn device(matches: &ArgMatches) -> Result<Option<Device>, Failure> {
+    text(matches, "device").map(str::parse).transpose().map_err(Failure::Usage)
+}
+
 /// Loads LLVM.
 pub(crate) fn backend(matches: &ArgMatches) -> Result<Backend, Failure> {
-    let levels = [OptLevel::O0, OptLevel::O1, OptLevel::O2, OptLevel::O3];
-    let level = matches.get_one::<u8>("level").map(|&level| levels[usize::from(level)]);
+    let level = matches.get_one::<u8>("level").map(|&level| OptLevel::ALL[usize::from(level)]);
     Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))
 }
 
@@ -185,7 +189,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure>
             mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
     }
-    Ok(Job { pipeline, registry: Arc::new(tool.registry()), parse, run })
+    Ok(Job { passes: tool.passes(), pipeline, registry: Arc::new(tool.registry()), parse, run })
 }
 
 fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {

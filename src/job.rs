@@ -3,26 +3,21 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use mg_gpu::Plan;
 use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
 
 use crate::timing::Timings;
-use crate::{Failure, files};
+use crate::files;
 
 pub(crate) struct Job {
     pub registry: Arc<Registry>,
+    pub passes: Passes,
     pub pipeline: Pipeline,
     pub parse: ParseOptions,
     pub run: RunOptions,
 }
 
 impl Job {
-    /// Adds the passes that leave only the `llvm` dialect. Every `--emit` but `mlir`, and `mg-run`, end with them.
-    pub(crate) fn lower_to_llvm(&mut self, passes: &Passes) -> Result<(), Failure> {
-        [("convert-mg-to-affine", "strict"), ("convert-to-llvm", "strict"), ("reconcile-unrealized-casts", "")]
-            .into_iter()
-            .try_for_each(|(name, options)| self.pipeline.push(passes, name, options).map_err(Failure::Usage))
-    }
-
     pub(crate) fn read(
         &self,
         source: &Arc<Source>,
@@ -41,7 +36,47 @@ impl Job {
         remarks: &mut Vec<Diagnostic>,
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
-        let report = self.pipeline.run(module, &self.run);
+        self.run_pipeline(&self.pipeline, module, remarks, timings)
+    }
+
+    /// Leaves only the `llvm` dialect. Every `--emit` of LLVM IR or native code, and `mg-run`, end with this.
+    pub(crate) fn lower_to_llvm(
+        &self,
+        module: &mut Module,
+        plan: &Plan,
+        remarks: &mut Vec<Diagnostic>,
+        timings: &mut Timings,
+    ) -> Result<(), Vec<Diagnostic>> {
+        let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
+            let passes = "convert-mg-to-affine{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
+            return self.run_passes(passes, module, remarks, timings);
+        };
+        self.run_passes(&passes, module, remarks, timings)?;
+        let passes = plan.to_calls(module).map_err(|error| vec![error])?;
+        self.run_passes(passes, module, remarks, timings)
+    }
+
+    /// `passes` is the inside of a pipeline that runs on the module.
+    pub(crate) fn run_passes(
+        &self,
+        passes: &str,
+        module: &mut Module,
+        remarks: &mut Vec<Diagnostic>,
+        timings: &mut Timings,
+    ) -> Result<(), Vec<Diagnostic>> {
+        let pipeline = Pipeline::parse(&format!("builtin.module({passes})"), &self.passes, &self.registry);
+        let pipeline = pipeline.map_err(|why| vec![Diagnostic::error(module.ir().loc(module.root()), why)])?;
+        self.run_pipeline(&pipeline, module, remarks, timings)
+    }
+
+    fn run_pipeline(
+        &self,
+        pipeline: &Pipeline,
+        module: &mut Module,
+        remarks: &mut Vec<Diagnostic>,
+        timings: &mut Timings,
+    ) -> Result<(), Vec<Diagnostic>> {
+        let report = pipeline.run(module, &self.run);
         files::tell(&report.dumps);
         for (pass, counts) in &report.statistics {
             let lines: String = counts.iter().map(|(name, count)| format!("  (S) {count:>6} {name}\n")).collect();

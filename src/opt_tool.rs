@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
+use mg_gpu::{Device, Plan};
 use mg_ir::{Diagnostic, Severity, Source};
 use mg_lowering::{Backend, Entry, Format};
 
@@ -18,16 +19,14 @@ const SPLIT_MARKER: &str = "// -----";
 enum Emit<'a> {
     Mlir,
     Llvm,
+    Ptx,
     Native { backend: Backend, format: Format, entry: Option<&'a str> },
 }
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
-    let mut job = command_line::job(&mut tool, &matches)?;
-    let (emit, output) = (emit(&matches)?, path(&matches, "output"));
-    if !matches!(emit, Emit::Mlir) {
-        job.lower_to_llvm(&tool.passes())?;
-    }
+    let (job, plan) = (command_line::job(&mut tool, &matches)?, plan(&matches)?);
+    let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
     let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { SPLIT_MARKER };
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);
 
@@ -38,7 +37,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     for (index, part) in parts.iter().enumerate() {
         outputs.extend((index > 0).then(|| format!("{marker}\n").into_bytes()));
         let mut diagnostics = Vec::new();
-        let compiled = compile(&job, emit, &source, part.clone(), &mut diagnostics, &mut timings);
+        let compiled = compile(&job, emit, &plan, &source, part.clone(), &mut diagnostics, &mut timings);
         outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)));
         if is_set(&matches, "verify-diagnostics") {
             diagnostics = expectations::check(&source, part.clone(), &diagnostics);
@@ -57,7 +56,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
 }
 
 fn flags(command: Command) -> Command {
-    command.about("Reads MLIR, runs passes over it, and writes MLIR, LLVM IR or native code.").args([
+    command.about("Reads MLIR, runs passes over it, and writes MLIR, LLVM IR, PTX or native code.").args([
         Arg::new("output")
             .short('o')
             .value_name("FILE")
@@ -66,8 +65,13 @@ fn flags(command: Command) -> Command {
         Arg::new("emit")
             .long("emit")
             .value_name("FORMAT")
-            .value_parser(["mlir", "llvm", "asm", "obj"])
+            .value_parser(["mlir", "llvm", "asm", "obj", "ptx"])
             .help("What to write, after any lowering that it needs"),
+        Arg::new("device")
+            .long("device")
+            .value_name("DEVICE")
+            .help("`cuda` makes kernels of parallel loops, and puts the runtime for them into native code"),
+        Arg::new("chip").long("chip").value_name("CHIP").help("The GPU that --emit compiles kernels for, such as sm_90"),
         optional_value(
             "standalone",
             "main",
@@ -89,9 +93,22 @@ fn flags(command: Command) -> Command {
     ])
 }
 
-fn emit(matches: &ArgMatches) -> Result<Emit<'_>, Failure> {
+fn plan(matches: &ArgMatches) -> Result<Plan, Failure> {
+    let (device, chip) = (command_line::device(matches)?, text(matches, "chip"));
+    match (text(matches, "emit"), device) {
+        (None | Some("mlir"), _) if device.is_some() || chip.is_some() => {
+            let flag = if device.is_some() { "--device" } else { "--chip" };
+            Err(Failure::Usage(format!("{flag} needs --emit=ptx, --emit=llvm, --emit=asm or --emit=obj")))
+        }
+        (_, Some(Device::Emulated)) => Err(Failure::Usage("only mg-run has the device 'emulated'".into())),
+        (Some("ptx"), Some(Device::Cpu)) => Err(Failure::Usage("--emit=ptx cannot go with --device=cpu".into())),
+        _ => Plan::new(device, chip).map_err(Failure::Usage),
+    }
+}
+
+fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
     let entry = text(matches, "standalone");
-    let native = |format| Ok(Emit::Native { backend: command_line::backend(matches)?, format, entry });
+    let native = |format| Ok(Emit::Native { backend: plan.with_runtime(command_line::backend(matches)?), format, entry });
     match text(matches, "emit") {
         Some("obj") if matches.contains_id("split-input-file") => {
             Err(Failure::Usage("--emit=obj writes one object, so it cannot go with --split-input-file".into()))
@@ -103,6 +120,7 @@ fn emit(matches: &ArgMatches) -> Result<Emit<'_>, Failure> {
             Err(Failure::Usage(format!("{flag} needs --emit=asm or --emit=obj")))
         }
         Some("llvm") => Ok(Emit::Llvm),
+        Some("ptx") => Ok(Emit::Ptx),
         _ => Ok(Emit::Mlir),
     }
 }
@@ -124,6 +142,7 @@ fn parts(source: &Source, split_marker: Option<&str>) -> Vec<Range<usize>> {
 fn compile(
     job: &Job,
     emit: Emit,
+    plan: &Plan,
     source: &Arc<Source>,
     part: Range<usize>,
     remarks: &mut Vec<Diagnostic>,
@@ -136,12 +155,19 @@ fn compile(
         _ => None,
     };
     job.transform(&mut module, remarks, timings)?;
+    let to_ptx = if matches!(emit, Emit::Ptx) { plan.to_ptx(&module) } else { None };
+    match (emit, &to_ptx) {
+        (_, Some(passes)) => job.run_passes(passes, &mut module, remarks, timings)?,
+        (Emit::Mlir | Emit::Ptx, _) => {}
+        _ => job.lower_to_llvm(&mut module, plan, remarks, timings)?,
+    }
     let output = timings.time("Output", || match emit {
         Emit::Mlir => Ok(module.print(job.run.print)).map(|mut text| {
             text.push(b'\n');
             text
         }),
         Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),
+        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map_err(|error| vec![error]),
         Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()),
     });
     if is_last {

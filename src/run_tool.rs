@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use mg_gpu::{Device, Runtime};
 use mg_ir::Diagnostic;
 use mg_lowering::{Entry, Libraries};
 
@@ -13,12 +14,9 @@ use crate::{Failure, Tool, files};
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
-    if let Some(device) = text(&matches, "device").filter(|&device| device != "cpu") {
-        return Err(Failure::Usage(format!("the device '{device}' is not supported; the only one is 'cpu'")));
-    }
-    let (mut job, passes) = (command_line::job(&mut tool, &matches)?, tool.passes());
-    job.pipeline.push(&passes, "canonicalize", "").map_err(Failure::Usage)?;
-    job.lower_to_llvm(&passes)?;
+    let device = command_line::device(&matches)?.unwrap_or(Device::Cpu);
+    let mut job = command_line::job(&mut tool, &matches)?;
+    job.pipeline.push(&job.passes, "canonicalize", "").map_err(Failure::Usage)?;
 
     let mut timings = Timings::new();
     let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
@@ -30,15 +28,19 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let name = text(&matches, "entry").unwrap_or("main");
     let entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
     check_result(name, &entry, text(&matches, "entry-point-result"))?;
+    let runtime = timings.time("Loading", || Runtime::open(device)).map_err(|why| Failure::Input(Some(why)))?;
     let mut remarks = Vec::new();
-    let lowered = job.transform(&mut module, &mut remarks, &mut timings);
+    let transformed = job.transform(&mut module, &mut remarks, &mut timings);
+    let lowered = transformed.and_then(|()| job.lower_to_llvm(&mut module, &runtime.plan(), &mut remarks, &mut timings));
     files::report(&remarks, &source);
     lowered.map_err(fail)?;
 
     let backend = timings.time("Loading", || command_line::backend(&matches))?;
-    let libraries = timings.time("Loading", || libraries(&matches))?;
+    let mut libraries = timings.time("Loading", || libraries(&matches))?;
+    let backend = runtime.offer(backend, &mut libraries);
     let program = timings.time("LLVM", || backend.jit(&module, &entry, &libraries)).map_err(fail)?;
     let ran = timings.time("Running", || program.run());
+    runtime.leaks().inspect(|leaks| files::tell(format!("warning: {leaks}\n").as_bytes()));
     if is_set(&matches, "mlir-timing") {
         files::tell(timings.report().as_bytes());
     }
@@ -58,7 +60,7 @@ fn flags(command: Command) -> Command {
             .value_delimiter(',')
             .action(ArgAction::Append)
             .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
-        Arg::new("device").long("device").value_name("DEVICE").help("Where to run: `cpu`"),
+        Arg::new("device").long("device").value_name("DEVICE").help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
     ])
 }
 

@@ -7,6 +7,13 @@ extern crate self as mg_gpu;
 #[rustfmt::skip]
 mod generated;
 mod aliasing;
+mod binary;
+#[allow(unsafe_code)]
+mod cuda;
+mod device;
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod emulator;
 mod offload;
 mod outline;
 mod pipelines;
@@ -14,9 +21,14 @@ mod target;
 
 use mg_ir::rt::Extension;
 
+#[doc(hidden)]
+pub use device::{Device, Plan, Runtime, ptx};
 pub use generated::RULES;
 
 /// The passes that are not rules.
 #[doc(hidden)]
 pub static EXTENSIONS: &[Extension] =
-    &[offload::PASS, outline::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS];
+    &[offload::PASS, outline::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS, binary::PASS];
+
+/// The address space of the memory that a block of threads shares.
+const SHARED: u32 = 3;

@@ -4,7 +4,8 @@ mod export;
 #[rustfmt::skip]
 mod generated;
 #[allow(unsafe_code)]
-mod llvm;
+#[doc(hidden)]
+pub mod llvm;
 mod native;
 #[allow(unsafe_code)]
 mod signals;

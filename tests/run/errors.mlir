@@ -46,7 +46,7 @@ func.func @unresolved() {
 // LLVM: error: cannot use MG_LLVM={{.*}}: it holds no libLLVM
 
 // RUN: misused mg-run %s --device=tpu 2>&1 | FileCheck %s --check-prefix=DEVICE
-// DEVICE: error: the device 'tpu' is not supported; the only one is 'cpu'
+// DEVICE: error: there is no device 'tpu'; there are 'cpu', 'cuda' and 'emulated'
 
 // RUN: misused mg-run %s -O4 2>&1 | FileCheck %s --check-prefix=LEVEL
 // LEVEL: invalid value '4' for '-O <LEVEL>'

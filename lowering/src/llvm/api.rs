@@ -83,6 +83,26 @@ api! {
     IsDeclaration(Ref) -> Bool;
     GetLinkage(Ref) -> c_int;
     SetLinkage(Ref, c_int);
+    IsAFunction(Ref) -> Ref;
+    IsAGlobalValue(Ref) -> Ref;
+    IsAInstruction(Ref) -> Ref;
+    GetFunctionCallConv(Ref) -> c_uint;
+    SetFunctionCallConv(Ref, c_uint);
+    CountParams(Ref) -> c_uint;
+    GetParam(Ref, c_uint) -> Ref;
+    GetFirstUse(Ref) -> Ref;
+    GetNextUse(Ref) -> Ref;
+    GetUser(Ref) -> Ref;
+    GetInstructionParent(Ref) -> Ref;
+    GetBasicBlockParent(Ref) -> Ref;
+    GetGlobalParent(Ref) -> Ref;
+
+    TypeOf(Ref) -> Ref;
+    GlobalGetValueType(Ref) -> Ref;
+    GetPointerAddressSpace(Ref) -> c_uint;
+    PrintTypeToString(Ref) -> Message;
+    GetModuleDataLayout(Ref) -> Ref;
+    ABISizeOfType(Ref, Ref) -> u64;
 
     GetDefaultTargetTriple() -> Message;
     GetHostCPUName() -> Message;

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_int, c_void};
 use std::ptr::{NonNull, null_mut};
 
-use super::api::{Api, Found, Ref, Wanted};
+use super::api::{Api, Found, Ref, Wanted, c_string};
 use super::guard::guarded;
 use super::{Llvm, Result};
 
 type Resolve<'r> = dyn Fn(&[u8]) -> Option<NonNull<c_void>> + 'r;
 
 /// The code stays in memory for as long as this lives.
-pub(crate) struct Jit<'r> {
+pub struct Jit<'r> {
     raw: Ref,
     /// Boxed, as LLVM holds its address. The JIT has no threads of its own, so it calls back only during our calls.
     hooks: Box<Hooks<'r>>,
@@ -27,7 +27,7 @@ struct Hooks<'r> {
 
 impl<'r> Jit<'r> {
     /// `resolve` gives the address of each symbol that the code needs, also of those that code generation adds.
-    pub(crate) fn new(llvm: &'static Llvm, resolve: impl Fn(&[u8]) -> Option<NonNull<c_void>> + 'r) -> Result<Self> {
+    pub fn new(llvm: &'static Llvm, resolve: impl Fn(&[u8]) -> Option<NonNull<c_void>> + 'r) -> Result<Self> {
         let (api, mut raw) = (&llvm.api, null_mut());
         // SAFETY: the JIT is used only if it was made. It takes the generator over, and is disposed of before `hooks`.
         unsafe {
@@ -42,15 +42,20 @@ impl<'r> Jit<'r> {
         }
     }
 
-    /// Links `object`, and gives the address of its symbol `name`.
-    pub(crate) fn link(&self, object: &[u8], name: &CStr) -> Result<*const c_void> {
-        let (api, mut address) = (self.hooks.api, 0);
+    /// The object is linked when the first of its symbols is looked up.
+    pub fn add(&self, object: &[u8]) -> Result<()> {
+        let api = self.hooks.api;
         // SAFETY: the JIT lives, and takes the buffer over.
-        let linked = guarded(|| unsafe {
+        guarded(|| unsafe {
             let library = (api.OrcLLJITGetMainJITDylib)(self.raw);
-            api.check((api.OrcLLJITAddObjectFile)(self.raw, library, api.buffer(object)))?;
-            api.check((api.OrcLLJITLookup)(self.raw, &raw mut address, name.as_ptr()))
-        });
+            api.check((api.OrcLLJITAddObjectFile)(self.raw, library, api.buffer(object)))
+        })
+    }
+
+    pub fn address(&self, name: &[u8]) -> Result<*const c_void> {
+        let (api, name, mut address) = (self.hooks.api, c_string(name), 0);
+        // SAFETY: the JIT lives, and the name is a C string.
+        let linked = guarded(|| unsafe { api.check((api.OrcLLJITLookup)(self.raw, &raw mut address, name.as_ptr())) });
         // The lookup only says that it failed. The cause was reported on the side.
         linked.map_err(|failure| self.hooks.errors.take().into_iter().next().unwrap_or(failure))?;
         Ok(address as *const c_void)

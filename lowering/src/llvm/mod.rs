@@ -7,13 +7,15 @@ mod guard;
 mod jit;
 mod module;
 mod search;
+mod symbol;
 mod target;
 
-pub(crate) use jit::Jit;
-pub(crate) use module::{Context, Linkage, Module};
-pub(crate) use search::{Llvm, open};
-pub(crate) use target::Target;
-pub use target::{Format, OptLevel};
+pub use jit::Jit;
+pub use module::{Context, Module};
+pub use search::Llvm;
+pub(crate) use search::open;
+pub use symbol::{Linkage, Parameter, Symbol};
+pub use target::{Format, OptLevel, Target};
 
 /// A failure is LLVM's own message.
 type Result<T> = std::result::Result<T, String>;

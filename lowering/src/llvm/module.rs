@@ -1,4 +1,4 @@
-//! Modules of LLVM IR, and their symbols.
+//! Modules of LLVM IR.
 
 use std::cell::RefCell;
 use std::ffi::c_int;
@@ -7,9 +7,9 @@ use std::ptr::null_mut;
 
 use super::api::{Api, Ref};
 use super::guard::guarded;
-use super::{Llvm, Result};
+use super::{Llvm, Result, Symbol};
 
-pub(crate) struct Context {
+pub struct Context {
     raw: Ref,
     /// Boxed, as LLVM holds its address.
     errors: Box<Errors>,
@@ -22,27 +22,13 @@ struct Errors {
 }
 
 /// A module that has passed the verifier.
-pub(crate) struct Module<'c> {
+pub struct Module<'c> {
     pub(super) context: &'c Context,
     pub(super) raw: Ref,
 }
 
-/// A function or a global variable. Whatever could remove it needs the module to be no longer borrowed.
-pub(crate) struct Symbol<'m> {
-    api: &'m Api,
-    raw: Ref,
-}
-
-/// Some cases of `LLVMLinkage`.
-#[derive(Clone, Copy)]
-pub(crate) enum Linkage {
-    External = 0,
-    Internal = 8,
-    ExternalWeak = 12,
-}
-
 impl Context {
-    pub(crate) fn new(llvm: &'static Llvm) -> Self {
+    pub fn new(llvm: &'static Llvm) -> Self {
         extern "C" fn collect(info: Ref, errors: Ref) {
             const ERROR: c_int = 0;
             // SAFETY: `errors` is the box below, which outlives the context; `info` is valid during this call.
@@ -63,7 +49,7 @@ impl Context {
     }
 
     /// Reads and verifies text or bitcode.
-    pub(crate) fn parse(&self, ir: &[u8]) -> Result<Module<'_>> {
+    pub fn parse(&self, ir: &[u8]) -> Result<Module<'_>> {
         const RETURN_STATUS: c_int = 2;
         let (api, mut raw, mut message) = (self.errors.api, null_mut(), null_mut());
         // SAFETY: the parser takes the buffer over, and gives either a module or a message. So does the verifier.
@@ -94,7 +80,7 @@ impl Drop for Context {
 
 impl Module<'_> {
     /// Moves the contents of `other` in. A `linkonce` or internal symbol comes only if it is asked for.
-    pub(crate) fn link(&mut self, other: Self) -> Result<()> {
+    pub fn link(&mut self, other: Self) -> Result<()> {
         assert!(self.context.raw == other.context.raw, "only the modules of one context can be linked");
         // SAFETY: both are in one context. The linker destroys `other`, and reports a failure to the context.
         guarded(|| unsafe { (self.context.errors.api.LinkModules2)(self.raw, ManuallyDrop::new(other).raw) });
@@ -102,7 +88,7 @@ impl Module<'_> {
     }
 
     /// All but LLVM's own, such as intrinsics.
-    pub(crate) fn symbols(&self) -> Vec<Symbol<'_>> {
+    pub fn symbols(&self) -> Vec<Symbol<'_>> {
         let (api, mut symbols) = (self.context.errors.api, Vec::new());
         for (first, next) in [(api.GetFirstFunction, api.GetNextFunction), (api.GetFirstGlobal, api.GetNextGlobal)] {
             // SAFETY: each list ends with null, and nothing changes it meanwhile.
@@ -123,36 +109,5 @@ impl Drop for Module<'_> {
     fn drop(&mut self) {
         // SAFETY: it is ours alone.
         unsafe { (self.context.errors.api.DisposeModule)(self.raw) }
-    }
-}
-
-impl Symbol<'_> {
-    pub(crate) fn name(&self) -> Vec<u8> {
-        let mut length = 0;
-        // SAFETY: the symbol lives, and its name is copied at once.
-        unsafe {
-            let start = (self.api.GetValueName2)(self.raw, &raw mut length);
-            if length == 0 { Vec::new() } else { std::slice::from_raw_parts(start.cast(), length).to_vec() }
-        }
-    }
-
-    pub(crate) fn rename(&self, name: &[u8]) {
-        // SAFETY: the symbol lives, and LLVM copies the name.
-        unsafe { (self.api.SetValueName2)(self.raw, name.as_ptr(), name.len()) }
-    }
-
-    pub(crate) fn is_defined(&self) -> bool {
-        // SAFETY: the symbol lives.
-        unsafe { (self.api.IsDeclaration)(self.raw) == 0 }
-    }
-
-    pub(crate) fn has_linkage(&self, linkage: Linkage) -> bool {
-        // SAFETY: the symbol lives.
-        unsafe { (self.api.GetLinkage)(self.raw) == linkage as c_int }
-    }
-
-    pub(crate) fn set_linkage(&self, linkage: Linkage) {
-        // SAFETY: the symbol lives.
-        unsafe { (self.api.SetLinkage)(self.raw, linkage as c_int) }
     }
 }

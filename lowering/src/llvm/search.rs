@@ -17,14 +17,16 @@ const OLDEST: u32 = 19;
 /// The loader cannot list what it has, so versioned names are tried from this one down.
 const NEWEST: u32 = 30;
 
-pub(crate) struct Llvm {
+pub struct Llvm {
+    /// The first number of its version.
+    pub major: u32,
     pub(super) api: Api,
     pub(super) library: Library,
 }
 
 impl Llvm {
     /// The library that `MG_LLVM` names; else the system's; else the Rust toolchain's.
-    pub(crate) fn load() -> Result<&'static Self> {
+    pub fn load() -> Result<&'static Self> {
         static LOADED: OnceLock<Result<Llvm>> = OnceLock::new();
         let find = || match std::env::var_os("MG_LLVM").filter(|path| !path.is_empty()) {
             Some(path) => Self::chosen(Path::new(&path)),
@@ -76,11 +78,11 @@ impl Llvm {
                 (api.LoadLibraryPermanently)(name);
             }
         }
-        Ok(Self { api, library })
+        Ok(Self { major, api, library })
     }
 
     /// The address of a symbol of the C library, the maths library or the compiler's support library.
-    pub(crate) fn system_symbol(&self, name: &[u8]) -> Option<NonNull<c_void>> {
+    pub fn system_symbol(&self, name: &[u8]) -> Option<NonNull<c_void>> {
         // SAFETY: the name is a C string.
         NonNull::new(unsafe { (self.api.SearchForAddressOfSymbol)(c_string(name).as_ptr()) })
     }

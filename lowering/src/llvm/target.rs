@@ -17,6 +17,11 @@ pub enum OptLevel {
     O3,
 }
 
+impl OptLevel {
+    /// Each at the place of its number.
+    pub const ALL: [Self; 4] = [Self::O0, Self::O1, Self::O2, Self::O3];
+}
+
 /// A form of native code.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -24,7 +29,7 @@ pub enum Format {
     Object,
 }
 
-pub(crate) struct Target {
+pub struct Target {
     api: &'static Api,
     machine: Ref,
     level: OptLevel,
@@ -37,7 +42,7 @@ impl Target {
     }
 
     /// This machine's own processor, with all its features.
-    pub(crate) fn host(llvm: &'static Llvm, level: OptLevel) -> Result<Self> {
+    pub fn host(llvm: &'static Llvm, level: OptLevel) -> Result<Self> {
         let api = &llvm.api;
         // SAFETY: each gives a new message.
         let [cpu, features] = [api.GetHostCPUName, api.GetHostCPUFeatures].map(|ask| unsafe { api.take(ask()) });
@@ -56,7 +61,7 @@ impl Target {
     }
 
     /// `back_end` is spelled as in `LLVMInitializeX86Target`. The code is position-independent.
-    fn new(llvm: &'static Llvm, back_end: &str, triple_cpu_features: [&str; 3], level: OptLevel) -> Result<Self> {
+    pub fn new(llvm: &'static Llvm, back_end: &str, triple_cpu_features: [&str; 3], level: OptLevel) -> Result<Self> {
         const PIC: c_int = 2;
         const DEFAULT_CODE_MODEL: c_int = 0;
         for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter"] {
@@ -77,9 +82,8 @@ impl Target {
         Ok(Self { api, machine, level })
     }
 
-    /// The lines that LLVM IR for this target starts with. They cannot be set later: the parser derives alignments
-    /// from them.
-    pub(crate) fn header(&self) -> String {
+    /// `ir` with this target in place of its own. That cannot be set later: the parser derives alignments from it.
+    pub fn adopt(&self, ir: &str) -> String {
         let api = self.api;
         // SAFETY: the machine lives. The layout and the messages are new, and each is given back once.
         unsafe {
@@ -87,12 +91,14 @@ impl Target {
             let layout = api.take((api.CopyStringRepOfTargetData)(data));
             (api.DisposeTargetData)(data);
             let triple = api.take((api.GetTargetMachineTriple)(self.machine));
-            format!("target datalayout = \"{layout}\"\ntarget triple = \"{triple}\"\n")
+            let mut text = format!("target datalayout = \"{layout}\"\ntarget triple = \"{triple}\"\n");
+            text.extend(ir.split_inclusive('\n').skip_while(|line| line.starts_with("target ")));
+            text
         }
     }
 
     /// Runs a pipeline, written as for `opt -passes`.
-    pub(crate) fn run_passes(&self, module: &mut Module, passes: &str) -> Result<()> {
+    pub fn run_passes(&self, module: &mut Module, passes: &str) -> Result<()> {
         let (api, passes) = (self.api, c_string(passes.as_bytes()));
         // SAFETY: the module is verified and ours alone; the options are new, and are given back once.
         guarded(|| unsafe {
@@ -106,7 +112,7 @@ impl Target {
     }
 
     /// Optimizes, and generates code.
-    pub(crate) fn compile(&self, mut module: Module, format: Format) -> Result<Vec<u8>> {
+    pub fn compile(&self, mut module: Module, format: Format) -> Result<Vec<u8>> {
         self.run_passes(&mut module, &format!("default<O{}>", self.level as u8))?;
         let (api, mut message, mut buffer) = (self.api, null_mut(), null_mut());
         // SAFETY: the module is verified and ours alone. There is either a message, or a buffer that is copied first.

@@ -25,12 +25,20 @@ type Result<T> = std::result::Result<T, Vec<Diagnostic>>;
 pub struct Backend {
     llvm: &'static Llvm,
     level: OptLevel,
+    extra_runtime: &'static str,
 }
 
 impl Backend {
     /// Loads the LLVM that `MG_LLVM` names; else the system's; else the Rust toolchain's. The error says what to install.
     pub fn load(level: OptLevel) -> std::result::Result<Self, String> {
-        Ok(Self { llvm: Llvm::load()?, level })
+        Ok(Self { llvm: Llvm::load()?, level, extra_runtime: "" })
+    }
+
+    /// Adds LLVM IR to the runtime. What it defines for programs must be `linkonce`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_runtime(self, extra_runtime: &'static str) -> Self {
+        Self { extra_runtime, ..self }
     }
 
     /// Position-independent code for any processor of this machine's kind, with weak copies of the runtime's
@@ -39,7 +47,7 @@ impl Backend {
         check_triple(module).map_err(|error| vec![error])?;
         let (context, target) = (Context::new(self.llvm), Target::portable(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
-        let linked = link(&context, &target, module, entry, &Libraries::default())?;
+        let linked = link(&context, &target, module, entry, self.extra_runtime, &Libraries::default())?;
         target.compile(linked, format).map_err(refusal(module))
     }
 
@@ -48,7 +56,7 @@ impl Backend {
     pub fn jit<'l>(self, module: &Module, entry: &Entry, libraries: &'l Libraries) -> Result<Program<'l>> {
         let (context, target) = (Context::new(self.llvm), Target::host(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
-        let linked = link(&context, &target, module, Some(entry), libraries)?;
+        let linked = link(&context, &target, module, Some(entry), self.extra_runtime, libraries)?;
         let resolve = move |name: &[u8]| libraries.symbol(name).or_else(|| self.llvm.system_symbol(name));
         check_resolved(module, &linked, |name| resolve(name).is_some())?;
         let program = |object: Vec<u8>| Program::link(Jit::new(self.llvm, resolve)?, &object);
@@ -62,30 +70,31 @@ fn link<'c>(
     target: &Target,
     module: &Module,
     entry: Option<&Entry>,
+    extra_runtime: &str,
     libraries: &Libraries,
 ) -> Result<llvm::Module<'c>> {
     let exported = export_llvm_ir(module).map_err(|error| vec![error])?;
     let main = entry.map(|entry| entry.main(module)).transpose().map_err(|error| vec![error])?;
-    let body: String = exported.split_inclusive('\n').skip_while(|line| line.starts_with("target ")).collect();
     let linked = || {
-        let mut program = context.parse((target.header() + &body).as_bytes())?;
+        let mut program = context.parse(target.adopt(&exported).as_bytes())?;
         entry.inspect(|entry| entry.hide_the_rest(&program));
-        let runtime = target.header() + &runtime::text(&body) + &main.unwrap_or_default();
-        let runtime = context.parse(runtime.as_bytes())?;
-        for symbol in runtime.symbols() {
-            let name = symbol.name();
-            if symbol.is_defined() && name != b"main" && libraries.symbol(&name).is_some() {
-                symbol.set_linkage(Linkage::Internal);
+        for runtime in [extra_runtime, &(runtime::text(&exported) + &main.unwrap_or_default())] {
+            let runtime = context.parse(target.adopt(runtime).as_bytes())?;
+            for symbol in runtime.symbols() {
+                let name = symbol.name();
+                if symbol.is_defined() && name != b"main" && libraries.symbol(&name).is_some() {
+                    symbol.set_linkage(Linkage::Internal);
+                }
             }
+            program.link(runtime)?;
         }
-        program.link(runtime)?;
         target.run_passes(&mut program, "globaldce").map(|()| program)
     };
     linked().map_err(refusal(module))
 }
 
 fn check_resolved(module: &Module, linked: &llvm::Module, is_known: impl Fn(&[u8]) -> bool) -> Result<()> {
-    let needed = linked.symbols().into_iter().filter(|it| !it.is_defined() && !it.has_linkage(Linkage::ExternalWeak));
+    let needed = linked.symbols().into_iter().filter(llvm::Symbol::is_needed);
     let missing: FxHashSet<Vec<u8>> = needed.map(|symbol| symbol.name()).filter(|name| !is_known(name)).collect();
     let error = |(name, op)| {
         let name = String::from_utf8_lossy(name);

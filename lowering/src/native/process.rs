@@ -15,7 +15,11 @@ const STACK_SIZE: usize = 1 << 30;
 
 /// Shared libraries for a program to call. They are never unloaded, as they may have started threads.
 #[derive(Default)]
-pub struct Libraries(Vec<&'static Library>);
+pub struct Libraries {
+    loaded: Vec<&'static Library>,
+    /// Functions of this process, by name.
+    own: Vec<(&'static str, NonNull<c_void>)>,
+}
 
 /// A program that is compiled and linked.
 pub struct Program<'l> {
@@ -29,20 +33,29 @@ impl Libraries {
         let here = Path::new(".").join(path);
         let library = open(if here.is_file() { &here } else { path });
         let library = library.map_err(|why| format!("cannot load the library {}: {why}", path.display()))?;
-        self.0.push(Box::leak(Box::new(library)));
+        self.loaded.push(Box::leak(Box::new(library)));
         Ok(())
+    }
+
+    /// Offers the program a C function of this process, unless a library has one of that name.
+    #[doc(hidden)]
+    pub fn define(&mut self, name: &'static str, function: *const ()) {
+        self.own.extend(NonNull::new(function.cast_mut().cast()).map(|address| (name, address)));
     }
 
     pub(super) fn symbol(&self, name: &[u8]) -> Option<NonNull<c_void>> {
         // SAFETY: any symbol can be read as a bare address.
-        self.0.iter().find_map(|library| NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?))
+        let find = |library: &&Library| NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?);
+        let own = || self.own.iter().find(|(known, _)| known.as_bytes() == name).map(|&(_, address)| address);
+        self.loaded.iter().find_map(find).or_else(own)
     }
 }
 
 impl<'l> Program<'l> {
     /// `object` has the `main` of an [`Entry`](super::Entry).
     pub(super) fn link(jit: Jit<'l>, object: &[u8]) -> Result<Self, String> {
-        let address = jit.link(object, c"main")?;
+        jit.add(object)?;
+        let address = jit.address(b"main")?;
         // SAFETY: we wrote that `main` with this signature, and its code lives as long as `jit`.
         let main = unsafe { std::mem::transmute::<*const c_void, extern "C" fn() -> c_int>(address) };
         Ok(Self { main, _code: jit })

@@ -1,0 +1,119 @@
+//! `--gpu-module-to-binary`: each `gpu.module` becomes a `gpu.binary`, with one object for each of its targets.
+
+mod chips;
+mod launches;
+mod nvptx;
+mod toolkit;
+
+use mg_dialects::gpu::{Format, NvvmTarget, Object};
+use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionValue, Options, Place, Recipe, Sketch};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op};
+
+pub(crate) use chips::{check_chip, chip_for};
+pub(crate) use launches::{check_launches, kernels};
+
+use crate::aliasing::ops_under;
+use crate::target::option;
+use nvptx::Fault;
+use toolkit::Toolkit;
+
+pub(crate) const PASS: Extension = Extension {
+    name: "gpu-module-to-binary",
+    summary: "Compile each gpu.module for its targets, and put a gpu.binary in its place.",
+    options: &[
+        option("format", OptionValue::String("isa"), "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`."),
+        option("toolkit", OptionValue::String(""), "The folder of CUDA, with ptxas and libdevice."),
+        option("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
+        option("opts", OptionValue::String(""), "More arguments for ptxas."),
+    ],
+    recipe: Recipe::Engine(make),
+};
+
+struct Compiler {
+    format: Format,
+    toolkit: Toolkit,
+    link: Vec<String>,
+    ptxas_args: Vec<String>,
+}
+
+fn make(options: &Options) -> Result<Engine, String> {
+    let text = |name| if let OptionValue::String(text) = options.get(name) { text } else { "" };
+    let format = match text("format") {
+        "isa" | "assembly" => Format::Assembly,
+        // The driver loads either with the same call.
+        "bin" | "binary" | "fatbin" | "fatbinary" => Format::Binary,
+        "llvm" | "offloading" => Format::Offload,
+        other => return Err(format!("there is no format '{other}'; there are 'isa', 'bin' and 'llvm'")),
+    };
+    let compiler = Compiler {
+        format,
+        toolkit: Toolkit::new(text("toolkit")),
+        link: options.list("l").into_iter().map(String::from).collect(),
+        ptxas_args: text("opts").split_whitespace().map(String::from).collect(),
+    };
+    Ok(Box::new(move |ir, findings| compiler.replace_modules(ir, findings)))
+}
+
+impl Compiler {
+    fn replace_modules(&self, ir: &mut Editor, findings: &mut Findings) -> Result<(), Diagnostic> {
+        for op in ir.isolated_ops() {
+            match ir.opcode(op).name() {
+                "gpu.module" => {
+                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op)?)))];
+                    let kept = ["sym_name", "offloadingHandler"].into_iter();
+                    attrs.extend(kept.filter_map(|name| Some((name, ir.attr(op, name)?))));
+                    ir.add(Place::Before(op), ir.loc(op), Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
+                    ir.erase(op);
+                    findings.changed = true;
+                }
+                "builtin.module" => ir.body(op).iter_mut().try_for_each(|body| self.replace_modules(body, findings))?,
+                _ => {}
+            }
+        }
+        check_launches(ir)
+    }
+
+    fn objects(&self, ir: &Ir, module: Op) -> Result<Vec<Attr>, Diagnostic> {
+        let targets = ir.attr(module, "targets").and_then(Attr::as_array).unwrap_or_default();
+        if targets.is_empty() {
+            return Err(Diagnostic::on_op(ir, module, "has no target; run --nvvm-attach-target first"));
+        }
+        let body = ir.inside(module).0;
+        check_lowered(body)?;
+        let exported = mg_lowering::export_gpu_module(ir, module)?;
+        let blame = |fault| match fault {
+            Fault::Module(why) => Diagnostic::on_op(ir, module, format!("cannot be compiled: {why}")),
+            Fault::Symbol(name, why) => {
+                let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
+                let loc = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
+                Diagnostic::error(loc.unwrap_or(ir.loc(module)), format!("a kernel uses '{name}', {why}"))
+            }
+        };
+        let object = |&attr: &Attr| {
+            let foreign = || Fault::Module(format!("its target is {attr}, and only #nvvm.target is supported"));
+            let bytes = self.compile(&exported, &NvvmTarget::from_attr(attr).ok_or_else(foreign)?)?;
+            let properties = launches::signatures(ir, module);
+            Ok(Object { properties, ..Object::new(attr, self.format, &bytes) }.to_attr())
+        };
+        targets.iter().map(object).collect::<Result<_, _>>().map_err(blame)
+    }
+}
+
+/// A cast is only the symptom of another op that is not lowered, so it is blamed last.
+fn check_lowered(body: &Ir) -> Result<(), Diagnostic> {
+    fn collect<'a>(ir: &'a Ir, found: &mut Vec<(&'a Ir, Op)>) {
+        for op in ops_under(ir, ir.roots()) {
+            match ir.opcode(op).name().split_once('.') {
+                Some(("llvm" | "nvvm", _)) => ir.body(op).into_iter().for_each(|body| collect(body, found)),
+                _ => found.push((ir, op)),
+            }
+        }
+    }
+    let mut found = Vec::new();
+    collect(body, &mut found);
+    let is_cast = |&(ir, op): &(&Ir, Op)| ir.opcode(op).name() == "builtin.unrealized_conversion_cast";
+    found.into_iter().min_by_key(is_cast).map_or(Ok(()), |(ir, op)| {
+        let pass = if is_cast(&(ir, op)) { "reconcile-unrealized-casts" } else { "convert-gpu-to-nvvm" };
+        Err(Diagnostic::on_op(ir, op, format!("is not lowered, so it cannot be compiled; run --{pass} first")))
+    })
+}

@@ -1,0 +1,186 @@
+//! Where a program runs, and which passes it still needs for that, judged from its IR.
+
+use std::str::FromStr;
+
+use mg_dialects::gpu::{Format, Object};
+use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
+use mg_lowering::{Backend, Libraries};
+
+use crate::binary::{check_chip, check_launches};
+use crate::cuda;
+use crate::target::CHIP;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Cpu,
+    Cuda,
+    Emulated,
+}
+
+impl FromStr for Device {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name {
+            "cpu" => Ok(Self::Cpu),
+            "cuda" => Ok(Self::Cuda),
+            "emulated" => Ok(Self::Emulated),
+            _ => Err(format!("there is no device '{name}'; there are 'cpu', 'cuda' and 'emulated'")),
+        }
+    }
+}
+
+/// How to finish a module. With no device, it is for CUDA if it has `gpu` ops, and else for the CPU.
+pub struct Plan {
+    device: Option<Device>,
+    chip: String,
+}
+
+impl Plan {
+    pub fn new(device: Option<Device>, chip: Option<&str>) -> Result<Self, String> {
+        chip.map(check_chip).transpose()?;
+        Ok(Self { device, chip: chip.unwrap_or(CHIP).into() })
+    }
+
+    /// The passes that make binaries, unless there are some and nothing else is left to compile.
+    pub fn to_ptx(&self, module: &Module) -> Option<String> {
+        let survey = Survey::of(module);
+        (survey.binaries.is_empty() || survey.has_source).then(|| self.pipeline(&survey))
+    }
+
+    /// The passes that leave only `llvm` ops, binaries and launches; none if it is a program for the CPU.
+    pub fn to_program(&self, module: &Module) -> Result<Option<String>, Diagnostic> {
+        let survey = Survey::of(module);
+        match (self.device, survey.first) {
+            (Some(Device::Cpu), Some((ir, op))) => {
+                Err(Diagnostic::on_op(ir, op, "needs a GPU; use --device=cuda, or --device=emulated if there is none"))
+            }
+            (Some(Device::Cpu) | None, None) => Ok(None),
+            _ => Ok(Some(self.pipeline(&survey))),
+        }
+    }
+
+    /// The passes that follow those of [`Self::to_program`].
+    pub fn to_calls(&self, module: &Module) -> Result<&'static str, Diagnostic> {
+        check_launches(module.body())?;
+        for (ir, binary) in Survey::of(module).binaries {
+            let is_llvm = objects(ir, binary).next().is_some_and(|object| object.format == Format::Offload);
+            let fault = match (self.device == Some(Device::Emulated), is_llvm) {
+                (true, false) => "is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm'",
+                (false, true) => "is LLVM IR, which the driver cannot load; compile it with the format 'isa' or 'bin'",
+                _ => continue,
+            };
+            return Err(Diagnostic::on_op(ir, binary, fault));
+        }
+        Ok("gpu-embed-binaries{strict},reconcile-unrealized-casts")
+    }
+
+    /// Under `--device=cuda`, native code holds all that it needs to find the driver and call it.
+    pub fn with_runtime(&self, backend: Backend) -> Backend {
+        if self.device == Some(Device::Cuda) { backend.with_runtime(&cuda::STANDALONE_RUNTIME) } else { backend }
+    }
+
+    fn pipeline(&self, survey: &Survey) -> String {
+        let format = if self.device == Some(Device::Emulated) { "llvm" } else { "isa" };
+        // The calling convention is ours to choose only while no kernel has one.
+        let is_free = survey.binaries.is_empty() && !survey.has_lowered_kernel;
+        let chip = &self.chip;
+        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} bare-ptr-where-static={is_free}}}")
+    }
+}
+
+/// A device that is ready to run a program in this process.
+pub struct Runtime {
+    device: Device,
+    chip: &'static str,
+}
+
+impl Runtime {
+    pub fn open(device: Device) -> Result<Self, String> {
+        match device {
+            Device::Cuda => cuda::open().map(|chip| Self { device, chip }),
+            Device::Emulated if cfg!(not(unix)) => Err("the emulator runs only on Unix".into()),
+            _ => Ok(Self { device, chip: CHIP }),
+        }
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan { device: Some(self.device), chip: self.chip.into() }
+    }
+
+    /// Gives the program the `mgpu*` functions.
+    pub fn offer(&self, backend: Backend, libraries: &mut Libraries) -> Backend {
+        match self.device {
+            Device::Cuda => return cuda::offer(backend, libraries),
+            #[cfg(unix)]
+            Device::Emulated => crate::emulator::offer(libraries),
+            _ => {}
+        }
+        backend
+    }
+
+    /// What the program has left allocated on the device, where that is known.
+    pub fn leaks(&self) -> Option<String> {
+        match self.device {
+            #[cfg(unix)]
+            Device::Emulated => crate::emulator::leaks(),
+            _ => None,
+        }
+    }
+}
+
+/// The PTX of each binary: for all of its targets, or only for the first, which is the one that runs.
+pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
+    let mut texts = Vec::new();
+    for (ir, binary) in Survey::of(module).binaries {
+        for object in objects(ir, binary).take(if all_targets { usize::MAX } else { 1 }) {
+            if object.format != Format::Assembly {
+                let format = object.format.option();
+                return Err(Diagnostic::on_op(ir, binary, format!("has the format '{format}', and PTX is 'isa'")));
+            }
+            texts.push(object.bytes.bytes());
+        }
+    }
+    if texts.is_empty() {
+        let message = "there is no kernel: the module has no gpu.module or gpu.launch, and no parallel loop or mg op \
+                       that is left to run";
+        return Err(Diagnostic::error(module.ir().loc(module.root()), message));
+    }
+    Ok(texts.join(&b'\n'))
+}
+
+fn objects(ir: &Ir, binary: Op) -> impl Iterator<Item = Object> {
+    ir.attr(binary, "objects").and_then(Attr::as_array).unwrap_or_default().iter().copied().filter_map(Object::from_attr)
+}
+
+/// What a module has of the `gpu` dialect.
+#[derive(Default)]
+struct Survey<'m> {
+    first: Option<(&'m Ir, Op)>,
+    binaries: Vec<(&'m Ir, Op)>,
+    /// Device code that is not compiled yet.
+    has_source: bool,
+    has_lowered_kernel: bool,
+}
+
+impl<'m> Survey<'m> {
+    fn of(module: &'m Module) -> Self {
+        let mut survey = Self::default();
+        survey.visit(module.body());
+        survey
+    }
+
+    fn visit(&mut self, ir: &'m Ir) {
+        for &root in ir.roots() {
+            ir.walk(root, &mut |op| {
+                let Some(name) = ir.opcode(op).name().strip_prefix("gpu.") else {
+                    return ir.body(op).into_iter().for_each(|body| self.visit(body));
+                };
+                self.first.get_or_insert((ir, op));
+                self.binaries.extend((name == "binary").then_some((ir, op)));
+                self.has_source |= name == "module" || name == "launch";
+                self.has_lowered_kernel |= name == "module" && crate::binary::kernels(ir, op).next().is_some();
+            });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Compiles the LLVM IR of a `gpu.module` for the CPU. NVVM's intrinsics become calls of the emulator, and each kernel
+//! gets a function that takes its arguments as the driver does.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use mg_lowering::llvm::{Context, Format, Jit, Linkage, Llvm, Module, OptLevel, Parameter, Target};
+use rustc_hash::FxHashMap;
+
+use super::launch;
+use crate::SHARED;
+
+/// LLVM's number for the calling convention `ptx_kernel`.
+const KERNEL: u32 = 71;
+
+pub(super) type Kernels = FxHashMap<String, Kernel>;
+
+/// Runs one thread, given a pointer to each argument.
+pub(super) type Thread = unsafe extern "C" fn(*const *const c_void);
+
+pub(super) struct Kernel {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub thread: Thread,
+    pub has_barrier: bool,
+    /// The address and the size of each variable that its blocks share.
+    pub shared: Vec<(usize, usize)>,
+}
+
+/// What is known of a kernel before it is compiled. Its variables go by their symbols.
+#[derive(Default)]
+struct Outline {
+    symbol: String,
+    parameters: Vec<Parameter>,
+    has_barrier: bool,
+    shared: Vec<(String, usize)>,
+}
+
+pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
+    let text = str::from_utf8(image).ok().filter(|text| text.starts_with("target "));
+    let text = text.ok_or("the emulator runs only what --gpu-module-to-binary makes with the format 'llvm'")?;
+    let text = text.replace("@llvm.nvvm.", "@emulated.").replace("@llvm.trap(", "@emulated.trap(");
+    let llvm = Llvm::load()?;
+    let (context, target) = (Context::new(llvm), Target::host(llvm, OptLevel::O1)?);
+    let mut module = context.parse(target.adopt(&text).as_bytes())?;
+    // A memref's pointer for freeing may be anything, so it must be seen to be unused.
+    target.run_passes(&mut module, "cgscc(inline),function(instsimplify,adce),globaldce")?;
+    let outlines = outline(&module);
+    module.link(context.parse(target.adopt(&support(&outlines)).as_bytes())?)?;
+
+    let needed = module.symbols().into_iter().filter(|symbol| symbol.is_needed());
+    let needed: Vec<_> = needed.map(|symbol| (symbol.name(), symbol.address_space() == SHARED)).collect();
+    let dynamic: Vec<_> = needed.iter().filter(|(_, is_shared)| *is_shared).map(|(name, _)| name.clone()).collect();
+    let resolve = move |name: &[u8]| match name {
+        _ if dynamic.iter().any(|known| known == name) => NonNull::new(launch::dynamic_shared().cast()),
+        // That of CUDA takes other arguments than C's.
+        b"vprintf" => None,
+        _ => launch::symbol(name).or_else(|| llvm.system_symbol(name.strip_prefix(b"__nv_").unwrap_or(name))),
+    };
+    if let Some((name, _)) = needed.iter().find(|(name, _)| resolve(name).is_none()) {
+        let name = String::from_utf8_lossy(name).replace("emulated.", "llvm.nvvm.");
+        return Err(format!("a kernel uses '{name}', which the emulator does not have"));
+    }
+    let jit = Box::leak(Box::new(Jit::new(llvm, resolve)?));
+    jit.add(&target.compile(module, Format::Object)?)?;
+    let kernel = |(name, Outline { symbol, parameters, has_barrier, shared }): (String, Outline)| {
+        let address = jit.address(format!("{symbol}.thread").as_bytes())?;
+        // SAFETY: `support` wrote it with this signature, and its code is never freed.
+        let thread = unsafe { std::mem::transmute::<*const c_void, Thread>(address) };
+        let place = |(symbol, size): (String, _)| Ok((jit.address(symbol.as_bytes())? as usize, size));
+        let shared = shared.into_iter().map(place).collect::<Result<_, String>>()?;
+        Ok((name.clone(), Kernel { name, parameters, thread, has_barrier, shared }))
+    };
+    outlines.into_iter().map(kernel).collect()
+}
+
+/// Also gives each definition a plain name, which no function of the C library has.
+fn outline(module: &Module) -> FxHashMap<String, Outline> {
+    let text = |name: Vec<u8>| String::from_utf8_lossy(&name).into_owned();
+    let (symbols, new_name) = (module.symbols(), |index| format!("device.{index}"));
+    let mut kernels = FxHashMap::default();
+    for (index, symbol) in symbols.iter().enumerate().filter(|(_, it)| it.is_defined() && it.leave_convention(KERNEL)) {
+        let outline = Outline { symbol: new_name(index), parameters: symbol.parameters(), ..Outline::default() };
+        kernels.insert(text(symbol.name()), outline);
+        symbol.set_linkage(Linkage::External);
+    }
+    for (index, symbol) in symbols.iter().enumerate() {
+        let is_shared = symbol.address_space() == SHARED && symbol.size() > 0;
+        let is_barrier = symbol.name() == launch::BARRIER;
+        for user in if is_shared || is_barrier { symbol.dependents() } else { Vec::new() } {
+            let Some(kernel) = kernels.get_mut(&text(user)) else { continue };
+            kernel.has_barrier |= is_barrier;
+            kernel.shared.extend(is_shared.then(|| (new_name(index), symbol.size())));
+            symbol.set_linkage(Linkage::External);
+        }
+    }
+    for (index, symbol) in symbols.iter().enumerate().filter(|(_, symbol)| symbol.is_defined()) {
+        symbol.rename(new_name(index).as_bytes());
+    }
+    kernels
+}
+
+/// LLVM IR for the special registers, and for the [`Thread`] of each kernel.
+fn support(kernels: &FxHashMap<String, Outline>) -> String {
+    let mut text = String::from("@emulated.registers = external global [12 x i32]\n");
+    let registers = launch::REGISTER_NAMES.iter().flat_map(|name| ["x", "y", "z"].map(|axis| format!("{name}.{axis}")));
+    for (index, register) in registers.enumerate() {
+        text += &format!(
+            "define linkonce_odr i32 @emulated.read.ptx.sreg.{register}() {{
+  %value = load i32, ptr getelementptr (i32, ptr @emulated.registers, i32 {index})
+  ret i32 %value
+}}
+"
+        );
+    }
+    for Outline { symbol, parameters, .. } in kernels.values() {
+        let (mut loads, mut arguments) = (String::new(), Vec::new());
+        for (index, Parameter { ty, .. }) in parameters.iter().enumerate() {
+            loads += &format!(
+                "  %slot{index} = getelementptr ptr, ptr %all, i32 {index}
+  %place{index} = load ptr, ptr %slot{index}
+  %value{index} = load {ty}, ptr %place{index}, align 1
+"
+            );
+            arguments.push(format!("{ty} %value{index}"));
+        }
+        let callee = format!("void @{symbol}({})", arguments.join(", "));
+        text += &format!("declare {callee}\ndefine void @{symbol}.thread(ptr %all) {{\n{loads}  call {callee}\n  ret void\n}}\n");
+    }
+    text
+}
