@@ -14,6 +14,7 @@ mod device;
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod emulator;
+mod mirrors;
 mod offload;
 mod outline;
 mod pipelines;
