@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use libtest_mimic::Trial;
 
@@ -14,10 +15,13 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 type Find = fn() -> Option<PathBuf>;
 
 /// Each substitution for something installed, with what that is.
-const INSTALLED: [(&str, &str, Find); 3] = [
+const INSTALLED: [(&str, &str, Find); 6] = [
     ("%runner_library", "libmlir_c_runner_utils", || mlir_library("libmlir_c_runner_utils.so")),
     ("%memref_library", "libmlir_runner_utils", || mlir_library("libmlir_runner_utils.so")),
     ("%rust_toolchain", "a Rust toolchain with libLLVM", toolchain),
+    ("%cuda", "CUDA's ptxas with libdevice, under MG_CUDA,", cuda),
+    ("%with_driver", "a C compiler", || Some(format!("LD_LIBRARY_PATH={}", mock_driver()?.display()).into())),
+    ("%without_driver", "a system without the CUDA driver", || lacks_driver().then(|| "LD_LIBRARY_PATH=".into())),
 ];
 
 pub fn program(name: &str) -> Option<PathBuf> {
@@ -26,6 +30,7 @@ pub fn program(name: &str) -> Option<PathBuf> {
         "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
         "mg-run" => Some(env!("CARGO_BIN_EXE_mg-run").into()),
         "cc" => on_path(name),
+        "ptxas" => Some(cuda()?.join("bin/ptxas")),
         _ if EXTERNAL.contains(&name) => on_path(&format!("{name}-22")),
         _ if Path::new(name).starts_with(SCRATCH) => Some(name.into()),
         _ => None,
@@ -47,8 +52,35 @@ fn toolchain() -> Option<PathBuf> {
     files.any(|file| file.file_name().to_string_lossy().starts_with("libLLVM")).then(|| root.trim_end().into())
 }
 
+/// A toolkit, or what pip makes of `nvidia-cuda-nvcc-cu12`.
+fn cuda() -> Option<PathBuf> {
+    let root = PathBuf::from(std::env::var_os("MG_CUDA")?);
+    [root.join("nvidia/cuda_nvcc"), root].into_iter().find(|folder| folder.join("bin/ptxas").is_file())
+}
+
+/// The folder of a stand-in for the CUDA driver, under both of the names that it is loaded by.
+fn mock_driver() -> Option<&'static Path> {
+    static FOLDER: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let build = || {
+        let (cc, folder) = (program("cc")?, Path::new(SCRATCH).join("driver"));
+        std::fs::create_dir_all(&folder).expect("the folder can be made");
+        for name in ["libcuda.so", "libcuda.so.1"] {
+            let args = ["-shared", "-fPIC", "tests/gpu/driver.c", "-o"];
+            assert!(Command::new(&cc).args(args).arg(folder.join(name)).status().ok()?.success());
+        }
+        Some(folder)
+    };
+    FOLDER.get_or_init(build).as_deref()
+}
+
+fn lacks_driver() -> bool {
+    let listed = Command::new("/sbin/ldconfig").arg("-p").output();
+    listed.is_ok_and(|listed| !String::from_utf8_lossy(&listed.stdout).contains("libcuda.so"))
+}
+
 /// Something that `line` needs and this machine lacks.
 pub fn missing(line: &str) -> Option<String> {
+    let line = line.replace("| ptxas ", "| %cuda ");
     let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
     let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
     tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into()))

@@ -2,6 +2,7 @@
 
 mod bench;
 mod generate;
+mod gpu;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,17 +17,20 @@ fn main() -> ExitCode {
         .value_parser(value_parser!(usize))
         .default_value("500000")
         .help("The size of each input");
+    let device = Arg::new("device").long("device").value_parser(["cuda", "emulated"]).default_value("cuda");
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
         .subcommand(
             Command::new("gen").about("Compile the .pdl files into Rust and into the reference pages").arg(check),
         )
         .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").arg(ops))
+        .subcommand(Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").arg(device))
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
         .map_err(Into::into)
         .and_then(|()| match matches.subcommand() {
             Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
+            Some(("gpu", matches)) => gpu::run(matches.get_one::<String>("device").expect("it has a default")),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
         });
     result.map_or_else(

@@ -1,5 +1,7 @@
 //! Seeded MLIR text and rule files for benchmarks and tests.
 
+pub mod gpu;
+
 use std::fmt::Write;
 
 use fastrand::Rng;

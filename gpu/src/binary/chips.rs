@@ -44,14 +44,14 @@ fn number(chip: &str) -> Option<i32> {
 
 /// The newest chip that this LLVM knows and whose PTX runs on a GPU of `capability`, such as 86.
 pub(crate) fn chip_for(capability: i32, llvm: u32) -> Option<&'static str> {
-    let fits = |name, first_llvm| first_llvm <= llvm && number(name).is_some_and(|number| number <= capability);
+    let fits = |name, first_llvm: u32| first_llvm <= llvm && number(name).is_some_and(|number| number <= capability);
     CHIPS.iter().rev().find(|&&(name, _, first_llvm)| fits(name, first_llvm)).map(|&(name, ..)| name)
 }
 
 /// The features to give this LLVM for `target`, which name one version of PTX.
 pub(super) fn features(target: &NvvmTarget, llvm: u32) -> Result<String, String> {
     let (chip, mut asked) = (&target.chip, None);
-    let known = |what: &str, first_llvm| {
+    let known = |what: &str, first_llvm: u32| {
         if first_llvm <= llvm { Ok(()) } else { Err(format!("'{what}' needs LLVM {first_llvm}, and this is {llvm}")) }
     };
     let (least, first_llvm) = check_chip(chip)?;

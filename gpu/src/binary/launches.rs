@@ -16,7 +16,7 @@ const ARGUMENTS: usize = 11;
 /// The name and the type of each lowered kernel of a `gpu.module`.
 pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Name, Attr)> {
     let body = ir.inside(module).0;
-    let is_kernel = |&op: &Op| body.opcode(op).name() == "llvm.func" && body.attr(op, "nvvm.kernel").is_some();
+    let is_kernel = move |&op: &Op| body.opcode(op).name() == "llvm.func" && body.attr(op, "nvvm.kernel").is_some();
     let kernels = body.isolated_ops().into_iter().filter(is_kernel);
     kernels.filter_map(|op| Some((body.symbol_name(op)?, body.attr(op, "function_type")?)))
 }

@@ -89,7 +89,7 @@ impl Compiler {
                 Diagnostic::error(loc.unwrap_or(ir.loc(module)), format!("a kernel uses '{name}', {why}"))
             }
         };
-        let object = |&attr: &Attr| {
+        let object = |&attr: &Attr| -> Result<Attr, Fault> {
             let foreign = || Fault::Module(format!("its target is {attr}, and only #nvvm.target is supported"));
             let bytes = self.compile(&exported, &NvvmTarget::from_attr(attr).ok_or_else(foreign)?)?;
             let properties = launches::signatures(ir, module);

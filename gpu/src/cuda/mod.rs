@@ -113,5 +113,5 @@ pub(crate) fn offer(backend: Backend, libraries: &mut Libraries) -> Backend {
 /// `name` is a C string, and the driver is present.
 unsafe extern "C" fn find(name: *const c_char) -> *mut c_void {
     // SAFETY: as the caller promises. Any symbol can be read as a bare address.
-    unsafe { sys::culib().get(CStr::from_ptr(name).to_bytes()).map_or(null_mut(), |address| *address) }
+    unsafe { sys::culib().get::<*mut c_void>(CStr::from_ptr(name).to_bytes()).map_or(null_mut(), |address| *address) }
 }

@@ -167,8 +167,8 @@ fn check_limits(grid: Sizes, block: Sizes, shared: usize) -> Result<(), String> 
             return Err(format!("its {what} is {}, but must be from 1x1x1 to {}", text(sizes), text(most)));
         }
     }
-    match block.iter().product() {
-        threads if MOST_THREADS_IN_ALL < threads => {
+    match block.iter().product::<i64>() {
+        threads if threads > MOST_THREADS_IN_ALL => {
             Err(format!("its block has {threads} threads, and the limit is {MOST_THREADS_IN_ALL}"))
         }
         _ if shared > MOST_SHARED => Err(format!("its block shares {shared} bytes, and the limit is {MOST_SHARED}")),

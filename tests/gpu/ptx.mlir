@@ -1,0 +1,59 @@
+// RUN: mg-opt %s --emit=ptx | FileCheck %s
+// RUN: mg-opt %s --emit=ptx --chip=sm_90 | FileCheck %s --check-prefix=HOPPER
+// RUN: mg-opt %s --gpu-lower-to-nvvm-pipeline='cubin-chip=sm_80 cubin-features=+ptx80' --emit=ptx | FileCheck %s --check-prefix=MADE
+// HOPPER:      .version 7.8
+// HOPPER-NEXT: .target sm_90
+// MADE:        .version 8.0
+// MADE-NEXT:   .target sm_80
+
+// Three parameters, and no room for more than 19 instructions between the registers and the end.
+// CHECK:      .entry add_kernel(
+// CHECK-NEXT:   add_kernel_param_0,
+// CHECK-NEXT:   add_kernel_param_1,
+// CHECK-NEXT:   add_kernel_param_2{{$}}
+// CHECK:      // %bb.0:{{(\n[^\n;]*;){1,18}\n\s*ret;}}
+func.func @add(%a: tensor<2x2xf64>, %b: tensor<2x2xf64>) -> tensor<2x2xf64> {
+  %sum = mg.add %a, %b : tensor<2x2xf64>, tensor<2x2xf64> -> tensor<2x2xf64>
+  return %sum : tensor<2x2xf64>
+}
+
+// With `.rn`, ptxas may not fuse them either.
+// CHECK:     .entry product_kernel(
+// CHECK-NOT:   fma
+// CHECK:       mul.rn.f64
+// CHECK-NOT:   fma
+// CHECK:       add.rn.f64
+// CHECK-NOT:   fma
+// CHECK:       ret;
+func.func @product(%a: tensor<4x4xf64>, %b: tensor<4x4xf64>) -> tensor<4x4xf64> {
+  %product = mg.matmul %a, %b : tensor<4x4xf64>, tensor<4x4xf64> -> tensor<4x4xf64>
+  return %product : tensor<4x4xf64>
+}
+
+// CHECK: .entry floats_kernel(
+// CHECK:   sqrt.rn.f32
+// CHECK:   div.rn.f32
+// CHECK:   fma.rn.f32
+func.func @floats(%m: memref<64xf32>) {
+  affine.parallel (%i) = (0) to (64) {
+    %x = affine.load %m[%i] : memref<64xf32>
+    %root = math.sqrt %x : f32
+    %quotient = arith.divf %root, %x : f32
+    %product = arith.mulf %quotient, %x fastmath<contract> : f32
+    %sum = arith.addf %product, %root fastmath<contract> : f32
+    affine.store %sum, %m[%i] : memref<64xf32>
+  }
+  return
+}
+
+// RUN: misused mg-opt %s --emit=ptx --chip=sm_91 2>&1 | FileCheck %s --check-prefix=CHIP
+// RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline=cubin-chip=sm_91 2>&1 | FileCheck %s --check-prefix=CHIP
+// CHIP: there is no chip 'sm_91'; there are sm_30,
+// RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline=cubin-features=+avx 2>&1 | FileCheck %s --check-prefix=FEATURE
+// FEATURE: the feature '+avx' is no version of PTX
+// RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline='cubin-chip=sm_90 cubin-features=+ptx60' 2>&1 | FileCheck %s --check-prefix=OLD
+// OLD: sm_90 needs +ptx78 or later, not +ptx60
+// RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline=cubin-format=llvm --emit=ptx 2>&1 | FileCheck %s --check-prefix=FORMAT
+// FORMAT: has the format 'llvm', and PTX is 'isa'
+// RUN: not mg-opt --emit=ptx 2>&1 | FileCheck %s --check-prefix=NONE
+// NONE: error: there is no kernel
