@@ -72,13 +72,17 @@ impl Program {
   return %y : tensor<{shape}xf64>
 }}
 llvm.mlir.global internal constant @name_{name}(\"{name} \\00\")
-func.func @check_{name}() {{
-  %lowest = arith.constant {lowest:?} : f64
-{before}  %y = call @op_{name}({arguments}) : ({types}) -> tensor<{shape}xf64>
+func.func @show_{name}(%y: tensor<{shape}xf64>) {{
   %buffer = builtin.unrealized_conversion_cast %y : tensor<{shape}xf64> to memref<{shape}xf64>
   %any = memref.cast %buffer : memref<{shape}xf64> to memref<?x?xf64>
   %name = llvm.mlir.addressof @name_{name} : !llvm.ptr
   call @digest(%name, %any) : (!llvm.ptr, memref<?x?xf64>) -> ()
+  return
+}}
+func.func @check_{name}() {{
+  %lowest = arith.constant {lowest:?} : f64
+{before}  %y = call @op_{name}({arguments}) : ({types}) -> tensor<{shape}xf64>
+  call @show_{name}(%y) : (tensor<{shape}xf64>) -> ()
 {after}  return
 }}
 "
