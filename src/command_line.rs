@@ -182,14 +182,15 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure>
     run.statistics = is_set(matches, "mlir-pass-statistics");
     run.explain = text(matches, "explain-rules")
         .map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
-    let pipeline = pipeline(tool, &tool.passes(), matches)?;
+    let passes = tool.passes();
+    let pipeline = pipeline(tool, &passes, matches)?;
     let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name);
     if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
         let hint =
             mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
     }
-    Ok(Job { passes: tool.passes(), pipeline, registry: Arc::new(tool.registry()), parse, run })
+    Ok(Job { passes, pipeline, registry: Arc::new(tool.registry()), parse, run })
 }
 
 fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {

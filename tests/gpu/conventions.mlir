@@ -16,7 +16,7 @@
 // The two sides may disagree in either order.
 // RUN: not mg-opt %s --nvvm-attach-target --convert-gpu-to-nvvm=use-bare-ptr-memref-call-conv --reconcile-unrealized-casts --gpu-to-llvm --gpu-module-to-binary 2>&1 | FileCheck %s --check-prefix=MISMATCH
 // RUN: not mg-opt %s --nvvm-attach-target --convert-gpu-to-nvvm=use-bare-ptr-memref-call-conv --reconcile-unrealized-casts --gpu-module-to-binary --gpu-to-llvm --emit=llvm 2>&1 | FileCheck %s --check-prefix=MISMATCH
-// MISMATCH: error: 'gpu.launch_func' op {{.*}}23{{.*}} 5
+// MISMATCH: error: 'gpu.launch_func' op passes 23 arguments, but its kernel takes 5
 
 module attributes {gpu.container_module} {
   gpu.module @kernels {

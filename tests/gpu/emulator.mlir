@@ -97,7 +97,7 @@ func.func @use_after_free() {
 }
 
 // RUN: not mg-run %s --device=emulated -e long_copy 2>&1 | FileCheck %s --check-prefix=LONG_COPY
-// LONG_COPY: error: mgpuMemcpy failed: 20 bytes at offset 0 are out of the bounds of a buffer of 16 bytes
+// LONG_COPY: error: mgpuMemcpy failed: the range of 20 bytes at offset 0 is out of the bounds of a buffer of 16 bytes
 func.func @long_copy() {
   %4 = arith.constant 4 : index
   %m = gpu.alloc(%4) : memref<?xf32>
@@ -108,7 +108,7 @@ func.func @long_copy() {
 }
 
 // RUN: not mg-run %s --device=emulated -e long_fill 2>&1 | FileCheck %s --check-prefix=LONG_FILL
-// LONG_FILL: error: mgpuMemset32 failed: 20 bytes at offset 0 are out of the bounds
+// LONG_FILL: error: mgpuMemset32 failed: the range of 20 bytes at offset 0 is out of the bounds
 func.func @long_fill() {
   %4 = arith.constant 4 : index
   %m = gpu.alloc(%4) : memref<?xf32>

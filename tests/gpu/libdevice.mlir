@@ -6,7 +6,7 @@
 // CHECK:       fma.rn.f64
 
 // RUN: not MG_CUDA=%S mg-opt %s --emit=ptx 2>&1 | FileCheck %s --check-prefix=MISSING
-// MISSING: error: a kernel uses '__nv_exp', but CUDA's libdevice is not in {{.*}}pip install --target DIR nvidia-cuda-nvcc-cu12
+// MISSING: libdevice.mlir:15:8: error: a kernel uses '__nv_exp', but CUDA's libdevice is not in {{.*}}pip install --target DIR nvidia-cuda-nvcc-cu12
 
 // RUN: MG_CUDA=%S mg-opt %s --gpu-lower-to-nvvm-pipeline=cubin-format=llvm | FileCheck %s --check-prefix=LLVM
 // LLVM: offload = "target {{.*}} @__nv_exp(

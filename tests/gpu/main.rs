@@ -11,7 +11,7 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use mg_workloads::gpu::{SIZES, every_op};
 
 fn main() {
-    let mut trials = vec![Trial::test("the programs have every op", has_every_op)];
+    let mut trials = vec![Trial::test("the programs have every op", has_every_op), Trial::test("an addition is short", is_short)];
     for (size @ (rows, columns), is_dynamic) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
         let name = format!("{rows}x{columns}, {}", if is_dynamic { "dynamic" } else { "static" });
         trials.push(Trial::test(format!("emulated, {name}"), move || is_as_on_the_cpu(&every_op(size, is_dynamic))));
@@ -45,6 +45,15 @@ fn run(tool: &str, program: &str, args: &[&str]) -> Result<String, Failed> {
         return Err(format!("{tool} {args:?}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr)).into());
     }
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// CUDA C makes 19 instructions of it.
+fn is_short() -> Result<(), Failed> {
+    let ptx = run("mg-opt", include_str!("ptx.mlir"), &["--emit=ptx"])?;
+    let kernel = ptx.split(".entry ").find(|kernel| kernel.starts_with("add_kernel(")).ok_or("there is no kernel")?;
+    let instructions = kernel.lines().map(str::trim).filter(|line| line.ends_with(';') && !line.starts_with('.'));
+    assert!((4..=19).contains(&instructions.count()), "{kernel}");
+    Ok(())
 }
 
 fn is_as_on_the_cpu(program: &str) -> Result<(), Failed> {

@@ -6,12 +6,10 @@
 // MADE:        .version 8.0
 // MADE-NEXT:   .target sm_80
 
-// Three parameters, and no room for more than 19 instructions between the registers and the end.
 // CHECK:      .entry add_kernel(
 // CHECK-NEXT:   add_kernel_param_0,
 // CHECK-NEXT:   add_kernel_param_1,
 // CHECK-NEXT:   add_kernel_param_2{{$}}
-// CHECK:      // %bb.0:{{(\n[^\n;]*;){1,18}\n\s*ret;}}
 func.func @add(%a: tensor<2x2xf64>, %b: tensor<2x2xf64>) -> tensor<2x2xf64> {
   %sum = mg.add %a, %b : tensor<2x2xf64>, tensor<2x2xf64> -> tensor<2x2xf64>
   return %sum : tensor<2x2xf64>
@@ -54,6 +52,6 @@ func.func @floats(%m: memref<64xf32>) {
 // RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline='cubin-chip=sm_90 cubin-features=+ptx60' 2>&1 | FileCheck %s --check-prefix=OLD
 // OLD: sm_90 needs +ptx78 or later, not +ptx60
 // RUN: not mg-opt %s --gpu-lower-to-nvvm-pipeline=cubin-format=llvm --emit=ptx 2>&1 | FileCheck %s --check-prefix=FORMAT
-// FORMAT: has the format 'llvm', and PTX is 'isa'
+// FORMAT: ptx.mlir:{{[1-9][0-9]*}}:{{.*}} has the format 'llvm', and PTX is 'isa'
 // RUN: not mg-opt --emit=ptx 2>&1 | FileCheck %s --check-prefix=NONE
 // NONE: error: there is no kernel

@@ -1,50 +1,68 @@
 //! Whether each lowered launch passes what its kernel takes. The two are lowered by different passes, in either order,
-//! so an object keeps the types of its kernels, as its property `signatures`.
+//! so an object keeps the types of its kernels' parameters, as its property `parameters`. They are strings, since
+//! no dialect's types are read inside an object.
 
 use mg_dialects::gpu::{Object, kernel_module, kernel_name};
 use mg_dialects::llvm::types::{LlvmType, view};
-use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Type, TypeKind};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
 use crate::aliasing::ops_under;
 
-const PROPERTY: &str = "signatures";
+const PROPERTY: &str = "parameters";
 
 /// The place of the kernel's arguments among the declared operands of `gpu.launch_func`.
 const ARGUMENTS: usize = 11;
 
-/// The name and the type of each lowered kernel of a `gpu.module`.
-pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Name, Attr)> {
+/// The name and the parameters of each lowered kernel of a `gpu.module`.
+pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Name, Vec<Type>)> {
     let body = ir.inside(module).0;
-    let is_kernel = move |&op: &Op| body.opcode(op).name() == "llvm.func" && body.attr(op, "nvvm.kernel").is_some();
-    let kernels = body.isolated_ops().into_iter().filter(is_kernel);
-    kernels.filter_map(|op| Some((body.symbol_name(op)?, body.attr(op, "function_type")?)))
+    body.isolated_ops().into_iter().filter_map(move |op| {
+        body.attr(op, "nvvm.kernel")?;
+        let LlvmType::Function { inputs, .. } = view(body.attr(op, "function_type")?.as_type()?)? else { return None };
+        Some((body.symbol_name(op)?, inputs))
+    })
 }
 
 /// The properties for an object of `module`.
-pub(super) fn signatures(ir: &Ir, module: Op) -> Option<Attr> {
-    let mut kernels: Vec<_> = kernels(ir, module).collect();
+pub(super) fn properties(ir: &Ir, module: Op) -> Option<Attr> {
+    let spelled = |(name, types): (Name, Vec<Type>)| {
+        let types: Vec<Attr> = types.iter().map(|ty| Attr::string(Name::new(ty.to_string()))).collect();
+        (name, Attr::new(AttrKind::Array(&types)))
+    };
+    let mut kernels: Vec<_> = kernels(ir, module).map(spelled).collect();
     (!kernels.is_empty()).then(|| Attr::dictionary(&mut [(Name::new(PROPERTY), Attr::dictionary(&mut kernels))]))
 }
 
-/// `module` is the body of one that has binaries and the functions that launch them.
+/// The launches in the functions of the module whose body is `module`.
+fn launches(module: &Ir) -> impl Iterator<Item = (&Ir, Op)> {
+    let functions = module.isolated_ops().into_iter().filter(|&op| module.opcode(op).name() != "builtin.module");
+    let ops = functions.filter_map(|op| module.body(op)).flat_map(|ir| ops_under(ir, ir.roots()).into_iter().map(move |op| (ir, op)));
+    ops.filter(|&(ir, op)| ir.opcode(op).name() == "gpu.launch_func")
+}
+
+/// For each `gpu.module` that is launched, the place of its first launch.
+pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Loc> {
+    let mut sites = FxHashMap::default();
+    for (name, loc) in launches(module).filter_map(|(ir, op)| Some((kernel_module(ir.attr(op, "kernel")?)?, ir.loc(op)))) {
+        sites.entry(name).or_insert(loc);
+    }
+    sites
+}
+
 pub(crate) fn check_launches(module: &Ir) -> Result<(), Diagnostic> {
-    let (ops, mut known) = (ops_under(module, module.roots()), FxHashMap::default());
-    for &op in ops.iter().filter(|&&op| module.opcode(op).name() == "gpu.binary") {
-        for &(kernel, ty) in recorded(module, op).and_then(Attr::as_dictionary).unwrap_or_default() {
-            if let Some(LlvmType::Function { inputs, .. }) = ty.as_type().and_then(view) {
-                known.insert((module.symbol_name(op), Some(kernel)), inputs);
-            }
+    let mut known = FxHashMap::default();
+    for op in ops_under(module, module.roots()).into_iter().filter(|&op| module.opcode(op).name() == "gpu.binary") {
+        for &(kernel, types) in recorded(module, op).and_then(Attr::as_dictionary).unwrap_or_default() {
+            let types = types.as_array().unwrap_or_default().iter().filter_map(|ty| ty.as_string());
+            known.insert((module.symbol_name(op), Some(kernel)), types.map(|ty| ty.to_string()).collect::<Vec<_>>());
         }
     }
-    for host in ops.iter().filter(|&&op| module.opcode(op).name() != "builtin.module").filter_map(|&op| module.body(op)) {
-        for op in ops_under(host, host.roots()).into_iter().filter(|&op| host.opcode(op).name() == "gpu.launch_func") {
-            let kernel = host.attr(op, "kernel");
-            let taken = known.get(&(kernel.and_then(kernel_module), kernel.and_then(kernel_name)));
-            taken.map_or(Ok(()), |taken| check_launch(host, op, taken))?;
-        }
-    }
-    Ok(())
+    launches(module).try_for_each(|(ir, op)| {
+        let kernel = ir.attr(op, "kernel");
+        let taken = known.get(&(kernel.and_then(kernel_module), kernel.and_then(kernel_name)));
+        taken.map_or(Ok(()), |taken| check_launch(ir, op, taken))
+    })
 }
 
 fn recorded(ir: &Ir, binary: Op) -> Option<Attr> {
@@ -52,12 +70,12 @@ fn recorded(ir: &Ir, binary: Op) -> Option<Attr> {
     object.properties?.as_dictionary()?.iter().find(|(name, _)| name.is(PROPERTY)).map(|&(_, value)| value)
 }
 
-fn check_launch(ir: &Ir, launch: Op, taken: &[Type]) -> Result<(), Diagnostic> {
+fn check_launch(ir: &Ir, launch: Op, taken: &[String]) -> Result<(), Diagnostic> {
     let passed: Vec<Type> = ir.group(launch, ARGUMENTS).iter().map(|&value| ir.ty(value)).collect();
     let is_lowered = |&ty: &Type| {
         view(ty).is_some() || matches!(ty.kind(), TypeKind::Integer(..) | TypeKind::Float(_) | TypeKind::Vector { .. })
     };
-    let fault = match passed.iter().zip(taken).position(|(&passed, &taken)| !fits(passed, taken)) {
+    let fault = match passed.iter().zip(taken).position(|(passed, taken)| !fits(&passed.to_string(), taken)) {
         _ if !passed.iter().all(is_lowered) => return Ok(()),
         _ if passed.len() != taken.len() => {
             format!("passes {} arguments, but its kernel takes {}", passed.len(), taken.len())
@@ -71,10 +89,9 @@ fn check_launch(ir: &Ir, launch: Op, taken: &[Type]) -> Result<(), Diagnostic> {
 }
 
 /// The driver copies as many bytes as the kernel takes, which of an integer are the low ones.
-fn fits(passed: Type, taken: Type) -> bool {
-    let is_pointer = |ty| matches!(view(ty), Some(LlvmType::Pointer { .. }));
-    match (passed.kind(), taken.kind()) {
-        (TypeKind::Integer(wide, _), TypeKind::Integer(narrow, _)) => narrow <= wide,
-        _ => passed == taken || is_pointer(passed) && is_pointer(taken),
+fn fits(passed: &str, taken: &str) -> bool {
+    match [passed, taken].map(|ty| ty.strip_prefix('i')?.parse::<u32>().ok()) {
+        [Some(wide), Some(narrow)] => narrow <= wide,
+        _ => passed == taken || [passed, taken].iter().all(|ty| ty.starts_with("!llvm.ptr")),
     }
 }

@@ -7,7 +7,7 @@ mod toolkit;
 
 use mg_dialects::gpu::{Format, NvvmTarget, Object};
 use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionValue, Options, Place, Recipe, Sketch};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op};
 
 pub(crate) use chips::{check_chip, chip_for};
 pub(crate) use launches::{check_launches, kernels};
@@ -56,13 +56,17 @@ fn make(options: &Options) -> Result<Engine, String> {
 
 impl Compiler {
     fn replace_modules(&self, ir: &mut Editor, findings: &mut Findings) -> Result<(), Diagnostic> {
+        let sites = launches::launch_sites(ir);
         for op in ir.isolated_ops() {
             match ir.opcode(op).name() {
                 "gpu.module" => {
-                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op)?)))];
+                    // The pipeline strips a module of its locations, but an error still needs one.
+                    let site = ir.symbol_name(op).and_then(|name| sites.get(&name).copied());
+                    let loc = site.filter(|_| ir.loc(op) == Loc::UNKNOWN).unwrap_or(ir.loc(op));
+                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op, loc)?)))];
                     let kept = ["sym_name", "offloadingHandler"].into_iter();
                     attrs.extend(kept.filter_map(|name| Some((name, ir.attr(op, name)?))));
-                    ir.add(Place::Before(op), ir.loc(op), Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
+                    ir.add(Place::Before(op), loc, Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
                     ir.erase(op);
                     findings.changed = true;
                 }
@@ -73,7 +77,7 @@ impl Compiler {
         check_launches(ir)
     }
 
-    fn objects(&self, ir: &Ir, module: Op) -> Result<Vec<Attr>, Diagnostic> {
+    fn objects(&self, ir: &Ir, module: Op, loc: Loc) -> Result<Vec<Attr>, Diagnostic> {
         let targets = ir.attr(module, "targets").and_then(Attr::as_array).unwrap_or_default();
         if targets.is_empty() {
             return Err(Diagnostic::on_op(ir, module, "has no target; run --nvvm-attach-target first"));
@@ -82,17 +86,18 @@ impl Compiler {
         check_lowered(body)?;
         let exported = mg_lowering::export_gpu_module(ir, module)?;
         let blame = |fault| match fault {
-            Fault::Module(why) => Diagnostic::on_op(ir, module, format!("cannot be compiled: {why}")),
+            Fault::Module(why) => Diagnostic::error(loc, format!("cannot compile the kernels: {why}")),
             Fault::Symbol(name, why) => {
                 let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
-                let loc = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
-                Diagnostic::error(loc.unwrap_or(ir.loc(module)), format!("a kernel uses '{name}', {why}"))
+                let own = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
+                let loc = own.filter(|&own| own != Loc::UNKNOWN).unwrap_or(loc);
+                Diagnostic::error(loc, format!("a kernel uses '{name}', {why}"))
             }
         };
         let object = |&attr: &Attr| -> Result<Attr, Fault> {
-            let foreign = || Fault::Module(format!("its target is {attr}, and only #nvvm.target is supported"));
+            let foreign = || Fault::Module(format!("their target is {attr}, and only #nvvm.target is supported"));
             let bytes = self.compile(&exported, &NvvmTarget::from_attr(attr).ok_or_else(foreign)?)?;
-            let properties = launches::signatures(ir, module);
+            let properties = launches::properties(ir, module);
             Ok(Object { properties, ..Object::new(attr, self.format, &bytes) }.to_attr())
         };
         targets.iter().map(object).collect::<Result<_, _>>().map_err(blame)

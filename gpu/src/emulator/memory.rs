@@ -123,7 +123,8 @@ impl Memory {
         if buffer.is_freed {
             Err(format!("the buffer of {length} bytes was freed"))
         } else if offset < 0 || address.saturating_add(size) > buffer.bytes.end {
-            Err(format!("{size} bytes at offset {offset} are out of the bounds of a buffer of {length} bytes"))
+            let what = if size == 1 { "the byte".into() } else { format!("the range of {size} bytes") };
+            Err(format!("{what} at offset {offset} is out of the bounds of a buffer of {length} bytes"))
         } else {
             self.open_buffer(&buffer).map_err(|error| error.to_string())
         }
