@@ -19,6 +19,7 @@ mod offload;
 mod outline;
 mod pipelines;
 mod target;
+mod walks;
 
 use mg_ir::rt::Extension;
 
