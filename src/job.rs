@@ -6,8 +6,8 @@ use std::sync::Arc;
 use mg_gpu::Plan;
 use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
 
-use crate::timing::Timings;
 use crate::files;
+use crate::timing::Timings;
 
 pub(crate) struct Job {
     pub registry: Arc<Registry>,

@@ -71,7 +71,10 @@ fn flags(command: Command) -> Command {
             .long("device")
             .value_name("DEVICE")
             .help("`cuda` makes kernels of parallel loops, and puts the runtime for them into native code"),
-        Arg::new("chip").long("chip").value_name("CHIP").help("The GPU that --emit compiles kernels for, such as sm_90"),
+        Arg::new("chip")
+            .long("chip")
+            .value_name("CHIP")
+            .help("The GPU that --emit compiles kernels for, such as sm_90"),
         optional_value(
             "standalone",
             "main",
@@ -108,7 +111,8 @@ fn plan(matches: &ArgMatches) -> Result<Plan, Failure> {
 
 fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
     let entry = text(matches, "standalone");
-    let native = |format| Ok(Emit::Native { backend: plan.with_runtime(command_line::backend(matches)?), format, entry });
+    let native =
+        |format| Ok(Emit::Native { backend: plan.with_runtime(command_line::backend(matches)?), format, entry });
     match text(matches, "emit") {
         Some("obj") if matches.contains_id("split-input-file") => {
             Err(Failure::Usage("--emit=obj writes one object, so it cannot go with --split-input-file".into()))

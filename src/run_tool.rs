@@ -31,7 +31,8 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let runtime = timings.time("Loading", || Runtime::open(device)).map_err(|why| Failure::Input(Some(why)))?;
     let mut remarks = Vec::new();
     let transformed = job.transform(&mut module, &mut remarks, &mut timings);
-    let lowered = transformed.and_then(|()| job.lower_to_llvm(&mut module, &runtime.plan(), &mut remarks, &mut timings));
+    let lowered =
+        transformed.and_then(|()| job.lower_to_llvm(&mut module, &runtime.plan(), &mut remarks, &mut timings));
     files::report(&remarks, &source);
     lowered.map_err(fail)?;
 
@@ -60,7 +61,10 @@ fn flags(command: Command) -> Command {
             .value_delimiter(',')
             .action(ArgAction::Append)
             .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
-        Arg::new("device").long("device").value_name("DEVICE").help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
+        Arg::new("device")
+            .long("device")
+            .value_name("DEVICE")
+            .help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
     ])
 }
 

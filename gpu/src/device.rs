@@ -150,7 +150,12 @@ pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
 }
 
 fn objects(ir: &Ir, binary: Op) -> impl Iterator<Item = Object> {
-    ir.attr(binary, "objects").and_then(Attr::as_array).unwrap_or_default().iter().copied().filter_map(Object::from_attr)
+    ir.attr(binary, "objects")
+        .and_then(Attr::as_array)
+        .unwrap_or_default()
+        .iter()
+        .copied()
+        .filter_map(Object::from_attr)
 }
 
 /// What a module has of the `gpu` dialect.

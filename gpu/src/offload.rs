@@ -6,8 +6,8 @@ use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Access, access, buffer, is_memref, is_opaque, view_op};
-use crate::walks::{captures, ops_under, references};
 use crate::mirrors::mirror_buffers;
+use crate::walks::{captures, ops_under, references};
 
 pub(crate) const PASS: Extension = Extension {
     name: "gpu-offload-loops",
@@ -65,7 +65,11 @@ fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
     }
     let named: FxHashMap<Name, Op> = functions.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
     while let Some(name) = wanted.pop() {
-        named.get(&name).filter(|_| reached.insert(name)).into_iter().for_each(|&op| references(module, op, &mut wanted));
+        named
+            .get(&name)
+            .filter(|_| reached.insert(name))
+            .into_iter()
+            .for_each(|&op| references(module, op, &mut wanted));
     }
     reached
 }
@@ -74,7 +78,8 @@ fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
 fn may_overreach(ir: &Ir, op: Op) -> bool {
     let fits = || {
         let (source, view) = (ir.operand_types(op).next()?, ir.result_types(op).next()?);
-        (has_identity_layout(source) && has_identity_layout(view) && view.element_count()? <= source.element_count()?).then_some(())
+        (has_identity_layout(source) && has_identity_layout(view) && view.element_count()? <= source.element_count()?)
+            .then_some(())
     };
     ir.opcode(op).name() == "memref.reinterpret_cast" && fits().is_none()
 }

@@ -46,8 +46,14 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
         ));
     }
     let symbols: FxHashMap<Name, Op> = all.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
-    let (mut outliner, mut has_kernels) =
-        (Outliner { hosted: symbols.keys().copied().collect(), names: symbols.keys().copied().collect(), next: FxHashMap::default() }, false);
+    let (mut outliner, mut has_kernels) = (
+        Outliner {
+            hosted: symbols.keys().copied().collect(),
+            names: symbols.keys().copied().collect(),
+            next: FxHashMap::default(),
+        },
+        false,
+    );
     let mut devices = Vec::new();
     for function in module.isolated_ops() {
         let Some(name) =

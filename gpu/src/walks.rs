@@ -23,16 +23,16 @@ pub(crate) fn captures(ir: &Ir, op: Op) -> Vec<Value> {
 
 /// Adds the symbols that `op` and the ops inside it refer to.
 pub(crate) fn references(ir: &Ir, op: Op, found: &mut Vec<Name>) {
-        let names = ir
-            .props(op)
-            .iter()
-            .flatten()
-            .filter_map(|attr| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None });
-        found.extend(names);
-        let (inner, regions) = ir.inside(op);
-        regions
-            .iter()
-            .flat_map(|&region| inner.blocks(region))
-            .flat_map(|block| inner.ops(block))
-            .for_each(|op| references(inner, op, found));
-    }
+    let names = ir
+        .props(op)
+        .iter()
+        .flatten()
+        .filter_map(|attr| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None });
+    found.extend(names);
+    let (inner, regions) = ir.inside(op);
+    regions
+        .iter()
+        .flat_map(|&region| inner.blocks(region))
+        .flat_map(|block| inner.ops(block))
+        .for_each(|op| references(inner, op, found));
+}

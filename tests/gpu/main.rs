@@ -11,7 +11,8 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use mg_workloads::gpu::{SIZES, every_op};
 
 fn main() {
-    let mut trials = vec![Trial::test("the programs have every op", has_every_op), Trial::test("an addition is short", is_short)];
+    let mut trials =
+        vec![Trial::test("the programs have every op", has_every_op), Trial::test("an addition is short", is_short)];
     for (size @ (rows, columns), is_dynamic) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
         let name = format!("{rows}x{columns}, {}", if is_dynamic { "dynamic" } else { "static" });
         trials.push(Trial::test(format!("emulated, {name}"), move || is_as_on_the_cpu(&every_op(size, is_dynamic))));

@@ -18,7 +18,9 @@ pub fn every_op((rows, columns): (usize, usize), is_dynamic: bool) -> String {
         let text = format!("scalar %x0 {{op = \"{op}\", reversed = {reversed}, value = 0.3 : f64}}");
         program.case(&format!("scalar_{op}"), &text, &[whole], whole);
     }
-    for (kind, axis, result) in ["sum", "max"].into_iter().flat_map(|kind| [(kind, 0, [1, columns]), (kind, 1, [rows, 1])]) {
+    for (kind, axis, result) in
+        ["sum", "max"].into_iter().flat_map(|kind| [(kind, 0, [1, columns]), (kind, 1, [rows, 1])])
+    {
         let text = format!("reduce %x0 {{axis = {axis} : i64, kind = \"{kind}\"}}");
         program.case(&format!("reduce_{kind}_{axis}"), &text, &[whole], result);
     }
@@ -44,7 +46,8 @@ struct Program {
 impl Program {
     /// `text` is the op without its dialect and its types.
     fn case(&mut self, name: &str, text: &str, inputs: &[[usize; 2]], result: [usize; 2]) {
-        let shape = |[rows, columns]: [usize; 2]| if self.is_dynamic { "?x?".into() } else { format!("{rows}x{columns}") };
+        let shape =
+            |[rows, columns]: [usize; 2]| if self.is_dynamic { "?x?".into() } else { format!("{rows}x{columns}") };
         let (mut parameters, mut types, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
         let (mut before, mut after) = (String::new(), String::new());
         let lowest = if ["sqrt", "log"].contains(&name) { 0.25 } else { -2.0 };

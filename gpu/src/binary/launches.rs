@@ -7,7 +7,7 @@ use mg_dialects::llvm::types::{LlvmType, view};
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
-use crate::aliasing::ops_under;
+use crate::walks::ops_under;
 
 const PROPERTY: &str = "parameters";
 
@@ -37,14 +37,18 @@ pub(super) fn properties(ir: &Ir, module: Op) -> Option<Attr> {
 /// The launches in the functions of the module whose body is `module`.
 fn launches(module: &Ir) -> impl Iterator<Item = (&Ir, Op)> {
     let functions = module.isolated_ops().into_iter().filter(|&op| module.opcode(op).name() != "builtin.module");
-    let ops = functions.filter_map(|op| module.body(op)).flat_map(|ir| ops_under(ir, ir.roots()).into_iter().map(move |op| (ir, op)));
+    let ops = functions
+        .filter_map(|op| module.body(op))
+        .flat_map(|ir| ops_under(ir, ir.roots()).into_iter().map(move |op| (ir, op)));
     ops.filter(|&(ir, op)| ir.opcode(op).name() == "gpu.launch_func")
 }
 
 /// For each `gpu.module` that is launched, the place of its first launch.
 pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Loc> {
     let mut sites = FxHashMap::default();
-    for (name, loc) in launches(module).filter_map(|(ir, op)| Some((kernel_module(ir.attr(op, "kernel")?)?, ir.loc(op)))) {
+    for (name, loc) in
+        launches(module).filter_map(|(ir, op)| Some((kernel_module(ir.attr(op, "kernel")?)?, ir.loc(op))))
+    {
         sites.entry(name).or_insert(loc);
     }
     sites

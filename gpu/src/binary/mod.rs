@@ -12,8 +12,8 @@ use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op};
 pub(crate) use chips::{check_chip, chip_for};
 pub(crate) use launches::{check_launches, kernels};
 
-use crate::aliasing::ops_under;
 use crate::target::option;
+use crate::walks::ops_under;
 use nvptx::Fault;
 use toolkit::Toolkit;
 

@@ -67,7 +67,12 @@ impl Compiler {
 }
 
 /// Adds what `module` uses of a file of LLVM IR, and keeps that out of the object's symbols.
-fn link_library<'c>(context: &'c Context, machine: &Target, module: &mut Module<'c>, file: &Path) -> Result<(), String> {
+fn link_library<'c>(
+    context: &'c Context,
+    machine: &Target,
+    module: &mut Module<'c>,
+    file: &Path,
+) -> Result<(), String> {
     let read = std::fs::read(file).map_err(|error| error.to_string());
     let library = read.and_then(|bytes| context.parse(&bytes));
     let library = library.map_err(|why| format!("cannot read {}: {why}", file.display()))?;
@@ -75,7 +80,8 @@ fn link_library<'c>(context: &'c Context, machine: &Target, module: &mut Module<
         module.symbols().iter().filter(|symbol| symbol.is_defined()).map(Symbol::name).collect()
     };
     let own = defined(module);
-    for symbol in library.symbols().iter().filter(|symbol| symbol.is_defined() && symbol.has_linkage(Linkage::External)) {
+    for symbol in library.symbols().iter().filter(|symbol| symbol.is_defined() && symbol.has_linkage(Linkage::External))
+    {
         symbol.set_linkage(Linkage::LinkOnce);
     }
     module.link(library)?;
@@ -87,7 +93,8 @@ fn link_library<'c>(context: &'c Context, machine: &Target, module: &mut Module<
 
 /// The back end answers `__nvvm_reflect` itself, and shared memory that is only declared is the launch's.
 fn undefined(module: &Module) -> Vec<String> {
-    let needed = module.symbols().into_iter().filter(|symbol| symbol.is_needed() && symbol.address_space() != crate::SHARED);
+    let needed =
+        module.symbols().into_iter().filter(|symbol| symbol.is_needed() && symbol.address_space() != crate::SHARED);
     let names = needed.map(|symbol| String::from_utf8_lossy(&symbol.name()).into_owned());
     names.filter(|name| !SYSTEM_CALLS.contains(&name.as_str()) && name != "__nvvm_reflect").collect()
 }

@@ -6,7 +6,8 @@ use std::process::Command;
 
 use mg_dialects::gpu::NvvmTarget;
 
-const REMEDY: &str = "install CUDA's toolkit, or run `pip install --target DIR nvidia-cuda-nvcc-cu12` and set MG_CUDA=DIR";
+const REMEDY: &str =
+    "install CUDA's toolkit, or run `pip install --target DIR nvidia-cuda-nvcc-cu12` and set MG_CUDA=DIR";
 
 /// Where the files lie in a folder that pip has installed to.
 const PACKAGE: &str = "nvidia/cuda_nvcc";

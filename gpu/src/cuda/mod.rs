@@ -100,7 +100,8 @@ pub(crate) fn open() -> Result<&'static str, String> {
             check("cuDeviceGetAttribute", sys::cuDeviceGetAttribute(number, attribute, device))?;
         }
     }
-    chip_for(major * 10 + minor, Llvm::load()?.major).ok_or(format!("the GPU is an sm_{major}{minor}, which is too old"))
+    chip_for(major * 10 + minor, Llvm::load()?.major)
+        .ok_or(format!("the GPU is an sm_{major}{minor}, which is too old"))
 }
 
 /// The driver must be open.

@@ -125,7 +125,9 @@ fn support(kernels: &FxHashMap<String, Outline>) -> String {
             arguments.push(format!("{ty} %value{index}"));
         }
         let callee = format!("void @{symbol}({})", arguments.join(", "));
-        text += &format!("declare {callee}\ndefine void @{symbol}.thread(ptr %all) {{\n{loads}  call {callee}\n  ret void\n}}\n");
+        text += &format!(
+            "declare {callee}\ndefine void @{symbol}.thread(ptr %all) {{\n{loads}  call {callee}\n  ret void\n}}\n"
+        );
     }
     text
 }

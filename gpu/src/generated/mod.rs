@@ -331,6 +331,7 @@ pub static RULES: RuleSet = RuleSet {
     passes: &PASS_DEFS,
     dialects: &[],
     sources: &[
+        ("gpu/rules/async.pdl", include_str!("../../rules/async.pdl")),
         ("gpu/rules/host.pdl", include_str!("../../rules/host.pdl")),
         ("gpu/rules/kernels.pdl", include_str!("../../rules/kernels.pdl")),
         ("gpu/rules/loops.pdl", include_str!("../../rules/loops.pdl")),
@@ -338,6 +339,18 @@ pub static RULES: RuleSet = RuleSet {
     externs: &[],
 };
 static PASS_DEFS: [PassDef; 6] = [
+    PassDef {
+        name: "gpu-async-region",
+        summary: "Give each synchronous op on the device a token, and wait for that.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_gpu_async_region,
+        depth: 0,
+    },
     PassDef {
         name: "gpu-to-llvm",
         summary: "Lower the host's side of `gpu`, and everything else, to `llvm`. Launches stay, with lowered operands.",
@@ -477,7 +490,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 1,
     },
     PassDef {
-        name: "gpu-map-parallel-loops",
+        name: "gpu-launch-marked-loops",
         summary: "Turn each loop that `--gpu-offload-loops` has marked into a launch with one thread for each round.",
         options: &[],
         counters: &[],
@@ -485,23 +498,36 @@ static PASS_DEFS: [PassDef; 6] = [
             fold: true,
             remove_dead_ops: true,
         },
-        matcher: &match_gpu_map_parallel_loops,
-        depth: 0,
-    },
-    PassDef {
-        name: "gpu-async-region",
-        summary: "Give each synchronous op on the device a token, and wait for that.",
-        options: &[],
-        counters: &[],
-        kind: PassKind::Greedy {
-            fold: true,
-            remove_dead_ops: true,
-        },
-        matcher: &match_gpu_async_region,
+        matcher: &match_gpu_launch_marked_loops,
         depth: 0,
     },
 ];
 static RULE_DEFS: [RuleDef; 222] = [
+    RuleDef {
+        name: "AsyncAlloc",
+        rank: 65539,
+        body: &rule_async_alloc,
+    },
+    RuleDef {
+        name: "AsyncDealloc",
+        rank: 65539,
+        body: &rule_async_dealloc,
+    },
+    RuleDef {
+        name: "AsyncTransfer",
+        rank: 65539,
+        body: &rule_async_transfer,
+    },
+    RuleDef {
+        name: "AsyncTransfer",
+        rank: 65539,
+        body: &rule_async_transfer2,
+    },
+    RuleDef {
+        name: "AsyncLaunch",
+        rank: 65539,
+        body: &rule_async_launch,
+    },
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1404,7 +1430,7 @@ static RULE_DEFS: [RuleDef; 222] = [
     },
     RuleDef {
         name: "Kernel",
-        rank: 65538,
+        rank: 65539,
         body: &rule_kernel,
     },
     RuleDef {
@@ -1587,34 +1613,14 @@ static RULE_DEFS: [RuleDef; 222] = [
         rank: 65538,
         body: &rule_launch,
     },
-    RuleDef {
-        name: "AsyncAlloc",
-        rank: 65539,
-        body: &rule_async_alloc,
-    },
-    RuleDef {
-        name: "AsyncDealloc",
-        rank: 65539,
-        body: &rule_async_dealloc,
-    },
-    RuleDef {
-        name: "AsyncTransfer",
-        rank: 65539,
-        body: &rule_async_transfer,
-    },
-    RuleDef {
-        name: "AsyncTransfer",
-        rank: 65539,
-        body: &rule_async_transfer2,
-    },
-    RuleDef {
-        name: "AsyncLaunch",
-        rank: 65539,
-        body: &rule_async_launch,
-    },
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
+    AsyncAlloc,
+    AsyncDealloc,
+    AsyncTransfer,
+    AsyncTransfer2,
+    AsyncLaunch,
     Apply,
     Least,
     Greatest,
@@ -1832,11 +1838,6 @@ enum Rule {
     PowerFromLibdevice,
     MergeNest,
     Launch,
-    AsyncAlloc,
-    AsyncDealloc,
-    AsyncTransfer,
-    AsyncTransfer2,
-    AsyncLaunch,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -4758,6 +4759,187 @@ fn fn_position_of(cx: &mut Cx, n: Val, counts: Val) -> Option<Val> {
             f::add(cx, v4, inner)
         },
     )
+}
+fn rule_async_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, symbols, r, attr, op] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($r) == 1")?;
+    let at = f::at(cx, r, Val::Int(0))?;
+    let ty = f::r#type(cx, at)?;
+    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let ty2 = cx.list([ty, v]);
+    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let ty3 = cx.list([v2]);
+    let operand = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let list = cx
+        .build(Build {
+            op: GPU_ALLOC,
+            parts: &[operand, sizes, symbols],
+            attrs: &[attr],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let m = f::at(cx, list, Val::Int(0))?;
+    let token = f::at(cx, list, Val::Int(1))?;
+    let operand2 = cx.list([token]);
+    let _ = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    Some(cx.list([m]))
+}
+fn rule_async_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let ty = f::types(cx, r)?;
+    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let ty2 = cx.list([v]);
+    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let ty3 = cx.list([v2]);
+    let operand = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: GPU_DEALLOC,
+            parts: &[operand, m],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: GPU_WAIT,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_async_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[to, from, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let ty = f::types(cx, r)?;
+    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let ty2 = cx.list([v]);
+    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let ty3 = cx.list([v2]);
+    let operand = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: GPU_MEMCPY,
+            parts: &[operand, to, from],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: GPU_WAIT,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_async_transfer2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[to, from, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let ty = f::types(cx, r)?;
+    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let ty2 = cx.list([v]);
+    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let ty3 = cx.list([v2]);
+    let operand = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: GPU_MEMSET,
+            parts: &[operand, to, from],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: GPU_WAIT,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_async_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[gx, gy, gz, bx, by, bz, cx2, cy, cz, shared, args2, r, attr, op] = args else {
+        return None
+    };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let ty = f::types(cx, r)?;
+    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let ty2 = cx.list([v]);
+    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let ty3 = cx.list([v2]);
+    let operand = cx
+        .build(Build {
+            op: GPU_WAIT,
+            parts: &[Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: GPU_LAUNCH_FUNC,
+            parts: &[
+                operand,
+                gx,
+                gy,
+                gz,
+                bx,
+                by,
+                bz,
+                cx2,
+                cy,
+                cz,
+                shared,
+                args2,
+                Val::EMPTY,
+            ],
+            attrs: &[attr],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: GPU_WAIT,
+        parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
 }
 fn rule_apply(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
@@ -9691,14 +9873,50 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[name, f, arg_attrs, shared, block_size, body] = args else { return None };
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = if if f::eq(cx, lowered, Val::Type(Type::int(64)))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let inputs = f::inputs(cx, f)?;
+        let v = cx
+            .map(
+                &[inputs],
+                |cx, items| {
+                    let &[t] = items else { return None };
+                    if f::is_memref(cx, t)?.bool()? {
+                        f::is_index(cx, t)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        let any = f::any(cx, v)?;
+        f::not(cx, any)
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        f::refuse(
+            cx,
+            Val::string(
+                "the host has 64 bits for each element of a memref of `index`, and this kernel would have fewer",
+            ),
+        )
+    }?;
+    let _ = cx
+        .guard(
+            v2,
+            "lowered(index) == i64 || !any(map(inputs($f), |$t| is_memref($t) && is_index($t))) || refuse(\"the host has 64 bits for each element of a memref of `index`, and this kernel would have fewer\")",
+        )?;
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
-    let v = cx.option(1)?;
-    let v2 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
-    let bare = fn_bareness(cx, v, v2)?;
+    let v3 = cx.option(1)?;
+    let v4 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
+    let bare = fn_bareness(cx, v3, v4)?;
     let region_types = f::region_types(cx, body)?;
-    let inputs = f::inputs(cx, f)?;
-    let len = f::len(cx, inputs)?;
+    let inputs2 = f::inputs(cx, f)?;
+    let len = f::len(cx, inputs2)?;
     let region_types2 = f::region_types(cx, body)?;
     let len2 = f::len(cx, region_types2)?;
     let buffers = f::slice(cx, region_types, len, len2)?;
@@ -9715,12 +9933,12 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .map(
             &[range, buffers],
             |cx, items| {
-                let &[at, t] = items else { return None };
-                let element = f::element(cx, t)?;
+                let &[at, t2] = items else { return None };
+                let element = f::element(cx, t2)?;
                 let element2 = f::lowered(cx, element)?;
                 let address = if f::le(cx, shared, at)?.bool()? {
                     let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-                    let element_count = f::element_count(cx, t)?;
+                    let element_count = f::element_count(cx, t2)?;
                     let operand = fn_index_constant(cx, element_count)?;
                     cx.build(Build {
                         op: LLVM_ALLOCA,
@@ -9738,13 +9956,13 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let add2 = f::add(cx, add, Val::string("_"))?;
                     let text = f::text(cx, at)?;
                     let add3 = f::add(cx, add2, text)?;
-                    let element_count2 = f::element_count(cx, t)?;
-                    let v3 = mg_dialects::llvm::types::array(
+                    let element_count2 = f::element_count(cx, t2)?;
+                    let v5 = mg_dialects::llvm::types::array(
                             FromVal::from_val(cx, element_count2)?,
                             FromVal::from_val(cx, element2)?,
                         )
                         .into_val(cx)?;
-                    let v4 = cx
+                    let v6 = cx
                         .declare(Build {
                             op: LLVM_MLIR_GLOBAL,
                             attrs: &[
@@ -9755,7 +9973,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 Val::Absent,
                                 Val::Absent,
                                 Val::Absent,
-                                v3,
+                                v5,
                                 Val::Int(7),
                                 Val::Absent,
                                 Val::Absent,
@@ -9765,23 +9983,23 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     cx.build(Build {
                         op: LLVM_MLIR_ADDRESSOF,
-                        attrs: &[v4],
+                        attrs: &[v6],
                         types: ty2,
                         ..Build::BARE
                     })
                 }?;
-                let v5 = fn_pointer_type(cx, t)?;
-                let pointer = fn_in_space(cx, address, v5)?;
-                fn_row_major(cx, t, pointer, pointer, Val::EMPTY)
+                let v7 = fn_pointer_type(cx, t2)?;
+                let pointer = fn_in_space(cx, address, v7)?;
+                fn_row_major(cx, t2, pointer, pointer, Val::EMPTY)
             },
         )?;
-    let v6 = fn_received(cx, arg, f, bare)?;
-    let add4 = f::add(cx, v6, attributed)?;
+    let v8 = fn_received(cx, arg, f, bare)?;
+    let add4 = f::add(cx, v8, attributed)?;
     let _ = f::start_inlining(cx, body, add4, Val::Absent)?;
-    let v7 = f::close_region(cx)?;
-    let v8 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
-    let v9 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
-    let v10 = if if is_kernel.bool()? {
+    let v9 = f::close_region(cx)?;
+    let v10 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let v11 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
+    let v12 = if if is_kernel.bool()? {
         f::present(cx, block_size)
     } else {
         Some(Val::Bool(false))
@@ -9794,7 +10012,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     cx.build(Build {
         op: LLVM_FUNC,
-        parts: &[v7],
+        parts: &[v9],
         attrs: &[
             name,
             Val::Absent,
@@ -9803,7 +10021,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v8,
+            v10,
             Val::Absent,
             Val::Absent,
             Val::Absent,
@@ -9814,9 +10032,9 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v9,
+            v11,
         ],
-        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v10)],
+        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v12)],
         ..Build::BARE
     })
 }
@@ -10360,185 +10578,102 @@ fn rule_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_async_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, symbols, r, attr, op] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(1))?;
-    let _ = cx.guard(eq, "len($r) == 1")?;
-    let at = f::at(cx, r, Val::Int(0))?;
-    let ty = f::r#type(cx, at)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
-    let ty2 = cx.list([ty, v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
-    let ty3 = cx.list([v2]);
-    let operand = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[Val::EMPTY],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let list = cx
-        .build(Build {
-            op: GPU_ALLOC,
-            parts: &[operand, sizes, symbols],
-            attrs: &[attr],
-            rest: op,
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let m = f::at(cx, list, Val::Int(0))?;
-    let token = f::at(cx, list, Val::Int(1))?;
-    let operand2 = cx.list([token]);
-    let _ = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    Some(cx.list([m]))
-}
-fn rule_async_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
-    let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
-    let ty3 = cx.list([v2]);
-    let operand = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[Val::EMPTY],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: GPU_DEALLOC,
-            parts: &[operand, m],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: GPU_WAIT,
-        parts: &[operand2],
-        types: ty,
-        ..Build::BARE
+/// AsyncAlloc
+fn match_gpu_async_region_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 0), Val::EMPTY);
+        m.equal(a, b)
     })
+        && ({
+            let args = [
+                m.group(root, 1),
+                m.group(root, 2),
+                m.results(root),
+                m.attr(root, 0),
+                Val::Op(root),
+            ];
+            m.attempt(Rule::AsyncAlloc as usize, &[root], &args)
+        })
 }
-fn rule_async_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[to, from, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
-    let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
-    let ty3 = cx.list([v2]);
-    let operand = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[Val::EMPTY],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: GPU_MEMCPY,
-            parts: &[operand, to, from],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: GPU_WAIT,
-        parts: &[operand2],
-        types: ty,
-        ..Build::BARE
+/// AsyncDealloc
+fn match_gpu_async_region_gpu_dealloc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 0), Val::EMPTY);
+        m.equal(a, b)
     })
+        && ({
+            let args = [Val::Value(m.single(root, 1)), m.results(root)];
+            m.attempt(Rule::AsyncDealloc as usize, &[root], &args)
+        })
 }
-fn rule_async_transfer2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[to, from, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
-    let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
-    let ty3 = cx.list([v2]);
-    let operand = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[Val::EMPTY],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: GPU_MEMSET,
-            parts: &[operand, to, from],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: GPU_WAIT,
-        parts: &[operand2],
-        types: ty,
-        ..Build::BARE
+/// AsyncTransfer
+fn match_gpu_async_region_gpu_memcpy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 0), Val::EMPTY);
+        m.equal(a, b)
     })
+        && ({
+            let args = [
+                Val::Value(m.single(root, 1)),
+                Val::Value(m.single(root, 2)),
+                m.results(root),
+            ];
+            m.attempt(Rule::AsyncTransfer as usize, &[root], &args)
+        })
 }
-fn rule_async_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[gx, gy, gz, bx, by, bz, cx2, cy, cz, shared, args2, r, attr, op] = args else {
-        return None
-    };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
-    let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
-    let ty3 = cx.list([v2]);
-    let operand = cx
-        .build(Build {
-            op: GPU_WAIT,
-            parts: &[Val::EMPTY],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: GPU_LAUNCH_FUNC,
-            parts: &[
-                operand,
-                gx,
-                gy,
-                gz,
-                bx,
-                by,
-                bz,
-                cx2,
-                cy,
-                cz,
-                shared,
-                args2,
-                Val::EMPTY,
-            ],
-            attrs: &[attr],
-            rest: op,
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: GPU_WAIT,
-        parts: &[operand2],
-        types: ty,
-        ..Build::BARE
+/// AsyncTransfer
+fn match_gpu_async_region_gpu_memset(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 0), Val::EMPTY);
+        m.equal(a, b)
+    })
+        && ({
+            let args = [
+                Val::Value(m.single(root, 1)),
+                Val::Value(m.single(root, 2)),
+                m.results(root),
+            ];
+            m.attempt(Rule::AsyncTransfer2 as usize, &[root], &args)
+        })
+}
+/// AsyncLaunch
+fn match_gpu_async_region_gpu_launch_func(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 0), Val::EMPTY);
+        m.equal(a, b)
+    })
+        && ({
+            let (a, b) = (m.group(root, 12), Val::EMPTY);
+            m.equal(a, b)
+        })
+        && ({
+            let args = [
+                Val::Value(m.single(root, 1)),
+                Val::Value(m.single(root, 2)),
+                Val::Value(m.single(root, 3)),
+                Val::Value(m.single(root, 4)),
+                Val::Value(m.single(root, 5)),
+                Val::Value(m.single(root, 6)),
+                m.group(root, 7),
+                m.group(root, 8),
+                m.group(root, 9),
+                m.group(root, 10),
+                m.group(root, 11),
+                m.results(root),
+                m.attr(root, 0),
+                Val::Op(root),
+            ];
+            m.attempt(Rule::AsyncLaunch as usize, &[root], &args)
+        })
+}
+fn match_gpu_async_region(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        GPU_ALLOC => match_gpu_async_region_gpu_alloc(m, root),
+        GPU_DEALLOC => match_gpu_async_region_gpu_dealloc(m, root),
+        GPU_MEMCPY => match_gpu_async_region_gpu_memcpy(m, root),
+        GPU_MEMSET => match_gpu_async_region_gpu_memset(m, root),
+        GPU_LAUNCH_FUNC => match_gpu_async_region_gpu_launch_func(m, root),
+        _ => false,
     })
 }
 fn type_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -13180,6 +13315,20 @@ fn match_convert_gpu_to_nvvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
     })
 }
+/// Kernel
+fn match_convert_gpu_to_nvvm_gpu_func(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 4),
+            m.attr(root, 7),
+            Val::Region(root, 0),
+        ];
+        m.attempt(Rule::Kernel as usize, &[root], &args)
+    })
+}
 /// AffinePoint, AffineParallel
 fn match_convert_gpu_to_nvvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
     if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
@@ -13377,20 +13526,6 @@ fn match_convert_gpu_to_nvvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
-}
-/// Kernel
-fn match_convert_gpu_to_nvvm_gpu_func(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 4),
-            m.attr(root, 7),
-            Val::Region(root, 0),
-        ];
-        m.attempt(Rule::Kernel as usize, &[root], &args)
-    })
 }
 /// KernelReturn
 fn match_convert_gpu_to_nvvm_gpu_return(m: &mut Matcher, root: Op) -> bool {
@@ -14772,6 +14907,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MATH_POWF => match_convert_gpu_to_nvvm_math_powf(m, root),
         MATH_ATAN2 => match_convert_gpu_to_nvvm_math_atan2(m, root),
         ARITH_REMF => match_convert_gpu_to_nvvm_arith_remf(m, root),
+        GPU_FUNC => match_convert_gpu_to_nvvm_gpu_func(m, root),
         AFFINE_PARALLEL => match_convert_gpu_to_nvvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_gpu_to_nvvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_gpu_to_nvvm_arith_truncf(m, root),
@@ -14785,7 +14921,6 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         VECTOR_PRINT => match_convert_gpu_to_nvvm_vector_print(m, root),
         SCF_FOR => match_convert_gpu_to_nvvm_scf_for(m, root),
         SCF_IF => match_convert_gpu_to_nvvm_scf_if(m, root),
-        GPU_FUNC => match_convert_gpu_to_nvvm_gpu_func(m, root),
         GPU_RETURN => match_convert_gpu_to_nvvm_gpu_return(m, root),
         GPU_THREAD_ID => match_convert_gpu_to_nvvm_gpu_thread_id(m, root),
         GPU_BLOCK_ID => match_convert_gpu_to_nvvm_gpu_block_id(m, root),
@@ -14966,11 +15101,11 @@ fn match_gpu_merge_parallel_loops(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// Launch
-fn match_gpu_map_parallel_loops_scf_parallel(m: &mut Matcher, root: Op) -> bool {
+fn match_gpu_launch_marked_loops_scf_parallel(m: &mut Matcher, root: Op) -> bool {
     ({
         let (a, b) = (m.group(root, 3), Val::EMPTY);
         m.equal(a, b)
-    }) && m.named_attr(root, "gpu.kernel") != Val::Absent
+    }) && m.named_attr(root, "mg.kernel") != Val::Absent
         && ({
             let args = [
                 m.group(root, 0),
@@ -14982,107 +15117,9 @@ fn match_gpu_map_parallel_loops_scf_parallel(m: &mut Matcher, root: Op) -> bool 
             m.attempt(Rule::Launch as usize, &[root], &args)
         })
 }
-fn match_gpu_map_parallel_loops(m: &mut Matcher, root: Op) -> bool {
+fn match_gpu_launch_marked_loops(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
-        SCF_PARALLEL => match_gpu_map_parallel_loops_scf_parallel(m, root),
-        _ => false,
-    })
-}
-/// AsyncAlloc
-fn match_gpu_async_region_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let (a, b) = (m.group(root, 0), Val::EMPTY);
-        m.equal(a, b)
-    })
-        && ({
-            let args = [
-                m.group(root, 1),
-                m.group(root, 2),
-                m.results(root),
-                m.attr(root, 0),
-                Val::Op(root),
-            ];
-            m.attempt(Rule::AsyncAlloc as usize, &[root], &args)
-        })
-}
-/// AsyncDealloc
-fn match_gpu_async_region_gpu_dealloc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let (a, b) = (m.group(root, 0), Val::EMPTY);
-        m.equal(a, b)
-    })
-        && ({
-            let args = [Val::Value(m.single(root, 1)), m.results(root)];
-            m.attempt(Rule::AsyncDealloc as usize, &[root], &args)
-        })
-}
-/// AsyncTransfer
-fn match_gpu_async_region_gpu_memcpy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let (a, b) = (m.group(root, 0), Val::EMPTY);
-        m.equal(a, b)
-    })
-        && ({
-            let args = [
-                Val::Value(m.single(root, 1)),
-                Val::Value(m.single(root, 2)),
-                m.results(root),
-            ];
-            m.attempt(Rule::AsyncTransfer as usize, &[root], &args)
-        })
-}
-/// AsyncTransfer
-fn match_gpu_async_region_gpu_memset(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let (a, b) = (m.group(root, 0), Val::EMPTY);
-        m.equal(a, b)
-    })
-        && ({
-            let args = [
-                Val::Value(m.single(root, 1)),
-                Val::Value(m.single(root, 2)),
-                m.results(root),
-            ];
-            m.attempt(Rule::AsyncTransfer2 as usize, &[root], &args)
-        })
-}
-/// AsyncLaunch
-fn match_gpu_async_region_gpu_launch_func(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let (a, b) = (m.group(root, 0), Val::EMPTY);
-        m.equal(a, b)
-    })
-        && ({
-            let (a, b) = (m.group(root, 12), Val::EMPTY);
-            m.equal(a, b)
-        })
-        && ({
-            let args = [
-                Val::Value(m.single(root, 1)),
-                Val::Value(m.single(root, 2)),
-                Val::Value(m.single(root, 3)),
-                Val::Value(m.single(root, 4)),
-                Val::Value(m.single(root, 5)),
-                Val::Value(m.single(root, 6)),
-                m.group(root, 7),
-                m.group(root, 8),
-                m.group(root, 9),
-                m.group(root, 10),
-                m.group(root, 11),
-                m.results(root),
-                m.attr(root, 0),
-                Val::Op(root),
-            ];
-            m.attempt(Rule::AsyncLaunch as usize, &[root], &args)
-        })
-}
-fn match_gpu_async_region(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        GPU_ALLOC => match_gpu_async_region_gpu_alloc(m, root),
-        GPU_DEALLOC => match_gpu_async_region_gpu_dealloc(m, root),
-        GPU_MEMCPY => match_gpu_async_region_gpu_memcpy(m, root),
-        GPU_MEMSET => match_gpu_async_region_gpu_memset(m, root),
-        GPU_LAUNCH_FUNC => match_gpu_async_region_gpu_launch_func(m, root),
+        SCF_PARALLEL => match_gpu_launch_marked_loops_scf_parallel(m, root),
         _ => false,
     })
 }

@@ -74,5 +74,7 @@ fn unlowered(ir: &Ir) -> Option<Diagnostic> {
 fn mismatch(ir: &Ir, cast: Op) -> String {
     let list = |types: Vec<mg_ir::Type>| types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
     let (from, to) = (list(ir.operand_types(cast).collect()), list(ir.result_types(cast).collect()));
-    format!("it stands between {from} and {to}: two lowerings disagree on a type, or one did not retype every op that carries it")
+    format!(
+        "it stands between {from} and {to}: two lowerings disagree on a type, or one did not retype every op that carries it"
+    )
 }

@@ -555,7 +555,15 @@ static PASS_DEFS: [PassDef; 14] = [
         kind: PassKind::Lowering(Target {
             forbidden: &[],
             within: None,
-            legal: &["arith", "cf", "memref", "scf", "math"],
+            legal: &[
+                "arith",
+                "cf",
+                "memref",
+                "scf",
+                "math",
+                "llvm.intr.stacksave",
+                "llvm.intr.stackrestore",
+            ],
             illegal: &["mg"],
             retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
             types: &[&type_rule9, &type_rule10],
@@ -661,7 +669,7 @@ static PASS_DEFS: [PassDef; 14] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 194] = [
+static RULE_DEFS: [RuleDef; 193] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1468,11 +1476,6 @@ static RULE_DEFS: [RuleDef; 194] = [
         body: &rule_tensor_constant,
     },
     RuleDef {
-        name: "SelectTensor",
-        rank: 65538,
-        body: &rule_select_tensor,
-    },
-    RuleDef {
         name: "Print",
         rank: 65538,
         body: &rule_print,
@@ -1796,7 +1799,6 @@ enum Rule {
     AlignedPointer,
     TensorConstant,
     TensorConstant2,
-    SelectTensor,
     Print,
     Binary,
     Binary2,
@@ -8891,37 +8893,39 @@ fn rule_tensor_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_select_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, y] = args else { return None };
-    let v = cx
-        .build(Build {
-            op: ARITH_SELECT,
-            parts: &[c, x, y],
-            ..Build::BARE
-        })?;
-    fn_copy_of(cx, v)
-}
 fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
-    let ty = mg_dialects::memref::layout::unranked(
+    let stack = if f::may_repeat(cx)?.bool()? {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let ty2 = mg_dialects::memref::layout::unranked(
             FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
         )
         .into_val(cx)?;
-    let v = cx
+    let v2 = cx
         .build(Build {
             op: MEMREF_CAST,
             parts: &[x],
-            types: ty,
+            types: ty2,
             ..Build::BARE
         })?;
-    let operand = cx.list([v]);
-    let v2 = mg_dialects::memref::layout::unranked(
+    let operand = cx.list([v2]);
+    let v3 = mg_dialects::memref::layout::unranked(
             FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
         )
         .into_val(cx)?;
-    let v3 = cx.list([v2]);
-    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
-    let v4 = cx
+    let v4 = cx.list([v3]);
+    let function_type = f::function_type(cx, v4, Val::EMPTY)?;
+    let v5 = cx
         .declare(Build {
             op: FUNC_FUNC,
             attrs: &[
@@ -8933,12 +8937,26 @@ fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ],
             ..Build::BARE
         })?;
-    cx.build(Build {
-        op: FUNC_CALL,
-        parts: &[operand],
-        attrs: &[Val::Absent, Val::Absent, v4],
-        ..Build::BARE
-    })
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v5],
+            ..Build::BARE
+        })?;
+    let v6 = cx
+        .map(
+            &[stack],
+            |cx, items| {
+                let &[saved] = items else { return None };
+                cx.build(Build {
+                    op: LLVM_INTR_STACKRESTORE,
+                    parts: &[saved],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::concat(cx, v6)
 }
 fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
@@ -15927,18 +15945,6 @@ fn match_convert_mg_to_affine_arith_constant(m: &mut Matcher, root: Op) -> bool 
         m.attempt(Rule::TensorConstant2 as usize, &[root], &args)
     })
 }
-/// SelectTensor
-fn match_convert_mg_to_affine_arith_select(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::SelectTensor as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.operand(root, 2)),
-        ],
-    )
-}
 /// Print
 fn match_convert_mg_to_affine_mg_print(m: &mut Matcher, root: Op) -> bool {
     m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
@@ -16119,7 +16125,6 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
         ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
-        ARITH_SELECT => match_convert_mg_to_affine_arith_select(m, root),
         MG_PRINT => match_convert_mg_to_affine_mg_print(m, root),
         MG_ADD => match_convert_mg_to_affine_mg_add(m, root),
         MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),

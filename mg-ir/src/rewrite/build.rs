@@ -202,12 +202,7 @@ impl Cx<'_> {
 
     /// Adds the values in `group` from position `start` on, and says how many operands they make.
     #[inline]
-    fn add_operands(&mut self,
-        group: &Val,
-        start: usize,
-        is_legal: bool,
-        inputs: &mut Inputs,
-    ) -> Option<usize> {
+    fn add_operands(&mut self, group: &Val, start: usize, is_legal: bool, inputs: &mut Inputs) -> Option<usize> {
         let before = inputs.types.len();
         for index in start..self.spread(group).len() {
             let operand = self.spread(group)[index];

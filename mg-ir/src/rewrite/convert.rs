@@ -175,7 +175,10 @@ impl Driver<'_, '_> {
                 Duty::Free(value, place) => self.run_at(free, value, place, "free")?,
                 Duty::Leak(value, exit) => {
                     let (ty, name) = (self.ir.ty(value), self.ir.opcode(exit));
-                    let message = format!("a '{ty}' is never freed, as --{} cannot follow it past this '{name}'", rules.pass.name);
+                    let message = format!(
+                        "a '{ty}' is never freed, as --{} cannot follow it past this '{name}'",
+                        rules.pass.name
+                    );
                     self.outcome.warnings.push(Diagnostic::new(Severity::Warning, self.ir.loc(exit), message));
                 }
                 Duty::Copy(user, index) => {

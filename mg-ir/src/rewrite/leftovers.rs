@@ -30,7 +30,8 @@ impl Leftover {
             notes.extend(reasons(ir, &pass.rules, op, &mut scratch));
             let declined: Vec<usize> = scratch.stage.misses.iter().flatten().map(|&(rule, _)| rule).collect();
             // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
-            let is_too_small = |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
+            let is_too_small =
+                |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
             let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
             notes.extend(taker(ir, pass, subject, &declined).map(advice));
@@ -83,7 +84,8 @@ fn taker(ir: &Ir, pass: &Conversion, op: Op, declined: &[usize]) -> Option<&'sta
         match rules.pass.legality(ir.opcode(op)) {
             _ if has_stuck_type && !retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op) => false,
             Some(Legality::Illegal) => {
-                scratch.stuck_type(ir, rules, op).is_none() && scratch.search(ir, rules, op).is_some_and(|rule| is_news(rules, rule))
+                scratch.stuck_type(ir, rules, op).is_none()
+                    && scratch.search(ir, rules, op).is_some_and(|rule| is_news(rules, rule))
             }
             Some(Legality::Retyped) => retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op),
             _ => false,

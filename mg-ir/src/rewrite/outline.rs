@@ -326,7 +326,9 @@ impl Cx<'_> {
         let own_exit = ir.def(op).outline(index as usize).and_then(|outline| outline.terminator);
         let is_stranded = |&name: &&str| lasts().any(|last| inner.opcode(last).name() == name && !is_exit(&last));
         if let Some(name) = own_exit.filter(|_| home.is_none() && !ir.has(op, Traits::TERMINATOR)).filter(is_stranded) {
-            return self.decline(|| format!("'{name}' would be left outside its op; add `on ({name} ...) => ...` to `inline`"));
+            return self.decline(|| {
+                format!("'{name}' would be left outside its op; add `on ({name} ...) => ...` to `inline`")
+            });
         }
         Some(self.list(lasts().filter(is_exit).map(Val::Op)))
     }
@@ -335,14 +337,20 @@ impl Cx<'_> {
     pub(crate) fn replace_inside(&mut self, old: Val, new: Val) -> Option<()> {
         self.use_value(new)?;
         let (given, site) = (self.type_of(new)?, self.site.as_mut()?);
-        let (ir, Val::Value(old), Val::NewValue(_)) = (site.ir, old, new) else { return self.fail("only a new value can replace one inside the root") };
-        let is_inside = |&op: &Op| ir.parent(op) == site.root && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given;
+        let (ir, Val::Value(old), Val::NewValue(_)) = (site.ir, old, new) else {
+            return self.fail("only a new value can replace one inside the root");
+        };
+        let is_inside = |&op: &Op| {
+            ir.parent(op) == site.root && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given
+        };
         match ir.producer(old).filter(is_inside).filter(|&op| site.stage.outline.exits.insert(op)) {
             Some(op) => {
                 site.stage.steps.push(Step::Replace(op, new));
                 Some(())
             }
-            None => self.fail("it can replace only the one result of a harmless op in a region of the root, once, and with its type"),
+            None => self.fail(
+                "it can replace only the one result of a harmless op in a region of the root, once, and with its type",
+            ),
         }
     }
 

@@ -8,9 +8,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::PassDef;
 use super::replacements::after_definition;
 use super::rules::Legality;
-use super::PassDef;
 use crate::decl::Traits;
 use crate::storage::Table;
 use crate::{Block, Diagnostic, Ir, NewOp, Op, Origin, Place, Region, Value};
@@ -43,7 +43,14 @@ pub(super) fn plan(
     for block in regions.iter().flat_map(|&region| ir.blocks(region)) {
         ir.ops(block).enumerate().for_each(|(position, op)| positions[op] = position);
     }
-    let mut planner = Planner { ir, managed: managed.iter().copied().collect(), pass, positions, moves: FxHashSet::default(), frees: Vec::new() };
+    let mut planner = Planner {
+        ir,
+        managed: managed.iter().copied().collect(),
+        pass,
+        positions,
+        moves: FxHashSet::default(),
+        frees: Vec::new(),
+    };
     for &value in managed.iter().filter(|&&value| is_owned(ir, pass, value)) {
         planner.follow(value)?;
     }
@@ -70,7 +77,9 @@ fn is_owned(ir: &Ir, pass: &PassDef, value: Value) -> bool {
     match ir.origin(value) {
         Origin::Result(op) => makes_owners(ir, pass, op),
         Origin::Argument(block) => match ir.block_region(block).filter(|&region| ir.entry(region) == Some(block)) {
-            Some(region) => ir.region_parent(region).is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
+            Some(region) => ir
+                .region_parent(region)
+                .is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
             None => ir.incoming(block).all(|(branch, _)| is_lowered(ir, pass, branch)),
         },
     }
@@ -184,7 +193,9 @@ impl Planner<'_> {
                 self.frees.extend((!is_lowered(ir, self.pass, op)).then_some(Duty::Leak(value, op)));
             }
             // It takes copies, which are made first.
-            Some((op, _)) if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => self.frees.push(Duty::Free(value, Place::Before(op))),
+            Some((op, _)) if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => {
+                self.frees.push(Duty::Free(value, Place::Before(op)))
+            }
             Some((op, _)) if ir.has(op, Traits::TERMINATOR) => {
                 let message = format!("uses a '{}' in a region, and nothing can follow it to free that", ir.ty(value));
                 return Err(Diagnostic::on_op(ir, op, message));

@@ -155,7 +155,8 @@ impl<'a> Checker<'a> {
                 ItemKind::Legality { .. }
                 | ItemKind::TypeRule { .. }
                 | ItemKind::OwnRule { .. }
-                | ItemKind::Needs(_) | ItemKind::Forbid { .. }
+                | ItemKind::Needs(_)
+                | ItemKind::Forbid { .. }
                 | ItemKind::Within(_),
                 None,
             ) => {

@@ -24,7 +24,9 @@ impl Reader {
             Rule::without => ItemKind::Without(self.words(parts)),
             Rule::legality => ItemKind::Legality { verdict: self.word(parts.first()), names: self.words(parts) },
             Rule::needs => ItemKind::Needs(self.word(parts.first())),
- Rule::forbid => ItemKind::Forbid { ops: self.words(parts.many(Rule::path)), until: self.word(parts.first()) },
+            Rule::forbid => {
+                ItemKind::Forbid { ops: self.words(parts.many(Rule::path)), until: self.word(parts.first()) }
+            }
             Rule::within => ItemKind::Within(self.word(parts.first())),
             Rule::each => {
                 let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));
