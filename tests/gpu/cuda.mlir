@@ -71,5 +71,6 @@ func.func @main() {
 // Without --device, the runtime is left to whoever links the code.
 // RUN: mg-opt %s --emit=llvm | FileCheck %s --check-prefix=LLVM
 // RUN: mg-opt %s --emit=llvm | llvm-as -o %t
-// LLVM: @main_kernel_binary = {{.*}}.entry main_kernel(
+// LLVM: declare void @mgpuLaunchKernel(
 // LLVM: call void @mgpuLaunchKernel(
+// LLVM: @main_kernel_binary = {{.*}}.entry main_kernel(

@@ -69,8 +69,8 @@ fn has_no_spills(program: &str, chip: &str) -> Result<(), Failed> {
     let ptx = run("mg-opt", program, &["--emit=ptx", "--chip", chip])?;
     let folder = tempfile::tempdir_in(tools::SCRATCH)?;
     let modules: Vec<&str> = ptx.split(".version").skip(1).collect();
-    // A reshape may need no kernel.
-    assert!(modules.len() + 1 >= program.matches("= mg.").count(), "{ptx}");
+    // The five cases that only rearrange need no kernel where they change nothing.
+    assert!(modules.len() + 5 >= program.matches("= mg.").count(), "there are only {} kernels", modules.len());
     modules.into_iter().try_for_each(|module| assemble(&format!(".version{module}"), chip, folder.path()))
 }
 
