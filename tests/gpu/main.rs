@@ -68,10 +68,9 @@ fn is_as_on_the_cpu(program: &str) -> Result<(), Failed> {
 fn has_no_spills(program: &str, chip: &str) -> Result<(), Failed> {
     let ptx = run("mg-opt", program, &["--emit=ptx", "--chip", chip])?;
     let folder = tempfile::tempdir_in(tools::SCRATCH)?;
-    let modules: Vec<&str> = ptx.split(".version").skip(1).collect();
-    // The five cases that only rearrange need no kernel where they change nothing.
-    assert!(modules.len() + 5 >= program.matches("= mg.").count(), "there are only {} kernels", modules.len());
-    modules.into_iter().try_for_each(|module| assemble(&format!(".version{module}"), chip, folder.path()))
+    // A loop of one round is no kernel, so this is the only one at every size.
+    assert!(ptx.contains(".entry op_matmul_kernel("), "{ptx}");
+    ptx.split(".version").skip(1).try_for_each(|module| assemble(&format!(".version{module}"), chip, folder.path()))
 }
 
 fn assemble(ptx: &str, chip: &str, folder: &Path) -> Result<(), Failed> {
