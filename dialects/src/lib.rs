@@ -18,6 +18,7 @@ mod function;
 pub mod generated;
 #[doc(hidden)]
 pub mod gpu;
+mod linalg;
 #[doc(hidden)]
 pub mod llvm;
 #[doc(hidden)]
@@ -25,6 +26,8 @@ pub mod memref;
 mod names;
 mod scf;
 mod switch;
+#[doc(hidden)]
+pub mod vector;
 
 /// Every built-in dialect, for [`Registry::new`](mg_ir::Registry::new).
 pub static DIALECTS: &[&mg_ir::Dialect] = generated::DIALECTS;

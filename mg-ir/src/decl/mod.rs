@@ -202,6 +202,7 @@ traits! {
     AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
     LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
     READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
+    STRUCTURED 20 "structured" "Its region takes elements of its two declared operands, as `%in` and `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
 }
 
 impl Traits {

@@ -2,7 +2,7 @@
 
 use super::{Block, Handle, Ir, Op, OpData, Origin, Place, Region, ShapeData, Span, Value, Values};
 use crate::decl::{OpDef, Traits};
-use crate::{Attr, Loc, Name, Opcode, Type};
+use crate::{Attr, Loc, Name, Opcode, Type, TypeKind};
 
 /// The parts of an op to be made; start from [`NewOp::new`].
 pub(crate) struct NewOp<'a> {
@@ -88,9 +88,11 @@ impl Ir {
     #[inline]
     pub(crate) fn is_harmless(&self, op: Op) -> bool {
         let traits = self.def(op).traits;
+        let may_be_buffer = |ty: Type| matches!(ty.kind(), TypeKind::MemRef { .. } | TypeKind::Opaque(_));
         traits.contains(Traits::PURE)
             || traits.contains(Traits::REMOVABLE)
-            || traits.contains(Traits::TRANSPARENT)
+            || (traits.contains(Traits::TRANSPARENT)
+                || traits.contains(Traits::STRUCTURED) && !self.operand_types(op).any(may_be_buffer))
                 && self.regions(op).iter().all(|&region| self.holds_no_effects(region))
     }
 

@@ -186,7 +186,7 @@ impl<'a> Parser<'a> {
     }
 
     /// One case of an enum, or several flags with commas between them.
-    pub(super) fn cases(&mut self, def: &'static EnumDef, name: &str) -> Result<Attr> {
+    pub fn cases(&mut self, def: &'static EnumDef, name: &str) -> Result<Attr> {
         let mut bits = 0;
         loop {
             let spelling = self.spelling();

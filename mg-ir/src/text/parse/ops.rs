@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Argument, Draft, Kind, Operand, Parser, Result, Scope, ascii, small_integer, unescape};
 use crate::decl::Traits;
+use crate::storage::Editor;
 use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Region, Type, nearest};
 
 impl<'a> Parser<'a> {
@@ -214,6 +215,15 @@ impl<'a> Parser<'a> {
         self.terminate(draft, self.scope.ir.roots().len() - 1, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));
         Ok(())
+    }
+
+    /// Gives the op in `draft` a region that its text leaves out: one block that takes `args`, which `fill` fills.
+    pub fn implied_region(&mut self, draft: &mut Draft<'a>, args: &[Type], fill: impl FnOnce(&mut Editor, Block, Loc)) {
+        let region = self.scope.ir.create_region();
+        draft.regions.push(region);
+        let mut editor = Editor(&mut self.scope.ir);
+        let block = editor.add_block(region, args, draft.at);
+        fill(&mut editor, block, draft.at);
     }
 
     /// Adds the terminator that custom text may leave out of the region at `index`.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use crate::decl::ResultNames;
+use crate::decl::{ResultNames, Traits};
 use crate::storage::Table;
 use crate::{Block, Ir, Op, Region, Value};
 
@@ -86,11 +86,18 @@ impl Namer<'_> {
     fn region(&mut self, region: Region) {
         let (ir, outer, first_suggestion) = (self.ir, self.counters, self.names.suggested.len());
         let mut parents = Vec::new();
+        let structured = ir.region_parent(region).filter(|&op| !self.generic && ir.has(op, Traits::STRUCTURED));
+        let inputs = structured.map(|op| ir.group(op, 0).len());
         for (number, block) in ir.blocks(region).enumerate() {
             self.names.blocks[block] = number as u32;
-            for &arg in ir.args(block) {
-                self.names.values[arg] = match number {
-                    0 => ValueName::Argument(next(&mut self.counters.argument)),
+            for (position, &arg) in ir.args(block).iter().enumerate() {
+                self.names.values[arg] = match (number, inputs) {
+                    (0, Some(inputs)) => {
+                        let start = self.names.text.len();
+                        self.names.text.extend(if position < inputs { "in" } else { "out" }.bytes());
+                        ValueName::Suggested(self.claim(start))
+                    }
+                    (0, None) => ValueName::Argument(next(&mut self.counters.argument)),
                     _ => ValueName::Number(next(&mut self.counters.value)),
                 };
             }
@@ -159,8 +166,20 @@ impl Namer<'_> {
         }
     }
 
-    /// Names some `results` of `op` with the text from `start` on, adding a number if that is taken.
+    /// Names some `results` of `op` with the text from `start` on.
     fn suggest(&mut self, op: Op, results: Range<usize>, start: usize) {
+        let index = self.claim(start);
+        let name = if results.len() == 1 {
+            ValueName::Suggested(index)
+        } else {
+            self.names.group_starts.insert(index, self.ir.result(op, results.start).index());
+            ValueName::SuggestedGroup(index)
+        };
+        results.for_each(|result| self.names.values[self.ir.result(op, result)] = name);
+    }
+
+    /// Makes a suggested name of the text from `start` on, adding a number if that is taken. Gives its index.
+    fn claim(&mut self, start: usize) -> u32 {
         let (stem_end, names) = (self.names.text.len(), &mut self.names);
         let hash = loop {
             let name = &names.text[start..];
@@ -175,14 +194,8 @@ impl Namer<'_> {
         };
         let index = names.suggested.len() as u32;
         names.suggested.push(start..names.text.len());
-        let name = if results.len() == 1 {
-            ValueName::Suggested(index)
-        } else {
-            names.group_starts.insert(index, self.ir.result(op, results.start).index());
-            ValueName::SuggestedGroup(index)
-        };
-        results.for_each(|result| names.values[self.ir.result(op, result)] = name);
         self.taken.insert_unique(hash, index, |&index| FxBuildHasher.hash_one(names.suggestion(index)));
+        index
     }
 }
 

@@ -1,0 +1,96 @@
+//! The maps of a structured op against its loops and the sizes of its operands.
+
+use mg_ir::rt::Scope;
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Ir, Op};
+
+use super::{indexed_shape, indexing_maps, loop_count};
+use crate::Result;
+use crate::generated::linalg::ITERATOR_TYPE_ENUM;
+
+/// How the loops index one dimension of an operand.
+struct Subscript {
+    operand: usize,
+    dim: usize,
+    index: AffineExpr,
+    size: i64,
+}
+
+pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    let loops = ir.parent(op).filter(|&parent| !ir.def(parent).is_unknown()).and_then(|parent| loop_count(ir, parent));
+    match ir.attr(op, "dim").and_then(|dim| dim.as_scalar()?.to_i64()).zip(loops) {
+        Some((dim, loops)) if dim >= loops as i64 => {
+            Err(Diagnostic::on_op(ir, op, format!("counts loop #{dim}, but the op around it has {loops} loops")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    if ir.operand_types(op).any(|ty| ty.is_opaque()) || ir.props(op).iter().flatten().any(|attr| attr.is_opaque()) {
+        return Ok(());
+    }
+    let fault = |message| Diagnostic::on_op(ir, op, message);
+    let is_iterator = |&item: &Attr| ITERATOR_TYPE_ENUM.decode(item).is_some() || item.is_opaque();
+    let iterators = ir.attr(op, "iterator_types").filter(|_| ir.def(op).name == "linalg.generic");
+    if iterators.is_some_and(|iterators| !iterators.as_array().is_some_and(|items| items.iter().all(is_iterator))) {
+        return Err(fault("attribute 'iterator_types' must be a list of #linalg.iterator_type attributes".into()));
+    }
+    let Some(loops) = loop_count(ir, op) else { return Ok(()) };
+    subscripts(ir, op, loops).and_then(|subscripts| check_sizes(&subscripts, loops)).map_err(fault)
+}
+
+fn subscripts(ir: &Ir, op: Op, loops: usize) -> std::result::Result<Vec<Subscript>, String> {
+    let maps = indexing_maps(ir, op, loops).as_array().filter(|maps| maps.len() == ir.operands(op).len());
+    let maps = maps.ok_or_else(|| format!("needs one indexing map for each of its {} operands", ir.operands(op).len()))?;
+    let mut subscripts = Vec::new();
+    for (operand, (map, ty)) in maps.iter().zip(ir.operand_types(op)).enumerate() {
+        let results = match *map.kind() {
+            AttrKind::AffineMap { dims, symbols: 0, results } if dims as usize == loops => results,
+            _ => return Err(format!("indexing map #{operand} must be a map of its {loops} loops, with no symbols")),
+        };
+        if results.len() != indexed_shape(ty).len() {
+            return Err(format!("takes {} indices into operand #{operand}, which is '{ty}'", results.len()));
+        }
+        let dims = results.iter().zip(indexed_shape(ty)).enumerate();
+        subscripts.extend(dims.map(|(dim, (&index, &size))| Subscript { operand, dim, index, size }));
+    }
+    Ok(subscripts)
+}
+
+/// A loop takes its bound from the first dimension that its bare counter indexes.
+fn check_sizes(subscripts: &[Subscript], loops: usize) -> std::result::Result<(), String> {
+    let mut bounds = vec![None; loops];
+    for subscript in subscripts {
+        if let AffineKind::Dim(counter) = subscript.index.kind() {
+            bounds[counter as usize].get_or_insert(subscript.size);
+        }
+    }
+    if let Some(unbounded) = bounds.iter().position(Option::is_none) {
+        return Err(format!("has no bound for loop #{unbounded}: no map gives its counter alone as an index"));
+    }
+    let last = |bound: &Option<i64>| bound.filter(|&bound| bound != DYNAMIC && bound != 0).map(|bound| bound - 1);
+    let Some(end) = bounds.iter().map(last).collect::<Option<Vec<_>>>() else { return Ok(()) };
+    let start = vec![0; loops];
+    for &Subscript { operand, dim, index, size } in subscripts.iter().filter(|subscript| subscript.size > 0) {
+        let Some((first, last)) = at(index, &start).constant().zip(at(index, &end).constant()) else { continue };
+        let (lowest, needed) = (first.min(last), first.max(last).saturating_add(1));
+        if lowest < 0 {
+            return Err(format!("reaches the index {lowest} in dimension #{dim} of operand #{operand}"));
+        }
+        if needed > size || needed < size && matches!(index.kind(), AffineKind::Dim(_)) {
+            return Err(format!("needs dimension #{dim} of operand #{operand} to have size {needed}, but it has {size}"));
+        }
+    }
+    Ok(())
+}
+
+/// `expr` with these values for the counters.
+fn at(expr: AffineExpr, point: &[i64]) -> AffineExpr {
+    AffineExpr::new(match expr.kind() {
+        AffineKind::Dim(counter) => AffineKind::Constant(point[counter as usize]),
+        AffineKind::Binary(op, lhs, rhs) => AffineKind::Binary(op, at(lhs, point), at(rhs, point)),
+        other => other,
+    })
+}
