@@ -10,6 +10,22 @@ macro_rules! files {
 
 /// The path and the text of each file. A file uses only those before it.
 pub const FILES: &[(&str, &str)] = &files![
-    "builtin", "arith", "math", "index", "func", "cf", "ub", "memref", "vector", "scf", "affine", "tensor", "linalg",
-    "bufferization", "llvm", "gpu", "nvvm", "mg"
+    "builtin",
+    "arith",
+    "math",
+    "index",
+    "func",
+    "cf",
+    "ub",
+    "memref",
+    "vector",
+    "scf",
+    "affine",
+    "tensor",
+    "linalg",
+    "bufferization",
+    "llvm",
+    "gpu",
+    "nvvm",
+    "mg"
 ];

@@ -162,6 +162,12 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::vector::extents",
+        &|cx, args| {
+            mg_dialects::vector::extents(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::affine::dims",
         &|cx, args| {
             mg_dialects::affine::dims(FromVal::from_val(cx, args[0])?).into_val(cx)

@@ -9,10 +9,13 @@ pub mod index;
 pub mod func;
 pub mod cf;
 pub mod ub;
-pub mod vector;
 pub mod memref;
+pub mod vector;
 pub mod scf;
 pub mod affine;
+pub mod tensor;
+pub mod linalg;
+pub mod bufferization;
 pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
@@ -25,10 +28,13 @@ pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &func::DIALECT,
     &cf::DIALECT,
     &ub::DIALECT,
-    &vector::DIALECT,
     &memref::DIALECT,
+    &vector::DIALECT,
     &scf::DIALECT,
     &affine::DIALECT,
+    &tensor::DIALECT,
+    &linalg::DIALECT,
+    &bufferization::DIALECT,
     &llvm::DIALECT,
     &gpu::DIALECT,
     &nvvm::DIALECT,

@@ -34,16 +34,20 @@ pub(crate) mod traits {
                 None => Some(item),
             };
             let value = if name.is("iterator_types") { map_items(value, case) } else { Some(value) };
-            let value = value.ok_or_else(|| fault("'iterator_types' must be a list of \"parallel\" and \"reduction\""))?;
+            let value =
+                value.ok_or_else(|| fault("'iterator_types' must be a list of \"parallel\" and \"reduction\""))?;
             draft.set_undeclared(&name.to_string(), value)?;
         }
         parser.attr_dict(draft)
     }
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        let spelled = |item| Some(Attr::string(Name::new(ITERATOR_TYPE_ENUM.spellings(ITERATOR_TYPE_ENUM.decode(item)?).next()?)));
+        let spelled = |item| {
+            Some(Attr::string(Name::new(ITERATOR_TYPE_ENUM.spellings(ITERATOR_TYPE_ENUM.decode(item)?).next()?)))
+        };
         let iterators = map_items(ir.attr(op, "iterator_types")?, spelled)?;
-        let entry = |name| Some((Name::new(name), if name == "iterator_types" { iterators } else { ir.attr(op, name)? }));
+        let entry =
+            |name: &str| Some((Name::new(name), if name == "iterator_types" { iterators } else { ir.attr(op, name)? }));
         printer.attr(Attr::dictionary(&mut TRAITS.into_iter().filter_map(entry).collect::<Vec<_>>()));
         Some(())
     }

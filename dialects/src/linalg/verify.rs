@@ -31,7 +31,7 @@ pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
     if ir.operand_types(op).any(|ty| ty.is_opaque()) || ir.props(op).iter().flatten().any(|attr| attr.is_opaque()) {
         return Ok(());
     }
-    let fault = |message| Diagnostic::on_op(ir, op, message);
+    let fault = |message: String| Diagnostic::on_op(ir, op, message);
     let is_iterator = |&item: &Attr| ITERATOR_TYPE_ENUM.decode(item).is_some() || item.is_opaque();
     let iterators = ir.attr(op, "iterator_types").filter(|_| ir.def(op).name == "linalg.generic");
     if iterators.is_some_and(|iterators| !iterators.as_array().is_some_and(|items| items.iter().all(is_iterator))) {
@@ -43,7 +43,8 @@ pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
 
 fn subscripts(ir: &Ir, op: Op, loops: usize) -> std::result::Result<Vec<Subscript>, String> {
     let maps = indexing_maps(ir, op, loops).as_array().filter(|maps| maps.len() == ir.operands(op).len());
-    let maps = maps.ok_or_else(|| format!("needs one indexing map for each of its {} operands", ir.operands(op).len()))?;
+    let maps =
+        maps.ok_or_else(|| format!("needs one indexing map for each of its {} operands", ir.operands(op).len()))?;
     let mut subscripts = Vec::new();
     for (operand, (map, ty)) in maps.iter().zip(ir.operand_types(op)).enumerate() {
         let results = match *map.kind() {
@@ -80,7 +81,9 @@ fn check_sizes(subscripts: &[Subscript], loops: usize) -> std::result::Result<()
             return Err(format!("reaches the index {lowest} in dimension #{dim} of operand #{operand}"));
         }
         if needed > size || needed < size && matches!(index.kind(), AffineKind::Dim(_)) {
-            return Err(format!("needs dimension #{dim} of operand #{operand} to have size {needed}, but it has {size}"));
+            return Err(format!(
+                "needs dimension #{dim} of operand #{operand} to have size {needed}, but it has {size}"
+            ));
         }
     }
     Ok(())
