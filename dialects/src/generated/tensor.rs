@@ -1234,11 +1234,27 @@ fn expand_shape_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn expand_shape_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[wide, narrow, reassociation, _, _, _, _] = args else { return None };
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
-        .into_val(cx)?;
-    let shape = f::shape(cx, wide)?;
-    let shape2 = f::shape(cx, narrow)?;
-    fn_memref_joins_to(cx, v, shape, shape2)
+    let rank = f::rank(cx, narrow)?;
+    if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        let shape = f::shape(cx, wide)?;
+        let v = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[size] = items else { return None };
+                    fn_builtin_sizes_agree(cx, size, Val::Int(1))
+                },
+            )?;
+        f::all(cx, v)
+    } else {
+        let v2 = mg_dialects::memref::views::groups(
+                FromVal::from_val(cx, reassociation)?,
+            )
+            .into_val(cx)?;
+        let shape2 = f::shape(cx, wide)?;
+        let shape3 = f::shape(cx, narrow)?;
+        fn_memref_joins_to(cx, v2, shape2, shape3)
+    }
 }
 fn expand_shape_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[wide, narrow, _, _, _, _, _] = args else { return None };
@@ -1383,11 +1399,27 @@ fn collapse_shape_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn collapse_shape_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[wide, narrow, reassociation, _, _] = args else { return None };
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
-        .into_val(cx)?;
-    let shape = f::shape(cx, wide)?;
-    let shape2 = f::shape(cx, narrow)?;
-    fn_memref_joins_to(cx, v, shape, shape2)
+    let rank = f::rank(cx, narrow)?;
+    if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        let shape = f::shape(cx, wide)?;
+        let v = cx
+            .map(
+                &[shape],
+                |cx, items| {
+                    let &[size] = items else { return None };
+                    fn_builtin_sizes_agree(cx, size, Val::Int(1))
+                },
+            )?;
+        f::all(cx, v)
+    } else {
+        let v2 = mg_dialects::memref::views::groups(
+                FromVal::from_val(cx, reassociation)?,
+            )
+            .into_val(cx)?;
+        let shape2 = f::shape(cx, wide)?;
+        let shape3 = f::shape(cx, narrow)?;
+        fn_memref_joins_to(cx, v2, shape2, shape3)
+    }
 }
 fn collapse_shape_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[wide, narrow, _, _, _] = args else { return None };
