@@ -172,6 +172,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure>
     (print.generic, print.debug_info) =
         (is_set(matches, "mlir-print-op-generic"), is_set(matches, "mlir-print-debuginfo"));
     print.serial = is_set(matches, "mlir-disable-threading");
+    parse.serial = print.serial;
     (run.dump_before, run.dump_after) =
         (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));

@@ -41,6 +41,11 @@ impl Module {
 
     /// MLIR text. It is UTF-8 unless the text of an unknown type or attribute was not.
     pub fn print(&self, options: PrintOptions) -> Vec<u8> {
+        self.print_in_pieces(options).concat()
+    }
+
+    /// The same text as the threads made it, to be written one piece after another.
+    pub fn print_in_pieces(&self, options: PrintOptions) -> Vec<Vec<u8>> {
         print_module(self, options)
     }
 

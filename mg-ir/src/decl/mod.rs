@@ -2,6 +2,7 @@
 
 mod attrs;
 mod format;
+mod memo;
 mod signature;
 
 use std::hash::{Hash, Hasher};
@@ -13,6 +14,7 @@ use crate::verify::Scope;
 use crate::{Attr, Diagnostic, Ir, Op, Type};
 pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
 pub use format::Piece;
+pub(crate) use memo::unless_valid;
 pub(crate) use signature::{Args, Signature, TypeVars};
 
 /// The most type variables in one declaration.
@@ -150,7 +152,12 @@ impl OpDef {
     }
 
     /// Where the declared result at `index` lies among `total` results. Those that vary all have one length.
+    #[inline]
     pub(crate) fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
+        if total == self.results.len() { Some(index..index + 1) } else { self.varying_result_range(total, index) }
+    }
+
+    fn varying_result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
         let varying = |results: &[ValueDef]| results.iter().filter(|result| result.arity != Arity::One).count();
         let lists = varying(self.results);
         let listed = (total + lists).checked_sub(self.results.len())?;

@@ -29,6 +29,16 @@ impl TypeVars {
         }
     }
 
+    /// The one type that `spec` stands for, if that needs no computing.
+    #[inline]
+    pub(crate) fn settled(&self, spec: TypeSpec) -> Option<Type> {
+        match spec {
+            TypeSpec::Var(var) => self.get(var),
+            TypeSpec::Fixed(ty) => Some(ty),
+            TypeSpec::Each(_) | TypeSpec::Derived(_) => None,
+        }
+    }
+
     /// Appends the arguments that all code of a declaration starts with.
     #[inline]
     pub(crate) fn push_args(&self, cx: &mut Cx, def: &OpDef, props: &[Option<Attr>], args: &mut Args) {
@@ -85,7 +95,13 @@ struct Group<'a> {
 
 impl<'a> Signature<'a> {
     /// Checks everything that the declaration states. The error completes "'dialect.name' op ...".
+    #[inline]
     pub(crate) fn check(&self, cx: &mut Cx) -> Result<(), String> {
+        let (operands, results) = (self.operands.iter().copied(), self.results.iter().copied());
+        super::unless_valid(self.def, operands, results, self.props, || self.check_afresh(cx))
+    }
+
+    pub(crate) fn check_afresh(&self, cx: &mut Cx) -> Result<(), String> {
         self.check_attrs(cx)?;
         self.check_counts()?;
         let vars = self.type_vars();

@@ -51,6 +51,8 @@ pub(crate) enum Order {
 #[derive(Default)]
 pub(crate) struct Outcome<'a> {
     pub(crate) journal: Journal<'a>,
+    /// Given to the pass: whether the body is a graph, where a use may come before its definition.
+    pub(crate) is_graph: bool,
     pub(crate) changed: bool,
     /// The op that the pipeline runs on is to lose its location, which lies outside the body.
     pub(crate) forgets_anchor_loc: bool,

@@ -289,7 +289,10 @@ impl Runner<'_> {
         body: &mut Ir,
     ) -> Progress {
         let is_reached = is_reached || pass.within() == Some(owner.name);
-        let mut progress = self.once(name, pass, |outcome| if is_reached { pass.run(body, outcome) } else { Ok(()) });
+        let mut progress = self.once(name, pass, |outcome| {
+            outcome.is_graph = owner.traits.contains(Traits::GRAPH);
+            if is_reached { pass.run(body, outcome) } else { Ok(()) }
+        });
         if progress.report.failed {
             return progress;
         }

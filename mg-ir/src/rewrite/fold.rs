@@ -21,7 +21,6 @@ pub(super) fn fold(ir: &Ir, op: Op, lists: &mut Vec<Val>) -> Option<Folded> {
         let attr = ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0)?;
         (attr.ty() == Some(ir.ty(value))).then(|| Val::from_attr(attr))
     };
-    // Constants move to the right, so most ops fail on the first operand.
     let operands: SmallVec<[Val; 3]> = ir.operands(op).iter().map(constant).collect::<Option<_>>()?;
     let cx = &mut Cx::new(lists);
     match ir.def(op).meaning {

@@ -116,10 +116,10 @@ impl Driver<'_, '_> {
         let simplify = self.config.simplify_branches;
         self.outcome.changed |= simplify && branches::erase_unreachable(self.ir);
         self.ranks = Table::filled(FROZEN, self.ir.block_bound());
-        (self.worklist, self.dominators) = Default::default();
+        (self.worklist, self.dominators) = (Worklist::new(self.ir.op_bound()), FxHashMap::default());
         let mut defined = Table::filled(false, self.ir.op_bound());
         for index in 0..self.ir.roots().len() {
-            self.seed(self.ir.roots()[index], &mut defined, &mut None);
+            self.seed(self.ir.roots()[index], self.outcome.is_graph, &mut defined, &mut None);
         }
         while let Some((op, reach)) = self.worklist.pop() {
             let Some(block) = self.ir.block(op) else { continue };
@@ -135,7 +135,9 @@ impl Driver<'_, '_> {
     }
 
     /// Ranks the blocks under `region`, queues their ops, and gathers their constants after `last_constant`.
-    fn seed(&mut self, region: Region, defined: &mut Table<Op, bool>, last_constant: &mut Option<Op>) {
+    ///
+    /// Outside a graph, the verifier has seen to it that definitions come first.
+    fn seed(&mut self, region: Region, in_graph: bool, defined: &mut Table<Op, bool>, last_constant: &mut Option<Op>) {
         let has_branches = self.ir.has_branches(region);
         self.has_branches |= has_branches;
         self.dominators.extend(
@@ -149,15 +151,16 @@ impl Driver<'_, '_> {
             while let Some(op) = next {
                 next = self.ir.next(op);
                 let producers = self.ir.operands(op).iter().filter_map(|&operand| self.ir.producer(operand));
-                is_ordered &= producers.into_iter().all(|producer| defined[producer]);
+                is_ordered &= !in_graph || producers.into_iter().all(|producer| defined[producer]);
                 for index in 0..self.ir.regions(op).len() {
                     let own = &mut None;
                     let last_constant = if self.ir.def(op).is_unknown() { own } else { &mut *last_constant };
-                    self.seed(self.ir.regions(op)[index], defined, last_constant);
+                    let is_graph = self.ir.def(op).is_unknown() || self.ir.has(op, Traits::GRAPH);
+                    self.seed(self.ir.regions(op)[index], in_graph || is_graph, defined, last_constant);
                 }
                 defined[op] = true;
                 if !self.is_shareable(op) || self.share(op, last_constant) {
-                    self.worklist.add(op);
+                    self.worklist.seed(op);
                 }
             }
             // In a graph region an op may depend on itself, and a rule could chase that cycle for ever.
@@ -258,7 +261,13 @@ impl Driver<'_, '_> {
         true
     }
 
+    #[inline]
     fn fold(&mut self, op: Op) -> bool {
+        let is_constant = |&value: &Value| self.ir.producer(value).is_some_and(|op| self.ir.has(op, Traits::CONSTANT));
+        self.ir.operands(op).iter().all(is_constant) && self.fold_constants(op)
+    }
+
+    fn fold_constants(&mut self, op: Op) -> bool {
         let Some(results) = fold(self.ir, op, &mut self.scratch.lists) else { return false };
         let mut values = smallvec::SmallVec::<[Value; 2]>::new();
         for (result, attr) in self.ir.results(op).zip(results) {

@@ -25,7 +25,6 @@ impl<'a> Journal<'a> {
     /// Has the next match keep its reasons, if anyone wants them.
     #[inline]
     pub(super) fn prepare(&self, stage: &mut Stage) {
-        stage.refusals.clear();
         if let Some(names) = self.explained {
             (stage.misses, stage.wants_all_misses) = (Some(Vec::new()), !names.is_empty());
         }
@@ -34,6 +33,13 @@ impl<'a> Journal<'a> {
     /// Takes note of the rules that declined `op`.
     #[inline]
     pub(super) fn missed(&mut self, ir: &Ir, op: Op, rules: &Rules, stage: &mut Stage) {
+        if !stage.refusals.is_empty() || stage.misses.is_some() {
+            self.record_misses(ir, op, rules, stage);
+        }
+    }
+
+    #[cold]
+    fn record_misses(&mut self, ir: &Ir, op: Op, rules: &Rules, stage: &mut Stage) {
         for counter in stage.refusals.drain(..) {
             if self.counts.is_some() && self.said.insert((op, counter)) {
                 self.count(counter);

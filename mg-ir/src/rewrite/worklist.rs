@@ -3,12 +3,18 @@
 //! That order has definitions before their uses. Against it, a chain of merges would take quadratic time.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use crate::Op;
 use crate::storage::Table;
 
 #[derive(Default)]
 pub(super) struct Worklist {
+    /// The numbers of the ops that have been added and not yet visited. They need no bit set, and neither do their
+    /// users, which come later still.
+    unvisited: Range<usize>,
+    /// How many bits are set.
+    queued: usize,
     bits: Vec<u64>,
     /// One bit for each word of `bits` that is not zero, so that going back to an early op does not cost a long scan.
     summary: Vec<u64>,
@@ -24,8 +30,20 @@ pub(super) struct Worklist {
 }
 
 impl Worklist {
-    /// Gives `op` the next place in the order, and queues it.
+    /// Room for the ops of a body whose handles lie below `bound`.
+    pub(super) fn new(bound: usize) -> Self {
+        Self { ops: Vec::with_capacity(bound + bound / 4), bit_of: Table::filled(0, bound), ..Self::default() }
+    }
+
+    /// Gives `op` the next place in the order of the first visits. All those are settled before any is made.
     #[inline]
+    pub(super) fn seed(&mut self, op: Op) {
+        self.ops.push((op, 0));
+        self.bit_of[op] = self.ops.len() as u32;
+        self.unvisited.end = self.ops.len();
+    }
+
+    /// Queues an op that may have no place in the order yet.
     pub(super) fn add(&mut self, op: Op) {
         self.place(op);
         self.push(op, 0);
@@ -37,10 +55,6 @@ impl Worklist {
         if self.bit_of[op] == 0 {
             self.ops.push((op, 0));
             self.bit_of[op] = self.ops.len() as u32;
-            if self.ops.len() > self.bits.len() * 64 {
-                self.bits.push(0);
-                self.summary.resize(self.bits.len().div_ceil(64), 0);
-            }
         }
     }
 
@@ -51,7 +65,18 @@ impl Worklist {
         else {
             return;
         };
+        if !self.unvisited.contains(&bit) {
+            self.set(bit, reach);
+        }
+    }
+
+    fn set(&mut self, bit: usize, reach: u8) {
         let word = bit / 64;
+        if word >= self.bits.len() {
+            self.bits.resize(self.ops.capacity().div_ceil(64), 0);
+            self.summary.resize(self.bits.len().div_ceil(64), 0);
+        }
+        self.queued += usize::from(self.bits[word] >> (bit % 64) & 1 == 0);
         self.bits[word] |= 1 << (bit % 64);
         self.summary[word / 64] |= 1 << (word % 64);
         self.cursor = self.cursor.min(word / 64);
@@ -77,18 +102,24 @@ impl Worklist {
         if let Some(op) = self.fresh.pop() {
             return Some((op, 0));
         }
-        while self.summary.get(self.cursor) == Some(&0) {
+        if self.queued > 0 {
+            return Some(self.pop_queued());
+        }
+        let bit = self.unvisited.next().or_else(|| self.deferred.pop_last().map(|bit| bit as usize))?;
+        Some((self.ops[bit].0, 0))
+    }
+
+    fn pop_queued(&mut self) -> (Op, u8) {
+        while self.summary[self.cursor] == 0 {
             self.cursor += 1;
         }
-        if self.cursor == self.summary.len() {
-            return self.deferred.pop_last().map(|bit| (self.ops[bit as usize].0, 0));
-        }
+        self.queued -= 1;
         let word = self.cursor * 64 + self.summary[self.cursor].trailing_zeros() as usize;
         let (op, reach) = &mut self.ops[word * 64 + self.bits[word].trailing_zeros() as usize];
         self.bits[word] &= self.bits[word] - 1;
         if self.bits[word] == 0 {
             self.summary[self.cursor] &= self.summary[self.cursor] - 1;
         }
-        Some((*op, std::mem::take(reach)))
+        (*op, std::mem::take(reach))
     }
 }

@@ -13,7 +13,18 @@ use crate::decl::{Arity, OpDef};
 use crate::{Attr, Type};
 
 /// Where group `index` lies among `total` operands. `None` if the recorded sizes are missing or do not reach.
+#[inline]
 pub(crate) fn group_range(def: &OpDef, props: &[Option<Attr>], total: usize, index: usize) -> Option<Range<usize>> {
+    if has_single_operands(def, total) { Some(index..index + 1) } else { varying_range(def, props, total, index) }
+}
+
+/// Without recorded sizes only one group varies, so with as many operands as groups each has one.
+#[inline]
+fn has_single_operands(def: &OpDef, total: usize) -> bool {
+    def.segments.is_none() && total == def.group_count()
+}
+
+fn varying_range(def: &OpDef, props: &[Option<Attr>], total: usize, index: usize) -> Option<Range<usize>> {
     let Some(slot) = def.segments else {
         let varying = def.group_arities().position(|arity| arity != Arity::One);
         return Arity::range(varying, def.group_count(), total, index);
@@ -51,8 +62,10 @@ impl Ir {
     }
 
     /// The values of the declared operand at `index`, which may be variadic.
+    #[inline]
     pub fn group(&self, op: Op, index: usize) -> &[Value] {
-        &self.operands(op)[self.group_range(op, index)]
+        let operands = self.operands(op);
+        &operands[if has_single_operands(self.def(op), operands.len()) { index..index + 1 } else { self.group_range(op, index) }]
     }
 
     /// Which operands each successor of `op` receives. Empty for an unknown op, which does not tell.

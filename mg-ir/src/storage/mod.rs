@@ -128,6 +128,14 @@ impl Ir {
         }
     }
 
+    /// Makes room for this many more ops of the usual kind.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        self.operands.reserve(ops, 2 * ops);
+        self.props.reserve(ops);
+    }
+
     /// The body of an isolated op whose `regions` are all empty.
     pub(crate) fn empty_body(&self, regions: usize) -> Self {
         let mut body = Self::new(self.registry.clone());
@@ -171,6 +179,7 @@ impl Ir {
         (0..self.blocks.len()).for_each(|index| self.blocks[Block::at(index)].arg_locs.fill(Loc::UNKNOWN));
     }
 
+    #[inline]
     fn new_value(&mut self, ty: Type, origin: Option<Origin>) -> Value {
         self.operands.add_target();
         self.values.push(ValueData { ty, origin })

@@ -24,6 +24,12 @@ impl<T> Default for Uses<T> {
 }
 
 impl<T: Handle> Uses<T> {
+    pub(super) fn reserve(&mut self, targets: usize, references: usize) {
+        self.heads.reserve(targets);
+        self.targets.reserve(references);
+        self.links.reserve(references);
+    }
+
     #[inline]
     pub(super) fn add_target(&mut self) {
         self.heads.push(None);
@@ -34,8 +40,11 @@ impl<T: Handle> Uses<T> {
         let span = Span::new(self.targets.len(), targets.len());
         for &target in targets {
             self.targets.push(target);
-            let slot = self.links.push(Link { owner, prev: None, next: None });
-            self.link(slot);
+            let next = self.heads[target].replace(Slot::at(self.links.len()));
+            let slot = self.links.push(Link { owner, prev: None, next });
+            if let Some(next) = next {
+                self.links[next].prev = Some(slot);
+            }
         }
         span
     }

@@ -59,6 +59,8 @@ const WORD: u8 = 1;
 const SUFFIX: u8 = 2;
 const DIGIT: u8 = 4;
 const HEX: u8 = 8;
+/// A token of its own, whatever follows.
+const MARK: u8 = 16;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -69,6 +71,7 @@ const CLASSES: [u8; 256] = {
             b'a'..=b'f' | b'A'..=b'F' => WORD | SUFFIX | HEX,
             b'g'..=b'z' | b'G'..=b'Z' | b'_' | b'$' | b'.' => WORD | SUFFIX,
             b'-' => SUFFIX,
+            b':' | b',' | b'=' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'+' | b'*' | b'?' | b'|' => MARK,
             _ => 0,
         };
         byte += 1;
@@ -90,8 +93,17 @@ pub(super) fn is_word(text: &[u8]) -> bool {
 }
 
 /// The first token at or after byte `at`.
-#[inline]
+#[inline(always)]
 pub(super) fn token_at(text: &[u8], mut at: usize) -> Token {
+    // Most tokens are one mark, after one space or none.
+    at += usize::from(text.get(at) == Some(&b' '));
+    match text.get(at) {
+        Some(&first) if CLASSES[usize::from(first)] & MARK != 0 => Token { kind: Kind::Mark, start: at as u32, end: at as u32 + 1 },
+        _ => any_token_at(text, at),
+    }
+}
+
+fn any_token_at(text: &[u8], mut at: usize) -> Token {
     let peek = |at: usize| text.get(at).copied().unwrap_or(0);
     let (kind, end) = loop {
         let Some(&first) = text.get(at) else { break (Kind::End, at) };
@@ -113,8 +125,8 @@ pub(super) fn token_at(text: &[u8], mut at: usize) -> Token {
             b'0'..=b'9' => number(text, at),
             b'-' if peek(at + 1) == b'>' => (Kind::Mark, at + 2),
             b'{' if text[at..].starts_with(b"{-#") => (Kind::Mark, at + 3),
-            b':' | b',' | b'=' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' => (Kind::Mark, at + 1),
-            b'-' | b'+' | b'*' | b'?' | b'|' | b'/' => (Kind::Mark, at + 1),
+            b'{' | b'-' | b'/' => (Kind::Mark, at + 1),
+            _ if CLASSES[usize::from(first)] & MARK != 0 => (Kind::Mark, at + 1),
             b'#' if text[at..].starts_with(b"#-}") => (Kind::Mark, at + 3),
             b'^' => named(Kind::Block),
             b'#' => named(Kind::Hash),
@@ -141,13 +153,27 @@ fn number(text: &[u8], start: usize) -> (Kind, usize) {
     if text.get(whole) != Some(&b'.') {
         return (Kind::Integer, whole);
     }
-    let fraction = skip(text, whole + 1, DIGIT);
+    let fraction = skip_many_digits(text, whole + 1);
     match text[fraction..] {
         [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
             (Kind::Float, skip(text, fraction + 2, DIGIT))
         }
         _ => (Kind::Float, fraction),
     }
+}
+
+fn skip_many_digits(text: &[u8], mut at: usize) -> usize {
+    const EACH: u64 = u64::MAX / 255;
+    while let Some(&bytes) = text[at..].first_chunk() {
+        // A digit becomes a number below ten, and nothing else does. No carry reaches down to an earlier byte.
+        let word = u64::from_le_bytes(bytes) ^ (EACH * 0x30);
+        let others = (word.wrapping_add(EACH * 0x76) | word) & (EACH * 0x80);
+        if others != 0 {
+            return at + others.trailing_zeros() as usize / 8;
+        }
+        at += 8;
+    }
+    skip(text, at, DIGIT)
 }
 
 fn string(text: &[u8], quote: usize, kind: Kind) -> (Kind, usize) {

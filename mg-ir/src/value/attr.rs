@@ -87,6 +87,12 @@ impl Attr {
         Self(ATTRS.intern(kind, |(known, _)| *known == kind, || (kind.kept(), kind.mentions_alias())))
     }
 
+    /// Differs between attributes, and from run to run.
+    #[inline]
+    pub(crate) fn id(self) -> u32 {
+        self.0.get()
+    }
+
     pub fn unit() -> Self {
         Self::new(AttrKind::Unit)
     }

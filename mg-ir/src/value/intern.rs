@@ -1,29 +1,43 @@
-//! The concurrent table behind every handle. Reading takes no lock; adding takes one of several.
+//! The concurrent table behind every handle. Reading takes no lock, nor does finding an item that was
+//! asked for lately; adding takes one of several.
 
 use std::fmt;
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 32;
+const RECENT: usize = 1 << 12;
 
 pub(crate) struct Interner<T> {
     items: boxcar::Vec<T>,
     /// Each entry keeps its hash, so that growing a table does not read large items again.
     shards: [Mutex<HashTable<(u32, NonZeroU32)>>; SHARDS],
+    /// By some bits of its hash, the number of an item that was asked for; or zero.
+    recent: [AtomicU32; RECENT],
 }
 
 impl<T> Interner<T> {
     pub(crate) const fn new() -> Self {
-        Self { items: boxcar::Vec::new(), shards: [const { Mutex::new(HashTable::new()) }; SHARDS] }
+        Self { items: boxcar::Vec::new(), shards: [const { Mutex::new(HashTable::new()) }; SHARDS], recent: [const { AtomicU32::new(0) }; RECENT] }
     }
 
     /// The number of the item that `is_key` accepts. If there is none, `make` supplies it.
     pub(crate) fn intern(&self, key: impl Hash, is_key: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> NonZeroU32 {
         let hash = FxBuildHasher.hash_one(key);
+        let recent = &self.recent[(hash >> 8) as usize % RECENT];
+        NonZeroU32::new(recent.load(Ordering::Acquire)).filter(|&id| is_key(self.item(id))).unwrap_or_else(|| {
+            let id = self.find_or_add(hash, is_key, make);
+            recent.store(id.get(), Ordering::Release);
+            id
+        })
+    }
+
+    fn find_or_add(&self, hash: u64, is_key: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> NonZeroU32 {
         let short = hash as u32;
         let spread = |short: u32| u64::from(short) << 32 | u64::from(short);
         let mut shard = self.shards[(hash >> 40) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);

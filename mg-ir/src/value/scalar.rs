@@ -110,6 +110,7 @@ impl Scalar {
         Self::int(ty, bytes.iter().rev().fold(0_u64, |bits, &byte| bits << 8 | u64::from(byte)).into())
     }
 
+    #[inline]
     pub(crate) fn write_bytes(self, out: &mut Vec<u8>) {
         let end = out.len() + Self::size(self.ty);
         match self.narrow() {

@@ -88,6 +88,12 @@ impl Type {
         Self(NonZeroU32::new(tag << TAG_SHIFT | payload).expect("tags are not zero"))
     }
 
+    /// Differs between types, and from run to run.
+    #[inline]
+    pub(crate) fn id(self) -> u32 {
+        self.0.get()
+    }
+
     const fn tag(self) -> u32 {
         self.0.get() >> TAG_SHIFT
     }

@@ -57,6 +57,9 @@ impl Checker<'_> {
             Origin::Result(op) => (self.ir.block(op), self.passed[op]),
             Origin::Argument(block) => (Some(block), true),
         };
+        if is_defined && block == self.frames.last().map(|frame| frame.block) {
+            return true;
+        }
         let Some((block, region)) = block.and_then(|block| Some((block, self.ir.block_region(block)?))) else {
             return false;
         };

@@ -9,7 +9,7 @@ mod scope;
 
 use smallvec::SmallVec;
 
-use crate::decl::{Signature, Traits};
+use crate::decl::{Signature, Traits, unless_valid};
 use crate::eval::{Cx, Val};
 use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
 pub use scope::{Lookup, Scope};
@@ -93,10 +93,12 @@ impl Verifier<'_> {
             return Err(fault("must be the last operation in the parent block".into()));
         }
         if !def.is_unknown() {
-            let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
-            let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
-            let signature = Signature { def, operands: &operands, results: &results, props: ir.props(op) };
-            signature.check(&mut Cx::new(&mut self.lists)).map_err(fault)?;
+            let check = || {
+                let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
+                let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
+                Signature { def, operands: &operands, results: &results, props: ir.props(op) }.check_afresh(&mut Cx::new(&mut self.lists))
+            };
+            unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
             if has_successors || !def.successors.is_empty() {
                 self.successors(op).map_err(fault)?;
             }

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 use smallvec::SmallVec;
 
-use super::{Kind, Parser, Result, Token, ascii, small_integer};
+use super::{Kind, Parser, Result, Token, small_integer};
 use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Name, Scalar, Signedness, Type, TypeKind};
 
 /// A number or boolean whose type comes later in the text.
@@ -85,7 +85,7 @@ impl Parser<'_> {
         let scalar = match token.kind {
             Kind::Word if ty.is_integer() && ty.width() == Some(1) => Ok(Scalar::int(ty, (text == b"true").into())),
             Kind::Word => Err("expected i1 type for 'true' or 'false' values"),
-            Kind::Float if ty.is_float() => float(ascii(text), negative, ty).ok_or("the type has no such value"),
+            Kind::Float if ty.is_float() => float(text, negative, ty).ok_or("the type has no such value"),
             Kind::Float => Err("floating point value not valid for specified type"),
             Kind::Integer if ty.is_float() => float_bits(text, negative, ty),
             Kind::Integer if ty.is_integer_or_index() => integer(text, negative, ty),
@@ -159,8 +159,9 @@ impl Parser<'_> {
 }
 
 /// As in MLIR, a literal is rounded to `f64` first, even for a type that holds more.
-fn float(text: &str, negative: bool, ty: Type) -> Option<Scalar> {
-    let value: f64 = text.parse().ok()?;
+#[inline]
+fn float(text: &[u8], negative: bool, ty: Type) -> Option<Scalar> {
+    let value: f64 = fast_float2::parse(text).ok()?;
     Scalar::float(ty, if negative { -value } else { value })
 }
 

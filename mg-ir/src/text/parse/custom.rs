@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Draft, Kind, Operand, Parser, Result};
-use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits};
+use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits, ValueDef};
 use crate::eval::Cx;
 use crate::storage::record_sizes;
 use crate::{Attr, DYNAMIC, Diagnostic, Ir, Loc, Name, Scalar, Type, Value};
@@ -19,9 +19,10 @@ impl<'a> Parser<'a> {
         let outer = std::mem::replace(&mut self.default_dialect, def.default_dialect);
         self.pieces(format, draft)?;
         self.default_dialect = outer;
-        self.add_missing_regions(draft);
-        self.infer_types(draft)?;
-        self.resolve_operands(draft)
+        if !def.regions.is_empty() {
+            self.add_missing_regions(draft);
+        }
+        self.settle_types(draft)
     }
 
     fn pieces(&mut self, pieces: &[Piece], draft: &mut Draft<'a>) -> Result<()> {
@@ -211,35 +212,36 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn infer_types(&mut self, draft: &mut Draft<'a>) -> Result<()> {
-        let (def, mut lists) = (draft.def, Vec::new());
-        let declared = || def.operands.iter().chain(def.results);
-        for (value, group) in declared().zip(&draft.groups) {
-            draft.vars.learn(value.ty, group.types.first().copied());
+    /// Infers the types that the text leaves out, and finds the values of the operands.
+    fn settle_types(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        let Draft { def, at, ref mut vars, ref props, .. } = *draft;
+        for (value, group) in def.operands.iter().chain(def.results).zip(&draft.groups) {
+            vars.learn(value.ty, group.types.first().copied());
+        }
+        let infer = |value: &ValueDef, count, types: &mut Vec<Type>| {
+            vars.infer(&mut Cx::new(&mut Vec::new()), (def, props), value.ty, count, |ty| types.push(ty)).ok_or_else(|| {
+                Diagnostic::error(at, format!("'{}' op has no type for '{}': the types given do not suit it", def.name, value.name))
+            })
+        };
+        let (operands, results) = draft.groups.split_at_mut(def.operands.len());
+        for (value, group) in def.operands.iter().zip(&mut *operands) {
+            if group.types.is_empty() {
+                if let (&[only], Some(ty)) = (&group.operands[..], vars.settled(value.ty)) {
+                    draft.values.push(self.scope.resolve(only, ty)?);
+                    continue;
+                }
+                infer(value, group.operands.len(), &mut group.types)?;
+            }
+            self.resolve_all(&group.operands, &group.types, at, &mut draft.values)?;
         }
         // The text may have given the types of all results at once.
-        let unsettled = def.operands.len() + if draft.types.is_empty() { def.results.len() } else { 0 };
-        for (index, (value, group)) in declared().zip(&mut draft.groups).enumerate().take(unsettled) {
-            let count =
-                if index < def.operands.len() { group.operands.len() } else { (value.arity == Arity::One).into() };
-            let (cx, op) = (&mut Cx::new(&mut lists), (def, &draft.props[..]));
-            if group.types.is_empty() && draft.vars.infer(cx, op, value.ty, count, |ty| group.types.push(ty)).is_none()
-            {
-                let message =
-                    format!("'{}' op has no type for '{}': the types given do not suit it", def.name, value.name);
-                return Err(Diagnostic::error(draft.at, message));
+        let is_given = !draft.types.is_empty();
+        for (value, group) in def.results.iter().zip(&*results) {
+            match vars.settled(value.ty) {
+                _ if is_given || !group.types.is_empty() => draft.types.extend(group.types.iter().copied()),
+                Some(ty) if value.arity == Arity::One => draft.types.push(ty),
+                _ => infer(value, (value.arity == Arity::One).into(), &mut draft.types)?,
             }
-        }
-        Ok(())
-    }
-
-    fn resolve_operands(&mut self, draft: &mut Draft<'a>) -> Result<()> {
-        let (operands, results) = draft.groups.split_at(draft.def.operands.len());
-        for group in operands {
-            self.resolve_all(&group.operands, &group.types, draft.at, &mut draft.values)?;
-        }
-        for group in &results[..draft.def.results.len()] {
-            draft.types.extend(group.types.iter().copied());
         }
         if draft.def.segments.is_some() || !draft.def.successors.is_empty() {
             let sizes: SmallVec<[usize; 4]> = operands.iter().map(|group| group.operands.len()).collect();

@@ -146,6 +146,10 @@ impl Parser<'_> {
     fn element_list(&mut self, literals: &mut Vec<Literal>) -> Result<Vec<i64>> {
         let (mut count, mut inner) = (0, Vec::new());
         self.delimited("[", "]", |parser| {
+            if inner.is_empty() && (matches!(parser.token.kind, Kind::Float | Kind::Integer) || parser.at("-")) {
+                count += 1;
+                return parser.literal().map(|literal| literals.push(literal));
+            }
             let shape = parser.element_tree(literals)?;
             if count > 0 && shape != inner {
                 return Err(parser.error("the lists in an elements literal must all have one shape"));

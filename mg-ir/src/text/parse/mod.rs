@@ -3,6 +3,7 @@
 mod affine;
 mod attrs;
 mod custom;
+mod definitions;
 mod draft;
 mod elements;
 mod file;
@@ -10,6 +11,7 @@ mod locations;
 mod opaque;
 mod ops;
 mod scope;
+mod shares;
 mod types;
 
 use std::sync::Arc;
@@ -34,6 +36,8 @@ const MAX_NESTING: usize = 1000;
 pub struct ParseOptions {
     /// Whether to accept ops, types and attributes that the registry does not know.
     pub allow_unregistered: bool,
+    /// Use only the calling thread.
+    pub serial: bool,
 }
 
 pub struct Parser<'a> {
@@ -51,7 +55,12 @@ pub struct Parser<'a> {
     scope: Scope<'a>,
     default_dialect: &'static str,
     /// Kept for their allocations.
-    spare_drafts: Vec<Draft<'a>>,
+    #[expect(clippy::vec_box, reason = "a draft is large, and is taken out for each op")]
+    spare_drafts: Vec<Box<Draft<'a>>>,
+    /// The number of ops in the last body. The next is likely to be as large.
+    last_size: usize,
+    /// How many more times to look for ops that other threads could read.
+    tries_to_share: u8,
 }
 
 impl<'a> Parser<'a> {
@@ -68,13 +77,15 @@ impl<'a> Parser<'a> {
             scope: Scope::new(registry),
             default_dialect: "builtin",
             spare_drafts: Vec::new(),
+            last_size: 0,
+            tries_to_share: if options.serial { 0 } else { 4 },
         }
     }
 
     /// What `read` makes of `text`, the body of an attribute that is kept as text. No dialect is known inside it.
     pub fn reread<T>(text: Name, read: impl FnOnce(&mut Parser) -> Result<T>) -> Result<T> {
         let registry = Arc::new(Registry::new([]));
-        read(&mut Parser::new(&registry, text.bytes(), 0, ParseOptions { allow_unregistered: true }))
+        read(&mut Parser::new(&registry, text.bytes(), 0, ParseOptions { allow_unregistered: true, serial: true }))
     }
 
     #[inline]
@@ -88,6 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Moves past the current token, and gives its text.
+    #[inline]
     fn advance(&mut self) -> &'a [u8] {
         let spelling = self.spelling();
         self.resume_at(self.token.end as usize);
@@ -95,7 +107,6 @@ impl<'a> Parser<'a> {
     }
 
     /// Continues from byte `at`, which may lie inside the current token.
-    #[inline]
     fn resume_at(&mut self, at: usize) {
         self.previous_end = at as u32;
         self.token = token_at(self.text, at);

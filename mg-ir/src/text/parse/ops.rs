@@ -9,7 +9,7 @@ use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Re
 impl<'a> Parser<'a> {
     /// Reads one op, with the names of its results, to the end of `block`.
     pub(super) fn op(&mut self, block: Block) -> Result<()> {
-        let start = self.loc();
+        let (start, first) = (self.loc(), self.token);
         let mut names = SmallVec::<[(Operand, u32); 2]>::new();
         if self.token.kind == Kind::Value {
             self.separated(|parser| parser.result_name().map(|name| names.push(name)))?;
@@ -20,7 +20,7 @@ impl<'a> Parser<'a> {
         let at = self.loc();
         let is_generic = self.token.kind == Kind::String;
         let opcode = if is_generic { self.quoted_name()? } else { self.custom_name()? };
-        let mut draft = self.spare_drafts.pop().unwrap_or_else(|| Draft::new(opcode));
+        let mut draft = self.spare_drafts.pop().unwrap_or_else(|| Box::new(Draft::new(opcode)));
         draft.reset(opcode, self.registry.def(opcode), at);
         if is_generic { self.generic_op(&mut draft) } else { self.custom_op(&mut draft) }?;
         let op = self.create(&mut draft)?;
@@ -36,6 +36,9 @@ impl<'a> Parser<'a> {
         for &(name, count) in &names {
             self.scope.define(name, results.clone().next().expect("counted above"), count)?;
             results.nth(count as usize - 1);
+        }
+        if self.tries_to_share > 0 && names.is_empty() && self.scope.ir.body(op).is_some() {
+            self.share_ops_like(first, block)?;
         }
         Ok(())
     }
@@ -210,7 +213,9 @@ impl<'a> Parser<'a> {
             self.scope.ir = *body;
         }
         let region = self.scope.ir.create_root();
+        self.scope.ir.reserve(std::mem::take(&mut self.last_size));
         self.nested(|parser| parser.blocks(region, args, is_graph))?;
+        self.last_size = (self.scope.ir.op_bound() * 5 / 4).min(1024);
         self.terminate(draft, self.scope.ir.roots().len() - 1, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));
         Ok(())
@@ -278,6 +283,9 @@ impl<'a> Parser<'a> {
     /// Reads `{name = value, ...}` into `draft`, if it is next.
     #[inline]
     pub fn attr_dict(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        if !self.at("{") {
+            return Ok(());
+        }
         let at: Loc = self.loc();
         let entries = self.optional_dictionary()?.and_then(Attr::as_dictionary).unwrap_or_default();
         entries.iter().try_for_each(|&entry| draft.add_attr(entry, at))

@@ -1,10 +1,10 @@
 //! The names of values and blocks while they are read. Both may be used before they are defined.
 
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::definitions::{Definition, Definitions};
 use super::{Result, ascii};
 use crate::storage::Handle;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Registry, Type, Value};
@@ -27,14 +27,6 @@ pub struct Argument<'a> {
     pub attrs: Option<Attr>,
 }
 
-/// The values `%name#0` and up, whose handles are consecutive.
-#[derive(Clone, Copy)]
-struct Definition {
-    first: Value,
-    count: u32,
-    at: Loc,
-}
-
 #[derive(Default)]
 struct RegionNames<'a> {
     /// Each block, and where it was first named if it has not been defined.
@@ -45,7 +37,7 @@ struct RegionNames<'a> {
 /// One isolated body under construction.
 pub(super) struct Scope<'a> {
     pub(super) ir: Ir,
-    values: FxHashMap<&'a [u8], Definition>,
+    values: Definitions<'a>,
     /// The stand-ins for values used ahead of their definition.
     awaited: FxHashMap<(&'a [u8], u32), (Value, Loc)>,
     regions: Vec<RegionNames<'a>>,
@@ -64,7 +56,7 @@ impl<'a> Scope<'a> {
     pub(super) fn leave_region(&mut self) -> Result<()> {
         let names = self.regions.pop().expect("a region was entered");
         if self.regions.is_empty() {
-            self.values.clear();
+            self.values = Definitions::default();
         }
         for name in names.values {
             self.values.remove(name);
@@ -89,8 +81,15 @@ impl<'a> Scope<'a> {
 
     #[inline]
     pub(super) fn resolve(&mut self, operand: Operand<'a>, ty: Type) -> Result<Value> {
+        match self.values.get(operand.name) {
+            Some(known) if operand.number == 0 && self.ir.ty(known.first) == ty => Ok(known.first),
+            known => self.resolve_unusual(operand, ty, known),
+        }
+    }
+
+    fn resolve_unusual(&mut self, operand: Operand<'a>, ty: Type, known: Option<Definition>) -> Result<Value> {
         let Operand { name, number, at } = operand;
-        let (value, seen_at) = match self.values.get(name) {
+        let (value, seen_at) = match known {
             Some(known) if number < known.count => (Value::at(known.first.index() + number as usize), known.at),
             Some(known) => {
                 let message = format!("'{}' names {} values, so it has no #{number}", ascii(name), known.count);
@@ -109,13 +108,9 @@ impl<'a> Scope<'a> {
     /// Gives `count` values from `first` on the name of `operand`.
     #[inline]
     pub(super) fn define(&mut self, Operand { name, at, .. }: Operand<'a>, first: Value, count: u32) -> Result<()> {
-        match self.values.entry(name) {
-            Entry::Vacant(entry) => entry.insert(Definition { first, count, at }),
-            Entry::Occupied(entry) => {
-                let error = Diagnostic::error(at, format!("redefinition of SSA value '{}'", ascii(name)));
-                return Err(error.with_note(entry.get().at, "previously defined here"));
-            }
-        };
+        self.values.add(name, Definition { first, count, at }).map_err(|known| {
+            Diagnostic::error(at, format!("redefinition of SSA value '{}'", ascii(name))).with_note(known.at, "previously defined here")
+        })?;
         // The names of the outermost region go all at once.
         if let [_, .., innermost] = &mut self.regions[..] {
             innermost.values.push(name);

@@ -182,8 +182,7 @@ impl Printer<'_> {
         }
         let (inner, regions) = ir.inside(op);
         let types = || ir.operand_types(op).chain(ir.result_types(op));
-        let attrs = || ir.props(op).iter().copied().flatten().chain(ir.attrs(op));
-        if regions.is_empty() && !types().any(Type::mentions_alias) && !attrs().any(Attr::mentions_alias) {
+        if regions.is_empty() && !needs_aliases(ir, op) {
             return;
         }
         if !self.custom_op(ir, op) {
@@ -210,6 +209,17 @@ impl Printer<'_> {
             self.text("\n");
         }
     }
+}
+
+/// Whether `op` or something inside it has a type or an attribute with an alias.
+pub(super) fn needs_aliases(ir: &Ir, op: Op) -> bool {
+    let (inner, regions) = ir.inside(op);
+    let in_block = |block| inner.arg_types(block).any(Type::mentions_alias) || inner.ops(block).any(|op| needs_aliases(inner, op));
+    ir.operand_types(op).any(Type::mentions_alias)
+        || ir.result_types(op).any(Type::mentions_alias)
+        || ir.props(op).iter().flatten().any(|attr| attr.mentions_alias())
+        || ir.attrs(op).is_some_and(Attr::mentions_alias)
+        || regions.iter().any(|&region| inner.blocks(region).any(in_block))
 }
 
 /// MLIR makes no aliases for the properties of an unknown op, or for the attributes of a function's argument. Unknown

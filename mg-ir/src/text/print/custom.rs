@@ -11,13 +11,15 @@ impl Printer<'_> {
     pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
         let def = ir.def(op);
         let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
-        let start = self.out.len();
-        let short = def.name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        let (start, inserts) = (self.out.len(), self.inserts.len());
+        let has_prefix = def.name.as_bytes().get(self.default_dialect.len()) == Some(&b'.');
+        let short = has_prefix.then(|| def.name.strip_prefix(self.default_dialect)).flatten().map(|rest| &rest[1..]);
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
         let printed = self.pieces(ir, op, format, format).is_some();
         if !printed {
             self.spaced = false;
             self.out.truncate(start);
+            self.inserts.truncate(inserts);
         }
         printed
     }
@@ -27,13 +29,16 @@ impl Printer<'_> {
         let operand_types = |index: u8| ir.group(op, index.into()).iter().map(|&value| ir.ty(value));
         let result_types = |index: u8| {
             let range = def.result_range(ir.results(op).len(), index.into()).unwrap_or(0..0);
-            ir.result_types(op).skip(range.start).take(range.len())
+            range.map(move |at| ir.ty(ir.result(op, at)))
         };
         for piece in pieces {
             match *piece {
                 Piece::Token(token) => self.text(token),
                 Piece::Space => self.space(),
-                Piece::Operand(index) => self.values(ir, ir.group(op, index.into()).iter().copied()),
+                Piece::Operand(index) => match *ir.group(op, index.into()) {
+                    [only] => self.value(ir, only),
+                    ref values => self.values(ir, values.iter().copied()),
+                },
                 Piece::OperandType(index) => self.types(operand_types(index)),
                 Piece::ResultType(index) => self.types(result_types(index)),
                 Piece::ResultTypes => self.types(ir.result_types(op)),

@@ -30,6 +30,8 @@ pub struct PrintOptions {
 
 pub struct Printer<'a> {
     out: Vec<u8>,
+    /// What other threads have printed, each with the place in `out` where it belongs. Joining would copy it all.
+    inserts: Vec<(usize, Vec<u8>)>,
     options: PrintOptions,
     source: Option<&'a Source>,
     aliasing: Aliasing<'a>,
@@ -43,7 +45,7 @@ pub struct Printer<'a> {
     spaced: bool,
 }
 
-pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<u8> {
+pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<Vec<u8>> {
     let (ir, root, source) = (module.ir(), module.root(), &**module.source());
     let mut collector = Collector::default();
     Printer::new(options, Some(source), Aliasing::Collect(&mut collector)).collect_aliases(ir, root);
@@ -56,14 +58,15 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<u8> {
     for range in &module.resources {
         printer.text("\n").bytes(&source.text()[range.clone()]).text("\n");
     }
-    printer.out
+    printer.into_pieces()
 }
 
 impl<'a> Printer<'a> {
     fn new(options: PrintOptions, source: Option<&'a Source>, aliasing: Aliasing<'a>) -> Self {
-        let (out, names, inner_names) = Default::default();
+        let (out, inserts, names, inner_names) = Default::default();
         Self {
             out,
+            inserts,
             options,
             source,
             aliasing,
@@ -75,16 +78,46 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline]
+    /// The text so far, in order.
+    fn into_pieces(mut self) -> Vec<Vec<u8>> {
+        let mut pieces = Vec::new();
+        for (at, insert) in self.inserts.into_iter().rev() {
+            pieces.extend([self.out.split_off(at), insert]);
+        }
+        pieces.into_iter().chain([self.out]).rev().collect()
+    }
+
+    #[inline(always)]
     fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
         if std::mem::take(&mut self.spaced) {
             self.out.push(b' ');
         }
-        self.out.extend_from_slice(bytes);
+        match *bytes {
+            [only] => self.out.push(only),
+            _ => self.out.extend_from_slice(bytes),
+        }
         self
     }
 
+    /// As [`int`](Self::int), for the small numbers in names and types: the digits are stored as one word.
     #[inline]
+    fn number(&mut self, mut number: u32) -> &mut Self {
+        if number >= 100_000_000 || self.spaced {
+            return self.int(number);
+        }
+        let (mut digits, mut end) = (0_u64, self.out.len());
+        loop {
+            (digits, number, end) = (digits << 8 | u64::from(b'0' + (number % 10) as u8), number / 10, end + 1);
+            if number == 0 {
+                break;
+            }
+        }
+        self.out.extend_from_slice(&digits.to_le_bytes());
+        self.out.truncate(end);
+        self
+    }
+
+    #[inline(always)]
     pub fn text(&mut self, text: &str) -> &mut Self {
         self.bytes(text.as_bytes())
     }
@@ -104,8 +137,9 @@ impl<'a> Printer<'a> {
     /// Starts a line, `deeper` levels in from the op being printed.
     pub fn newline(&mut self, deeper: usize) -> &mut Self {
         self.spaced = false;
-        self.out.push(b'\n');
-        self.out.resize(self.out.len() + 2 * (self.indent + deeper), b' ');
+        let end = self.out.len() + 1 + 2 * (self.indent + deeper);
+        self.out.extend_from_slice(b"\n               ");
+        self.out.resize(end, b' ');
         self
     }
 
@@ -139,8 +173,13 @@ impl<'a> Printer<'a> {
     }
 
     fn hex(&mut self, bytes: &[u8]) -> &mut Self {
-        let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
-        self.out.extend(bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]));
+        // Sums, unlike a table, let the compiler take many bytes at once.
+        let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
+        let start = self.out.len();
+        self.out.resize(start + 2 * bytes.len(), 0);
+        for (pair, byte) in self.out[start..].as_chunks_mut().0.iter_mut().zip(bytes) {
+            *pair = [digit(byte >> 4), digit(byte & 15)];
+        }
         self
     }
 

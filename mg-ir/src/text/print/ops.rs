@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::aliases::{Aliasing, Item, has_unknown_text};
+use super::aliases::{Aliasing, Item, has_unknown_text, needs_aliases};
 use super::names::{Names, ValueName};
 use crate::{Attr, Block, Ir, Op, Region, Type, Value, parallel};
 
@@ -34,8 +34,8 @@ impl Printer<'_> {
         let (results, Some(names)) = (ir.results(op), &self.names) else { return };
         match results.clone().next().map(|first| names.values[first]) {
             None => return,
-            Some(ValueName::Grouped(number)) => self.text("%").int(number).text(":").int(results.len()),
-            Some(ValueName::Number(number)) => self.text("%").int(number),
+            Some(ValueName::Grouped(number)) => self.text("%").number(number).text(":").int(results.len()),
+            Some(ValueName::Number(number)) => self.text("%").number(number),
             Some(_) => {
                 let ranges = (0..ir.def(op).results.len()).filter_map(|at| ir.def(op).result_range(results.len(), at));
                 self.separated(ranges.filter(|range| !range.is_empty()), |printer, range| {
@@ -48,7 +48,15 @@ impl Printer<'_> {
     }
 
     /// The name of a value that the op being printed uses or defines.
+    #[inline]
     pub fn value(&mut self, ir: &Ir, value: Value) -> &mut Self {
+        match self.names.as_ref().map(|names| names.values[value]) {
+            Some(ValueName::Number(number)) => self.text("%").number(number),
+            _ => self.named_value(ir, value),
+        }
+    }
+
+    fn named_value(&mut self, ir: &Ir, value: Value) -> &mut Self {
         let first = match self.stem(value).names.as_ref().map(|names| names.values[value]) {
             Some(ValueName::Grouped(_)) => ir.producer(value).map_or(value, |op| ir.result(op, 0)).index(),
             Some(ValueName::SuggestedGroup(index)) => self.names.as_ref().map_or(0, |names| names.group_starts[&index]),
@@ -63,8 +71,8 @@ impl Printer<'_> {
         self.text("%");
         let Some(names) = &self.names else { return self };
         match names.values[value] {
-            ValueName::Number(number) | ValueName::Grouped(number) => self.int(number),
-            ValueName::Argument(number) => self.text("arg").int(number),
+            ValueName::Number(number) | ValueName::Grouped(number) => self.number(number),
+            ValueName::Argument(number) => self.text("arg").number(number),
             ValueName::Suggested(index) | ValueName::SuggestedGroup(index) => {
                 self.out.extend_from_slice(names.suggestion(index));
                 self
@@ -78,7 +86,7 @@ impl Printer<'_> {
 
     pub(super) fn block_name(&mut self, block: Block) -> &mut Self {
         let number = self.names.as_ref().map_or(0, |names| names.blocks[block]);
-        self.text("^bb").int(number)
+        self.text("^bb").number(number)
     }
 
     fn generic_op(&mut self, ir: &Ir, op: Op) {
@@ -226,6 +234,11 @@ impl Printer<'_> {
     fn ops(&mut self, ir: &Ir, block: Block, omitted: Option<Op>) {
         let ops = ir.ops(block).filter(|&op| Some(op) != omitted);
         match self.aliasing {
+            Aliasing::Collect(_) if !self.options.serial && !self.options.debug_info && parallel::pays_for(ir, block) => {
+                let keep = |ops: &[Op]| ops.iter().copied().filter(|&op| needs_aliases(ir, op)).collect::<Vec<_>>();
+                let kept = parallel::map_chunks(&ops.collect::<Vec<_>>(), keep);
+                kept.into_iter().flatten().for_each(|op| self.collect_aliases(ir, op));
+            }
             Aliasing::Collect(_) => ops.for_each(|op| self.collect_aliases(ir, op)),
             Aliasing::Use(aliases) if !self.options.serial && parallel::pays_for(ir, block) => {
                 let (options, source, names) = (self.options, self.source, &self.names);
@@ -235,10 +248,9 @@ impl Printer<'_> {
                     let printer = Printer::new(options, source, Aliasing::Use(aliases));
                     let mut printer = Printer { names: names.clone(), indent, default_dialect, ..printer };
                     ops.iter().for_each(|&op| printer.newline(0).op(ir, op));
-                    printer.out
+                    printer.into_pieces()
                 });
-                self.out.reserve(chunks.iter().map(Vec::len).sum::<usize>() + 64);
-                chunks.into_iter().for_each(|chunk| self.out.extend(chunk));
+                self.inserts.extend(chunks.into_iter().flatten().map(|chunk| (self.out.len(), chunk)));
             }
             _ => ops.for_each(|op| self.newline(0).op(ir, op)),
         }

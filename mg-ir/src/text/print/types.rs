@@ -30,7 +30,7 @@ impl Printer<'_> {
 
     pub(super) fn type_contents(&mut self, ty: Type) -> &mut Self {
         match ty.kind() {
-            TypeKind::Integer(width, Signedness::Signless) => self.text("i").int(width),
+            TypeKind::Integer(width, Signedness::Signless) => self.text("i").number(width),
             TypeKind::Integer(width, Signedness::Signed) => self.text("si").int(width),
             TypeKind::Integer(width, Signedness::Unsigned) => self.text("ui").int(width),
             TypeKind::Float(format) => self.text(format.name()),
