@@ -94,7 +94,6 @@ impl Scalar {
 
     /// The float of type `ty` nearest to `value`. `None` if `ty` is no float type, or has nothing like it.
     #[inline]
-    #[inline]
     pub fn float(ty: Type, value: f64) -> Option<Self> {
         match ty {
             Type::F64 => Some(Self::int(ty, value.to_bits().into())),

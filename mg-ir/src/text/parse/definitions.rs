@@ -28,7 +28,7 @@ pub(super) struct Definitions<'a> {
 #[inline]
 fn letter_and_number(name: &[u8]) -> Option<(u8, usize)> {
     let (letter, digits) = match *name {
-        [_, letter @ b'A'.., ref digits @ ..] => (letter, digits),
+        [_, letter @ b'A'..=b'z', ref digits @ ..] => (letter, digits),
         [_, ref digits @ ..] => (0, digits),
         [] => return None,
     };
