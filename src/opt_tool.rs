@@ -38,7 +38,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
         outputs.extend((index > 0).then(|| format!("{marker}\n").into_bytes()));
         let mut diagnostics = Vec::new();
         let compiled = compile(&job, emit, &plan, &source, part.clone(), &mut diagnostics, &mut timings);
-        outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)));
+        outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)).into_iter().flatten());
         if is_set(&matches, "verify-diagnostics") {
             diagnostics = expectations::check(&source, part.clone(), &diagnostics);
         }
@@ -142,7 +142,7 @@ fn parts(source: &Source, split_marker: Option<&str>) -> Vec<Range<usize>> {
     parts
 }
 
-/// The output for one part. Whatever the passes have to say goes to `remarks`.
+/// The output for one part, in pieces. Whatever the passes have to say goes to `remarks`.
 fn compile(
     job: &Job,
     emit: Emit,
@@ -151,7 +151,7 @@ fn compile(
     part: Range<usize>,
     remarks: &mut Vec<Diagnostic>,
     timings: &mut Timings,
-) -> Result<Vec<u8>, Vec<Diagnostic>> {
+) -> Result<Vec<Vec<u8>>, Vec<Diagnostic>> {
     let is_last = part.end == source.text().len();
     let mut module = job.read(source, part, timings)?;
     let entry = match emit {
@@ -166,13 +166,10 @@ fn compile(
         _ => job.lower_to_llvm(&mut module, plan, remarks, timings)?,
     }
     let output = timings.time("Output", || match emit {
-        Emit::Mlir => Ok(module.print(job.run.print)).map(|mut text| {
-            text.push(b'\n');
-            text
-        }),
-        Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),
-        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map_err(|error| vec![error]),
-        Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()),
+        Emit::Mlir => Ok(module.print_in_pieces(job.run.print).into_iter().chain([b"\n".into()]).collect()),
+        Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(|text| vec![text.into()]).map_err(|error| vec![error]),
+        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map(|text| vec![text]).map_err(|error| vec![error]),
+        Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()).map(|code| vec![code]),
     });
     if is_last {
         // The process is about to end, which frees memory faster than we can.
