@@ -84,7 +84,8 @@ pub fn missing(line: &str) -> Option<String> {
     let tool = line.split_whitespace().find(|word| EXTERNAL.contains(word) && program(word).is_none());
     let file = || INSTALLED.iter().find(|(word, _, find)| line.contains(word) && find().is_none());
     let is_absent = |&(sign, name): &(&str, &str)| line.contains(sign) && on_path(name).is_none();
-    let other = || [("valgrind", "valgrind"), ("--solver=z3", "z3")].into_iter().find(is_absent).map(|(_, name)| name.into());
+    let other =
+        || [("valgrind", "valgrind"), ("--solver=z3", "z3")].into_iter().find(is_absent).map(|(_, name)| name.into());
     tool.map(|name| format!("{name}-22")).or_else(|| Some(file()?.1.into())).or_else(other)
 }
 

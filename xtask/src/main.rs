@@ -2,8 +2,8 @@
 
 mod bench;
 mod generate;
-mod verify;
 mod gpu;
+mod verify;
 
 use std::path::Path;
 use std::process::ExitCode;

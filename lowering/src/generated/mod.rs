@@ -97,6 +97,19 @@ pub static RULES: RuleSet = RuleSet {
         "index.sizeof",
         "index.sub",
         "index.xor",
+        "linalg.add",
+        "linalg.batch_matmul",
+        "linalg.broadcast",
+        "linalg.copy",
+        "linalg.div",
+        "linalg.dot",
+        "linalg.fill",
+        "linalg.generic",
+        "linalg.matmul",
+        "linalg.matvec",
+        "linalg.mul",
+        "linalg.sub",
+        "linalg.transpose",
         "llvm.add",
         "llvm.addrspacecast",
         "llvm.alloca",
@@ -314,6 +327,7 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/descriptors.pdl", include_str!("../../rules/descriptors.pdl")),
         ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
         ("lowering/rules/index.pdl", include_str!("../../rules/index.pdl")),
+        ("lowering/rules/linalg.pdl", include_str!("../../rules/linalg.pdl")),
         ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
         ("lowering/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
@@ -325,7 +339,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 14] = [
+static PASS_DEFS: [PassDef; 15] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -471,6 +485,37 @@ static PASS_DEFS: [PassDef; 14] = [
             ownership: None,
         }),
         matcher: &match_convert_index_to_llvm,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-linalg-to-loops",
+        summary: "Turn `linalg` ops on memrefs into `scf` loops.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &[
+                "linalg.generic",
+                "linalg.fill",
+                "linalg.copy",
+                "linalg.add",
+                "linalg.sub",
+                "linalg.mul",
+                "linalg.div",
+                "linalg.dot",
+                "linalg.matvec",
+                "linalg.matmul",
+                "linalg.batch_matmul",
+                "linalg.transpose",
+                "linalg.broadcast",
+            ],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_convert_linalg_to_loops,
         depth: 0,
     },
     PassDef {
@@ -626,6 +671,19 @@ static PASS_DEFS: [PassDef; 14] = [
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "linalg.generic",
+                "linalg.fill",
+                "linalg.copy",
+                "linalg.add",
+                "linalg.sub",
+                "linalg.mul",
+                "linalg.div",
+                "linalg.dot",
+                "linalg.matvec",
+                "linalg.matmul",
+                "linalg.batch_matmul",
+                "linalg.transpose",
+                "linalg.broadcast",
                 "affine",
                 "scf",
                 "memref.subview",
@@ -669,7 +727,7 @@ static PASS_DEFS: [PassDef; 14] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 194] = [
+static RULE_DEFS: [RuleDef; 207] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1149,6 +1207,71 @@ static RULE_DEFS: [RuleDef; 194] = [
         name: "IndexResize",
         rank: 65538,
         body: &rule_index_cast2,
+    },
+    RuleDef {
+        name: "Generic",
+        rank: 65539,
+        body: &rule_generic,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "Elementwise",
+        rank: 65539,
+        body: &rule_elementwise,
+    },
+    RuleDef {
+        name: "WithVector",
+        rank: 65539,
+        body: &rule_with_vector,
+    },
+    RuleDef {
+        name: "WithVector",
+        rank: 65539,
+        body: &rule_with_vector2,
+    },
+    RuleDef {
+        name: "Contraction",
+        rank: 65539,
+        body: &rule_contraction,
+    },
+    RuleDef {
+        name: "Contraction",
+        rank: 65539,
+        body: &rule_contraction2,
+    },
+    RuleDef {
+        name: "Transposition",
+        rank: 65539,
+        body: &rule_transposition,
+    },
+    RuleDef {
+        name: "Repetition",
+        rank: 65539,
+        body: &rule_repetition,
     },
     RuleDef {
         name: "UnaryIntrinsic",
@@ -1739,6 +1862,19 @@ enum Rule {
     IndexCompare,
     IndexResize,
     IndexResize2,
+    Generic,
+    Elementwise,
+    Elementwise2,
+    Elementwise3,
+    Elementwise4,
+    Elementwise5,
+    Elementwise6,
+    WithVector,
+    WithVector2,
+    Contraction,
+    Contraction2,
+    Transposition,
+    Repetition,
     UnaryIntrinsic,
     UnaryIntrinsic2,
     UnaryIntrinsic3,
@@ -1934,192 +2070,205 @@ const INDEX_SHRU: u16 = 90;
 const INDEX_SIZEOF: u16 = 91;
 const INDEX_SUB: u16 = 92;
 const INDEX_XOR: u16 = 93;
-const LLVM_ADD: u16 = 94;
-const LLVM_ADDRSPACECAST: u16 = 95;
-const LLVM_ALLOCA: u16 = 96;
-const LLVM_AND: u16 = 97;
-const LLVM_ASHR: u16 = 98;
-const LLVM_BITCAST: u16 = 99;
-const LLVM_BR: u16 = 100;
-const LLVM_CALL: u16 = 101;
-const LLVM_COND_BR: u16 = 102;
-const LLVM_EXTRACTELEMENT: u16 = 103;
-const LLVM_EXTRACTVALUE: u16 = 104;
-const LLVM_FADD: u16 = 105;
-const LLVM_FCMP: u16 = 106;
-const LLVM_FDIV: u16 = 107;
-const LLVM_FMUL: u16 = 108;
-const LLVM_FNEG: u16 = 109;
-const LLVM_FPEXT: u16 = 110;
-const LLVM_FPTOSI: u16 = 111;
-const LLVM_FPTOUI: u16 = 112;
-const LLVM_FPTRUNC: u16 = 113;
-const LLVM_FREM: u16 = 114;
-const LLVM_FSUB: u16 = 115;
-const LLVM_FUNC: u16 = 116;
-const LLVM_GETELEMENTPTR: u16 = 117;
-const LLVM_ICMP: u16 = 118;
-const LLVM_INSERTELEMENT: u16 = 119;
-const LLVM_INSERTVALUE: u16 = 120;
-const LLVM_INTR_ABS: u16 = 121;
-const LLVM_INTR_ACOS: u16 = 122;
-const LLVM_INTR_ASIN: u16 = 123;
-const LLVM_INTR_ATAN: u16 = 124;
-const LLVM_INTR_ATAN2: u16 = 125;
-const LLVM_INTR_CEIL: u16 = 126;
-const LLVM_INTR_COPYSIGN: u16 = 127;
-const LLVM_INTR_COS: u16 = 128;
-const LLVM_INTR_COSH: u16 = 129;
-const LLVM_INTR_CTLZ: u16 = 130;
-const LLVM_INTR_CTPOP: u16 = 131;
-const LLVM_INTR_CTTZ: u16 = 132;
-const LLVM_INTR_EXP: u16 = 133;
-const LLVM_INTR_EXP2: u16 = 134;
-const LLVM_INTR_FABS: u16 = 135;
-const LLVM_INTR_FLOOR: u16 = 136;
-const LLVM_INTR_FMA: u16 = 137;
-const LLVM_INTR_LOG: u16 = 138;
-const LLVM_INTR_LOG10: u16 = 139;
-const LLVM_INTR_LOG2: u16 = 140;
-const LLVM_INTR_MAXIMUM: u16 = 141;
-const LLVM_INTR_MAXNUM: u16 = 142;
-const LLVM_INTR_MEMCPY: u16 = 143;
-const LLVM_INTR_MINIMUM: u16 = 144;
-const LLVM_INTR_MINNUM: u16 = 145;
-const LLVM_INTR_POW: u16 = 146;
-const LLVM_INTR_ROUND: u16 = 147;
-const LLVM_INTR_ROUNDEVEN: u16 = 148;
-const LLVM_INTR_SIN: u16 = 149;
-const LLVM_INTR_SINH: u16 = 150;
-const LLVM_INTR_SMAX: u16 = 151;
-const LLVM_INTR_SMIN: u16 = 152;
-const LLVM_INTR_SQRT: u16 = 153;
-const LLVM_INTR_STACKRESTORE: u16 = 154;
-const LLVM_INTR_STACKSAVE: u16 = 155;
-const LLVM_INTR_TAN: u16 = 156;
-const LLVM_INTR_TANH: u16 = 157;
-const LLVM_INTR_TRUNC: u16 = 158;
-const LLVM_INTR_UMAX: u16 = 159;
-const LLVM_INTR_UMIN: u16 = 160;
-const LLVM_LOAD: u16 = 161;
-const LLVM_LSHR: u16 = 162;
-const LLVM_MLIR_ADDRESSOF: u16 = 163;
-const LLVM_MLIR_CONSTANT: u16 = 164;
-const LLVM_MLIR_GLOBAL: u16 = 165;
-const LLVM_MLIR_POISON: u16 = 166;
-const LLVM_MLIR_ZERO: u16 = 167;
-const LLVM_MUL: u16 = 168;
-const LLVM_OR: u16 = 169;
-const LLVM_PTRTOINT: u16 = 170;
-const LLVM_RETURN: u16 = 171;
-const LLVM_SDIV: u16 = 172;
-const LLVM_SELECT: u16 = 173;
-const LLVM_SEXT: u16 = 174;
-const LLVM_SHL: u16 = 175;
-const LLVM_SITOFP: u16 = 176;
-const LLVM_SREM: u16 = 177;
-const LLVM_STORE: u16 = 178;
-const LLVM_SUB: u16 = 179;
-const LLVM_SWITCH: u16 = 180;
-const LLVM_TRUNC: u16 = 181;
-const LLVM_UDIV: u16 = 182;
-const LLVM_UITOFP: u16 = 183;
-const LLVM_UNREACHABLE: u16 = 184;
-const LLVM_UREM: u16 = 185;
-const LLVM_XOR: u16 = 186;
-const LLVM_ZEXT: u16 = 187;
-const MATH_ABSF: u16 = 188;
-const MATH_ABSI: u16 = 189;
-const MATH_ACOS: u16 = 190;
-const MATH_ACOSH: u16 = 191;
-const MATH_ASIN: u16 = 192;
-const MATH_ASINH: u16 = 193;
-const MATH_ATAN: u16 = 194;
-const MATH_ATAN2: u16 = 195;
-const MATH_ATANH: u16 = 196;
-const MATH_CBRT: u16 = 197;
-const MATH_CEIL: u16 = 198;
-const MATH_COPYSIGN: u16 = 199;
-const MATH_COS: u16 = 200;
-const MATH_COSH: u16 = 201;
-const MATH_CTLZ: u16 = 202;
-const MATH_CTPOP: u16 = 203;
-const MATH_CTTZ: u16 = 204;
-const MATH_ERF: u16 = 205;
-const MATH_ERFC: u16 = 206;
-const MATH_EXP: u16 = 207;
-const MATH_EXP2: u16 = 208;
-const MATH_EXPM1: u16 = 209;
-const MATH_FLOOR: u16 = 210;
-const MATH_FMA: u16 = 211;
-const MATH_FPOWI: u16 = 212;
-const MATH_IPOWI: u16 = 213;
-const MATH_ISFINITE: u16 = 214;
-const MATH_ISINF: u16 = 215;
-const MATH_ISNAN: u16 = 216;
-const MATH_ISNORMAL: u16 = 217;
-const MATH_LOG: u16 = 218;
-const MATH_LOG10: u16 = 219;
-const MATH_LOG1P: u16 = 220;
-const MATH_LOG2: u16 = 221;
-const MATH_POWF: u16 = 222;
-const MATH_ROUND: u16 = 223;
-const MATH_ROUNDEVEN: u16 = 224;
-const MATH_RSQRT: u16 = 225;
-const MATH_SIN: u16 = 226;
-const MATH_SINH: u16 = 227;
-const MATH_SQRT: u16 = 228;
-const MATH_TAN: u16 = 229;
-const MATH_TANH: u16 = 230;
-const MATH_TRUNC: u16 = 231;
-const MEMREF_ALLOC: u16 = 232;
-const MEMREF_ALLOCA: u16 = 233;
-const MEMREF_CAST: u16 = 234;
-const MEMREF_COLLAPSE_SHAPE: u16 = 235;
-const MEMREF_COPY: u16 = 236;
-const MEMREF_DEALLOC: u16 = 237;
-const MEMREF_DIM: u16 = 238;
-const MEMREF_EXPAND_SHAPE: u16 = 239;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 240;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 241;
-const MEMREF_GET_GLOBAL: u16 = 242;
-const MEMREF_GLOBAL: u16 = 243;
-const MEMREF_LOAD: u16 = 244;
-const MEMREF_RANK: u16 = 245;
-const MEMREF_REINTERPRET_CAST: u16 = 246;
-const MEMREF_STORE: u16 = 247;
-const MEMREF_SUBVIEW: u16 = 248;
-const MG_ADD: u16 = 249;
-const MG_BROADCAST: u16 = 250;
-const MG_CONSTANT: u16 = 251;
-const MG_DIV: u16 = 252;
-const MG_EXP: u16 = 253;
-const MG_GE: u16 = 254;
-const MG_LOG: u16 = 255;
-const MG_MATMUL: u16 = 256;
-const MG_MUL: u16 = 257;
-const MG_NEG: u16 = 258;
-const MG_PERMUTE: u16 = 259;
-const MG_PRINT: u16 = 260;
-const MG_REDUCE: u16 = 261;
-const MG_RELU: u16 = 262;
-const MG_RESHAPE: u16 = 263;
-const MG_SCALAR: u16 = 264;
-const MG_SQRT: u16 = 265;
-const MG_SUB: u16 = 266;
-const MG_TRANSPOSE: u16 = 267;
-const SCF_EXECUTE_REGION: u16 = 268;
-const SCF_FOR: u16 = 269;
-const SCF_IF: u16 = 270;
-const SCF_INDEX_SWITCH: u16 = 271;
-const SCF_PARALLEL: u16 = 272;
-const SCF_REDUCE: u16 = 273;
-const SCF_REDUCE_RETURN: u16 = 274;
-const SCF_WHILE: u16 = 275;
-const SCF_YIELD: u16 = 276;
-const UB_POISON: u16 = 277;
-const UB_UNREACHABLE: u16 = 278;
-const VECTOR_PRINT: u16 = 279;
+const LINALG_ADD: u16 = 94;
+const LINALG_BATCH_MATMUL: u16 = 95;
+const LINALG_BROADCAST: u16 = 96;
+const LINALG_COPY: u16 = 97;
+const LINALG_DIV: u16 = 98;
+const LINALG_DOT: u16 = 99;
+const LINALG_FILL: u16 = 100;
+const LINALG_GENERIC: u16 = 101;
+const LINALG_MATMUL: u16 = 102;
+const LINALG_MATVEC: u16 = 103;
+const LINALG_MUL: u16 = 104;
+const LINALG_SUB: u16 = 105;
+const LINALG_TRANSPOSE: u16 = 106;
+const LLVM_ADD: u16 = 107;
+const LLVM_ADDRSPACECAST: u16 = 108;
+const LLVM_ALLOCA: u16 = 109;
+const LLVM_AND: u16 = 110;
+const LLVM_ASHR: u16 = 111;
+const LLVM_BITCAST: u16 = 112;
+const LLVM_BR: u16 = 113;
+const LLVM_CALL: u16 = 114;
+const LLVM_COND_BR: u16 = 115;
+const LLVM_EXTRACTELEMENT: u16 = 116;
+const LLVM_EXTRACTVALUE: u16 = 117;
+const LLVM_FADD: u16 = 118;
+const LLVM_FCMP: u16 = 119;
+const LLVM_FDIV: u16 = 120;
+const LLVM_FMUL: u16 = 121;
+const LLVM_FNEG: u16 = 122;
+const LLVM_FPEXT: u16 = 123;
+const LLVM_FPTOSI: u16 = 124;
+const LLVM_FPTOUI: u16 = 125;
+const LLVM_FPTRUNC: u16 = 126;
+const LLVM_FREM: u16 = 127;
+const LLVM_FSUB: u16 = 128;
+const LLVM_FUNC: u16 = 129;
+const LLVM_GETELEMENTPTR: u16 = 130;
+const LLVM_ICMP: u16 = 131;
+const LLVM_INSERTELEMENT: u16 = 132;
+const LLVM_INSERTVALUE: u16 = 133;
+const LLVM_INTR_ABS: u16 = 134;
+const LLVM_INTR_ACOS: u16 = 135;
+const LLVM_INTR_ASIN: u16 = 136;
+const LLVM_INTR_ATAN: u16 = 137;
+const LLVM_INTR_ATAN2: u16 = 138;
+const LLVM_INTR_CEIL: u16 = 139;
+const LLVM_INTR_COPYSIGN: u16 = 140;
+const LLVM_INTR_COS: u16 = 141;
+const LLVM_INTR_COSH: u16 = 142;
+const LLVM_INTR_CTLZ: u16 = 143;
+const LLVM_INTR_CTPOP: u16 = 144;
+const LLVM_INTR_CTTZ: u16 = 145;
+const LLVM_INTR_EXP: u16 = 146;
+const LLVM_INTR_EXP2: u16 = 147;
+const LLVM_INTR_FABS: u16 = 148;
+const LLVM_INTR_FLOOR: u16 = 149;
+const LLVM_INTR_FMA: u16 = 150;
+const LLVM_INTR_LOG: u16 = 151;
+const LLVM_INTR_LOG10: u16 = 152;
+const LLVM_INTR_LOG2: u16 = 153;
+const LLVM_INTR_MAXIMUM: u16 = 154;
+const LLVM_INTR_MAXNUM: u16 = 155;
+const LLVM_INTR_MEMCPY: u16 = 156;
+const LLVM_INTR_MINIMUM: u16 = 157;
+const LLVM_INTR_MINNUM: u16 = 158;
+const LLVM_INTR_POW: u16 = 159;
+const LLVM_INTR_ROUND: u16 = 160;
+const LLVM_INTR_ROUNDEVEN: u16 = 161;
+const LLVM_INTR_SIN: u16 = 162;
+const LLVM_INTR_SINH: u16 = 163;
+const LLVM_INTR_SMAX: u16 = 164;
+const LLVM_INTR_SMIN: u16 = 165;
+const LLVM_INTR_SQRT: u16 = 166;
+const LLVM_INTR_STACKRESTORE: u16 = 167;
+const LLVM_INTR_STACKSAVE: u16 = 168;
+const LLVM_INTR_TAN: u16 = 169;
+const LLVM_INTR_TANH: u16 = 170;
+const LLVM_INTR_TRUNC: u16 = 171;
+const LLVM_INTR_UMAX: u16 = 172;
+const LLVM_INTR_UMIN: u16 = 173;
+const LLVM_LOAD: u16 = 174;
+const LLVM_LSHR: u16 = 175;
+const LLVM_MLIR_ADDRESSOF: u16 = 176;
+const LLVM_MLIR_CONSTANT: u16 = 177;
+const LLVM_MLIR_GLOBAL: u16 = 178;
+const LLVM_MLIR_POISON: u16 = 179;
+const LLVM_MLIR_ZERO: u16 = 180;
+const LLVM_MUL: u16 = 181;
+const LLVM_OR: u16 = 182;
+const LLVM_PTRTOINT: u16 = 183;
+const LLVM_RETURN: u16 = 184;
+const LLVM_SDIV: u16 = 185;
+const LLVM_SELECT: u16 = 186;
+const LLVM_SEXT: u16 = 187;
+const LLVM_SHL: u16 = 188;
+const LLVM_SITOFP: u16 = 189;
+const LLVM_SREM: u16 = 190;
+const LLVM_STORE: u16 = 191;
+const LLVM_SUB: u16 = 192;
+const LLVM_SWITCH: u16 = 193;
+const LLVM_TRUNC: u16 = 194;
+const LLVM_UDIV: u16 = 195;
+const LLVM_UITOFP: u16 = 196;
+const LLVM_UNREACHABLE: u16 = 197;
+const LLVM_UREM: u16 = 198;
+const LLVM_XOR: u16 = 199;
+const LLVM_ZEXT: u16 = 200;
+const MATH_ABSF: u16 = 201;
+const MATH_ABSI: u16 = 202;
+const MATH_ACOS: u16 = 203;
+const MATH_ACOSH: u16 = 204;
+const MATH_ASIN: u16 = 205;
+const MATH_ASINH: u16 = 206;
+const MATH_ATAN: u16 = 207;
+const MATH_ATAN2: u16 = 208;
+const MATH_ATANH: u16 = 209;
+const MATH_CBRT: u16 = 210;
+const MATH_CEIL: u16 = 211;
+const MATH_COPYSIGN: u16 = 212;
+const MATH_COS: u16 = 213;
+const MATH_COSH: u16 = 214;
+const MATH_CTLZ: u16 = 215;
+const MATH_CTPOP: u16 = 216;
+const MATH_CTTZ: u16 = 217;
+const MATH_ERF: u16 = 218;
+const MATH_ERFC: u16 = 219;
+const MATH_EXP: u16 = 220;
+const MATH_EXP2: u16 = 221;
+const MATH_EXPM1: u16 = 222;
+const MATH_FLOOR: u16 = 223;
+const MATH_FMA: u16 = 224;
+const MATH_FPOWI: u16 = 225;
+const MATH_IPOWI: u16 = 226;
+const MATH_ISFINITE: u16 = 227;
+const MATH_ISINF: u16 = 228;
+const MATH_ISNAN: u16 = 229;
+const MATH_ISNORMAL: u16 = 230;
+const MATH_LOG: u16 = 231;
+const MATH_LOG10: u16 = 232;
+const MATH_LOG1P: u16 = 233;
+const MATH_LOG2: u16 = 234;
+const MATH_POWF: u16 = 235;
+const MATH_ROUND: u16 = 236;
+const MATH_ROUNDEVEN: u16 = 237;
+const MATH_RSQRT: u16 = 238;
+const MATH_SIN: u16 = 239;
+const MATH_SINH: u16 = 240;
+const MATH_SQRT: u16 = 241;
+const MATH_TAN: u16 = 242;
+const MATH_TANH: u16 = 243;
+const MATH_TRUNC: u16 = 244;
+const MEMREF_ALLOC: u16 = 245;
+const MEMREF_ALLOCA: u16 = 246;
+const MEMREF_CAST: u16 = 247;
+const MEMREF_COLLAPSE_SHAPE: u16 = 248;
+const MEMREF_COPY: u16 = 249;
+const MEMREF_DEALLOC: u16 = 250;
+const MEMREF_DIM: u16 = 251;
+const MEMREF_EXPAND_SHAPE: u16 = 252;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 253;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 254;
+const MEMREF_GET_GLOBAL: u16 = 255;
+const MEMREF_GLOBAL: u16 = 256;
+const MEMREF_LOAD: u16 = 257;
+const MEMREF_RANK: u16 = 258;
+const MEMREF_REINTERPRET_CAST: u16 = 259;
+const MEMREF_STORE: u16 = 260;
+const MEMREF_SUBVIEW: u16 = 261;
+const MG_ADD: u16 = 262;
+const MG_BROADCAST: u16 = 263;
+const MG_CONSTANT: u16 = 264;
+const MG_DIV: u16 = 265;
+const MG_EXP: u16 = 266;
+const MG_GE: u16 = 267;
+const MG_LOG: u16 = 268;
+const MG_MATMUL: u16 = 269;
+const MG_MUL: u16 = 270;
+const MG_NEG: u16 = 271;
+const MG_PERMUTE: u16 = 272;
+const MG_PRINT: u16 = 273;
+const MG_REDUCE: u16 = 274;
+const MG_RELU: u16 = 275;
+const MG_RESHAPE: u16 = 276;
+const MG_SCALAR: u16 = 277;
+const MG_SQRT: u16 = 278;
+const MG_SUB: u16 = 279;
+const MG_TRANSPOSE: u16 = 280;
+const SCF_EXECUTE_REGION: u16 = 281;
+const SCF_FOR: u16 = 282;
+const SCF_IF: u16 = 283;
+const SCF_INDEX_SWITCH: u16 = 284;
+const SCF_PARALLEL: u16 = 285;
+const SCF_REDUCE: u16 = 286;
+const SCF_REDUCE_RETURN: u16 = 287;
+const SCF_WHILE: u16 = 288;
+const SCF_YIELD: u16 = 289;
+const UB_POISON: u16 = 290;
+const UB_UNREACHABLE: u16 = 291;
+const VECTOR_PRINT: u16 = 292;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -4190,6 +4339,381 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
     let v = cx.option(1)?;
     fn_bareness(cx, v, Val::Bool(false))
+}
+fn fn_loops_by_maps(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    maps: Val,
+    body: Val,
+) -> Option<Val> {
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let dims = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                    .into_val(cx)?;
+                f::at(cx, v, Val::Int(0))
+            },
+        )?;
+    let operands = f::add(cx, inputs, outputs)?;
+    let range = f::range(cx, depth)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[dims],
+                        |cx, items| {
+                            let &[own] = items else { return None };
+                            f::contains(cx, own, loop2)
+                        },
+                    )?;
+                let at2 = f::position(cx, v2, Val::Bool(true))?;
+                let at3 = f::at(cx, dims, at2)?;
+                let d = f::position(cx, at3, loop2)?;
+                let at4 = f::at(cx, operands, at2)?;
+                let shape = f::shape(cx, at4)?;
+                let at5 = f::at(cx, shape, d)?;
+                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
+                    let operand = f::at(cx, operands, at2)?;
+                    let operand2 = fn_index_value(cx, d)?;
+                    cx.build(Build {
+                        op: MEMREF_DIM,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })
+                } else {
+                    let at6 = f::at(cx, operands, at2)?;
+                    let shape2 = f::shape(cx, at6)?;
+                    let at7 = f::at(cx, shape2, d)?;
+                    fn_index_value(cx, at7)
+                }
+            },
+        )?;
+    let v3 = fn_index_value(cx, Val::Int(0))?;
+    let v4 = fn_index_value(cx, Val::Int(1))?;
+    let list = cx.list([v3, v4]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let one = f::at(cx, list, Val::Int(1))?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v5, v6)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v7, v8)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let len2 = f::len(cx, operands)?;
+    let range4 = f::range(cx, len2)?;
+    let places = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[at8] = items else { return None };
+                let at9 = f::at(cx, maps, at8)?;
+                fn_evaluate(cx, at9, arg)
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[operands, places],
+            |cx, items| {
+                let &[x, place] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    cx.build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[x, place],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at10 = f::at(cx, arg, to_int)?;
+                f::replace_inside(cx, index, at10)
+            },
+        )?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        elements,
+        Val::string("linalg.yield"),
+    )?;
+    let v10 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit)?;
+                let len3 = f::len(cx, inputs)?;
+                let len4 = f::len(cx, places)?;
+                let slice = f::slice(cx, places, len3, len4)?;
+                let v9 = cx
+                    .map(
+                        &[operands2, outputs, slice],
+                        |cx, items| {
+                            let &[y, out, place2] = items else { return None };
+                            cx.build(Build {
+                                op: MEMREF_STORE,
+                                parts: &[y, out, place2],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                f::concat(cx, v9)
+            },
+        )?;
+    let v11 = f::end_inlining(cx, body, v10)?;
+    cx.fold(
+        reverse,
+        v11,
+        |cx, items| {
+            let &[next, d2] = items else { return None };
+            let arg3 = f::at(cx, carried, d2)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[Val::EMPTY],
+                    ..Build::BARE
+                })?;
+            let operand3 = f::at(cx, sizes, d2)?;
+            let close_region = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_FOR,
+                parts: &[zero, operand3, one, Val::EMPTY, close_region],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_loops_by_dims(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    depth: Val,
+    dims: Val,
+    body: Val,
+) -> Option<Val> {
+    let operands = f::add(cx, inputs, outputs)?;
+    let range = f::range(cx, depth)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v = cx
+                    .map(
+                        &[dims],
+                        |cx, items| {
+                            let &[own] = items else { return None };
+                            f::contains(cx, own, loop2)
+                        },
+                    )?;
+                let at = f::position(cx, v, Val::Bool(true))?;
+                let at2 = f::at(cx, dims, at)?;
+                let d = f::position(cx, at2, loop2)?;
+                let at3 = f::at(cx, operands, at)?;
+                let shape = f::shape(cx, at3)?;
+                let at4 = f::at(cx, shape, d)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let operand = f::at(cx, operands, at)?;
+                    let operand2 = fn_index_value(cx, d)?;
+                    cx.build(Build {
+                        op: MEMREF_DIM,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })
+                } else {
+                    let at5 = f::at(cx, operands, at)?;
+                    let shape2 = f::shape(cx, at5)?;
+                    let at6 = f::at(cx, shape2, d)?;
+                    fn_index_value(cx, at6)
+                }
+            },
+        )?;
+    let v2 = fn_index_value(cx, Val::Int(0))?;
+    let v3 = fn_index_value(cx, Val::Int(1))?;
+    let list = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let one = f::at(cx, list, Val::Int(1))?;
+    let range2 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v4 = cx.list([Val::Type(Type::INDEX)]);
+                let v5 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v4, v5)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v6 = cx.list([Val::EMPTY]);
+    let v7 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v6, v7)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let len2 = f::len(cx, operands)?;
+    let range4 = f::range(cx, len2)?;
+    let places = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[at7] = items else { return None };
+                let at8 = f::at(cx, dims, at7)?;
+                cx.map(
+                    &[at8],
+                    |cx, items| {
+                        let &[loop3] = items else { return None };
+                        f::at(cx, arg, loop3)
+                    },
+                )
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[operands, places],
+            |cx, items| {
+                let &[x, place] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    cx.build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[x, place],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at9 = f::at(cx, arg, to_int)?;
+                f::replace_inside(cx, index, at9)
+            },
+        )?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        elements,
+        Val::string("linalg.yield"),
+    )?;
+    let v9 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit)?;
+                let len3 = f::len(cx, inputs)?;
+                let len4 = f::len(cx, places)?;
+                let slice = f::slice(cx, places, len3, len4)?;
+                let v8 = cx
+                    .map(
+                        &[operands2, outputs, slice],
+                        |cx, items| {
+                            let &[y, out, place2] = items else { return None };
+                            cx.build(Build {
+                                op: MEMREF_STORE,
+                                parts: &[y, out, place2],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                f::concat(cx, v8)
+            },
+        )?;
+    let v10 = f::end_inlining(cx, body, v9)?;
+    cx.fold(
+        reverse,
+        v10,
+        |cx, items| {
+            let &[next, d2] = items else { return None };
+            let arg3 = f::at(cx, carried, d2)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[Val::EMPTY],
+                    ..Build::BARE
+                })?;
+            let operand3 = f::at(cx, sizes, d2)?;
+            let close_region = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_FOR,
+                parts: &[zero, operand3, one, Val::EMPTY, close_region],
+                ..Build::BARE
+            })
+        },
+    )
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -6724,6 +7248,136 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         types: ty,
         ..Build::BARE
     })
+}
+fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let items2 = f::items(cx, maps)?;
+    fn_loops_by_maps(cx, ins, outs, items2, body)
+}
+fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let add = f::add(cx, ins, outs)?;
+    let v = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    let rank2 = f::rank(cx, x)?;
+                    f::range(cx, rank2)
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    fn_loops_by_dims(cx, ins, outs, rank, v, body)
+}
+fn rule_with_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([Val::Int(0)]);
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([v, v2, Val::EMPTY]);
+    fn_loops_by_dims(cx, ins, outs, Val::Int(1), v3, body)
+}
+fn rule_with_vector2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([Val::Int(1)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v, v2, v3]);
+    fn_loops_by_dims(cx, ins, outs, Val::Int(2), v4, body)
+}
+fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_by_maps(cx, ins, outs, items2, body)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(2)]);
+        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v4, body)
+    }
+}
+fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_by_maps(cx, ins, outs, items2, body)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v4, body)
+    }
+}
+fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, order, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank = f::rank(cx, out)?;
+    let rank2 = f::rank(cx, out)?;
+    let range = f::range(cx, rank2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::position(cx, order, d)
+            },
+        )?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v4 = cx.list([v3, range2]);
+    fn_loops_by_dims(cx, v, v2, rank, v4, body)
+}
+fn rule_repetition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, added, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let rank = f::rank(cx, out)?;
+    let all = f::range(cx, rank)?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank2 = f::rank(cx, out)?;
+    let v3 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let contains = f::contains(cx, added, d)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let keep = f::keep(cx, all, v3)?;
+    let v4 = cx.list([keep, all]);
+    fn_loops_by_dims(cx, v, v2, rank2, v4, body)
 }
 fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
@@ -15280,6 +15934,185 @@ fn match_convert_index_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// Generic
+fn match_convert_linalg_to_loops_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Generic as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_fill(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_linalg_to_loops_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+    })
+}
+/// WithVector
+fn match_convert_linalg_to_loops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::WithVector as usize, &[root], &args)
+    })
+}
+/// WithVector
+fn match_convert_linalg_to_loops_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+    })
+}
+/// Contraction
+fn match_convert_linalg_to_loops_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Contraction as usize, &[root], &args)
+    })
+}
+/// Contraction
+fn match_convert_linalg_to_loops_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+    })
+}
+/// Transposition
+fn match_convert_linalg_to_loops_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Transposition as usize, &[root], &args)
+    })
+}
+/// Repetition
+fn match_convert_linalg_to_loops_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Repetition as usize, &[root], &args)
+    })
+}
+fn match_convert_linalg_to_loops(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_GENERIC => match_convert_linalg_to_loops_linalg_generic(m, root),
+        LINALG_FILL => match_convert_linalg_to_loops_linalg_fill(m, root),
+        LINALG_COPY => match_convert_linalg_to_loops_linalg_copy(m, root),
+        LINALG_ADD => match_convert_linalg_to_loops_linalg_add(m, root),
+        LINALG_SUB => match_convert_linalg_to_loops_linalg_sub(m, root),
+        LINALG_MUL => match_convert_linalg_to_loops_linalg_mul(m, root),
+        LINALG_DIV => match_convert_linalg_to_loops_linalg_div(m, root),
+        LINALG_DOT => match_convert_linalg_to_loops_linalg_dot(m, root),
+        LINALG_MATVEC => match_convert_linalg_to_loops_linalg_matvec(m, root),
+        LINALG_MATMUL => match_convert_linalg_to_loops_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_convert_linalg_to_loops_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_convert_linalg_to_loops_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_convert_linalg_to_loops_linalg_broadcast(m, root),
+        _ => false,
+    })
+}
 /// IntPowerOfVectors, IntPower
 fn match_convert_math_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if m
@@ -16413,6 +17246,167 @@ fn match_convert_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
         m.attempt(Rule::Address as usize, &[root], &args)
+    })
+}
+/// Generic
+fn match_convert_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Generic as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+    })
+}
+/// Elementwise
+fn match_convert_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+    })
+}
+/// WithVector
+fn match_convert_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::WithVector as usize, &[root], &args)
+    })
+}
+/// WithVector
+fn match_convert_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+    })
+}
+/// Contraction
+fn match_convert_to_llvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Contraction as usize, &[root], &args)
+    })
+}
+/// Contraction
+fn match_convert_to_llvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+    })
+}
+/// Transposition
+fn match_convert_to_llvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Transposition as usize, &[root], &args)
+    })
+}
+/// Repetition
+fn match_convert_to_llvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::Repetition as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
@@ -18108,6 +19102,19 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_to_llvm_arith_truncf(m, root),
         FUNC_CONSTANT => match_convert_to_llvm_func_constant(m, root),
+        LINALG_GENERIC => match_convert_to_llvm_linalg_generic(m, root),
+        LINALG_FILL => match_convert_to_llvm_linalg_fill(m, root),
+        LINALG_COPY => match_convert_to_llvm_linalg_copy(m, root),
+        LINALG_ADD => match_convert_to_llvm_linalg_add(m, root),
+        LINALG_SUB => match_convert_to_llvm_linalg_sub(m, root),
+        LINALG_MUL => match_convert_to_llvm_linalg_mul(m, root),
+        LINALG_DIV => match_convert_to_llvm_linalg_div(m, root),
+        LINALG_DOT => match_convert_to_llvm_linalg_dot(m, root),
+        LINALG_MATVEC => match_convert_to_llvm_linalg_matvec(m, root),
+        LINALG_MATMUL => match_convert_to_llvm_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_convert_to_llvm_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_convert_to_llvm_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_convert_to_llvm_linalg_broadcast(m, root),
         MATH_IPOWI => match_convert_to_llvm_math_ipowi(m, root),
         MEMREF_ALLOC => match_convert_to_llvm_memref_alloc(m, root),
         MEMREF_ALLOCA => match_convert_to_llvm_memref_alloca(m, root),

@@ -48,7 +48,8 @@ pub(crate) fn unless_valid<E>(
         }
     }
     words[1] = present;
-    let (print, slot) = (Fingerprint { def: std::ptr::from_ref(def).addr(), words }, (hash >> (64 - SLOTS_LOG)) as usize);
+    let (print, slot) =
+        (Fingerprint { def: std::ptr::from_ref(def).addr(), words }, (hash >> (64 - SLOTS_LOG)) as usize);
     if len <= WORDS && VALID.with(|valid| valid[slot].get() == print) {
         return Ok(());
     }

@@ -65,7 +65,11 @@ impl Ir {
     #[inline]
     pub fn group(&self, op: Op, index: usize) -> &[Value] {
         let operands = self.operands(op);
-        &operands[if has_single_operands(self.def(op), operands.len()) { index..index + 1 } else { self.group_range(op, index) }]
+        &operands[if has_single_operands(self.def(op), operands.len()) {
+            index..index + 1
+        } else {
+            self.group_range(op, index)
+        }]
     }
 
     /// Which operands each successor of `op` receives. Empty for an unknown op, which does not tell.

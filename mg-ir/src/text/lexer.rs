@@ -98,7 +98,9 @@ pub(super) fn token_at(text: &[u8], mut at: usize) -> Token {
     // Most tokens are one mark, after one space or none.
     at += usize::from(text.get(at) == Some(&b' '));
     match text.get(at) {
-        Some(&first) if CLASSES[usize::from(first)] & MARK != 0 => Token { kind: Kind::Mark, start: at as u32, end: at as u32 + 1 },
+        Some(&first) if CLASSES[usize::from(first)] & MARK != 0 => {
+            Token { kind: Kind::Mark, start: at as u32, end: at as u32 + 1 }
+        }
         _ => any_token_at(text, at),
     }
 }

@@ -23,7 +23,11 @@ pub(crate) struct Interner<T> {
 
 impl<T> Interner<T> {
     pub(crate) const fn new() -> Self {
-        Self { items: boxcar::Vec::new(), shards: [const { Mutex::new(HashTable::new()) }; SHARDS], recent: [const { AtomicU32::new(0) }; RECENT] }
+        Self {
+            items: boxcar::Vec::new(),
+            shards: [const { Mutex::new(HashTable::new()) }; SHARDS],
+            recent: [const { AtomicU32::new(0) }; RECENT],
+        }
     }
 
     /// The number of the item that `is_key` accepts. If there is none, `make` supplies it.

@@ -96,7 +96,8 @@ impl Verifier<'_> {
             let check = || {
                 let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
                 let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
-                Signature { def, operands: &operands, results: &results, props: ir.props(op) }.check_afresh(&mut Cx::new(&mut self.lists))
+                Signature { def, operands: &operands, results: &results, props: ir.props(op) }
+                    .check_afresh(&mut Cx::new(&mut self.lists))
             };
             unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
             if has_successors || !def.successors.is_empty() {

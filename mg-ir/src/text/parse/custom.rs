@@ -219,9 +219,14 @@ impl<'a> Parser<'a> {
             vars.learn(value.ty, group.types.first().copied());
         }
         let infer = |value: &ValueDef, count, types: &mut Vec<Type>| {
-            vars.infer(&mut Cx::new(&mut Vec::new()), (def, props), value.ty, count, |ty| types.push(ty)).ok_or_else(|| {
-                Diagnostic::error(at, format!("'{}' op has no type for '{}': the types given do not suit it", def.name, value.name))
-            })
+            vars.infer(&mut Cx::new(&mut Vec::new()), (def, props), value.ty, count, |ty| types.push(ty)).ok_or_else(
+                || {
+                    Diagnostic::error(
+                        at,
+                        format!("'{}' op has no type for '{}': the types given do not suit it", def.name, value.name),
+                    )
+                },
+            )
         };
         let (operands, results) = draft.groups.split_at_mut(def.operands.len());
         for (value, group) in def.operands.iter().zip(&mut *operands) {

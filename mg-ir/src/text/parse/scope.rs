@@ -109,7 +109,8 @@ impl<'a> Scope<'a> {
     #[inline]
     pub(super) fn define(&mut self, Operand { name, at, .. }: Operand<'a>, first: Value, count: u32) -> Result<()> {
         self.values.add(name, Definition { first, count, at }).map_err(|known| {
-            Diagnostic::error(at, format!("redefinition of SSA value '{}'", ascii(name))).with_note(known.at, "previously defined here")
+            Diagnostic::error(at, format!("redefinition of SSA value '{}'", ascii(name)))
+                .with_note(known.at, "previously defined here")
         })?;
         // The names of the outermost region go all at once.
         if let [_, .., innermost] = &mut self.regions[..] {

@@ -28,16 +28,22 @@ impl Parser<'_> {
             return Ok(());
         }
         self.tries_to_share = 0;
-        let mut ranges: Vec<_> = starts.iter().copied().zip(starts[1..].iter().copied().chain([self.text.len()])).collect();
-        for mut share in parallel::map(&mut ranges, false, |(start, end)| end - start, |&mut (start, end)| self.share(start, end)) {
-            while (self.token.start as usize) < share.start && matches!(self.token.kind, Kind::Word | Kind::String | Kind::Value) {
+        let mut ranges: Vec<_> =
+            starts.iter().copied().zip(starts[1..].iter().copied().chain([self.text.len()])).collect();
+        for mut share in
+            parallel::map(&mut ranges, false, |(start, end)| end - start, |&mut (start, end)| self.share(start, end))
+        {
+            while (self.token.start as usize) < share.start
+                && matches!(self.token.kind, Kind::Word | Kind::String | Kind::Value)
+            {
                 self.op(block)?;
             }
             if self.token.start as usize == share.start && !share.ops.is_empty() {
                 for op in share.ops {
                     let (body, from) = (share.ir.take_body(op).map(Box::new), &share.ir);
                     let (props, attrs) = (from.props(op), from.attrs(op));
-                    let op = self.scope.ir.create(NewOp { props, attrs, body, ..NewOp::new(from.opcode(op), from.loc(op)) });
+                    let op =
+                        self.scope.ir.create(NewOp { props, attrs, body, ..NewOp::new(from.opcode(op), from.loc(op)) });
                     self.scope.ir.insert(op, Place::End(block));
                 }
                 self.resume_at(share.end);
@@ -54,13 +60,16 @@ impl Parser<'_> {
         // Each share needs the aliases, which must cost far less than its text.
         let aliases = self.aliases.len() + self.all_aliases.as_ref().map_or(0, |all| all.len());
         let step = ((self.text.len() - here) / MAX_SHARES).max(MIN_BYTES).max(16 * aliases);
-        let next = |&start: &usize| Some(start + step + memchr::memmem::find(self.text.get(start + step..)?, &line)? + 1 + indent);
+        let next = |&start: &usize| {
+            Some(start + step + memchr::memmem::find(self.text.get(start + step..)?, &line)? + 1 + indent)
+        };
         std::iter::successors(Some(here), next).collect()
     }
 
     fn share(&self, start: usize, limit: usize) -> Share {
         let (aliases, all_aliases) = (self.aliases.clone(), self.all_aliases.clone());
-        let (depth, default_dialect, fresh) = (self.depth, self.default_dialect, Parser::new(self.registry, self.text, start, self.options));
+        let (depth, default_dialect, fresh) =
+            (self.depth, self.default_dialect, Parser::new(self.registry, self.text, start, self.options));
         let mut parser = Parser { aliases, all_aliases, depth, default_dialect, tries_to_share: 0, ..fresh };
         let (mut ops, mut end, block) = (Vec::new(), start, parser.scope.ir.create_block());
         parser.scope.enter_region();

@@ -214,7 +214,8 @@ impl Printer<'_> {
 /// Whether `op` or something inside it has a type or an attribute with an alias.
 pub(super) fn needs_aliases(ir: &Ir, op: Op) -> bool {
     let (inner, regions) = ir.inside(op);
-    let in_block = |block| inner.arg_types(block).any(Type::mentions_alias) || inner.ops(block).any(|op| needs_aliases(inner, op));
+    let in_block =
+        |block| inner.arg_types(block).any(Type::mentions_alias) || inner.ops(block).any(|op| needs_aliases(inner, op));
     ir.operand_types(op).any(Type::mentions_alias)
         || ir.result_types(op).any(Type::mentions_alias)
         || ir.props(op).iter().flatten().any(|attr| attr.mentions_alias())

@@ -234,7 +234,9 @@ impl Printer<'_> {
     fn ops(&mut self, ir: &Ir, block: Block, omitted: Option<Op>) {
         let ops = ir.ops(block).filter(|&op| Some(op) != omitted);
         match self.aliasing {
-            Aliasing::Collect(_) if !self.options.serial && !self.options.debug_info && parallel::pays_for(ir, block) => {
+            Aliasing::Collect(_)
+                if !self.options.serial && !self.options.debug_info && parallel::pays_for(ir, block) =>
+            {
                 let keep = |ops: &[Op]| ops.iter().copied().filter(|&op| needs_aliases(ir, op)).collect::<Vec<_>>();
                 let kept = parallel::map_chunks(&ops.collect::<Vec<_>>(), keep);
                 kept.into_iter().flatten().for_each(|op| self.collect_aliases(ir, op));
