@@ -1,10 +1,9 @@
-//! The parser, the printer, the drivers and the matcher, each alone and on one thread.
+//! The parser, the printer and the drivers, each alone and on one thread.
 
 use std::sync::Arc;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mg_ir::{Module, ParseOptions, Passes, Pipeline, PrintOptions, Registry, RunOptions, Source};
-use mg_pdl::{Library, SourceFile};
 
 const FUNCTIONS: usize = 100;
 const SIZE: usize = 250;
@@ -50,20 +49,5 @@ fn drivers(criterion: &mut Criterion) {
     }
 }
 
-/// How the cost of a sweep grows with the number of interpreted rules.
-fn matcher(criterion: &mut Criterion) {
-    let ((.., module), mut group) = (input(), criterion.benchmark_group("matcher"));
-    group.throughput(OPS);
-    for count in [10, 100, 1000] {
-        let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
-        let library = Library::check(declarations.chain([SourceFile::new("rules.pdl", mg_workloads::rules(count, 1))]));
-        let loaded =
-            library.and_then(|library| library.interpret(mg_dialects::DIALECTS, &[])).expect("the rules are valid");
-        let mut pipeline = Pipeline::default();
-        pipeline.push_rules(loaded).expect("the rules name no pass");
-        group.bench_function(format!("{count} rules"), |bencher| run(bencher, &pipeline, &module));
-    }
-}
-
-criterion_group!(benches, text, drivers, matcher);
+criterion_group!(benches, text, drivers);
 criterion_main!(benches);

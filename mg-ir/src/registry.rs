@@ -47,7 +47,7 @@ impl fmt::Debug for Opcode {
 }
 
 /// A table with an entry for some opcodes, and one answer for all others.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct ByOpcode<T> {
     entries: Vec<T>,
     otherwise: T,

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: whole runs of `mg-opt` and `mlir-opt`, in turn, on the same files.
 
 pub mod div_to_mul;
+pub mod growth;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -60,22 +61,12 @@ pub fn run(ops: usize) -> Result<()> {
     }
     std::fs::write(&input, mg_workloads::loops(ops.div_ceil(250), 50))?;
     race("lower loops to `llvm`", [LOWER_LOOPS; 2])?;
+    std::fs::write(&input, mg_workloads::constants(ops.div_ceil(2500), 1))?;
+    race("read and write dense constants", [&[]; 2])?;
     let rules = folder.path().join("rules.pdl");
     std::fs::write(&rules, mg_workloads::mixed_rules(100))?;
     std::fs::write(&input, "")?;
-    race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])?;
-
-    let lower = |loops: usize| {
-        std::fs::write(&input, mg_workloads::loops(1, loops))?;
-        anyhow::Ok(median((0..RUNS).map(|_| time(&ours, LOWER_LOOPS)).collect::<Result<Vec<_>>>()?))
-    };
-    let (few, many) = (lower(6_400)?, lower(64_000)?);
-    println!(
-        "\nLowering loops in one block: 6,400 in {few:.3} s, 64,000 in {many:.3} s, {:.1} times as long.",
-        many / few
-    );
-    ensure!(many < 20.0 * few, "lowering loops does not take linear time");
-    Ok(())
+    race("an empty file, with 100 rules for mg-opt to load", [&[&format!("--apply-rules={}", rules.display())], &[]])
 }
 
 /// Gives the path of a release build of `program`.

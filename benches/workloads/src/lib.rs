@@ -1,12 +1,13 @@
 //! Seeded MLIR text and rule files for benchmarks and tests.
 
+pub mod extremes;
 pub mod gpu;
 
 use std::fmt::Write;
 
 use fastrand::Rng;
 
-const OPS: [&str; 8] = ["addi", "subi", "muli", "andi", "ori", "xori", "minsi", "maxui"];
+const OPS: [&str; 8] = ["addi", "subi", "muli", "andi", "ori", "xori", "maxsi", "minui"];
 
 /// `count` functions of about `size` integer ops each. About a third of the ops can be folded, merged or shared.
 pub fn functions(count: usize, size: usize, seed: u64) -> String {
@@ -70,12 +71,13 @@ impl Chain<'_> {
 }
 
 /// `count` distinct rules, at most 4096, over four of the ops that [`functions`] uses.
-pub fn rules(count: usize, seed: u64) -> String {
+pub fn rules(count: usize, is_ordered: bool, seed: u64) -> String {
     let mut shapes: Vec<usize> = (0..OPS.len().pow(4)).collect();
     Rng::with_seed(seed).shuffle(&mut shapes);
+    let order = if is_ordered { ", ordered" } else { "" };
     let rule = |shape: &usize| {
         let [root, left, inner, right] = [0, 1, 2, 3].map(|digit| OPS[shape / OPS.len().pow(digit) % OPS.len()]);
-        format!("Pat<(arith.{root} (arith.{left} (arith.{inner} $x, _), _), (arith.{right} $x, _)), $x, ordered>;\n")
+        format!("Pat<(arith.{root} (arith.{left} (arith.{inner} $x, _), _), (arith.{right} _, $x)), $x{order}>;\n")
     };
     shapes[..count].iter().map(rule).collect()
 }
@@ -111,6 +113,19 @@ pub fn loops(count: usize, loops: usize) -> String {
             let _ = writeln!(text, "    {dialect}.store %new, %m[%i] : {BUFFER}\n  }}");
         }
         text += "  return\n}\n";
+    }
+    text
+}
+
+/// `count` functions, each of which gives a constant of 10,000 floats.
+pub fn constants(count: usize, seed: u64) -> String {
+    const TYPE: &str = "tensor<10000xf64>";
+    let (mut rng, mut text) = (Rng::with_seed(seed), String::new());
+    for index in 0..count {
+        let elements: Vec<String> = (0..10_000).map(|_| format!("{:.12}", rng.f64() - 0.5)).collect();
+        let _ = writeln!(text, "func.func @f{index}() -> {TYPE} {{");
+        let _ =
+            writeln!(text, "  %0 = arith.constant dense<[{}]> : {TYPE}\n  return %0 : {TYPE}\n}}", elements.join(", "));
     }
     text
 }

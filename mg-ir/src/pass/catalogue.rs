@@ -206,11 +206,14 @@ impl Passes {
                             GreedyConfig { fold, remove_dead_ops, simplify_branches: false, max_iterations: 1 };
                         Box::new(Greedy::new(rules, config, limit(&options)))
                     }
-                    _ => Box::new(Conversion {
-                        rules: rules.remove(0),
-                        strict: options.get(STRICT.name) == OptionValue::Bool(true),
-                        others: self.lowerings().filter(|(_, other)| other.name != pass.name).collect(),
-                    }),
+                    _ => {
+                        let others = self.lowerings().filter(|(_, other)| other.name != pass.name).collect();
+                        Box::new(Conversion::new(
+                            rules.remove(0),
+                            options.get(STRICT.name) == OptionValue::Bool(true),
+                            others,
+                        ))
+                    }
                 }
             }
         };

@@ -296,6 +296,7 @@ impl Runner<'_> {
         if progress.report.failed {
             return progress;
         }
+        body.compact();
         let inside =
             |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op), is_reached, body);
         let ops = body.isolated_ops();

@@ -36,6 +36,12 @@ pub(super) enum Shared {
 }
 
 impl Constants {
+    /// Clearing costs as much as the largest body needed, so a large table is not kept.
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+        self.0.shrink_to(256);
+    }
+
     pub(super) fn share(&mut self, ir: &Ir, op: Op, home: Block) -> Shared {
         let ty = ir.ty(ir.result(op, 0));
         let key = Key { home, opcode: ir.opcode(op), value: ir.prop(op, 0), attrs: ir.attrs(op), ty };

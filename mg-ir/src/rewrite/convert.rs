@@ -12,6 +12,7 @@ use super::commit::Made;
 use super::leftovers::{self, Leftover, MAX_DEPTH};
 use super::matcher::Scratch;
 use super::ownership::{self, Duty};
+use super::pool::Pool;
 use super::replacements::{Replacements, cast_opcode, insert_cast};
 use super::rules::Legality;
 use super::type_rules::Lowered;
@@ -22,11 +23,20 @@ use crate::registry::ByOpcode;
 use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Severity, Value};
 
 pub(crate) struct Conversion {
-    pub(crate) rules: Rules,
+    pub(super) rules: Rules,
     /// Whether an illegal op that stays is an error, and not just a warning.
-    pub(crate) strict: bool,
+    strict: bool,
     /// The other lowerings of the tool, which may take what this one leaves.
-    pub(crate) others: Vec<(&'static RuleSet, &'static PassDef)>,
+    pub(super) others: Vec<(&'static RuleSet, &'static PassDef)>,
+    buffers: Pool<Buffers>,
+}
+
+#[derive(Default)]
+struct Buffers {
+    scratch: Scratch,
+    types: Scratch,
+    made: Made,
+    legality: ByOpcode<Option<Option<Legality>>>,
 }
 
 impl Pass for Conversion {
@@ -39,22 +49,24 @@ impl Pass for Conversion {
     }
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
-        let (scratch, types, made, values, lowered) = Default::default();
-        let mut driver = Driver {
-            ir,
-            rules: &self.rules,
-            outcome,
-            scratch,
-            types,
-            made,
-            values,
-            legality: ByOpcode::new(None),
-            lowered,
-        };
+        self.buffers.lend(|Buffers { scratch, types, made, legality }| {
+            let (rules, values, lowered) = (&self.rules, Replacements::default(), Vec::new());
+            self.convert(Driver { ir, rules, outcome, scratch, types, made, values, legality, lowered })
+        })
+    }
+}
+
+impl Conversion {
+    pub(crate) fn new(rules: Rules, strict: bool, others: Vec<(&'static RuleSet, &'static PassDef)>) -> Self {
+        Self { rules, strict, others, buffers: Pool::default() }
+    }
+
+    fn convert(&self, mut driver: Driver) -> Result<(), Diagnostic> {
         if let Some(codes) = self.rules.pass.target().and_then(|target| target.ownership) {
             driver.settle_ownership(codes)?;
         }
-        let (mut ops, mut pending, mut reported) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let (mut ops, mut pending, mut reported) =
+            (Vec::with_capacity(driver.ir.op_bound()), Vec::new(), FxHashSet::default());
         driver.ir.roots().iter().for_each(|&root| driver.ir.walk(root, &mut |op| ops.push(op)));
         leftovers::check_order(driver.ir, self.rules.pass, &ops)?;
         for source in ops {
@@ -87,13 +99,13 @@ struct Driver<'a, 'run> {
     ir: &'a mut Ir,
     rules: &'a Rules,
     outcome: &'a mut Outcome<'run>,
-    scratch: Scratch,
+    scratch: &'a mut Scratch,
     /// For asking the type rules while the other stage is being committed.
-    types: Scratch,
-    made: Made,
+    types: &'a mut Scratch,
+    made: &'a mut Made,
     values: Replacements,
     /// What the target calls each kind of op, once that has been looked up.
-    legality: ByOpcode<Option<Option<Legality>>>,
+    legality: &'a mut ByOpcode<Option<Option<Legality>>>,
     lowered: Vec<Op>,
 }
 

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::commit::Made;
 use super::constants::{Constants, Shared, home};
 use super::matcher::Scratch;
+use super::pool::Pool;
 use super::worklist::Worklist;
 use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
@@ -40,11 +41,12 @@ pub(crate) struct Greedy {
     config: GreedyConfig,
     /// The most rules to fire in a run, and how many have fired.
     limit: Option<(usize, AtomicUsize)>,
+    buffers: Pool<(Scratch, Made, Constants)>,
 }
 
 impl Greedy {
     pub(crate) fn new(rules: Vec<Rules>, config: GreedyConfig, limit: Option<usize>) -> Self {
-        Self { rules, config, limit: limit.map(|limit| (limit, AtomicUsize::new(0))) }
+        Self { rules, config, limit: limit.map(|limit| (limit, AtomicUsize::new(0))), buffers: Pool::default() }
     }
 }
 
@@ -59,30 +61,33 @@ impl Pass for Greedy {
     }
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
-        let mut driver = Driver {
-            rules: &self.rules,
-            config: self.config,
-            limit: self.limit.as_ref(),
-            depth: self.rules.iter().map(|rules| rules.pass.depth).max().unwrap_or(0),
-            budget: budget(ir.op_bound()),
-            ir,
-            outcome,
-            worklist: Worklist::default(),
-            constants: Constants::default(),
-            scratch: Scratch::default(),
-            made: Made::default(),
-            ranks: Table::default(),
-            dominators: FxHashMap::default(),
-            has_branches: false,
-            edges_changed: false,
-            looping: Vec::new(),
-        };
-        for _ in 0..self.config.max_iterations {
-            if !driver.iterate()? {
-                break;
+        self.buffers.lend(|(scratch, made, constants)| {
+            constants.clear();
+            let mut driver = Driver {
+                rules: &self.rules,
+                config: self.config,
+                limit: self.limit.as_ref(),
+                depth: self.rules.iter().map(|rules| rules.pass.depth).max().unwrap_or(0),
+                budget: budget(ir.op_bound()),
+                ir,
+                outcome,
+                worklist: Worklist::default(),
+                constants,
+                scratch,
+                made,
+                ranks: Table::default(),
+                dominators: FxHashMap::default(),
+                has_branches: false,
+                edges_changed: false,
+                looping: Vec::new(),
+            };
+            for _ in 0..self.config.max_iterations {
+                if !driver.iterate()? {
+                    break;
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }
 
@@ -97,9 +102,9 @@ struct Driver<'a, 'run> {
     outcome: &'a mut Outcome<'run>,
     depth: u8,
     worklist: Worklist,
-    constants: Constants,
-    scratch: Scratch,
-    made: Made,
+    constants: &'a mut Constants,
+    scratch: &'a mut Scratch,
+    made: &'a mut Made,
     /// Each block's place in the reverse postorder of its region when the iteration began.
     ranks: Table<Block, u32>,
     /// As they were then. Until the next iteration edges only go away, so what dominated still does.
@@ -298,7 +303,7 @@ impl Driver<'_, '_> {
     }
 
     fn apply(&mut self, root: Op) {
-        let mut made = std::mem::take(&mut self.made);
+        let mut made = std::mem::take(self.made);
         self.has_branches |= self.scratch.stage.outline.has_branches();
         self.edges_changed |= self.scratch.stage.outline.has_branches();
         self.scratch.stage.commit(self.ir, root, &mut made, &mut self.outcome.symbols, &mut |_, value, _| value);
@@ -307,7 +312,7 @@ impl Driver<'_, '_> {
         self.replace(root, &made.replacement);
         made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
         self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
-        self.made = made;
+        *self.made = made;
     }
 
     #[inline]

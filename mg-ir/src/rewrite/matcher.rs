@@ -167,6 +167,7 @@ impl Matcher<'_> {
     }
 
     /// `None` unless misses are being explained; then whether even a rule whose ops do not match is of interest.
+    #[inline]
     pub fn wants_all_misses(&mut self) -> Option<bool> {
         let stage = self.cx.stage();
         stage.misses.as_ref().map(|_| stage.wants_all_misses)

@@ -17,6 +17,7 @@ mod matcher;
 mod native;
 mod outline;
 mod ownership;
+mod pool;
 mod replacements;
 mod retype;
 mod rules;

@@ -115,6 +115,7 @@ impl Site<'_> {
 }
 
 impl Cx<'_> {
+    #[inline]
     pub(super) fn stage(&mut self) -> &mut Stage {
         self.site.as_mut().expect("only rules build ops").stage
     }

@@ -1,9 +1,9 @@
-//! Copying blocks from one `Ir` into another.
+//! Copying blocks from one `Ir` into another, which is also how one sheds what has been erased.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Block, Ir, NewOp, Op, Place, Region, Value};
+use super::{Block, Handle, Ir, NewOp, Op, Place, Region, Table, Value};
 use crate::{Loc, Type};
 
 impl Ir {
@@ -18,31 +18,78 @@ impl Ir {
         bound: impl IntoIterator<Item = (Value, Value)>,
         relocate: &mut dyn FnMut(Loc) -> Loc,
     ) -> Vec<Block> {
-        let (values, early) = (bound.into_iter().collect(), FxHashMap::default());
+        let (values, early): (FxHashMap<_, _>, _) = (bound.into_iter().collect(), FxHashMap::default());
         let mut copier = Copier { from, into: self, values, early, relocate };
         let blocks = copier.blocks(region);
         assert!(copier.early.is_empty(), "each value from outside the region is bound");
         blocks
     }
+
+    /// Renumbers everything in the order of the text, if a third of the ops have been erased. Then no handle holds.
+    pub(crate) fn compact(&mut self) {
+        if self.erased * 3 <= self.ops.len() || !self.bodies.is_empty() {
+            return;
+        }
+        let (from, mut into) = (&*self, Self::new(self.registry.clone()));
+        into.reserve(from.ops.len().saturating_sub(from.erased));
+        let (values, early) = (Table::filled(None, from.value_bound()), FxHashMap::default());
+        let mut copier = Copier { from, into: &mut into, values, early, relocate: &mut |loc| loc };
+        for &root in from.roots() {
+            let copy = copier.region(root);
+            copier.into.roots.push(copy);
+        }
+        // If a faulty pattern has left a use of what is gone, the verifier must find it as it is.
+        if copier.early.is_empty() && (0..into.block_bound()).all(|index| into.block_region(Block::at(index)).is_some())
+        {
+            *self = into;
+        }
+    }
 }
 
-struct Copier<'a> {
+/// The copy of each value. A table is faster, but only a whole body repays making one.
+trait Copies {
+    fn of(&self, value: Value) -> Option<Value>;
+    fn set(&mut self, value: Value, copy: Value);
+}
+
+impl Copies for FxHashMap<Value, Value> {
+    fn of(&self, value: Value) -> Option<Value> {
+        self.get(&value).copied()
+    }
+
+    fn set(&mut self, value: Value, copy: Value) {
+        self.insert(value, copy);
+    }
+}
+
+impl Copies for Table<Value, Option<Value>> {
+    fn of(&self, value: Value) -> Option<Value> {
+        self[value]
+    }
+
+    fn set(&mut self, value: Value, copy: Value) {
+        self[value] = Some(copy);
+    }
+}
+
+struct Copier<'a, C> {
     from: &'a Ir,
     into: &'a mut Ir,
-    values: FxHashMap<Value, Value>,
+    values: C,
     /// The stand-ins for values that are used ahead of their definition in the text.
     early: FxHashMap<Value, Value>,
     relocate: &'a mut dyn FnMut(Loc) -> Loc,
 }
 
-impl Copier<'_> {
+impl<C: Copies> Copier<'_, C> {
     fn blocks(&mut self, region: Region) -> Vec<Block> {
         let from = self.from;
         let blocks: FxHashMap<Block, Block> = from.blocks(region).map(|block| (block, self.head(block))).collect();
         for block in from.blocks(region) {
+            let end = Place::End(blocks[&block]);
             for op in from.ops(block) {
                 let copy = self.op(op, &blocks);
-                self.into.insert(copy, Place::End(blocks[&block]));
+                self.into.insert(copy, end);
             }
         }
         from.blocks(region).map(|block| blocks[&block]).collect()
@@ -52,7 +99,7 @@ impl Copier<'_> {
     fn head(&mut self, block: Block) -> Block {
         let (from, copy) = (self.from, self.into.create_block());
         for (index, &arg) in from.args(block).iter().enumerate() {
-            if !self.values.contains_key(&arg) {
+            if self.values.of(arg).is_none() {
                 let value = self.into.add_arg(copy, from.ty(arg), (self.relocate)(from.arg_loc(block, index)));
                 self.define(arg, value);
             }
@@ -71,7 +118,11 @@ impl Copier<'_> {
         let regions: Vec<Region> = from.regions(op).iter().map(|&region| self.region(region)).collect();
         let operands: SmallVec<[Value; 4]> = from.operands(op).iter().map(|&operand| self.value(operand)).collect();
         let results: SmallVec<[Type; 2]> = from.result_types(op).collect();
-        let successors: Vec<Block> = from.successors(op).iter().map(|block| blocks[block]).collect();
+        let successors: Vec<Block> = from
+            .successors(op)
+            .iter()
+            .map(|block| blocks.get(block).copied().unwrap_or_else(|| self.into.create_block()))
+            .collect();
         let copy = self.into.create(NewOp {
             opcode: from.opcode(op),
             loc: (self.relocate)(from.loc(op)),
@@ -88,15 +139,15 @@ impl Copier<'_> {
     }
 
     fn value(&mut self, value: Value) -> Value {
-        match self.values.get(&value) {
-            Some(&copy) => copy,
+        match self.values.of(value) {
+            Some(copy) => copy,
             None => *self.early.entry(value).or_insert_with(|| self.into.placeholder(self.from.ty(value))),
         }
     }
 
     fn define(&mut self, value: Value, copy: Value) {
-        self.values.insert(value, copy);
-        if let Some(stand_in) = self.early.remove(&value) {
+        self.values.set(value, copy);
+        if let Some(stand_in) = (!self.early.is_empty()).then(|| self.early.remove(&value)).flatten() {
             self.into.replace_uses(stand_in, copy);
         }
     }

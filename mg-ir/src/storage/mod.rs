@@ -2,7 +2,7 @@
 //!
 //! An op that is isolated from above, such as a function, keeps its regions in an [`Ir`] of their own, its *body*.
 //! No handle crosses that border, so bodies are rewritten on several threads with no locks. Erased things keep
-//! their handles, which are never reused; so side tables indexed by handle stay valid.
+//! their handles, which are never reused; so side tables indexed by handle stay valid until the pass ends.
 
 mod blocks;
 mod copy;
@@ -40,6 +40,7 @@ pub struct Ir {
     region_pool: Vec<Region>,
     roots: Vec<Region>,
     bodies: Vec<Ir>,
+    erased: usize,
 }
 
 #[derive(Clone)]
@@ -125,6 +126,7 @@ impl Ir {
             region_pool: Vec::new(),
             roots: Vec::new(),
             bodies: Vec::new(),
+            erased: 0,
         }
     }
 

@@ -276,6 +276,7 @@ impl Ir {
     /// Erases `op` and all inside it. The caller sees to the users of its results.
     pub(crate) fn erase(&mut self, op: Op) {
         self.detach(op);
+        self.erased += 1;
         self.operands.remove(std::mem::take(&mut self.ops[op].operands));
         let Some(shape) = self.ops[op].shape else { return };
         self.take_body(op);

@@ -1,7 +1,7 @@
-//! Walks a plan.
+//! Walks a plan. Its common steps are first resolved to registers and tables, so that they cost a load or two.
 
-use mg_ir::Op;
 use mg_ir::rt::{Matcher, Val};
+use mg_ir::{Op, Value};
 use smallvec::SmallVec;
 
 use super::Interpreter;
@@ -9,34 +9,148 @@ use super::code::Vals;
 use crate::model::{Part, Shape};
 use crate::plan::{Attempt, Binding, Plan, Step, Test};
 
-/// Whether a rule of `plan` was staged for `root`.
-pub(super) fn run(interpreter: &Interpreter, plan: &Plan, matcher: &mut Matcher, root: Op) -> bool {
-    let mut walk = Walk { kinds: &interpreter.kinds, plan, matcher, root };
-    match walk.matcher.wants_all_misses() {
-        Some(all) => walk.explain(interpreter.model, all),
-        None => walk.steps(&plan.steps),
+/// How many ops on the way from the root to a step are kept at hand.
+const REGISTERS: usize = 16;
+
+/// An operand of the op in a register.
+#[derive(Clone, Copy)]
+struct Operand {
+    register: u8,
+    at: u32,
+}
+
+enum Subject {
+    Root,
+    ProducerOf(Operand),
+    Binding(usize),
+}
+
+/// A step of a plan.
+enum Node {
+    /// The op goes into `register`. `arms` is indexed by its kind less `least`.
+    Switch {
+        subject: Subject,
+        register: u8,
+        least: u16,
+        arms: Box<[Box<[Node]>]>,
+    },
+    Same(Operand, Operand, Box<[Node]>),
+    If(Test, Box<[Node]>),
+    Attempt(Attempt),
+}
+
+pub(super) struct Program {
+    plan: Plan,
+    nodes: Box<[Node]>,
+}
+
+impl Program {
+    pub(super) fn new(plan: Plan, kinds: &[u16]) -> Self {
+        Self { nodes: Resolver { plan: &plan, kinds, held: Vec::new() }.nodes(&plan.steps), plan }
+    }
+
+    /// Whether a rule was staged for `root`.
+    pub(super) fn run(&self, interpreter: &Interpreter, matcher: &mut Matcher, root: Op) -> bool {
+        let mut walk =
+            Walk { kinds: &interpreter.kinds, plan: &self.plan, matcher, root, registers: [root; REGISTERS + 1] };
+        match walk.matcher.wants_all_misses() {
+            Some(all) => walk.explain(interpreter.model, all),
+            None => walk.nodes(&self.nodes),
+        }
     }
 }
 
-/// One run of a plan. Bindings are read again when needed: that is a few loads, and less than keeping them.
+struct Resolver<'a> {
+    plan: &'a Plan,
+    kinds: &'a [u16],
+    /// The binding that each switch around the current step asks about.
+    held: Vec<usize>,
+}
+
+impl Resolver<'_> {
+    fn nodes(&mut self, steps: &[Step]) -> Box<[Node]> {
+        let node = |step: &Step| match *step {
+            Step::Switch(binding, ref arms) => self.switch(binding, arms),
+            Step::If(test, ref steps) => {
+                match if let Test::Same(a, b) = test { self.operand(a).zip(self.operand(b)) } else { None } {
+                    Some((a, b)) => Node::Same(a, b, self.nodes(steps)),
+                    None => Node::If(test, self.nodes(steps)),
+                }
+            }
+            Step::Attempt(ref attempt) => Node::Attempt(attempt.clone()),
+        };
+        steps.iter().map(node).collect()
+    }
+
+    fn switch(&mut self, binding: usize, steps: &[(usize, Vec<Step>)]) -> Node {
+        let subject = match self.plan.bindings[binding] {
+            Binding::Root => Subject::Root,
+            Binding::Producer(value) => self.operand(value).map_or(Subject::Binding(binding), Subject::ProducerOf),
+            _ => Subject::Binding(binding),
+        };
+        let least = steps.iter().map(|&(op, _)| self.kinds[op]).min().unwrap_or(0);
+        // One more register takes all that are too deep, and is never read.
+        let (register, mut arms) = (self.held.len().min(REGISTERS) as u8, Vec::new());
+        self.held.push(binding);
+        for (op, steps) in steps {
+            let place = usize::from(self.kinds[*op] - least);
+            arms.resize_with(arms.len().max(place + 1), Box::default);
+            arms[place] = self.nodes(steps);
+        }
+        self.held.pop();
+        Node::Switch { subject, register, least, arms: arms.into() }
+    }
+
+    fn operand(&self, binding: usize) -> Option<Operand> {
+        let Binding::Part(op, Part::Operand(at)) = self.plan.bindings[binding] else { return None };
+        let register = self.held.iter().take(REGISTERS).position(|&held| held == op)?;
+        Some(Operand { register: register as u8, at: at as u32 })
+    }
+}
+
+/// One run of a plan. A binding that is in no register is read again when needed.
 pub(super) struct Walk<'w, 'm> {
     pub kinds: &'w [u16],
     pub plan: &'w Plan,
     pub matcher: &'w mut Matcher<'m>,
     root: Op,
+    registers: [Op; REGISTERS + 1],
 }
 
 impl Walk<'_, '_> {
-    fn steps(&mut self, steps: &[Step]) -> bool {
-        steps.iter().any(|step| match step {
-            Step::Switch(binding, arms) => {
-                let kind = self.op(*binding).map(|op| self.matcher.kind(op));
-                let arm = kind.and_then(|kind| arms.iter().find(|(op, _)| self.kinds[*op] == kind));
-                arm.is_some_and(|(_, steps)| self.steps(steps))
-            }
-            Step::If(test, steps) => self.test(*test) == Some(true) && self.steps(steps),
-            Step::Attempt(attempt) => self.attempt(attempt) == Some(true),
-        })
+    fn nodes(&mut self, mut nodes: &[Node]) -> bool {
+        while let [node, rest @ ..] = nodes {
+            let inner = match node {
+                Node::Switch { subject, register, least, arms } => self.subject(subject).and_then(|op| {
+                    self.registers[usize::from(*register)] = op;
+                    arms.get(usize::from(self.matcher.kind(op).wrapping_sub(*least)))
+                }),
+                Node::Same(a, b, inner) => (self.operand(*a) == self.operand(*b)).then_some(inner),
+                Node::If(test, inner) => (self.test(*test) == Some(true)).then_some(inner),
+                Node::Attempt(attempt) if self.attempt(attempt) == Some(true) => return true,
+                Node::Attempt(_) => None,
+            };
+            nodes = match inner {
+                Some(inner) if rest.is_empty() => inner,
+                Some(inner) if !inner.is_empty() && self.nodes(inner) => return true,
+                _ => rest,
+            };
+        }
+        false
+    }
+
+    #[inline]
+    fn subject(&mut self, subject: &Subject) -> Option<Op> {
+        match *subject {
+            Subject::Root => Some(self.root),
+            Subject::ProducerOf(operand) => self.matcher.producer(self.operand(operand)),
+            Subject::Binding(binding) => self.op(binding),
+        }
+    }
+
+    #[inline]
+    fn operand(&self, Operand { register, at }: Operand) -> Value {
+        self.matcher.operand(self.registers[usize::from(register)], at as usize)
     }
 
     pub(super) fn test(&mut self, test: Test) -> Option<bool> {

@@ -105,9 +105,8 @@ impl Interpreter {
                 })
             }
         };
-        let depth = plan.depth as u8;
-        let matcher: MatchFn =
-            Box::leak(Box::new(move |matcher: &mut Matcher, root| matcher::run(self, &plan, matcher, root)));
+        let (depth, program) = (plan.depth as u8, matcher::Program::new(plan, &self.kinds));
+        let matcher: MatchFn = Box::leak(Box::new(move |matcher: &mut Matcher, root| program.run(self, matcher, root)));
         PassDef {
             name,
             summary: summary.leak(),

@@ -12,6 +12,8 @@ mod types;
 use std::fmt;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::lexer::is_word;
 use crate::{Attr, Module, Name, Scalar, Source, Type};
 use aliases::{Aliasing, Collector};
@@ -39,6 +41,8 @@ pub struct Printer<'a> {
     names: Option<Arc<Names>>,
     /// The names in the body of that op.
     inner_names: Option<Arc<Names>>,
+    /// The text of each compound type that has been printed.
+    type_texts: FxHashMap<Type, Box<[u8]>>,
     indent: usize,
     default_dialect: &'static str,
     /// Whether a space is owed before the next text.
@@ -63,7 +67,7 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<Vec<u8
 
 impl<'a> Printer<'a> {
     fn new(options: PrintOptions, source: Option<&'a Source>, aliasing: Aliasing<'a>) -> Self {
-        let (out, inserts, names, inner_names) = Default::default();
+        let (out, inserts, names, inner_names, type_texts) = Default::default();
         Self {
             out,
             inserts,
@@ -72,6 +76,7 @@ impl<'a> Printer<'a> {
             aliasing,
             names,
             inner_names,
+            type_texts,
             indent: 0,
             default_dialect: "builtin",
             spaced: false,

@@ -7,7 +7,23 @@ use crate::{DYNAMIC, Opaque, Signedness, Type, TypeKind};
 impl Printer<'_> {
     #[inline]
     pub fn ty(&mut self, ty: Type) -> &mut Self {
-        if ty.mentions_alias() { self.aliased(Item::Type(ty)) } else { self.type_contents(ty) }
+        if ty.width().is_some() { self.type_contents(ty) } else { self.compound_type(ty) }
+    }
+
+    fn compound_type(&mut self, ty: Type) -> &mut Self {
+        if ty.mentions_alias() {
+            return self.aliased(Item::Type(ty));
+        }
+        let start = self.text("").out.len();
+        match self.type_texts.get(&ty) {
+            Some(text) => self.out.extend_from_slice(text),
+            None => {
+                // Each level of a deep type would keep all the text inside it.
+                let text = Some(&self.type_contents(ty).out[start..]).filter(|text| text.len() < 256).map(Box::from);
+                self.type_texts.extend(text.map(|text| (ty, text)));
+            }
+        }
+        self
     }
 
     pub fn types(&mut self, types: impl IntoIterator<Item = Type>) -> &mut Self {

@@ -1,0 +1,11 @@
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod allocator;
+
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: allocator::Allocator = allocator::Allocator;
+
+fn main() -> std::process::ExitCode {
+    mg_opt::Tool::new("mg-opt").main()
+}
