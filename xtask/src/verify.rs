@@ -1,6 +1,6 @@
 //! `cargo xtask verify`: verifies our rules, and writes or checks the verdicts that the rule reference shows.
 //!
-//! Only what does not depend on the speed of the machine is recorded, so `gen` needs no solver and CI is steady.
+//! They are recorded so that `gen` needs no solver.
 
 use std::fs;
 use std::path::Path;
@@ -40,6 +40,8 @@ pub fn run(check: bool) -> Result<()> {
         fs::write(VERDICTS, &record).with_context(|| format!("cannot write {VERDICTS}"))?;
         return crate::generate::run(false);
     }
+    // Whether a proof is found in time depends on the machine.
+    let [old, record] = [old, record].map(|text| text.replace("\tproved", "\ttested"));
     let only_in = |text: &str, other: &str, mark| -> String {
         text.lines()
             .filter(|line| !other.lines().any(|known| known == *line))

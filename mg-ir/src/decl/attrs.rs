@@ -151,7 +151,10 @@ impl AttrClass {
             (Self::Int(ty), Val::Int(value)) => Scalar::fitting(ty, value)?.into(),
             (Self::Ints(ty), _) => {
                 let fit = |item: &Val| Scalar::fitting(ty, item.int()?);
-                Attr::new(AttrKind::DenseArray(ty, &cx.items(val)?.iter().map(fit).collect::<Option<Vec<_>>>()?))
+                Attr::new(AttrKind::DenseArray(
+                    ty,
+                    &cx.items(val)?.iter().map(fit).collect::<Option<smallvec::SmallVec<[_; 8]>>>()?,
+                ))
             }
             (Self::Bool, Val::Bool(value)) => Scalar::bool(value).into(),
             (Self::Unit, Val::Bool(true)) => Attr::unit(),

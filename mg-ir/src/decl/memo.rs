@@ -6,7 +6,7 @@ use std::cell::Cell;
 use super::OpDef;
 use crate::{Attr, Type};
 
-const SLOTS_LOG: u32 = 11;
+const SLOTS_LOG: u32 = 12;
 const WORDS: usize = 8;
 
 /// A whole signature: the declaration, how many operands and results there are, which properties, and then all those.
@@ -29,33 +29,30 @@ pub(crate) fn unless_valid<E>(
     props: &[Option<Attr>],
     check: impl FnOnce() -> Result<(), E>,
 ) -> Result<(), E> {
-    let (mut words, mut len, mut hash) = ([0; WORDS], 2, std::ptr::from_ref(def).addr() as u64);
-    words[0] = (operands.len() as u32) << 16 | results.len() as u32;
-    if operands.len() + results.len() > WORDS - len || props.len() > 32 {
+    let (address, mut words, mut len) = (std::ptr::from_ref(def).addr(), [0; WORDS], 1);
+    if operands.len() + results.len() >= WORDS || props.len() > 24 {
         return check();
     }
-    let mut push = |word: u32| {
-        words.get_mut(len).into_iter().for_each(|place| *place = word);
-        (len, hash) = (len + 1, (hash.rotate_left(21) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    };
-    operands.for_each(|ty| push(ty.id()));
-    results.for_each(|ty| push(ty.id()));
-    let mut present = 0;
-    for (slot, attr) in props.iter().enumerate() {
-        if let Some(attr) = attr {
-            present |= 1 << slot;
-            push(attr.id());
-        }
+    words[0] = (operands.len() << 28 | results.len() << 24) as u32;
+    for ty in operands {
+        (words[len % WORDS], len) = (ty.id(), len + 1);
     }
-    words[1] = present;
-    let (print, slot) =
-        (Fingerprint { def: std::ptr::from_ref(def).addr(), words }, (hash >> (64 - SLOTS_LOG)) as usize);
-    if len <= WORDS && VALID.with(|valid| valid[slot].get() == print) {
+    for ty in results {
+        (words[len % WORDS], len) = (ty.id(), len + 1);
+    }
+    for (slot, attr) in props.iter().enumerate() {
+        let Some(attr) = attr else { continue };
+        if len == WORDS {
+            return check();
+        }
+        (words[0], words[len % WORDS], len) = (words[0] | 1 << slot, attr.id(), len + 1);
+    }
+    let pairs = words.as_chunks().0.iter().map(|&[low, high]| u64::from(high) << 32 | u64::from(low));
+    let hash =
+        pairs.fold(address as u64, |hash, pair| (hash.rotate_left(29) ^ pair).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let (print, slot) = (Fingerprint { def: address, words }, (hash >> (64 - SLOTS_LOG)) as usize);
+    if VALID.with(|valid| valid[slot].get() == print) {
         return Ok(());
     }
-    check().inspect(|()| {
-        if len <= WORDS {
-            VALID.with(|valid| valid[slot].set(print));
-        }
-    })
+    check().inspect(|()| VALID.with(|valid| valid[slot].set(print)))
 }

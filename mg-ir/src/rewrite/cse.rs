@@ -1,10 +1,10 @@
 //! Common subexpression elimination: a pure op gives way to an equal one that dominates it. So does a load,
 //! to one earlier in its block, if nothing in between may write.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use crate::decl::Traits;
 use crate::dominance::Dominators;
@@ -110,9 +110,15 @@ impl Walk<'_> {
 /// The op in `table` that equals `op`, or else the entry that now holds `op`.
 #[inline]
 fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, (u32, Op)> {
-    let first_type = ir.result_types(op).next();
-    let hash =
-        FxBuildHasher.hash_one((ir.opcode(op), &*operands(ir, op), ir.props(op), ir.attrs(op), first_type)) as u32;
+    let (mut hasher, is_ordered) = (FxHasher::default(), !ir.has(op, Traits::COMMUTATIVE));
+    // Without the turn, the order of the operands does not show.
+    let mix = |sum: u64, value: &Value| {
+        sum.rotate_left(if is_ordered { 23 } else { 0 })
+            .wrapping_add(FxBuildHasher.hash_one(value).rotate_left(7) ^ value.index() as u64)
+    };
+    (ir.opcode(op), ir.operands(op).iter().fold(0, mix), ir.attrs(op), ir.result_types(op).next()).hash(&mut hasher);
+    ir.props(op).iter().flatten().for_each(|attr| attr.hash(&mut hasher));
+    let hash = hasher.finish() as u32;
     match table.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known)) {
         Some(&(_, known)) => Ok(known),
         None => Err(*table.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash)).get()),
@@ -120,7 +126,6 @@ fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, 
 }
 
 /// The operands of `op`, in a fixed order if their order does not matter.
-#[inline]
 fn operands(ir: &Ir, op: Op) -> smallvec::SmallVec<[Value; 4]> {
     let mut operands = smallvec::SmallVec::from_slice(ir.operands(op));
     if ir.has(op, Traits::COMMUTATIVE) {

@@ -74,12 +74,13 @@ impl Pass for Greedy {
                 worklist: Worklist::default(),
                 constants,
                 scratch,
-                made,
+                made: Some(made),
                 ranks: Table::default(),
                 dominators: FxHashMap::default(),
                 has_branches: false,
                 edges_changed: false,
                 looping: Vec::new(),
+                used: Vec::new(),
             };
             for _ in 0..self.config.max_iterations {
                 if !driver.iterate()? {
@@ -104,7 +105,7 @@ struct Driver<'a, 'run> {
     worklist: Worklist,
     constants: &'a mut Constants,
     scratch: &'a mut Scratch,
-    made: &'a mut Made,
+    made: Option<&'a mut Made>,
     /// Each block's place in the reverse postorder of its region when the iteration began.
     ranks: Table<Block, u32>,
     /// As they were then. Until the next iteration edges only go away, so what dominated still does.
@@ -113,6 +114,8 @@ struct Driver<'a, 'run> {
     edges_changed: bool,
     budget: usize,
     looping: Vec<&'static str>,
+    /// Kept for its allocation.
+    used: Vec<Value>,
 }
 
 impl Driver<'_, '_> {
@@ -303,16 +306,16 @@ impl Driver<'_, '_> {
     }
 
     fn apply(&mut self, root: Op) {
-        let mut made = std::mem::take(self.made);
+        let made = self.made.take().expect("rules are applied one at a time");
         self.has_branches |= self.scratch.stage.outline.has_branches();
         self.edges_changed |= self.scratch.stage.outline.has_branches();
-        self.scratch.stage.commit(self.ir, root, &mut made, &mut self.outcome.symbols, &mut |_, value, _| value);
+        self.scratch.stage.commit(self.ir, root, made, &mut self.outcome.symbols, &mut |_, value, _| value);
         made.arguments.iter().for_each(|&(old, new)| self.replace_value(old, new));
         made.exits.iter().for_each(|&exit| self.erase(exit));
         self.replace(root, &made.replacement);
         made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
         self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
-        *self.made = made;
+        self.made = Some(made);
     }
 
     #[inline]
@@ -346,21 +349,23 @@ impl Driver<'_, '_> {
     }
 
     fn erase_one(&mut self, op: Op, orphans: &mut Vec<Block>) {
-        let mut used = smallvec::SmallVec::<[Value; 4]>::from_slice(self.ir.operands(op));
+        let mut used = std::mem::take(&mut self.used);
+        self.ir.operands(op).iter().for_each(|&operand| used.push(operand));
         for &region in self.ir.regions(op).iter().filter(|&&region| self.ir.region_parent(region) == Some(op)) {
             self.ir.walk(region, &mut |inner| used.extend_from_slice(self.ir.operands(inner)));
         }
         // The op around may now be empty, and those further out may have lost their last effect.
-        let levels = if self.ir.has(op, Traits::PURE) { 1 } else { usize::MAX };
-        for outer in std::iter::successors(self.ir.parent(op), |&outer| self.ir.parent(outer)).take(levels) {
+        let mut around = self.ir.parent(op);
+        while let Some(outer) = around {
             self.worklist.push(outer, 0);
+            around = self.ir.parent(outer).filter(|_| !self.ir.has(op, Traits::PURE));
         }
         let (successors, block) = (self.ir.successors(op).to_vec(), self.ir.block(op));
         let leaves_one =
             self.ir.prev(op).is_none() && self.ir.next(op).is_some_and(|next| self.ir.next(next).is_none());
         self.ir.erase(op);
         self.outcome.changed = true;
-        for value in used {
+        for value in used.drain(..) {
             let mut users = self.ir.users(value);
             if let (last, None) = (users.next(), users.next()) {
                 last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
@@ -369,9 +374,10 @@ impl Driver<'_, '_> {
                 self.worklist.defer(maker);
             }
         }
+        self.used = used;
         // A rule for a branch may ask how its target starts.
-        for (branch, _) in block.filter(|_| leaves_one).into_iter().flat_map(|block| self.ir.incoming(block)) {
-            self.worklist.push(branch, 0);
+        if let Some(block) = block.filter(|_| leaves_one) {
+            self.ir.incoming(block).for_each(|(branch, _)| self.worklist.push(branch, 0));
         }
         for block in successors.into_iter().filter(|_| self.config.simplify_branches) {
             self.edges_changed = true;

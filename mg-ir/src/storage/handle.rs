@@ -121,6 +121,10 @@ impl<K: Handle, V: Clone> Table<K, V> {
         K::at(self.0.len() - 1)
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &V> {
+        self.0.iter()
+    }
+
     pub(super) fn reserve(&mut self, more: usize) {
         self.0.reserve(more);
     }

@@ -175,6 +175,22 @@ impl Ir {
         self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
     }
 
+    pub(crate) fn has_bodies(&self) -> bool {
+        !self.bodies.is_empty()
+    }
+
+    /// Whether one of these holds for a type or an attribute here or below, erased ones included. It is quicker than a walk.
+    pub(crate) fn ever_had(
+        &self,
+        for_type: impl Fn(Type) -> bool + Copy,
+        for_attr: impl Fn(Attr) -> bool + Copy,
+    ) -> bool {
+        self.values.iter().any(|value| for_type(value.ty))
+            || self.props.iter().flatten().any(|&attr| for_attr(attr))
+            || self.ops.iter().any(|op| op.attrs.is_some_and(for_attr))
+            || self.bodies.iter().any(|body| body.ever_had(for_type, for_attr))
+    }
+
     /// Makes the location of each op and block argument unknown, but not in the bodies below.
     pub(crate) fn forget_locs(&mut self) {
         (0..self.ops.len()).for_each(|index| self.set_loc(Op::at(index), Loc::UNKNOWN));

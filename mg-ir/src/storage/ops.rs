@@ -36,7 +36,7 @@ impl Ir {
             self.new_value(ty, Some(Origin::Result(op)));
         }
         let props = Span::new(self.props.len(), self.registry.def(new.opcode).attrs.len());
-        self.props.extend((0..props.len as usize).map(|slot| new.props.get(slot).copied().flatten()));
+        (0..props.len as usize).for_each(|slot| self.props.push(new.props.get(slot).copied().flatten()));
         let shape = (!new.successors.is_empty() || !new.regions.is_empty() || new.body.is_some()).then(|| {
             let regions = Span::new(self.region_pool.len(), new.regions.len());
             self.region_pool.extend(new.regions);

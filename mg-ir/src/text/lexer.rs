@@ -87,6 +87,12 @@ fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
     at
 }
 
+/// Where the name ends that follows the `%`, `^`, `#` or `!` at `sign`.
+#[inline]
+pub(super) fn name_end(text: &[u8], sign: usize) -> usize {
+    skip(text, sign + 1, if text.get(sign + 1).is_some_and(u8::is_ascii_digit) { DIGIT } else { SUFFIX })
+}
+
 /// Whether `text` can be written without quotes.
 pub(super) fn is_word(text: &[u8]) -> bool {
     matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]) && skip(text, 0, WORD) == text.len()
@@ -95,8 +101,10 @@ pub(super) fn is_word(text: &[u8]) -> bool {
 /// The first token at or after byte `at`.
 #[inline(always)]
 pub(super) fn token_at(text: &[u8], mut at: usize) -> Token {
-    // Most tokens are one mark, after one space or none.
-    at += usize::from(text.get(at) == Some(&b' '));
+    while text.get(at) == Some(&b' ') {
+        at += 1;
+    }
+    // Most tokens are one mark.
     match text.get(at) {
         Some(&first) if CLASSES[usize::from(first)] & MARK != 0 => {
             Token { kind: Kind::Mark, start: at as u32, end: at as u32 + 1 }
@@ -109,7 +117,7 @@ fn any_token_at(text: &[u8], mut at: usize) -> Token {
     let peek = |at: usize| text.get(at).copied().unwrap_or(0);
     let (kind, end) = loop {
         let Some(&first) = text.get(at) else { break (Kind::End, at) };
-        let named = |kind| match skip(text, at + 1, if peek(at + 1).is_ascii_digit() { DIGIT } else { SUFFIX }) {
+        let named = |kind| match name_end(text, at) {
             end if end == at + 1 => (Kind::Invalid(Fault::EmptyName), end),
             end => (kind, end),
         };

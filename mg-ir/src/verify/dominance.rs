@@ -18,13 +18,13 @@ struct Checker<'a> {
     scope: &'a Scope<'a>,
     ir: &'a Ir,
     frames: Vec<Frame>,
-    /// The ops that the walk has left behind.
-    passed: Table<Op, bool>,
+    /// The values that the blocks of `frames` have defined so far.
+    in_reach: Table<Value, bool>,
 }
 
 pub(super) fn verify(scope: &Scope) -> Result<(), Diagnostic> {
     let ir = scope.ir();
-    let mut checker = Checker { scope, ir, frames: Vec::new(), passed: Table::filled(false, ir.op_bound()) };
+    let mut checker = Checker { scope, ir, frames: Vec::new(), in_reach: Table::filled(false, ir.value_bound()) };
     ir.roots().iter().try_for_each(|&root| checker.region(root))
 }
 
@@ -39,35 +39,42 @@ impl Checker<'_> {
         self.frames.push(Frame { region, block, is_graph, dominators });
         for block in ir.blocks(region) {
             self.frames.last_mut().expect("just pushed").block = block;
+            ir.args(block).iter().for_each(|&arg| self.in_reach[arg] = true);
             for op in ir.ops(block) {
-                if let Some(index) = ir.operands(op).iter().position(|&operand| !self.is_available(operand)) {
+                if let Some(index) =
+                    ir.operands(op).iter().position(|&operand| !self.in_reach[operand] && !self.is_available(operand))
+                {
                     return Err(self.fault(op, index));
                 }
-                ir.regions(op).iter().try_for_each(|&region| self.region(region))?;
-                self.passed[op] = true;
+                for &region in ir.regions(op) {
+                    self.region(region)?;
+                }
+                ir.results(op).for_each(|result| self.in_reach[result] = true);
+            }
+            // Nothing follows the only block of a body.
+            if self.frames.len() > 1 || ir.has_branches(region) || ir.roots().len() > 1 {
+                ir.args(block).iter().for_each(|&arg| self.in_reach[arg] = false);
+                ir.ops(block).for_each(|op| ir.results(op).for_each(|result| self.in_reach[result] = false));
             }
         }
         self.frames.pop();
         Ok(())
     }
 
-    #[inline]
+    /// Whether a value that is not in reach may be used all the same.
     fn is_available(&self, value: Value) -> bool {
-        let (block, is_defined) = match self.ir.origin(value) {
-            Origin::Result(op) => (self.ir.block(op), self.passed[op]),
-            Origin::Argument(block) => (Some(block), true),
+        let block = match self.ir.origin(value) {
+            Origin::Result(op) => self.ir.block(op),
+            Origin::Argument(block) => Some(block),
         };
-        if is_defined && block == self.frames.last().map(|frame| frame.block) {
-            return true;
-        }
         let Some((block, region)) = block.and_then(|block| Some((block, self.ir.block_region(block)?))) else {
             return false;
         };
         let Some(frame) = self.frames.iter().rev().find(|frame| frame.region == region) else { return false };
         match &frame.dominators {
             Some(dominators) if block != frame.block => dominators.dominates(block, frame.block),
-            Some(dominators) => is_defined || !dominators.is_reachable(block),
-            None => is_defined || frame.is_graph,
+            Some(dominators) => !dominators.is_reachable(block),
+            None => frame.is_graph,
         }
     }
 

@@ -7,6 +7,7 @@ mod definitions;
 mod draft;
 mod elements;
 mod file;
+mod lines;
 mod locations;
 mod opaque;
 mod ops;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Token, token_at, unescape};
-use crate::{Aliased, Diagnostic, Loc, Name, Registry};
+use crate::{Aliased, Diagnostic, Loc, Name, Registry, Value};
 pub use affine::AffineInputs;
 pub use draft::Draft;
 pub(crate) use file::parse_module;
@@ -57,6 +58,9 @@ pub struct Parser<'a> {
     /// Kept for their allocations.
     #[expect(clippy::vec_box, reason = "a draft is large, and is taken out for each op")]
     spare_drafts: Vec<Box<Draft<'a>>>,
+    lines: lines::Lines<'a>,
+    /// The operands of a line that is repeated.
+    operands: Vec<Value>,
     /// The number of ops in the last body. The next is likely to be as large.
     last_size: usize,
     /// How many more times to look for ops that other threads could read.
@@ -77,6 +81,8 @@ impl<'a> Parser<'a> {
             scope: Scope::new(registry),
             default_dialect: "builtin",
             spare_drafts: Vec::new(),
+            lines: Default::default(),
+            operands: Vec::new(),
             last_size: 0,
             tries_to_share: if options.serial { 0 } else { 4 },
         }

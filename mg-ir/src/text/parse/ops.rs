@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Argument, Draft, Kind, Operand, Parser, Result, Scope, ascii, small_integer, unescape};
+use super::{Argument, Draft, Kind, Operand, Parser, Result, Scope, Token, ascii, small_integer, unescape};
 use crate::decl::Traits;
 use crate::storage::Editor;
 use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Region, Type, nearest};
@@ -10,31 +10,34 @@ use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Re
 impl<'a> Parser<'a> {
     /// Reads one op, with the names of its results, to the end of `block`.
     pub(super) fn op(&mut self, block: Block) -> Result<()> {
-        let (start, first) = (self.loc(), self.token);
-        let mut names = SmallVec::<[(Operand, u32); 2]>::new();
-        if self.token.kind == Kind::Value {
-            self.separated(|parser| parser.result_name().map(|name| names.push(name)))?;
-            if !self.eat("=") {
-                return Err(self.missing("'=' after SSA name"));
-            }
+        let first = self.token;
+        let Token { kind: Kind::Value, end, .. } = first else { return self.op_with_names(block, &[], first) };
+        if self.text[end as usize..].starts_with(b" = ") {
+            let name = Operand { name: self.spelling(), number: 0, at: self.loc() };
+            self.resume_at(end as usize + 2);
+            return self.op_with_names(block, &[(name, 1)], first);
         }
-        let at = self.loc();
-        let is_generic = self.token.kind == Kind::String;
-        let opcode = if is_generic { self.quoted_name()? } else { self.custom_name()? };
-        let mut draft = self.spare_drafts.pop().unwrap_or_else(|| Box::new(Draft::new(opcode)));
-        draft.reset(opcode, self.registry.def(opcode), at);
-        if is_generic { self.generic_op(&mut draft) } else { self.custom_op(&mut draft) }?;
-        let op = self.create(&mut draft)?;
-        self.spare_drafts.push(draft);
+        let mut names = Vec::new();
+        self.separated(|parser| parser.result_name().map(|name| names.push(name)))?;
+        if self.eat("=") { self.op_with_names(block, &names, first) } else { Err(self.missing("'=' after SSA name")) }
+    }
+
+    /// The rest of an op that began with `first`.
+    fn op_with_names(&mut self, block: Block, names: &[(Operand<'a>, u32)], first: Token) -> Result<()> {
+        let (at, line) = (self.loc(), self.scan_line());
+        let op = match line.map(|line| self.repeat_line(line)).transpose()?.flatten() {
+            Some(op) => op,
+            None => self.new_op().inspect(|&op| line.into_iter().for_each(|line| self.learn_line(op, at, line)))?,
+        };
         self.scope.ir.insert(op, Place::End(block));
 
         let mut results = self.scope.ir.results(op);
         let bound: usize = names.iter().map(|&(_, count)| count as usize).sum();
         if bound != 0 && bound != results.len() {
             let message = format!("operation defines {} results but was provided {bound} to bind", results.len());
-            return Err(Diagnostic::error(start, message));
+            return Err(Diagnostic::error(Loc::at(first.start as usize), message));
         }
-        for &(name, count) in &names {
+        for &(name, count) in names {
             self.scope.define(name, results.clone().next().expect("counted above"), count)?;
             results.nth(count as usize - 1);
         }
@@ -42,6 +45,16 @@ impl<'a> Parser<'a> {
             self.share_ops_like(first, block)?;
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn new_op(&mut self) -> Result<Op> {
+        let (at, is_generic) = (self.loc(), self.token.kind == Kind::String);
+        let opcode = if is_generic { self.quoted_name()? } else { self.custom_name()? };
+        let mut draft = self.spare_drafts.pop().unwrap_or_else(|| Box::new(Draft::new(opcode)));
+        draft.reset(opcode, self.registry.def(opcode), at);
+        if is_generic { self.generic_op(&mut draft) } else { self.custom_op(&mut draft) }?;
+        self.create(&mut draft).inspect(|_| self.spare_drafts.push(draft))
     }
 
     /// `%name` or `%name:count`.

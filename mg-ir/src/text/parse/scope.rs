@@ -79,6 +79,11 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// The first value of this name, if it has been defined.
+    pub(super) fn named(&mut self, name: &[u8]) -> Option<Value> {
+        self.values.get(name).map(|known| known.first)
+    }
+
     #[inline]
     pub(super) fn resolve(&mut self, operand: Operand<'a>, ty: Type) -> Result<Value> {
         match self.values.get(operand.name) {

@@ -10,7 +10,7 @@ use crate::{Block, Ir, NewOp, Op, Place, parallel};
 
 /// Less text than this is read before another thread has woken.
 const MIN_BYTES: usize = 32 << 10;
-const MAX_SHARES: usize = 64;
+const MAX_SHARES: usize = 24;
 
 struct Share {
     start: usize,

@@ -182,7 +182,9 @@ impl Printer<'_> {
         }
         let (inner, regions) = ir.inside(op);
         let types = || ir.operand_types(op).chain(ir.result_types(op));
-        if regions.is_empty() && !needs_aliases(ir, op) {
+        let may_skip =
+            regions.is_empty() || ir.body(op).is_some_and(|body| !body.has_bodies()) && !self.options.debug_info;
+        if may_skip && !needs_aliases(ir, op) {
             return;
         }
         if !self.custom_op(ir, op) {
@@ -220,7 +222,8 @@ pub(super) fn needs_aliases(ir: &Ir, op: Op) -> bool {
         || ir.result_types(op).any(Type::mentions_alias)
         || ir.props(op).iter().flatten().any(|attr| attr.mentions_alias())
         || ir.attrs(op).is_some_and(Attr::mentions_alias)
-        || regions.iter().any(|&region| inner.blocks(region).any(in_block))
+        || ir.body(op).is_none_or(|body| body.ever_had(Type::mentions_alias, Attr::mentions_alias))
+            && regions.iter().any(|&region| inner.blocks(region).any(in_block))
 }
 
 /// MLIR makes no aliases for the properties of an unknown op, or for the attributes of a function's argument. Unknown

@@ -175,6 +175,11 @@ impl Printer<'_> {
         let def = ir.def(op);
         let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
         let shown = sizes.fold(shown() | u64::from(def.is_unknown()), |shown, slot| shown | 1 << slot);
+        if ir.attrs(op).is_none()
+            && ir.props(op).iter().enumerate().all(|(slot, attr)| attr.is_none() || shown & 1 << slot != 0)
+        {
+            return self;
+        }
         let declared = def.attrs.iter().zip(ir.props(op)).enumerate().filter(|(slot, _)| shown & 1 << slot == 0);
         let declared = declared
             .filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));

@@ -106,18 +106,19 @@ impl<'a> Printer<'a> {
 
     /// As [`int`](Self::int), for the small numbers in names and types: the digits are stored as one word.
     #[inline]
-    fn number(&mut self, mut number: u32) -> &mut Self {
+    fn number(&mut self, number: u32) -> &mut Self {
         if number >= 100_000_000 || self.spaced {
             return self.int(number);
         }
-        let (mut digits, mut end) = (0_u64, self.out.len());
-        loop {
-            (digits, number, end) = (digits << 8 | u64::from(b'0' + (number % 10) as u8), number / 10, end + 1);
-            if number == 0 {
-                break;
-            }
-        }
-        self.out.extend_from_slice(&digits.to_le_bytes());
+        // Halve the digits three times, each time in all lanes at once. The first digit ends up in the lowest byte.
+        let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+        let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
+        let twos = hundreds | (fours - 100 * hundreds) << 16;
+        let tens = (twos * 103) >> 10 & 0x000F_000F_000F_000F;
+        let digits = tens | (twos - 10 * tens) << 8;
+        let zeros = (digits.trailing_zeros() / 8).min(7);
+        let end = self.out.len() + 8 - zeros as usize;
+        self.out.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
         self.out.truncate(end);
         self
     }
@@ -220,4 +221,17 @@ display! {
     Type by Printer::ty;
     Attr by Printer::attr;
     Scalar by Printer::scalar;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_have_their_decimal_digits() {
+        for number in (0..20_000).chain((0..u32::MAX).step_by(49_999)).chain([99_999_999, 100_000_000]) {
+            let mut printer = Printer::new(PrintOptions::default(), None, Aliasing::Off);
+            assert_eq!(printer.number(number).out, number.to_string().as_bytes());
+        }
+    }
 }
