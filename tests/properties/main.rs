@@ -4,6 +4,7 @@ mod calls;
 mod engines;
 mod graphs;
 mod matcher;
+mod reading;
 mod scale;
 
 use std::sync::Arc;

@@ -189,7 +189,8 @@ impl Walk<'_, '_> {
                 }
             }
             Binding::ProducerOfAll(values) => self.val(values).and_then(|values| self.matcher.producer_of_all(values)),
-            Binding::Root | Binding::Part(..) => Some(self.root),
+            Binding::Root => Some(self.root),
+            Binding::Part(..) => unreachable!("a part is no op"),
         }
     }
 

@@ -2,11 +2,11 @@
 //!
 //! With the C library's allocator alone, a third of a lowering goes to its locks, as a body grows on another thread
 //! than read it. It still serves the sizes in between, because it can join free blocks, and lists of those would hold
-//! on to half as much memory again.
+//! on to half as much memory again. A small block stays with the thread that frees it, which would not suit a server.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
 
 const ALIGNMENT: usize = 16;
 const HUGE_PAGE: usize = 2 << 20;
@@ -97,6 +97,20 @@ unsafe impl GlobalAlloc for Allocator {
             // SAFETY: the caller's promises are those that `System` needs.
             Home::System => unsafe { System.alloc(layout) },
             Home::Mapping(size) => map(size),
+        }
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as for `alloc`, whose block has room for the layout. A new mapping is full of zeros.
+        unsafe {
+            match home(layout) {
+                Home::Class(_) => NonNull::new(self.alloc(layout))
+                    .inspect(|block| block.write_bytes(0, layout.size()))
+                    .map_or(null_mut(), NonNull::as_ptr),
+                Home::System => System.alloc_zeroed(layout),
+                Home::Mapping(size) => map(size),
+            }
         }
     }
 

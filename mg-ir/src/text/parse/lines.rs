@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Kind, Operand, Parser, Result, Token, token_at};
+use super::{Kind, MAX_NESTING, Operand, Parser, Result, Token, token_at};
 use crate::decl::Piece;
 use crate::text::lexer::name_end;
 use crate::{Attr, Ir, Loc, NewOp, Op, Opcode, Type};
@@ -57,7 +57,8 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn scan_line(&mut self) -> Option<LineEnd> {
         let (text, lines, mut at) = (self.text, &mut self.lines, self.token.start as usize);
-        let limit = (text.len() - at > MIN_TEXT).then_some(at + MAX_LINE)?;
+        // Near the limit on nesting, the same line may be too deep.
+        let limit = (text.len() - at > MIN_TEXT && self.depth + 2 * MAX_LINE < MAX_NESTING).then_some(at + MAX_LINE)?;
         lines.outline.clear();
         lines.operands.clear();
         loop {

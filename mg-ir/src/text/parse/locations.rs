@@ -1,9 +1,9 @@
 //! `loc(...)`.
 
-use super::{Kind, Parser, Result, ascii, token_at};
+use super::{Aliases, Kind, Parser, Result, ascii, token_at};
 use crate::{Aliased, AttrKind, Diagnostic, Loc, Location, Name};
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// The location after an op or an argument, if one is next. It may be an alias that is defined further down.
     #[inline]
     pub fn trailing_location(&mut self) -> Result<Option<Loc>> {
@@ -21,18 +21,17 @@ impl Parser<'_> {
     }
 
     fn later_location(&mut self) -> Result<Loc> {
-        if self.all_aliases.is_none() {
-            self.read_aliases_ahead();
-        }
+        let all = self.all_aliases.clone();
+        let all = all.get_or_init(|| self.read_aliases_ahead());
         let (at, name) = (self.loc(), self.advance());
-        match self.all_aliases.as_ref().and_then(|aliases| aliases.get(name)) {
+        match all.get(name) {
             Some(Aliased::Attr(attr)) => as_location(*attr.kind(), at),
             _ => Err(Diagnostic::error(at, format!("location alias '{}' was never defined", ascii(name)))),
         }
     }
 
     /// Skims the rest of the file for alias definitions. Their errors are reported when the parser really gets there.
-    fn read_aliases_ahead(&mut self) {
+    fn read_aliases_ahead(&mut self) -> Aliases<'a> {
         let (token, previous_end, aliases) = (self.token, self.previous_end, self.aliases.clone());
         while self.token.kind != Kind::End {
             let here = self.token;
@@ -42,8 +41,8 @@ impl Parser<'_> {
                 self.resume_at(here.end.max(self.previous_end) as usize);
             }
         }
-        self.all_aliases = Some(std::mem::replace(&mut self.aliases, aliases));
         (self.token, self.previous_end) = (token, previous_end);
+        std::mem::replace(&mut self.aliases, aliases)
     }
 
     pub(super) fn parenthesized_location(&mut self) -> Result<Loc> {

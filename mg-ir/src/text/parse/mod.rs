@@ -15,7 +15,7 @@ mod scope;
 mod shares;
 mod types;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -28,6 +28,9 @@ use scope::Scope;
 pub use scope::{Argument, Operand};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
+
+/// Keyed with the `#` or `!`.
+type Aliases<'a> = FxHashMap<&'a [u8], Aliased>;
 
 /// How deep regions, types, attributes and affine expressions may nest, all counted together.
 const MAX_NESTING: usize = 1000;
@@ -49,10 +52,9 @@ pub struct Parser<'a> {
     registry: &'a Arc<Registry>,
     options: ParseOptions,
     depth: usize,
-    /// Keyed with the `#` or `!`.
-    aliases: FxHashMap<&'a [u8], Aliased>,
+    aliases: Aliases<'a>,
     /// The aliases of the whole file, once a location has referred ahead.
-    all_aliases: Option<FxHashMap<&'a [u8], Aliased>>,
+    all_aliases: Arc<OnceLock<Aliases<'a>>>,
     scope: Scope<'a>,
     default_dialect: &'static str,
     /// Kept for their allocations.
@@ -77,7 +79,7 @@ impl<'a> Parser<'a> {
             options,
             depth: 0,
             aliases: Default::default(),
-            all_aliases: None,
+            all_aliases: Arc::default(),
             scope: Scope::new(registry),
             default_dialect: "builtin",
             spare_drafts: Vec::new(),

@@ -5,7 +5,9 @@
 //! before the first op that deals with values around it, and is dropped at an error; the parser reads those as ever. So neither the
 //! result nor any error depends on the guesses.
 
-use super::{Kind, Parser, Result, Token};
+use std::sync::{Arc, OnceLock};
+
+use super::{Aliases, Kind, Parser, Result, Token};
 use crate::{Block, Ir, NewOp, Op, Place, parallel};
 
 /// Less text than this is read before another thread has woken.
@@ -19,7 +21,7 @@ struct Share {
     ops: Vec<Op>,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// Reads on in `block`, where an op with a body has just ended that began with `first`.
     pub(super) fn share_ops_like(&mut self, first: Token, block: Block) -> Result<()> {
         self.tries_to_share -= 1;
@@ -28,11 +30,16 @@ impl Parser<'_> {
             return Ok(());
         }
         self.tries_to_share = 0;
+        // What a share finds ahead of itself may lack aliases that the parser has yet to pass, so that stays among the shares.
+        let ahead = if self.all_aliases.get().is_some() { self.all_aliases.clone() } else { Arc::default() };
         let mut ranges: Vec<_> =
             starts.iter().copied().zip(starts[1..].iter().copied().chain([self.text.len()])).collect();
-        for mut share in
-            parallel::map(&mut ranges, false, |(start, end)| end - start, |&mut (start, end)| self.share(start, end))
-        {
+        for mut share in parallel::map(
+            &mut ranges,
+            false,
+            |(start, end)| end - start,
+            |&mut (start, end)| self.share(start, end, ahead.clone()),
+        ) {
             while (self.token.start as usize) < share.start
                 && matches!(self.token.kind, Kind::Word | Kind::String | Kind::Value)
             {
@@ -58,16 +65,15 @@ impl Parser<'_> {
         let indent = before.iter().rev().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
         let line = [b"\n", &self.text[before.len() - indent..first.end as usize]].concat();
         // Each share needs the aliases, which must cost far less than its text.
-        let aliases = self.aliases.len() + self.all_aliases.as_ref().map_or(0, |all| all.len());
-        let step = ((self.text.len() - here) / MAX_SHARES).max(MIN_BYTES).max(16 * aliases);
+        let step = ((self.text.len() - here) / MAX_SHARES).max(MIN_BYTES).max(16 * self.aliases.len());
         let next = |&start: &usize| {
             Some(start + step + memchr::memmem::find(self.text.get(start + step..)?, &line)? + 1 + indent)
         };
         std::iter::successors(Some(here), next).collect()
     }
 
-    fn share(&self, start: usize, limit: usize) -> Share {
-        let (aliases, all_aliases) = (self.aliases.clone(), self.all_aliases.clone());
+    fn share(&self, start: usize, limit: usize, all_aliases: Arc<OnceLock<Aliases<'a>>>) -> Share {
+        let aliases = self.aliases.clone();
         let (depth, default_dialect, fresh) =
             (self.depth, self.default_dialect, Parser::new(self.registry, self.text, start, self.options));
         let mut parser = Parser { aliases, all_aliases, depth, default_dialect, tries_to_share: 0, ..fresh };
