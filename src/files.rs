@@ -19,9 +19,18 @@ pub(crate) fn read(path: Option<&Path>) -> Result<Source, Failure> {
     read.map(|_| Source::new(&name, text)).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))
 }
 
-/// Writes to the file, or else to standard output. A reader that has gone away is no error.
+pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);
+
 pub(crate) fn write(path: Option<&Path>, parts: &[Vec<u8>]) -> Result<(), Failure> {
-    let written = path.map_or_else(|| write_all(&mut io::stdout().lock(), parts), |path| replace(path, parts));
+    write_with(path, |sink| parts.iter().try_for_each(|part| sink.write_all(part)))
+}
+
+/// Has `fill` write to the file, or else to standard output. A reader that has gone away is no error.
+pub(crate) fn write_with(path: Option<&Path>, fill: impl FnOnce(Sink) -> io::Result<()>) -> Result<(), Failure> {
+    let written = match path {
+        Some(path) => replace(path, fill),
+        None => write_all(io::stdout(), fill),
+    };
     written.or_else(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(()),
         _ => Err(Failure::Input(Some(format!(
@@ -40,22 +49,22 @@ pub(crate) fn report(diagnostics: &[Diagnostic], source: &Source) {
     diagnostics.iter().for_each(|diagnostic| tell(diagnostic.render(source).as_bytes()));
 }
 
-fn write_all(out: &mut impl Write, parts: &[Vec<u8>]) -> io::Result<()> {
+fn write_all(out: impl Write + Send, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result<()> {
     let mut out = io::BufWriter::new(out);
-    parts.iter().try_for_each(|part| out.write_all(part))?;
+    fill(&mut out)?;
     out.flush()
 }
 
 /// Writes beside `path` and then renames. A device or a pipe is written directly; a link is followed.
-fn replace(path: &Path, parts: &[Vec<u8>]) -> io::Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return write_all(&mut fs::File::create(path)?, parts);
+        return write_all(fs::File::create(path)?, fill);
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let mut file =
         tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
-    write_all(file.as_file_mut(), parts)?;
+    write_all(file.as_file_mut(), fill)?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
     file.persist(path).map(|_| ()).map_err(|failed| failed.error)
 }

@@ -1,11 +1,12 @@
 //! `mg-opt`: its own flags, and what it writes for each part of the input.
 
+use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::sync::Arc;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use mg_gpu::{Device, Plan};
-use mg_ir::{Diagnostic, Severity, Source};
+use mg_ir::{Diagnostic, Module, Severity, Source};
 use mg_lowering::{Backend, Entry, Format};
 
 use crate::command_line::{self, is_set, optional_value, path, switch, text};
@@ -23,6 +24,12 @@ enum Emit<'a> {
     Native { backend: Backend, format: Format, entry: Option<&'a str> },
 }
 
+enum Output {
+    Bytes(Vec<u8>),
+    /// The last is printed as it is written, and never freed: the end of the process does that faster.
+    Module(ManuallyDrop<Box<Module>>),
+}
+
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
     let (job, plan) = (command_line::job(&mut tool, &matches)?, plan(&matches)?);
@@ -35,10 +42,10 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let parts = parts(&source, text(&matches, "split-input-file").filter(|marker| !marker.is_empty()));
     let (mut outputs, mut failed) = (Vec::new(), false);
     for (index, part) in parts.iter().enumerate() {
-        outputs.extend((index > 0).then(|| format!("{marker}\n").into_bytes()));
+        outputs.extend((index > 0).then(|| Output::Bytes(format!("{marker}\n").into_bytes())));
         let mut diagnostics = Vec::new();
         let compiled = compile(&job, emit, &plan, &source, part.clone(), &mut diagnostics, &mut timings);
-        outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)).into_iter().flatten());
+        outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)));
         if is_set(&matches, "verify-diagnostics") {
             diagnostics = expectations::check(&source, part.clone(), &diagnostics);
         }
@@ -47,7 +54,13 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     }
     // The parts that did succeed are still shown, but they never replace a file.
     if !failed || output.is_none() {
-        timings.time("Writing", || files::write(output, &outputs))?;
+        let write = |sink: files::Sink, output: &Output| match output {
+            Output::Bytes(bytes) => sink.write_all(bytes),
+            Output::Module(module) => module.write(job.run.print, sink).and_then(|()| sink.write_all(b"\n")),
+        };
+        timings.time("Output", || {
+            files::write_with(output, |sink| outputs.iter().try_for_each(|output| write(sink, output)))
+        })?;
     }
     if is_set(&matches, "mlir-timing") {
         files::tell(timings.report().as_bytes());
@@ -142,7 +155,7 @@ fn parts(source: &Source, split_marker: Option<&str>) -> Vec<Range<usize>> {
     parts
 }
 
-/// The output for one part, in pieces. Whatever the passes have to say goes to `remarks`.
+/// The output for one part. Whatever the passes have to say goes to `remarks`.
 fn compile(
     job: &Job,
     emit: Emit,
@@ -151,7 +164,7 @@ fn compile(
     part: Range<usize>,
     remarks: &mut Vec<Diagnostic>,
     timings: &mut Timings,
-) -> Result<Vec<Vec<u8>>, Vec<Diagnostic>> {
+) -> Result<Output, Vec<Diagnostic>> {
     let is_last = part.end == source.text().len();
     let mut module = job.read(source, part, timings)?;
     let entry = match emit {
@@ -165,15 +178,14 @@ fn compile(
         (Emit::Mlir | Emit::Ptx, _) => {}
         _ => job.lower_to_llvm(&mut module, plan, remarks, timings)?,
     }
-    let output = timings.time("Output", || match emit {
-        Emit::Mlir => Ok(module.print_in_pieces(job.run.print).into_iter().chain([b"\n".into()]).collect()),
-        Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(|text| vec![text.into()]).map_err(|error| vec![error]),
-        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map(|text| vec![text]).map_err(|error| vec![error]),
-        Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()).map(|code| vec![code]),
-    });
-    if is_last {
-        // The process is about to end, which frees memory faster than we can.
-        std::mem::forget(module);
+    if is_last && matches!(emit, Emit::Mlir) {
+        return Ok(Output::Module(ManuallyDrop::new(Box::new(module))));
     }
-    output
+    let bytes = timings.time("Output", || match emit {
+        Emit::Mlir => Ok([&module.print(job.run.print)[..], b"\n"].concat()),
+        Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),
+        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map_err(|error| vec![error]),
+        Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()),
+    });
+    bytes.map(Output::Bytes)
 }

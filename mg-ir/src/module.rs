@@ -1,8 +1,8 @@
 //! A whole file of IR.
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+use std::{fmt, io};
 
 use crate::text::{ParseOptions, PrintOptions, parse_module, print_module};
 use crate::{Diagnostic, Ir, Op, Registry, Source};
@@ -41,12 +41,14 @@ impl Module {
 
     /// MLIR text. It is UTF-8 unless the text of an unknown type or attribute was not.
     pub fn print(&self, options: PrintOptions) -> Vec<u8> {
-        self.print_in_pieces(options).concat()
+        let mut text = Vec::new();
+        self.write(options, &mut text).expect("memory takes all that is written");
+        text
     }
 
-    /// The same text as the threads made it, to be written one piece after another.
-    pub fn print_in_pieces(&self, options: PrintOptions) -> Vec<Vec<u8>> {
-        print_module(self, options)
+    /// Writes the same text in large pieces, and never holds all of it.
+    pub fn write(&self, options: PrintOptions, sink: &mut (dyn io::Write + Send)) -> io::Result<()> {
+        print_module(self, options, sink)
     }
 
     /// The storage that holds the root op.

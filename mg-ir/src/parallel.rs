@@ -42,6 +42,25 @@ pub(crate) fn map_chunks<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R
     }
 }
 
+/// As [`map_chunks`], but gives the results to `take` a few at a time, while the next are made.
+pub(crate) fn stream<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    work: impl Fn(&[T]) -> R + Sync + Send,
+    mut take: impl FnMut(R) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    let Some(pool) = &*POOL else { return take(work(items)) };
+    let per_wave = 4 * pool.current_num_threads();
+    let (size, mut ready) = (items.len().div_ceil(16 * per_wave).max(1), Vec::new());
+    pool.install(|| {
+        for wave in items.chunks(size * per_wave).chain([&[][..]]) {
+            let (taken, made) =
+                rayon::join(|| ready.drain(..).try_for_each(&mut take), || wave.par_chunks(size).map(&work).collect());
+            ready = taken.map(|()| made)?;
+        }
+        Ok(())
+    })
+}
+
 /// Calls `work` on each of `items`, whose sizes in ops `weight` gives.
 pub(crate) fn map<T: Send, R: Send>(
     items: &mut [T],

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use super::OpDef;
 use crate::{Attr, Type};
 
-const SLOTS_LOG: u32 = 12;
+const SLOTS_LOG: u32 = 11;
 const WORDS: usize = 8;
 
 /// A whole signature: the declaration, how many operands and results there are, which properties, and then all those.

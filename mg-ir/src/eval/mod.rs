@@ -178,12 +178,13 @@ impl<'a> Cx<'a> {
         let len = self.items(lists[0])?.len();
         lists.iter().all(|&list| self.items(list).is_some_and(|items| items.len() == len)).then_some(())?;
         self.spend(len)?;
-        let mut results = SmallVec::<[Val; 8]>::new();
+        let (mut items, mut results) = (SmallVec::<[Val; 3]>::new(), SmallVec::<[Val; 8]>::new());
         for index in 0..len {
-            let items: SmallVec<[Val; 3]> = lists.iter().map(|list| self.spread(list)[index]).collect();
+            items.clear();
+            lists.iter().for_each(|list| items.push(self.spread(list)[index]));
             results.push(body(self, &items)?);
         }
-        Some(self.list(results))
+        Some(self.list(results.iter().copied()))
     }
 
     /// Passes `start` through `body` with each item of `list` in turn.

@@ -67,7 +67,7 @@ impl Cx<'_> {
         for index in 0..if build.types == Val::Absent { 0 } else { self.spread(&build.types).len() } {
             let seen = self.seen_type(self.spread(&build.types)[index], is_legal)?;
             is_expanded |= matches!(seen, Lowered::Many(_));
-            results.extend_from_slice(seen.types());
+            seen.types().iter().for_each(|&ty| results.push(ty));
         }
         let mut props = self.props(def, &build, results.first().copied())?;
         if def.segments.is_some() || !def.successors.is_empty() {
@@ -97,12 +97,12 @@ impl Cx<'_> {
             results: results.clone(),
         };
         stage.steps.push(Step::Op(staged));
-        let values =
-            if is_expanded { self.regroup(new_values(results), build.types)? } else { new_values(results).collect() };
-        match def.results {
-            [only] if only.arity == Arity::One => values.first().copied(),
-            _ => Some(self.list(values)),
+        let is_single = matches!(def.results, [only] if only.arity == Arity::One);
+        if !is_expanded {
+            return if is_single { new_values(results).next() } else { Some(self.list(new_values(results))) };
         }
+        let values = self.regroup(new_values(results), build.types)?;
+        if is_single { values.first().copied() } else { Some(self.list(values)) }
     }
 
     /// One value for each of `types`, from the parts that those lower to.

@@ -227,13 +227,16 @@ impl Builder<'_> {
     #[inline]
     fn op(&mut self, staged: &StagedOp) {
         let (stage, ir, made) = (self.stage, &mut *self.ir, &mut *self.made);
-        let mut operands: SmallVec<[Value; 4]> =
-            stage.parts[staged.operands.clone()].iter().map(|&val| made.value(val)).collect();
-        for (operand, &ty) in operands.iter_mut().zip(&stage.seen[staged.seen.clone()]).filter(|_| staged.is_legal) {
-            *operand = (self.convert)(ir, *operand, ty);
+        let (mut operands, mut successors) = (SmallVec::<[Value; 4]>::new(), SmallVec::<[Block; 2]>::new());
+        for (index, &val) in stage.parts[staged.operands.clone()].iter().enumerate() {
+            let operand = made.value(val);
+            operands.push(if staged.is_legal {
+                (self.convert)(ir, operand, stage.seen[staged.seen.start + index])
+            } else {
+                operand
+            });
         }
-        let successors: SmallVec<[Block; 2]> =
-            stage.parts[staged.successors.clone()].iter().map(|&val| made.block(ir, val)).collect();
+        stage.parts[staged.successors.clone()].iter().for_each(|&val| successors.push(made.block(ir, val)));
         let (mut regions, mut body, mut position) = (Vec::new(), None, made.ops.len());
         let is_isolated = ir.registry().def(staged.opcode).traits.contains(Traits::ISOLATED);
         for &source in &stage.parts[staged.regions.clone()] {
@@ -262,7 +265,7 @@ impl Builder<'_> {
             body: body.or_else(|| is_isolated.then(|| Box::new(ir.empty_body(staged.regions.len())))),
         });
         ir.insert(op, self.place);
-        made.values.extend(ir.results(op));
+        ir.results(op).for_each(|result| made.values.push(result));
         if !self.in_body {
             made.ops.insert(position, (op, staged.is_legal));
         }

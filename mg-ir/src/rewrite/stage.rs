@@ -94,8 +94,10 @@ impl Stage {
     }
 }
 
+/// There are seldom enough items to repay a call of `memcpy`.
+#[inline]
 pub(super) fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Range<usize> {
-    pool.extend_from_slice(items);
+    items.iter().for_each(|&item| pool.push(item));
     pool.len() - items.len()..pool.len()
 }
 

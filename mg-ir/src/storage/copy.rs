@@ -115,14 +115,14 @@ impl<C: Copies> Copier<'_, C> {
 
     fn op(&mut self, op: Op, blocks: &FxHashMap<Block, Block>) -> Op {
         let from = self.from;
-        let regions: Vec<Region> = from.regions(op).iter().map(|&region| self.region(region)).collect();
-        let operands: SmallVec<[Value; 4]> = from.operands(op).iter().map(|&operand| self.value(operand)).collect();
-        let results: SmallVec<[Type; 2]> = from.result_types(op).collect();
-        let successors: Vec<Block> = from
-            .successors(op)
-            .iter()
-            .map(|block| blocks.get(block).copied().unwrap_or_else(|| self.into.create_block()))
-            .collect();
+        let (mut regions, mut successors) = (Vec::new(), Vec::new());
+        let (mut operands, mut results) = (SmallVec::<[Value; 4]>::new(), SmallVec::<[Type; 2]>::new());
+        from.regions(op).iter().for_each(|&region| regions.push(self.region(region)));
+        from.operands(op).iter().for_each(|&operand| operands.push(self.value(operand)));
+        from.result_types(op).for_each(|ty| results.push(ty));
+        for block in from.successors(op) {
+            successors.push(blocks.get(block).copied().unwrap_or_else(|| self.into.create_block()));
+        }
         let copy = self.into.create(NewOp {
             opcode: from.opcode(op),
             loc: (self.relocate)(from.loc(op)),

@@ -41,6 +41,8 @@ pub struct Ir {
     roots: Vec<Region>,
     bodies: Vec<Ir>,
     erased: usize,
+    /// How long its text was. A few ops with large constants are much work too.
+    pub(crate) text_size: usize,
 }
 
 #[derive(Clone)]
@@ -127,6 +129,7 @@ impl Ir {
             roots: Vec::new(),
             bodies: Vec::new(),
             erased: 0,
+            text_size: 0,
         }
     }
 
@@ -172,7 +175,7 @@ impl Ir {
 
     /// The ops here and in all bodies below, erased ones included: a measure of work.
     pub(crate) fn weight(&self) -> usize {
-        self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()
+        (self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()).max(self.text_size / 256)
     }
 
     pub(crate) fn has_bodies(&self) -> bool {

@@ -228,7 +228,9 @@ impl<'a> Parser<'a> {
         }
         let region = self.scope.ir.create_root();
         self.scope.ir.reserve(std::mem::take(&mut self.last_size));
+        let start = self.token.start;
         self.nested(|parser| parser.blocks(region, args, is_graph))?;
+        self.scope.ir.text_size += (self.previous_end - start) as usize;
         self.last_size = (self.scope.ir.op_bound() * 5 / 4).min(1024);
         self.terminate(draft, self.scope.ir.roots().len() - 1, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));

@@ -11,7 +11,7 @@ impl Printer<'_> {
     pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
         let def = ir.def(op);
         let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
-        let (start, inserts) = (self.out.len(), self.inserts.len());
+        let (start, runs) = (self.out.len(), self.runs.len());
         let has_prefix = def.name.as_bytes().get(self.default_dialect.len()) == Some(&b'.');
         let short = has_prefix.then(|| def.name.strip_prefix(self.default_dialect)).flatten().map(|rest| &rest[1..]);
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
@@ -19,7 +19,7 @@ impl Printer<'_> {
         if !printed {
             self.spaced = false;
             self.out.truncate(start);
-            self.inserts.truncate(inserts);
+            self.runs.truncate(runs);
         }
         printed
     }

@@ -7,15 +7,17 @@ mod custom;
 mod names;
 mod numbers;
 mod ops;
+mod runs;
 mod types;
 
 use std::fmt;
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::lexer::is_word;
-use crate::{Attr, Module, Name, Scalar, Source, Type};
+use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliasing, Collector};
 use names::Names;
 
@@ -32,8 +34,9 @@ pub struct PrintOptions {
 
 pub struct Printer<'a> {
     out: Vec<u8>,
-    /// What other threads have printed, each with the place in `out` where it belongs. Joining would copy it all.
-    inserts: Vec<(usize, Vec<u8>)>,
+    runs: Vec<runs::Run>,
+    /// The ops whose bodies are being printed.
+    path: Vec<Op>,
     options: PrintOptions,
     source: Option<&'a Source>,
     aliasing: Aliasing<'a>,
@@ -49,7 +52,7 @@ pub struct Printer<'a> {
     spaced: bool,
 }
 
-pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<Vec<u8>> {
+pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (dyn Write + Send)) -> io::Result<()> {
     let (ir, root, source) = (module.ir(), module.root(), &**module.source());
     let mut collector = Collector::default();
     Printer::new(options, Some(source), Aliasing::Collect(&mut collector)).collect_aliases(ir, root);
@@ -62,15 +65,16 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions) -> Vec<Vec<u8
     for range in &module.resources {
         printer.text("\n").bytes(&source.text()[range.clone()]).text("\n");
     }
-    printer.into_pieces()
+    printer.finish(ir, sink)
 }
 
 impl<'a> Printer<'a> {
     fn new(options: PrintOptions, source: Option<&'a Source>, aliasing: Aliasing<'a>) -> Self {
-        let (out, inserts, names, inner_names, type_texts) = Default::default();
+        let (out, runs, path, names, inner_names, type_texts) = Default::default();
         Self {
             out,
-            inserts,
+            runs,
+            path,
             options,
             source,
             aliasing,
@@ -81,15 +85,6 @@ impl<'a> Printer<'a> {
             default_dialect: "builtin",
             spaced: false,
         }
-    }
-
-    /// The text so far, in order.
-    fn into_pieces(mut self) -> Vec<Vec<u8>> {
-        let mut pieces = Vec::new();
-        for (at, insert) in self.inserts.into_iter().rev() {
-            pieces.extend([self.out.split_off(at), insert]);
-        }
-        pieces.into_iter().chain([self.out]).rev().collect()
     }
 
     #[inline(always)]

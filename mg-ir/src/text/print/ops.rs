@@ -15,7 +15,7 @@ impl Printer<'_> {
         self.newline(0);
     }
 
-    fn op(&mut self, ir: &Ir, op: Op) {
+    pub(super) fn op(&mut self, ir: &Ir, op: Op) {
         if let Some(body) = ir.body(op) {
             let start = self.names.as_ref().and_then(|names| names.starts.get(&op).cloned()).unwrap_or_default();
             self.inner_names = Some(Arc::new(Names::new(body, start, self.options.generic)));
@@ -172,7 +172,9 @@ impl Printer<'_> {
             return self;
         }
         let outer = std::mem::replace(&mut self.names, self.inner_names.take());
+        self.path.push(op);
         print(self);
+        self.path.pop();
         self.inner_names = std::mem::replace(&mut self.names, outer);
         self
     }
@@ -242,18 +244,7 @@ impl Printer<'_> {
                 kept.into_iter().flatten().for_each(|op| self.collect_aliases(ir, op));
             }
             Aliasing::Collect(_) => ops.for_each(|op| self.collect_aliases(ir, op)),
-            Aliasing::Use(aliases) if !self.options.serial && parallel::pays_for(ir, block) => {
-                let (options, source, names) = (self.options, self.source, &self.names);
-                let (indent, default_dialect) = (self.indent, self.default_dialect);
-                let ops: Vec<Op> = ops.collect();
-                let chunks = parallel::map_chunks(&ops, |ops| {
-                    let printer = Printer::new(options, source, Aliasing::Use(aliases));
-                    let mut printer = Printer { names: names.clone(), indent, default_dialect, ..printer };
-                    ops.iter().for_each(|&op| printer.newline(0).op(ir, op));
-                    printer.into_pieces()
-                });
-                self.inserts.extend(chunks.into_iter().flatten().map(|chunk| (self.out.len(), chunk)));
-            }
+            Aliasing::Use(_) if !self.options.serial && parallel::pays_for(ir, block) => self.put_off(block, omitted),
             _ => ops.for_each(|op| self.newline(0).op(ir, op)),
         }
     }
