@@ -11,6 +11,7 @@ use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
 use mg_lowering::{Backend, OptLevel};
 
 use crate::job::Job;
+use crate::tuning::Tuning;
 use crate::{Failure, Tool, files};
 
 /// Reads the shared flags, and those that `own_flags` adds. `None` if all that was asked for has been shown.
@@ -89,6 +90,7 @@ fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
                 .value_name("LEVEL")
                 .value_parser(value_parser!(u8).range(0..=3))
                 .help("How hard LLVM optimizes native code, from -O0 to -O3; -O2 if left out"),
+            switch("fast-math", "Let matrix products on a CPU fuse each multiplication with its addition"),
             Arg::new("pass-pipeline")
                 .long("pass-pipeline")
                 .short('p')
@@ -170,7 +172,8 @@ pub(crate) fn backend(matches: &ArgMatches) -> Result<Backend, Failure> {
     Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))
 }
 
-pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure> {
+/// `tuning` takes whether `--fast-math` is given.
+pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tuning) -> Result<Job, Failure> {
     let (mut parse, mut print, mut run) = (ParseOptions::default(), PrintOptions::default(), RunOptions::default());
     parse.allow_unregistered = is_set(matches, "allow-unregistered-dialect");
     (print.generic, print.debug_info) =
@@ -191,7 +194,14 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches) -> Result<Job, Failure>
             mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
     }
-    Ok(Job { passes, pipeline, registry: Arc::new(tool.registry()), parse, run })
+    Ok(Job {
+        passes,
+        pipeline,
+        registry: Arc::new(tool.registry()),
+        parse,
+        run,
+        tuning: tuning(is_set(matches, "fast-math")),
+    })
 }
 
 fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {

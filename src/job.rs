@@ -8,6 +8,7 @@ use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, Registry, RunOpt
 
 use crate::files;
 use crate::timing::Timings;
+use crate::tuning::Tuning;
 
 pub(crate) struct Job {
     pub registry: Arc<Registry>,
@@ -15,6 +16,7 @@ pub(crate) struct Job {
     pub pipeline: Pipeline,
     pub parse: ParseOptions,
     pub run: RunOptions,
+    pub tuning: Tuning,
 }
 
 impl Job {
@@ -48,8 +50,10 @@ impl Job {
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
-            let passes = "convert-mg-to-affine{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
-            return self.run_passes(passes, module, remarks, timings);
+            let tiling = self.tuning.tiling();
+            let passes =
+                format!("convert-mg-to-affine{{strict}},{tiling},convert-to-llvm{{strict}},reconcile-unrealized-casts");
+            return self.run_passes(&passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;
         let passes = plan.to_calls(module).map_err(|error| vec![error])?;

@@ -16,6 +16,7 @@ mod opt_tool;
 mod rule_tool;
 mod run_tool;
 mod timing;
+mod tuning;
 mod verify_tool;
 
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ use mg_lowering::{Backend, Entry, Format};
 use crate::command_line::{self, is_set, optional_value, path, switch, text};
 use crate::job::Job;
 use crate::timing::Timings;
+use crate::tuning::Tuning;
 use crate::{Failure, Tool, expectations, files};
 
 const SPLIT_MARKER: &str = "// -----";
@@ -25,7 +26,7 @@ enum Emit<'a> {
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
-    let (job, plan) = (command_line::job(&mut tool, &matches)?, plan(&matches)?);
+    let (job, plan) = (command_line::job(&mut tool, &matches, Tuning::portable)?, plan(&matches)?);
     let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
     let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { SPLIT_MARKER };
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);
@@ -124,6 +125,9 @@ fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
             Err(Failure::Usage(format!("{flag} needs --emit=asm or --emit=obj")))
         }
         Some("llvm") => Ok(Emit::Llvm),
+        _ if is_set(matches, "fast-math") => {
+            Err(Failure::Usage("--fast-math needs --emit=llvm, --emit=asm or --emit=obj".into()))
+        }
         Some("ptx") => Ok(Emit::Ptx),
         _ => Ok(Emit::Mlir),
     }

@@ -10,12 +10,13 @@ use mg_lowering::{Entry, Libraries};
 
 use crate::command_line::{self, is_set, path, text};
 use crate::timing::Timings;
+use crate::tuning::Tuning;
 use crate::{Failure, Tool, files};
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
     let device = command_line::device(&matches)?.unwrap_or(Device::Cpu);
-    let mut job = command_line::job(&mut tool, &matches)?;
+    let mut job = command_line::job(&mut tool, &matches, Tuning::host)?;
     job.pipeline.push(&job.passes, "canonicalize", "").map_err(Failure::Usage)?;
 
     let mut timings = Timings::new();

@@ -10,6 +10,7 @@ mod memrefs;
 mod reference;
 mod scalars;
 mod tensors;
+mod tiles;
 #[path = "../filetests/tools.rs"]
 mod tools;
 
@@ -35,6 +36,14 @@ const OURS: [&str; 4] = [
      --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
 ];
 
+/// Every shape of tile runs on any processor, as LLVM splits the vectors that are too wide.
+const TILED: [&str; 4] = [
+    "mg-run --shared-libs=%t",
+    "mg-run --tile-linalg -O1 --shared-libs=%t",
+    "mg-run --tile-linalg=vector-bits=512 -O0 --shared-libs=%t",
+    "mg-run --tile-linalg=vector-registers=32 -O3 --shared-libs=%t",
+];
+
 /// In generic form, since MLIR cannot read `%0#1` in the default of a `cf.switch`.
 const THEIRS: &str = "mg-opt --convert-mg-to-affine --mlir-print-op-generic \
     | mlir-opt --expand-strided-metadata --lower-affine --convert-scf-to-cf --arith-expand --convert-to-llvm \
@@ -55,6 +64,7 @@ fn main() {
         let ours = OURS[seed as usize % OURS.len()];
         add("scalars", |seed, route| agree(&scalars::program(seed, false), route), ours);
         add("scalars-mlir", |seed, route| agree(&scalars::program(!seed, true), route), THEIRS);
+        add("tiles", |seed, route| agree(&tiles::program(seed), route), TILED[seed as usize % TILED.len()]);
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
     }

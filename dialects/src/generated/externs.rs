@@ -345,6 +345,10 @@ pub static EXTERNS: &[(&str, Code)] = &[
                 .into_val(cx)
         },
     ),
+    (
+        "mg_dialects::llvm::internal_linkage",
+        &|cx, args| mg_dialects::llvm::internal_linkage().into_val(cx),
+    ),
     ("mg_dialects::gpu::token", &|cx, args| mg_dialects::gpu::token().into_val(cx)),
     (
         "mg_dialects::gpu::is_token",

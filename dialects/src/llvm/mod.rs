@@ -11,6 +11,7 @@ use mg_ir::rt::{Draft, Parser, Printer};
 use mg_ir::{Attr, AttrKind, Ir, Name, Op, Opaque};
 
 use crate::Result;
+use crate::generated::llvm::LINKAGE_ENUM;
 pub use address::{Index, indices};
 pub use call::bundles;
 pub use memory::ordering;
@@ -18,6 +19,11 @@ pub use memory::ordering;
 /// `#llvm.body`
 fn text_attr(body: &str) -> Attr {
     Attr::new(AttrKind::Opaque(Opaque { dialect: Name::new("llvm"), body: Name::new(body), aliases: &[] }, None))
+}
+
+/// `#llvm.linkage<internal>`
+pub fn internal_linkage() -> Option<Attr> {
+    LINKAGE_ENUM.encode(LINKAGE_ENUM.case(b"internal")?)
 }
 
 /// What stands between the brackets of `#llvm.mnemonic<...>`, an attribute that is kept as text.

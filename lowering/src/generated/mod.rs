@@ -192,6 +192,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.select",
         "llvm.sext",
         "llvm.shl",
+        "llvm.shufflevector",
         "llvm.sitofp",
         "llvm.srem",
         "llvm.store",
@@ -295,7 +296,14 @@ pub static RULES: RuleSet = RuleSet {
         "scf.yield",
         "ub.poison",
         "ub.unreachable",
+        "vector.broadcast",
+        "vector.extract",
+        "vector.fma",
+        "vector.insert",
+        "vector.load",
         "vector.print",
+        "vector.reduction",
+        "vector.store",
     ],
     rules: &RULE_DEFS,
     options: &[
@@ -314,6 +322,21 @@ pub static RULES: RuleSet = RuleSet {
             summary: "Make `scf.parallel` loops, which can become GPU kernels.",
             default: OptionValue::Bool(false),
         },
+        OptionDef {
+            name: "vector-bits",
+            summary: "The bits in a vector register.",
+            default: OptionValue::Int(128i64),
+        },
+        OptionDef {
+            name: "vector-registers",
+            summary: "The number of vector registers.",
+            default: OptionValue::Int(16i64),
+        },
+        OptionDef {
+            name: "fast-math",
+            summary: "Let a product and its addition be rounded once, where the processor can do that.",
+            default: OptionValue::Bool(false),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
@@ -330,16 +353,19 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/linalg.pdl", include_str!("../../rules/linalg.pdl")),
         ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
+        ("lowering/rules/matmul.pdl", include_str!("../../rules/matmul.pdl")),
         ("lowering/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("lowering/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
+        ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
+        ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 15] = [
+static PASS_DEFS: [PassDef; 16] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -618,32 +644,6 @@ static PASS_DEFS: [PassDef; 15] = [
         depth: 0,
     },
     PassDef {
-        name: "convert-vector-to-llvm",
-        summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
-        options: &[0],
-        counters: &[],
-        kind: PassKind::Lowering(Target {
-            forbidden: &[],
-            within: None,
-            legal: &["llvm"],
-            illegal: &["vector.print"],
-            retyped: &[],
-            types: &[
-                &type_rule,
-                &type_rule2,
-                &type_rule3,
-                &type_rule4,
-                &type_rule5,
-                &type_rule6,
-                &type_rule7,
-                &type_rule8,
-            ],
-            ownership: None,
-        }),
-        matcher: &match_convert_vector_to_llvm,
-        depth: 0,
-    },
-    PassDef {
         name: "convert-scf-to-cf",
         summary: "Turn loops and conditionals into branches between blocks.",
         options: &[],
@@ -658,6 +658,44 @@ static PASS_DEFS: [PassDef; 15] = [
             ownership: None,
         }),
         matcher: &match_convert_scf_to_cf,
+        depth: 0,
+    },
+    PassDef {
+        name: "tile-linalg",
+        summary: "Tile matrix products and transposes on memrefs, for the caches and the vector registers of a processor.",
+        options: &[3, 4, 5],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: false,
+            remove_dead_ops: false,
+        },
+        matcher: &match_tile_linalg,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-vector-to-llvm",
+        summary: "Lower vectors of one dimension to `llvm`, and `vector.print` to calls of MLIR's runner library.",
+        options: &[0],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &["llvm"],
+            illegal: &["vector"],
+            retyped: &[],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+                &type_rule7,
+                &type_rule8,
+            ],
+            ownership: None,
+        }),
+        matcher: &match_convert_vector_to_llvm,
         depth: 0,
     },
     PassDef {
@@ -696,7 +734,7 @@ static PASS_DEFS: [PassDef; 15] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
             ],
             retyped: &[],
             types: &[
@@ -727,7 +765,7 @@ static PASS_DEFS: [PassDef; 15] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 207] = [
+static RULE_DEFS: [RuleDef; 233] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1694,21 +1732,6 @@ static RULE_DEFS: [RuleDef; 207] = [
         body: &rule_matmul,
     },
     RuleDef {
-        name: "PrintValue",
-        rank: 65539,
-        body: &rule_print_value,
-    },
-    RuleDef {
-        name: "PrintMark",
-        rank: 65538,
-        body: &rule_print_mark,
-    },
-    RuleDef {
-        name: "PrintString",
-        rank: 65539,
-        body: &rule_print_string,
-    },
-    RuleDef {
         name: "For",
         rank: 65539,
         body: &rule_for,
@@ -1747,6 +1770,151 @@ static RULE_DEFS: [RuleDef; 207] = [
         name: "Parallel",
         rank: 65538,
         body: &rule_parallel,
+    },
+    RuleDef {
+        name: "TileMatmul",
+        rank: 65539,
+        body: &rule_tile_matmul,
+    },
+    RuleDef {
+        name: "TileMatmul",
+        rank: 65539,
+        body: &rule_tile_matmul2,
+    },
+    RuleDef {
+        name: "TileTranspose",
+        rank: 65539,
+        body: &rule_tile_transpose,
+    },
+    RuleDef {
+        name: "TileTransposing",
+        rank: 65539,
+        body: &rule_tile_transposing,
+    },
+    RuleDef {
+        name: "BroadcastScalar",
+        rank: 65539,
+        body: &rule_broadcast_scalar,
+    },
+    RuleDef {
+        name: "BroadcastVector",
+        rank: 65539,
+        body: &rule_broadcast_vector,
+    },
+    RuleDef {
+        name: "ExtractLane",
+        rank: 65538,
+        body: &rule_extract_lane,
+    },
+    RuleDef {
+        name: "InsertLane",
+        rank: 65538,
+        body: &rule_insert_lane,
+    },
+    RuleDef {
+        name: "VectorFma",
+        rank: 65538,
+        body: &rule_vector_fma,
+    },
+    RuleDef {
+        name: "VectorLoad",
+        rank: 65538,
+        body: &rule_vector_load,
+    },
+    RuleDef {
+        name: "VectorStore",
+        rank: 65538,
+        body: &rule_vector_store,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats3,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints2,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints3,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints5,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints6,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints7,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints8,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints9,
+    },
+    RuleDef {
+        name: "PrintValue",
+        rank: 65539,
+        body: &rule_print_value,
+    },
+    RuleDef {
+        name: "PrintMark",
+        rank: 65538,
+        body: &rule_print_mark,
+    },
+    RuleDef {
+        name: "PrintString",
+        rank: 65539,
+        body: &rule_print_string,
     },
     RuleDef {
         name: "UnusedCast",
@@ -1959,9 +2127,6 @@ enum Rule {
     ReshapeEmpty,
     Reduce,
     Matmul,
-    PrintValue,
-    PrintMark,
-    PrintString,
     For,
     ForByLongSteps,
     If,
@@ -1970,6 +2135,35 @@ enum Rule {
     ExecuteRegion,
     IndexSwitch,
     Parallel,
+    TileMatmul,
+    TileMatmul2,
+    TileTranspose,
+    TileTransposing,
+    BroadcastScalar,
+    BroadcastVector,
+    ExtractLane,
+    InsertLane,
+    VectorFma,
+    VectorLoad,
+    VectorStore,
+    ReduceInOrder,
+    ReduceInOrder2,
+    ReduceFloats,
+    ReduceFloats2,
+    ReduceFloats3,
+    ReduceFloats4,
+    ReduceInts,
+    ReduceInts2,
+    ReduceInts3,
+    ReduceInts4,
+    ReduceInts5,
+    ReduceInts6,
+    ReduceInts7,
+    ReduceInts8,
+    ReduceInts9,
+    PrintValue,
+    PrintMark,
+    PrintString,
     UnusedCast,
     IdentityCast,
     ChainedCast,
@@ -2165,110 +2359,118 @@ const LLVM_SDIV: u16 = 185;
 const LLVM_SELECT: u16 = 186;
 const LLVM_SEXT: u16 = 187;
 const LLVM_SHL: u16 = 188;
-const LLVM_SITOFP: u16 = 189;
-const LLVM_SREM: u16 = 190;
-const LLVM_STORE: u16 = 191;
-const LLVM_SUB: u16 = 192;
-const LLVM_SWITCH: u16 = 193;
-const LLVM_TRUNC: u16 = 194;
-const LLVM_UDIV: u16 = 195;
-const LLVM_UITOFP: u16 = 196;
-const LLVM_UNREACHABLE: u16 = 197;
-const LLVM_UREM: u16 = 198;
-const LLVM_XOR: u16 = 199;
-const LLVM_ZEXT: u16 = 200;
-const MATH_ABSF: u16 = 201;
-const MATH_ABSI: u16 = 202;
-const MATH_ACOS: u16 = 203;
-const MATH_ACOSH: u16 = 204;
-const MATH_ASIN: u16 = 205;
-const MATH_ASINH: u16 = 206;
-const MATH_ATAN: u16 = 207;
-const MATH_ATAN2: u16 = 208;
-const MATH_ATANH: u16 = 209;
-const MATH_CBRT: u16 = 210;
-const MATH_CEIL: u16 = 211;
-const MATH_COPYSIGN: u16 = 212;
-const MATH_COS: u16 = 213;
-const MATH_COSH: u16 = 214;
-const MATH_CTLZ: u16 = 215;
-const MATH_CTPOP: u16 = 216;
-const MATH_CTTZ: u16 = 217;
-const MATH_ERF: u16 = 218;
-const MATH_ERFC: u16 = 219;
-const MATH_EXP: u16 = 220;
-const MATH_EXP2: u16 = 221;
-const MATH_EXPM1: u16 = 222;
-const MATH_FLOOR: u16 = 223;
-const MATH_FMA: u16 = 224;
-const MATH_FPOWI: u16 = 225;
-const MATH_IPOWI: u16 = 226;
-const MATH_ISFINITE: u16 = 227;
-const MATH_ISINF: u16 = 228;
-const MATH_ISNAN: u16 = 229;
-const MATH_ISNORMAL: u16 = 230;
-const MATH_LOG: u16 = 231;
-const MATH_LOG10: u16 = 232;
-const MATH_LOG1P: u16 = 233;
-const MATH_LOG2: u16 = 234;
-const MATH_POWF: u16 = 235;
-const MATH_ROUND: u16 = 236;
-const MATH_ROUNDEVEN: u16 = 237;
-const MATH_RSQRT: u16 = 238;
-const MATH_SIN: u16 = 239;
-const MATH_SINH: u16 = 240;
-const MATH_SQRT: u16 = 241;
-const MATH_TAN: u16 = 242;
-const MATH_TANH: u16 = 243;
-const MATH_TRUNC: u16 = 244;
-const MEMREF_ALLOC: u16 = 245;
-const MEMREF_ALLOCA: u16 = 246;
-const MEMREF_CAST: u16 = 247;
-const MEMREF_COLLAPSE_SHAPE: u16 = 248;
-const MEMREF_COPY: u16 = 249;
-const MEMREF_DEALLOC: u16 = 250;
-const MEMREF_DIM: u16 = 251;
-const MEMREF_EXPAND_SHAPE: u16 = 252;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 253;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 254;
-const MEMREF_GET_GLOBAL: u16 = 255;
-const MEMREF_GLOBAL: u16 = 256;
-const MEMREF_LOAD: u16 = 257;
-const MEMREF_RANK: u16 = 258;
-const MEMREF_REINTERPRET_CAST: u16 = 259;
-const MEMREF_STORE: u16 = 260;
-const MEMREF_SUBVIEW: u16 = 261;
-const MG_ADD: u16 = 262;
-const MG_BROADCAST: u16 = 263;
-const MG_CONSTANT: u16 = 264;
-const MG_DIV: u16 = 265;
-const MG_EXP: u16 = 266;
-const MG_GE: u16 = 267;
-const MG_LOG: u16 = 268;
-const MG_MATMUL: u16 = 269;
-const MG_MUL: u16 = 270;
-const MG_NEG: u16 = 271;
-const MG_PERMUTE: u16 = 272;
-const MG_PRINT: u16 = 273;
-const MG_REDUCE: u16 = 274;
-const MG_RELU: u16 = 275;
-const MG_RESHAPE: u16 = 276;
-const MG_SCALAR: u16 = 277;
-const MG_SQRT: u16 = 278;
-const MG_SUB: u16 = 279;
-const MG_TRANSPOSE: u16 = 280;
-const SCF_EXECUTE_REGION: u16 = 281;
-const SCF_FOR: u16 = 282;
-const SCF_IF: u16 = 283;
-const SCF_INDEX_SWITCH: u16 = 284;
-const SCF_PARALLEL: u16 = 285;
-const SCF_REDUCE: u16 = 286;
-const SCF_REDUCE_RETURN: u16 = 287;
-const SCF_WHILE: u16 = 288;
-const SCF_YIELD: u16 = 289;
-const UB_POISON: u16 = 290;
-const UB_UNREACHABLE: u16 = 291;
-const VECTOR_PRINT: u16 = 292;
+const LLVM_SHUFFLEVECTOR: u16 = 189;
+const LLVM_SITOFP: u16 = 190;
+const LLVM_SREM: u16 = 191;
+const LLVM_STORE: u16 = 192;
+const LLVM_SUB: u16 = 193;
+const LLVM_SWITCH: u16 = 194;
+const LLVM_TRUNC: u16 = 195;
+const LLVM_UDIV: u16 = 196;
+const LLVM_UITOFP: u16 = 197;
+const LLVM_UNREACHABLE: u16 = 198;
+const LLVM_UREM: u16 = 199;
+const LLVM_XOR: u16 = 200;
+const LLVM_ZEXT: u16 = 201;
+const MATH_ABSF: u16 = 202;
+const MATH_ABSI: u16 = 203;
+const MATH_ACOS: u16 = 204;
+const MATH_ACOSH: u16 = 205;
+const MATH_ASIN: u16 = 206;
+const MATH_ASINH: u16 = 207;
+const MATH_ATAN: u16 = 208;
+const MATH_ATAN2: u16 = 209;
+const MATH_ATANH: u16 = 210;
+const MATH_CBRT: u16 = 211;
+const MATH_CEIL: u16 = 212;
+const MATH_COPYSIGN: u16 = 213;
+const MATH_COS: u16 = 214;
+const MATH_COSH: u16 = 215;
+const MATH_CTLZ: u16 = 216;
+const MATH_CTPOP: u16 = 217;
+const MATH_CTTZ: u16 = 218;
+const MATH_ERF: u16 = 219;
+const MATH_ERFC: u16 = 220;
+const MATH_EXP: u16 = 221;
+const MATH_EXP2: u16 = 222;
+const MATH_EXPM1: u16 = 223;
+const MATH_FLOOR: u16 = 224;
+const MATH_FMA: u16 = 225;
+const MATH_FPOWI: u16 = 226;
+const MATH_IPOWI: u16 = 227;
+const MATH_ISFINITE: u16 = 228;
+const MATH_ISINF: u16 = 229;
+const MATH_ISNAN: u16 = 230;
+const MATH_ISNORMAL: u16 = 231;
+const MATH_LOG: u16 = 232;
+const MATH_LOG10: u16 = 233;
+const MATH_LOG1P: u16 = 234;
+const MATH_LOG2: u16 = 235;
+const MATH_POWF: u16 = 236;
+const MATH_ROUND: u16 = 237;
+const MATH_ROUNDEVEN: u16 = 238;
+const MATH_RSQRT: u16 = 239;
+const MATH_SIN: u16 = 240;
+const MATH_SINH: u16 = 241;
+const MATH_SQRT: u16 = 242;
+const MATH_TAN: u16 = 243;
+const MATH_TANH: u16 = 244;
+const MATH_TRUNC: u16 = 245;
+const MEMREF_ALLOC: u16 = 246;
+const MEMREF_ALLOCA: u16 = 247;
+const MEMREF_CAST: u16 = 248;
+const MEMREF_COLLAPSE_SHAPE: u16 = 249;
+const MEMREF_COPY: u16 = 250;
+const MEMREF_DEALLOC: u16 = 251;
+const MEMREF_DIM: u16 = 252;
+const MEMREF_EXPAND_SHAPE: u16 = 253;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 254;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 255;
+const MEMREF_GET_GLOBAL: u16 = 256;
+const MEMREF_GLOBAL: u16 = 257;
+const MEMREF_LOAD: u16 = 258;
+const MEMREF_RANK: u16 = 259;
+const MEMREF_REINTERPRET_CAST: u16 = 260;
+const MEMREF_STORE: u16 = 261;
+const MEMREF_SUBVIEW: u16 = 262;
+const MG_ADD: u16 = 263;
+const MG_BROADCAST: u16 = 264;
+const MG_CONSTANT: u16 = 265;
+const MG_DIV: u16 = 266;
+const MG_EXP: u16 = 267;
+const MG_GE: u16 = 268;
+const MG_LOG: u16 = 269;
+const MG_MATMUL: u16 = 270;
+const MG_MUL: u16 = 271;
+const MG_NEG: u16 = 272;
+const MG_PERMUTE: u16 = 273;
+const MG_PRINT: u16 = 274;
+const MG_REDUCE: u16 = 275;
+const MG_RELU: u16 = 276;
+const MG_RESHAPE: u16 = 277;
+const MG_SCALAR: u16 = 278;
+const MG_SQRT: u16 = 279;
+const MG_SUB: u16 = 280;
+const MG_TRANSPOSE: u16 = 281;
+const SCF_EXECUTE_REGION: u16 = 282;
+const SCF_FOR: u16 = 283;
+const SCF_IF: u16 = 284;
+const SCF_INDEX_SWITCH: u16 = 285;
+const SCF_PARALLEL: u16 = 286;
+const SCF_REDUCE: u16 = 287;
+const SCF_REDUCE_RETURN: u16 = 288;
+const SCF_WHILE: u16 = 289;
+const SCF_YIELD: u16 = 290;
+const UB_POISON: u16 = 291;
+const UB_UNREACHABLE: u16 = 292;
+const VECTOR_BROADCAST: u16 = 293;
+const VECTOR_EXTRACT: u16 = 294;
+const VECTOR_FMA: u16 = 295;
+const VECTOR_INSERT: u16 = 296;
+const VECTOR_LOAD: u16 = 297;
+const VECTOR_PRINT: u16 = 298;
+const VECTOR_REDUCTION: u16 = 299;
+const VECTOR_STORE: u16 = 300;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -5332,6 +5534,1906 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
         Some(out2)
     }
 }
+fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
+    if f::is_constant(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::is_constant(cx, limit)?.bool()? {
+                let constant_value2 = f::constant_value(cx, limit)?;
+                let constant_value3 = f::constant_value(cx, step)?;
+                let list = cx.list([constant_value2, constant_value3]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let a = f::at(cx, list, Val::Int(0))?;
+                let b = f::at(cx, list, Val::Int(1))?;
+                if if if f::le(cx, Val::Int(0), a)?.bool()? {
+                    f::le(cx, Val::Int(0), b)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
+                    f::not(cx, sadd_wraps)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_index = f::is_index(cx, step)?;
+                    if f::not(cx, is_index)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let add = f::add(cx, a, b)?;
+                        f::lt(cx, add, Val::Int(2147483648))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
+    cx.build(Build {
+        op: ARITH_ADDI,
+        parts: &[i, step],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
+    let start_inlining = f::start_inlining(
+        cx,
+        region,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let successor = f::successor(cx, next, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[successor],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::end_inlining(cx, region, v)
+}
+fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, n)?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, operand],
+        attrs: &[predicate],
+        ..Build::BARE
+    })
+}
+fn fn_rounded_down(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    let operand = fn_index_value(cx, n)?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_REMUI,
+            parts: &[x, operand],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_SUBI,
+        parts: &[x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_rounded_up(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let sub = f::sub(cx, n, Val::Int(1))?;
+    let operand = fn_index_value(cx, sub)?;
+    let v = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })?;
+    fn_rounded_down(cx, v, n)
+}
+fn fn_matrix_type(cx: &mut Cx, t: Val) -> Option<Val> {
+    let element = f::element(cx, t)?;
+    let v = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, Val::EMPTY)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)?;
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v3 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v3)?,
+            FromVal::from_val(cx, Val::Int(i64::MIN))?,
+        )
+        .into_val(cx)
+}
+fn fn_matrix(
+    cx: &mut Cx,
+    base: Val,
+    offset: Val,
+    sizes: Val,
+    strides: Val,
+) -> Option<Val> {
+    let ty = fn_matrix_type(cx, base)?;
+    let operand = cx.list([offset]);
+    let v = cx.list([Val::Int(i64::MIN)]);
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v3 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, operand, sizes, strides],
+        attrs: &[v, v2, v3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_window(cx: &mut Cx, m: Val, row: Val, column: Val, sizes: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(6))?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let down = f::at(cx, list, Val::Int(4))?;
+    let across = f::at(cx, list, Val::Int(5))?;
+    let ty = f::r#type(cx, offset)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[row, down],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[column, across],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand, operand2],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[offset, operand3],
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([down, across]);
+    fn_matrix(cx, base, v, sizes, v2)
+}
+fn fn_sizes_of2(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    f::slice(cx, v, Val::Int(2), Val::Int(4))
+}
+fn fn_has_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let at = f::at(cx, v, Val::Int(5))?;
+    fn_compared(cx, at, Val::Int(0), Val::Int(1))
+}
+fn fn_with_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(1)]);
+    let ty2 = mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, Val::Int(i64::MIN))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_CAST,
+        parts: &[m],
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
+    let v = fn_sizes_of2(cx, to)?;
+    let v2 = fn_sizes_of2(cx, from)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let rows = f::at(cx, list2, Val::Int(0))?;
+    let columns = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let height = f::at(cx, list3, Val::Int(0))?;
+    let breadth = f::at(cx, list3, Val::Int(1))?;
+    let v3 = cx.list([height, breadth]);
+    let list4 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[size] = items else { return None };
+                let operand = fn_index_value(cx, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_SUBI,
+                    parts: &[size, operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let last_row = f::at(cx, list4, Val::Int(0))?;
+    let last_column = f::at(cx, list4, Val::Int(1))?;
+    let operand2 = fn_has_dense_rows(cx, from)?;
+    let operand3 = fn_has_dense_rows(cx, to)?;
+    let operand4 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand2, operand3],
+            ..Build::BARE
+        })?;
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[columns, breadth],
+            ..Build::BARE
+        })?;
+    let element_count = f::element_count(cx, vector)?;
+    let operand5 = fn_rounded_down(cx, v4, element_count)?;
+    let operand6 = fn_index_value(cx, Val::Int(0))?;
+    let in_vectors = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[operand4, operand5, operand6],
+            ..Build::BARE
+        })?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand7 = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let row = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[i, last_row],
+            ..Build::BARE
+        })?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let step = f::element_count(cx, vector)?;
+    let operand8 = fn_index_value(cx, step)?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let operand9 = fn_with_dense_rows(cx, from)?;
+    let operand10 = cx.list([row, i2]);
+    let operand11 = cx
+        .build(Build {
+            op: VECTOR_LOAD,
+            parts: &[operand9, operand10],
+            types: vector,
+            ..Build::BARE
+        })?;
+    let operand12 = fn_with_dense_rows(cx, to)?;
+    let operand13 = cx.list([i, i2]);
+    let _ = cx
+        .build(Build {
+            op: VECTOR_STORE,
+            parts: &[operand11, operand12, operand13],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, in_vectors, operand8, Val::EMPTY, v5],
+            ..Build::BARE
+        })?;
+    let operand14 = fn_index_value(cx, Val::Int(1))?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[i3, last_column],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand15 = cx.list([row, v6]);
+    let operand16 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[from, operand15],
+            ..Build::BARE
+        })?;
+    let operand17 = cx.list([i, i3]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand16, to, operand17],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[in_vectors, columns, operand14, Val::EMPTY, v7],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from2, rows, operand7, Val::EMPTY, v8],
+        ..Build::BARE
+    })
+}
+fn fn_copier(cx: &mut Cx, vector: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, vector)?;
+    let text = f::text(cx, element_count)?;
+    let add = f::add(cx, Val::string("mg_pack_"), text)?;
+    let add2 = f::add(cx, add, Val::string("x"))?;
+    let element = f::element(cx, vector)?;
+    let text2 = f::text(cx, element)?;
+    let name = f::add(cx, add2, text2)?;
+    let range = f::range(cx, Val::Int(2))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, vector)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let from = f::at(cx, arg, Val::Int(0))?;
+    let to = f::at(cx, arg, Val::Int(1))?;
+    let _ = fn_copy_body(cx, from, to, vector)?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v = f::close_region(cx)?;
+    let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
+    let v2 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    cx.declare(Build {
+        op: FUNC_FUNC,
+        parts: &[v],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            name,
+            Val::string("private"),
+            function_type,
+            Val::Bool(true),
+        ],
+        named: &[("llvm.linkage", v2)],
+        ..Build::BARE
+    })
+}
+fn fn_plus_product(cx: &mut Cx, sum: Val, x: Val, y: Val, flags: Val) -> Option<Val> {
+    let ty = f::r#type(cx, sum)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[x, y],
+            attrs: &[flags],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ADDF,
+        parts: &[sum, operand],
+        attrs: &[flags],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_directly(cx: &mut Cx, a: Val, b: Val, c: Val, flags: Val) -> Option<Val> {
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let m = f::at(cx, list2, Val::Int(0))?;
+    let depth = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let _ = f::at(cx, list3, Val::Int(0))?;
+    let n = f::at(cx, list3, Val::Int(1))?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let operand3 = cx.list([i, i2]);
+    let x = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[a, operand3],
+            ..Build::BARE
+        })?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let operand4 = fn_index_value(cx, Val::Int(1))?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let operand5 = cx.list([i, i3]);
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[c, operand5],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([i2, i3]);
+    let v4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[b, operand6],
+            ..Build::BARE
+        })?;
+    let operand7 = fn_plus_product(cx, v3, x, v4, flags)?;
+    let operand8 = cx.list([i, i3]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand7, c, operand8],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, n, operand4, Val::EMPTY, v5],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, depth, operand2, Val::EMPTY, v6],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from, m, operand, Val::EMPTY, v7],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_tile(
+    cx: &mut Cx,
+    a: Val,
+    b: Val,
+    c: Val,
+    depth: Val,
+    rows: Val,
+    count: Val,
+    vector: Val,
+    flags: Val,
+) -> Option<Val> {
+    let range = f::range(cx, rows)?;
+    let is = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[i] = items else { return None };
+                fn_index_value(cx, i)
+            },
+        )?;
+    let range2 = f::range(cx, count)?;
+    let js = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[j] = items else { return None };
+                let element_count = f::element_count(cx, vector)?;
+                let mul = f::mul(cx, j, element_count)?;
+                fn_index_value(cx, mul)
+            },
+        )?;
+    let v = cx
+        .map(
+            &[is],
+            |cx, items| {
+                let &[i2] = items else { return None };
+                cx.map(
+                    &[js],
+                    |cx, items| {
+                        let &[j2] = items else { return None };
+                        Some(cx.list([i2, j2]))
+                    },
+                )
+            },
+        )?;
+    let places = f::concat(cx, v)?;
+    let start = cx
+        .map(
+            &[places],
+            |cx, items| {
+                let &[place] = items else { return None };
+                cx.build(Build {
+                    op: VECTOR_LOAD,
+                    parts: &[c, place],
+                    types: vector,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty = f::types(cx, start)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let v2 = cx.list([Val::Type(Type::INDEX)]);
+    let v3 = f::types(cx, start)?;
+    let types = f::add(cx, v2, v3)?;
+    let arg = f::open_region(cx, types)?;
+    let k = f::at(cx, arg, Val::Int(0))?;
+    let len = f::len(cx, arg)?;
+    let sums = f::slice(cx, arg, Val::Int(1), len)?;
+    let ys = cx
+        .map(
+            &[js],
+            |cx, items| {
+                let &[j3] = items else { return None };
+                let operand3 = cx.list([k, j3]);
+                cx.build(Build {
+                    op: VECTOR_LOAD,
+                    parts: &[b, operand3],
+                    types: vector,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v4 = cx
+        .map(
+            &[is],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(count)
+            },
+        )?;
+    let chunks = f::chunks(cx, sums, v4)?;
+    let v5 = cx
+        .map(
+            &[is, chunks],
+            |cx, items| {
+                let &[i3, row] = items else { return None };
+                let operand4 = cx.list([i3, k]);
+                let operand5 = cx
+                    .build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[a, operand4],
+                        ..Build::BARE
+                    })?;
+                let x = cx
+                    .build(Build {
+                        op: VECTOR_BROADCAST,
+                        parts: &[operand5],
+                        types: vector,
+                        ..Build::BARE
+                    })?;
+                cx.map(
+                    &[row, ys],
+                    |cx, items| {
+                        let &[sum, y] = items else { return None };
+                        fn_plus_product(cx, sum, x, y, flags)
+                    },
+                )
+            },
+        )?;
+    let operand6 = f::concat(cx, v5)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand6],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    let end = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, depth, operand2, start, v6],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx
+        .map(
+            &[end, places],
+            |cx, items| {
+                let &[sum2, place2] = items else { return None };
+                cx.build(Build {
+                    op: VECTOR_STORE,
+                    parts: &[sum2, c, place2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::concat(cx, v7)
+}
+fn fn_tile_shape(cx: &mut Cx, registers: Val) -> Option<Val> {
+    if f::le(cx, Val::Int(32), registers)?.bool()? {
+        Some(cx.list([Val::Int(8), Val::Int(3)]))
+    } else {
+        Some(cx.list([Val::Int(6), Val::Int(2)]))
+    }
+}
+fn fn_multiply_in_blocks(
+    cx: &mut Cx,
+    a: Val,
+    b: Val,
+    c: Val,
+    vector: Val,
+    registers: Val,
+    flags: Val,
+    copy: Val,
+) -> Option<Val> {
+    let list = fn_tile_shape(cx, registers)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let mr = f::at(cx, list, Val::Int(0))?;
+    let count = f::at(cx, list, Val::Int(1))?;
+    let element_count = f::element_count(cx, vector)?;
+    let mul = f::mul(cx, count, element_count)?;
+    let width = f::width(cx, vector)?;
+    let div = f::div(cx, Val::Int(512), width)?;
+    let list2 = cx.list([mul, div]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let nr = f::at(cx, list2, Val::Int(0))?;
+    let line = f::at(cx, list2, Val::Int(1))?;
+    let add = f::add(cx, Val::Int(512), mr)?;
+    let sub = f::sub(cx, add, Val::Int(1))?;
+    let div2 = f::div(cx, sub, mr)?;
+    let mul2 = f::mul(cx, div2, mr)?;
+    let mul3 = f::mul(cx, Val::Int(32), line)?;
+    let div3 = f::div(cx, Val::Int(128), nr)?;
+    let mul4 = f::mul(cx, div3, nr)?;
+    let list3 = cx.list([mul2, mul3, mul4]);
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let mc = f::at(cx, list3, Val::Int(0))?;
+    let kc = f::at(cx, list3, Val::Int(1))?;
+    let nc = f::at(cx, list3, Val::Int(2))?;
+    let add2 = f::add(cx, kc, line)?;
+    let mul5 = f::mul(cx, mr, nr)?;
+    let mul6 = f::mul(cx, mr, nr)?;
+    let mul7 = f::mul(cx, kc, nc)?;
+    let add3 = f::add(cx, mul6, mul7)?;
+    let list4 = cx.list([add2, mul5, add3]);
+    let _ = f::of_length(cx, list4, Val::Int(3))?;
+    let a_stride = f::at(cx, list4, Val::Int(0))?;
+    let b_start = f::at(cx, list4, Val::Int(1))?;
+    let a_start = f::at(cx, list4, Val::Int(2))?;
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list5 = cx.list([v, v2]);
+    let _ = f::of_length(cx, list5, Val::Int(2))?;
+    let list6 = f::at(cx, list5, Val::Int(0))?;
+    let _ = f::of_length(cx, list6, Val::Int(2))?;
+    let m = f::at(cx, list6, Val::Int(0))?;
+    let k = f::at(cx, list6, Val::Int(1))?;
+    let list7 = f::at(cx, list5, Val::Int(1))?;
+    let _ = f::of_length(cx, list7, Val::Int(2))?;
+    let _ = f::at(cx, list7, Val::Int(0))?;
+    let n = f::at(cx, list7, Val::Int(1))?;
+    let v3 = cx.list([Val::Int(0), Val::Int(1), mr, nr]);
+    let list8 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[number] = items else { return None };
+                fn_index_value(cx, number)
+            },
+        )?;
+    let _ = f::of_length(cx, list8, Val::Int(4))?;
+    let zero = f::at(cx, list8, Val::Int(0))?;
+    let one = f::at(cx, list8, Val::Int(1))?;
+    let tile_rows = f::at(cx, list8, Val::Int(2))?;
+    let tile_columns = f::at(cx, list8, Val::Int(3))?;
+    let operand = fn_index_value(cx, mc)?;
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[m, operand],
+            ..Build::BARE
+        })?;
+    let operand2 = fn_rounded_up(cx, v4, mr)?;
+    let operand3 = fn_index_value(cx, a_stride)?;
+    let a_size = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand2, operand3],
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([Val::Int(i64::MIN)]);
+    let element = f::element(cx, vector)?;
+    let ty = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, v5)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)?;
+    let operand4 = fn_index_value(cx, a_start)?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[a_size, operand4],
+            ..Build::BARE
+        })?;
+    let operand5 = cx.list([v6]);
+    let room = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand5, Val::EMPTY],
+            attrs: &[Val::Int(64)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([tile_rows, tile_columns]);
+    let v8 = cx.list([tile_columns, one]);
+    let spare = fn_matrix(cx, room, zero, v7, v8)?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand6 = fn_index_value(cx, mc)?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[m, i],
+            ..Build::BARE
+        })?;
+    let operand8 = fn_index_value(cx, mc)?;
+    let arg2 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand7, operand8],
+            ..Build::BARE
+        })?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand9 = fn_index_value(cx, kc)?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i2 = f::at(cx, arg3, Val::Int(0))?;
+    let operand10 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[k, i2],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_index_value(cx, kc)?;
+    let arg4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand10, operand11],
+            ..Build::BARE
+        })?;
+    let v9 = fn_index_value(cx, a_start)?;
+    let v10 = fn_rounded_up(cx, arg2, mr)?;
+    let v11 = cx.list([v10, arg4]);
+    let v12 = fn_index_value(cx, a_stride)?;
+    let v13 = cx.list([v12, one]);
+    let packed_a = fn_matrix(cx, room, v9, v11, v13)?;
+    let v14 = cx.list([arg2, arg4]);
+    let v15 = fn_window(cx, a, i, i2, v14)?;
+    let operand12 = cx.list([v15, packed_a]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand12],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let v16 = fn_index_value(cx, b_start)?;
+    let mul8 = f::mul(cx, kc, nc)?;
+    let div4 = f::div(cx, mul8, nr)?;
+    let v17 = fn_index_value(cx, div4)?;
+    let v18 = cx.list([v17, tile_columns]);
+    let v19 = cx.list([tile_columns, one]);
+    let packed_b = fn_matrix(cx, room, v16, v18, v19)?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let operand13 = fn_index_value(cx, nc)?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg5 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg5, Val::Int(1))?;
+    let i3 = f::at(cx, arg5, Val::Int(0))?;
+    let operand14 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[n, i3],
+            ..Build::BARE
+        })?;
+    let operand15 = fn_index_value(cx, nc)?;
+    let arg6 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand14, operand15],
+            ..Build::BARE
+        })?;
+    let from4 = fn_index_value(cx, Val::Int(0))?;
+    let operand16 = fn_index_value(cx, nr)?;
+    let types4 = cx.list([Val::Type(Type::INDEX)]);
+    let arg7 = f::open_region(cx, types4)?;
+    let _ = f::of_length(cx, arg7, Val::Int(1))?;
+    let i4 = f::at(cx, arg7, Val::Int(0))?;
+    let operand17 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg6, i4],
+            ..Build::BARE
+        })?;
+    let operand18 = fn_index_value(cx, nr)?;
+    let arg8 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand17, operand18],
+            ..Build::BARE
+        })?;
+    let operand19 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[i4, tile_columns],
+            ..Build::BARE
+        })?;
+    let v20 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand19, arg4],
+            ..Build::BARE
+        })?;
+    let v21 = cx.list([arg4, tile_columns]);
+    let panel = fn_window(cx, packed_b, v20, zero, v21)?;
+    let v22 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i3, i4],
+            ..Build::BARE
+        })?;
+    let v23 = cx.list([arg4, arg8]);
+    let v24 = fn_window(cx, b, i2, v22, v23)?;
+    let operand20 = cx.list([v24, panel]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand20],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v25 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from4, arg6, operand16, Val::EMPTY, v25],
+            ..Build::BARE
+        })?;
+    let from5 = fn_index_value(cx, Val::Int(0))?;
+    let operand21 = fn_index_value(cx, mr)?;
+    let types5 = cx.list([Val::Type(Type::INDEX)]);
+    let arg9 = f::open_region(cx, types5)?;
+    let _ = f::of_length(cx, arg9, Val::Int(1))?;
+    let i5 = f::at(cx, arg9, Val::Int(0))?;
+    let operand22 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg2, i5],
+            ..Build::BARE
+        })?;
+    let operand23 = fn_index_value(cx, mr)?;
+    let arg10 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand22, operand23],
+            ..Build::BARE
+        })?;
+    let from6 = fn_index_value(cx, Val::Int(0))?;
+    let operand24 = fn_index_value(cx, nr)?;
+    let types6 = cx.list([Val::Type(Type::INDEX)]);
+    let arg11 = f::open_region(cx, types6)?;
+    let _ = f::of_length(cx, arg11, Val::Int(1))?;
+    let i6 = f::at(cx, arg11, Val::Int(0))?;
+    let operand25 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg6, i6],
+            ..Build::BARE
+        })?;
+    let operand26 = fn_index_value(cx, nr)?;
+    let arg12 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand25, operand26],
+            ..Build::BARE
+        })?;
+    let operand27 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[i6, tile_columns],
+            ..Build::BARE
+        })?;
+    let v26 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand27, arg4],
+            ..Build::BARE
+        })?;
+    let v27 = cx.list([arg4, tile_columns]);
+    let panel2 = fn_window(cx, packed_b, v26, zero, v27)?;
+    let v28 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i, i5],
+            ..Build::BARE
+        })?;
+    let v29 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i3, i6],
+            ..Build::BARE
+        })?;
+    let v30 = cx.list([arg10, arg12]);
+    let tile = fn_window(cx, c, v28, v29, v30)?;
+    let operand28 = fn_has_dense_rows(cx, c)?;
+    let ty2 = f::r#type(cx, operand28)?;
+    let operand29 = fn_compared(cx, arg10, Val::Int(0), mr)?;
+    let operand30 = fn_compared(cx, arg12, Val::Int(0), nr)?;
+    let operand31 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand29, operand30],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let is_whole = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand28, operand31],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, is_whole)?;
+    let operand32 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let is_spared = cx
+        .build(Build {
+            op: ARITH_XORI,
+            parts: &[is_whole, operand32],
+            ..Build::BARE
+        })?;
+    let arg13 = f::open_region(cx, Val::EMPTY)?;
+    let operand33 = cx.list([tile, spare]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand33],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v31 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_spared, v31, Val::Absent],
+            ..Build::BARE
+        })?;
+    let v32 = cx.list([tile_rows, arg4]);
+    let v33 = fn_window(cx, packed_a, i5, zero, v32)?;
+    let v34 = fn_with_dense_rows(cx, v33)?;
+    let v35 = fn_with_dense_rows(cx, panel2)?;
+    let v36 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[is_spared, spare, tile],
+            ..Build::BARE
+        })?;
+    let v37 = fn_with_dense_rows(cx, v36)?;
+    let _ = fn_multiply_tile(cx, v34, v35, v37, arg4, mr, count, vector, flags)?;
+    let arg14 = f::open_region(cx, Val::EMPTY)?;
+    let operand34 = cx.list([spare, tile]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand34],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v38 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_spared, v38, Val::Absent],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v39 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from6, arg6, operand24, Val::EMPTY, v39],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v40 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from5, arg2, operand21, Val::EMPTY, v40],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v41 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, n, operand13, Val::EMPTY, v41],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v42 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, k, operand9, Val::EMPTY, v42],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v43 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, m, operand6, Val::EMPTY, v43],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[room],
+        ..Build::BARE
+    })
+}
+fn fn_few_products(cx: &mut Cx) -> Option<Val> {
+    Some(Val::Int(4096))
+}
+fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option<Val> {
+    let v = fn_copier(cx, vector)?;
+    let v2 = if f::eq(cx, flags, Val::Int(0))?.bool()? {
+        Some(Val::string(""))
+    } else {
+        Some(Val::string("_fused"))
+    }?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let copy = f::at(cx, list, Val::Int(0))?;
+    let suffix = f::at(cx, list, Val::Int(1))?;
+    let list2 = fn_tile_shape(cx, registers)?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let mr = f::at(cx, list2, Val::Int(0))?;
+    let count = f::at(cx, list2, Val::Int(1))?;
+    let text = f::text(cx, mr)?;
+    let add = f::add(cx, Val::string("mg_matmul_"), text)?;
+    let add2 = f::add(cx, add, Val::string("x"))?;
+    let text2 = f::text(cx, count)?;
+    let add3 = f::add(cx, add2, text2)?;
+    let add4 = f::add(cx, add3, Val::string("x"))?;
+    let element_count = f::element_count(cx, vector)?;
+    let text3 = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text3)?;
+    let add6 = f::add(cx, add5, Val::string("x"))?;
+    let element = f::element(cx, vector)?;
+    let text4 = f::text(cx, element)?;
+    let add7 = f::add(cx, add6, text4)?;
+    let name = f::add(cx, add7, suffix)?;
+    let range = f::range(cx, Val::Int(3))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, vector)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let c = f::at(cx, arg, Val::Int(2))?;
+    let v3 = fn_sizes_of2(cx, a)?;
+    let v4 = fn_sizes_of2(cx, b)?;
+    let list3 = cx.list([v3, v4]);
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let list4 = f::at(cx, list3, Val::Int(0))?;
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let m = f::at(cx, list4, Val::Int(0))?;
+    let k = f::at(cx, list4, Val::Int(1))?;
+    let list5 = f::at(cx, list3, Val::Int(1))?;
+    let _ = f::of_length(cx, list5, Val::Int(2))?;
+    let _ = f::at(cx, list5, Val::Int(0))?;
+    let n = f::at(cx, list5, Val::Int(1))?;
+    let operand = fn_compared(cx, m, Val::Int(3), Val::Int(2))?;
+    let operand2 = fn_has_dense_rows(cx, b)?;
+    let is_flat = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand, operand2],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[m, n],
+            ..Build::BARE
+        })?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand3, k],
+            ..Build::BARE
+        })?;
+    let v6 = fn_few_products(cx)?;
+    let operand4 = fn_compared(cx, v5, Val::Int(7), v6)?;
+    let operand5 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[is_flat, operand4],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let arg2 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_multiply_directly(cx, a, b, c, flags)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_multiply_in_blocks(cx, a, b, c, vector, registers, flags, copy)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[operand5, v7, v8],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v9 = f::close_region(cx)?;
+    let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
+    let v10 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    cx.declare(Build {
+        op: FUNC_FUNC,
+        parts: &[v9],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            name,
+            Val::string("private"),
+            function_type,
+            Val::Bool(true),
+        ],
+        named: &[("llvm.linkage", v10)],
+        ..Build::BARE
+    })
+}
+fn fn_loops_of(cx: &mut Cx, maps: Val) -> Option<Val> {
+    cx.map(
+        &[maps],
+        |cx, items| {
+            let &[map] = items else { return None };
+            let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                .into_val(cx)?;
+            let results = f::at(cx, list, Val::Int(0))?;
+            let len = f::len(cx, list)?;
+            let steps = f::slice(cx, list, Val::Int(1), len)?;
+            let len2 = f::len(cx, steps)?;
+            if if f::eq(cx, len2, Val::Int(0))?.bool()? {
+                let first_positions = f::first_positions(cx, results)?;
+                let len3 = f::len(cx, results)?;
+                let range = f::range(cx, len3)?;
+                f::eq(cx, first_positions, range)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(results)
+            } else {
+                f::refuse(
+                    cx,
+                    Val::string("an index is not just the counter of a loop of its own"),
+                )
+            }
+        },
+    )
+}
+fn fn_known_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            let v = cx
+                .map(
+                    &[operands],
+                    |cx, items| {
+                        let &[x] = items else { return None };
+                        f::shape(cx, x)
+                    },
+                )?;
+            let concat = f::concat(cx, v)?;
+            let concat2 = f::concat(cx, dims)?;
+            let position = f::position(cx, concat2, loop2)?;
+            f::at(cx, concat, position)
+        },
+    )
+}
+fn fn_loop_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            let v = cx
+                .map(
+                    &[dims],
+                    |cx, items| {
+                        let &[own] = items else { return None };
+                        f::contains(cx, own, loop2)
+                    },
+                )?;
+            let at = f::position(cx, v, Val::Bool(true))?;
+            let operand = f::at(cx, operands, at)?;
+            let at2 = f::at(cx, dims, at)?;
+            let position = f::position(cx, at2, loop2)?;
+            let operand2 = fn_index_value(cx, position)?;
+            cx.build(Build {
+                op: MEMREF_DIM,
+                parts: &[operand, operand2],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    f::le(cx, n, limit)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    if f::all(cx, v)?.bool()? {
+        let v2 = cx
+            .fold(
+                sizes,
+                Val::Int(1),
+                |cx, items| {
+                    let &[product, n2] = items else { return None };
+                    if f::lt(cx, limit, product)?.bool()? {
+                        Some(product)
+                    } else {
+                        f::mul(cx, product, n2)
+                    }
+                },
+            )?;
+        f::le(cx, v2, limit)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
+    let results_in = f::results_in(cx, body, Val::string("arith.mulf"))?;
+    let list = cx.list([region_args, results_in]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let x = f::at(cx, list2, Val::Int(0))?;
+    let y = f::at(cx, list2, Val::Int(1))?;
+    let sum = f::at(cx, list2, Val::Int(2))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(1))?;
+    let product = f::at(cx, list3, Val::Int(0))?;
+    let yielded = f::yielded(cx, body)?;
+    let results_in2 = f::results_in(cx, body, Val::string("arith.addf"))?;
+    if if f::eq(cx, yielded, results_in2)?.bool()? {
+        let has_effects = f::has_effects(cx, body)?;
+        f::not(cx, has_effects)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v = cx.list([x, y, sum, product]);
+        let v2 = cx
+            .list([
+                Val::string("arith.mulf"),
+                Val::string("arith.mulf"),
+                Val::string("arith.addf"),
+                Val::string("arith.addf"),
+            ]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(0), Val::Int(1)]);
+        let v6 = cx
+            .map(
+                &[v, v2, v3],
+                |cx, items| {
+                    let &[value, user, at] = items else { return None };
+                    if f::one_use(cx, value)?.bool()? {
+                        let v4 = cx.list([user]);
+                        let v5 = cx.list([at]);
+                        f::only_used_by(cx, value, v4, v5)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        f::all(cx, v6)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_as_matrix(
+    cx: &mut Cx,
+    x: Val,
+    dims: Val,
+    wanted: Val,
+    sizes: Val,
+    batch: Val,
+) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let len2 = f::len(cx, sizes)?;
+    let range = f::range(cx, len2)?;
+    let strides = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                if f::contains(cx, dims, loop2)?.bool()? {
+                    let rank = f::rank(cx, x)?;
+                    let position = f::position(cx, dims, loop2)?;
+                    let add = f::add(cx, rank, position)?;
+                    f::at(cx, layout, add)
+                } else {
+                    fn_index_value(cx, Val::Int(0))
+                }
+            },
+        )?;
+    let len3 = f::len(cx, batch)?;
+    let range2 = f::range(cx, len3)?;
+    let v = cx
+        .fold(
+            range2,
+            offset,
+            |cx, items| {
+                let &[sum, loop3] = items else { return None };
+                let ty = f::r#type(cx, sum)?;
+                let operand = f::at(cx, batch, loop3)?;
+                let operand2 = f::at(cx, strides, loop3)?;
+                let operand3 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand, operand2],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[sum, operand3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v2 = cx
+        .map(
+            &[wanted],
+            |cx, items| {
+                let &[loop4] = items else { return None };
+                f::at(cx, sizes, loop4)
+            },
+        )?;
+    let v3 = cx
+        .map(
+            &[wanted],
+            |cx, items| {
+                let &[loop5] = items else { return None };
+                f::at(cx, strides, loop5)
+            },
+        )?;
+    fn_matrix(cx, base, v, v2, v3)
+}
+fn fn_close_loop(cx: &mut Cx, size: Val, step: Val) -> Option<Val> {
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let body = f::close_region(cx)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, step)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[operand, size, operand2, Val::EMPTY, body],
+        ..Build::BARE
+    })
+}
+fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option<Val> {
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let at2 = f::at(cx, outs, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let sub = f::sub(cx, rank2, Val::Int(1))?;
+    let list = cx.list([rank, sub]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let depth = f::at(cx, list, Val::Int(0))?;
+    let last = f::at(cx, list, Val::Int(1))?;
+    let operands = f::add(cx, ins, outs)?;
+    let v = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[own] = items else { return None };
+                if f::contains(cx, own, last)?.bool()? {
+                    let len = f::len(cx, own)?;
+                    let sub2 = f::sub(cx, len, Val::Int(1))?;
+                    let at3 = f::at(cx, own, sub2)?;
+                    let eq = f::eq(cx, at3, last)?;
+                    f::not(cx, eq)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let crossing = f::keep(cx, dims, v)?;
+    let len2 = f::len(cx, crossing)?;
+    let across = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+        f::refuse(cx, Val::string("it reads along the rows of each input"))
+    } else {
+        if if f::has_effects(cx, body)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let len3 = f::len(cx, ins)?;
+            let len4 = f::len(cx, dims)?;
+            let slice = f::slice(cx, dims, len3, len4)?;
+            let v2 = cx
+                .map(
+                    &[slice],
+                    |cx, items| {
+                        let &[own2] = items else { return None };
+                        let range = f::range(cx, depth)?;
+                        let eq2 = f::eq(cx, own2, range)?;
+                        f::not(cx, eq2)
+                    },
+                )?;
+            f::any(cx, v2)
+        }?
+            .bool()?
+        {
+            f::refuse(cx, Val::string("the order of its loops may matter"))
+        } else {
+            let at4 = f::at(cx, outs, Val::Int(0))?;
+            let shape = f::shape(cx, at4)?;
+            if fn_is_at_most(cx, shape, Val::Int(1024))?.bool()? {
+                f::refuse(cx, Val::string("it fits in the first cache"))
+            } else {
+                let at5 = f::at(cx, crossing, Val::Int(0))?;
+                let at6 = f::at(cx, crossing, Val::Int(0))?;
+                let len5 = f::len(cx, at6)?;
+                let sub3 = f::sub(cx, len5, Val::Int(1))?;
+                f::at(cx, at5, sub3)
+            }
+        }
+    }?;
+    let at7 = f::at(cx, outs, Val::Int(0))?;
+    let line = if if if f::is_int(cx, at7)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let at8 = f::at(cx, outs, Val::Int(0))?;
+        f::is_float(cx, at8)
+    }?
+        .bool()?
+    {
+        let at9 = f::at(cx, outs, Val::Int(0))?;
+        let width = f::width(cx, at9)?;
+        f::le(cx, width, Val::Int(32))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(16))
+    } else {
+        Some(Val::Int(8))
+    }?;
+    let range2 = f::range(cx, depth)?;
+    let steps = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                if f::eq(cx, d, across)?.bool()? {
+                    Some(Val::Int(64))
+                } else {
+                    if f::eq(cx, d, last)?.bool()? {
+                        Some(line)
+                    } else {
+                        Some(Val::Int(1))
+                    }
+                }
+            },
+        )?;
+    let sizes = fn_loop_sizes(cx, operands, dims, depth)?;
+    let range3 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v3 = cx.list([Val::Type(Type::INDEX)]);
+                let v4 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v3, v4)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v5 = cx.list([Val::EMPTY]);
+    let v6 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len6 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len6)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v5, v6)?;
+    let range4 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range4)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let v7 = cx.list([across, last]);
+    let list3 = cx
+        .map(
+            &[v7],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let operand = f::at(cx, arg, d2)?;
+                let at10 = f::at(cx, steps, d2)?;
+                let operand2 = fn_index_value(cx, at10)?;
+                let operand3 = cx
+                    .build(Build {
+                        op: ARITH_ADDI,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })?;
+                let operand4 = f::at(cx, sizes, d2)?;
+                cx.build(Build {
+                    op: ARITH_MINSI,
+                    parts: &[operand3, operand4],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let i_end = f::at(cx, list3, Val::Int(0))?;
+    let j_end = f::at(cx, list3, Val::Int(1))?;
+    let from = f::at(cx, arg, across)?;
+    let operand5 = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i = f::at(cx, arg3, Val::Int(0))?;
+    let from2 = f::at(cx, arg, last)?;
+    let operand6 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg4 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg4, Val::Int(1))?;
+    let i2 = f::at(cx, arg4, Val::Int(0))?;
+    let range5 = f::range(cx, depth)?;
+    let counters = cx
+        .map(
+            &[range5, arg],
+            |cx, items| {
+                let &[d3, start] = items else { return None };
+                if f::eq(cx, d3, across)?.bool()? {
+                    Some(i)
+                } else {
+                    if f::eq(cx, d3, last)?.bool()? { Some(i2) } else { Some(start) }
+                }
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[operands, dims],
+            |cx, items| {
+                let &[x, own3] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    let operand7 = cx
+                        .map(
+                            &[own3],
+                            |cx, items| {
+                                let &[loop2] = items else { return None };
+                                f::at(cx, counters, loop2)
+                            },
+                        )?;
+                    cx.build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[x, operand7],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at11 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at11)
+            },
+        )?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        elements,
+        Val::string("linalg.yield"),
+    )?;
+    let v9 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit)?;
+                let v8 = cx
+                    .map(
+                        &[operands2, outs],
+                        |cx, items| {
+                            let &[y, out] = items else { return None };
+                            cx.build(Build {
+                                op: MEMREF_STORE,
+                                parts: &[y, out, counters],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                f::concat(cx, v8)
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, j_end, operand6, Val::EMPTY, v10],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v11 = f::close_region(cx)?;
+    let v12 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, i_end, operand5, Val::EMPTY, v11],
+            ..Build::BARE
+        })?;
+    cx.fold(
+        reverse,
+        v12,
+        |cx, items| {
+            let &[next, d4] = items else { return None };
+            let arg5 = f::at(cx, carried, d4)?;
+            let at12 = f::at(cx, sizes, d4)?;
+            let at13 = f::at(cx, steps, d4)?;
+            fn_close_loop(cx, at12, at13)
+        },
+    )
+}
+fn fn_contraction_flags(cx: &mut Cx) -> Option<Val> {
+    if cx.option(5)?.bool()? { Some(Val::Int(32)) } else { Some(Val::Int(0)) }
+}
+fn fn_register_of(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::Int(64),
+            Val::Int(128),
+            Val::Int(256),
+            Val::Int(512),
+            Val::Int(1024),
+        ]);
+    let v2 = cx.option(3)?;
+    if f::contains(cx, v, v2)?.bool()? {
+        let v3 = cx.option(3)?;
+        let width = f::width(cx, t)?;
+        let div = f::div(cx, v3, width)?;
+        let v4 = cx.list([div]);
+        f::vector_type(cx, v4, t)
+    } else {
+        f::refuse(cx, Val::string("vector-bits must be a power of two from 64 to 1024"))
+    }
+}
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
         Some(Val::Bool(true))
@@ -5427,91 +7529,182 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
         )?;
     fn_print_mark(cx, Val::Int(4))
 }
-fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
-    if f::is_constant(cx, step)?.bool()? {
-        let constant_value = f::constant_value(cx, step)?;
-        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            if f::is_constant(cx, limit)?.bool()? {
-                let constant_value2 = f::constant_value(cx, limit)?;
-                let constant_value3 = f::constant_value(cx, step)?;
-                let list = cx.list([constant_value2, constant_value3]);
-                let _ = f::of_length(cx, list, Val::Int(2))?;
-                let a = f::at(cx, list, Val::Int(0))?;
-                let b = f::at(cx, list, Val::Int(1))?;
-                if if if f::le(cx, Val::Int(0), a)?.bool()? {
-                    f::le(cx, Val::Int(0), b)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
-                    f::not(cx, sadd_wraps)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_index = f::is_index(cx, step)?;
-                    if f::not(cx, is_index)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let add = f::add(cx, a, b)?;
-                        f::lt(cx, add, Val::Int(2147483648))
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
-    cx.build(Build {
-        op: ARITH_CMPI,
-        parts: &[a, b],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
-    cx.build(Build {
-        op: ARITH_ADDI,
-        parts: &[i, step],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
-    let start_inlining = f::start_inlining(
-        cx,
-        region,
-        Val::EMPTY,
-        Val::string("scf.yield"),
-    )?;
+fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
     let v = cx
         .map(
-            &[start_inlining],
+            &[range],
             |cx, items| {
-                let &[exit] = items else { return None };
-                let operands = f::replace_exit(cx, exit)?;
-                let successor = f::successor(cx, next, operands)?;
-                cx.build(Build {
-                    op: CF_BR,
-                    parts: &[successor],
-                    ..Build::BARE
-                })
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
             },
         )?;
-    f::end_inlining(cx, region, v)
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_POISON,
+            types: t,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_INSERTELEMENT,
+        parts: &[operand, x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let v = fn_with_first(cx, x, t)?;
+    fn_spread_first(cx, v, t)
+}
+fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
+    if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, values, Val::Int(0))
+    } else {
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[position],
+            types: Val::Type(Type::int(64)),
+            ..Build::BARE
+        })
+    }
+}
+fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
+    if f::present(cx, asked)?.bool()? {
+        Some(asked)
+    } else {
+        let element = f::element(cx, m)?;
+        if if f::is_vector(cx, element)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v = if f::is_int(cx, m)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                f::is_float(cx, m)
+            }?;
+            f::not(cx, v)
+        }?
+            .bool()?
+        {
+            Some(Val::Absent)
+        } else {
+            let element2 = f::element(cx, m)?;
+            let lowered = f::lowered(cx, element2)?;
+            let width = f::width(cx, lowered)?;
+            let add = f::add(cx, width, Val::Int(7))?;
+            let bytes = f::div(cx, add, Val::Int(8))?;
+            let sub = f::sub(cx, bytes, Val::Int(1))?;
+            let and = f::and(cx, bytes, sub)?;
+            if if f::eq(cx, and, Val::Int(0))?.bool()? {
+                f::le(cx, bytes, Val::Int(8))
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(bytes)
+            } else {
+                Some(Val::Int(1))
+            }
+        }
+    }
+}
+fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
+    let len = f::len(cx, args2)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, args2, sub)?;
+    let t = f::lowered(cx, at)?;
+    let scale = if f::is_scalable(cx, t)?.bool()? {
+        Some(Val::string("nx"))
+    } else {
+        Some(Val::string(""))
+    }?;
+    let add = f::add(cx, Val::string("llvm.vector.reduce."), name)?;
+    let add2 = f::add(cx, add, Val::string("."))?;
+    let add3 = f::add(cx, add2, scale)?;
+    let add4 = f::add(cx, add3, Val::string("v"))?;
+    let element_count = f::element_count(cx, t)?;
+    let text = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text)?;
+    let element = f::element(cx, t)?;
+    let text2 = f::text(cx, element)?;
+    let add6 = f::add(cx, add5, text2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let element2 = f::element(cx, t)?;
+    let v = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
+            FromVal::from_val(cx, element2)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = f::element(cx, t)?;
+    let v2 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[args2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+                Val::Absent,
+                flags,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
 }
 fn rule_apply(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
@@ -14248,31 +16441,6 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(out2)
     }
 }
-fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, mark] = args else { return None };
-    let width = f::width(cx, x)?;
-    let le = f::le(cx, width, Val::Int(64))?;
-    let _ = cx.guard(le, "width($x) <= 64")?;
-    let _ = if f::is_vector(cx, x)?.bool()? {
-        fn_print_vector(cx, x)
-    } else {
-        let ty = f::r#type(cx, x)?;
-        fn_print_scalar(cx, x, ty)
-    }?;
-    fn_print_mark(cx, mark)
-}
-fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[mark] = args else { return None };
-    fn_print_mark(cx, mark)
-}
-fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[text] = args else { return None };
-    let present = f::present(cx, text)?;
-    let _ = cx.guard(present, "present($text)")?;
-    let v = fn_c_string(cx, text)?;
-    let v2 = cx.list([v]);
-    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
-}
 fn rule_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
     let v = fn_cannot_wrap(cx, high, step)?;
@@ -14646,6 +16814,1088 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             })
         },
     )
+}
+fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F32)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let element = f::element(cx, at)?;
+    let contains = f::contains(cx, v, element)?;
+    let _ = cx.guard(contains, "contains([f32, f64], element($outs[0]))")?;
+    let v2 = fn_adds_product(cx, body)?;
+    let _ = cx.guard(v2, "adds_product($body)")?;
+    let add = f::add(cx, ins, outs)?;
+    let v4 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?
+                    .bool()?
+                {
+                    let ty2 = f::r#type(cx, x)?;
+                    let v3 = mg_dialects::memref::layout::space(
+                            FromVal::from_val(cx, ty2)?,
+                        )
+                        .into_val(cx)?;
+                    f::eq(cx, v3, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v4)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
+        )?;
+    let operands = f::add(cx, ins, outs)?;
+    let dims = if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_of(cx, items2)
+    } else {
+        let v5 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v6 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v7 = cx.list([Val::Int(0), Val::Int(1)]);
+        Some(cx.list([v5, v6, v7]))
+    }?;
+    let list = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let i = f::at(cx, list, Val::Int(0))?;
+    let j = f::at(cx, list, Val::Int(1))?;
+    let k = f::at(cx, list, Val::Int(2))?;
+    let at2 = f::at(cx, dims, Val::Int(0))?;
+    let contains2 = f::contains(cx, at2, j)?;
+    let fits = if if if f::not(cx, contains2)?.bool()? {
+        let at3 = f::at(cx, dims, Val::Int(1))?;
+        let contains3 = f::contains(cx, at3, i)?;
+        f::not(cx, contains3)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at4 = f::at(cx, dims, Val::Int(2))?;
+        let len2 = f::len(cx, at4)?;
+        f::eq(cx, len2, k)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at5 = f::at(cx, dims, Val::Int(2))?;
+        let contains4 = f::contains(cx, at5, k)?;
+        f::not(cx, contains4)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let sizes = if fits.bool()? {
+        fn_loop_sizes(cx, operands, dims, Val::Int(3))
+    } else {
+        f::refuse(cx, Val::string("its maps are not those of a matrix product"))
+    }?;
+    let range = f::range(cx, i)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v8 = cx.list([Val::Type(Type::INDEX)]);
+                let v9 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v8, v9)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v10 = cx.list([Val::EMPTY]);
+    let v11 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len3 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v10, v11)?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, i)?;
+    let v12 = cx.list([i, k]);
+    let v13 = cx.list([k, j]);
+    let v14 = cx.list([i, j]);
+    let v15 = cx.list([v12, v13, v14]);
+    let list3 = cx
+        .map(
+            &[operands, dims, v15],
+            |cx, items| {
+                let &[x2, own, wanted] = items else { return None };
+                fn_as_matrix(cx, x2, own, wanted, sizes, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let a = f::at(cx, list3, Val::Int(0))?;
+    let b = f::at(cx, list3, Val::Int(1))?;
+    let c = f::at(cx, list3, Val::Int(2))?;
+    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
+    let slice = f::slice(cx, v16, i, Val::Int(3))?;
+    let v17 = fn_few_products(cx)?;
+    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
+        let v18 = fn_contraction_flags(cx)?;
+        fn_multiply_directly(cx, a, b, c, v18)
+    } else {
+        let operand = cx.list([a, b, c]);
+        let element2 = f::element(cx, c)?;
+        let v19 = fn_register_of(cx, element2)?;
+        let v20 = cx.option(4)?;
+        let v21 = fn_contraction_flags(cx)?;
+        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        cx.build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v22],
+            ..Build::BARE
+        })
+    }?;
+    cx.fold(
+        reverse,
+        v23,
+        |cx, items| {
+            let &[next, d] = items else { return None };
+            let arg3 = f::at(cx, carried, d)?;
+            let at6 = f::at(cx, sizes, d)?;
+            fn_close_loop(cx, at6, Val::Int(1))
+        },
+    )
+}
+fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F32)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let element = f::element(cx, at)?;
+    let contains = f::contains(cx, v, element)?;
+    let _ = cx.guard(contains, "contains([f32, f64], element($outs[0]))")?;
+    let v2 = fn_adds_product(cx, body)?;
+    let _ = cx.guard(v2, "adds_product($body)")?;
+    let add = f::add(cx, ins, outs)?;
+    let v4 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?
+                    .bool()?
+                {
+                    let ty2 = f::r#type(cx, x)?;
+                    let v3 = mg_dialects::memref::layout::space(
+                            FromVal::from_val(cx, ty2)?,
+                        )
+                        .into_val(cx)?;
+                    f::eq(cx, v3, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v4)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
+        )?;
+    let operands = f::add(cx, ins, outs)?;
+    let dims = if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_of(cx, items2)
+    } else {
+        let v5 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v6 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v7 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        Some(cx.list([v5, v6, v7]))
+    }?;
+    let list = cx.list([Val::Int(1), Val::Int(2), Val::Int(3)]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let i = f::at(cx, list, Val::Int(0))?;
+    let j = f::at(cx, list, Val::Int(1))?;
+    let k = f::at(cx, list, Val::Int(2))?;
+    let at2 = f::at(cx, dims, Val::Int(0))?;
+    let contains2 = f::contains(cx, at2, j)?;
+    let fits = if if if f::not(cx, contains2)?.bool()? {
+        let at3 = f::at(cx, dims, Val::Int(1))?;
+        let contains3 = f::contains(cx, at3, i)?;
+        f::not(cx, contains3)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at4 = f::at(cx, dims, Val::Int(2))?;
+        let len2 = f::len(cx, at4)?;
+        f::eq(cx, len2, k)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at5 = f::at(cx, dims, Val::Int(2))?;
+        let contains4 = f::contains(cx, at5, k)?;
+        f::not(cx, contains4)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let sizes = if fits.bool()? {
+        fn_loop_sizes(cx, operands, dims, Val::Int(4))
+    } else {
+        f::refuse(cx, Val::string("its maps are not those of a matrix product"))
+    }?;
+    let range = f::range(cx, i)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v8 = cx.list([Val::Type(Type::INDEX)]);
+                let v9 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v8, v9)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v10 = cx.list([Val::EMPTY]);
+    let v11 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len3 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v10, v11)?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, i)?;
+    let v12 = cx.list([i, k]);
+    let v13 = cx.list([k, j]);
+    let v14 = cx.list([i, j]);
+    let v15 = cx.list([v12, v13, v14]);
+    let list3 = cx
+        .map(
+            &[operands, dims, v15],
+            |cx, items| {
+                let &[x2, own, wanted] = items else { return None };
+                fn_as_matrix(cx, x2, own, wanted, sizes, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let a = f::at(cx, list3, Val::Int(0))?;
+    let b = f::at(cx, list3, Val::Int(1))?;
+    let c = f::at(cx, list3, Val::Int(2))?;
+    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
+    let slice = f::slice(cx, v16, i, Val::Int(4))?;
+    let v17 = fn_few_products(cx)?;
+    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
+        let v18 = fn_contraction_flags(cx)?;
+        fn_multiply_directly(cx, a, b, c, v18)
+    } else {
+        let operand = cx.list([a, b, c]);
+        let element2 = f::element(cx, c)?;
+        let v19 = fn_register_of(cx, element2)?;
+        let v20 = cx.option(4)?;
+        let v21 = fn_contraction_flags(cx)?;
+        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        cx.build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v22],
+            ..Build::BARE
+        })
+    }?;
+    cx.fold(
+        reverse,
+        v23,
+        |cx, items| {
+            let &[next, d] = items else { return None };
+            let arg3 = f::at(cx, carried, d)?;
+            let at6 = f::at(cx, sizes, d)?;
+            fn_close_loop(cx, at6, Val::Int(1))
+        },
+    )
+}
+fn rule_tile_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, order, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank = f::rank(cx, out)?;
+    let range = f::range(cx, rank)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::position(cx, order, d)
+            },
+        )?;
+    let rank2 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = cx.list([v3, range2]);
+    fn_in_tiles(cx, v, v2, v4, body)
+}
+fn rule_tile_transposing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let len2 = f::len(cx, outs)?;
+    let lt = f::lt(cx, Val::Int(0), len2)?;
+    let _ = cx.guard(lt, "len($outs) > 0")?;
+    let items2 = f::items(cx, maps)?;
+    let at = f::at(cx, items2, Val::Int(0))?;
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let at2 = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at2)?;
+    let eq2 = f::eq(cx, v, rank)?;
+    let _ = cx.guard(eq2, "affine.dims(items($maps)[0]) == rank($outs[0])")?;
+    let items3 = f::items(cx, maps)?;
+    let v2 = fn_loops_of(cx, items3)?;
+    fn_in_tiles(cx, ins, outs, v2, body)
+}
+fn rule_broadcast_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_splat_of(cx, x, ty)
+}
+fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let _ = cx.guard(is_vector, "is_vector($x)")?;
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_lane_at(cx, Val::Int(0), Val::EMPTY)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_EXTRACTELEMENT,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        let ty3 = f::r#type(cx, r)?;
+        fn_splat_of(cx, v, ty3)
+    }
+}
+fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, indices, position, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, vector)?;
+    if if f::eq(cx, ty, ty2)?.bool()? {
+        let len = f::len(cx, position)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(vector)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty3 = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty3,
+                ..Build::BARE
+            })
+        } else {
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            let x = cx
+                .build(Build {
+                    op: LLVM_EXTRACTELEMENT,
+                    parts: &[vector, operand],
+                    ..Build::BARE
+                })?;
+            if f::is_vector(cx, r)?.bool()? {
+                let ty4 = f::r#type(cx, r)?;
+                fn_with_first(cx, x, ty4)
+            } else {
+                Some(x)
+            }
+        }
+    }
+}
+fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, vector, indices, position, root] = args else { return None };
+    let len = f::len(cx, position)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(x)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty = f::r#type(cx, root)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            let ty2 = f::r#type(cx, root)?;
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            cx.build(Build {
+                op: LLVM_INSERTELEMENT,
+                parts: &[vector, x, operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_vector_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, c, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_FMA,
+        parts: &[a, b, c],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(0.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+}
+fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(1.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+}
+fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MUL,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_AND,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_OR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_XOR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, mark] = args else { return None };
+    let width = f::width(cx, x)?;
+    let le = f::le(cx, width, Val::Int(64))?;
+    let _ = cx.guard(le, "width($x) <= 64")?;
+    let _ = if f::is_vector(cx, x)?.bool()? {
+        fn_print_vector(cx, x)
+    } else {
+        let ty = f::r#type(cx, x)?;
+        fn_print_scalar(cx, x, ty)
+    }?;
+    fn_print_mark(cx, mark)
+}
+fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[mark] = args else { return None };
+    fn_print_mark(cx, mark)
+}
+fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[text] = args else { return None };
+    let present = f::present(cx, text)?;
+    let _ = cx.guard(present, "present($text)")?;
+    let v = fn_c_string(cx, text)?;
+    let v2 = cx.list([v]);
+    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
 }
 fn rule_unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
@@ -17062,39 +20312,6 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
-fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
-        _ => false,
-    })
-}
 /// For, ForByLongSteps
 fn match_convert_scf_to_cf_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -17189,6 +20406,560 @@ fn match_convert_scf_to_cf(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_convert_scf_to_cf_scf_parallel(m, root),
         _ => false,
     })
+}
+/// TileMatmul
+fn match_tile_linalg_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileMatmul as usize, &[root], &args)
+    })
+}
+/// TileMatmul
+fn match_tile_linalg_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileMatmul2 as usize, &[root], &args)
+    })
+}
+/// TileTranspose
+fn match_tile_linalg_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileTranspose as usize, &[root], &args)
+    })
+}
+/// TileTransposing
+fn match_tile_linalg_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileTransposing as usize, &[root], &args)
+    })
+}
+fn match_tile_linalg(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_MATMUL => match_tile_linalg_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_tile_linalg_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_tile_linalg_linalg_transpose(m, root),
+        LINALG_GENERIC => match_tile_linalg_linalg_generic(m, root),
+        _ => false,
+    })
+}
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_vector_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_vector_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
+}
+/// ExtractLane
+fn match_convert_vector_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_vector_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_vector_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_vector_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
+fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        VECTOR_REDUCTION => match_convert_vector_to_llvm_vector_reduction(m, root),
+        VECTOR_BROADCAST => match_convert_vector_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
+        VECTOR_EXTRACT => match_convert_vector_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_vector_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_vector_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_vector_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_vector_to_llvm_vector_store(m, root),
+        _ => false,
+    })
+}
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
 }
 /// AffinePoint, AffineParallel
 fn match_convert_to_llvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
@@ -17478,33 +21249,6 @@ fn match_convert_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_convert_to_llvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -17548,6 +21292,50 @@ fn match_convert_to_llvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// Apply
 fn match_convert_to_llvm_affine_apply(m: &mut Matcher, root: Op) -> bool {
@@ -19056,6 +22844,70 @@ fn match_convert_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_convert_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -19098,6 +22950,7 @@ fn match_convert_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> boo
 }
 fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        VECTOR_REDUCTION => match_convert_to_llvm_vector_reduction(m, root),
         AFFINE_PARALLEL => match_convert_to_llvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_to_llvm_arith_truncf(m, root),
@@ -19121,9 +22974,10 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_convert_to_llvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_convert_to_llvm_memref_get_global(m, root),
         MEMREF_COPY => match_convert_to_llvm_memref_copy(m, root),
-        VECTOR_PRINT => match_convert_to_llvm_vector_print(m, root),
         SCF_FOR => match_convert_to_llvm_scf_for(m, root),
         SCF_IF => match_convert_to_llvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_convert_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_to_llvm_vector_print(m, root),
         AFFINE_APPLY => match_convert_to_llvm_affine_apply(m, root),
         AFFINE_MIN => match_convert_to_llvm_affine_min(m, root),
         AFFINE_MAX => match_convert_to_llvm_affine_max(m, root),
@@ -19274,6 +23128,11 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_to_llvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_convert_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_to_llvm_memref_collapse_shape(m, root),

@@ -171,7 +171,13 @@ impl Cx<'_> {
         self.check(Signature { def, operands: &[], results: &[], props: &props })?;
         let attrs = self.undeclared_attrs(self.site.as_ref()?.ir, def, &build, &mut props)?;
         let name = props[def.slot(b"sym_name")?]?.as_string()?;
-        self.stage().symbols.push(SymbolRequest { name, opcode, props: props.to_vec(), attrs, loc: Loc::UNKNOWN });
+        let region = match *build.parts {
+            [] => None,
+            [Val::NewRegion(index)] => Some(self.give_region(Val::NewRegion(index), opcode, def).map(|()| index)?),
+            _ => return self.decline(|| "the body of a declared symbol must be a new region".into()),
+        };
+        let request = SymbolRequest { name, opcode, props: props.to_vec(), attrs, body: None, loc: Loc::UNKNOWN };
+        self.stage().symbols.push((request, region));
         Some(Val::String(name))
     }
 

@@ -104,7 +104,13 @@ impl Stage {
         for &val in &self.replacement {
             made.replacement.push(made.value(val));
         }
-        symbols.extend(self.symbols.drain(..).map(|request| SymbolRequest { loc: self.loc, ..request }));
+        for (request, region) in self.symbols.drain(..) {
+            let body = region.map(|index| match made.regions[index as usize].take() {
+                Some(MadeRegion::Body(body)) => body,
+                _ => unreachable!("only an isolated op is declared with a body"),
+            });
+            symbols.push(SymbolRequest { loc: self.loc, body, ..request });
+        }
     }
 
     /// The position of the step after the one at `index`, in the same region.

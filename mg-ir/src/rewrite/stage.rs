@@ -30,7 +30,8 @@ pub(crate) struct Stage {
     /// The type of each new value.
     pub(super) types: Vec<Type>,
     pub(super) outline: Outline,
-    pub(super) symbols: Vec<SymbolRequest>,
+    /// Each with the new region that is to be its body.
+    pub(super) symbols: Vec<(SymbolRequest, Option<u32>)>,
     pub(super) replacement: Vec<Val>,
     pub(super) loc: Loc,
     rule: usize,

@@ -5,13 +5,15 @@ use rustc_hash::FxHashMap;
 use crate::decl::Traits;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, NewOp, Op, Opcode, Place};
 
-/// An op with only attributes and empty regions, wanted in the nearest symbol table.
+/// An op with no operands or results, wanted in the nearest symbol table.
 #[derive(Clone)]
 pub(crate) struct SymbolRequest {
     pub(crate) name: Name,
     pub(super) opcode: Opcode,
     pub(super) props: Vec<Option<Attr>>,
     pub(super) attrs: Option<Attr>,
+    /// Without one, its regions are empty.
+    pub(super) body: Option<Box<Ir>>,
     pub(super) loc: Loc,
 }
 
@@ -43,7 +45,8 @@ pub(crate) fn declare_symbols(ir: &mut Ir, table: Block, requests: Vec<SymbolReq
             None => {}
         }
         let def = ir.registry().def(request.opcode);
-        let body = def.traits.contains(Traits::ISOLATED).then(|| Box::new(ir.empty_body(def.regions.len())));
+        let empty = || def.traits.contains(Traits::ISOLATED).then(|| Box::new(ir.empty_body(def.regions.len())));
+        let body = request.body.or_else(empty);
         let regions: Vec<_> = def.regions.iter().filter(|_| body.is_none()).map(|_| ir.create_region()).collect();
         let op = ir.create(NewOp {
             props: &request.props,

@@ -59,19 +59,24 @@ impl Typer<'_, '_> {
         }
     }
 
-    /// `declare (op {attrs})`
+    /// `declare (op {attrs} body)`
     pub(super) fn declare(&mut self, expr: &OpExpr, span: Span) -> Typed {
         let Some((index, args)) = self.resolve(expr, span) else { return WRONG };
         self.note_build(Builds::PureOps, span);
         let op = &self.checker.model.ops[index];
-        if !op.traits.contains(Traits::SYMBOL) || !op.operands.is_empty() || !args.regions.is_empty() {
+        let has_body = op.traits.contains(Traits::ISOLATED) && op.regions.len() == 1;
+        if !op.traits.contains(Traits::SYMBOL) || !op.operands.is_empty() || args.regions.len() > has_body.into() {
             return self.wrong(
                 "misplaced",
                 span,
-                "`declare` takes an op that is a symbol, with nothing but attributes",
+                "`declare` takes an op that is a symbol, with nothing but attributes and a body",
             );
         }
-        (Expr::Build(Box::new(Build { is_request: true, ..self.attrs(index, expr, &args, span) })), Ty::String)
+        // What the body does is no effect of the rule.
+        let builds = self.builds;
+        let parts = args.regions.iter().map(|body| self.expect(body, Ty::Region)).collect();
+        self.builds = builds;
+        (Expr::Build(Box::new(Build { is_request: true, parts, ..self.attrs(index, expr, &args, span) })), Ty::String)
     }
 
     fn resolve<'e>(&mut self, expr: &'e OpExpr, span: Span) -> Option<(usize, Arguments<'e>)> {
