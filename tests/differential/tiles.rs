@@ -82,7 +82,7 @@ impl Program {
         edges[self.rng.usize(..edges.len())] + self.rng.usize(..7) - 3
     }
 
-    fn view(&mut self, sizes: &[usize]) -> View {
+    fn view(&mut self, sizes: &[usize], is_static: bool) -> View {
         let mut order: Vec<usize> = (0..sizes.len()).rev().collect();
         if self.rng.usize(..4) == 0 {
             self.rng.shuffle(&mut order);
@@ -92,7 +92,7 @@ impl Program {
             strides[dim] = span;
             span *= sizes[dim].max(1) + self.rng.usize(..2);
         }
-        let (offset, number, is_static) = (self.rng.usize(..4), self.number, self.rng.bool());
+        let (offset, number) = (self.rng.usize(..4), self.number);
         let length = define!(self, "arith.constant {} : index", offset + span + 8);
         let seed = define!(self, "arith.constant {} : i64", self.rng.i64(..));
         let buffer = define!(self, "func.call @noise({length}, {seed}) : (index, i64) -> memref<?x{number}>");
@@ -137,7 +137,10 @@ impl Program {
             }
             maps = format!("indexing_maps = [{}]", list(dims.iter().map(|own| map(sizes.len(), own))));
         }
-        let views = dims.map(|own| self.view(&Vec::from_iter(own.iter().map(|&dim| sizes[dim]))));
+        let views = dims.map(|own| {
+            let is_static = self.rng.usize(..3) > 0;
+            self.view(&Vec::from_iter(own.iter().map(|&dim| sizes[dim])), is_static)
+        });
         self.run(&views, |operands| format!("linalg.{}matmul {maps} {operands}", "batch_".repeat(i)));
     }
 
@@ -148,7 +151,8 @@ impl Program {
             self.rng.shuffle(&mut order);
         }
         let permuted = Vec::from_iter(order.iter().map(|&dim| sizes[dim]));
-        let views = [self.view(sizes), self.view(&permuted)];
+        let is_static = self.rng.bool();
+        let views = [self.view(sizes, is_static), self.view(&permuted, is_static)];
         self.run(&views, |operands| format!("linalg.transpose {operands} permutation = [{}]", list(&order)));
 
         let maps = list([map(rank, &order), map(rank, &identity)]);
@@ -163,7 +167,7 @@ impl Program {
              linalg.yield %new : {number}",
             self.rng.usize(..rank)
         );
-        let views = [self.view(&permuted), self.view(sizes)];
+        let views = [self.view(&permuted, !is_static), self.view(sizes, is_static)];
         self.run(&views, |operands| format!("linalg.generic {{{traits}}} {operands} {{\n{body}\n}}"));
     }
 }

@@ -59,8 +59,8 @@ func.func @other_products(%ints: memref<?x?xi32>, %narrow: memref<?x?xf32>, %wid
   %0 = linalg.matmul ins(%t, %t : tensor<?x?xf64>, tensor<?x?xf64>) outs(%t : tensor<?x?xf64>) -> tensor<?x?xf64>
   "linalg.matmul"(%wide, %wide, %wide) <{operandSegmentSizes = array<i32: 2, 1>}> ({
   ^bb0(%x: f64, %y: f64, %sum: f64):
-    %product = arith.mulf %x, %sum : f64
-    %next = arith.addf %y, %product : f64
+    %product = arith.mulf %x, %y : f64
+    %next = arith.addf %product, %sum : f64
     linalg.yield %next : f64
   }) : (memref<?x?xf64>, memref<?x?xf64>, memref<?x?xf64>) -> ()
   return
