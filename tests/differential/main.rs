@@ -4,6 +4,7 @@
 mod text;
 
 mod affine;
+mod chains;
 mod control;
 mod flow;
 mod memrefs;
@@ -35,6 +36,17 @@ const OURS: [&str; 4] = [
      --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
 ];
 
+/// One nest of loops and one buffer for each `linalg` op.
+const UNFUSED: &str =
+    "mg-opt --one-shot-bufferize --convert-to-llvm --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t";
+
+const FUSED: [&str; 3] = [
+    "mg-run -O2 --shared-libs=%t",
+    "mg-run -O0 --device=emulated --shared-libs=%t",
+    "mg-opt --convert-mg-to-linalg --linalg-fuse-elementwise-ops --linalg-fuse-fill-into-reduction --one-shot-bufferize \
+     --convert-to-llvm --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
+];
+
 /// In generic form, since MLIR cannot read `%0#1` in the default of a `cf.switch`.
 const THEIRS: &str = "mg-opt --convert-mg-to-affine --mlir-print-op-generic \
     | mlir-opt --expand-strided-metadata --lower-affine --convert-scf-to-cf --arith-expand --convert-to-llvm \
@@ -57,6 +69,9 @@ fn main() {
         add("scalars-mlir", |seed, route| agree(&scalars::program(!seed, true), route), THEIRS);
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
+        let fused = FUSED[seed as usize % FUSED.len()];
+        add("chains-mg", |seed, route| fuses_exactly(&chains::of_mg(seed), UNREWRITTEN, route), fused);
+        add("chains-linalg", |seed, route| fuses_exactly(&chains::of_linalg(seed), UNFUSED, route), fused);
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
@@ -76,6 +91,23 @@ fn agree(program: &str, route: &str) -> Result<(), Failed> {
         let line = printed.lines().zip(expected.lines()).take_while(|(a, b)| a == b).count();
         let [got, wanted] = [&printed, &expected].map(|text| text.lines().nth(line).unwrap_or("nothing"));
         Err(format!("`{route}` prints {got} in line {}, but without rewrites it is {wanted}", line + 1))
+    })
+}
+
+/// Any NaN stands for any other.
+fn fuses_exactly(program: &str, plain: &str, route: &str) -> Result<(), Failed> {
+    let is_nan = |word: &str| u64::from_str_radix(word, 16).is_ok_and(|bits| f64::from_bits(bits).is_nan());
+    let is_same = |a: &str, b: &str| {
+        let [a, b] = [a, b].map(|line| line.split(' ').map(|word| (!is_nan(word)).then_some(word)));
+        a.eq(b)
+    };
+    with_case(program, |case| {
+        let (expected, printed) = (case.run(plain)?, case.run(route)?);
+        match printed.lines().zip(expected.lines()).find(|(got, wanted)| !is_same(got, wanted)) {
+            Some((got, wanted)) => Err(format!("`{route}` prints {got}, but without fusion it is {wanted}")),
+            None if printed.lines().count() == expected.lines().count() => Ok(()),
+            None => Err(format!("`{route}` prints another number of tensors than `{plain}`")),
+        }
     })
 }
 

@@ -1,10 +1,22 @@
 //! The loops of a structured op: how many there are, and which element of each operand a point of them stands for.
 
 mod body;
+pub mod operands;
 pub(crate) mod syntax;
 pub(crate) mod verify;
 
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Type, TypeKind};
+use mg_ir::rt::Traits;
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Origin, Type, TypeKind, Used};
+
+pub fn only_computes(Used { ir, value }: Used) -> Option<bool> {
+    let (Origin::Argument(block), mut computes) = (ir.origin(value), true) else { return None };
+    ir.walk(ir.block_region(block)?, &mut |op| {
+        let traits = ir.def(op).traits;
+        computes &=
+            traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT) || ir.def(op).name == "linalg.index";
+    });
+    Some(computes)
+}
 
 fn is_vector(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Vector { .. })

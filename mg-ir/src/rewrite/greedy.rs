@@ -305,6 +305,9 @@ impl Driver<'_, '_> {
         made.arguments.iter().for_each(|&(old, new)| self.replace_value(old, new));
         made.exits.iter().for_each(|&exit| self.erase(exit));
         self.replace(root, &made.replacement);
+        while let Some(absorbed) = self.scratch.stage.outline.absorption.ops.pop() {
+            self.erase(absorbed);
+        }
         made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
         self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
         self.made = made;

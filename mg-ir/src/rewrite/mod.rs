@@ -3,6 +3,7 @@
 //! A rule runs in two steps. While the IR is only read, it is matched and its new ops are *staged* and checked. Only
 //! then is the stage committed, which cannot fail. So nothing ever rolls back.
 
+mod absorb;
 mod branches;
 mod build;
 mod commit;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::absorb::Absorption;
 use super::build::Types;
 use super::stage::{Step, append, new_values};
 use crate::decl::{OpDef, Traits};
@@ -27,6 +28,7 @@ pub(super) struct Outline {
     inlined: FxHashMap<Region, Option<u32>>,
     /// The terminators that are being replaced, whose regions may be taken too, and the ops that are being erased.
     pub(super) exits: FxHashSet<Op>,
+    pub(super) absorption: Absorption,
 }
 
 /// The root's block, or a region that is open.
@@ -83,6 +85,7 @@ impl Outline {
     pub(super) fn clear(&mut self) {
         self.level = Level::default();
         self.blocks.clear();
+        self.absorption.clear();
         if !self.regions.is_empty() || !self.taken.is_empty() || !self.exits.is_empty() {
             self.outer.clear();
             self.regions.clear();
@@ -94,7 +97,7 @@ impl Outline {
     }
 
     /// Whether `region` has been inlined, and not into a new region that is closed by now.
-    fn is_in_reach(&self, region: Region) -> bool {
+    pub(super) fn is_in_reach(&self, region: Region) -> bool {
         self.inlined.get(&region).is_some_and(|home| home.is_none_or(|index| self.regions[index as usize].end == 0))
     }
 
@@ -134,6 +137,11 @@ impl Cx<'_> {
                 .is_some_and(|regions| regions.iter().any(|region| !outline.is_in_reach(*region)))
         {
             return self.fail("it would use a value outside the region that defines it");
+        }
+        if let (Val::Value(value), Some(root)) = (value, site.root.filter(|_| outline.absorption.has_looked))
+            && outline.is_lost(ir, root, value)
+        {
+            return self.fail("it would use a value that is inside another op, or the result of one that it takes in");
         }
         if outline.regions.is_empty() {
             return Some(());
@@ -261,11 +269,12 @@ impl Cx<'_> {
     }
 
     fn take_region(&mut self, op: Op, index: u32) -> Option<()> {
-        let site = self.site.as_mut()?;
-        let (outline, is_body) = (&mut site.stage.outline, site.ir.body(op).is_some());
-        if std::iter::successors(Some(op), |&op| site.ir.parent(op)).all(|around| Some(around) != site.root) {
+        let (ir, root) = self.site.as_ref().map(|site| (site.ir, site.root))?;
+        if std::iter::successors(Some(op), |&op| ir.parent(op)).all(|around| Some(around) != root) && !self.absorb(op) {
             return self.fail("it would take a region from an op that stays");
-        } else if !outline.taken.insert((op, index)) {
+        }
+        let (outline, is_body) = (self.outline()?, ir.body(op).is_some());
+        if !outline.taken.insert((op, index)) {
             return self.fail("it would use a region twice");
         }
         // What is in the region may use any value around it.
@@ -282,7 +291,8 @@ impl Cx<'_> {
         self.take_region(op, index)?;
         // The region of an op that a pattern found inside the root takes the arguments of those around it too.
         let site = self.site.as_mut()?;
-        let is_nested = site.root != Some(op) && !site.stage.outline.exits.contains(&op);
+        let Outline { exits, absorption, .. } = &site.stage.outline;
+        let is_nested = site.root != Some(op) && !exits.contains(&op) && !absorption.ops.contains(&op);
         let regions = if is_nested { regions_between(ir, site.root?, Some(region))? } else { vec![region] };
         let params: Vec<Value> = regions
             .iter()
@@ -333,16 +343,18 @@ impl Cx<'_> {
         Some(self.list(lasts().filter(is_exit).map(Val::Op)))
     }
 
-    /// Has `new` take the place of `old`, the one result of a harmless op directly in a region of the root.
+    /// Has `new` take the place of `old`, the one result of a harmless op directly in a region of the root, or of
+    /// an op that it takes in.
     pub(crate) fn replace_inside(&mut self, old: Val, new: Val) -> Option<()> {
         self.use_value(new)?;
-        let (given, site) = (self.type_of(new)?, self.site.as_mut()?);
-        let (ir, Val::Value(old), Val::NewValue(_)) = (site.ir, old, new) else {
+        let (given, (ir, root)) = (self.type_of(new)?, self.site.as_ref().map(|site| (site.ir, site.root))?);
+        let (Val::Value(old), Val::NewValue(_)) = (old, new) else {
             return self.fail("only a new value can replace one inside the root");
         };
-        let is_inside = |&op: &Op| {
-            ir.parent(op) == site.root && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given
-        };
+        let owner = ir.producer(old).and_then(|op| ir.parent(op));
+        let goes = owner.is_some_and(|owner| Some(owner) == root || self.absorb(owner));
+        let is_inside = |&op: &Op| goes && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given;
+        let site = self.site.as_mut()?;
         match ir.producer(old).filter(is_inside).filter(|&op| site.stage.outline.exits.insert(op)) {
             Some(op) => {
                 site.stage.steps.push(Step::Replace(op, new));

@@ -14,6 +14,21 @@ fn nested<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
 }
 
 builtins! {
+    /// The regions of the op that defines `x`.
+    "(value) -> list<region>"
+    fn regions_of(cx, x) {
+        let Val::Value(value) = x else { return None };
+        cx.look_into(cx.site.as_ref()?.ir.producer(value)?)
+    }
+
+    /// The number of ops in `r`, at any depth.
+    "(region) -> int"
+    fn op_count(cx, r) {
+        let ((ir, region), mut count) = (inside(cx, r)?, 0);
+        ir.walk(region, &mut |_| count += 1);
+        Some(Val::Int(count))
+    }
+
     /// The number of blocks in `r`.
     "(region) -> int"
     fn block_count(cx, r) { inside(cx, r).map(|(ir, region)| Val::Int(ir.blocks(region).count() as i64)) }

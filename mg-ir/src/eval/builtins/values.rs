@@ -27,6 +27,20 @@ builtins! {
         })))
     }
 
+    /// Whether every use of `x` is as an operand of the root.
+    "(value) -> bool"
+    fn only_used_by_root(cx, x) {
+        let root = cx.site.as_ref()?.root?;
+        ask(cx, x, |ir, value| ir.users(value).all(|user| user == root))
+    }
+
+    /// Whether `x` is the result of an op in the root's block.
+    "(value) -> bool"
+    fn is_beside_root(cx, x) {
+        let root = cx.site.as_ref()?.root?;
+        ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| ir.block(op) == ir.block(root)))
+    }
+
     /// Whether `x` is the result of a constant op of any dialect.
     "(value) -> bool"
     fn is_constant(cx, x) { ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| ir.has(op, Traits::CONSTANT))) }
@@ -36,6 +50,20 @@ builtins! {
     fn constant_value(cx, x) {
         let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
         ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
+    }
+
+    /// Whether `x` is the result of an op with this name.
+    "(value, string) -> bool"
+    fn made_by(cx, x, name) {
+        let name = name.name()?;
+        ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| name.is(ir.opcode(op).name())))
+    }
+
+    /// The operand at position `n` of the op that defines `x`.
+    "(value, int) -> value"
+    fn operand_of(cx, x, n) {
+        let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        ir.operands(ir.producer(value)?).get(usize::try_from(n.int()?).ok()?).copied().map(Val::Value)
     }
 
     /// An attribute of the op that defines `x`.
