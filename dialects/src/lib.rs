@@ -18,7 +18,8 @@ mod function;
 pub mod generated;
 #[doc(hidden)]
 pub mod gpu;
-mod linalg;
+#[doc(hidden)]
+pub mod linalg;
 #[doc(hidden)]
 pub mod llvm;
 #[doc(hidden)]

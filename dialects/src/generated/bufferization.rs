@@ -163,6 +163,7 @@ static ALLOC_TENSOR_REQUIREMENTS: [Requirement; 2] = [
 ];
 static ALLOC_TENSOR: OpDef = OpDef {
     name: "bufferization.alloc_tensor",
+    traits: Traits::REMOVABLE,
     type_vars: &[&TENSOR_ANY_TENSOR],
     operands: &ALLOC_TENSOR_OPERANDS,
     results: &ALLOC_TENSOR_RESULTS,

@@ -263,6 +263,37 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::linalg::operands::input_of",
+        &|cx, args| {
+            mg_dialects::linalg::operands::input_of(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::first_version",
+        &|cx, args| {
+            mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::maps_around",
+        &|cx, args| {
+            mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::suits",
+        &|cx, args| {
+            mg_dialects::linalg::operands::suits(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::llvm::types::ptr",
         &|cx, args| mg_dialects::llvm::types::ptr().into_val(cx),
     ),

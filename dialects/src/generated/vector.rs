@@ -4,7 +4,7 @@ pub static DIALECT: Dialect = Dialect {
     name: "vector",
     ops: &[&PRINT, &BROADCAST, &EXTRACT, &INSERT, &FMA, &REDUCTION, &LOAD, &STORE],
     enums: &[&COMBINING_KIND_ENUM, &PUNCTUATION_ENUM],
-    constants: &[],
+    constants: &["arith.constant"],
     types: None,
 };
 #[allow(unused_imports)]
@@ -673,6 +673,10 @@ static FMA_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
+fn fma_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, lhs, rhs, acc, _] = args else { return None };
+    f::fma(cx, lhs, rhs, acc)
+}
 static FMA: OpDef = OpDef {
     name: "vector.fma",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
@@ -680,6 +684,7 @@ static FMA: OpDef = OpDef {
     operands: &FMA_OPERANDS,
     results: &INSERT_RESULTS,
     format: Some(&FMA_FORMAT),
+    meaning: Meaning::Elementwise(&fma_meaning),
     ..OpDef::EMPTY
 };
 static REDUCTION_OPERANDS: [ValueDef; 2] = [

@@ -1,6 +1,7 @@
 //! The loops of a structured op: how many there are, and which element of each operand a point of them stands for.
 
 mod body;
+pub mod operands;
 pub(crate) mod syntax;
 pub(crate) mod verify;
 

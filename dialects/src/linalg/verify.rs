@@ -1,7 +1,7 @@
 //! The maps of a structured op against its loops and the sizes of its operands.
 
 use mg_ir::rt::Scope;
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Ir, Op};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Op, Type};
 
 use super::{indexed_shape, indexing_maps, loop_count};
 use crate::Result;
@@ -38,15 +38,19 @@ pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
         return Err(fault("attribute 'iterator_types' must be a list of #linalg.iterator_type attributes".into()));
     }
     let Some(loops) = loop_count(ir, op) else { return Ok(()) };
-    subscripts(ir, op, loops).and_then(|subscripts| check_sizes(&subscripts, loops)).map_err(fault)
+    let maps = indexing_maps(ir, op, loops).as_array().filter(|maps| maps.len() == ir.operands(op).len());
+    let maps = maps
+        .ok_or_else(|| fault(format!("needs one indexing map for each of its {} operands", ir.operands(op).len())))?;
+    check_maps(maps, ir.operand_types(op), loops).map_err(fault)
 }
 
-fn subscripts(ir: &Ir, op: Op, loops: usize) -> std::result::Result<Vec<Subscript>, String> {
-    let maps = indexing_maps(ir, op, loops).as_array().filter(|maps| maps.len() == ir.operands(op).len());
-    let maps =
-        maps.ok_or_else(|| format!("needs one indexing map for each of its {} operands", ir.operands(op).len()))?;
+pub(super) fn check_maps(
+    maps: &[Attr],
+    operands: impl Iterator<Item = Type>,
+    loops: usize,
+) -> std::result::Result<(), String> {
     let mut subscripts = Vec::new();
-    for (operand, (map, ty)) in maps.iter().zip(ir.operand_types(op)).enumerate() {
+    for (operand, (map, ty)) in maps.iter().zip(operands).enumerate() {
         let results = match *map.kind() {
             AttrKind::AffineMap { dims, symbols: 0, results } if dims as usize == loops => results,
             _ => return Err(format!("indexing map #{operand} must be a map of its {loops} loops, with no symbols")),
@@ -57,7 +61,7 @@ fn subscripts(ir: &Ir, op: Op, loops: usize) -> std::result::Result<Vec<Subscrip
         let dims = results.iter().zip(indexed_shape(ty)).enumerate();
         subscripts.extend(dims.map(|(dim, (&index, &size))| Subscript { operand, dim, index, size }));
     }
-    Ok(subscripts)
+    check_sizes(&subscripts, loops)
 }
 
 /// A loop takes its bound from the first dimension that its bare counter indexes.

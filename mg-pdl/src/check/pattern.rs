@@ -56,7 +56,9 @@ impl Matching<'_, '_, '_> {
         let commutes = op.traits.contains(Traits::COMMUTATIVE);
         // The operands of an allocation describe its result wherever that is used, which those of a load do not.
         let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
-        if results.is_some() && is_declared && !op.traits.contains(Traits::PURE) && !only_allocates {
+        // A structured op has results only where it works on tensors.
+        let gives_values = op.traits.contains(Traits::PURE) || op.traits.contains(Traits::STRUCTURED);
+        if results.is_some() && is_declared && !gives_values && !only_allocates {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }

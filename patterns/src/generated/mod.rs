@@ -61,6 +61,9 @@ pub static RULES: RuleSet = RuleSet {
         "arith.trunci",
         "arith.uitofp",
         "arith.xori",
+        "bufferization.alloc_tensor",
+        "bufferization.to_buffer",
+        "bufferization.to_tensor",
         "builtin.unrealized_conversion_cast",
         "cf.assert",
         "cf.br",
@@ -82,6 +85,20 @@ pub static RULES: RuleSet = RuleSet {
         "index.or",
         "index.sub",
         "index.xor",
+        "linalg.add",
+        "linalg.batch_matmul",
+        "linalg.broadcast",
+        "linalg.copy",
+        "linalg.div",
+        "linalg.dot",
+        "linalg.fill",
+        "linalg.generic",
+        "linalg.matmul",
+        "linalg.matvec",
+        "linalg.mul",
+        "linalg.sub",
+        "linalg.transpose",
+        "linalg.yield",
         "llvm.add",
         "llvm.addrspacecast",
         "llvm.alloca",
@@ -138,7 +155,24 @@ pub static RULES: RuleSet = RuleSet {
         "scf.parallel",
         "scf.while",
         "scf.yield",
+        "tensor.cast",
+        "tensor.collapse_shape",
+        "tensor.dim",
+        "tensor.empty",
+        "tensor.expand_shape",
+        "tensor.extract",
+        "tensor.extract_slice",
+        "tensor.from_elements",
+        "tensor.insert",
+        "tensor.insert_slice",
+        "tensor.rank",
+        "tensor.splat",
         "ub.poison",
+        "vector.broadcast",
+        "vector.extract",
+        "vector.insert",
+        "vector.load",
+        "vector.store",
     ],
     rules: &RULE_DEFS,
     options: &[
@@ -153,24 +187,36 @@ pub static RULES: RuleSet = RuleSet {
     sources: &[
         ("patterns/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("patterns/rules/branches.pdl", include_str!("../../rules/branches.pdl")),
+        (
+            "patterns/rules/bufferization.pdl",
+            include_str!("../../rules/bufferization.pdl"),
+        ),
         ("patterns/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
         ("patterns/rules/comparisons.pdl", include_str!("../../rules/comparisons.pdl")),
         ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
+        ("patterns/rules/fills.pdl", include_str!("../../rules/fills.pdl")),
         ("patterns/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
+        ("patterns/rules/generalize.pdl", include_str!("../../rules/generalize.pdl")),
         ("patterns/rules/index.pdl", include_str!("../../rules/index.pdl")),
         ("patterns/rules/integers.pdl", include_str!("../../rules/integers.pdl")),
+        ("patterns/rules/linalg.pdl", include_str!("../../rules/linalg.pdl")),
         ("patterns/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("patterns/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("patterns/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
         ("patterns/rules/poison.pdl", include_str!("../../rules/poison.pdl")),
         ("patterns/rules/regions.pdl", include_str!("../../rules/regions.pdl")),
+        ("patterns/rules/reshapes.pdl", include_str!("../../rules/reshapes.pdl")),
         ("patterns/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("patterns/rules/select.pdl", include_str!("../../rules/select.pdl")),
+        ("patterns/rules/shapes.pdl", include_str!("../../rules/shapes.pdl")),
+        ("patterns/rules/slices.pdl", include_str!("../../rules/slices.pdl")),
+        ("patterns/rules/tensor.pdl", include_str!("../../rules/tensor.pdl")),
+        ("patterns/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 2] = [
+static PASS_DEFS: [PassDef; 3] = [
     PassDef {
         name: "canonicalize",
         summary: "",
@@ -192,8 +238,20 @@ static PASS_DEFS: [PassDef; 2] = [
         matcher: &match_div_to_mul,
         depth: 1,
     },
+    PassDef {
+        name: "linalg-generalize-named-ops",
+        summary: "Turn each named `linalg` op into a `linalg.generic`.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_linalg_generalize_named_ops,
+        depth: 0,
+    },
 ];
-static RULE_DEFS: [RuleDef; 455] = [
+static RULE_DEFS: [RuleDef; 598] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -358,6 +416,31 @@ static RULE_DEFS: [RuleDef; 455] = [
         name: "DropCasesLikeDefault",
         rank: 65539,
         body: &rule_drop_cases_like_default,
+    },
+    RuleDef {
+        name: "DimOfToTensor",
+        rank: 65539,
+        body: &rule_dim_of_to_tensor,
+    },
+    RuleDef {
+        name: "DimOfToBuffer",
+        rank: 65540,
+        body: &rule_dim_of_to_buffer,
+    },
+    RuleDef {
+        name: "BufferOfItsTensor",
+        rank: 65539,
+        body: &rule_buffer_of_its_tensor,
+    },
+    RuleDef {
+        name: "TensorOfItsBuffer",
+        rank: 65541,
+        body: &rule_tensor_of_its_buffer,
+    },
+    RuleDef {
+        name: "LoadFromTensor",
+        rank: 65541,
+        body: &rule_load_from_tensor,
     },
     RuleDef {
         name: "ExtendTwice",
@@ -795,6 +878,16 @@ static RULE_DEFS: [RuleDef; 455] = [
         body: &rule_divide_tensor_by_scalar,
     },
     RuleDef {
+        name: "DivideByInput",
+        rank: 65538,
+        body: &rule_divide_by_input,
+    },
+    RuleDef {
+        name: "DivideByFill",
+        rank: 65539,
+        body: &rule_divide_by_fill,
+    },
+    RuleDef {
         name: "FloatIdentity",
         rank: 65542,
         body: &rule_bitcast_to_same_type,
@@ -873,6 +966,66 @@ static RULE_DEFS: [RuleDef; 455] = [
         name: "TimesZero",
         rank: 65541,
         body: &rule_times_zero,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeNamed",
+        rank: 65538,
+        body: &rule_generalize_named,
+    },
+    RuleDef {
+        name: "GeneralizeRearranging",
+        rank: 65538,
+        body: &rule_generalize_rearranging,
+    },
+    RuleDef {
+        name: "GeneralizeRearranging",
+        rank: 65538,
+        body: &rule_generalize_rearranging,
     },
     RuleDef {
         name: "IndexIdentity",
@@ -1485,6 +1638,216 @@ static RULE_DEFS: [RuleDef; 455] = [
         body: &rule_extended_signed_mul_one,
     },
     RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands2,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands3,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands4,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands5,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands6,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands7,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands8,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands9,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands10,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperOperands",
+        rank: 65539,
+        body: &rule_sharper_operands11,
+    },
+    RuleDef {
+        name: "NoPoints",
+        rank: 131075,
+        body: &rule_no_points,
+    },
+    RuleDef {
+        name: "SharperRearranging",
+        rank: 65539,
+        body: &rule_sharper_rearranging,
+    },
+    RuleDef {
+        name: "SharperRearranging",
+        rank: 65539,
+        body: &rule_sharper_rearranging2,
+    },
+    RuleDef {
+        name: "FewerInputs",
+        rank: 65539,
+        body: &rule_fewer_inputs,
+    },
+    RuleDef {
+        name: "OnlyPassesOn",
+        rank: 131075,
+        body: &rule_only_passes_on,
+    },
+    RuleDef {
+        name: "IndexOfOnePoint",
+        rank: 65539,
+        body: &rule_index_of_one_point,
+    },
+    RuleDef {
+        name: "ElementOfFill",
+        rank: 65540,
+        body: &rule_element_of_fill,
+    },
+    RuleDef {
+        name: "CastOfFill",
+        rank: 65541,
+        body: &rule_cast_of_fill,
+    },
+    RuleDef {
+        name: "CollapseFill",
+        rank: 65541,
+        body: &rule_collapse_fill,
+    },
+    RuleDef {
+        name: "ExpandFill",
+        rank: 65541,
+        body: &rule_expand_fill,
+    },
+    RuleDef {
+        name: "RearrangeFill",
+        rank: 131076,
+        body: &rule_rearrange_fill,
+    },
+    RuleDef {
+        name: "RearrangeFill",
+        rank: 131076,
+        body: &rule_rearrange_fill,
+    },
+    RuleDef {
+        name: "CopyFill",
+        rank: 131076,
+        body: &rule_copy_fill,
+    },
+    RuleDef {
+        name: "OverwriteFill",
+        rank: 65540,
+        body: &rule_overwrite_fill,
+    },
+    RuleDef {
+        name: "OverwriteFill",
+        rank: 65540,
+        body: &rule_overwrite_fill2,
+    },
+    RuleDef {
+        name: "CopyOntoItself",
+        rank: 196610,
+        body: &rule_copy_onto_itself,
+    },
+    RuleDef {
+        name: "TransposeNothing",
+        rank: 196611,
+        body: &rule_transpose_nothing,
+    },
+    RuleDef {
+        name: "BroadcastNothing",
+        rank: 196611,
+        body: &rule_broadcast_nothing,
+    },
+    RuleDef {
+        name: "TransposeAgain",
+        rank: 65540,
+        body: &rule_transpose_again,
+    },
+    RuleDef {
+        name: "BroadcastAgain",
+        rank: 65540,
+        body: &rule_broadcast_again,
+    },
+    RuleDef {
+        name: "TransposeBroadcast",
+        rank: 65541,
+        body: &rule_transpose_broadcast,
+    },
+    RuleDef {
         name: "ExtractInserted",
         rank: 65541,
         body: &rule_extract_inserted,
@@ -1753,41 +2116,6 @@ static RULE_DEFS: [RuleDef; 455] = [
         name: "ReinterpretConstants",
         rank: 65539,
         body: &rule_reinterpret_constants,
-    },
-    RuleDef {
-        name: "CollapseNothing",
-        rank: 131074,
-        body: &rule_mem_ref_cast_to_same_type,
-    },
-    RuleDef {
-        name: "ExpandNothing",
-        rank: 131074,
-        body: &rule_mem_ref_cast_to_same_type,
-    },
-    RuleDef {
-        name: "CollapseTwice",
-        rank: 65540,
-        body: &rule_collapse_twice,
-    },
-    RuleDef {
-        name: "ExpandTwice",
-        rank: 65540,
-        body: &rule_expand_twice,
-    },
-    RuleDef {
-        name: "CollapseAllOfExpand",
-        rank: 131076,
-        body: &rule_collapse_all_of_expand,
-    },
-    RuleDef {
-        name: "CollapsePartOfExpand",
-        rank: 65540,
-        body: &rule_collapse_part_of_expand,
-    },
-    RuleDef {
-        name: "ExpandCollapsed",
-        rank: 65541,
-        body: &rule_expand_collapsed,
     },
     RuleDef {
         name: "CollapseCast",
@@ -2290,6 +2618,131 @@ static RULE_DEFS: [RuleDef; 455] = [
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
+        name: "CollapseNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "ExpandNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "CollapseTwice",
+        rank: 65540,
+        body: &rule_collapse_twice,
+    },
+    RuleDef {
+        name: "ExpandTwice",
+        rank: 65540,
+        body: &rule_expand_twice,
+    },
+    RuleDef {
+        name: "CollapseAllOfExpand",
+        rank: 131076,
+        body: &rule_collapse_all_of_expand,
+    },
+    RuleDef {
+        name: "CollapsePartOfExpand",
+        rank: 65540,
+        body: &rule_collapse_part_of_expand,
+    },
+    RuleDef {
+        name: "CollapseNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "ExpandNothing",
+        rank: 131074,
+        body: &rule_mem_ref_cast_to_same_type,
+    },
+    RuleDef {
+        name: "CollapseTwice",
+        rank: 65540,
+        body: &rule_collapse_twice2,
+    },
+    RuleDef {
+        name: "ExpandTwice",
+        rank: 65540,
+        body: &rule_expand_twice2,
+    },
+    RuleDef {
+        name: "CollapseAllOfExpand",
+        rank: 131076,
+        body: &rule_collapse_all_of_expand2,
+    },
+    RuleDef {
+        name: "CollapsePartOfExpand",
+        rank: 65540,
+        body: &rule_collapse_part_of_expand2,
+    },
+    RuleDef {
+        name: "ExpandCollapsed",
+        rank: 65541,
+        body: &rule_expand_collapsed,
+    },
+    RuleDef {
+        name: "ExpandCollapsedTensor",
+        rank: 65540,
+        body: &rule_expand_collapsed_tensor,
+    },
+    RuleDef {
+        name: "CollapseExpandedTensor",
+        rank: 5,
+        body: &rule_collapse_expanded_tensor,
+    },
+    RuleDef {
+        name: "ReshapeConstant",
+        rank: 65539,
+        body: &rule_reshape_constant,
+    },
+    RuleDef {
+        name: "ReshapeSplat",
+        rank: 65539,
+        body: &rule_reshape_splat,
+    },
+    RuleDef {
+        name: "ReshapeEmpty",
+        rank: 65539,
+        body: &rule_reshape_empty,
+    },
+    RuleDef {
+        name: "ReshapeElements",
+        rank: 65539,
+        body: &rule_reshape_elements,
+    },
+    RuleDef {
+        name: "ReshapeConstant",
+        rank: 65539,
+        body: &rule_reshape_constant,
+    },
+    RuleDef {
+        name: "ReshapeSplat",
+        rank: 65539,
+        body: &rule_reshape_splat,
+    },
+    RuleDef {
+        name: "ReshapeEmpty",
+        rank: 65539,
+        body: &rule_reshape_empty,
+    },
+    RuleDef {
+        name: "ReshapeElements",
+        rank: 65539,
+        body: &rule_reshape_elements,
+    },
+    RuleDef {
+        name: "CollapseTensorCast",
+        rank: 65541,
+        body: &rule_collapse_tensor_cast,
+    },
+    RuleDef {
+        name: "ExpandTensorCast",
+        rank: 65541,
+        body: &rule_expand_tensor_cast,
+    },
+    RuleDef {
         name: "ForNever",
         rank: 131079,
         body: &rule_for_never,
@@ -2469,6 +2922,326 @@ static RULE_DEFS: [RuleDef; 455] = [
         rank: 65546,
         body: &rule_select_zero_or_one,
     },
+    RuleDef {
+        name: "WholeSlice",
+        rank: 131075,
+        body: &rule_whole_slice,
+    },
+    RuleDef {
+        name: "SliceOfSplat",
+        rank: 131077,
+        body: &rule_slice_of_splat,
+    },
+    RuleDef {
+        name: "SliceInserted",
+        rank: 131076,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "SliceConstants",
+        rank: 65539,
+        body: &rule_slice_constants,
+    },
+    RuleDef {
+        name: "SliceOfCast",
+        rank: 65541,
+        body: &rule_slice_of_cast,
+    },
+    RuleDef {
+        name: "CastOfSlice",
+        rank: 65541,
+        body: &rule_cast_of_slice,
+    },
+    RuleDef {
+        name: "InsertWhole",
+        rank: 131075,
+        body: &rule_insert_whole,
+    },
+    RuleDef {
+        name: "InsertNothing",
+        rank: 131075,
+        body: &rule_insert_nothing,
+    },
+    RuleDef {
+        name: "InsertSliceBack",
+        rank: 131076,
+        body: &rule_insert_slice_back,
+    },
+    RuleDef {
+        name: "InsertOverSlice",
+        rank: 65540,
+        body: &rule_insert_over_slice,
+    },
+    RuleDef {
+        name: "InsertSliceConstants",
+        rank: 65539,
+        body: &rule_insert_slice_constants,
+    },
+    RuleDef {
+        name: "InsertCastSlice",
+        rank: 65541,
+        body: &rule_insert_cast_slice,
+    },
+    RuleDef {
+        name: "InsertSliceIntoCast",
+        rank: 65541,
+        body: &rule_insert_slice_into_cast,
+    },
+    RuleDef {
+        name: "EmptyConstantSizes",
+        rank: 65539,
+        body: &rule_empty_constant_sizes,
+    },
+    RuleDef {
+        name: "SplatConstantSizes",
+        rank: 65539,
+        body: &rule_splat_constant_sizes,
+    },
+    RuleDef {
+        name: "AllocTensorConstantSizes",
+        rank: 65539,
+        body: &rule_alloc_tensor_constant_sizes,
+    },
+    RuleDef {
+        name: "SplatOfConstant",
+        rank: 131075,
+        body: &rule_splat_of_constant,
+    },
+    RuleDef {
+        name: "FromConstants",
+        rank: 65539,
+        body: &rule_from_constants,
+    },
+    RuleDef {
+        name: "TensorCastToSameType",
+        rank: 131074,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "TensorCastTwice",
+        rank: 65540,
+        body: &rule_tensor_cast_twice,
+    },
+    RuleDef {
+        name: "CastOfEmpty",
+        rank: 65541,
+        body: &rule_cast_of_empty,
+    },
+    RuleDef {
+        name: "KnownTensorRank",
+        rank: 131074,
+        body: &rule_known_tensor_rank,
+    },
+    RuleDef {
+        name: "RankOfTensorCast",
+        rank: 65540,
+        body: &rule_rank_of_tensor_cast,
+    },
+    RuleDef {
+        name: "KnownTensorDim",
+        rank: 131075,
+        body: &rule_known_tensor_dim,
+    },
+    RuleDef {
+        name: "DimOfTensorCast",
+        rank: 65540,
+        body: &rule_dim_of_to_buffer,
+    },
+    RuleDef {
+        name: "DimOfCopiedTensor",
+        rank: 65541,
+        body: &rule_dim_of_copied_tensor,
+    },
+    RuleDef {
+        name: "DimOfUpdated",
+        rank: 65538,
+        body: &rule_dim_of_updated,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfExpanded",
+        rank: 65540,
+        body: &rule_dim_of_expanded,
+    },
+    RuleDef {
+        name: "ElementOfConstant",
+        rank: 65540,
+        body: &rule_element_of_constant,
+    },
+    RuleDef {
+        name: "ElementOfSplat",
+        rank: 65540,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "ElementOfElements",
+        rank: 65540,
+        body: &rule_element_of_elements,
+    },
+    RuleDef {
+        name: "ElementInserted",
+        rank: 65540,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "ElementOfCast",
+        rank: 65541,
+        body: &rule_element_of_cast,
+    },
+    RuleDef {
+        name: "InsertWhatIsThere",
+        rank: 65543,
+        body: &rule_insert_what_is_there,
+    },
+    RuleDef {
+        name: "InsertIntoCast",
+        rank: 65541,
+        body: &rule_insert_into_cast,
+    },
+    RuleDef {
+        name: "BroadcastToSameType",
+        rank: 131074,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "BroadcastTwice",
+        rank: 65540,
+        body: &rule_broadcast_twice,
+    },
+    RuleDef {
+        name: "BroadcastPoison",
+        rank: 65540,
+        body: &rule_poison_on_left,
+    },
+    RuleDef {
+        name: "BroadcastConstant",
+        rank: 65541,
+        body: &rule_slice_of_splat,
+    },
+    RuleDef {
+        name: "PoisonPosition",
+        rank: 196611,
+        body: &rule_poison_position,
+    },
+    RuleDef {
+        name: "PoisonPosition",
+        rank: 196611,
+        body: &rule_poison_position,
+    },
+    RuleDef {
+        name: "ExtractAtConstants",
+        rank: 131075,
+        body: &rule_extract_at_constants,
+    },
+    RuleDef {
+        name: "InsertAtConstants",
+        rank: 131075,
+        body: &rule_insert_at_constants,
+    },
+    RuleDef {
+        name: "ExtractAll",
+        rank: 131075,
+        body: &rule_extract_all,
+    },
+    RuleDef {
+        name: "ExtractFromPoison",
+        rank: 65540,
+        body: &rule_poison_on_left,
+    },
+    RuleDef {
+        name: "ExtractFromConstant",
+        rank: 65540,
+        body: &rule_extract_from_constant,
+    },
+    RuleDef {
+        name: "ExtractTwice",
+        rank: 65540,
+        body: &rule_extract_twice2,
+    },
+    RuleDef {
+        name: "ExtractRepeated",
+        rank: 131077,
+        body: &rule_extract_repeated,
+    },
+    RuleDef {
+        name: "ExtractFromBroadcast",
+        rank: 65541,
+        body: &rule_extract_from_broadcast,
+    },
+    RuleDef {
+        name: "ExtractInserted",
+        rank: 131076,
+        body: &rule_bitcast_to_same_type,
+    },
+    RuleDef {
+        name: "ExtractWithinInserted",
+        rank: 65541,
+        body: &rule_extract_within_inserted,
+    },
+    RuleDef {
+        name: "ExtractPastInserts",
+        rank: 65539,
+        body: &rule_extract_past_inserts,
+    },
+    RuleDef {
+        name: "InsertAll",
+        rank: 131075,
+        body: &rule_insert_all,
+    },
+    RuleDef {
+        name: "InsertBack",
+        rank: 131076,
+        body: &rule_insert_back,
+    },
+    RuleDef {
+        name: "InsertOverInsert",
+        rank: 65540,
+        body: &rule_insert_over_insert,
+    },
+    RuleDef {
+        name: "InsertRepeated",
+        rank: 65541,
+        body: &rule_insert_repeated,
+    },
+    RuleDef {
+        name: "InsertRepeated",
+        rank: 65543,
+        body: &rule_insert_repeated,
+    },
+    RuleDef {
+        name: "InsertIntoConstant",
+        rank: 65543,
+        body: &rule_insert_into_constant,
+    },
+    RuleDef {
+        name: "VectorLoadFromCast",
+        rank: 65540,
+        body: &rule_vector_load_from_cast,
+    },
+    RuleDef {
+        name: "VectorStoreToCast",
+        rank: 65540,
+        body: &rule_vector_store_to_cast,
+    },
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
@@ -2505,6 +3278,11 @@ enum Rule {
     SwitchWithoutCases,
     SwitchOnConstant,
     DropCasesLikeDefault,
+    DimOfToTensor,
+    DimOfToBuffer,
+    BufferOfItsTensor,
+    TensorOfItsBuffer,
+    LoadFromTensor,
     ExtendTwice,
     TruncateExtended,
     ExtendTwice2,
@@ -2592,6 +3370,8 @@ enum Rule {
     DivideByConstant,
     DivideTensorByConstant,
     DivideTensorByScalar,
+    DivideByInput,
+    DivideByFill,
     FloatIdentity,
     FloatIdentity2,
     FloatIdentity3,
@@ -2608,6 +3388,18 @@ enum Rule {
     NegateBoth,
     NegateBoth2,
     TimesZero,
+    GeneralizeNamed,
+    GeneralizeNamed2,
+    GeneralizeNamed3,
+    GeneralizeNamed4,
+    GeneralizeNamed5,
+    GeneralizeNamed6,
+    GeneralizeNamed7,
+    GeneralizeNamed8,
+    GeneralizeNamed9,
+    GeneralizeNamed10,
+    GeneralizeRearranging,
+    GeneralizeRearranging2,
     IndexIdentity,
     IndexIdentity2,
     IndexIdentity3,
@@ -2730,6 +3522,48 @@ enum Rule {
     ExtendedMulLowOnly2,
     ExtendedUnsignedMulOne,
     ExtendedSignedMulOne,
+    SharperOperands,
+    NoPoints,
+    SharperOperands2,
+    NoPoints2,
+    SharperOperands3,
+    NoPoints3,
+    SharperOperands4,
+    NoPoints4,
+    SharperOperands5,
+    NoPoints5,
+    SharperOperands6,
+    NoPoints6,
+    SharperOperands7,
+    NoPoints7,
+    SharperOperands8,
+    NoPoints8,
+    SharperOperands9,
+    NoPoints9,
+    SharperOperands10,
+    NoPoints10,
+    SharperOperands11,
+    NoPoints11,
+    SharperRearranging,
+    SharperRearranging2,
+    FewerInputs,
+    OnlyPassesOn,
+    IndexOfOnePoint,
+    ElementOfFill,
+    CastOfFill,
+    CollapseFill,
+    ExpandFill,
+    RearrangeFill,
+    RearrangeFill2,
+    CopyFill,
+    OverwriteFill,
+    OverwriteFill2,
+    CopyOntoItself,
+    TransposeNothing,
+    BroadcastNothing,
+    TransposeAgain,
+    BroadcastAgain,
+    TransposeBroadcast,
     ExtractInserted,
     ExtractInsertedEarlier,
     ExtractPastInsertion,
@@ -2784,13 +3618,6 @@ enum Rule {
     ReinterpretAsItIs,
     ReinterpretMetadata,
     ReinterpretConstants,
-    CollapseNothing,
-    ExpandNothing,
-    CollapseTwice,
-    ExpandTwice,
-    CollapseAllOfExpand,
-    CollapsePartOfExpand,
-    ExpandCollapsed,
     CollapseCast,
     ExpandCast,
     MgPdl5,
@@ -2891,6 +3718,31 @@ enum Rule {
     PoisonInBothResults3,
     SelectPoisonOr,
     SelectOrPoison,
+    CollapseNothing,
+    ExpandNothing,
+    CollapseTwice,
+    ExpandTwice,
+    CollapseAllOfExpand,
+    CollapsePartOfExpand,
+    CollapseNothing2,
+    ExpandNothing2,
+    CollapseTwice2,
+    ExpandTwice2,
+    CollapseAllOfExpand2,
+    CollapsePartOfExpand2,
+    ExpandCollapsed,
+    ExpandCollapsedTensor,
+    CollapseExpandedTensor,
+    ReshapeConstant,
+    ReshapeSplat,
+    ReshapeEmpty,
+    ReshapeElements,
+    ReshapeConstant2,
+    ReshapeSplat2,
+    ReshapeEmpty2,
+    ReshapeElements2,
+    CollapseTensorCast,
+    ExpandTensorCast,
     ForNever,
     ForOnce,
     ForCarriesLess,
@@ -2927,6 +3779,70 @@ enum Rule {
     SelectAgainIfFalse,
     SelectOneOrZero,
     SelectZeroOrOne,
+    WholeSlice,
+    SliceOfSplat,
+    SliceInserted,
+    SliceConstants,
+    SliceOfCast,
+    CastOfSlice,
+    InsertWhole,
+    InsertNothing,
+    InsertSliceBack,
+    InsertOverSlice,
+    InsertSliceConstants,
+    InsertCastSlice,
+    InsertSliceIntoCast,
+    EmptyConstantSizes,
+    SplatConstantSizes,
+    AllocTensorConstantSizes,
+    SplatOfConstant,
+    FromConstants,
+    TensorCastToSameType,
+    TensorCastTwice,
+    CastOfEmpty,
+    KnownTensorRank,
+    RankOfTensorCast,
+    KnownTensorDim,
+    DimOfTensorCast,
+    DimOfCopiedTensor,
+    DimOfUpdated,
+    DimOfSized,
+    DimOfSized2,
+    DimOfSized3,
+    DimOfSized4,
+    DimOfExpanded,
+    ElementOfConstant,
+    ElementOfSplat,
+    ElementOfElements,
+    ElementInserted,
+    ElementOfCast,
+    InsertWhatIsThere,
+    InsertIntoCast,
+    BroadcastToSameType,
+    BroadcastTwice,
+    BroadcastPoison,
+    BroadcastConstant,
+    PoisonPosition,
+    PoisonPosition2,
+    ExtractAtConstants,
+    InsertAtConstants,
+    ExtractAll,
+    ExtractFromPoison,
+    ExtractFromConstant,
+    ExtractTwice2,
+    ExtractRepeated,
+    ExtractFromBroadcast,
+    ExtractInserted2,
+    ExtractWithinInserted,
+    ExtractPastInserts,
+    InsertAll,
+    InsertBack,
+    InsertOverInsert,
+    InsertRepeated,
+    InsertRepeated2,
+    InsertIntoConstant,
+    VectorLoadFromCast,
+    VectorStoreToCast,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -2988,84 +3904,118 @@ const ARITH_TRUNCF: u16 = 54;
 const ARITH_TRUNCI: u16 = 55;
 const ARITH_UITOFP: u16 = 56;
 const ARITH_XORI: u16 = 57;
-const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 58;
-const CF_ASSERT: u16 = 59;
-const CF_BR: u16 = 60;
-const CF_COND_BR: u16 = 61;
-const CF_SWITCH: u16 = 62;
-const FUNC_CALL: u16 = 63;
-const FUNC_CALL_INDIRECT: u16 = 64;
-const FUNC_CONSTANT: u16 = 65;
-const INDEX_ADD: u16 = 66;
-const INDEX_AND: u16 = 67;
-const INDEX_BOOL_CONSTANT: u16 = 68;
-const INDEX_CMP: u16 = 69;
-const INDEX_CONSTANT: u16 = 70;
-const INDEX_MAXS: u16 = 71;
-const INDEX_MAXU: u16 = 72;
-const INDEX_MINS: u16 = 73;
-const INDEX_MINU: u16 = 74;
-const INDEX_MUL: u16 = 75;
-const INDEX_OR: u16 = 76;
-const INDEX_SUB: u16 = 77;
-const INDEX_XOR: u16 = 78;
-const LLVM_ADD: u16 = 79;
-const LLVM_ADDRSPACECAST: u16 = 80;
-const LLVM_ALLOCA: u16 = 81;
-const LLVM_AND: u16 = 82;
-const LLVM_BITCAST: u16 = 83;
-const LLVM_EXTRACTVALUE: u16 = 84;
-const LLVM_GETELEMENTPTR: u16 = 85;
-const LLVM_INSERTVALUE: u16 = 86;
-const LLVM_LOAD: u16 = 87;
-const LLVM_MLIR_CONSTANT: u16 = 88;
-const LLVM_MLIR_POISON: u16 = 89;
-const LLVM_MLIR_UNDEF: u16 = 90;
-const LLVM_MLIR_ZERO: u16 = 91;
-const LLVM_MUL: u16 = 92;
-const LLVM_OR: u16 = 93;
-const LLVM_SHUFFLEVECTOR: u16 = 94;
-const LLVM_XOR: u16 = 95;
-const MATH_ABSF: u16 = 96;
-const MATH_ABSI: u16 = 97;
-const MATH_ATAN2: u16 = 98;
-const MATH_COPYSIGN: u16 = 99;
-const MATH_CTLZ: u16 = 100;
-const MATH_CTPOP: u16 = 101;
-const MATH_CTTZ: u16 = 102;
-const MATH_IPOWI: u16 = 103;
-const MATH_POWF: u16 = 104;
-const MEMREF_ALLOC: u16 = 105;
-const MEMREF_ALLOCA: u16 = 106;
-const MEMREF_CAST: u16 = 107;
-const MEMREF_COLLAPSE_SHAPE: u16 = 108;
-const MEMREF_COPY: u16 = 109;
-const MEMREF_DEALLOC: u16 = 110;
-const MEMREF_DIM: u16 = 111;
-const MEMREF_EXPAND_SHAPE: u16 = 112;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 113;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 114;
-const MEMREF_LOAD: u16 = 115;
-const MEMREF_RANK: u16 = 116;
-const MEMREF_REINTERPRET_CAST: u16 = 117;
-const MEMREF_STORE: u16 = 118;
-const MEMREF_SUBVIEW: u16 = 119;
-const MG_ADD: u16 = 120;
-const MG_CONSTANT: u16 = 121;
-const MG_DIV: u16 = 122;
-const MG_MUL: u16 = 123;
-const MG_RESHAPE: u16 = 124;
-const MG_SCALAR: u16 = 125;
-const MG_TRANSPOSE: u16 = 126;
-const SCF_CONDITION: u16 = 127;
-const SCF_EXECUTE_REGION: u16 = 128;
-const SCF_FOR: u16 = 129;
-const SCF_IF: u16 = 130;
-const SCF_INDEX_SWITCH: u16 = 131;
-const SCF_PARALLEL: u16 = 132;
-const SCF_WHILE: u16 = 133;
-const SCF_YIELD: u16 = 134;
-const UB_POISON: u16 = 135;
+const BUFFERIZATION_ALLOC_TENSOR: u16 = 58;
+const BUFFERIZATION_TO_BUFFER: u16 = 59;
+const BUFFERIZATION_TO_TENSOR: u16 = 60;
+const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 61;
+const CF_ASSERT: u16 = 62;
+const CF_BR: u16 = 63;
+const CF_COND_BR: u16 = 64;
+const CF_SWITCH: u16 = 65;
+const FUNC_CALL: u16 = 66;
+const FUNC_CALL_INDIRECT: u16 = 67;
+const FUNC_CONSTANT: u16 = 68;
+const INDEX_ADD: u16 = 69;
+const INDEX_AND: u16 = 70;
+const INDEX_BOOL_CONSTANT: u16 = 71;
+const INDEX_CMP: u16 = 72;
+const INDEX_CONSTANT: u16 = 73;
+const INDEX_MAXS: u16 = 74;
+const INDEX_MAXU: u16 = 75;
+const INDEX_MINS: u16 = 76;
+const INDEX_MINU: u16 = 77;
+const INDEX_MUL: u16 = 78;
+const INDEX_OR: u16 = 79;
+const INDEX_SUB: u16 = 80;
+const INDEX_XOR: u16 = 81;
+const LINALG_ADD: u16 = 82;
+const LINALG_BATCH_MATMUL: u16 = 83;
+const LINALG_BROADCAST: u16 = 84;
+const LINALG_COPY: u16 = 85;
+const LINALG_DIV: u16 = 86;
+const LINALG_DOT: u16 = 87;
+const LINALG_FILL: u16 = 88;
+const LINALG_GENERIC: u16 = 89;
+const LINALG_MATMUL: u16 = 90;
+const LINALG_MATVEC: u16 = 91;
+const LINALG_MUL: u16 = 92;
+const LINALG_SUB: u16 = 93;
+const LINALG_TRANSPOSE: u16 = 94;
+const LINALG_YIELD: u16 = 95;
+const LLVM_ADD: u16 = 96;
+const LLVM_ADDRSPACECAST: u16 = 97;
+const LLVM_ALLOCA: u16 = 98;
+const LLVM_AND: u16 = 99;
+const LLVM_BITCAST: u16 = 100;
+const LLVM_EXTRACTVALUE: u16 = 101;
+const LLVM_GETELEMENTPTR: u16 = 102;
+const LLVM_INSERTVALUE: u16 = 103;
+const LLVM_LOAD: u16 = 104;
+const LLVM_MLIR_CONSTANT: u16 = 105;
+const LLVM_MLIR_POISON: u16 = 106;
+const LLVM_MLIR_UNDEF: u16 = 107;
+const LLVM_MLIR_ZERO: u16 = 108;
+const LLVM_MUL: u16 = 109;
+const LLVM_OR: u16 = 110;
+const LLVM_SHUFFLEVECTOR: u16 = 111;
+const LLVM_XOR: u16 = 112;
+const MATH_ABSF: u16 = 113;
+const MATH_ABSI: u16 = 114;
+const MATH_ATAN2: u16 = 115;
+const MATH_COPYSIGN: u16 = 116;
+const MATH_CTLZ: u16 = 117;
+const MATH_CTPOP: u16 = 118;
+const MATH_CTTZ: u16 = 119;
+const MATH_IPOWI: u16 = 120;
+const MATH_POWF: u16 = 121;
+const MEMREF_ALLOC: u16 = 122;
+const MEMREF_ALLOCA: u16 = 123;
+const MEMREF_CAST: u16 = 124;
+const MEMREF_COLLAPSE_SHAPE: u16 = 125;
+const MEMREF_COPY: u16 = 126;
+const MEMREF_DEALLOC: u16 = 127;
+const MEMREF_DIM: u16 = 128;
+const MEMREF_EXPAND_SHAPE: u16 = 129;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 130;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 131;
+const MEMREF_LOAD: u16 = 132;
+const MEMREF_RANK: u16 = 133;
+const MEMREF_REINTERPRET_CAST: u16 = 134;
+const MEMREF_STORE: u16 = 135;
+const MEMREF_SUBVIEW: u16 = 136;
+const MG_ADD: u16 = 137;
+const MG_CONSTANT: u16 = 138;
+const MG_DIV: u16 = 139;
+const MG_MUL: u16 = 140;
+const MG_RESHAPE: u16 = 141;
+const MG_SCALAR: u16 = 142;
+const MG_TRANSPOSE: u16 = 143;
+const SCF_CONDITION: u16 = 144;
+const SCF_EXECUTE_REGION: u16 = 145;
+const SCF_FOR: u16 = 146;
+const SCF_IF: u16 = 147;
+const SCF_INDEX_SWITCH: u16 = 148;
+const SCF_PARALLEL: u16 = 149;
+const SCF_WHILE: u16 = 150;
+const SCF_YIELD: u16 = 151;
+const TENSOR_CAST: u16 = 152;
+const TENSOR_COLLAPSE_SHAPE: u16 = 153;
+const TENSOR_DIM: u16 = 154;
+const TENSOR_EMPTY: u16 = 155;
+const TENSOR_EXPAND_SHAPE: u16 = 156;
+const TENSOR_EXTRACT: u16 = 157;
+const TENSOR_EXTRACT_SLICE: u16 = 158;
+const TENSOR_FROM_ELEMENTS: u16 = 159;
+const TENSOR_INSERT: u16 = 160;
+const TENSOR_INSERT_SLICE: u16 = 161;
+const TENSOR_RANK: u16 = 162;
+const TENSOR_SPLAT: u16 = 163;
+const UB_POISON: u16 = 164;
+const VECTOR_BROADCAST: u16 = 165;
+const VECTOR_EXTRACT: u16 = 166;
+const VECTOR_INSERT: u16 = 167;
+const VECTOR_LOAD: u16 = 168;
+const VECTOR_STORE: u16 = 169;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3210,11 +4160,55 @@ fn fn_memref_follow_from(cx: &mut Cx, in_type: Val, given: Val) -> Option<Val> {
         )?;
     f::all(cx, v)
 }
+fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
+    if f::contains(cx, sizes, Val::Int(i64::MIN))?.bool()? {
+        Some(Val::Int(i64::MIN))
+    } else {
+        cx.fold(
+            sizes,
+            Val::Int(1),
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                f::mul(cx, a, b)
+            },
+        )
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
     let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
         .into_val(cx)?;
     f::add(cx, v, v2)
+}
+fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[operands],
+            |cx, items| {
+                let &[t] = items else { return None };
+                f::is_tensor(cx, t)
+            },
+        )?;
+    f::keep(cx, operands, v)
+}
+fn fn_linalg_sizes_except(cx: &mut Cx, sizes: Val, dims: Val) -> Option<Val> {
+    let len = f::len(cx, sizes)?;
+    let range = f::range(cx, len)?;
+    let add = f::add(cx, dims, range)?;
+    let firsts = f::first_positions(cx, add)?;
+    let len2 = f::len(cx, dims)?;
+    let len3 = f::len(cx, firsts)?;
+    let slice = f::slice(cx, firsts, len2, len3)?;
+    let v = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[first] = items else { return None };
+                let len4 = f::len(cx, dims)?;
+                f::le(cx, len4, first)
+            },
+        )?;
+    f::keep(cx, sizes, v)
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -3385,6 +4379,214 @@ fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
     f::starts_with(cx, target, Val::string("ub.unreachable"))
 }
+fn fn_cast_to(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, t)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(m)
+    } else {
+        let ty3 = f::r#type(cx, t)?;
+        cx.build(Build {
+            op: MEMREF_CAST,
+            parts: &[m],
+            types: ty3,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_layout(cx: &mut Cx, m: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([v]);
+    let v3 = f::shape(cx, m)?;
+    let add = f::add(cx, v2, v3)?;
+    let ty2 = f::r#type(cx, m)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    f::add(cx, add, v4)
+}
+fn fn_says_as_much(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    if f::is_ranked(cx, a)?.bool()? {
+        let v = fn_layout(cx, b)?;
+        let v2 = fn_layout(cx, a)?;
+        fn_memref_follow_from(cx, v, v2)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_bare(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_tensor(cx, t)?.bool()? {
+        let is_ranked = f::is_ranked(cx, t)?;
+        if f::not(cx, is_ranked)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let ty = f::r#type(cx, t)?;
+            let shape = f::shape(cx, t)?;
+            let element = f::element(cx, t)?;
+            let tensor_type = f::tensor_type(cx, shape, element)?;
+            f::eq(cx, ty, tensor_type)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_with_shape(cx: &mut Cx, t: Val, shape: Val) -> Option<Val> {
+    let shape2 = f::shape(cx, t)?;
+    if f::eq(cx, shape2, shape)?.bool()? {
+        f::r#type(cx, t)
+    } else {
+        if fn_is_bare(cx, t)?.bool()? {
+            let element = f::element(cx, t)?;
+            f::tensor_type(cx, shape, element)
+        } else {
+            f::refuse(cx, Val::string("the tensor has an encoding"))
+        }
+    }
+}
+fn fn_tensor_as(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, t)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        if if fn_is_bare(cx, x)?.bool()? {
+            fn_is_bare(cx, t)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let ty3 = f::r#type(cx, t)?;
+            cx.build(Build {
+                op: TENSOR_CAST,
+                parts: &[x],
+                types: ty3,
+                ..Build::BARE
+            })
+        } else {
+            f::refuse(cx, Val::string("the tensor has an encoding"))
+        }
+    }
+}
+fn fn_refines(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    if if if fn_is_bare(cx, a)?.bool()? {
+        fn_is_bare(cx, b)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::is_ranked(cx, a)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let is_ranked = f::is_ranked(cx, b)?;
+        if f::not(cx, is_ranked)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let shape = f::shape(cx, b)?;
+            let shape2 = f::shape(cx, a)?;
+            fn_memref_follow_from(cx, shape, shape2)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_filled(cx: &mut Cx, numbers: Val, values: Val, least: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    cx.map(
+        &[numbers, v],
+        |cx, items| {
+            let &[n, xs] = items else { return None };
+            if if if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let at = f::at(cx, xs, Val::Int(0))?;
+                fn_is_number(cx, at)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let at2 = f::at(cx, xs, Val::Int(0))?;
+                let constant_value = f::constant_value(cx, at2)?;
+                let to_int = f::to_int(cx, constant_value)?;
+                f::le(cx, least, to_int)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let at3 = f::at(cx, xs, Val::Int(0))?;
+                let constant_value2 = f::constant_value(cx, at3)?;
+                f::to_int(cx, constant_value2)
+            } else {
+                Some(n)
+            }
+        },
+    )
+}
+fn fn_unfilled(cx: &mut Cx, numbers: Val, values: Val, known: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    let v2 = cx
+        .map(
+            &[known],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, v, v2)?;
+    f::concat(cx, keep)
+}
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_has_number(cx: &mut Cx, values: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[values],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_is_number(cx, x)
+            },
+        )?;
+    f::any(cx, v)
+}
+fn fn_numbers_in(cx: &mut Cx, values: Val) -> Option<Val> {
+    cx.map(
+        &[values],
+        |cx, items| {
+            let &[x] = items else { return None };
+            let constant_value = f::constant_value(cx, x)?;
+            f::to_int(cx, constant_value)
+        },
+    )
+}
+fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
+    let shape = f::shape(cx, c)?;
+    let v = cx
+        .map(
+            &[shape],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    f::at(cx, c, v)
+}
+fn fn_is_unchanged(cx: &mut Cx, m: Val, read_only: Val) -> Option<Val> {
+    if read_only.bool()? { Some(Val::Bool(true)) } else { f::one_use(cx, m) }
+}
 fn fn_predicates(cx: &mut Cx) -> Option<Val> {
     Some(
         cx
@@ -3463,6 +4665,110 @@ fn fn_keeps_order(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
         let shl = f::shl(cx, constant, constant2)?;
         let from_unsigned = f::from_unsigned(cx, shl, c)?;
         f::lt(cx, copysign, from_unsigned)
+    }
+}
+fn fn_passing_on(cx: &mut Cx, t: Val) -> Option<Val> {
+    let types = cx.list([t, t]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let in2 = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand = cx.list([in2]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
+fn fn_fill(cx: &mut Cx, x: Val, out: Val) -> Option<Val> {
+    let ty = f::r#type(cx, out)?;
+    let ty2 = cx.list([ty]);
+    let operand = cx.list([x]);
+    let operand2 = cx.list([out]);
+    let ty3 = f::r#type(cx, x)?;
+    let v = fn_passing_on(cx, ty3)?;
+    let v2 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
+}
+fn fn_before_cast(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
+        f::operand_of(cx, x, Val::Int(0))
+    } else {
+        Some(x)
+    }
+}
+fn fn_constant_in(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = if if f::made_by(cx, x, Val::string("linalg.fill"))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::made_by(cx, x, Val::string("tensor.splat"))
+    }?
+        .bool()?
+    {
+        f::operand_of(cx, x, Val::Int(0))
+    } else {
+        Some(x)
+    }?;
+    f::constant_value(cx, v)
+}
+fn fn_remade(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("linalg.fill"))?.bool()? {
+        let ty = f::r#type(cx, c)?;
+        let v = cx
+            .build(Build {
+                op: ARITH_CONSTANT,
+                attrs: &[c],
+                types: ty,
+                ..Build::BARE
+            })?;
+        let operand_of = f::operand_of(cx, x, Val::Int(1))?;
+        fn_fill(cx, v, operand_of)
+    } else {
+        if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+            let ty2 = f::r#type(cx, x)?;
+            let shape = f::shape(cx, x)?;
+            let v2 = fn_memref_dynamic_count(cx, shape)?;
+            let range = f::range(cx, v2)?;
+            let operand = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[n] = items else { return None };
+                        let add = f::add(cx, n, Val::Int(1))?;
+                        f::operand_of(cx, x, add)
+                    },
+                )?;
+            let ty3 = f::r#type(cx, c)?;
+            let operand2 = cx
+                .build(Build {
+                    op: ARITH_CONSTANT,
+                    attrs: &[c],
+                    types: ty3,
+                    ..Build::BARE
+                })?;
+            cx.build(Build {
+                op: TENSOR_SPLAT,
+                parts: &[operand2, operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        } else {
+            let ty4 = f::r#type(cx, c)?;
+            cx.build(Build {
+                op: ARITH_CONSTANT,
+                attrs: &[c],
+                types: ty4,
+                ..Build::BARE
+            })
+        }
     }
 }
 fn fn_reciprocal(
@@ -3555,6 +4861,42 @@ fn fn_reciprocal(
         }
     }
 }
+fn fn_generalized(cx: &mut Cx, ins: Val, out: Val, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    let maps = mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?)
+        .into_val(cx)?;
+    let len = f::len(cx, ins)?;
+    let at2 = f::at(cx, maps, len)?;
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, at2)?).into_val(cx)?;
+    let kept = f::at(cx, v, Val::Int(0))?;
+    let at3 = f::at(cx, maps, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at3)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let iterators = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                if f::contains(cx, kept, loop2)?.bool()? {
+                    Some(Val::opaque("linalg", "iterator_type<parallel>"))
+                } else {
+                    Some(Val::opaque("linalg", "iterator_type<reduction>"))
+                }
+            },
+        )?;
+    let ty = f::r#type(cx, out)?;
+    let v3 = cx.list([ty]);
+    let ty2 = fn_linalg_tensors(cx, v3)?;
+    let operand = cx.list([out]);
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[ins, operand, body],
+        attrs: &[maps, iterators],
+        types: ty2,
+        ..Build::BARE
+    })
+}
 fn fn_is_small(cx: &mut Cx, n: Val) -> Option<Val> {
     if f::le(cx, Val::Int(0), n)?.bool()? {
         f::lt(cx, n, Val::Int(2147483648))
@@ -3565,6 +4907,267 @@ fn fn_is_small(cx: &mut Cx, n: Val) -> Option<Val> {
 fn fn_signed_max(cx: &mut Cx, t: Val) -> Option<Val> {
     let signed_min = f::signed_min(cx, t)?;
     f::invert(cx, signed_min)
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_is_projection(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let len = f::len(cx, v)?;
+    f::eq(cx, len, Val::Int(1))
+}
+fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
+    if fn_is_projection(cx, map)?.bool()? {
+        let v = fn_loops_in(cx, map)?;
+        let first_positions = f::first_positions(cx, v)?;
+        let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+        let range = f::range(cx, v2)?;
+        f::eq(cx, first_positions, range)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_loop_sizes(cx: &mut Cx, maps: Val, operands: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[operands],
+            |cx, items| {
+                let &[x] = items else { return None };
+                if if f::is_tensor(cx, x)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::is_memref(cx, x)
+                }?
+                    .bool()?
+                {
+                    f::shape(cx, x)
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v)?;
+    let static2 = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let v2 = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let concat = f::concat(cx, v2)?;
+    let keep = f::keep(cx, concat, static2)?;
+    let keep2 = f::keep(cx, sizes, static2)?;
+    let list = cx.list([keep, keep2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let loops = f::at(cx, list, Val::Int(0))?;
+    let known = f::at(cx, list, Val::Int(1))?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let v3 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v3)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            if f::contains(cx, loops, loop2)?.bool()? {
+                let position = f::position(cx, loops, loop2)?;
+                f::at(cx, known, position)
+            } else {
+                Some(Val::Int(i64::MIN))
+            }
+        },
+    )
+}
+fn fn_uncast(cx: &mut Cx, x: Val) -> Option<Val> {
+    if if if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
+        let operand_of = f::operand_of(cx, x, Val::Int(0))?;
+        fn_refines(cx, operand_of, x)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if f::made_by(cx, x, Val::string("memref.cast"))?.bool()? {
+            let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
+            fn_says_as_much(cx, operand_of2, x)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        f::operand_of(cx, x, Val::Int(0))
+    } else {
+        Some(x)
+    }
+}
+fn fn_may_sharpen(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
+    let add = f::add(cx, ins, outs)?;
+    let v2 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let v = fn_uncast(cx, x)?;
+                let eq = f::eq(cx, v, x)?;
+                f::not(cx, eq)
+            },
+        )?;
+    if f::any(cx, v2)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v3 = cx
+            .map(
+                &[outs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    if f::is_tensor(cx, x2)?.bool()? {
+                        let is_static = f::is_static(cx, x2)?;
+                        f::not(cx, is_static)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        f::any(cx, v3)
+    }
+}
+fn fn_sharper_operands(cx: &mut Cx, ins: Val, outs: Val, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    let maps = mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?)
+        .into_val(cx)?;
+    let add = f::add(cx, ins, outs)?;
+    let operands = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_uncast(cx, x)
+            },
+        )?;
+    let sizes = fn_loop_sizes(cx, maps, operands)?;
+    let v = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_is_projection(cx, map)
+            },
+        )?;
+    let infers = f::all(cx, v)?;
+    let len = f::len(cx, maps)?;
+    let range = f::range(cx, len)?;
+    let types = cx
+        .map(
+            &[operands, maps, range],
+            |cx, items| {
+                let &[x2, map2, at2] = items else { return None };
+                if if if infers.bool()? {
+                    let len2 = f::len(cx, ins)?;
+                    f::le(cx, len2, at2)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_is_bare(cx, x2)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let shape = f::shape(cx, x2)?;
+                    let v2 = fn_loops_in(cx, map2)?;
+                    let v3 = cx
+                        .map(
+                            &[shape, v2],
+                            |cx, items| {
+                                let &[n, loop2] = items else { return None };
+                                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                                    f::at(cx, sizes, loop2)
+                                } else {
+                                    Some(n)
+                                }
+                            },
+                        )?;
+                    fn_with_shape(cx, x2, v3)
+                } else {
+                    f::r#type(cx, x2)
+                }
+            },
+        )?;
+    let add2 = f::add(cx, ins, outs)?;
+    if if f::eq(cx, operands, add2)?.bool()? {
+        let types2 = f::types(cx, operands)?;
+        f::eq(cx, types, types2)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::refuse(cx, Val::string("its types say all that is known"))
+    } else {
+        let v4 = mg_dialects::linalg::operands::suits(
+                FromVal::from_val(cx, maps)?,
+                FromVal::from_val(cx, types)?,
+            )
+            .into_val(cx)?;
+        if f::not(cx, v4)?.bool()? {
+            f::refuse(cx, Val::string("its sizes would contradict each other"))
+        } else {
+            cx.map(
+                &[operands, types],
+                |cx, items| {
+                    let &[x3, t] = items else { return None };
+                    fn_tensor_as(cx, x3, t)
+                },
+            )
+        }
+    }
+}
+fn fn_results_as(cx: &mut Cx, values: Val, results: Val) -> Option<Val> {
+    cx.map(
+        &[values, results],
+        |cx, items| {
+            let &[x, result] = items else { return None };
+            fn_tensor_as(cx, x, result)
+        },
+    )
+}
+fn fn_idle_counters(cx: &mut Cx, maps: Val, operands: Val, body: Val) -> Option<Val> {
+    let counters = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let len = f::len(cx, counters)?;
+    let sizes = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let items2 = f::items(cx, maps)?;
+        fn_loop_sizes(cx, items2, operands)
+    }?;
+    let v = cx
+        .map(
+            &[counters],
+            |cx, items| {
+                let &[counter] = items else { return None };
+                let attr_of = f::attr_of(cx, counter, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at = f::at(cx, sizes, to_int)?;
+                f::eq(cx, at, Val::Int(1))
+            },
+        )?;
+    f::keep(cx, counters, v)
 }
 fn fn_begins_with(cx: &mut Cx, position: Val, start: Val) -> Option<Val> {
     let len = f::len(cx, start)?;
@@ -3598,109 +5201,6 @@ fn fn_member_at(cx: &mut Cx, x: Val, position: Val) -> Option<Val> {
             ..Build::BARE
         })
     }
-}
-fn fn_cast_to(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    let ty = f::r#type(cx, m)?;
-    let ty2 = f::r#type(cx, t)?;
-    if f::eq(cx, ty, ty2)?.bool()? {
-        Some(m)
-    } else {
-        let ty3 = f::r#type(cx, t)?;
-        cx.build(Build {
-            op: MEMREF_CAST,
-            parts: &[m],
-            types: ty3,
-            ..Build::BARE
-        })
-    }
-}
-fn fn_layout(cx: &mut Cx, m: Val) -> Option<Val> {
-    let ty = f::r#type(cx, m)?;
-    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
-        .into_val(cx)?;
-    let v2 = cx.list([v]);
-    let v3 = f::shape(cx, m)?;
-    let add = f::add(cx, v2, v3)?;
-    let ty2 = f::r#type(cx, m)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty2)?)
-        .into_val(cx)?;
-    f::add(cx, add, v4)
-}
-fn fn_says_as_much(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if f::is_ranked(cx, a)?.bool()? {
-        let v = fn_layout(cx, b)?;
-        let v2 = fn_layout(cx, a)?;
-        fn_memref_follow_from(cx, v, v2)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_filled(cx: &mut Cx, numbers: Val, values: Val, least: Val) -> Option<Val> {
-    let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    cx.map(
-        &[numbers, v],
-        |cx, items| {
-            let &[n, xs] = items else { return None };
-            if if if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                let at = f::at(cx, xs, Val::Int(0))?;
-                fn_is_number(cx, at)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let at2 = f::at(cx, xs, Val::Int(0))?;
-                let constant_value = f::constant_value(cx, at2)?;
-                let to_int = f::to_int(cx, constant_value)?;
-                f::le(cx, least, to_int)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let at3 = f::at(cx, xs, Val::Int(0))?;
-                let constant_value2 = f::constant_value(cx, at3)?;
-                f::to_int(cx, constant_value2)
-            } else {
-                Some(n)
-            }
-        },
-    )
-}
-fn fn_unfilled(cx: &mut Cx, numbers: Val, values: Val, known: Val) -> Option<Val> {
-    let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    let v2 = cx
-        .map(
-            &[known],
-            |cx, items| {
-                let &[n] = items else { return None };
-                f::eq(cx, n, Val::Int(i64::MIN))
-            },
-        )?;
-    let keep = f::keep(cx, v, v2)?;
-    f::concat(cx, keep)
-}
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
-    } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
-    }
-}
-fn fn_has_number(cx: &mut Cx, values: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[values],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_is_number(cx, x)
-            },
-        )?;
-    f::any(cx, v)
 }
 fn fn_sliced_type(
     cx: &mut Cx,
@@ -3812,6 +5312,208 @@ fn fn_regrouped(cx: &mut Cx, fine: Val, coarse: Val) -> Option<Val> {
             },
         )?;
     f::chunks(cx, range, v4)
+}
+fn fn_running_products(cx: &mut Cx, sizes: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(1)]);
+    let v4 = cx
+        .fold(
+            sizes,
+            v,
+            |cx, items| {
+                let &[products, n] = items else { return None };
+                let len = f::len(cx, products)?;
+                let sub = f::sub(cx, len, Val::Int(1))?;
+                let at = f::at(cx, products, sub)?;
+                let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Int(-1))
+                } else {
+                    Some(n)
+                }?;
+                let mul = f::mul(cx, at, v2)?;
+                let v3 = cx.list([mul]);
+                f::add(cx, products, v3)
+            },
+        )?;
+    let len2 = f::len(cx, sizes)?;
+    let add = f::add(cx, len2, Val::Int(1))?;
+    f::slice(cx, v4, Val::Int(1), add)
+}
+fn fn_group_lengths(cx: &mut Cx, wide: Val, narrow: Val) -> Option<Val> {
+    let len = f::len(cx, narrow)?;
+    if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let len2 = f::len(cx, wide)?;
+        Some(cx.list([len2]))
+    } else {
+        let v = fn_running_products(cx, wide)?;
+        let v2 = fn_running_products(cx, narrow)?;
+        let list = cx.list([v, v2]);
+        let _ = f::of_length(cx, list, Val::Int(2))?;
+        let from = f::at(cx, list, Val::Int(0))?;
+        let to = f::at(cx, list, Val::Int(1))?;
+        let len3 = f::len(cx, to)?;
+        let sub = f::sub(cx, len3, Val::Int(1))?;
+        let slice = f::slice(cx, to, Val::Int(0), sub)?;
+        let v3 = cx.list([Val::Int(0)]);
+        let starts2 = cx
+            .fold(
+                slice,
+                v3,
+                |cx, items| {
+                    let &[starts, product] = items else { return None };
+                    let len4 = f::len(cx, starts)?;
+                    let sub2 = f::sub(cx, len4, Val::Int(1))?;
+                    let start = f::at(cx, starts, sub2)?;
+                    let add = f::add(cx, start, Val::Int(1))?;
+                    let len5 = f::len(cx, from)?;
+                    let slice2 = f::slice(cx, from, start, len5)?;
+                    let position = f::position(cx, slice2, product)?;
+                    let add2 = f::add(cx, add, position)?;
+                    let v4 = cx.list([add2]);
+                    f::add(cx, starts, v4)
+                },
+            )?;
+        if if if fn_follows_from_product(cx, wide)?.bool()? {
+            fn_follows_from_product(cx, narrow)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let len6 = f::len(cx, from)?;
+            let sub3 = f::sub(cx, len6, Val::Int(1))?;
+            let at = f::at(cx, from, sub3)?;
+            let len7 = f::len(cx, to)?;
+            let sub4 = f::sub(cx, len7, Val::Int(1))?;
+            let at2 = f::at(cx, to, sub4)?;
+            f::eq(cx, at, at2)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let len8 = f::len(cx, starts2)?;
+            let slice3 = f::slice(cx, starts2, Val::Int(1), len8)?;
+            let len9 = f::len(cx, wide)?;
+            let v5 = cx.list([len9]);
+            let add3 = f::add(cx, slice3, v5)?;
+            cx.map(
+                &[starts2, add3],
+                |cx, items| {
+                    let &[start2, end] = items else { return None };
+                    f::sub(cx, end, start2)
+                },
+            )
+        } else {
+            f::refuse(
+                cx,
+                Val::string("the sizes do not tell which dimensions belong together"),
+            )
+        }
+    }
+}
+fn fn_reshape(
+    cx: &mut Cx,
+    x: Val,
+    r: Val,
+    from: Val,
+    to: Val,
+    sizes: Val,
+    shape: Val,
+) -> Option<Val> {
+    let rank = f::rank(cx, r)?;
+    let rank2 = f::rank(cx, x)?;
+    if f::le(cx, rank, rank2)?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let rank3 = f::rank(cx, x)?;
+        let range = f::range(cx, rank3)?;
+        let v = cx
+            .map(
+                &[from, to],
+                |cx, items| {
+                    let &[a, b] = items else { return None };
+                    fn_group_lengths(cx, a, b)
+                },
+            )?;
+        let concat = f::concat(cx, v)?;
+        let chunks = f::chunks(cx, range, concat)?;
+        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let ty2 = f::r#type(cx, r)?;
+        let rank4 = f::rank(cx, r)?;
+        let range2 = f::range(cx, rank4)?;
+        let v3 = cx
+            .map(
+                &[from, to],
+                |cx, items| {
+                    let &[a2, b2] = items else { return None };
+                    fn_group_lengths(cx, b2, a2)
+                },
+            )?;
+        let concat2 = f::concat(cx, v3)?;
+        let chunks2 = f::chunks(cx, range2, concat2)?;
+        let v4 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks2)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[x, sizes],
+            attrs: &[v4, shape],
+            types: ty2,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_pieces(cx: &mut Cx, x: Val, groups: Val) -> Option<Val> {
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let len = f::len(cx, v)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let shape = f::shape(cx, x)?;
+        Some(cx.list([shape]))
+    } else {
+        let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+            .into_val(cx)?;
+        cx.map(
+            &[v2],
+            |cx, items| {
+                let &[group] = items else { return None };
+                cx.map(
+                    &[group],
+                    |cx, items| {
+                        let &[d] = items else { return None };
+                        let shape2 = f::shape(cx, x)?;
+                        f::at(cx, shape2, d)
+                    },
+                )
+            },
+        )
+    }
+}
+fn fn_joined_shape(cx: &mut Cx, groups: Val, shape: Val) -> Option<Val> {
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    cx.map(
+        &[v],
+        |cx, items| {
+            let &[group] = items else { return None };
+            let v2 = cx
+                .map(
+                    &[group],
+                    |cx, items| {
+                        let &[d] = items else { return None };
+                        f::at(cx, shape, d)
+                    },
+                )?;
+            fn_memref_joined_size(cx, v2)
+        },
+    )
 }
 fn fn_run(cx: &mut Cx, region: Val) -> Option<Val> {
     let block_count = f::block_count(cx, region)?;
@@ -3968,6 +5670,156 @@ fn fn_trips_of_each(cx: &mut Cx, lows: Val, highs: Val, steps: Val) -> Option<Va
             fn_trips(cx, low, high, step, Val::Bool(false))
         },
     )
+}
+fn fn_is_all_of(
+    cx: &mut Cx,
+    part: Val,
+    whole: Val,
+    starts: Val,
+    steps: Val,
+) -> Option<Val> {
+    if if f::is_static(cx, whole)?.bool()? {
+        let ty = f::r#type(cx, part)?;
+        let ty2 = f::r#type(cx, whole)?;
+        f::eq(cx, ty, ty2)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v = cx
+            .map(
+                &[starts, steps],
+                |cx, items| {
+                    let &[start, step] = items else { return None };
+                    if f::eq(cx, start, Val::Int(0))?.bool()? {
+                        f::eq(cx, step, Val::Int(1))
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        f::all(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_sharpened(cx: &mut Cx, counts: Val, part: Val, sharper: Val) -> Option<Val> {
+    let shape = f::shape(cx, sharper)?;
+    let shape2 = f::shape(cx, part)?;
+    let v = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let known = f::keep(cx, shape, v)?;
+    let v2 = cx
+        .map(
+            &[counts],
+            |cx, items| {
+                let &[n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    let chunks = f::chunks(cx, known, v2)?;
+    cx.map(
+        &[counts, chunks],
+        |cx, items| {
+            let &[n3, own] = items else { return None };
+            if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                f::at(cx, own, Val::Int(0))
+            } else {
+                Some(n3)
+            }
+        },
+    )
+}
+fn fn_repeated(cx: &mut Cx, x: Val, r: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        let ty3 = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: VECTOR_BROADCAST,
+            parts: &[x],
+            types: ty3,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_is_fixed(cx: &mut Cx, position: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[position],
+            |cx, items| {
+                let &[i] = items else { return None };
+                f::le(cx, Val::Int(0), i)
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_start_of(cx: &mut Cx, position: Val, v: Val) -> Option<Val> {
+    let shape = f::shape(cx, v)?;
+    let len = f::len(cx, position)?;
+    let rank = f::rank(cx, v)?;
+    let slice = f::slice(cx, shape, len, rank)?;
+    let v2 = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    let add = f::add(cx, position, v2)?;
+    let shape2 = f::shape(cx, v)?;
+    f::flatten(cx, add, shape2)
+}
+fn fn_spares(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
+    if f::made_by(cx, v, Val::string("vector.insert"))?.bool()? {
+        let attr_of = f::attr_of(cx, v, Val::string("static_position"))?;
+        let other = mg_dialects::affine::numbers(FromVal::from_val(cx, attr_of)?)
+            .into_val(cx)?;
+        let len = f::len(cx, other)?;
+        let range = f::range(cx, len)?;
+        let v3 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[d] = items else { return None };
+                    let len2 = f::len(cx, position)?;
+                    if if f::lt(cx, d, len2)?.bool()? {
+                        let at = f::at(cx, other, d)?;
+                        let at2 = f::at(cx, position, d)?;
+                        let v2 = cx.list([at, at2]);
+                        fn_is_fixed(cx, v2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        let at3 = f::at(cx, other, d)?;
+                        let at4 = f::at(cx, position, d)?;
+                        let eq = f::eq(cx, at3, at4)?;
+                        f::not(cx, eq)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        f::any(cx, v3)
+    } else {
+        Some(Val::Bool(false))
+    }
 }
 fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[map, root] = args else { return None };
@@ -4800,6 +6652,68 @@ fn rule_drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: CF_SWITCH,
         parts: &[flag, default, keep],
         attrs: &[kept_values],
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_to_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("bufferization.to_tensor"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"bufferization.to_tensor\")")?;
+    let ty = f::r#type(cx, root)?;
+    let operand = f::operand_of(cx, x, Val::Int(0))?;
+    cx.build(Build {
+        op: MEMREF_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_to_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[x, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_buffer_of_its_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("bufferization.to_tensor"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"bufferization.to_tensor\")")?;
+    let operand_of = f::operand_of(cx, x, Val::Int(0))?;
+    let ty = f::r#type(cx, operand_of)?;
+    let ty2 = f::r#type(cx, r)?;
+    let v = if f::eq(cx, ty, ty2)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
+        fn_says_as_much(cx, operand_of2, r)
+    }?;
+    let _ = cx
+        .guard(
+            v,
+            "type(operand_of($x, 0)) == type($r) || says_as_much(operand_of($x, 0), $r)",
+        )?;
+    let operand_of3 = f::operand_of(cx, x, Val::Int(0))?;
+    fn_cast_to(cx, operand_of3, r)
+}
+fn rule_tensor_of_its_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, read_only, m] = args else { return None };
+    let v = fn_is_unchanged(cx, m, read_only)?;
+    let _ = cx.guard(v, "is_unchanged($m, $read_only)")?;
+    Some(x)
+}
+fn rule_load_from_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, read_only, m, indices, root] = args else { return None };
+    let v = fn_is_unchanged(cx, m, read_only)?;
+    let _ = cx.guard(v, "is_unchanged($m, $read_only)")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: TENSOR_EXTRACT,
+        parts: &[x, indices],
+        types: ty,
         ..Build::BARE
     })
 }
@@ -6218,6 +8132,100 @@ fn rule_divide_tensor_by_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_divide_by_input(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, element, flags, op, op2] = args else { return None };
+    let v = mg_dialects::linalg::operands::input_of(FromVal::from_val(cx, element)?)
+        .into_val(cx)?;
+    let v2 = fn_before_cast(cx, v)?;
+    let v3 = fn_constant_in(cx, v2)?;
+    let v4 = if cx.option(0)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::has(cx, flags, Val::Int(16))
+    }?;
+    let c = fn_reciprocal(
+        cx,
+        v3,
+        v4,
+        Val::string("num-exact"),
+        Val::string("num-inexact"),
+        Val::string("num-refused"),
+    )?;
+    let ty = f::r#type(cx, op)?;
+    let ty2 = f::r#type(cx, c)?;
+    let ty3 = f::r#type(cx, x)?;
+    let v5 = if f::eq(cx, ty2, ty3)?.bool()? {
+        Some(c)
+    } else {
+        fn_only_element(cx, c)
+    }?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[v5],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_MULF,
+        parts: &[x, operand],
+        attrs: &[flags],
+        rest: op2,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_divide_by_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op, op2] = args else { return None };
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let is_float = f::is_float(cx, at)?;
+    let _ = cx.guard(is_float, "is_float($outs[0])")?;
+    let at2 = f::at(cx, ins, Val::Int(1))?;
+    let divisor = fn_before_cast(cx, at2)?;
+    let v = fn_constant_in(cx, divisor)?;
+    let v2 = cx.option(0)?;
+    let v3 = fn_reciprocal(
+        cx,
+        v,
+        v2,
+        Val::string("num-exact"),
+        Val::string("num-inexact"),
+        Val::string("num-refused"),
+    )?;
+    let factor = fn_remade(cx, divisor, v3)?;
+    let ty = f::types(cx, op)?;
+    let at3 = f::at(cx, ins, Val::Int(0))?;
+    let at4 = f::at(cx, ins, Val::Int(1))?;
+    let v4 = fn_tensor_as(cx, factor, at4)?;
+    let operand = cx.list([at3, v4]);
+    let types = f::region_args(cx, body)?;
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let _ = f::at(cx, arg, Val::Int(2))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let operand2 = cx.list([v5]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_MUL,
+        parts: &[operand, outs, v6],
+        rest: op2,
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
     let is_nan = f::is_nan(cx, c)?;
@@ -6259,6 +8267,16 @@ fn rule_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let _ = cx.guard(v, "$c == 0.0 || $c == -0.0")?;
     Some(zero)
+}
+fn rule_generalize_named(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body] = args else { return None };
+    let at = f::at(cx, outs, Val::Int(0))?;
+    fn_generalized(cx, ins, at, body)
+}
+fn rule_generalize_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body] = args else { return None };
+    let v = cx.list([in2]);
+    fn_generalized(cx, v, out, body)
 }
 fn rule_index_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[zero] = args else { return None };
@@ -7371,6 +9389,790 @@ fn rule_extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     Some(cx.list([x, v]))
 }
+fn rule_sharper_operands(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[new_ins, new_outs, body],
+            attrs: &[attr, attr2, attr3, attr4],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_no_points(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, r] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                if if f::is_tensor(cx, x)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::is_memref(cx, x)
+                }?
+                    .bool()?
+                {
+                    let shape = f::shape(cx, x)?;
+                    f::contains(cx, shape, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let any = f::any(cx, v)?;
+    let _ = cx
+        .guard(
+            any,
+            "any(map($ins + $outs, |$x| (is_tensor($x) || is_memref($x)) && contains(shape($x), 0)))",
+        )?;
+    let len = f::len(cx, r)?;
+    f::slice(cx, outs, Val::Int(0), len)
+}
+fn rule_sharper_operands2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_COPY,
+            parts: &[new_ins, new_outs, body],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_ADD,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_SUB,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_MUL,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_DIV,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_DOT,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_MATVEC,
+            parts: &[new_ins, new_outs, body],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_MATMUL,
+            parts: &[new_ins, new_outs, body],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_operands11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let v = fn_may_sharpen(cx, ins, outs)?;
+    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
+    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
+    let len = f::len(cx, ins)?;
+    let len2 = f::len(cx, outs)?;
+    let v3 = cx.list([len, len2]);
+    let list = f::chunks(cx, v2, v3)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_ins = f::at(cx, list, Val::Int(0))?;
+    let new_outs = f::at(cx, list, Val::Int(1))?;
+    let types = f::types(cx, new_outs)?;
+    let ty = fn_linalg_tensors(cx, types)?;
+    let v4 = cx
+        .build(Build {
+            op: LINALG_BATCH_MATMUL,
+            parts: &[new_ins, new_outs, body],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v4, r)
+}
+fn rule_sharper_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, attr, op] = args else { return None };
+    let v = cx.list([in2, out]);
+    let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
+    let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
+    let v3 = cx.list([in2, out]);
+    let list = fn_sharper_operands(cx, Val::EMPTY, v3, body)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_in = f::at(cx, list, Val::Int(0))?;
+    let new_out = f::at(cx, list, Val::Int(1))?;
+    let ty = f::r#type(cx, new_out)?;
+    let v4 = cx.list([ty]);
+    let ty2 = fn_linalg_tensors(cx, v4)?;
+    let v5 = cx
+        .build(Build {
+            op: LINALG_TRANSPOSE,
+            parts: &[new_in, new_out, body],
+            attrs: &[attr],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v5, r)
+}
+fn rule_sharper_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, attr, op] = args else { return None };
+    let v = cx.list([in2, out]);
+    let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
+    let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
+    let v3 = cx.list([in2, out]);
+    let list = fn_sharper_operands(cx, Val::EMPTY, v3, body)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let new_in = f::at(cx, list, Val::Int(0))?;
+    let new_out = f::at(cx, list, Val::Int(1))?;
+    let ty = f::r#type(cx, new_out)?;
+    let v4 = cx.list([ty]);
+    let ty2 = fn_linalg_tensors(cx, v4)?;
+    let v5 = cx
+        .build(Build {
+            op: LINALG_BROADCAST,
+            parts: &[new_in, new_out, body],
+            attrs: &[attr],
+            rest: op,
+            types: ty2,
+            ..Build::BARE
+        })?;
+    fn_results_as(cx, v5, r)
+}
+fn rule_fewer_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, all_maps, body, r, attr, attr2, attr3, op] = args else {
+        return None
+    };
+    let region_args = f::region_args(cx, body)?;
+    let len = f::len(cx, ins)?;
+    let slice = f::slice(cx, region_args, Val::Int(0), len)?;
+    let v = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[arg] = items else { return None };
+                f::unused(cx, arg)
+            },
+        )?;
+    let v2 = if f::any(cx, v)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let first_positions = f::first_positions(cx, ins)?;
+        let len2 = f::len(cx, ins)?;
+        let range = f::range(cx, len2)?;
+        let eq = f::eq(cx, first_positions, range)?;
+        f::not(cx, eq)
+    }?;
+    let _ = cx
+        .guard(
+            v2,
+            "any(map(slice(region_args($body), 0, len($ins)), |$arg| unused($arg))) || first_positions($ins) != range(len($ins))",
+        )?;
+    let add = f::add(cx, ins, outs)?;
+    let region_args2 = f::region_args(cx, body)?;
+    let list = cx.list([add, region_args2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let operands = f::at(cx, list, Val::Int(0))?;
+    let args2 = f::at(cx, list, Val::Int(1))?;
+    let maps = f::items(cx, all_maps)?;
+    let len3 = f::len(cx, args2)?;
+    let range2 = f::range(cx, len3)?;
+    let spare = cx
+        .map(
+            &[args2, range2],
+            |cx, items| {
+                let &[arg2, at] = items else { return None };
+                let len4 = f::len(cx, ins)?;
+                if f::lt(cx, at, len4)?.bool()? {
+                    f::unused(cx, arg2)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let first_positions2 = f::first_positions(cx, operands)?;
+    let first_positions3 = f::first_positions(cx, maps)?;
+    let len5 = f::len(cx, args2)?;
+    let range3 = f::range(cx, len5)?;
+    let keys = cx
+        .map(
+            &[first_positions2, first_positions3, spare, range3],
+            |cx, items| {
+                let &[x, map, is_spare, at2] = items else { return None };
+                if if is_spare.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let len6 = f::len(cx, ins)?;
+                    f::le(cx, len6, at2)
+                }?
+                    .bool()?
+                {
+                    f::sub(cx, Val::Int(-1), at2)
+                } else {
+                    let len7 = f::len(cx, args2)?;
+                    let mul = f::mul(cx, x, len7)?;
+                    f::add(cx, mul, map)
+                }
+            },
+        )?;
+    let firsts = f::first_positions(cx, keys)?;
+    let read = fn_needed(cx, spare, firsts)?;
+    let keep = f::keep(cx, maps, read)?;
+    let v3 = cx
+        .map(
+            &[keep],
+            |cx, items| {
+                let &[map2] = items else { return None };
+                fn_loops_in(cx, map2)
+            },
+        )?;
+    let bounded = f::concat(cx, v3)?;
+    let kept = cx
+        .map(
+            &[read, maps],
+            |cx, items| {
+                let &[is_read, map3] = items else { return None };
+                if is_read.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let v4 = fn_loops_in(cx, map3)?;
+                    let v6 = cx
+                        .map(
+                            &[v4],
+                            |cx, items| {
+                                let &[loop2] = items else { return None };
+                                let v5 = mg_dialects::affine::dims(
+                                        FromVal::from_val(cx, map3)?,
+                                    )
+                                    .into_val(cx)?;
+                                if f::lt(cx, loop2, v5)?.bool()? {
+                                    let contains = f::contains(cx, bounded, loop2)?;
+                                    f::not(cx, contains)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            },
+                        )?;
+                    f::any(cx, v6)
+                }
+            },
+        )?;
+    let _ = fn_expect_fewer(cx, kept)?;
+    let keep2 = f::keep(cx, maps, kept)?;
+    let keep3 = f::keep(cx, operands, kept)?;
+    let types = f::types(cx, keep3)?;
+    let _ = if mg_dialects::linalg::operands::suits(
+            FromVal::from_val(cx, keep2)?,
+            FromVal::from_val(cx, types)?,
+        )
+        .into_val(cx)?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        f::refuse(cx, Val::string("its sizes would contradict each other"))
+    }?;
+    let others = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[arg3] = items else { return None };
+                fn_nothing_like(cx, arg3)
+            },
+        )?;
+    let ty = f::types(cx, r)?;
+    let len8 = f::len(cx, ins)?;
+    let slice2 = f::slice(cx, kept, Val::Int(0), len8)?;
+    let operand = f::keep(cx, ins, slice2)?;
+    let types2 = f::keep(cx, args2, kept)?;
+    let arg4 = f::open_region(cx, types2)?;
+    let v7 = fn_restored(cx, kept, arg4, others)?;
+    let v8 = fn_picked(cx, v7, firsts)?;
+    let _ = f::start_inlining(cx, body, v8, Val::Absent)?;
+    let v9 = f::close_region(cx)?;
+    let keep4 = f::keep(cx, maps, kept)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[operand, outs, v9],
+        attrs: &[keep4, attr, attr2, attr3],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_only_passes_on(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, all_maps, body, r] = args else { return None };
+    let only_yields = f::only_yields(cx, body)?;
+    let _ = cx.guard(only_yields, "only_yields($body)")?;
+    let maps = f::items(cx, all_maps)?;
+    let yielded = f::yielded(cx, body)?;
+    let len = f::len(cx, outs)?;
+    let range = f::range(cx, len)?;
+    let sources = cx
+        .map(
+            &[yielded, range],
+            |cx, items| {
+                let &[x, n] = items else { return None };
+                let region_args = f::region_args(cx, body)?;
+                let position = f::position(cx, region_args, x)?;
+                let len2 = f::len(cx, ins)?;
+                let add = f::add(cx, len2, n)?;
+                let list = cx.list([position, add]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let from = f::at(cx, list, Val::Int(0))?;
+                let to = f::at(cx, list, Val::Int(1))?;
+                if if f::eq(cx, from, to)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let at = f::at(cx, maps, from)?;
+                    let at2 = f::at(cx, maps, to)?;
+                    if f::eq(cx, at, at2)?.bool()? {
+                        let at3 = f::at(cx, maps, to)?;
+                        fn_is_permutation(cx, at3)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }?
+                    .bool()?
+                {
+                    let add2 = f::add(cx, ins, outs)?;
+                    f::at(cx, add2, from)
+                } else {
+                    f::refuse(cx, Val::string("it moves elements"))
+                }
+            },
+        )?;
+    let len3 = f::len(cx, r)?;
+    if f::lt(cx, Val::Int(0), len3)?.bool()? {
+        fn_results_as(cx, sources, r)
+    } else {
+        if f::eq(cx, sources, outs)?.bool()? {
+            Some(Val::EMPTY)
+        } else {
+            f::refuse(cx, Val::string("it copies between buffers"))
+        }
+    }
+}
+fn rule_index_of_one_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r, attr, attr2, attr3, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_idle_counters(cx, maps, add, body)?;
+    let len = f::len(cx, v)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len(idle_counters($maps, $ins + $outs, $body)) > 0")?;
+    let ty = f::types(cx, r)?;
+    let types = f::region_args(cx, body)?;
+    let arg = f::open_region(cx, types)?;
+    let add2 = f::add(cx, ins, outs)?;
+    let v2 = fn_idle_counters(cx, maps, add2, body)?;
+    let _ = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[counter] = items else { return None };
+                let v3 = fn_index_value(cx, Val::Int(0))?;
+                f::replace_inside(cx, counter, v3)
+            },
+        )?;
+    let _ = f::start_inlining(cx, body, arg, Val::Absent)?;
+    let v4 = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[ins, outs, v4],
+        attrs: &[maps, attr, attr2, attr3],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_element_of_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    f::at(cx, x, Val::Int(0))
+}
+fn rule_cast_of_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, out, t, r] = args else { return None };
+    let v = fn_refines(cx, r, t)?;
+    let _ = cx.guard(v, "refines($r, $t)")?;
+    let one_use = f::one_use(cx, t)?;
+    let _ = cx.guard(one_use, "one_use($t)")?;
+    let at = f::at(cx, x, Val::Int(0))?;
+    let at2 = f::at(cx, out, Val::Int(0))?;
+    let v2 = fn_tensor_as(cx, at2, r)?;
+    fn_fill(cx, at, v2)
+}
+fn rule_collapse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, out, t, r, attr, op] = args else { return None };
+    let one_use = f::one_use(cx, t)?;
+    let _ = cx.guard(one_use, "one_use($t)")?;
+    let at = f::at(cx, x, Val::Int(0))?;
+    let ty = f::r#type(cx, r)?;
+    let operand = f::at(cx, out, Val::Int(0))?;
+    let v = cx
+        .build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_fill(cx, at, v)
+}
+fn rule_expand_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, out, t, sizes, r, attr, attr2, op] = args else { return None };
+    let one_use = f::one_use(cx, t)?;
+    let _ = cx.guard(one_use, "one_use($t)")?;
+    let at = f::at(cx, x, Val::Int(0))?;
+    let ty = f::r#type(cx, r)?;
+    let operand = f::at(cx, out, Val::Int(0))?;
+    let v = cx
+        .build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[operand, sizes],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_fill(cx, at, v)
+}
+fn rule_rearrange_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, out] = args else { return None };
+    let at = f::at(cx, x, Val::Int(0))?;
+    let v = fn_fill(cx, at, out)?;
+    Some(cx.list([v]))
+}
+fn rule_copy_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, out] = args else { return None };
+    let at = f::at(cx, x, Val::Int(0))?;
+    let at2 = f::at(cx, out, Val::Int(0))?;
+    let v = fn_fill(cx, at, at2)?;
+    Some(cx.list([v]))
+}
+fn rule_overwrite_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, op] = args else { return None };
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_FILL,
+        parts: &[in2, out, body],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_overwrite_fill2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, attr, op] = args else { return None };
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_COPY,
+        parts: &[in2, out, body],
+        attrs: &[attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_copy_onto_itself(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    f::slice(cx, x, Val::Int(0), len)
+}
+fn rule_transpose_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, order, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($r) == 1")?;
+    let len2 = f::len(cx, order)?;
+    let range = f::range(cx, len2)?;
+    let eq2 = f::eq(cx, order, range)?;
+    let _ = cx.guard(eq2, "$order == range(len($order))")?;
+    Some(cx.list([x]))
+}
+fn rule_broadcast_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, added, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($r) == 1")?;
+    let len2 = f::len(cx, added)?;
+    let eq2 = f::eq(cx, len2, Val::Int(0))?;
+    let _ = cx.guard(eq2, "len($added) == 0")?;
+    Some(cx.list([x]))
+}
+fn rule_transpose_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, first, out, second, body, r, op] = args else { return None };
+    let ty = f::types(cx, r)?;
+    let v = cx
+        .map(
+            &[second],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::at(cx, first, d)
+            },
+        )?;
+    cx.build(Build {
+        op: LINALG_TRANSPOSE,
+        parts: &[x, out, body],
+        attrs: &[v],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_broadcast_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, first, out, second, body, r, op] = args else { return None };
+    let rank = f::rank(cx, out)?;
+    let all = f::range(cx, rank)?;
+    let ty = f::types(cx, r)?;
+    let v = fn_linalg_sizes_except(cx, all, second)?;
+    let v2 = fn_linalg_sizes_except(cx, v, first)?;
+    let v3 = fn_linalg_sizes_except(cx, all, v2)?;
+    cx.build(Build {
+        op: LINALG_BROADCAST,
+        parts: &[x, out, body],
+        attrs: &[v3],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_transpose_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, added, out, order, body, root] = args else { return None };
+    let v = cx
+        .map(
+            &[order],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let contains = f::contains(cx, added, d)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let keep = f::keep(cx, order, v)?;
+    let len = f::len(cx, order)?;
+    let range = f::range(cx, len)?;
+    let v2 = fn_linalg_sizes_except(cx, range, added)?;
+    let eq = f::eq(cx, keep, v2)?;
+    let _ = cx
+        .guard(
+            eq,
+            "keep($order, map($order, |$d| !contains($added, $d))) == sizes_except(range(len($order)), $added)",
+        )?;
+    let ty = f::types(cx, root)?;
+    let len2 = f::len(cx, order)?;
+    let range2 = f::range(cx, len2)?;
+    let v3 = cx
+        .map(
+            &[order],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                f::contains(cx, added, d2)
+            },
+        )?;
+    let keep2 = f::keep(cx, range2, v3)?;
+    cx.build(Build {
+        op: LINALG_BROADCAST,
+        parts: &[x, out, body],
+        attrs: &[keep2],
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn rule_extract_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, put, got] = args else { return None };
     let v = fn_begins_with(cx, got, put)?;
@@ -8136,132 +10938,6 @@ fn rule_reinterpret_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_cast_to(cx, v8, r)
     }
 }
-fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, second, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = fn_nested(cx, second, first)?;
-    cx.build(Build {
-        op: MEMREF_COLLAPSE_SHAPE,
-        parts: &[m],
-        attrs: &[v],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, sizes, second, r, attr, op] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let v = fn_nested(cx, first, second)?;
-    cx.build(Build {
-        op: MEMREF_EXPAND_SHAPE,
-        parts: &[m, sizes],
-        attrs: &[v, attr],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_collapse_all_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, split, joined, r] = args else { return None };
-    if f::eq(cx, split, joined)?.bool()? {
-        fn_cast_to(cx, m, r)
-    } else {
-        let ty = f::r#type(cx, r)?;
-        let v = fn_regrouped(cx, split, joined)?;
-        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
-            .into_val(cx)?;
-        cx.build(Build {
-            op: MEMREF_COLLAPSE_SHAPE,
-            parts: &[m],
-            attrs: &[v2],
-            types: ty,
-            ..Build::BARE
-        })
-    }
-}
-fn rule_collapse_part_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, split, shape, joined, r] = args else { return None };
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
-        .into_val(cx)?;
-    let shape2 = f::shape(cx, r)?;
-    let joined_sizes = cx
-        .map(
-            &[v, shape2],
-            |cx, items| {
-                let &[group, size] = items else { return None };
-                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
-                if f::not(cx, eq)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let len = f::len(cx, group)?;
-                    let slice = f::slice(cx, group, Val::Int(1), len)?;
-                    let at = f::at(cx, group, Val::Int(0))?;
-                    let v2 = fn_nth(cx, shape, sizes, at)?;
-                    let v3 = cx
-                        .fold(
-                            slice,
-                            v2,
-                            |cx, items| {
-                                let &[n, d] = items else { return None };
-                                let operand = fn_nth(cx, shape, sizes, d)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[n, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
-                    Some(cx.list([v3]))
-                }
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let operand2 = f::concat(cx, joined_sizes)?;
-    let v4 = fn_regrouped(cx, joined, split)?;
-    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
-        .into_val(cx)?;
-    let shape3 = f::shape(cx, r)?;
-    cx.build(Build {
-        op: MEMREF_EXPAND_SHAPE,
-        parts: &[m, operand2],
-        attrs: &[v5, shape3],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_expand_collapsed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, groups, r] = args else { return None };
-    let shape = f::shape(cx, r)?;
-    let shape2 = f::shape(cx, m)?;
-    let eq = f::eq(cx, shape, shape2)?;
-    let _ = cx.guard(eq, "shape($r) == shape($m)")?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-        .into_val(cx)?;
-    let v3 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[group] = items else { return None };
-                let v2 = cx
-                    .map(
-                        &[group],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape3 = f::shape(cx, m)?;
-                            f::at(cx, shape3, d)
-                        },
-                    )?;
-                fn_follows_from_product(cx, v2)
-            },
-        )?;
-    let all = f::all(cx, v3)?;
-    let _ = cx
-        .guard(
-            all,
-            "all(map(groups($groups), |$group| follows_from_product(map($group, |$d| shape($m)[$d]))))",
-        )?;
-    fn_cast_to(cx, m, r)
-}
 fn rule_collapse_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, cast, groups, r, op] = args else { return None };
     let v = fn_says_as_much(cx, m, cast)?;
@@ -8357,6 +11033,346 @@ fn rule_poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     Some(cx.list([v, v2]))
+}
+fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, second, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = fn_nested(cx, second, first)?;
+    cx.build(Build {
+        op: MEMREF_COLLAPSE_SHAPE,
+        parts: &[m],
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, sizes, second, r, attr, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_nested(cx, first, second)?;
+    cx.build(Build {
+        op: MEMREF_EXPAND_SHAPE,
+        parts: &[m, sizes],
+        attrs: &[v, attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_all_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, split, joined, r] = args else { return None };
+    if f::eq(cx, split, joined)?.bool()? {
+        fn_cast_to(cx, m, r)
+    } else {
+        let ty = f::r#type(cx, r)?;
+        let v = fn_regrouped(cx, split, joined)?;
+        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: MEMREF_COLLAPSE_SHAPE,
+            parts: &[m],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_collapse_part_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, split, shape, joined, r] = args else { return None };
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
+        .into_val(cx)?;
+    let shape2 = f::shape(cx, r)?;
+    let joined_sizes = cx
+        .map(
+            &[v, shape2],
+            |cx, items| {
+                let &[group, size] = items else { return None };
+                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let len = f::len(cx, group)?;
+                    let slice = f::slice(cx, group, Val::Int(1), len)?;
+                    let at = f::at(cx, group, Val::Int(0))?;
+                    let v2 = fn_nth(cx, shape, sizes, at)?;
+                    let v3 = cx
+                        .fold(
+                            slice,
+                            v2,
+                            |cx, items| {
+                                let &[n, d] = items else { return None };
+                                let operand = fn_nth(cx, shape, sizes, d)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[n, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v3]))
+                }
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let operand2 = f::concat(cx, joined_sizes)?;
+    let v4 = fn_regrouped(cx, joined, split)?;
+    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
+        .into_val(cx)?;
+    let shape3 = f::shape(cx, r)?;
+    cx.build(Build {
+        op: MEMREF_EXPAND_SHAPE,
+        parts: &[m, operand2],
+        attrs: &[v5, shape3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, second, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = fn_nested(cx, second, first)?;
+    cx.build(Build {
+        op: TENSOR_COLLAPSE_SHAPE,
+        parts: &[m],
+        attrs: &[v],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expand_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, first, sizes, second, r, attr, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_nested(cx, first, second)?;
+    cx.build(Build {
+        op: TENSOR_EXPAND_SHAPE,
+        parts: &[m, sizes],
+        attrs: &[v, attr],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_all_of_expand2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, split, joined, r] = args else { return None };
+    if f::eq(cx, split, joined)?.bool()? {
+        fn_tensor_as(cx, m, r)
+    } else {
+        let ty = f::r#type(cx, r)?;
+        let v = fn_regrouped(cx, split, joined)?;
+        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[m],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_collapse_part_of_expand2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, split, shape, joined, r] = args else { return None };
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
+        .into_val(cx)?;
+    let shape2 = f::shape(cx, r)?;
+    let joined_sizes = cx
+        .map(
+            &[v, shape2],
+            |cx, items| {
+                let &[group, size] = items else { return None };
+                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let len = f::len(cx, group)?;
+                    let slice = f::slice(cx, group, Val::Int(1), len)?;
+                    let at = f::at(cx, group, Val::Int(0))?;
+                    let v2 = fn_nth(cx, shape, sizes, at)?;
+                    let v3 = cx
+                        .fold(
+                            slice,
+                            v2,
+                            |cx, items| {
+                                let &[n, d] = items else { return None };
+                                let operand = fn_nth(cx, shape, sizes, d)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[n, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v3]))
+                }
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let operand2 = f::concat(cx, joined_sizes)?;
+    let v4 = fn_regrouped(cx, joined, split)?;
+    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
+        .into_val(cx)?;
+    let shape3 = f::shape(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_EXPAND_SHAPE,
+        parts: &[m, operand2],
+        attrs: &[v5, shape3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expand_collapsed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, groups, r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let shape2 = f::shape(cx, m)?;
+    let eq = f::eq(cx, shape, shape2)?;
+    let _ = cx.guard(eq, "shape($r) == shape($m)")?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let v3 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[group] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[group],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            let shape3 = f::shape(cx, m)?;
+                            f::at(cx, shape3, d)
+                        },
+                    )?;
+                fn_follows_from_product(cx, v2)
+            },
+        )?;
+    let all = f::all(cx, v3)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map(groups($groups), |$group| follows_from_product(map($group, |$d| shape($m)[$d]))))",
+        )?;
+    fn_cast_to(cx, m, r)
+}
+fn rule_expand_collapsed_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, joined, sizes, split, shape, r] = args else { return None };
+    let v = fn_pieces(cx, x, joined)?;
+    let v2 = fn_pieces(cx, r, split)?;
+    fn_reshape(cx, x, r, v, v2, sizes, shape)
+}
+fn rule_collapse_expanded_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_static = f::is_static(cx, r)?;
+    let _ = cx.guard(is_static, "is_static($r)")?;
+    let shape = f::shape(cx, x)?;
+    let v = cx.list([shape]);
+    let shape2 = f::shape(cx, r)?;
+    let v2 = cx.list([shape2]);
+    let shape3 = f::shape(cx, r)?;
+    fn_reshape(cx, x, r, v, v2, Val::EMPTY, shape3)
+}
+fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("arith.constant"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"arith.constant\")")?;
+    let ty = f::r#type(cx, r)?;
+    let constant_value = f::constant_value(cx, x)?;
+    let reshaped = f::reshaped(cx, constant_value, r)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[reshaped],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_reshape_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("tensor.splat"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"tensor.splat\")")?;
+    let ty = f::r#type(cx, r)?;
+    let operand = f::operand_of(cx, x, Val::Int(0))?;
+    cx.build(Build {
+        op: TENSOR_SPLAT,
+        parts: &[operand, Val::EMPTY],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_reshape_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("tensor.empty"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"tensor.empty\")")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_EMPTY,
+        parts: &[Val::EMPTY],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_reshape_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let made_by = f::made_by(cx, x, Val::string("tensor.from_elements"))?;
+    let _ = cx.guard(made_by, "made_by($x, \"tensor.from_elements\")")?;
+    let ty = f::r#type(cx, r)?;
+    let element_count = f::element_count(cx, x)?;
+    let range = f::range(cx, element_count)?;
+    let operand = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[at] = items else { return None };
+                f::operand_of(cx, x, at)
+            },
+        )?;
+    cx.build(Build {
+        op: TENSOR_FROM_ELEMENTS,
+        parts: &[operand],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, groups, r, op] = args else { return None };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let shape = f::shape(cx, x)?;
+    let v2 = fn_joined_shape(cx, groups, shape)?;
+    let ty = fn_with_shape(cx, r, v2)?;
+    let v3 = cx
+        .build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[groups],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v3, r)
+}
+fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, sizes, groups, old, r, op] = args else { return None };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let v2 = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let eq = f::eq(cx, v2, old)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled($old, $sizes, 0) != $old")?;
+    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let ty = fn_with_shape(cx, r, shape)?;
+    let v3 = fn_joined_shape(cx, groups, shape)?;
+    let v4 = fn_with_shape(cx, cast, v3)?;
+    let operand = fn_tensor_as(cx, x, v4)?;
+    let operand2 = fn_unfilled(cx, old, sizes, shape)?;
+    let v5 = cx
+        .build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[operand, operand2],
+            attrs: &[groups, shape],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v5, r)
 }
 fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[offset, flags, step, init, unsigned] = args else { return None };
@@ -9307,22 +12323,1286 @@ fn rule_select_zero_or_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })
     }
 }
+fn rule_whole_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, starts, steps, r] = args else { return None };
+    let v = fn_is_all_of(cx, r, x, starts, steps)?;
+    let _ = cx.guard(v, "is_all_of($r, $x, $starts, $steps)")?;
+    Some(x)
+}
+fn rule_slice_of_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, r] = args else { return None };
+    let is_splat = f::is_splat(cx, c)?;
+    let _ = cx.guard(is_splat, "is_splat($c)")?;
+    let ty = f::r#type(cx, r)?;
+    let reshaped = f::reshaped(cx, c, r)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[reshaped],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let add = f::add(cx, offsets, sizes)?;
+    let add2 = f::add(cx, add, strides)?;
+    let v = fn_has_number(cx, add2)?;
+    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
+    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
+    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
+    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
+    let list = cx.list([v2, v3, v4]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
+    let v5 = cx.list([starts, counts, steps]);
+    let v6 = cx.list([a, b, c]);
+    if f::eq(cx, v5, v6)?.bool()? {
+        f::refuse(cx, Val::string("its constants are out of range"))
+    } else {
+        let shape = f::shape(cx, r)?;
+        let v7 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+        let ty = fn_with_shape(cx, r, v7)?;
+        let operand = fn_unfilled(cx, a, offsets, starts)?;
+        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
+        let operand3 = fn_unfilled(cx, c, strides, steps)?;
+        let v8 = cx
+            .build(Build {
+                op: TENSOR_EXTRACT_SLICE,
+                parts: &[x, operand, operand2, operand3],
+                attrs: &[starts, counts, steps],
+                rest: op,
+                types: ty,
+                ..Build::BARE
+            })?;
+        fn_tensor_as(cx, v8, r)
+    }
+}
+fn rule_slice_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+        return None
+    };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_EXTRACT_SLICE,
+        parts: &[x, offsets, sizes, strides],
+        attrs: &[attr, attr2, attr3],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_cast_of_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, offsets, sizes, strides, old, part, r, attr, attr2, op] = args else {
+        return None
+    };
+    let v = fn_refines(cx, r, part)?;
+    let _ = cx.guard(v, "refines($r, $part)")?;
+    let one_use = f::one_use(cx, part)?;
+    let _ = cx.guard(one_use, "one_use($part)")?;
+    let counts = fn_sharpened(cx, old, part, r)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = fn_unfilled(cx, old, sizes, counts)?;
+    cx.build(Build {
+        op: TENSOR_EXTRACT_SLICE,
+        parts: &[x, offsets, operand, strides],
+        attrs: &[attr, counts, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_whole(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, t, starts, steps] = args else { return None };
+    let v = fn_is_all_of(cx, x, t, starts, steps)?;
+    let _ = cx.guard(v, "is_all_of($x, $t, $starts, $steps)")?;
+    Some(x)
+}
+fn rule_insert_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t, counts] = args else { return None };
+    let contains = f::contains(cx, counts, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains($counts, 0)")?;
+    Some(t)
+}
+fn rule_insert_slice_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    Some(t)
+}
+fn rule_insert_over_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, t, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_INSERT_SLICE,
+        parts: &[x, t, offsets, sizes, strides],
+        attrs: &[a, b, c],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, t, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let add = f::add(cx, offsets, sizes)?;
+    let add2 = f::add(cx, add, strides)?;
+    let v = fn_has_number(cx, add2)?;
+    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
+    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
+    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
+    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
+    let list = cx.list([v2, v3, v4]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
+    let v5 = cx.list([starts, counts, steps]);
+    let v6 = cx.list([a, b, c]);
+    if f::eq(cx, v5, v6)?.bool()? {
+        f::refuse(cx, Val::string("its constants are out of range"))
+    } else {
+        let ty = f::r#type(cx, r)?;
+        let shape = f::shape(cx, x)?;
+        let v7 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+        let v8 = fn_with_shape(cx, x, v7)?;
+        let operand = fn_tensor_as(cx, x, v8)?;
+        let operand2 = fn_unfilled(cx, a, offsets, starts)?;
+        let operand3 = fn_unfilled(cx, b, sizes, counts)?;
+        let operand4 = fn_unfilled(cx, c, strides, steps)?;
+        cx.build(Build {
+            op: TENSOR_INSERT_SLICE,
+            parts: &[operand, t, operand2, operand3, operand4],
+            attrs: &[starts, counts, steps],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_insert_cast_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, t, offsets, sizes, strides, old, r, attr, attr2, op] = args else {
+        return None
+    };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let counts = fn_sharpened(cx, old, cast, x)?;
+    let ty = f::r#type(cx, r)?;
+    let operand = fn_unfilled(cx, old, sizes, counts)?;
+    cx.build(Build {
+        op: TENSOR_INSERT_SLICE,
+        parts: &[x, t, offsets, operand, strides],
+        attrs: &[attr, counts, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_slice_into_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, t, cast, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+        return None
+    };
+    let v = fn_refines(cx, t, cast)?;
+    let _ = cx.guard(v, "refines($t, $cast)")?;
+    let v2 = cx
+        .build(Build {
+            op: TENSOR_INSERT_SLICE,
+            parts: &[x, t, offsets, sizes, strides],
+            attrs: &[attr, attr2, attr3],
+            rest: op,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v2, r)
+}
+fn rule_empty_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, r, op] = args else { return None };
+    let v = fn_has_number(cx, sizes)?;
+    let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+    let shape3 = f::shape(cx, r)?;
+    if f::eq(cx, shape2, shape3)?.bool()? {
+        f::refuse(cx, Val::string("no size is a constant in range"))
+    } else {
+        let arg = fn_with_shape(cx, r, shape2)?;
+        let shape4 = f::shape(cx, r)?;
+        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
+        let v2 = cx
+            .build(Build {
+                op: TENSOR_EMPTY,
+                parts: &[arg2],
+                rest: op,
+                types: arg,
+                ..Build::BARE
+            })?;
+        fn_tensor_as(cx, v2, r)
+    }
+}
+fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, sizes, r, op] = args else { return None };
+    let v = fn_has_number(cx, sizes)?;
+    let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+    let shape3 = f::shape(cx, r)?;
+    if f::eq(cx, shape2, shape3)?.bool()? {
+        f::refuse(cx, Val::string("no size is a constant in range"))
+    } else {
+        let arg = fn_with_shape(cx, r, shape2)?;
+        let shape4 = f::shape(cx, r)?;
+        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
+        let v2 = cx
+            .build(Build {
+                op: TENSOR_SPLAT,
+                parts: &[x, arg2],
+                rest: op,
+                types: arg,
+                ..Build::BARE
+            })?;
+        fn_tensor_as(cx, v2, r)
+    }
+}
+fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, hint, r, attr, op] = args else { return None };
+    let v = fn_has_number(cx, sizes)?;
+    let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
+    let shape3 = f::shape(cx, r)?;
+    if f::eq(cx, shape2, shape3)?.bool()? {
+        f::refuse(cx, Val::string("no size is a constant in range"))
+    } else {
+        let arg = fn_with_shape(cx, r, shape2)?;
+        let shape4 = f::shape(cx, r)?;
+        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
+        let v2 = cx
+            .build(Build {
+                op: BUFFERIZATION_ALLOC_TENSOR,
+                parts: &[arg2, Val::EMPTY, hint],
+                attrs: &[attr],
+                rest: op,
+                types: arg,
+                ..Build::BARE
+            })?;
+        fn_tensor_as(cx, v2, r)
+    }
+}
+fn rule_splat_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let v = fn_is_number(cx, x)?;
+    let _ = cx.guard(v, "is_number($x)")?;
+    let ty = f::r#type(cx, r)?;
+    let constant_value = f::constant_value(cx, x)?;
+    let reshaped = f::reshaped(cx, constant_value, r)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[reshaped],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_from_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, r] = args else { return None };
+    let v = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_is_number(cx, x)
+            },
+        )?;
+    let all = f::all(cx, v)?;
+    let _ = cx.guard(all, "all(map($xs, |$x| is_number($x)))")?;
+    let ty = f::r#type(cx, r)?;
+    let v2 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                f::constant_value(cx, x2)
+            },
+        )?;
+    let ty2 = f::r#type(cx, r)?;
+    let dense = f::dense(cx, v2, ty2)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[dense],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_tensor_cast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    fn_tensor_as(cx, x, r)
+}
+fn rule_cast_of_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, r, op] = args else { return None };
+    let v = fn_refines(cx, r, x)?;
+    let _ = cx.guard(v, "refines($r, $x)")?;
+    let ty = f::r#type(cx, r)?;
+    let shape = f::shape(cx, x)?;
+    let shape2 = f::shape(cx, r)?;
+    let operand = fn_unfilled(cx, shape, sizes, shape2)?;
+    cx.build(Build {
+        op: TENSOR_EMPTY,
+        parts: &[operand],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_known_tensor_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let rank = f::rank(cx, x)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[rank],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_rank_of_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: TENSOR_RANK,
+        parts: &[x],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_known_tensor_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    let at = f::at(cx, shape, to_int)?;
+    let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "shape($x)[to_int(constant_value($d))] != dynamic")?;
+    let ty = f::r#type(cx, root)?;
+    let shape2 = f::shape(cx, x)?;
+    let constant_value2 = f::constant_value(cx, d)?;
+    let to_int2 = f::to_int(cx, constant_value2)?;
+    let at2 = f::at(cx, shape2, to_int2)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[at2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_copied_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[copy, d, root] = args else { return None };
+    let len = f::len(cx, copy)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($copy) == 1")?;
+    let ty = f::r#type(cx, root)?;
+    let operand = f::at(cx, copy, Val::Int(0))?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_updated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    fn_nth(cx, shape, sizes, to_int)
+}
+fn rule_dim_of_expanded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, shape, d] = args else { return None };
+    let constant_value = f::constant_value(cx, d)?;
+    let to_int = f::to_int(cx, constant_value)?;
+    fn_nth(cx, shape, sizes, to_int)
+}
+fn rule_element_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, indices, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v2 = if f::is_splat(cx, c)?.bool()? {
+        fn_only_element(cx, c)
+    } else {
+        let v = fn_numbers_in(cx, indices)?;
+        f::at(cx, c, v)
+    }?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[v2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_element_of_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t, indices] = args else { return None };
+    let v = fn_numbers_in(cx, indices)?;
+    let shape = f::shape(cx, t)?;
+    let flatten = f::flatten(cx, v, shape)?;
+    f::operand_of(cx, t, flatten)
+}
+fn rule_element_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t, indices, r, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, t)?;
+    let _ = cx.guard(is_ranked, "is_ranked($t)")?;
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_EXTRACT,
+        parts: &[t, indices],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_what_is_there(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, c, t] = args else { return None };
+    let is_splat = f::is_splat(cx, c)?;
+    let _ = cx.guard(is_splat, "is_splat($c)")?;
+    let v = fn_only_element(cx, c)?;
+    let eq = f::eq(cx, v, x)?;
+    let _ = cx.guard(eq, "only_element($c) == $x")?;
+    Some(t)
+}
+fn rule_insert_into_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, t, cast, indices, r, op] = args else { return None };
+    let v = fn_refines(cx, t, cast)?;
+    let _ = cx.guard(v, "refines($t, $cast)")?;
+    let v2 = cx
+        .build(Build {
+            op: TENSOR_INSERT,
+            parts: &[x, t, indices],
+            rest: op,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v2, r)
+}
+fn rule_broadcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: VECTOR_BROADCAST,
+        parts: &[x],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_poison_position(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[at, root] = args else { return None };
+    let contains = f::contains(cx, at, Val::Int(-1))?;
+    let _ = cx.guard(contains, "contains($at, -1)")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: UB_POISON,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, indices, at, r, op] = args else { return None };
+    let v2 = fn_has_number(cx, indices)?;
+    let _ = cx.guard(v2, "has_number($indices)")?;
+    let v3 = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let eq = f::eq(cx, v3, at)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled($at, $indices, -1) != $at")?;
+    let known = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let ty = f::r#type(cx, r)?;
+    let operand = fn_unfilled(cx, at, indices, known)?;
+    cx.build(Build {
+        op: VECTOR_EXTRACT,
+        parts: &[v, operand],
+        attrs: &[known],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, v, indices, at, r, op] = args else { return None };
+    let v2 = fn_has_number(cx, indices)?;
+    let _ = cx.guard(v2, "has_number($indices)")?;
+    let v3 = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let eq = f::eq(cx, v3, at)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled($at, $indices, -1) != $at")?;
+    let known = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let ty = f::r#type(cx, r)?;
+    let operand = fn_unfilled(cx, at, indices, known)?;
+    cx.build(Build {
+        op: VECTOR_INSERT,
+        parts: &[x, v, operand],
+        attrs: &[known],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, at] = args else { return None };
+    let len = f::len(cx, at)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($at) == 0")?;
+    Some(v)
+}
+fn rule_extract_from_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, at, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let is_vector = f::is_vector(cx, r)?;
+    let v4 = if f::not(cx, is_vector)?.bool()? {
+        if f::is_splat(cx, c)?.bool()? {
+            fn_only_element(cx, c)
+        } else {
+            f::at(cx, c, at)
+        }
+    } else {
+        if f::is_splat(cx, c)?.bool()? {
+            f::reshaped(cx, c, r)
+        } else {
+            let element_count = f::element_count(cx, r)?;
+            let range = f::range(cx, element_count)?;
+            let v3 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[i] = items else { return None };
+                        let v = fn_start_of(cx, at, c)?;
+                        let add = f::add(cx, v, i)?;
+                        let shape = f::shape(cx, c)?;
+                        let v2 = f::unflatten(cx, add, shape)?;
+                        f::at(cx, c, v2)
+                    },
+                )?;
+            let ty2 = f::r#type(cx, r)?;
+            f::dense(cx, v3, ty2)
+        }
+    }?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[v4],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, outer, a, inner, b, r, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let operand = f::add(cx, outer, inner)?;
+    let add = f::add(cx, a, b)?;
+    cx.build(Build {
+        op: VECTOR_EXTRACT,
+        parts: &[v, operand],
+        attrs: &[add],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_repeated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, v, at, r] = args else { return None };
+    let len = f::len(cx, at)?;
+    let rank = f::rank(cx, v)?;
+    let ty = f::r#type(cx, x)?;
+    let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, ty)?).into_val(cx)?;
+    let len2 = f::len(cx, v2)?;
+    let sub = f::sub(cx, rank, len2)?;
+    let le = f::le(cx, len, sub)?;
+    let _ = cx.guard(le, "len($at) <= rank($v) - len(extents(type($x)))")?;
+    fn_repeated(cx, x, r)
+}
+fn rule_extract_from_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, v, indices, at, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let _ = cx.guard(is_vector, "is_vector($x)")?;
+    let rank = f::rank(cx, v)?;
+    let rank2 = f::rank(cx, x)?;
+    let added = f::sub(cx, rank, rank2)?;
+    let len = f::len(cx, at)?;
+    let slice = f::slice(cx, at, added, len)?;
+    let ty = f::r#type(cx, x)?;
+    let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, ty)?).into_val(cx)?;
+    let len2 = f::len(cx, at)?;
+    let sub = f::sub(cx, len2, added)?;
+    let slice2 = f::slice(cx, v2, Val::Int(0), sub)?;
+    let own = cx
+        .map(
+            &[slice, slice2],
+            |cx, items| {
+                let &[i, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(1))?.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    Some(i)
+                }
+            },
+        )?;
+    let ty2 = f::r#type(cx, x)?;
+    let v3 = mg_dialects::vector::extents(FromVal::from_val(cx, ty2)?).into_val(cx)?;
+    let len3 = f::len(cx, own)?;
+    let rank3 = f::rank(cx, x)?;
+    let rest = f::slice(cx, v3, len3, rank3)?;
+    let ty3 = f::r#type(cx, r)?;
+    let v4 = mg_dialects::vector::extents(FromVal::from_val(cx, ty3)?).into_val(cx)?;
+    let t = if f::eq(cx, rest, v4)?.bool()? {
+        f::r#type(cx, r)
+    } else {
+        let len4 = f::len(cx, rest)?;
+        if f::eq(cx, len4, Val::Int(0))?.bool()? {
+            f::element(cx, x)
+        } else {
+            let element = f::element(cx, x)?;
+            f::vector_type(cx, rest, element)
+        }
+    }?;
+    let ty4 = f::r#type(cx, r)?;
+    let eq = f::eq(cx, t, ty4)?;
+    if if f::not(cx, eq)?.bool()? {
+        let one_use = f::one_use(cx, v)?;
+        f::not(cx, one_use)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::refuse(cx, Val::string("it would add a broadcast"))
+    } else {
+        let range = f::range(cx, added)?;
+        let v5 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Int(0))
+                },
+            )?;
+        let add = f::add(cx, v5, own)?;
+        let operand = fn_unfilled(cx, at, indices, add)?;
+        let v6 = cx
+            .build(Build {
+                op: VECTOR_EXTRACT,
+                parts: &[x, operand],
+                attrs: &[own],
+                types: t,
+                ..Build::BARE
+            })?;
+        fn_repeated(cx, v6, r)
+    }
+}
+fn rule_extract_within_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, a, indices, b, root] = args else { return None };
+    let len = f::len(cx, a)?;
+    let slice = f::slice(cx, b, Val::Int(0), len)?;
+    let eq = f::eq(cx, slice, a)?;
+    let _ = cx.guard(eq, "slice($b, 0, len($a)) == $a")?;
+    let ty = f::r#type(cx, root)?;
+    let len2 = f::len(cx, a)?;
+    let len3 = f::len(cx, b)?;
+    let slice2 = f::slice(cx, b, len2, len3)?;
+    cx.build(Build {
+        op: VECTOR_EXTRACT,
+        parts: &[x, indices],
+        attrs: &[slice2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, indices, at, r, op] = args else { return None };
+    let v2 = fn_spares(cx, v, at)?;
+    let _ = cx.guard(v2, "spares($v, $at)")?;
+    let range = f::range(cx, Val::Int(64))?;
+    let source = cx
+        .fold(
+            range,
+            v,
+            |cx, items| {
+                let &[w, _] = items else { return None };
+                if fn_spares(cx, w, at)?.bool()? {
+                    f::operand_of(cx, w, Val::Int(1))
+                } else {
+                    Some(w)
+                }
+            },
+        )?;
+    if fn_spares(cx, source, at)?.bool()? {
+        f::refuse(cx, Val::string("the chain of insertions is too long"))
+    } else {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: VECTOR_EXTRACT,
+            parts: &[source, indices],
+            attrs: &[at],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_insert_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, at, r] = args else { return None };
+    let len = f::len(cx, at)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($at) == 0")?;
+    fn_repeated(cx, x, r)
+}
+fn rule_insert_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v] = args else { return None };
+    Some(v)
+}
+fn rule_insert_over_insert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, v, indices, at, r, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: VECTOR_INSERT,
+        parts: &[x, v, indices],
+        attrs: &[at],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_repeated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, v] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    Some(v)
+}
+fn rule_insert_into_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, c, at, r] = args else { return None };
+    let is_scalable = f::is_scalable(cx, r)?;
+    let not = f::not(cx, is_scalable)?;
+    let _ = cx.guard(not, "!is_scalable($r)")?;
+    let element_count = f::element_count(cx, r)?;
+    let le = f::le(cx, element_count, Val::Int(256))?;
+    let _ = cx.guard(le, "element_count($r) <= 256")?;
+    let elements = f::elements(cx, c)?;
+    let v = if f::is_vector(cx, x)?.bool()? {
+        f::elements(cx, x)
+    } else {
+        Some(cx.list([x]))
+    }?;
+    let list = cx.list([elements, v]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let old = f::at(cx, list, Val::Int(0))?;
+    let new = f::at(cx, list, Val::Int(1))?;
+    let start = fn_start_of(cx, at, r)?;
+    let ty = f::r#type(cx, r)?;
+    let slice = f::slice(cx, old, Val::Int(0), start)?;
+    let add = f::add(cx, slice, new)?;
+    let len = f::len(cx, new)?;
+    let add2 = f::add(cx, start, len)?;
+    let len2 = f::len(cx, old)?;
+    let slice2 = f::slice(cx, old, add2, len2)?;
+    let add3 = f::add(cx, add, slice2)?;
+    let ty2 = f::r#type(cx, r)?;
+    let dense = f::dense(cx, add3, ty2)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[dense],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_load_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, r, attr, attr2, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: VECTOR_LOAD,
+        parts: &[m, indices],
+        attrs: &[attr, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, m, indices, attr, attr2, op] = args else { return None };
+    cx.build(Build {
+        op: VECTOR_STORE,
+        parts: &[v, m, indices],
+        attrs: &[attr, attr2],
+        rest: op,
+        ..Build::BARE
+    })
+}
+/// TransposeNothing, RearrangeFill, TransposeBroadcast, TransposeAgain
+/// SharperRearranging
+fn match_canonicalize_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0), m.results(root)];
+        m.attempt(Rule::TransposeNothing as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [m.group(op7, 0), Val::Value(m.operand(root, 1))];
+                    m.attempt(Rule::RearrangeFill as usize, &[root, op7], &args)
+                })
+        }
+        Some((LINALG_BROADCAST, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op7, 0)),
+                        m.attr(op7, 0),
+                        Val::Value(m.operand(root, 1)),
+                        m.attr(root, 0),
+                        Val::Region(root, 0),
+                        m.results(root),
+                    ];
+                    m.attempt(Rule::TransposeBroadcast as usize, &[root, op7], &args)
+                })
+        }
+        Some((LINALG_TRANSPOSE, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op7, 0)),
+                        m.attr(op7, 0),
+                        Val::Value(m.operand(root, 1)),
+                        m.attr(root, 0),
+                        Val::Region(root, 0),
+                        m.results(root),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::TransposeAgain as usize, &[root, op7], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperRearranging as usize, &[root], &args)
+    })
+}
+/// BroadcastNothing, RearrangeFill, BroadcastAgain, SharperRearranging
+fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0), m.results(root)];
+        m.attempt(Rule::BroadcastNothing as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [m.group(op7, 0), Val::Value(m.operand(root, 1))];
+                    m.attempt(Rule::RearrangeFill2 as usize, &[root, op7], &args)
+                })
+        }
+        Some((LINALG_BROADCAST, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op7, 0)),
+                        m.attr(op7, 0),
+                        Val::Value(m.operand(root, 1)),
+                        m.attr(root, 0),
+                        Val::Region(root, 0),
+                        m.results(root),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::BroadcastAgain as usize, &[root, op7], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperRearranging2 as usize, &[root], &args)
+    })
+}
+/// PoisonPosition, ExtractRepeated, ExtractInserted, ExtractAtConstants
+/// ExtractAll, ExtractFromBroadcast, ExtractWithinInserted, ExtractFromPoison
+/// ExtractFromConstant, ExtractTwice, ExtractPastInserts
+fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::PoisonPosition as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((VECTOR_BROADCAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExtractRepeated as usize, &[root, op7], &args)
+            })
+        }
+        Some((VECTOR_INSERT, op7)) => {
+            ({
+                let (a, b) = (m.operands_from(op7, 2), m.operands_from(root, 1));
+                m.equal(a, b)
+            })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
+                    m.equal(a, b)
+                })
+                && m
+                    .attempt(
+                        Rule::ExtractInserted2 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::ExtractAtConstants as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+        m.attempt(Rule::ExtractAll as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((VECTOR_BROADCAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExtractFromBroadcast as usize, &[root, op7], &args)
+            })
+        }
+        Some((VECTOR_INSERT, op7)) => {
+            ({
+                let (a, b) = (m.operands_from(op7, 2), Val::EMPTY);
+                m.equal(a, b)
+            })
+                && ({
+                    let args = [
+                        Val::Value(m.operand(op7, 0)),
+                        m.attr(op7, 0),
+                        m.operands_from(root, 1),
+                        m.attr(root, 0),
+                        Val::Value(m.result(root, 0)),
+                    ];
+                    m.attempt(Rule::ExtractWithinInserted as usize, &[root, op7], &args)
+                })
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::ExtractFromPoison as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [
+                    m.attr(op7, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExtractFromConstant as usize, &[root, op7], &args)
+            })
+        }
+        Some((VECTOR_EXTRACT, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(op7, 1),
+                    m.attr(op7, 0),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExtractTwice2 as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::ExtractPastInserts as usize, &[root], &args)
+    })
+}
+/// PoisonPosition, InsertBack, InsertAtConstants, InsertAll
+/// InsertRepeated, InsertIntoConstant, InsertOverInsert
+fn match_canonicalize_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::PoisonPosition2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((VECTOR_EXTRACT, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
+                && ({
+                    let (a, b) = (m.operands_from(op7, 1), m.operands_from(root, 2));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
+                    m.equal(a, b)
+                })
+                && m
+                    .attempt(
+                        Rule::InsertBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::InsertAtConstants as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertAll as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((VECTOR_BROADCAST, op9)) => {
+            if (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((VECTOR_BROADCAST, op7)) => {
+                    m.operand(op9, 0) == m.operand(op7, 0)
+                        && m
+                            .attempt(
+                                Rule::InsertRepeated2 as usize,
+                                &[root, op7, op9],
+                                &[
+                                    Val::Value(m.operand(op9, 0)),
+                                    Val::Value(m.result(op9, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::InsertRepeated as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(op9, 0))],
+                    )
+        }
+        Some((ARITH_CONSTANT, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_CONSTANT, op7)) => {
+                    ({
+                        let (a, b) = (m.operands_from(root, 2), Val::EMPTY);
+                        m.equal(a, b)
+                    })
+                        && ({
+                            let args = [
+                                m.attr(op7, 0),
+                                m.attr(op9, 0),
+                                m.attr(root, 0),
+                                Val::Value(m.result(root, 0)),
+                            ];
+                            m.attempt(
+                                Rule::InsertIntoConstant as usize,
+                                &[root, op7, op9],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            })
+        }
+        Some((VECTOR_INSERT, op9)) => {
+            ({
+                let (a, b) = (m.operands_from(root, 2), m.operands_from(op9, 2));
+                m.equal(a, b)
+            })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op9, 0));
+                    m.equal(a, b)
+                })
+                && ({
+                    let args = [
+                        Val::Value(m.operand(root, 0)),
+                        Val::Value(m.operand(op9, 1)),
+                        m.operands_from(root, 2),
+                        m.attr(root, 0),
+                        Val::Value(m.result(root, 0)),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::InsertOverInsert as usize, &[root, op9], &args)
+                })
+        }
+        _ => false,
+    })
+}
+/// CopyOntoItself, CopyFill, NoPoints, OverwriteFill
+/// SharperOperands
+fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let (a, b) = (m.group(root, 0), m.group(root, 1));
+        m.equal(a, b)
+    })
+        && ({
+            let args = [m.group(root, 0), m.results(root)];
+            m.attempt(Rule::CopyOntoItself as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if ({
+        let op = {
+            let values = m.group(root, 0);
+            m.producer_of_all(values)
+        };
+        match m.classify(op) {
+            Some((LINALG_FILL, op30)) => {
+                m.result_count(op30) >= 1
+                    && ({
+                        let args = [m.group(op30, 0), m.group(root, 1)];
+                        m.attempt(Rule::CopyFill as usize, &[root, op30], &args)
+                    })
+            }
+            _ => false,
+        }
+    }) {
+        return true;
+    }
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints3 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let op = {
+            let values = m.group(root, 1);
+            m.producer_of_all(values)
+        };
+        match m.classify(op) {
+            Some((LINALG_FILL, op78)) => {
+                m.result_count(op78) >= 1
+                    && ({
+                        let args = [
+                            m.group(root, 0),
+                            m.group(op78, 1),
+                            Val::Region(root, 0),
+                            m.results(root),
+                            m.attr(root, 0),
+                            Val::Op(root),
+                        ];
+                        m.attempt(Rule::OverwriteFill2 as usize, &[root, op78], &args)
+                    })
+            }
+            _ => false,
+        }
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands3 as usize, &[root], &args)
+    })
+}
 /// UnsignedAgainstNegative, OrderConverted, EquateConverted, PoisonOnLeft
 /// PoisonOnRight, CompareWithNanOnRight, CompareWithNanOnLeft
 fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_UITOFP, op2)) => {
+        Some((ARITH_UITOFP, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     if ({
                         let args = [
-                            m.attr(op4, 0),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::UnsignedAgainstNegative as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9330,14 +13610,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted5 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9345,14 +13625,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted6 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9360,14 +13640,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted7 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9375,14 +13655,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted8 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9390,14 +13670,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::EquateConverted3 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9405,14 +13685,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::EquateConverted4 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     })
@@ -9420,26 +13700,26 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft31 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_SITOFP, op2)) => {
+        Some((ARITH_SITOFP, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9447,14 +13727,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted2 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9462,14 +13742,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted3 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9477,14 +13757,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::OrderConverted4 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9492,14 +13772,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     if ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::EquateConverted as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     }) {
@@ -9507,14 +13787,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
                     }
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op4, 0),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op9, 0),
                             m.attr(root, 1),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::EquateConverted2 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     })
@@ -9527,21 +13807,21 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight31 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
                 let args = [
-                    m.attr(op4, 0),
+                    m.attr(op9, 0),
                     m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(Rule::CompareWithNanOnRight as usize, &[root, op4], &args)
+                m.attempt(Rule::CompareWithNanOnRight as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -9549,14 +13829,14 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
                 let args = [
-                    m.attr(op2, 0),
+                    m.attr(op7, 0),
                     m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(Rule::CompareWithNanOnLeft as usize, &[root, op2], &args)
+                m.attempt(Rule::CompareWithNanOnLeft as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -9565,77 +13845,77 @@ fn match_canonicalize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
 /// ForNever, ForOnce, ForCarriesLess
 fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ADDI, op4)) => {
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_ADDI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.operand(root, 0) == m.operand(op9, 0)
                         && ({
                             let args = [
-                                m.attr(op10, 0),
-                                m.attr(op4, 0),
+                                m.attr(op14, 0),
+                                m.attr(op9, 0),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
                             ];
-                            m.attempt(Rule::ForNever as usize, &[root, op4, op10], &args)
+                            m.attempt(Rule::ForNever as usize, &[root, op9, op14], &args)
                         })
                 }
                 _ => false,
             }) {
                 return true;
             }
-            if (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.operand(root, 0) == m.operand(op4, 1)
+            if (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.operand(root, 0) == m.operand(op9, 1)
                         && ({
                             let args = [
-                                m.attr(op15, 0),
-                                m.attr(op4, 0),
+                                m.attr(op18, 0),
+                                m.attr(op9, 0),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
                             ];
-                            m.attempt(Rule::ForNever as usize, &[root, op4, op15], &args)
+                            m.attempt(Rule::ForNever as usize, &[root, op9, op18], &args)
                         })
                 }
                 _ => false,
             }) {
                 return true;
             }
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.operand(root, 0) == m.operand(op4, 0)
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.operand(root, 0) == m.operand(op9, 0)
                         && ({
                             let args = [
                                 Val::Value(m.operand(root, 0)),
-                                m.attr(op10, 0),
-                                m.attr(op4, 0),
+                                m.attr(op14, 0),
+                                m.attr(op9, 0),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
                                 Val::Region(root, 0),
                             ];
-                            m.attempt(Rule::ForOnce as usize, &[root, op4, op10], &args)
+                            m.attempt(Rule::ForOnce as usize, &[root, op9, op14], &args)
                         })
                 }
                 _ => false,
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.operand(root, 0) == m.operand(op4, 1)
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.operand(root, 0) == m.operand(op9, 1)
                         && ({
                             let args = [
                                 Val::Value(m.operand(root, 0)),
-                                m.attr(op15, 0),
-                                m.attr(op4, 0),
+                                m.attr(op18, 0),
+                                m.attr(op9, 0),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
                                 Val::Region(root, 0),
                             ];
-                            m.attempt(Rule::ForOnce as usize, &[root, op4, op15], &args)
+                            m.attempt(Rule::ForOnce as usize, &[root, op9, op18], &args)
                         })
                 }
                 _ => false,
@@ -9671,16 +13951,16 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ADDI, op4)) => {
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_ADDI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.operand(root, 0) == m.operand(op9, 0)
                         && ({
                             let args = [
                                 Val::Value(m.operand(root, 0)),
-                                m.attr(op10, 0),
-                                m.attr(op4, 0),
-                                Val::Value(m.result(op4, 0)),
+                                m.attr(op14, 0),
+                                m.attr(op9, 0),
+                                Val::Value(m.result(op9, 0)),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
@@ -9690,7 +13970,7 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::ForCarriesLess as usize,
-                                &[root, op4, op10],
+                                &[root, op9, op14],
                                 &args,
                             )
                         })
@@ -9699,15 +13979,15 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.operand(root, 0) == m.operand(op4, 1)
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.operand(root, 0) == m.operand(op9, 1)
                         && ({
                             let args = [
                                 Val::Value(m.operand(root, 0)),
-                                m.attr(op15, 0),
-                                m.attr(op4, 0),
-                                Val::Value(m.result(op4, 0)),
+                                m.attr(op18, 0),
+                                m.attr(op9, 0),
+                                Val::Value(m.result(op9, 0)),
                                 Val::Value(m.operand(root, 2)),
                                 m.operands_from(root, 3),
                                 m.attr(root, 0),
@@ -9717,7 +13997,7 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::ForCarriesLess as usize,
-                                &[root, op4, op15],
+                                &[root, op9, op18],
                                 &args,
                             )
                         })
@@ -9746,19 +14026,19 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
 /// WholeSubviewOfSubview, WholeSubview, SubviewOfCast, SubviewConstants
 fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_SUBVIEW, op2)) => {
+        Some((MEMREF_SUBVIEW, op7)) => {
             ({
-                let (a, b) = (m.group(op2, 2), m.group(root, 2));
+                let (a, b) = (m.group(op7, 2), m.group(root, 2));
                 m.equal(a, b)
             })
                 && ({
                     let args = [
-                        Val::Value(m.result(op2, 0)),
+                        Val::Value(m.result(op7, 0)),
                         m.attr(root, 0),
                         m.attr(root, 1),
                         m.attr(root, 2),
                     ];
-                    m.attempt(Rule::WholeSubviewOfSubview as usize, &[root, op2], &args)
+                    m.attempt(Rule::WholeSubviewOfSubview as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -9778,11 +14058,11 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
                     m.group(root, 1),
                     m.group(root, 2),
                     m.group(root, 3),
@@ -9792,7 +14072,7 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(root, 0)),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::SubviewOfCast as usize, &[root, op2], &args)
+                m.attempt(Rule::SubviewOfCast as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -9817,12 +14097,12 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
 /// ReinterpretMetadata, ReinterpretAsItIs, ReinterpretView, ReinterpretConstants
 fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_EXTRACT_STRIDED_METADATA, op2)) => {
-            m.result_count(op2) >= 1 && m.operand(root, 0) == m.result(op2, 0)
+        Some((MEMREF_EXTRACT_STRIDED_METADATA, op7)) => {
+            m.result_count(op7) >= 1 && m.operand(root, 0) == m.result(op7, 0)
                 && ({
                     let args = [
-                        Val::Value(m.operand(op2, 0)),
-                        m.results(op2),
+                        Val::Value(m.operand(op7, 0)),
+                        m.results(op7),
                         m.group(root, 1),
                         m.group(root, 2),
                         m.group(root, 3),
@@ -9831,7 +14111,7 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                         m.attr(root, 2),
                         Val::Value(m.result(root, 0)),
                     ];
-                    m.attempt(Rule::ReinterpretMetadata as usize, &[root, op2], &args)
+                    m.attempt(Rule::ReinterpretMetadata as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -9851,10 +14131,10 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     m.group(root, 1),
                     m.group(root, 2),
                     m.group(root, 3),
@@ -9864,13 +14144,13 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.attr(root, 2),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ReinterpretView as usize, &[root, op2], &args)
+                m.attempt(Rule::ReinterpretView as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_SUBVIEW, op2)) => {
+        Some((MEMREF_SUBVIEW, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     m.group(root, 1),
                     m.group(root, 2),
                     m.group(root, 3),
@@ -9880,13 +14160,13 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.attr(root, 2),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ReinterpretView2 as usize, &[root, op2], &args)
+                m.attempt(Rule::ReinterpretView2 as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_REINTERPRET_CAST, op2)) => {
+        Some((MEMREF_REINTERPRET_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     m.group(root, 1),
                     m.group(root, 2),
                     m.group(root, 3),
@@ -9896,14 +14176,14 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.attr(root, 2),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ReinterpretView3 as usize, &[root, op2], &args)
+                m.attempt(Rule::ReinterpretView3 as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_EXTRACT_STRIDED_METADATA, op2)) => {
-            m.result_count(op2) >= 1 && m.operand(root, 0) == m.result(op2, 0)
+        Some((MEMREF_EXTRACT_STRIDED_METADATA, op7)) => {
+            m.result_count(op7) >= 1 && m.operand(root, 0) == m.result(op7, 0)
                 && ({
                     let args = [
-                        Val::Value(m.operand(op2, 0)),
+                        Val::Value(m.operand(op7, 0)),
                         m.group(root, 1),
                         m.group(root, 2),
                         m.group(root, 3),
@@ -9913,7 +14193,7 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                         m.attr(root, 2),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::ReinterpretView4 as usize, &[root, op2], &args)
+                    m.attempt(Rule::ReinterpretView4 as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -9935,72 +14215,98 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
         m.attempt(Rule::ReinterpretConstants as usize, &[root], &args)
     })
 }
-/// CollapseAllOfExpand, CollapseNothing, CollapseCast, CollapseTwice
-/// CollapsePartOfExpand
-fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+/// SliceOfSplat, SliceInserted, WholeSlice, SliceOfCast
+/// SliceConstants
+fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_EXPAND_SHAPE, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::SliceOfSplat as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_INSERT_SLICE, op7)) => {
+            ({
+                let (a, b) = (m.group(root, 1), m.group(op7, 2));
+                m.equal(a, b)
+            })
+                && ({
+                    let (a, b) = (m.group(root, 2), m.group(op7, 3));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.group(root, 3), m.group(op7, 4));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 1), m.attr(op7, 1));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 2), m.attr(op7, 2));
+                    m.equal(a, b)
+                })
+                && m
+                    .attempt(
+                        Rule::SliceInserted as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::WholeSlice as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.attr(op2, 0),
-                    m.attr(root, 0),
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
                     Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
                 ];
-                m.attempt(Rule::CollapseAllOfExpand as usize, &[root, op2], &args)
+                m.attempt(Rule::SliceOfCast as usize, &[root, op7], &args)
             })
         }
         _ => false,
     }) {
         return true;
     }
-    if m
-        .attempt(
-            Rule::CollapseNothing as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    Val::Value(m.result(op2, 0)),
-                    m.attr(root, 0),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::CollapseCast as usize, &[root, op2], &args)
-            })
-        }
-        Some((MEMREF_COLLAPSE_SHAPE, op2)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.attr(op2, 0),
-                    m.attr(root, 0),
-                    Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(Rule::CollapseTwice as usize, &[root, op2], &args)
-            })
-        }
-        Some((MEMREF_EXPAND_SHAPE, op2)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.operands_from(op2, 1),
-                    m.attr(op2, 0),
-                    m.attr(op2, 1),
-                    m.attr(root, 0),
-                    Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(Rule::CollapsePartOfExpand as usize, &[root, op2], &args)
-            })
-        }
-        _ => false,
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SliceConstants as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
@@ -10008,28 +14314,28 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_ADDI, op2)) => {
+        Some((ARITH_ADDI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                Some((ARITH_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 0)),
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -10038,18 +14344,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 1)),
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -10060,21 +14366,21 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                Some((ARITH_ADDI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op4, 0)),
-                                    m.attr(op10, 0),
-                                    m.attr(op2, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op4, op10, op2],
+                                    &[root, op9, op14, op7],
                                     &args,
                                 )
                             })
@@ -10083,18 +14389,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op15)) => {
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op4, 1)),
-                                    m.attr(op15, 0),
-                                    m.attr(op2, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op4, op15, op2],
+                                    &[root, op9, op18, op7],
                                     &args,
                                 )
                             })
@@ -10102,19 +14408,19 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         _ => false,
                     })
                 }
-                Some((ARITH_SUBI, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                Some((ARITH_SUBI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op4, 0)),
-                                    m.attr(op10, 0),
-                                    m.attr(op2, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op4, op10, op2],
+                                    &[root, op9, op14, op7],
                                     &args,
                                 )
                             })
@@ -10123,18 +14429,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op15)) => {
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
                             ({
                                 let args = [
-                                    m.attr(op15, 0),
-                                    Val::Value(m.operand(op4, 1)),
-                                    m.attr(op2, 0),
+                                    m.attr(op18, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op4, op15, op2],
+                                    &[root, op9, op18, op7],
                                     &args,
                                 )
                             })
@@ -10145,21 +14451,21 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_SUBI, op2)) => {
+        Some((ARITH_SUBI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                Some((ARITH_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 0)),
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -10168,18 +14474,18 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    Val::Value(m.operand(op2, 1)),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -10195,24 +14501,24 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_MULI, op4)) => {
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
+        Some((ARITH_MULI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op4, op10],
+                                &[root, op9, op14],
                                 &[
                                     Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op4, 0)),
+                                    Val::Value(m.operand(op9, 0)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -10221,16 +14527,16 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.attr_is(op15, 0, Val::Int(-1))
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op4, op15],
+                                &[root, op9, op18],
                                 &[
                                     Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op4, 1)),
+                                    Val::Value(m.operand(op9, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -10243,17 +14549,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
+        Some((ARITH_MULI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
+                    m.attr_is(op58, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op44],
+                                &[root, op7, op58],
                                 &[
                                     Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(op2, 0)),
+                                    Val::Value(m.operand(op7, 0)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -10262,16 +14568,16 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op35)) => {
-                    m.attr_is(op35, 0, Val::Int(-1))
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op49)) => {
+                    m.attr_is(op49, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &[
                                     Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(op2, 1)),
+                                    Val::Value(m.operand(op7, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ],
                             )
@@ -10284,12 +14590,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10298,22 +14604,22 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
-        Some((ARITH_SUBI, op2)) => {
-            m.operand(root, 1) == m.operand(op2, 1)
+        Some((ARITH_SUBI, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::AddBack as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
                     )
         }
         _ => false,
@@ -10321,13 +14627,13 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op4)) => {
-            m.operand(root, 0) == m.operand(op4, 1)
+        Some((ARITH_SUBI, op9)) => {
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::AddBack as usize,
-                        &[root, op4],
-                        &[Val::Value(m.operand(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 0))],
                     )
         }
         _ => false,
@@ -10351,28 +14657,28 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
 /// CancelSelf
 fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft2 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_ADDI, op2)) => {
+        Some((ARITH_ADDI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                Some((ARITH_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 0)),
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -10381,18 +14687,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 1)),
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -10403,21 +14709,21 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_SUBI, op2)) => {
+        Some((ARITH_SUBI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                Some((ARITH_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 0)),
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -10426,18 +14732,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    Val::Value(m.operand(op2, 1)),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -10448,21 +14754,21 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                Some((ARITH_ADDI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op2, 0),
-                                    Val::Value(m.operand(op4, 0)),
-                                    m.attr(op10, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddNeg as usize,
-                                    &[root, op2, op4, op10],
+                                    &[root, op7, op9, op14],
                                     &args,
                                 )
                             })
@@ -10471,18 +14777,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op15)) => {
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
                             ({
                                 let args = [
-                                    m.attr(op2, 0),
-                                    Val::Value(m.operand(op4, 1)),
-                                    m.attr(op15, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddNeg as usize,
-                                    &[root, op2, op4, op15],
+                                    &[root, op7, op9, op18],
                                     &args,
                                 )
                             })
@@ -10490,19 +14796,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         _ => false,
                     })
                 }
-                Some((ARITH_SUBI, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                Some((ARITH_SUBI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    m.attr(op2, 0),
-                                    Val::Value(m.operand(op4, 0)),
-                                    m.attr(op10, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubNeg as usize,
-                                    &[root, op2, op4, op10],
+                                    &[root, op7, op9, op14],
                                     &args,
                                 )
                             })
@@ -10511,18 +14817,18 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op15)) => {
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
                             ({
                                 let args = [
-                                    m.attr(op2, 0),
-                                    m.attr(op15, 0),
-                                    Val::Value(m.operand(op4, 1)),
+                                    m.attr(op7, 0),
+                                    m.attr(op18, 0),
+                                    Val::Value(m.operand(op9, 1)),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegs as usize,
-                                    &[root, op2, op4, op15],
+                                    &[root, op7, op9, op18],
                                     &args,
                                 )
                             })
@@ -10538,19 +14844,19 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight2 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity2 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10559,23 +14865,23 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_ADDI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 1)
+        Some((ARITH_ADDI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::SubtractBack as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 0)
+            m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::SubtractBack as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 1))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1))],
                     )
         }
         _ => false,
@@ -10583,13 +14889,13 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op4)) => {
-            m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_SUBI, op9)) => {
+            m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::SubtractDifference as usize,
-                        &[root, op4],
-                        &[Val::Value(m.operand(op4, 1))],
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 1))],
                     )
         }
         _ => false,
@@ -10597,13 +14903,13 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_SUBI, op2)) => {
-            m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_SUBI, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::SubtractMinuend as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 1)), Val::Value(m.result(root, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1)), Val::Value(m.result(root, 0))],
                     )
         }
         _ => false,
@@ -10622,28 +14928,28 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
 /// Absorb, ConstantGoesRight
 fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft3 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_MULI, op2)) => {
+        Some((ARITH_MULI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                Some((ARITH_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 0)),
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -10652,18 +14958,18 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((ARITH_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op2, 1)),
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -10674,21 +14980,21 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_MULI, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op4, 1))) {
-                        Some((ARITH_CONSTANT, op10)) => {
+                Some((ARITH_MULI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op4, 0)),
-                                    m.attr(op10, 0),
-                                    m.attr(op2, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op4, op10, op2],
+                                    &[root, op9, op14, op7],
                                     &args,
                                 )
                             })
@@ -10697,18 +15003,18 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op4, 0))) {
-                        Some((ARITH_CONSTANT, op15)) => {
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
                             ({
                                 let args = [
-                                    Val::Value(m.operand(op4, 1)),
-                                    m.attr(op15, 0),
-                                    m.attr(op2, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
+                                    m.attr(op7, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op4, op15, op2],
+                                    &[root, op9, op18, op7],
                                     &args,
                                 )
                             })
@@ -10724,19 +15030,19 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight3 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity3 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10745,12 +15051,12 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity3 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -10759,13 +15065,13 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -10773,13 +15079,13 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -10800,10 +15106,10 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity, DivideBack
 fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft4 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -10812,19 +15118,19 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight4 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity4 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10833,19 +15139,19 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 1)
+        Some((ARITH_MULI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
                 && ({
-                    let args = [Val::Value(m.operand(op2, 0)), m.attr(op2, 0)];
-                    m.attempt(Rule::DivideBack as usize, &[root, op2], &args)
+                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
                 })
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 0)
+            m.operand(root, 1) == m.operand(op7, 0)
                 && ({
-                    let args = [Val::Value(m.operand(op2, 1)), m.attr(op2, 0)];
-                    m.attempt(Rule::DivideBack as usize, &[root, op2], &args)
+                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -10854,10 +15160,10 @@ fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity, DivideBack
 fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft5 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -10866,19 +15172,19 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight5 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity5 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10887,19 +15193,19 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 1)
+        Some((ARITH_MULI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
                 && ({
-                    let args = [Val::Value(m.operand(op2, 0)), m.attr(op2, 0)];
-                    m.attempt(Rule::DivideBack2 as usize, &[root, op2], &args)
+                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
                 })
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 0)
+            m.operand(root, 1) == m.operand(op7, 0)
                 && ({
-                    let args = [Val::Value(m.operand(op2, 1)), m.attr(op2, 0)];
-                    m.attempt(Rule::DivideBack2 as usize, &[root, op2], &args)
+                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -10908,10 +15214,10 @@ fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft6 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -10920,19 +15226,19 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight6 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity6 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10942,10 +15248,10 @@ fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft7 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -10954,19 +15260,19 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight7 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity7 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -10976,10 +15282,10 @@ fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft8 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -10988,19 +15294,19 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight8 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::Identity8 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11010,10 +15316,10 @@ fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, RemainderByOne
 fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft9 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11022,19 +15328,19 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight9 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::RemainderByOne as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.result(root, 0))],
                     )
         }
@@ -11044,10 +15350,10 @@ fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, RemainderByOne
 fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft10 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11056,19 +15362,19 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight10 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::RemainderByOne2 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.result(root, 0))],
                     )
         }
@@ -11080,22 +15386,22 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft11 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op4)) => {
+                Some((ARITH_EXTSI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11103,15 +15409,15 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op4)) => {
+                Some((ARITH_EXTUI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending2 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11124,22 +15430,22 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight11 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_XORI, op4)) => {
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_XORI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op4, op10],
+                                &[root, op9, op14],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11147,14 +15453,14 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.attr_is(op15, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op4, 1)
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op4, op15],
+                                &[root, op9, op18],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11166,15 +15472,15 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
+                    m.attr_is(op58, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op44],
+                                &[root, op7, op58],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11182,14 +15488,14 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op35)) => {
-                    m.attr_is(op35, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op2, 1)
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op49)) => {
+                    m.attr_is(op49, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11201,12 +15507,12 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Identity9 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11215,12 +15521,12 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Identity9 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -11229,13 +15535,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb2 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -11243,32 +15549,32 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb2 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
-        Some((ARITH_ANDI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_ANDI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -11276,23 +15582,23 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ANDI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_ANDI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -11325,22 +15631,22 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft12 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op4)) => {
+                Some((ARITH_EXTSI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending3 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11348,15 +15654,15 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op4)) => {
+                Some((ARITH_EXTUI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending4 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11369,22 +15675,22 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight12 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_XORI, op4)) => {
-            if (match m.classify(m.producer(m.operand(op4, 1))) {
-                Some((ARITH_CONSTANT, op10)) => {
-                    m.attr_is(op10, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_XORI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op4, op10],
+                                &[root, op9, op14],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11392,14 +15698,14 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op4, 0))) {
-                Some((ARITH_CONSTANT, op15)) => {
-                    m.attr_is(op15, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op4, 1)
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op4, op15],
+                                &[root, op9, op18],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11411,15 +15717,15 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
+                    m.attr_is(op58, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op44],
+                                &[root, op7, op58],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11427,14 +15733,14 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op35)) => {
-                    m.attr_is(op35, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op2, 1)
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op49)) => {
+                    m.attr_is(op49, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -11446,12 +15752,12 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity10 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11460,12 +15766,12 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity10 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -11474,13 +15780,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Absorb3 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -11488,32 +15794,32 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Absorb3 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
-        Some((ARITH_ORI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_ORI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand2 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand2 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -11521,23 +15827,23 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ORI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_ORI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand2 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand2 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -11569,27 +15875,27 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
 /// Identity, XorBack, CancelSelf, ConstantGoesRight
 fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft13 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CMPI, op2)) => {
+        Some((ARITH_CMPI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    m.attr_is(op4, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op9)) => {
+                    m.attr_is(op9, 0, Val::Bool(true))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op2, 0)),
-                                Val::Value(m.operand(op2, 1)),
-                                m.attr(op2, 0),
+                                Val::Value(m.operand(op7, 0)),
+                                Val::Value(m.operand(op7, 1)),
+                                m.attr(op7, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::NegateComparison as usize,
-                                &[root, op2, op4],
+                                &[root, op7, op9],
                                 &args,
                             )
                         })
@@ -11597,20 +15903,20 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CMPI, op4)) => {
-                    m.attr_is(op2, 0, Val::Bool(true))
+                Some((ARITH_CMPI, op9)) => {
+                    m.attr_is(op7, 0, Val::Bool(true))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op4, 0)),
-                                Val::Value(m.operand(op4, 1)),
-                                m.attr(op4, 0),
+                                Val::Value(m.operand(op9, 0)),
+                                Val::Value(m.operand(op9, 1)),
+                                m.attr(op9, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::NegateComparison as usize,
-                                &[root, op4, op2],
+                                &[root, op9, op7],
                                 &args,
                             )
                         })
@@ -11618,15 +15924,15 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op4)) => {
+                Some((ARITH_EXTSI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending5 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11634,15 +15940,15 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op4)) => {
+                Some((ARITH_EXTUI, op9)) => {
                     m.attempt(
                         Rule::BitwiseBeforeExtending6 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -11655,19 +15961,19 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight13 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity11 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11676,32 +15982,32 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity11 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
-        Some((ARITH_XORI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 1)
+        Some((ARITH_XORI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::XorBack as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 0)
+            m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::XorBack as usize,
-                        &[root, op2],
-                        &[Val::Value(m.operand(op2, 1))],
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1))],
                     )
         }
         _ => false,
@@ -11709,23 +16015,23 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_XORI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 1)
+        Some((ARITH_XORI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::XorBack as usize,
-                        &[root, op4],
-                        &[Val::Value(m.operand(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 0)
+            m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::XorBack as usize,
-                        &[root, op4],
-                        &[Val::Value(m.operand(op4, 1))],
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 1))],
                     )
         }
         _ => false,
@@ -11756,10 +16062,10 @@ fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft14 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11768,19 +16074,19 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight14 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity12 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11790,10 +16096,10 @@ fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft15 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11802,19 +16108,19 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight15 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity13 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11824,10 +16130,10 @@ fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, Identity
 fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft16 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11836,19 +16142,19 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight16 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity14 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -11859,10 +16165,10 @@ fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
 /// RepeatedOperand, Idempotent, ConstantGoesRight
 fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft17 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -11871,17 +16177,17 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight17 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(Rule::SignedIdentity as usize, &[root, op4], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op9, 0)];
+                m.attempt(Rule::SignedIdentity as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -11889,10 +16195,10 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(Rule::SignedIdentity as usize, &[root, op2], &args)
+                let args = [Val::Value(m.operand(root, 1)), m.attr(op7, 0)];
+                m.attempt(Rule::SignedIdentity as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -11900,10 +16206,10 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
-                m.attempt(Rule::SignedAbsorb as usize, &[root, op4], &args)
+                let args = [m.attr(op9, 0), Val::Value(m.result(op9, 0))];
+                m.attempt(Rule::SignedAbsorb as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -11911,29 +16217,29 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [m.attr(op2, 0), Val::Value(m.result(op2, 0))];
-                m.attempt(Rule::SignedAbsorb as usize, &[root, op2], &args)
+                let args = [m.attr(op7, 0), Val::Value(m.result(op7, 0))];
+                m.attempt(Rule::SignedAbsorb as usize, &[root, op7], &args)
             })
         }
-        Some((ARITH_MAXSI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_MAXSI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand3 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand3 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -11941,23 +16247,23 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MAXSI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_MAXSI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand3 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand3 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -11989,10 +16295,10 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
 /// RepeatedOperand, Idempotent, ConstantGoesRight
 fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft18 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12001,19 +16307,19 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight18 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity15 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12022,12 +16328,12 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Identity15 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12036,13 +16342,13 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Absorb5 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -12050,32 +16356,32 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Absorb5 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
-        Some((ARITH_MAXUI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_MAXUI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand4 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand4 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -12083,23 +16389,23 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MAXUI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_MAXUI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand4 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand4 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -12131,10 +16437,10 @@ fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
 /// RepeatedOperand, Idempotent, ConstantGoesRight
 fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft19 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12143,17 +16449,17 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight19 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(Rule::SignedIdentity2 as usize, &[root, op4], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op9, 0)];
+                m.attempt(Rule::SignedIdentity2 as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -12161,10 +16467,10 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(Rule::SignedIdentity2 as usize, &[root, op2], &args)
+                let args = [Val::Value(m.operand(root, 1)), m.attr(op7, 0)];
+                m.attempt(Rule::SignedIdentity2 as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -12172,10 +16478,10 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [m.attr(op4, 0), Val::Value(m.result(op4, 0))];
-                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op4], &args)
+                let args = [m.attr(op9, 0), Val::Value(m.result(op9, 0))];
+                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -12183,29 +16489,29 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [m.attr(op2, 0), Val::Value(m.result(op2, 0))];
-                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op2], &args)
+                let args = [m.attr(op7, 0), Val::Value(m.result(op7, 0))];
+                m.attempt(Rule::SignedAbsorb2 as usize, &[root, op7], &args)
             })
         }
-        Some((ARITH_MINSI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_MINSI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand5 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand5 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -12213,23 +16519,23 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MINSI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_MINSI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand5 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand5 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -12261,10 +16567,10 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
 /// RepeatedOperand, Idempotent, ConstantGoesRight
 fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft20 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12273,19 +16579,19 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight20 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Identity16 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12294,12 +16600,12 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(-1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
                 && m
                     .attempt(
                         Rule::Identity16 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12308,13 +16614,13 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb4 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -12322,32 +16628,32 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::Absorb4 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
-        Some((ARITH_MINUI, op2)) => {
-            if m.operand(root, 1) == m.operand(op2, 0)
+        Some((ARITH_MINUI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand6 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 1) == m.operand(op2, 1)
+            m.operand(root, 1) == m.operand(op7, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand6 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -12355,23 +16661,23 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MINUI, op4)) => {
-            if m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_MINUI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::RepeatedOperand6 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
             {
                 return true;
             }
-            m.operand(root, 0) == m.operand(op4, 1)
+            m.operand(root, 0) == m.operand(op9, 1)
                 && m
                     .attempt(
                         Rule::RepeatedOperand6 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -12402,10 +16708,10 @@ fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, FloatIdentity, ConstantGoesRight
 fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft21 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12414,19 +16720,19 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight21 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::float(-0.0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::float(-0.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12435,12 +16741,12 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::float(-0.0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::float(-0.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12462,10 +16768,10 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight, FloatIdentity
 fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft22 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12474,19 +16780,19 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight22 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::float(0.0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::float(0.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity2 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12497,25 +16803,25 @@ fn match_canonicalize_arith_subf(m: &mut Matcher, root: Op) -> bool {
 /// TimesZero, ConstantGoesRight
 fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft23 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_NEGF, op2)) => {
+        Some((ARITH_NEGF, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_NEGF, op4)) => {
+                Some((ARITH_NEGF, op9)) => {
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(Rule::NegateBoth as usize, &[root, op2, op4], &args)
+                        m.attempt(Rule::NegateBoth as usize, &[root, op7, op9], &args)
                     })
                 }
                 _ => false,
@@ -12526,19 +16832,19 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight23 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::float(1.0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::float(1.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity3 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12547,12 +16853,12 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::float(1.0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::float(1.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity3 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12561,14 +16867,14 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
                 let args = [
-                    m.attr(op4, 0),
-                    Val::Value(m.result(op4, 0)),
+                    m.attr(op9, 0),
+                    Val::Value(m.result(op9, 0)),
                     m.attr(root, 0),
                 ];
-                m.attempt(Rule::TimesZero as usize, &[root, op4], &args)
+                m.attempt(Rule::TimesZero as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -12576,14 +16882,14 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
                 let args = [
-                    m.attr(op2, 0),
-                    Val::Value(m.result(op2, 0)),
+                    m.attr(op7, 0),
+                    Val::Value(m.result(op7, 0)),
                     m.attr(root, 0),
                 ];
-                m.attempt(Rule::TimesZero as usize, &[root, op2], &args)
+                m.attempt(Rule::TimesZero as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -12604,25 +16910,25 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, NegateBoth, PoisonOnRight, FloatIdentity
 fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft24 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_NEGF, op2)) => {
+        Some((ARITH_NEGF, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_NEGF, op4)) => {
+                Some((ARITH_NEGF, op9)) => {
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(Rule::NegateBoth2 as usize, &[root, op2, op4], &args)
+                        m.attempt(Rule::NegateBoth2 as usize, &[root, op7, op9], &args)
                     })
                 }
                 _ => false,
@@ -12633,19 +16939,19 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight24 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::float(1.0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::float(1.0))
                 && m
                     .attempt(
                         Rule::FloatIdentity4 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12655,10 +16961,10 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft25 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12667,10 +16973,10 @@ fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight25 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12681,10 +16987,10 @@ fn match_canonicalize_arith_remf(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft26 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12693,19 +16999,19 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight26 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Float(18442240474082181120u64))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Float(18442240474082181120u64))
                 && m
                     .attempt(
                         Rule::FloatIdentity5 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12714,12 +17020,12 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Float(18442240474082181120u64))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Float(18442240474082181120u64))
                 && m
                     .attempt(
                         Rule::FloatIdentity5 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12752,10 +17058,10 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft27 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12764,19 +17070,19 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight27 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Float(9218868437227405312u64))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Float(9218868437227405312u64))
                 && m
                     .attempt(
                         Rule::FloatIdentity6 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -12785,12 +17091,12 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Float(9218868437227405312u64))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Float(9218868437227405312u64))
                 && m
                     .attempt(
                         Rule::FloatIdentity6 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -12823,10 +17129,10 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft28 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12835,17 +17141,17 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight28 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(Rule::IgnoreNan as usize, &[root, op4], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op9, 0)];
+                m.attempt(Rule::IgnoreNan as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -12853,10 +17159,10 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(Rule::IgnoreNan as usize, &[root, op2], &args)
+                let args = [Val::Value(m.operand(root, 1)), m.attr(op7, 0)];
+                m.attempt(Rule::IgnoreNan as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -12888,10 +17194,10 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft29 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -12900,17 +17206,17 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight29 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             ({
-                let args = [Val::Value(m.operand(root, 0)), m.attr(op4, 0)];
-                m.attempt(Rule::IgnoreNan2 as usize, &[root, op4], &args)
+                let args = [Val::Value(m.operand(root, 0)), m.attr(op9, 0)];
+                m.attempt(Rule::IgnoreNan2 as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -12918,10 +17224,10 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [Val::Value(m.operand(root, 1)), m.attr(op2, 0)];
-                m.attempt(Rule::IgnoreNan2 as usize, &[root, op2], &args)
+                let args = [Val::Value(m.operand(root, 1)), m.attr(op7, 0)];
+                m.attempt(Rule::IgnoreNan2 as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -12953,35 +17259,35 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
 /// BoolIsSet, CompareConstantGoesRight, CompareSelf
 fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft30 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
+                Some((ARITH_CONSTANT, op9)) => {
+                    m.attr_is(op9, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
                                 Rule::ExtendedBoolIsSet as usize,
-                                &[root, op2, op4],
-                                &[Val::Value(m.operand(op2, 0))],
+                                &[root, op7, op9],
+                                &[Val::Value(m.operand(op7, 0))],
                             )
                 }
-                Some((ARITH_EXTSI, op4)) => {
+                Some((ARITH_EXTSI, op9)) => {
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             m.attr(root, 0),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::CompareExtended as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     })
@@ -12989,28 +17295,28 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op4)) => {
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
+                Some((ARITH_CONSTANT, op9)) => {
+                    m.attr_is(op9, 0, Val::Int(0)) && m.attr_is(root, 0, Val::Int(1))
                         && m
                             .attempt(
                                 Rule::ExtendedBoolIsSet2 as usize,
-                                &[root, op2, op4],
-                                &[Val::Value(m.operand(op2, 0))],
+                                &[root, op7, op9],
+                                &[Val::Value(m.operand(op7, 0))],
                             )
                 }
-                Some((ARITH_EXTUI, op4)) => {
+                Some((ARITH_EXTUI, op9)) => {
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
                             m.attr(root, 0),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::CompareExtended2 as usize,
-                            &[root, op2, op4],
+                            &[root, op7, op9],
                             &args,
                         )
                     })
@@ -13023,29 +17329,29 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight30 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            if m.attr_is(op4, 0, Val::Bool(false)) && m.attr_is(root, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            if m.attr_is(op9, 0, Val::Bool(false)) && m.attr_is(root, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::BoolIsSet as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
             {
                 return true;
             }
-            m.attr_is(op4, 0, Val::Bool(true)) && m.attr_is(root, 0, Val::Int(0))
+            m.attr_is(op9, 0, Val::Bool(true)) && m.attr_is(root, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::BoolIsSet2 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -13073,10 +17379,10 @@ fn match_canonicalize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft32 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13085,10 +17391,10 @@ fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight32 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13098,10 +17404,10 @@ fn match_canonicalize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft33 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13110,10 +17416,10 @@ fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight33 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13123,10 +17429,10 @@ fn match_canonicalize_math_powf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft34 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13135,10 +17441,10 @@ fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight34 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13148,10 +17454,10 @@ fn match_canonicalize_math_atan2(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOnLeft, PoisonOnRight
 fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOnLeft35 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13160,10 +17466,10 @@ fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::PoisonOnRight35 as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13173,18 +17479,18 @@ fn match_canonicalize_math_copysign(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, NegateTwice
 fn match_canonicalize_arith_negf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_NEGF, op2)) => {
+        Some((ARITH_NEGF, op7)) => {
             m.attempt(
                 Rule::NegateTwice as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0))],
             )
         }
         _ => false,
@@ -13193,25 +17499,25 @@ fn match_canonicalize_arith_negf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, ExtendTwice, SignExtendUnsigned
 fn match_canonicalize_arith_extsi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand2 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             m.attempt(
                 Rule::ExtendTwice as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::SignExtendUnsigned as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13220,18 +17526,18 @@ fn match_canonicalize_arith_extsi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, ExtendTwice
 fn match_canonicalize_arith_extui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand3 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::ExtendTwice2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13241,33 +17547,33 @@ fn match_canonicalize_arith_extui(m: &mut Matcher, root: Op) -> bool {
 /// TruncateTwice
 fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand4 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_SHRUI, op2)) => {
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_MULI, op35)) => {
-                    (match m.classify(m.producer(m.operand(op35, 0))) {
-                        Some((ARITH_EXTSI, op37)) => {
-                            (match m.classify(m.producer(m.operand(op35, 1))) {
-                                Some((ARITH_EXTSI, op40)) => {
-                                    (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op44)) => {
+        Some((ARITH_SHRUI, op7)) => {
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_MULI, op49)) => {
+                    (match m.classify(m.producer(m.operand(op49, 0))) {
+                        Some((ARITH_EXTSI, op51)) => {
+                            (match m.classify(m.producer(m.operand(op49, 1))) {
+                                Some((ARITH_EXTSI, op54)) => {
+                                    (match m.classify(m.producer(m.operand(op7, 1))) {
+                                        Some((ARITH_CONSTANT, op58)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op37, 0)),
-                                                    Val::Value(m.operand(op40, 0)),
-                                                    Val::Value(m.result(op35, 0)),
-                                                    m.attr(op44, 0),
+                                                    Val::Value(m.operand(op51, 0)),
+                                                    Val::Value(m.operand(op54, 0)),
+                                                    Val::Value(m.result(op49, 0)),
+                                                    m.attr(op58, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op2, op35, op37, op40, op44],
+                                                    &[root, op7, op49, op51, op54, op58],
                                                     &args,
                                                 )
                                             })
@@ -13278,22 +17584,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op37)) => {
-                            (match m.classify(m.producer(m.operand(op35, 1))) {
-                                Some((ARITH_EXTUI, op40)) => {
-                                    (match m.classify(m.producer(m.operand(op2, 1))) {
-                                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_EXTUI, op51)) => {
+                            (match m.classify(m.producer(m.operand(op49, 1))) {
+                                Some((ARITH_EXTUI, op54)) => {
+                                    (match m.classify(m.producer(m.operand(op7, 1))) {
+                                        Some((ARITH_CONSTANT, op58)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op37, 0)),
-                                                    Val::Value(m.operand(op40, 0)),
-                                                    Val::Value(m.result(op35, 0)),
-                                                    m.attr(op44, 0),
+                                                    Val::Value(m.operand(op51, 0)),
+                                                    Val::Value(m.operand(op54, 0)),
+                                                    Val::Value(m.result(op49, 0)),
+                                                    m.attr(op58, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op2, op35, op37, op40, op44],
+                                                    &[root, op7, op49, op51, op54, op58],
                                                     &args,
                                                 )
                                             })
@@ -13310,19 +17616,19 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_SHRSI, op2)) => {
-            (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
+        Some((ARITH_SHRSI, op7)) => {
+            (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
                     ({
                         let args = [
-                            Val::Value(m.operand(op2, 0)),
-                            m.attr(op44, 0),
-                            Val::Value(m.result(op44, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            m.attr(op58, 0),
+                            Val::Value(m.result(op58, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op2, op44],
+                            &[root, op7, op58],
                             &args,
                         )
                     })
@@ -13330,25 +17636,25 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             m.attempt(
                 Rule::TruncateExtended as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::TruncateExtended2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_TRUNCI, op2)) => {
+        Some((ARITH_TRUNCI, op7)) => {
             m.attempt(
                 Rule::TruncateTwice as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13357,22 +17663,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, ExtendContracted
 fn match_canonicalize_arith_extf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand5 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_TRUNCF, op2)) => {
-            m.is_unset(op2, 1)
+        Some((ARITH_TRUNCF, op7)) => {
+            m.is_unset(op7, 1)
                 && ({
                     let args = [
-                        Val::Value(m.operand(op2, 0)),
-                        m.attr(op2, 0),
+                        Val::Value(m.operand(op7, 0)),
+                        m.attr(op7, 0),
                         m.attr(root, 0),
                     ];
-                    m.attempt(Rule::ExtendContracted as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendContracted as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -13381,56 +17687,56 @@ fn match_canonicalize_arith_extf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, RoundExtendedWithoutLoss, RoundExtended, RoundConverted
 fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand6 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTF, op2)) => {
+        Some((ARITH_EXTF, op7)) => {
             if m
                 .attempt(
                     Rule::RoundExtendedWithoutLoss as usize,
-                    &[root, op2],
-                    &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                    &[root, op7],
+                    &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
                 )
             {
                 return true;
             }
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     Val::Value(m.result(root, 0)),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::RoundExtended as usize, &[root, op2], &args)
+                m.attempt(Rule::RoundExtended as usize, &[root, op7], &args)
             })
         }
-        Some((ARITH_SITOFP, op2)) => {
+        Some((ARITH_SITOFP, op7)) => {
             m.is_unset(root, 1)
                 && m
                     .attempt(
                         Rule::RoundConverted as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.result(op2, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.result(op7, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
         }
-        Some((ARITH_UITOFP, op2)) => {
+        Some((ARITH_UITOFP, op7)) => {
             m.is_unset(root, 1)
                 && m
                     .attempt(
                         Rule::RoundConverted2 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.result(op2, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.result(op7, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -13441,25 +17747,25 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, FloatOfExtended
 fn match_canonicalize_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand7 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             m.attempt(
                 Rule::FloatOfExtended as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::FloatOfExtended2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13468,18 +17774,18 @@ fn match_canonicalize_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, FloatOfExtended
 fn match_canonicalize_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand8 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::FloatOfExtended3 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13488,10 +17794,10 @@ fn match_canonicalize_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand9 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13501,10 +17807,10 @@ fn match_canonicalize_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand10 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13514,25 +17820,25 @@ fn match_canonicalize_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, IndexRoundTrip, IndexOfExtended
 fn match_canonicalize_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand11 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_INDEX_CAST, op2)) => {
+        Some((ARITH_INDEX_CAST, op7)) => {
             m.attempt(
                 Rule::IndexRoundTrip as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(op7, 0))],
             )
         }
-        Some((ARITH_EXTSI, op2)) => {
+        Some((ARITH_EXTSI, op7)) => {
             m.attempt(
                 Rule::IndexOfExtended as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13541,25 +17847,25 @@ fn match_canonicalize_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, IndexRoundTrip, IndexOfExtended
 fn match_canonicalize_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand12 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_INDEX_CASTUI, op2)) => {
+        Some((ARITH_INDEX_CASTUI, op7)) => {
             m.attempt(
                 Rule::IndexRoundTrip2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(op7, 0))],
             )
         }
-        Some((ARITH_EXTUI, op2)) => {
+        Some((ARITH_EXTUI, op7)) => {
             m.attempt(
                 Rule::IndexOfExtended2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13568,18 +17874,18 @@ fn match_canonicalize_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand, BitcastTwice, BitcastToSameType
 fn match_canonicalize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand13 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((ARITH_BITCAST, op2)) => {
+        Some((ARITH_BITCAST, op7)) => {
             m.attempt(
                 Rule::BitcastTwice as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -13595,10 +17901,10 @@ fn match_canonicalize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_math_absi(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand14 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13608,10 +17914,10 @@ fn match_canonicalize_math_absi(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_math_absf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand15 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13621,10 +17927,10 @@ fn match_canonicalize_math_absf(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_math_ctlz(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand16 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13634,10 +17940,10 @@ fn match_canonicalize_math_ctlz(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_math_cttz(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand17 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13647,10 +17953,10 @@ fn match_canonicalize_math_cttz(m: &mut Matcher, root: Op) -> bool {
 /// PoisonOperand
 fn match_canonicalize_math_ctpop(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             m.attempt(
                 Rule::PoisonOperand18 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
@@ -13660,10 +17966,10 @@ fn match_canonicalize_math_ctpop(m: &mut Matcher, root: Op) -> bool {
 /// PoisonInBothResults, ExtendedAddZero, ExtendedAddSumOnly, ConstantGoesRight
 fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -13671,17 +17977,17 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults as usize, &[root, op9], &args)
             })
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op9], &args)
                 })
         }
         _ => false,
@@ -13689,11 +17995,11 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedAddZero as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -13724,10 +18030,10 @@ fn match_canonicalize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -13735,17 +18041,17 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults2 as usize, &[root, op9], &args)
             })
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op9], &args)
                 })
         }
         _ => false,
@@ -13753,11 +18059,11 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedSignedMulOne as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -13765,13 +18071,13 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::ExtendedMulZero as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -13779,13 +18085,13 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::ExtendedMulZero as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -13816,10 +18122,10 @@ fn match_canonicalize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
 /// ConstantGoesRight
 fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op2)) => {
+        Some((UB_POISON, op7)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op2], &args)
+                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -13827,19 +18133,19 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             ({
                 let args = [m.results(root)];
-                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op4], &args)
+                m.attempt(Rule::PoisonInBothResults3 as usize, &[root, op9], &args)
             })
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::ExtendedMulZero2 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -13847,13 +18153,13 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::ExtendedMulZero2 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -13861,11 +18167,11 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 0)), m.results(root)];
-                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op4], &args)
+                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op9], &args)
                 })
         }
         _ => false,
@@ -13873,11 +18179,11 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(1))
                 && ({
                     let args = [Val::Value(m.operand(root, 1)), m.results(root)];
-                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExtendedUnsignedMulOne as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -13910,21 +18216,21 @@ fn match_canonicalize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
 /// SelectSame
 fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op4)) => {
+        Some((UB_POISON, op9)) => {
             m.attempt(
                 Rule::SelectPoisonOr as usize,
-                &[root, op4],
+                &[root, op9],
                 &[Val::Value(m.operand(root, 2))],
             )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op28)) => {
-                    if m.attr_is(op4, 0, Val::Int(1)) && m.attr_is(op28, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op32)) => {
+                    if m.attr_is(op9, 0, Val::Int(1)) && m.attr_is(op32, 0, Val::Int(0))
                         && m
                             .attempt(
                                 Rule::SelectOneOrZero as usize,
-                                &[root, op4, op28],
+                                &[root, op9, op32],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -13933,11 +18239,11 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     {
                         return true;
                     }
-                    m.attr_is(op4, 0, Val::Int(0)) && m.attr_is(op28, 0, Val::Int(1))
+                    m.attr_is(op9, 0, Val::Int(0)) && m.attr_is(op32, 0, Val::Int(1))
                         && m
                             .attempt(
                                 Rule::SelectZeroOrOne as usize,
-                                &[root, op4, op28],
+                                &[root, op9, op32],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -13952,10 +18258,10 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op28)) => {
+        Some((UB_POISON, op32)) => {
             m.attempt(
                 Rule::SelectOrPoison as usize,
-                &[root, op28],
+                &[root, op32],
                 &[Val::Value(m.operand(root, 1))],
             )
         }
@@ -13964,16 +18270,16 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Bool(true))
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
+                    m.attr_is(op58, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op2, op44],
+                                &[root, op7, op58],
                                 &[
-                                    Val::Value(m.operand(op2, 0)),
+                                    Val::Value(m.operand(op7, 0)),
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(root, 2)),
                                     Val::Value(m.result(root, 0)),
@@ -13984,15 +18290,15 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op35)) => {
-                    m.attr_is(op35, 0, Val::Bool(true))
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op49)) => {
+                    m.attr_is(op49, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &[
-                                    Val::Value(m.operand(op2, 1)),
+                                    Val::Value(m.operand(op7, 1)),
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(root, 2)),
                                     Val::Value(m.result(root, 0)),
@@ -14002,70 +18308,70 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((ARITH_CONSTANT, op2)) => {
-            if m.attr_is(op2, 0, Val::Bool(true))
+        Some((ARITH_CONSTANT, op7)) => {
+            if m.attr_is(op7, 0, Val::Bool(true))
                 && m
                     .attempt(
                         Rule::SelectTrue as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
             {
                 return true;
             }
-            m.attr_is(op2, 0, Val::Bool(false))
+            m.attr_is(op7, 0, Val::Bool(false))
                 && m
                     .attempt(
                         Rule::SelectFalse as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 2))],
                     )
         }
-        Some((ARITH_CMPI, op2)) => {
-            if m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CMPI, op7)) => {
+            if m.attr_is(op7, 0, Val::Int(0))
                 && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(root, 2) == m.operand(op2, 1)
+                    if m.operand(root, 1) == m.operand(op7, 0)
+                        && m.operand(root, 2) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::SelectCompared as usize,
-                                &[root, op2],
+                                &[root, op7],
                                 &[Val::Value(m.operand(root, 2))],
                             )
                     {
                         return true;
                     }
-                    m.operand(root, 2) == m.operand(op2, 0)
-                        && m.operand(root, 1) == m.operand(op2, 1)
+                    m.operand(root, 2) == m.operand(op7, 0)
+                        && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::SelectComparedMirrored as usize,
-                                &[root, op2],
+                                &[root, op7],
                                 &[Val::Value(m.operand(root, 2))],
                             )
                 }
             {
                 return true;
             }
-            m.attr_is(op2, 0, Val::Int(1))
+            m.attr_is(op7, 0, Val::Int(1))
                 && {
-                    if m.operand(root, 1) == m.operand(op2, 0)
-                        && m.operand(root, 2) == m.operand(op2, 1)
+                    if m.operand(root, 1) == m.operand(op7, 0)
+                        && m.operand(root, 2) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::SelectCompared2 as usize,
-                                &[root, op2],
+                                &[root, op7],
                                 &[Val::Value(m.operand(root, 1))],
                             )
                     {
                         return true;
                     }
-                    m.operand(root, 2) == m.operand(op2, 0)
-                        && m.operand(root, 1) == m.operand(op2, 1)
+                    m.operand(root, 2) == m.operand(op7, 0)
+                        && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::SelectComparedMirrored2 as usize,
-                                &[root, op2],
+                                &[root, op7],
                                 &[Val::Value(m.operand(root, 1))],
                             )
                 }
@@ -14075,15 +18381,15 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SELECT, op4)) => {
-            m.operand(root, 0) == m.operand(op4, 0)
+        Some((ARITH_SELECT, op9)) => {
+            m.operand(root, 0) == m.operand(op9, 0)
                 && m
                     .attempt(
                         Rule::SelectAgainIfTrue as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[
                             Val::Value(m.operand(root, 0)),
-                            Val::Value(m.operand(op4, 1)),
+                            Val::Value(m.operand(op9, 1)),
                             Val::Value(m.operand(root, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
@@ -14094,16 +18400,16 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op28)) => {
-            m.operand(root, 0) == m.operand(op28, 0)
+        Some((ARITH_SELECT, op32)) => {
+            m.operand(root, 0) == m.operand(op32, 0)
                 && m
                     .attempt(
                         Rule::SelectAgainIfFalse as usize,
-                        &[root, op28],
+                        &[root, op32],
                         &[
                             Val::Value(m.operand(root, 0)),
                             Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op28, 2)),
+                            Val::Value(m.operand(op32, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -14133,14 +18439,213 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 &[Val::Value(m.operand(root, 1))],
             )
 }
+/// CollapseAllOfExpand, CollapseNothing, CollapseCast, CollapseTwice
+/// CollapsePartOfExpand
+fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseAllOfExpand as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::CollapseNothing as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::CollapseCast as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_COLLAPSE_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseTwice as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(op7, 1),
+                    m.attr(op7, 0),
+                    m.attr(op7, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapsePartOfExpand as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTensorCast
+/// CollapseTwice, CollapsePartOfExpand, ReshapeConstant, ReshapeSplat
+/// ReshapeEmpty, ReshapeElements, CollapseExpandedTensor
+fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseAllOfExpand2 as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::CollapseNothing2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        m.group(op7, 0),
+                        m.group(op7, 1),
+                        Val::Value(m.result(op7, 0)),
+                        Val::Value(m.result(root, 0)),
+                        m.attr(root, 0),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::CollapseFill as usize, &[root, op7], &args)
+                })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::CollapseTensorCast as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapseTwice2 as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(op7, 1),
+                    m.attr(op7, 0),
+                    m.attr(op7, 1),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::CollapsePartOfExpand2 as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeConstant as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeSplat as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeEmpty as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeElements as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            m.attempt(
+                Rule::CollapseExpandedTensor as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
 /// IfConstant, IfAgain, IfNegated, IfInIf
 /// IfWithEmptyElse, IfYieldsLess
 fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
-                let args = [m.attr(op2, 0), Val::Region(root, 0), Val::Region(root, 1)];
-                m.attempt(Rule::IfConstant as usize, &[root, op2], &args)
+                let args = [m.attr(op7, 0), Val::Region(root, 0), Val::Region(root, 1)];
+                m.attempt(Rule::IfConstant as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -14157,13 +18662,13 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 1))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Bool(true))
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op58)) => {
+                    m.attr_is(op58, 0, Val::Bool(true))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op2, 0)),
+                                Val::Value(m.operand(op7, 0)),
                                 Val::Region(root, 0),
                                 Val::Region(root, 1),
                                 m.results(root),
@@ -14171,7 +18676,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op2, op44],
+                                &[root, op7, op58],
                                 &args,
                             )
                         })
@@ -14180,12 +18685,12 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((ARITH_CONSTANT, op35)) => {
-                    m.attr_is(op35, 0, Val::Bool(true))
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op49)) => {
+                    m.attr_is(op49, 0, Val::Bool(true))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op2, 1)),
+                                Val::Value(m.operand(op7, 1)),
                                 Val::Region(root, 0),
                                 Val::Region(root, 1),
                                 m.results(root),
@@ -14193,7 +18698,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &args,
                             )
                         })
@@ -14211,18 +18716,18 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((SCF_IF, op56)) => {
+            Some((SCF_IF, op66)) => {
                 ({
                     let args = [
                         Val::Value(m.operand(root, 0)),
-                        Val::Value(m.operand(op56, 0)),
-                        Val::Region(op56, 0),
-                        Val::Region(op56, 1),
+                        Val::Value(m.operand(op66, 0)),
+                        Val::Region(op66, 0),
+                        Val::Region(op66, 1),
                         Val::Region(root, 1),
                         m.results(root),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::IfInIf as usize, &[root, op56], &args)
+                    m.attempt(Rule::IfInIf as usize, &[root, op66], &args)
                 })
             }
             _ => false,
@@ -14251,6 +18756,167 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             Val::Op(root),
         ];
         m.attempt(Rule::IfYieldsLess as usize, &[root], &args)
+    })
+}
+/// InsertSliceBack, InsertWhole, InsertNothing, InsertCastSlice
+/// InsertSliceIntoCast, InsertOverSlice, InsertSliceConstants
+fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
+                && ({
+                    let (a, b) = (m.group(root, 2), m.group(op7, 1));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.group(op7, 2), m.group(root, 3));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.group(op7, 3), m.group(root, 4));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 1), m.attr(op7, 1));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 2), m.attr(op7, 2));
+                    m.equal(a, b)
+                })
+                && m
+                    .attempt(
+                        Rule::InsertSliceBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            m.attr(root, 2),
+        ];
+        m.attempt(Rule::InsertWhole as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [Val::Value(m.operand(root, 1)), m.attr(root, 1)];
+        m.attempt(Rule::InsertNothing as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.group(root, 4),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::InsertCastSlice as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((TENSOR_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    Val::Value(m.result(op9, 0)),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.group(root, 4),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
+            })
+        }
+        Some((TENSOR_INSERT_SLICE, op9)) => {
+            ({
+                let (a, b) = (m.group(root, 2), m.group(op9, 2));
+                m.equal(a, b)
+            })
+                && ({
+                    let (a, b) = (m.group(root, 3), m.group(op9, 3));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.group(root, 4), m.group(op9, 4));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 0), m.attr(op9, 0));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 1), m.attr(op9, 1));
+                    m.equal(a, b)
+                })
+                && ({
+                    let (a, b) = (m.attr(root, 2), m.attr(op9, 2));
+                    m.equal(a, b)
+                })
+                && ({
+                    let args = [
+                        Val::Value(m.operand(root, 0)),
+                        Val::Value(m.operand(op9, 1)),
+                        m.group(root, 2),
+                        m.group(root, 3),
+                        m.group(root, 4),
+                        m.attr(root, 0),
+                        m.attr(root, 1),
+                        m.attr(root, 2),
+                        Val::Value(m.result(root, 0)),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::InsertOverSlice as usize, &[root, op9], &args)
+                })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.group(root, 4),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::InsertSliceConstants as usize, &[root], &args)
     })
 }
 /// AffineForNever, AffineForToItsStart, AffineForOnce, AffineForCarriesLess
@@ -14349,6 +19015,275 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SimplerUpperBound as usize, &[root], &args)
     })
 }
+/// NoPoints, OnlyPassesOn, SharperOperands, FewerInputs
+/// IndexOfOnePoint
+fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::OnlyPassesOn as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if m.is_unset(root, 3)
+        && ({
+            let args = [
+                m.group(root, 0),
+                m.group(root, 1),
+                m.attr(root, 0),
+                Val::Region(root, 0),
+                m.results(root),
+                m.attr(root, 1),
+                m.attr(root, 2),
+                m.attr(root, 3),
+                Val::Op(root),
+            ];
+            m.attempt(Rule::FewerInputs as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::IndexOfOnePoint as usize, &[root], &args)
+    })
+}
+/// NoPoints, OverwriteFill, SharperOperands
+fn match_canonicalize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    if ({
+        let op = {
+            let values = m.group(root, 1);
+            m.producer_of_all(values)
+        };
+        match m.classify(op) {
+            Some((LINALG_FILL, op78)) => {
+                m.result_count(op78) >= 1
+                    && ({
+                        let args = [
+                            m.group(root, 0),
+                            m.group(op78, 1),
+                            Val::Region(root, 0),
+                            m.results(root),
+                            Val::Op(root),
+                        ];
+                        m.attempt(Rule::OverwriteFill as usize, &[root, op78], &args)
+                    })
+            }
+            _ => false,
+        }
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands2 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints4 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands4 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints5 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands5 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints6 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands6 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints7 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands7 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints8 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands8 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints9 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands9 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints10 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands10 as usize, &[root], &args)
+    })
+}
+/// NoPoints, SharperOperands
+fn match_canonicalize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.group(root, 0), m.group(root, 1), m.results(root)];
+        m.attempt(Rule::NoPoints11 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SharperOperands11 as usize, &[root], &args)
+    })
+}
 /// AllocNeverRead, AllocConstantSizes
 fn match_canonicalize_memref_alloc(m: &mut Matcher, root: Op) -> bool {
     if m
@@ -14393,7 +19328,8 @@ fn match_canonicalize_memref_alloca(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::AllocConstantSizes2 as usize, &[root], &args)
     })
 }
-/// KnownDim, DimOfCast, DimOfAlloc, DimOfSubview
+/// KnownDim, DimOfCast, DimOfToBuffer, DimOfAlloc
+/// DimOfSubview
 fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -14409,48 +19345,59 @@ fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::DimOfCast as usize,
-                &[root, op2],
+                &[root, op7],
                 &[
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     Val::Value(m.operand(root, 1)),
                     Val::Value(m.result(root, 0)),
                 ],
             )
         }
-        Some((MEMREF_ALLOC, op2)) => {
+        Some((BUFFERIZATION_TO_BUFFER, op7)) => {
+            m.attempt(
+                Rule::DimOfToBuffer as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((MEMREF_ALLOC, op7)) => {
             ({
                 let args = [
-                    m.group(op2, 0),
-                    Val::Value(m.result(op2, 0)),
+                    m.group(op7, 0),
+                    Val::Value(m.result(op7, 0)),
                     Val::Value(m.operand(root, 1)),
                 ];
-                m.attempt(Rule::DimOfAlloc as usize, &[root, op2], &args)
+                m.attempt(Rule::DimOfAlloc as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_ALLOCA, op2)) => {
+        Some((MEMREF_ALLOCA, op7)) => {
             ({
                 let args = [
-                    m.group(op2, 0),
-                    Val::Value(m.result(op2, 0)),
+                    m.group(op7, 0),
+                    Val::Value(m.result(op7, 0)),
                     Val::Value(m.operand(root, 1)),
                 ];
-                m.attempt(Rule::DimOfAlloc2 as usize, &[root, op2], &args)
+                m.attempt(Rule::DimOfAlloc2 as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_SUBVIEW, op2)) => {
+        Some((MEMREF_SUBVIEW, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.group(op2, 2),
-                    m.attr(op2, 1),
-                    m.attr(op2, 2),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    m.group(op7, 2),
+                    m.attr(op7, 1),
+                    m.attr(op7, 2),
+                    Val::Value(m.result(op7, 0)),
                     Val::Value(m.operand(root, 1)),
                 ];
-                m.attempt(Rule::DimOfSubview as usize, &[root, op2], &args)
+                m.attempt(Rule::DimOfSubview as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -14475,21 +19422,21 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((SCF_PARALLEL, op56)) => {
+            Some((SCF_PARALLEL, op66)) => {
                 ({
                     let args = [
                         m.group(root, 0),
                         m.group(root, 1),
                         m.group(root, 2),
                         m.group(root, 3),
-                        m.group(op56, 0),
-                        m.group(op56, 1),
-                        m.group(op56, 2),
-                        m.group(op56, 3),
-                        Val::Region(op56, 0),
+                        m.group(op66, 0),
+                        m.group(op66, 1),
+                        m.group(op66, 2),
+                        m.group(op66, 3),
+                        Val::Region(op66, 0),
                         m.results(root),
                     ];
-                    m.attempt(Rule::ParallelInParallel as usize, &[root, op56], &args)
+                    m.attempt(Rule::ParallelInParallel as usize, &[root, op66], &args)
                 })
             }
             _ => false,
@@ -14571,6 +19518,146 @@ fn match_canonicalize_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
         ];
         m.attempt(Rule::IndexSwitchYieldsLess as usize, &[root], &args)
     })
+}
+/// SplatOfConstant, SplatConstantSizes
+fn match_canonicalize_tensor_splat(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::SplatOfConstant as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::SplatConstantSizes as usize, &[root], &args)
+    })
+}
+/// KnownTensorDim, DimOfCopiedTensor, DimOfSized, DimOfTensorCast
+/// DimOfExpanded, DimOfToTensor, DimOfUpdated
+fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownTensorDim as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((BUFFERIZATION_ALLOC_TENSOR, op7)) => {
+            if ({
+                let args = [
+                    m.group(op7, 1),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::DimOfCopiedTensor as usize, &[root, op7], &args)
+            }) {
+                return true;
+            }
+            ({
+                let (a, b) = (m.group(op7, 1), Val::EMPTY);
+                m.equal(a, b)
+            })
+                && ({
+                    let args = [
+                        m.group(op7, 0),
+                        Val::Value(m.result(op7, 0)),
+                        Val::Value(m.operand(root, 1)),
+                    ];
+                    m.attempt(Rule::DimOfSized3 as usize, &[root, op7], &args)
+                })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::DimOfTensorCast as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((TENSOR_EMPTY, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_SPLAT, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 1),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized2 as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            ({
+                let args = [
+                    m.group(op7, 2),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized4 as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 1),
+                    m.attr(op7, 1),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfExpanded as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::DimOfToTensor as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::DimOfUpdated as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
 }
 /// ApplyIsNumber, ApplyIsOperand, SimplerMap
 fn match_canonicalize_affine_apply(m: &mut Matcher, root: Op) -> bool {
@@ -14657,19 +19744,19 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            if m.attr_is(op2, 0, Val::Bool(true))
+        Some((ARITH_CONSTANT, op7)) => {
+            if m.attr_is(op7, 0, Val::Bool(true))
                 && ({
                     let args = [m.successor(root, 0)];
-                    m.attempt(Rule::BranchOnTrue as usize, &[root, op2], &args)
+                    m.attempt(Rule::BranchOnTrue as usize, &[root, op7], &args)
                 })
             {
                 return true;
             }
-            m.attr_is(op2, 0, Val::Bool(false))
+            m.attr_is(op7, 0, Val::Bool(false))
                 && ({
                     let args = [m.successor(root, 1)];
-                    m.attempt(Rule::BranchOnFalse as usize, &[root, op2], &args)
+                    m.attempt(Rule::BranchOnFalse as usize, &[root, op7], &args)
                 })
         }
         _ => false,
@@ -14719,11 +19806,11 @@ fn match_canonicalize_memref_cast(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::MemRefCastTwice as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -14741,12 +19828,12 @@ fn match_canonicalize_memref_rank(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::UseOfCast2 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     Val::Value(m.result(root, 0)),
                     Val::Op(root),
                 ],
@@ -14755,7 +19842,7 @@ fn match_canonicalize_memref_rank(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// ExpandNothing, ExpandCollapsed, ExpandCast, ExpandTwice
+/// ExpandNothing, ExpandCast, ExpandCollapsed, ExpandTwice
 fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -14767,47 +19854,275 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_COLLAPSE_SHAPE, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             ({
-                let (a, b) = (m.attr(root, 0), m.attr(op2, 0));
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExpandCast as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_COLLAPSE_SHAPE, op7)) => {
+            ({
+                let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
                 m.equal(a, b)
             })
                 && ({
                     let args = [
-                        Val::Value(m.operand(op2, 0)),
+                        Val::Value(m.operand(op7, 0)),
                         m.attr(root, 0),
                         Val::Value(m.result(root, 0)),
                     ];
-                    m.attempt(Rule::ExpandCollapsed as usize, &[root, op2], &args)
+                    m.attempt(Rule::ExpandCollapsed as usize, &[root, op7], &args)
                 })
         }
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_EXPAND_SHAPE, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
                     m.operands_from(root, 1),
                     m.attr(root, 0),
-                    m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
+                    m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ExpandCast as usize, &[root, op2], &args)
+                m.attempt(Rule::ExpandTwice as usize, &[root, op7], &args)
             })
         }
-        Some((MEMREF_EXPAND_SHAPE, op2)) => {
+        _ => false,
+    })
+}
+/// ExpandNothing, ExpandFill, ExpandTensorCast, ExpandTwice
+/// ExpandCollapsedTensor, ReshapeConstant, ReshapeSplat, ReshapeEmpty
+/// ReshapeElements
+fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::ExpandNothing2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        m.group(op7, 0),
+                        m.group(op7, 1),
+                        Val::Value(m.result(op7, 0)),
+                        m.operands_from(root, 1),
+                        Val::Value(m.result(root, 0)),
+                        m.attr(root, 0),
+                        m.attr(root, 1),
+                        Val::Op(root),
+                    ];
+                    m.attempt(Rule::ExpandFill as usize, &[root, op7], &args)
+                })
+        }
+        Some((TENSOR_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.attr(op2, 0),
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExpandTensorCast as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
                     m.operands_from(root, 1),
                     m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ExpandTwice as usize, &[root, op2], &args)
+                m.attempt(Rule::ExpandTwice2 as usize, &[root, op7], &args)
             })
+        }
+        Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ExpandCollapsedTensor as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeConstant2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeSplat2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::ReshapeEmpty2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ReshapeElements2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// TensorCastToSameType, CastOfFill, CastOfSlice, CastOfEmpty
+/// TensorCastTwice
+fn match_canonicalize_tensor_cast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::TensorCastToSameType as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [
+                        m.group(op7, 0),
+                        m.group(op7, 1),
+                        Val::Value(m.result(op7, 0)),
+                        Val::Value(m.result(root, 0)),
+                    ];
+                    m.attempt(Rule::CastOfFill as usize, &[root, op7], &args)
+                })
+        }
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.group(op7, 1),
+                    m.group(op7, 2),
+                    m.group(op7, 3),
+                    m.attr(op7, 1),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(op7, 0),
+                    m.attr(op7, 2),
+                    Val::Op(op7),
+                ];
+                m.attempt(Rule::CastOfSlice as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EMPTY, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(op7),
+                ];
+                m.attempt(Rule::CastOfEmpty as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::TensorCastTwice as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// KnownTensorRank, RankOfTensorCast
+fn match_canonicalize_tensor_rank(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownTensorRank as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::RankOfTensorCast as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// BroadcastToSameType, BroadcastConstant, BroadcastTwice, BroadcastPoison
+fn match_canonicalize_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastToSameType as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::BroadcastConstant as usize, &[root, op7], &args)
+            })
+        }
+        Some((VECTOR_BROADCAST, op7)) => {
+            m.attempt(
+                Rule::BroadcastTwice as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::BroadcastPoison as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
         }
         _ => false,
     })
@@ -14815,36 +20130,36 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
 /// IndexDifferenceIsZero, IndexZeroIsDifference, IndexCompareBounded, IndexCompareSelf
 fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_SUB, op2)) => {
+        Some((INDEX_SUB, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
-                    m.attr_is(op4, 0, Val::Int(0))
+                Some((INDEX_CONSTANT, op9)) => {
+                    m.attr_is(op9, 0, Val::Int(0))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op2, 0)),
-                                Val::Value(m.operand(op2, 1)),
+                                Val::Value(m.operand(op7, 0)),
+                                Val::Value(m.operand(op7, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::IndexDifferenceIsZero as usize,
-                                &[root, op2, op4],
+                                &[root, op7, op9],
                                 &args,
                             )
                         })
                 }
-                Some((ARITH_CONSTANT, op4)) => {
-                    m.attr_is(op4, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op9)) => {
+                    m.attr_is(op9, 0, Val::Int(0))
                         && ({
                             let args = [
-                                Val::Value(m.operand(op2, 0)),
-                                Val::Value(m.operand(op2, 1)),
+                                Val::Value(m.operand(op7, 0)),
+                                Val::Value(m.operand(op7, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::IndexDifferenceIsZero2 as usize,
-                                &[root, op2, op4],
+                                &[root, op7, op9],
                                 &args,
                             )
                         })
@@ -14852,20 +20167,20 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((INDEX_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && (match m.classify(m.producer(m.operand(root, 1))) {
-                    Some((INDEX_SUB, op4)) => {
+                    Some((INDEX_SUB, op9)) => {
                         ({
                             let args = [
-                                Val::Value(m.operand(op4, 0)),
-                                Val::Value(m.operand(op4, 1)),
+                                Val::Value(m.operand(op9, 0)),
+                                Val::Value(m.operand(op9, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::IndexZeroIsDifference as usize,
-                                &[root, op2, op4],
+                                &[root, op7, op9],
                                 &args,
                             )
                         })
@@ -14873,20 +20188,20 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     _ => false,
                 })
         }
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && (match m.classify(m.producer(m.operand(root, 1))) {
-                    Some((INDEX_SUB, op4)) => {
+                    Some((INDEX_SUB, op9)) => {
                         ({
                             let args = [
-                                Val::Value(m.operand(op4, 0)),
-                                Val::Value(m.operand(op4, 1)),
+                                Val::Value(m.operand(op9, 0)),
+                                Val::Value(m.operand(op9, 1)),
                                 m.attr(root, 0),
                                 Val::Value(m.result(root, 0)),
                             ];
                             m.attempt(
                                 Rule::IndexZeroIsDifference2 as usize,
-                                &[root, op2, op4],
+                                &[root, op7, op9],
                                 &args,
                             )
                         })
@@ -14894,21 +20209,21 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     _ => false,
                 })
         }
-        Some((INDEX_MAXS, op2)) => {
+        Some((INDEX_MAXS, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                Some((INDEX_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -14917,18 +20232,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -14937,18 +20252,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -14957,18 +20272,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -14977,18 +20292,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -14997,18 +20312,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15017,18 +20332,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15037,18 +20352,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15059,21 +20374,21 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((INDEX_MAXU, op2)) => {
+        Some((INDEX_MAXU, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                Some((INDEX_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15082,18 +20397,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15102,18 +20417,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15122,18 +20437,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15142,18 +20457,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15162,18 +20477,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15182,18 +20497,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15202,18 +20517,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15224,21 +20539,21 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((INDEX_MINS, op2)) => {
+        Some((INDEX_MINS, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                Some((INDEX_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15247,18 +20562,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15267,18 +20582,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15287,18 +20602,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15307,18 +20622,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15327,18 +20642,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15347,18 +20662,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15367,18 +20682,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15389,21 +20704,21 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                 _ => false,
             })
         }
-        Some((INDEX_MINU, op2)) => {
+        Some((INDEX_MINU, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                Some((INDEX_CONSTANT, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15412,18 +20727,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15432,18 +20747,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15452,18 +20767,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15472,18 +20787,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15492,18 +20807,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15512,18 +20827,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    if (match m.classify(m.producer(m.operand(op2, 1))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((INDEX_CONSTANT, op58)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op58, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op44, op4],
+                                    &[root, op7, op58, op9],
                                     &args,
                                 )
                             })
@@ -15532,18 +20847,18 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                     }) {
                         return true;
                     }
-                    (match m.classify(m.producer(m.operand(op2, 0))) {
-                        Some((INDEX_CONSTANT, op35)) => {
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((INDEX_CONSTANT, op49)) => {
                             ({
                                 let args = [
-                                    m.attr(op35, 0),
-                                    m.attr(op4, 0),
+                                    m.attr(op49, 0),
+                                    m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op2, op35, op4],
+                                    &[root, op7, op49, op9],
                                     &args,
                                 )
                             })
@@ -15567,16 +20882,16 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, IndexIdentity, ConstantGoesRight
 fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op4)) => {
+        Some((INDEX_CONSTANT, op9)) => {
             if (match m.classify(m.producer(m.operand(root, 0))) {
-                Some((INDEX_ADD, op2)) => {
+                Some((INDEX_ADD, op7)) => {
                     m.attempt(
                         Rule::IndexGatherConstants as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15585,24 +20900,24 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            m.attr_is(op4, 0, Val::Int(0))
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             (match m.classify(m.producer(m.operand(root, 0))) {
-                Some((INDEX_ADD, op2)) => {
+                Some((INDEX_ADD, op7)) => {
                     m.attempt(
                         Rule::IndexGatherConstants10 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15615,12 +20930,12 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -15629,12 +20944,12 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity4 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -15643,12 +20958,12 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity4 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -15670,16 +20985,16 @@ fn match_canonicalize_index_add(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, IndexIdentity, IndexTimesZero, ConstantGoesRight
 fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op4)) => {
+        Some((INDEX_CONSTANT, op9)) => {
             if (match m.classify(m.producer(m.operand(root, 0))) {
-                Some((INDEX_MUL, op2)) => {
+                Some((INDEX_MUL, op7)) => {
                     m.attempt(
                         Rule::IndexGatherConstants2 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15688,24 +21003,24 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
             }) {
                 return true;
             }
-            m.attr_is(op4, 0, Val::Int(1))
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::IndexIdentity3 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op4)) => {
+        Some((ARITH_CONSTANT, op9)) => {
             (match m.classify(m.producer(m.operand(root, 0))) {
-                Some((INDEX_MUL, op2)) => {
+                Some((INDEX_MUL, op7)) => {
                     m.attempt(
                         Rule::IndexGatherConstants11 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15718,12 +21033,12 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(1))
+        Some((INDEX_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::IndexIdentity3 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -15732,13 +21047,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexTimesZero as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -15746,13 +21061,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexTimesZero as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -15760,12 +21075,12 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::IndexIdentity6 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -15774,12 +21089,12 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(1))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(1))
                 && m
                     .attempt(
                         Rule::IndexIdentity6 as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -15788,13 +21103,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexTimesZero2 as usize,
-                        &[root, op4],
-                        &[Val::Value(m.result(op4, 0))],
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
                     )
         }
         _ => false,
@@ -15802,13 +21117,13 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexTimesZero2 as usize,
-                        &[root, op2],
-                        &[Val::Value(m.result(op2, 0))],
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
                     )
         }
         _ => false,
@@ -15829,28 +21144,28 @@ fn match_canonicalize_index_mul(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_MAXS, op2)) => {
+        Some((INDEX_MAXS, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants3 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants12 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15876,28 +21191,28 @@ fn match_canonicalize_index_maxs(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_MAXU, op2)) => {
+        Some((INDEX_MAXU, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants4 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants13 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15923,28 +21238,28 @@ fn match_canonicalize_index_maxu(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_MINS, op2)) => {
+        Some((INDEX_MINS, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants5 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants14 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -15970,28 +21285,28 @@ fn match_canonicalize_index_mins(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_MINU, op2)) => {
+        Some((INDEX_MINU, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants6 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants15 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -16017,28 +21332,28 @@ fn match_canonicalize_index_minu(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_AND, op2)) => {
+        Some((INDEX_AND, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants7 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants16 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -16064,28 +21379,28 @@ fn match_canonicalize_index_and(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_OR, op2)) => {
+        Some((INDEX_OR, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants8 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants17 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -16111,28 +21426,28 @@ fn match_canonicalize_index_or(m: &mut Matcher, root: Op) -> bool {
 /// IndexGatherConstants, ConstantGoesRight
 fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((INDEX_XOR, op2)) => {
+        Some((INDEX_XOR, op7)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((INDEX_CONSTANT, op4)) => {
+                Some((INDEX_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants9 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
                 }
-                Some((ARITH_CONSTANT, op4)) => {
+                Some((ARITH_CONSTANT, op9)) => {
                     m.attempt(
                         Rule::IndexGatherConstants18 as usize,
-                        &[root, op2, op4],
+                        &[root, op7, op9],
                         &[
-                            Val::Value(m.operand(op2, 0)),
-                            Val::Value(m.operand(op2, 1)),
-                            Val::Value(m.result(op4, 0)),
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op7, 1)),
+                            Val::Value(m.result(op9, 0)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -16159,22 +21474,22 @@ fn match_canonicalize_index_xor(m: &mut Matcher, root: Op) -> bool {
 /// ExtractUniform
 fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((LLVM_INSERTVALUE, op2)) => {
-            if (match m.classify(m.producer(m.operand(op2, 0))) {
-                Some((LLVM_INSERTVALUE, op35)) => {
+        Some((LLVM_INSERTVALUE, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((LLVM_INSERTVALUE, op49)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op35, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op49, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op35, 1)),
+                                Val::Value(m.operand(op49, 1)),
                                 m.attr(root, 0),
-                                m.attr(op2, 0),
+                                m.attr(op7, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op2, op35],
+                                &[root, op7, op49],
                                 &args,
                             )
                         })
@@ -16185,56 +21500,94 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
             }
             if ({
                 let args = [
-                    Val::Value(m.operand(op2, 1)),
-                    m.attr(op2, 0),
+                    Val::Value(m.operand(op7, 1)),
+                    m.attr(op7, 0),
                     m.attr(root, 0),
                 ];
-                m.attempt(Rule::ExtractInserted as usize, &[root, op2], &args)
+                m.attempt(Rule::ExtractInserted as usize, &[root, op7], &args)
             }) {
                 return true;
             }
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.attr(op2, 0),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    Val::Value(m.result(op7, 0)),
                     m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(Rule::ExtractPastInsertion as usize, &[root, op2], &args)
+                m.attempt(Rule::ExtractPastInsertion as usize, &[root, op7], &args)
             })
         }
-        Some((LLVM_EXTRACTVALUE, op2)) => {
+        Some((LLVM_EXTRACTVALUE, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.attr(op2, 0),
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
                     m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
                 ];
-                m.attempt(Rule::ExtractTwice as usize, &[root, op2], &args)
+                m.attempt(Rule::ExtractTwice as usize, &[root, op7], &args)
             })
         }
-        Some((LLVM_MLIR_ZERO, op2)) => {
+        Some((LLVM_MLIR_ZERO, op7)) => {
             m.attempt(
                 Rule::ExtractUniform as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((LLVM_MLIR_UNDEF, op2)) => {
+        Some((LLVM_MLIR_UNDEF, op7)) => {
             m.attempt(
                 Rule::ExtractUniform2 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
         }
-        Some((LLVM_MLIR_POISON, op2)) => {
+        Some((LLVM_MLIR_POISON, op7)) => {
             m.attempt(
                 Rule::ExtractUniform3 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[Val::Value(m.result(root, 0))],
             )
+        }
+        _ => false,
+    })
+}
+/// InsertWhatIsThere, InsertIntoCast
+fn match_canonicalize_tensor_insert(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_CONSTANT, op7)) => {
+                    ({
+                        let args = [
+                            m.attr(op7, 0),
+                            m.attr(op9, 0),
+                            Val::Value(m.result(op9, 0)),
+                        ];
+                        m.attempt(
+                            Rule::InsertWhatIsThere as usize,
+                            &[root, op7, op9],
+                            &args,
+                        )
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((TENSOR_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    Val::Value(m.result(op9, 0)),
+                    m.operands_from(root, 2),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::InsertIntoCast as usize, &[root, op9], &args)
+            })
         }
         _ => false,
     })
@@ -16242,9 +21595,9 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
 /// AssertTrue
 fn match_canonicalize_cf_assert(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::Bool(true))
-                && m.attempt(Rule::AssertTrue as usize, &[root, op2], &[])
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Bool(true))
+                && m.attempt(Rule::AssertTrue as usize, &[root, op7], &[])
         }
         _ => false,
     })
@@ -16252,21 +21605,21 @@ fn match_canonicalize_cf_assert(m: &mut Matcher, root: Op) -> bool {
 /// IndexIdentity
 fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((INDEX_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((INDEX_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity2 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
-        Some((ARITH_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::Int(0))
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
                 && m
                     .attempt(
                         Rule::IndexIdentity5 as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -16276,12 +21629,12 @@ fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
 /// TimesOnes, ConstantGoesRight
 fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MG_CONSTANT, op4)) => {
-            m.attr_is(op4, 0, Val::float(1.0))
+        Some((MG_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::float(1.0))
                 && m
                     .attempt(
                         Rule::TimesOnes as usize,
-                        &[root, op4],
+                        &[root, op9],
                         &[Val::Value(m.operand(root, 0))],
                     )
         }
@@ -16290,12 +21643,12 @@ fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MG_CONSTANT, op2)) => {
-            m.attr_is(op2, 0, Val::float(1.0))
+        Some((MG_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::float(1.0))
                 && m
                     .attempt(
                         Rule::TimesOnes as usize,
-                        &[root, op2],
+                        &[root, op7],
                         &[Val::Value(m.operand(root, 1))],
                     )
         }
@@ -16324,23 +21677,70 @@ fn match_canonicalize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
                 &[Val::Value(m.operand(root, 0))],
             )
 }
+/// TensorOfItsBuffer
+fn match_canonicalize_bufferization_to_tensor(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((BUFFERIZATION_TO_BUFFER, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                ];
+                m.attempt(Rule::TensorOfItsBuffer as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// LoadFromTensor, LoadFromCast
+fn match_canonicalize_memref_load(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((BUFFERIZATION_TO_BUFFER, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.attr(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::LoadFromTensor as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::LoadFromCast as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// ReinterpretTwice, CastThereAndBack, CastToOwnType
 fn match_canonicalize_llvm_bitcast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((LLVM_BITCAST, op2)) => {
+        Some((LLVM_BITCAST, op7)) => {
             if m
                 .attempt(
                     Rule::ReinterpretTwice as usize,
-                    &[root, op2],
-                    &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                    &[root, op7],
+                    &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
                 )
             {
                 return true;
             }
             m.attempt(
                 Rule::CastThereAndBack as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0))],
             )
         }
         _ => false,
@@ -16353,12 +21753,12 @@ fn match_canonicalize_llvm_bitcast(m: &mut Matcher, root: Op) -> bool {
 fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
     if m.operand_count(root) >= 2
         && (match m.classify(m.producer(m.operand(root, 1))) {
-            Some((LLVM_MLIR_CONSTANT, op4)) => {
+            Some((LLVM_MLIR_CONSTANT, op9)) => {
                 ({
                     let args = [
                         Val::Value(m.operand(root, 0)),
-                        m.attr(op4, 0),
-                        Val::Value(m.result(op4, 0)),
+                        m.attr(op9, 0),
+                        Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
                         m.attr(root, 0),
                         Val::Value(m.result(root, 0)),
@@ -16366,15 +21766,15 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
                         m.attr(root, 2),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::ConstantIndex as usize, &[root, op4], &args)
+                    m.attempt(Rule::ConstantIndex as usize, &[root, op9], &args)
                 })
             }
-            Some((ARITH_CONSTANT, op4)) => {
+            Some((ARITH_CONSTANT, op9)) => {
                 ({
                     let args = [
                         Val::Value(m.operand(root, 0)),
-                        m.attr(op4, 0),
-                        Val::Value(m.result(op4, 0)),
+                        m.attr(op9, 0),
+                        Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
                         m.attr(root, 0),
                         Val::Value(m.result(root, 0)),
@@ -16382,7 +21782,7 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
                         m.attr(root, 2),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::ConstantIndex2 as usize, &[root, op4], &args)
+                    m.attempt(Rule::ConstantIndex2 as usize, &[root, op9], &args)
                 })
             }
             _ => false,
@@ -16407,11 +21807,11 @@ fn match_canonicalize_llvm_load(m: &mut Matcher, root: Op) -> bool {
 /// UseOfCast
 fn match_canonicalize_memref_dealloc(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::UseOfCast as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Op(root)],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
             )
         }
         _ => false,
@@ -16423,12 +21823,12 @@ fn match_canonicalize_memref_extract_aligned_pointer_as_index(
     root: Op,
 ) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::UseOfCast3 as usize,
-                &[root, op2],
+                &[root, op7],
                 &[
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     Val::Value(m.result(root, 0)),
                     Val::Op(root),
                 ],
@@ -16440,13 +21840,13 @@ fn match_canonicalize_memref_extract_aligned_pointer_as_index(
 /// CopyFromCast, CopyToCast, CopyNothing, CopyToItself
 fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             m.attempt(
                 Rule::CopyFromCast as usize,
-                &[root, op2],
+                &[root, op7],
                 &[
-                    Val::Value(m.operand(op2, 0)),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
                     Val::Value(m.operand(root, 1)),
                     Val::Op(root),
                 ],
@@ -16457,14 +21857,14 @@ fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MEMREF_CAST, op4)) => {
+        Some((MEMREF_CAST, op9)) => {
             m.attempt(
                 Rule::CopyToCast as usize,
-                &[root, op4],
+                &[root, op9],
                 &[
                     Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op4, 0)),
-                    Val::Value(m.result(op4, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    Val::Value(m.result(op9, 0)),
                     Val::Op(root),
                 ],
             )
@@ -16491,14 +21891,14 @@ fn match_canonicalize_memref_extract_strided_metadata(
     root: Op,
 ) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    Val::Value(m.result(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
                     m.results(root),
                 ];
-                m.attempt(Rule::MetadataOfCast as usize, &[root, op2], &args)
+                m.attempt(Rule::MetadataOfCast as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -16510,18 +21910,78 @@ fn match_canonicalize_memref_extract_strided_metadata(
         m.attempt(Rule::KnownMetadata as usize, &[root], &args)
     })
 }
+/// ElementOfCast, ElementOfFill, ElementOfConstant, ElementOfSplat
+/// ElementOfElements, ElementInserted
+fn match_canonicalize_tensor_extract(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ElementOfCast as usize, &[root, op7], &args)
+            })
+        }
+        Some((LINALG_FILL, op7)) => {
+            m.result_count(op7) == 1
+                && ({
+                    let args = [m.group(op7, 0)];
+                    m.attempt(Rule::ElementOfFill as usize, &[root, op7], &args)
+                })
+        }
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [
+                    m.attr(op7, 0),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::ElementOfConstant as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_SPLAT, op7)) => {
+            m.attempt(
+                Rule::ElementOfSplat as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0))],
+            )
+        }
+        Some((TENSOR_FROM_ELEMENTS, op7)) => {
+            ({
+                let args = [Val::Value(m.result(op7, 0)), m.operands_from(root, 1)];
+                m.attempt(Rule::ElementOfElements as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_INSERT, op7)) => {
+            ({
+                let (a, b) = (m.operands_from(op7, 2), m.operands_from(root, 1));
+                m.equal(a, b)
+            })
+                && m
+                    .attempt(
+                        Rule::ElementInserted as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+        }
+        _ => false,
+    })
+}
 /// SwitchOnConstant, SwitchWithoutCases, DropCasesLikeDefault
 fn match_canonicalize_cf_switch(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op2)) => {
+        Some((ARITH_CONSTANT, op7)) => {
             ({
                 let args = [
-                    m.attr(op2, 0),
+                    m.attr(op7, 0),
                     m.successor(root, 0),
                     m.successor(root, 1),
                     m.attr(root, 0),
                 ];
-                m.attempt(Rule::SwitchOnConstant as usize, &[root, op2], &args)
+                m.attempt(Rule::SwitchOnConstant as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -16555,11 +22015,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op64)) => {
-                m.result_count(op64) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op76)) => {
+                m.result_count(op76) >= 1
                     && ({
-                        let args = [m.operands_from(op64, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op64], &args)
+                        let args = [m.operands_from(op76, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op76], &args)
                     })
             }
             _ => false,
@@ -16575,17 +22035,17 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
 /// CallKnownFunction
 fn match_canonicalize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((FUNC_CONSTANT, op2)) => {
+        Some((FUNC_CONSTANT, op7)) => {
             ({
                 let args = [
-                    m.attr(op2, 0),
+                    m.attr(op7, 0),
                     m.operands_from(root, 1),
                     m.results(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::CallKnownFunction as usize, &[root, op2], &args)
+                m.attempt(Rule::CallKnownFunction as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -16594,11 +22054,11 @@ fn match_canonicalize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
 /// CastThereAndBack, CastToOwnType
 fn match_canonicalize_llvm_addrspacecast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((LLVM_ADDRSPACECAST, op2)) => {
+        Some((LLVM_ADDRSPACECAST, op7)) => {
             m.attempt(
                 Rule::CastThereAndBack2 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0))],
             )
         }
         _ => false,
@@ -16607,38 +22067,19 @@ fn match_canonicalize_llvm_addrspacecast(m: &mut Matcher, root: Op) -> bool {
     }
     m.attempt(Rule::CastToOwnType2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
-/// LoadFromCast
-fn match_canonicalize_memref_load(m: &mut Matcher, root: Op) -> bool {
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op2, 0)),
-                    m.operands_from(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::LoadFromCast as usize, &[root, op2], &args)
-            })
-        }
-        _ => false,
-    })
-}
 /// LoadFromCast, SimplerLoad
 fn match_canonicalize_affine_load(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op2)) => {
+        Some((MEMREF_CAST, op7)) => {
             ({
                 let args = [
-                    Val::Value(m.operand(op2, 0)),
+                    Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
                     m.attr(root, 0),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::LoadFromCast2 as usize, &[root, op2], &args)
+                m.attempt(Rule::LoadFromCast2 as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -16659,17 +22100,17 @@ fn match_canonicalize_affine_load(m: &mut Matcher, root: Op) -> bool {
 /// StoreToCast
 fn match_canonicalize_memref_store(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MEMREF_CAST, op4)) => {
+        Some((MEMREF_CAST, op9)) => {
             ({
                 let args = [
                     Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op4, 0)),
+                    Val::Value(m.operand(op9, 0)),
                     m.operands_from(root, 2),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::StoreToCast as usize, &[root, op4], &args)
+                m.attempt(Rule::StoreToCast as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -16678,16 +22119,16 @@ fn match_canonicalize_memref_store(m: &mut Matcher, root: Op) -> bool {
 /// StoreToCast, SimplerStore
 fn match_canonicalize_affine_store(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MEMREF_CAST, op4)) => {
+        Some((MEMREF_CAST, op9)) => {
             ({
                 let args = [
                     Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op4, 0)),
+                    Val::Value(m.operand(op9, 0)),
                     m.operands_from(root, 2),
                     m.attr(root, 0),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::StoreToCast2 as usize, &[root, op4], &args)
+                m.attempt(Rule::StoreToCast2 as usize, &[root, op9], &args)
             })
         }
         _ => false,
@@ -16708,11 +22149,11 @@ fn match_canonicalize_affine_store(m: &mut Matcher, root: Op) -> bool {
 /// mg.pdl:5
 fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MG_TRANSPOSE, op2)) => {
+        Some((MG_TRANSPOSE, op7)) => {
             m.attempt(
                 Rule::MgPdl5 as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0))],
             )
         }
         _ => false,
@@ -16721,11 +22162,11 @@ fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
 /// ReshapeOfReshape, ReshapeToSameType
 fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MG_RESHAPE, op2)) => {
+        Some((MG_RESHAPE, op7)) => {
             m.attempt(
                 Rule::ReshapeOfReshape as usize,
-                &[root, op2],
-                &[Val::Value(m.operand(op2, 0)), Val::Value(m.result(root, 0))],
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
         }
         _ => false,
@@ -16734,6 +22175,52 @@ fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
     }
     m.attempt(
         Rule::ReshapeToSameType as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// VectorLoadFromCast
+fn match_canonicalize_vector_load(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::VectorLoadFromCast as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// VectorStoreToCast
+fn match_canonicalize_vector_store(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MEMREF_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    m.operands_from(root, 2),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::VectorStoreToCast as usize, &[root, op9], &args)
+            })
+        }
+        _ => false,
+    })
+}
+/// BufferOfItsTensor
+fn match_canonicalize_bufferization_to_buffer(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BufferOfItsTensor as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -16760,6 +22247,41 @@ fn match_canonicalize_scf_execute_region(m: &mut Matcher, root: Op) -> bool {
             }
             m.attempt(Rule::ExecuteBlocks as usize, &[root], &[Val::Region(root, 0)])
         }
+}
+/// EmptyConstantSizes
+fn match_canonicalize_tensor_empty(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::EmptyConstantSizes as usize, &[root], &args)
+    })
+}
+/// AllocTensorConstantSizes
+fn match_canonicalize_bufferization_alloc_tensor(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 1), Val::EMPTY);
+        m.equal(a, b)
+    })
+        && ({
+            let args = [
+                m.group(root, 0),
+                m.group(root, 2),
+                Val::Value(m.result(root, 0)),
+                m.attr(root, 0),
+                Val::Op(root),
+            ];
+            m.attempt(Rule::AllocTensorConstantSizes as usize, &[root], &args)
+        })
+}
+/// FromConstants
+fn match_canonicalize_tensor_from_elements(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::FromConstants as usize, &[root], &args)
+    })
 }
 /// SimplerMap, OneChoice
 fn match_canonicalize_affine_min(m: &mut Matcher, root: Op) -> bool {
@@ -16924,11 +22446,16 @@ fn match_canonicalize_mg_add(m: &mut Matcher, root: Op) -> bool {
 }
 fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        LINALG_TRANSPOSE => match_canonicalize_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_canonicalize_linalg_broadcast(m, root),
+        VECTOR_EXTRACT => match_canonicalize_vector_extract(m, root),
+        VECTOR_INSERT => match_canonicalize_vector_insert(m, root),
+        LINALG_COPY => match_canonicalize_linalg_copy(m, root),
         ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
         SCF_FOR => match_canonicalize_scf_for(m, root),
         MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
         MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
-        MEMREF_COLLAPSE_SHAPE => match_canonicalize_memref_collapse_shape(m, root),
+        TENSOR_EXTRACT_SLICE => match_canonicalize_tensor_extract_slice(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
@@ -16985,20 +22512,39 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_MULSI_EXTENDED => match_canonicalize_arith_mulsi_extended(m, root),
         ARITH_MULUI_EXTENDED => match_canonicalize_arith_mului_extended(m, root),
         ARITH_SELECT => match_canonicalize_arith_select(m, root),
+        MEMREF_COLLAPSE_SHAPE => match_canonicalize_memref_collapse_shape(m, root),
+        TENSOR_COLLAPSE_SHAPE => match_canonicalize_tensor_collapse_shape(m, root),
         SCF_IF => match_canonicalize_scf_if(m, root),
+        TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
         AFFINE_FOR => match_canonicalize_affine_for(m, root),
+        LINALG_GENERIC => match_canonicalize_linalg_generic(m, root),
+        LINALG_FILL => match_canonicalize_linalg_fill(m, root),
+        LINALG_ADD => match_canonicalize_linalg_add(m, root),
+        LINALG_SUB => match_canonicalize_linalg_sub(m, root),
+        LINALG_MUL => match_canonicalize_linalg_mul(m, root),
+        LINALG_DIV => match_canonicalize_linalg_div(m, root),
+        LINALG_DOT => match_canonicalize_linalg_dot(m, root),
+        LINALG_MATVEC => match_canonicalize_linalg_matvec(m, root),
+        LINALG_MATMUL => match_canonicalize_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_canonicalize_linalg_batch_matmul(m, root),
         MEMREF_ALLOC => match_canonicalize_memref_alloc(m, root),
         MEMREF_ALLOCA => match_canonicalize_memref_alloca(m, root),
         MEMREF_DIM => match_canonicalize_memref_dim(m, root),
         SCF_PARALLEL => match_canonicalize_scf_parallel(m, root),
         SCF_WHILE => match_canonicalize_scf_while(m, root),
         SCF_INDEX_SWITCH => match_canonicalize_scf_index_switch(m, root),
+        TENSOR_SPLAT => match_canonicalize_tensor_splat(m, root),
+        TENSOR_DIM => match_canonicalize_tensor_dim(m, root),
         AFFINE_APPLY => match_canonicalize_affine_apply(m, root),
         AFFINE_IF => match_canonicalize_affine_if(m, root),
         CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
         MEMREF_CAST => match_canonicalize_memref_cast(m, root),
         MEMREF_RANK => match_canonicalize_memref_rank(m, root),
         MEMREF_EXPAND_SHAPE => match_canonicalize_memref_expand_shape(m, root),
+        TENSOR_EXPAND_SHAPE => match_canonicalize_tensor_expand_shape(m, root),
+        TENSOR_CAST => match_canonicalize_tensor_cast(m, root),
+        TENSOR_RANK => match_canonicalize_tensor_rank(m, root),
+        VECTOR_BROADCAST => match_canonicalize_vector_broadcast(m, root),
         INDEX_CMP => match_canonicalize_index_cmp(m, root),
         INDEX_ADD => match_canonicalize_index_add(m, root),
         INDEX_MUL => match_canonicalize_index_mul(m, root),
@@ -17010,10 +22556,13 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         INDEX_OR => match_canonicalize_index_or(m, root),
         INDEX_XOR => match_canonicalize_index_xor(m, root),
         LLVM_EXTRACTVALUE => match_canonicalize_llvm_extractvalue(m, root),
+        TENSOR_INSERT => match_canonicalize_tensor_insert(m, root),
         CF_ASSERT => match_canonicalize_cf_assert(m, root),
         INDEX_SUB => match_canonicalize_index_sub(m, root),
         MG_MUL => match_canonicalize_mg_mul(m, root),
         MG_SCALAR => match_canonicalize_mg_scalar(m, root),
+        BUFFERIZATION_TO_TENSOR => match_canonicalize_bufferization_to_tensor(m, root),
+        MEMREF_LOAD => match_canonicalize_memref_load(m, root),
         LLVM_BITCAST => match_canonicalize_llvm_bitcast(m, root),
         LLVM_GETELEMENTPTR => match_canonicalize_llvm_getelementptr(m, root),
         LLVM_LOAD => match_canonicalize_llvm_load(m, root),
@@ -17025,20 +22574,28 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         MEMREF_EXTRACT_STRIDED_METADATA => {
             match_canonicalize_memref_extract_strided_metadata(m, root)
         }
+        TENSOR_EXTRACT => match_canonicalize_tensor_extract(m, root),
         CF_SWITCH => match_canonicalize_cf_switch(m, root),
         BUILTIN_UNREALIZED_CONVERSION_CAST => {
             match_canonicalize_builtin_unrealized_conversion_cast(m, root)
         }
         FUNC_CALL_INDIRECT => match_canonicalize_func_call_indirect(m, root),
         LLVM_ADDRSPACECAST => match_canonicalize_llvm_addrspacecast(m, root),
-        MEMREF_LOAD => match_canonicalize_memref_load(m, root),
         AFFINE_LOAD => match_canonicalize_affine_load(m, root),
         MEMREF_STORE => match_canonicalize_memref_store(m, root),
         AFFINE_STORE => match_canonicalize_affine_store(m, root),
         MG_TRANSPOSE => match_canonicalize_mg_transpose(m, root),
         MG_RESHAPE => match_canonicalize_mg_reshape(m, root),
+        VECTOR_LOAD => match_canonicalize_vector_load(m, root),
+        VECTOR_STORE => match_canonicalize_vector_store(m, root),
+        BUFFERIZATION_TO_BUFFER => match_canonicalize_bufferization_to_buffer(m, root),
         LLVM_SHUFFLEVECTOR => match_canonicalize_llvm_shufflevector(m, root),
         SCF_EXECUTE_REGION => match_canonicalize_scf_execute_region(m, root),
+        TENSOR_EMPTY => match_canonicalize_tensor_empty(m, root),
+        BUFFERIZATION_ALLOC_TENSOR => {
+            match_canonicalize_bufferization_alloc_tensor(m, root)
+        }
+        TENSOR_FROM_ELEMENTS => match_canonicalize_tensor_from_elements(m, root),
         AFFINE_MIN => match_canonicalize_affine_min(m, root),
         AFFINE_MAX => match_canonicalize_affine_max(m, root),
         AFFINE_PARALLEL => match_canonicalize_affine_parallel(m, root),
@@ -17052,9 +22609,9 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// DivideByConstant
+/// DivideByConstant, DivideByInput
 fn match_div_to_mul_arith_divf(m: &mut Matcher, root: Op) -> bool {
-    (match m.classify(m.producer(m.operand(root, 1))) {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
         Some((ARITH_CONSTANT, op3)) => {
             ({
                 let args = [
@@ -17068,6 +22625,18 @@ fn match_div_to_mul_arith_divf(m: &mut Matcher, root: Op) -> bool {
             })
         }
         _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::DivideByInput as usize, &[root], &args)
     })
 }
 /// DivideTensorByConstant
@@ -17101,11 +22670,147 @@ fn match_div_to_mul_mg_scalar(m: &mut Matcher, root: Op) -> bool {
             m.attempt(Rule::DivideTensorByScalar as usize, &[root], &args)
         })
 }
+/// DivideByFill
+fn match_div_to_mul_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::DivideByFill as usize, &[root], &args)
+    })
+}
 fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         ARITH_DIVF => match_div_to_mul_arith_divf(m, root),
         MG_DIV => match_div_to_mul_mg_div(m, root),
         MG_SCALAR => match_div_to_mul_mg_scalar(m, root),
+        LINALG_DIV => match_div_to_mul_linalg_div(m, root),
+        _ => false,
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_fill(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed2 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed3 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed4 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed5 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed6 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed7 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed8 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed9 as usize, &[root], &args)
+    })
+}
+/// GeneralizeNamed
+fn match_linalg_generalize_named_ops_linalg_batch_matmul(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
+        m.attempt(Rule::GeneralizeNamed10 as usize, &[root], &args)
+    })
+}
+/// GeneralizeRearranging
+fn match_linalg_generalize_named_ops_linalg_transpose(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::GeneralizeRearranging as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+        ],
+    )
+}
+/// GeneralizeRearranging
+fn match_linalg_generalize_named_ops_linalg_broadcast(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::GeneralizeRearranging2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+        ],
+    )
+}
+fn match_linalg_generalize_named_ops(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_FILL => match_linalg_generalize_named_ops_linalg_fill(m, root),
+        LINALG_COPY => match_linalg_generalize_named_ops_linalg_copy(m, root),
+        LINALG_ADD => match_linalg_generalize_named_ops_linalg_add(m, root),
+        LINALG_SUB => match_linalg_generalize_named_ops_linalg_sub(m, root),
+        LINALG_MUL => match_linalg_generalize_named_ops_linalg_mul(m, root),
+        LINALG_DIV => match_linalg_generalize_named_ops_linalg_div(m, root),
+        LINALG_DOT => match_linalg_generalize_named_ops_linalg_dot(m, root),
+        LINALG_MATVEC => match_linalg_generalize_named_ops_linalg_matvec(m, root),
+        LINALG_MATMUL => match_linalg_generalize_named_ops_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => {
+            match_linalg_generalize_named_ops_linalg_batch_matmul(m, root)
+        }
+        LINALG_TRANSPOSE => match_linalg_generalize_named_ops_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_linalg_generalize_named_ops_linalg_broadcast(m, root),
         _ => false,
     })
 }

@@ -178,6 +178,17 @@ builtins! {
         Dense::from_elements(ty, items.filter(|items| Some(items.len()) == ty.element_count())?).map(Val::Attr)
     }
 
+    /// The elements of `a` in the static vector or tensor type `t`. A scalar or a splat fills any number of them.
+    "(const, typed) -> const"
+    fn reshaped(cx, a, t) {
+        let ty = cx.type_of(t).filter(|ty| ty.is_shaped() && !matches!(ty.kind(), crate::TypeKind::MemRef { .. }))?;
+        let reshaped = match a {
+            Val::Attr(attr) => Dense::from_bytes(ty, attr.as_dense().filter(|dense| dense.ty().element() == ty.element())?.bytes()),
+            _ => Dense::from_elements(ty, [a.scalar(ty.element())?]),
+        };
+        reshaped.map(Val::Attr)
+    }
+
     /// `x` as text, which is what `"{$x}"` gives.
     "(T) -> string"
     fn text(cx, x) {
