@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: whole runs of `mg-opt` and `mlir-opt`, in turn, on the same files.
 
 pub mod div_to_mul;
+pub mod fusion;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

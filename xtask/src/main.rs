@@ -22,6 +22,10 @@ fn main() -> ExitCode {
         .long("div-to-mul")
         .action(ArgAction::SetTrue)
         .help("Time a division under mg-run instead, with and without that pass");
+    let fusion = Arg::new("fusion")
+        .long("fusion")
+        .action(ArgAction::SetTrue)
+        .help("Time only a fused chain, beside C and NumPy");
     let device = Arg::new("device").long("device").value_parser(["cuda", "emulated"]).default_value("cuda");
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
@@ -31,14 +35,19 @@ fn main() -> ExitCode {
         .subcommand(
             Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check),
         )
-        .subcommand(Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").args([ops, div_to_mul]))
+        .subcommand(
+            Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").args([ops, div_to_mul, fusion]),
+        )
         .subcommand(Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").arg(device))
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
         .map_err(Into::into)
         .and_then(|()| match matches.subcommand() {
             Some(("bench", matches)) if matches.get_flag("div-to-mul") => bench::div_to_mul::run(),
-            Some(("bench", matches)) => bench::run(matches.get_one("ops").copied().unwrap_or_default()),
+            Some(("bench", matches)) if matches.get_flag("fusion") => bench::fusion::run(),
+            Some(("bench", matches)) => {
+                bench::fusion::run().and_then(|()| bench::run(matches.get_one("ops").copied().unwrap_or_default()))
+            }
             Some(("verify", matches)) => verify::run(matches.get_flag("check")),
             Some(("gpu", matches)) => gpu::run(matches.get_one::<String>("device").expect("it has a default")),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),

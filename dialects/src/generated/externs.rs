@@ -206,6 +206,26 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::affine::maps::projection",
+        &|cx, args| {
+            mg_dialects::affine::maps::projection(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::composition",
+        &|cx, args| {
+            mg_dialects::affine::maps::composition(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::affine::maps::bound",
         &|cx, args| {
             mg_dialects::affine::maps::bound(FromVal::from_val(cx, args[0])?)
@@ -290,6 +310,13 @@ pub static EXTERNS: &[(&str, Code)] = &[
                     FromVal::from_val(cx, args[0])?,
                     FromVal::from_val(cx, args[1])?,
                 )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::only_computes",
+        &|cx, args| {
+            mg_dialects::linalg::only_computes(FromVal::from_val(cx, args[0])?)
                 .into_val(cx)
         },
     ),

@@ -105,11 +105,13 @@ pub static RULES: RuleSet = RuleSet {
         "linalg.dot",
         "linalg.fill",
         "linalg.generic",
+        "linalg.index",
         "linalg.matmul",
         "linalg.matvec",
         "linalg.mul",
         "linalg.sub",
         "linalg.transpose",
+        "linalg.yield",
         "llvm.add",
         "llvm.addrspacecast",
         "llvm.alloca",
@@ -293,6 +295,12 @@ pub static RULES: RuleSet = RuleSet {
         "scf.reduce.return",
         "scf.while",
         "scf.yield",
+        "tensor.cast",
+        "tensor.collapse_shape",
+        "tensor.dim",
+        "tensor.empty",
+        "tensor.expand_shape",
+        "tensor.extract",
         "ub.poison",
         "ub.unreachable",
         "vector.print",
@@ -314,6 +322,11 @@ pub static RULES: RuleSet = RuleSet {
             summary: "Make `scf.parallel` loops, which can become GPU kernels.",
             default: OptionValue::Bool(false),
         },
+        OptionDef {
+            name: "all",
+            summary: "Also take contractions and the sums of columns, as suits a GPU. On a CPU those are faster when they run along rows.",
+            default: OptionValue::Bool(false),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
@@ -332,14 +345,20 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
         ("lowering/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("lowering/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
+        ("lowering/rules/mg_ops.pdl", include_str!("../../rules/mg_ops.pdl")),
+        (
+            "lowering/rules/mg_to_linalg.pdl",
+            include_str!("../../rules/mg_to_linalg.pdl"),
+        ),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
+        ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 15] = [
+static PASS_DEFS: [PassDef; 17] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -726,8 +745,46 @@ static PASS_DEFS: [PassDef; 15] = [
         matcher: &match_reconcile_unrealized_casts,
         depth: 1,
     },
+    PassDef {
+        name: "convert-mg-to-linalg",
+        summary: "Turn `mg` ops into `linalg` and `tensor` ops, which can be fused. `mg.print` stays until its tensor has a buffer.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &[
+                "arith",
+                "cf",
+                "memref",
+                "scf",
+                "linalg",
+                "math",
+                "mg.print",
+                "tensor",
+            ],
+            illegal: &["mg"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_convert_mg_to_linalg,
+        depth: 0,
+    },
+    PassDef {
+        name: "linalg-fuse-fill-into-reduction",
+        summary: "Give each result of a reduction that starts from a `linalg.fill` a loop of its own, which needs no filled tensor.",
+        options: &[3],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_linalg_fuse_fill_into_reduction,
+        depth: 0,
+    },
 ];
-static RULE_DEFS: [RuleDef; 207] = [
+static RULE_DEFS: [RuleDef; 231] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1624,6 +1681,11 @@ static RULE_DEFS: [RuleDef; 207] = [
         body: &rule_binary4,
     },
     RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary5,
+    },
+    RuleDef {
         name: "Unary",
         rank: 65538,
         body: &rule_unary,
@@ -1644,14 +1706,9 @@ static RULE_DEFS: [RuleDef; 207] = [
         body: &rule_unary4,
     },
     RuleDef {
-        name: "AtLeast",
+        name: "Unary",
         rank: 65538,
-        body: &rule_at_least,
-    },
-    RuleDef {
-        name: "Relu",
-        rank: 65538,
-        body: &rule_relu,
+        body: &rule_unary5,
     },
     RuleDef {
         name: "Scalar",
@@ -1762,6 +1819,126 @@ static RULE_DEFS: [RuleDef; 207] = [
         name: "ChainedCast",
         rank: 65540,
         body: &rule_chained_cast,
+    },
+    RuleDef {
+        name: "ConstantToArith",
+        rank: 65538,
+        body: &rule_constant_to_arith,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg2,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg3,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg4,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg5,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg2,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg3,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg4,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg5,
+    },
+    RuleDef {
+        name: "ScalarToLinalg",
+        rank: 65538,
+        body: &rule_scalar_to_linalg,
+    },
+    RuleDef {
+        name: "TransposeToLinalg",
+        rank: 65538,
+        body: &rule_transpose_to_linalg,
+    },
+    RuleDef {
+        name: "PermuteToLinalg",
+        rank: 65538,
+        body: &rule_permute_to_linalg,
+    },
+    RuleDef {
+        name: "BroadcastToLinalg",
+        rank: 65538,
+        body: &rule_broadcast_to_linalg,
+    },
+    RuleDef {
+        name: "ReshapeToTensor",
+        rank: 65538,
+        body: &rule_reshape_to_tensor,
+    },
+    RuleDef {
+        name: "ReshapeNothing",
+        rank: 65539,
+        body: &rule_reshape_nothing,
+    },
+    RuleDef {
+        name: "ReduceToLinalg",
+        rank: 65538,
+        body: &rule_reduce_to_linalg,
+    },
+    RuleDef {
+        name: "MatmulToLinalg",
+        rank: 65538,
+        body: &rule_matmul_to_linalg,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
     },
 ];
 /// Positions in `RULE_DEFS`.
@@ -1945,12 +2122,12 @@ enum Rule {
     Binary2,
     Binary3,
     Binary4,
+    Binary5,
     Unary,
     Unary2,
     Unary3,
     Unary4,
-    AtLeast,
-    Relu,
+    Unary5,
     Scalar,
     Transpose,
     Permute,
@@ -1973,6 +2150,30 @@ enum Rule {
     UnusedCast,
     IdentityCast,
     ChainedCast,
+    ConstantToArith,
+    UnaryToLinalg,
+    UnaryToLinalg2,
+    UnaryToLinalg3,
+    UnaryToLinalg4,
+    UnaryToLinalg5,
+    BinaryToLinalg,
+    BinaryToLinalg2,
+    BinaryToLinalg3,
+    BinaryToLinalg4,
+    BinaryToLinalg5,
+    ScalarToLinalg,
+    TransposeToLinalg,
+    PermuteToLinalg,
+    BroadcastToLinalg,
+    ReshapeToTensor,
+    ReshapeNothing,
+    ReduceToLinalg,
+    MatmulToLinalg,
+    FuseFill,
+    FuseFill2,
+    FuseFill3,
+    FuseFill4,
+    FuseFill5,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -2078,197 +2279,205 @@ const LINALG_DIV: u16 = 98;
 const LINALG_DOT: u16 = 99;
 const LINALG_FILL: u16 = 100;
 const LINALG_GENERIC: u16 = 101;
-const LINALG_MATMUL: u16 = 102;
-const LINALG_MATVEC: u16 = 103;
-const LINALG_MUL: u16 = 104;
-const LINALG_SUB: u16 = 105;
-const LINALG_TRANSPOSE: u16 = 106;
-const LLVM_ADD: u16 = 107;
-const LLVM_ADDRSPACECAST: u16 = 108;
-const LLVM_ALLOCA: u16 = 109;
-const LLVM_AND: u16 = 110;
-const LLVM_ASHR: u16 = 111;
-const LLVM_BITCAST: u16 = 112;
-const LLVM_BR: u16 = 113;
-const LLVM_CALL: u16 = 114;
-const LLVM_COND_BR: u16 = 115;
-const LLVM_EXTRACTELEMENT: u16 = 116;
-const LLVM_EXTRACTVALUE: u16 = 117;
-const LLVM_FADD: u16 = 118;
-const LLVM_FCMP: u16 = 119;
-const LLVM_FDIV: u16 = 120;
-const LLVM_FMUL: u16 = 121;
-const LLVM_FNEG: u16 = 122;
-const LLVM_FPEXT: u16 = 123;
-const LLVM_FPTOSI: u16 = 124;
-const LLVM_FPTOUI: u16 = 125;
-const LLVM_FPTRUNC: u16 = 126;
-const LLVM_FREM: u16 = 127;
-const LLVM_FSUB: u16 = 128;
-const LLVM_FUNC: u16 = 129;
-const LLVM_GETELEMENTPTR: u16 = 130;
-const LLVM_ICMP: u16 = 131;
-const LLVM_INSERTELEMENT: u16 = 132;
-const LLVM_INSERTVALUE: u16 = 133;
-const LLVM_INTR_ABS: u16 = 134;
-const LLVM_INTR_ACOS: u16 = 135;
-const LLVM_INTR_ASIN: u16 = 136;
-const LLVM_INTR_ATAN: u16 = 137;
-const LLVM_INTR_ATAN2: u16 = 138;
-const LLVM_INTR_CEIL: u16 = 139;
-const LLVM_INTR_COPYSIGN: u16 = 140;
-const LLVM_INTR_COS: u16 = 141;
-const LLVM_INTR_COSH: u16 = 142;
-const LLVM_INTR_CTLZ: u16 = 143;
-const LLVM_INTR_CTPOP: u16 = 144;
-const LLVM_INTR_CTTZ: u16 = 145;
-const LLVM_INTR_EXP: u16 = 146;
-const LLVM_INTR_EXP2: u16 = 147;
-const LLVM_INTR_FABS: u16 = 148;
-const LLVM_INTR_FLOOR: u16 = 149;
-const LLVM_INTR_FMA: u16 = 150;
-const LLVM_INTR_LOG: u16 = 151;
-const LLVM_INTR_LOG10: u16 = 152;
-const LLVM_INTR_LOG2: u16 = 153;
-const LLVM_INTR_MAXIMUM: u16 = 154;
-const LLVM_INTR_MAXNUM: u16 = 155;
-const LLVM_INTR_MEMCPY: u16 = 156;
-const LLVM_INTR_MINIMUM: u16 = 157;
-const LLVM_INTR_MINNUM: u16 = 158;
-const LLVM_INTR_POW: u16 = 159;
-const LLVM_INTR_ROUND: u16 = 160;
-const LLVM_INTR_ROUNDEVEN: u16 = 161;
-const LLVM_INTR_SIN: u16 = 162;
-const LLVM_INTR_SINH: u16 = 163;
-const LLVM_INTR_SMAX: u16 = 164;
-const LLVM_INTR_SMIN: u16 = 165;
-const LLVM_INTR_SQRT: u16 = 166;
-const LLVM_INTR_STACKRESTORE: u16 = 167;
-const LLVM_INTR_STACKSAVE: u16 = 168;
-const LLVM_INTR_TAN: u16 = 169;
-const LLVM_INTR_TANH: u16 = 170;
-const LLVM_INTR_TRUNC: u16 = 171;
-const LLVM_INTR_UMAX: u16 = 172;
-const LLVM_INTR_UMIN: u16 = 173;
-const LLVM_LOAD: u16 = 174;
-const LLVM_LSHR: u16 = 175;
-const LLVM_MLIR_ADDRESSOF: u16 = 176;
-const LLVM_MLIR_CONSTANT: u16 = 177;
-const LLVM_MLIR_GLOBAL: u16 = 178;
-const LLVM_MLIR_POISON: u16 = 179;
-const LLVM_MLIR_ZERO: u16 = 180;
-const LLVM_MUL: u16 = 181;
-const LLVM_OR: u16 = 182;
-const LLVM_PTRTOINT: u16 = 183;
-const LLVM_RETURN: u16 = 184;
-const LLVM_SDIV: u16 = 185;
-const LLVM_SELECT: u16 = 186;
-const LLVM_SEXT: u16 = 187;
-const LLVM_SHL: u16 = 188;
-const LLVM_SITOFP: u16 = 189;
-const LLVM_SREM: u16 = 190;
-const LLVM_STORE: u16 = 191;
-const LLVM_SUB: u16 = 192;
-const LLVM_SWITCH: u16 = 193;
-const LLVM_TRUNC: u16 = 194;
-const LLVM_UDIV: u16 = 195;
-const LLVM_UITOFP: u16 = 196;
-const LLVM_UNREACHABLE: u16 = 197;
-const LLVM_UREM: u16 = 198;
-const LLVM_XOR: u16 = 199;
-const LLVM_ZEXT: u16 = 200;
-const MATH_ABSF: u16 = 201;
-const MATH_ABSI: u16 = 202;
-const MATH_ACOS: u16 = 203;
-const MATH_ACOSH: u16 = 204;
-const MATH_ASIN: u16 = 205;
-const MATH_ASINH: u16 = 206;
-const MATH_ATAN: u16 = 207;
-const MATH_ATAN2: u16 = 208;
-const MATH_ATANH: u16 = 209;
-const MATH_CBRT: u16 = 210;
-const MATH_CEIL: u16 = 211;
-const MATH_COPYSIGN: u16 = 212;
-const MATH_COS: u16 = 213;
-const MATH_COSH: u16 = 214;
-const MATH_CTLZ: u16 = 215;
-const MATH_CTPOP: u16 = 216;
-const MATH_CTTZ: u16 = 217;
-const MATH_ERF: u16 = 218;
-const MATH_ERFC: u16 = 219;
-const MATH_EXP: u16 = 220;
-const MATH_EXP2: u16 = 221;
-const MATH_EXPM1: u16 = 222;
-const MATH_FLOOR: u16 = 223;
-const MATH_FMA: u16 = 224;
-const MATH_FPOWI: u16 = 225;
-const MATH_IPOWI: u16 = 226;
-const MATH_ISFINITE: u16 = 227;
-const MATH_ISINF: u16 = 228;
-const MATH_ISNAN: u16 = 229;
-const MATH_ISNORMAL: u16 = 230;
-const MATH_LOG: u16 = 231;
-const MATH_LOG10: u16 = 232;
-const MATH_LOG1P: u16 = 233;
-const MATH_LOG2: u16 = 234;
-const MATH_POWF: u16 = 235;
-const MATH_ROUND: u16 = 236;
-const MATH_ROUNDEVEN: u16 = 237;
-const MATH_RSQRT: u16 = 238;
-const MATH_SIN: u16 = 239;
-const MATH_SINH: u16 = 240;
-const MATH_SQRT: u16 = 241;
-const MATH_TAN: u16 = 242;
-const MATH_TANH: u16 = 243;
-const MATH_TRUNC: u16 = 244;
-const MEMREF_ALLOC: u16 = 245;
-const MEMREF_ALLOCA: u16 = 246;
-const MEMREF_CAST: u16 = 247;
-const MEMREF_COLLAPSE_SHAPE: u16 = 248;
-const MEMREF_COPY: u16 = 249;
-const MEMREF_DEALLOC: u16 = 250;
-const MEMREF_DIM: u16 = 251;
-const MEMREF_EXPAND_SHAPE: u16 = 252;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 253;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 254;
-const MEMREF_GET_GLOBAL: u16 = 255;
-const MEMREF_GLOBAL: u16 = 256;
-const MEMREF_LOAD: u16 = 257;
-const MEMREF_RANK: u16 = 258;
-const MEMREF_REINTERPRET_CAST: u16 = 259;
-const MEMREF_STORE: u16 = 260;
-const MEMREF_SUBVIEW: u16 = 261;
-const MG_ADD: u16 = 262;
-const MG_BROADCAST: u16 = 263;
-const MG_CONSTANT: u16 = 264;
-const MG_DIV: u16 = 265;
-const MG_EXP: u16 = 266;
-const MG_GE: u16 = 267;
-const MG_LOG: u16 = 268;
-const MG_MATMUL: u16 = 269;
-const MG_MUL: u16 = 270;
-const MG_NEG: u16 = 271;
-const MG_PERMUTE: u16 = 272;
-const MG_PRINT: u16 = 273;
-const MG_REDUCE: u16 = 274;
-const MG_RELU: u16 = 275;
-const MG_RESHAPE: u16 = 276;
-const MG_SCALAR: u16 = 277;
-const MG_SQRT: u16 = 278;
-const MG_SUB: u16 = 279;
-const MG_TRANSPOSE: u16 = 280;
-const SCF_EXECUTE_REGION: u16 = 281;
-const SCF_FOR: u16 = 282;
-const SCF_IF: u16 = 283;
-const SCF_INDEX_SWITCH: u16 = 284;
-const SCF_PARALLEL: u16 = 285;
-const SCF_REDUCE: u16 = 286;
-const SCF_REDUCE_RETURN: u16 = 287;
-const SCF_WHILE: u16 = 288;
-const SCF_YIELD: u16 = 289;
-const UB_POISON: u16 = 290;
-const UB_UNREACHABLE: u16 = 291;
-const VECTOR_PRINT: u16 = 292;
+const LINALG_INDEX: u16 = 102;
+const LINALG_MATMUL: u16 = 103;
+const LINALG_MATVEC: u16 = 104;
+const LINALG_MUL: u16 = 105;
+const LINALG_SUB: u16 = 106;
+const LINALG_TRANSPOSE: u16 = 107;
+const LINALG_YIELD: u16 = 108;
+const LLVM_ADD: u16 = 109;
+const LLVM_ADDRSPACECAST: u16 = 110;
+const LLVM_ALLOCA: u16 = 111;
+const LLVM_AND: u16 = 112;
+const LLVM_ASHR: u16 = 113;
+const LLVM_BITCAST: u16 = 114;
+const LLVM_BR: u16 = 115;
+const LLVM_CALL: u16 = 116;
+const LLVM_COND_BR: u16 = 117;
+const LLVM_EXTRACTELEMENT: u16 = 118;
+const LLVM_EXTRACTVALUE: u16 = 119;
+const LLVM_FADD: u16 = 120;
+const LLVM_FCMP: u16 = 121;
+const LLVM_FDIV: u16 = 122;
+const LLVM_FMUL: u16 = 123;
+const LLVM_FNEG: u16 = 124;
+const LLVM_FPEXT: u16 = 125;
+const LLVM_FPTOSI: u16 = 126;
+const LLVM_FPTOUI: u16 = 127;
+const LLVM_FPTRUNC: u16 = 128;
+const LLVM_FREM: u16 = 129;
+const LLVM_FSUB: u16 = 130;
+const LLVM_FUNC: u16 = 131;
+const LLVM_GETELEMENTPTR: u16 = 132;
+const LLVM_ICMP: u16 = 133;
+const LLVM_INSERTELEMENT: u16 = 134;
+const LLVM_INSERTVALUE: u16 = 135;
+const LLVM_INTR_ABS: u16 = 136;
+const LLVM_INTR_ACOS: u16 = 137;
+const LLVM_INTR_ASIN: u16 = 138;
+const LLVM_INTR_ATAN: u16 = 139;
+const LLVM_INTR_ATAN2: u16 = 140;
+const LLVM_INTR_CEIL: u16 = 141;
+const LLVM_INTR_COPYSIGN: u16 = 142;
+const LLVM_INTR_COS: u16 = 143;
+const LLVM_INTR_COSH: u16 = 144;
+const LLVM_INTR_CTLZ: u16 = 145;
+const LLVM_INTR_CTPOP: u16 = 146;
+const LLVM_INTR_CTTZ: u16 = 147;
+const LLVM_INTR_EXP: u16 = 148;
+const LLVM_INTR_EXP2: u16 = 149;
+const LLVM_INTR_FABS: u16 = 150;
+const LLVM_INTR_FLOOR: u16 = 151;
+const LLVM_INTR_FMA: u16 = 152;
+const LLVM_INTR_LOG: u16 = 153;
+const LLVM_INTR_LOG10: u16 = 154;
+const LLVM_INTR_LOG2: u16 = 155;
+const LLVM_INTR_MAXIMUM: u16 = 156;
+const LLVM_INTR_MAXNUM: u16 = 157;
+const LLVM_INTR_MEMCPY: u16 = 158;
+const LLVM_INTR_MINIMUM: u16 = 159;
+const LLVM_INTR_MINNUM: u16 = 160;
+const LLVM_INTR_POW: u16 = 161;
+const LLVM_INTR_ROUND: u16 = 162;
+const LLVM_INTR_ROUNDEVEN: u16 = 163;
+const LLVM_INTR_SIN: u16 = 164;
+const LLVM_INTR_SINH: u16 = 165;
+const LLVM_INTR_SMAX: u16 = 166;
+const LLVM_INTR_SMIN: u16 = 167;
+const LLVM_INTR_SQRT: u16 = 168;
+const LLVM_INTR_STACKRESTORE: u16 = 169;
+const LLVM_INTR_STACKSAVE: u16 = 170;
+const LLVM_INTR_TAN: u16 = 171;
+const LLVM_INTR_TANH: u16 = 172;
+const LLVM_INTR_TRUNC: u16 = 173;
+const LLVM_INTR_UMAX: u16 = 174;
+const LLVM_INTR_UMIN: u16 = 175;
+const LLVM_LOAD: u16 = 176;
+const LLVM_LSHR: u16 = 177;
+const LLVM_MLIR_ADDRESSOF: u16 = 178;
+const LLVM_MLIR_CONSTANT: u16 = 179;
+const LLVM_MLIR_GLOBAL: u16 = 180;
+const LLVM_MLIR_POISON: u16 = 181;
+const LLVM_MLIR_ZERO: u16 = 182;
+const LLVM_MUL: u16 = 183;
+const LLVM_OR: u16 = 184;
+const LLVM_PTRTOINT: u16 = 185;
+const LLVM_RETURN: u16 = 186;
+const LLVM_SDIV: u16 = 187;
+const LLVM_SELECT: u16 = 188;
+const LLVM_SEXT: u16 = 189;
+const LLVM_SHL: u16 = 190;
+const LLVM_SITOFP: u16 = 191;
+const LLVM_SREM: u16 = 192;
+const LLVM_STORE: u16 = 193;
+const LLVM_SUB: u16 = 194;
+const LLVM_SWITCH: u16 = 195;
+const LLVM_TRUNC: u16 = 196;
+const LLVM_UDIV: u16 = 197;
+const LLVM_UITOFP: u16 = 198;
+const LLVM_UNREACHABLE: u16 = 199;
+const LLVM_UREM: u16 = 200;
+const LLVM_XOR: u16 = 201;
+const LLVM_ZEXT: u16 = 202;
+const MATH_ABSF: u16 = 203;
+const MATH_ABSI: u16 = 204;
+const MATH_ACOS: u16 = 205;
+const MATH_ACOSH: u16 = 206;
+const MATH_ASIN: u16 = 207;
+const MATH_ASINH: u16 = 208;
+const MATH_ATAN: u16 = 209;
+const MATH_ATAN2: u16 = 210;
+const MATH_ATANH: u16 = 211;
+const MATH_CBRT: u16 = 212;
+const MATH_CEIL: u16 = 213;
+const MATH_COPYSIGN: u16 = 214;
+const MATH_COS: u16 = 215;
+const MATH_COSH: u16 = 216;
+const MATH_CTLZ: u16 = 217;
+const MATH_CTPOP: u16 = 218;
+const MATH_CTTZ: u16 = 219;
+const MATH_ERF: u16 = 220;
+const MATH_ERFC: u16 = 221;
+const MATH_EXP: u16 = 222;
+const MATH_EXP2: u16 = 223;
+const MATH_EXPM1: u16 = 224;
+const MATH_FLOOR: u16 = 225;
+const MATH_FMA: u16 = 226;
+const MATH_FPOWI: u16 = 227;
+const MATH_IPOWI: u16 = 228;
+const MATH_ISFINITE: u16 = 229;
+const MATH_ISINF: u16 = 230;
+const MATH_ISNAN: u16 = 231;
+const MATH_ISNORMAL: u16 = 232;
+const MATH_LOG: u16 = 233;
+const MATH_LOG10: u16 = 234;
+const MATH_LOG1P: u16 = 235;
+const MATH_LOG2: u16 = 236;
+const MATH_POWF: u16 = 237;
+const MATH_ROUND: u16 = 238;
+const MATH_ROUNDEVEN: u16 = 239;
+const MATH_RSQRT: u16 = 240;
+const MATH_SIN: u16 = 241;
+const MATH_SINH: u16 = 242;
+const MATH_SQRT: u16 = 243;
+const MATH_TAN: u16 = 244;
+const MATH_TANH: u16 = 245;
+const MATH_TRUNC: u16 = 246;
+const MEMREF_ALLOC: u16 = 247;
+const MEMREF_ALLOCA: u16 = 248;
+const MEMREF_CAST: u16 = 249;
+const MEMREF_COLLAPSE_SHAPE: u16 = 250;
+const MEMREF_COPY: u16 = 251;
+const MEMREF_DEALLOC: u16 = 252;
+const MEMREF_DIM: u16 = 253;
+const MEMREF_EXPAND_SHAPE: u16 = 254;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 255;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 256;
+const MEMREF_GET_GLOBAL: u16 = 257;
+const MEMREF_GLOBAL: u16 = 258;
+const MEMREF_LOAD: u16 = 259;
+const MEMREF_RANK: u16 = 260;
+const MEMREF_REINTERPRET_CAST: u16 = 261;
+const MEMREF_STORE: u16 = 262;
+const MEMREF_SUBVIEW: u16 = 263;
+const MG_ADD: u16 = 264;
+const MG_BROADCAST: u16 = 265;
+const MG_CONSTANT: u16 = 266;
+const MG_DIV: u16 = 267;
+const MG_EXP: u16 = 268;
+const MG_GE: u16 = 269;
+const MG_LOG: u16 = 270;
+const MG_MATMUL: u16 = 271;
+const MG_MUL: u16 = 272;
+const MG_NEG: u16 = 273;
+const MG_PERMUTE: u16 = 274;
+const MG_PRINT: u16 = 275;
+const MG_REDUCE: u16 = 276;
+const MG_RELU: u16 = 277;
+const MG_RESHAPE: u16 = 278;
+const MG_SCALAR: u16 = 279;
+const MG_SQRT: u16 = 280;
+const MG_SUB: u16 = 281;
+const MG_TRANSPOSE: u16 = 282;
+const SCF_EXECUTE_REGION: u16 = 283;
+const SCF_FOR: u16 = 284;
+const SCF_IF: u16 = 285;
+const SCF_INDEX_SWITCH: u16 = 286;
+const SCF_PARALLEL: u16 = 287;
+const SCF_REDUCE: u16 = 288;
+const SCF_REDUCE_RETURN: u16 = 289;
+const SCF_WHILE: u16 = 290;
+const SCF_YIELD: u16 = 291;
+const TENSOR_CAST: u16 = 292;
+const TENSOR_COLLAPSE_SHAPE: u16 = 293;
+const TENSOR_DIM: u16 = 294;
+const TENSOR_EMPTY: u16 = 295;
+const TENSOR_EXPAND_SHAPE: u16 = 296;
+const TENSOR_EXTRACT: u16 = 297;
+const UB_POISON: u16 = 298;
+const UB_UNREACHABLE: u16 = 299;
+const VECTOR_PRINT: u16 = 300;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -2304,6 +2513,19 @@ fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
         .into_val(cx)?;
     f::add(cx, v, v2)
+}
+fn fn_linalg_iterators(cx: &mut Cx, reduce: Val) -> Option<Val> {
+    cx.map(
+        &[reduce],
+        |cx, items| {
+            let &[reduces] = items else { return None };
+            if reduces.bool()? {
+                Some(Val::opaque("linalg", "iterator_type<reduction>"))
+            } else {
+                Some(Val::opaque("linalg", "iterator_type<parallel>"))
+            }
+        },
+    )
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -4936,6 +5158,178 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         },
     )
 }
+fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[number],
+        types: Val::Type(Type::float(FloatFormat::F64)),
+        ..Build::BARE
+    })
+}
+fn fn_unary_element(cx: &mut Cx, op: Val, a: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("neg"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_NEGF,
+            parts: &[a],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("exp"))?.bool()? {
+            cx.build(Build {
+                op: MATH_EXP,
+                parts: &[a],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("sqrt"))?.bool()? {
+                cx.build(Build {
+                    op: MATH_SQRT,
+                    parts: &[a],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("log"))?.bool()? {
+                    cx.build(Build {
+                        op: MATH_LOG,
+                        parts: &[a],
+                        ..Build::BARE
+                    })
+                } else {
+                    let zero = fn_float(cx, Val::float(0.0))?;
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, zero],
+                            attrs: &[Val::Absent, Val::Int(5)],
+                            ..Build::BARE
+                        })?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, zero, a],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_binary_element(cx: &mut Cx, op: Val, a: Val, b: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("add"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("sub"))?.bool()? {
+            cx.build(Build {
+                op: ARITH_SUBF,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("mul"))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("div"))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                } else {
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, b],
+                            attrs: &[Val::Absent, Val::Int(3)],
+                            ..Build::BARE
+                        })?;
+                    let operand2 = fn_float(cx, Val::float(1.0))?;
+                    let operand3 = fn_float(cx, Val::float(0.0))?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, operand2, operand3],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_scalar_element(
+    cx: &mut Cx,
+    op: Val,
+    value: Val,
+    reversed: Val,
+    element: Val,
+) -> Option<Val> {
+    let list = if reversed.bool()? {
+        let v = fn_float(cx, value)?;
+        Some(cx.list([v, element]))
+    } else {
+        let v2 = fn_float(cx, value)?;
+        Some(cx.list([element, v2]))
+    }?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let v3 = if f::eq(cx, op, Val::Int(0))?.bool()? {
+        Some(Val::string("add"))
+    } else {
+        if f::eq(cx, op, Val::Int(1))?.bool()? {
+            Some(Val::string("sub"))
+        } else {
+            if f::eq(cx, op, Val::Int(2))?.bool()? {
+                Some(Val::string("mul"))
+            } else {
+                Some(Val::string("div"))
+            }
+        }
+    }?;
+    fn_binary_element(cx, v3, a, b)
+}
+fn fn_reduction_start(cx: &mut Cx, kind: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        Some(Val::float(0.0))
+    } else {
+        Some(Val::Float(18442240474082181120u64))
+    }
+}
+fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
+    let ty = f::r#type(cx, sum)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ADDF,
+        parts: &[sum, operand],
+        ..Build::BARE
+    })
+}
 fn fn_agreed(
     cx: &mut Cx,
     op: Val,
@@ -4948,9 +5342,9 @@ fn fn_agreed(
         .map(
             &[xs, dims],
             |cx, items| {
-                let &[x, dim] = items else { return None };
+                let &[x, at] = items else { return None };
                 let shape = f::shape(cx, x)?;
-                f::at(cx, shape, dim)
+                f::at(cx, shape, at)
             },
         )?;
     let v = cx.list([wanted]);
@@ -4971,13 +5365,13 @@ fn fn_agreed(
         .map(
             &[xs, dims, sizes],
             |cx, items| {
-                let &[x2, dim2, n2] = items else { return None };
+                let &[x2, at2, n2] = items else { return None };
                 if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let operand = fn_index_value(cx, dim2)?;
+                    let arg = fn_index_value(cx, at2)?;
                     let v4 = cx
                         .build(Build {
                             op: MEMREF_DIM,
-                            parts: &[x2, operand],
+                            parts: &[x2, arg],
                             ..Build::BARE
                         })?;
                     Some(cx.list([v4]))
@@ -5002,8 +5396,8 @@ fn fn_agreed(
         let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
             Some(unknown)
         } else {
-            let at = f::at(cx, known, Val::Int(0))?;
-            let v6 = fn_index_value(cx, at)?;
+            let at3 = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at3)?;
             let v7 = cx.list([v6]);
             f::add(cx, v7, unknown)
         }?;
@@ -5021,7 +5415,7 @@ fn fn_agreed(
                 &[others],
                 |cx, items| {
                     let &[other] = items else { return None };
-                    let operand2 = cx
+                    let operand = cx
                         .build(Build {
                             op: ARITH_CMPI,
                             parts: &[other, size],
@@ -5038,7 +5432,7 @@ fn fn_agreed(
                     let add5 = f::add(cx, add4, where2)?;
                     cx.build(Build {
                         op: CF_ASSERT,
-                        parts: &[operand2],
+                        parts: &[operand],
                         attrs: &[add5],
                         ..Build::BARE
                     })
@@ -5091,14 +5485,6 @@ fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
         op: MEMREF_ALLOC,
         parts: &[operand, Val::EMPTY],
         types: t,
-        ..Build::BARE
-    })
-}
-fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[number],
-        types: Val::Type(Type::float(FloatFormat::F64)),
         ..Build::BARE
     })
 }
@@ -5512,6 +5898,812 @@ fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
             },
         )?;
     f::end_inlining(cx, region, v)
+}
+fn fn_tensor_size(
+    cx: &mut Cx,
+    op: Val,
+    d: Val,
+    wanted: Val,
+    xs: Val,
+    dims: Val,
+) -> Option<Val> {
+    let sizes = cx
+        .map(
+            &[xs, dims],
+            |cx, items| {
+                let &[x, at] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                f::at(cx, shape, at)
+            },
+        )?;
+    let v = cx.list([wanted]);
+    let add = f::add(cx, v, sizes)?;
+    let v2 = cx.list([wanted]);
+    let add2 = f::add(cx, v2, sizes)?;
+    let v3 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let known = f::keep(cx, add, v3)?;
+    let v5 = cx
+        .map(
+            &[xs, dims, sizes],
+            |cx, items| {
+                let &[x2, at2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, at2)?;
+                    let v4 = cx
+                        .build(Build {
+                            op: TENSOR_DIM,
+                            parts: &[x2, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let unknown = f::concat(cx, v5)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, unknown)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::EMPTY)
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+            Some(unknown)
+        } else {
+            let at3 = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at3)?;
+            let v7 = cx.list([v6]);
+            f::add(cx, v7, unknown)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
+            Some(Val::string("the inner dimension"))
+        } else {
+            let text = f::text(cx, d)?;
+            f::add(cx, Val::string("dimension "), text)
+        }?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPI,
+                            parts: &[other, size],
+                            attrs: &[Val::Int(0)],
+                            types: Val::Type(Type::int(1)),
+                            ..Build::BARE
+                        })?;
+                    let add3 = f::add(cx, Val::string("'"), op)?;
+                    let add4 = f::add(
+                        cx,
+                        add3,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add5 = f::add(cx, add4, where2)?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand],
+                        attrs: &[add5],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            Some(cx.list([size]))
+        } else {
+            Some(Val::EMPTY)
+        }
+    }
+}
+fn fn_blank(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let operand = f::concat(cx, sizes)?;
+    cx.build(Build {
+        op: TENSOR_EMPTY,
+        parts: &[operand],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_filled2(cx: &mut Cx, out: Val, number: Val) -> Option<Val> {
+    let ty = f::r#type(cx, out)?;
+    let ty2 = cx.list([ty]);
+    let v = fn_float(cx, number)?;
+    let operand = cx.list([v]);
+    let operand2 = cx.list([out]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let x = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand3 = cx.list([x]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v2 = f::close_region(cx)?;
+    let v3 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v2],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v3, Val::Int(0))
+}
+fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
+    let shape = f::shape(cx, out)?;
+    let v = cx
+        .map(
+            &[order],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape2 = f::shape(cx, x)?;
+                f::at(cx, shape2, d)
+            },
+        )?;
+    if f::eq(cx, shape, v)?.bool()? {
+        let ty = f::r#type(cx, out)?;
+        let ty2 = cx.list([ty]);
+        let types = cx
+            .list([
+                Val::Type(Type::float(FloatFormat::F64)),
+                Val::Type(Type::float(FloatFormat::F64)),
+            ]);
+        let arg = f::open_region(cx, types)?;
+        let _ = f::of_length(cx, arg, Val::Int(2))?;
+        let element = f::at(cx, arg, Val::Int(0))?;
+        let _ = f::at(cx, arg, Val::Int(1))?;
+        let operand = cx.list([element]);
+        let _ = cx
+            .build(Build {
+                op: LINALG_YIELD,
+                parts: &[operand],
+                ..Build::BARE
+            })?;
+        let v2 = f::close_region(cx)?;
+        let v3 = cx
+            .build(Build {
+                op: LINALG_TRANSPOSE,
+                parts: &[x, out, v2],
+                attrs: &[order],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        f::at(cx, v3, Val::Int(0))
+    } else {
+        let xs = cx.list([x]);
+        let rank = f::rank(cx, x)?;
+        let range = f::range(cx, rank)?;
+        let v4 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[d2] = items else { return None };
+                    f::position(cx, order, d2)
+                },
+            )?;
+        let dims = cx.list([v4]);
+        let ty3 = f::r#type(cx, out)?;
+        let ty4 = cx.list([ty3]);
+        let operand2 = cx.list([out]);
+        let v5 = cx.list([out]);
+        let add = f::add(cx, xs, v5)?;
+        let types2 = cx
+            .map(
+                &[add],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::float(FloatFormat::F64)))
+                },
+            )?;
+        let arg2 = f::open_region(cx, types2)?;
+        let len = f::len(cx, xs)?;
+        let arg3 = f::slice(cx, arg2, Val::Int(0), len)?;
+        let _ = f::of_length(cx, arg3, Val::Int(1))?;
+        let element2 = f::at(cx, arg3, Val::Int(0))?;
+        let operand3 = cx.list([element2]);
+        let _ = cx
+            .build(Build {
+                op: LINALG_YIELD,
+                parts: &[operand3],
+                ..Build::BARE
+            })?;
+        let v6 = f::close_region(cx)?;
+        let rank2 = f::rank(cx, out)?;
+        let range2 = f::range(cx, rank2)?;
+        let v7 = cx.list([range2]);
+        let add2 = f::add(cx, dims, v7)?;
+        let v8 = cx
+            .map(
+                &[add2],
+                |cx, items| {
+                    let &[own] = items else { return None };
+                    let rank3 = f::rank(cx, out)?;
+                    mg_dialects::affine::maps::projection(
+                            FromVal::from_val(cx, rank3)?,
+                            FromVal::from_val(cx, own)?,
+                        )
+                        .into_val(cx)
+                },
+            )?;
+        let shape3 = f::shape(cx, out)?;
+        let v9 = cx
+            .map(
+                &[shape3],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(false))
+                },
+            )?;
+        let v10 = fn_linalg_iterators(cx, v9)?;
+        let v11 = cx
+            .build(Build {
+                op: LINALG_GENERIC,
+                parts: &[xs, operand2, v6],
+                attrs: &[v8, v10],
+                types: ty4,
+                ..Build::BARE
+            })?;
+        f::at(cx, v11, Val::Int(0))
+    }
+}
+fn fn_one_group(cx: &mut Cx, rank: Val, narrow: Val) -> Option<Val> {
+    let range = f::range(cx, narrow)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[_] = items else { return None };
+            f::range(cx, rank)
+        },
+    )
+}
+fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let regions_of = f::regions_of(cx, x)?;
+    f::at(cx, regions_of, Val::Int(0))
+}
+fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let len = f::len(cx, region_args)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[at] = items else { return None };
+            f::operand_of(cx, x, at)
+        },
+    )
+}
+fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_maps_of(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = cx
+        .map(
+            &[steps],
+            |cx, items| {
+                let &[step] = items else { return None };
+                let at = f::at(cx, step, Val::Int(0))?;
+                f::eq(cx, at, Val::Int(0))
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let counters = f::concat(cx, v)?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                f::contains(cx, counters, loop2)
+            },
+        )?;
+    f::all(cx, v3)
+}
+fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let range = f::range(cx, v)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v2 = fn_loops_in(cx, written)?;
+                let contains = f::contains(cx, v2, loop2)?;
+                f::not(cx, contains)
+            },
+        )?;
+    fn_linalg_iterators(cx, v3)
+}
+fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
+        f::attr_of(cx, x, Val::string("iterator_types"))
+    } else {
+        let v = fn_last_map(cx, x)?;
+        fn_implied_iterators(cx, v)
+    }
+}
+fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
+    let items2 = f::items(cx, iterators)?;
+    cx.map(
+        &[items2],
+        |cx, items| {
+            let &[kind] = items else { return None };
+            f::eq(cx, kind, Val::opaque("linalg", "iterator_type<reduction>"))
+        },
+    )
+}
+fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_tensor(cx, x)?.bool()? {
+        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::made_by(cx, x, Val::string("linalg.fill"))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
+                let constant_value = f::constant_value(cx, x)?;
+                f::is_numeric(cx, constant_value)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let constant_value2 = f::constant_value(cx, x)?;
+                f::is_splat(cx, constant_value2)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_constant(cx, x)?.bool()? {
+        let ty = f::element(cx, x)?;
+        let constant_value = f::constant_value(cx, x)?;
+        let element = f::element(cx, x)?;
+        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
+        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
+        let elements = f::elements(cx, reshaped)?;
+        let at = f::at(cx, elements, Val::Int(0))?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[at],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::operand_of(cx, x, Val::Int(0))
+    }
+}
+fn fn_size_value(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, x)?;
+    let at = f::at(cx, shape, d)?;
+    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let operand = fn_index_value(cx, d)?;
+        cx.build(Build {
+            op: TENSOR_DIM,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
+    } else {
+        let shape2 = f::shape(cx, x)?;
+        let at2 = f::at(cx, shape2, d)?;
+        fn_index_value(cx, at2)
+    }
+}
+fn fn_reduces_from_one_value(cx: &mut Cx, r: Val) -> Option<Val> {
+    let out = fn_last_operand(cx, r)?;
+    let map = fn_last_map(cx, r)?;
+    let v = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v)?;
+    let v2 = fn_loops_in(cx, map)?;
+    let v3 = fn_loops_in(cx, map)?;
+    let v4 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[at] = items else { return None };
+                let len = f::len(cx, reduces)?;
+                f::lt(cx, at, len)
+            },
+        )?;
+    let counters = f::keep(cx, v2, v4)?;
+    if if if if if if f::any(cx, reduces)?.bool()? {
+        fn_is_uniform(cx, out)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_is_plain(cx, map)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let first_positions = f::first_positions(cx, counters)?;
+        let len2 = f::len(cx, counters)?;
+        let range = f::range(cx, len2)?;
+        f::eq(cx, first_positions, range)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let len3 = f::len(cx, reduces)?;
+        let range2 = f::range(cx, len3)?;
+        let v5 = cx
+            .map(
+                &[range2, reduces],
+                |cx, items| {
+                    let &[loop2, is_reduced] = items else { return None };
+                    let contains = f::contains(cx, counters, loop2)?;
+                    let eq = f::eq(cx, is_reduced, contains)?;
+                    f::not(cx, eq)
+                },
+            )?;
+        f::all(cx, v5)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v6 = fn_loops_in(cx, map)?;
+        let shape = f::shape(cx, out)?;
+        let v7 = cx
+            .map(
+                &[v6, shape],
+                |cx, items| {
+                    let &[at2, size] = items else { return None };
+                    let len4 = f::len(cx, reduces)?;
+                    if f::lt(cx, at2, len4)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        f::eq(cx, size, Val::Int(1))
+                    }
+                },
+            )?;
+        f::all(cx, v7)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v8 = fn_body_of(cx, r)?;
+        let region_args = f::region_args(cx, v8)?;
+        let at3 = f::at(cx, region_args, Val::Int(0))?;
+        mg_dialects::linalg::only_computes(FromVal::from_val(cx, at3)?).into_val(cx)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_reduces_rows(cx: &mut Cx, r: Val) -> Option<Val> {
+    let v = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v)?;
+    let position = f::position(cx, reduces, Val::Bool(true))?;
+    let len = f::len(cx, reduces)?;
+    let slice = f::slice(cx, reduces, position, len)?;
+    if f::all(cx, slice)?.bool()? {
+        let v2 = fn_maps_of(cx, r)?;
+        let v4 = cx
+            .map(
+                &[v2],
+                |cx, items| {
+                    let &[map] = items else { return None };
+                    let v3 = cx.list([map]);
+                    fn_spans(cx, v3)
+                },
+            )?;
+        f::any(cx, v4)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, r)?;
+    let list = f::reverse(cx, v)?;
+    let out = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let reversed_ins = f::slice(cx, list, Val::Int(1), len)?;
+    let ins = f::reverse(cx, reversed_ins)?;
+    let v2 = fn_maps_of(cx, r)?;
+    let len2 = f::len(cx, ins)?;
+    let maps = f::slice(cx, v2, Val::Int(0), len2)?;
+    let body = fn_body_of(cx, r)?;
+    let v3 = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v3)?;
+    let len3 = f::len(cx, reduces)?;
+    let range = f::range(cx, len3)?;
+    let inner = f::keep(cx, range, reduces)?;
+    let sizes = cx
+        .map(
+            &[inner],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v5 = cx
+                    .map(
+                        &[maps],
+                        |cx, items| {
+                            let &[map] = items else { return None };
+                            let v4 = fn_loops_in(cx, map)?;
+                            f::contains(cx, v4, loop2)
+                        },
+                    )?;
+                let at = f::position(cx, v5, Val::Bool(true))?;
+                let at2 = f::at(cx, ins, at)?;
+                let at3 = f::at(cx, maps, at)?;
+                let v6 = fn_loops_in(cx, at3)?;
+                let position = f::position(cx, v6, loop2)?;
+                fn_size_value(cx, at2, position)
+            },
+        )?;
+    let ty = f::r#type(cx, out)?;
+    let rank = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank)?;
+    let v8 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, out)?;
+                let at4 = f::at(cx, shape, d)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let v7 = fn_size_value(cx, out, d)?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand = f::concat(cx, v8)?;
+    let blank = cx
+        .build(Build {
+            op: TENSOR_EMPTY,
+            parts: &[operand],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand2 = cx.list([blank]);
+    let element = f::element(cx, out)?;
+    let types = cx.list([element]);
+    let arg = f::open_region(cx, types)?;
+    let rank2 = f::rank(cx, out)?;
+    let range3 = f::range(cx, rank2)?;
+    let outer = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                cx.build(Build {
+                    op: LINALG_INDEX,
+                    attrs: &[d2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v9 = fn_index_value(cx, Val::Int(0))?;
+    let v10 = fn_index_value(cx, Val::Int(1))?;
+    let list2 = cx.list([v9, v10]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let zero = f::at(cx, list2, Val::Int(0))?;
+    let one = f::at(cx, list2, Val::Int(1))?;
+    let depth = f::len(cx, inner)?;
+    let v11 = fn_uniform_element(cx, out)?;
+    let start = cx.list([v11]);
+    let range4 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v12 = cx.list([Val::Type(Type::INDEX)]);
+                let v13 = f::types(cx, start)?;
+                let add = f::add(cx, v12, v13)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v14 = cx.list([start]);
+    let v15 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len4 = f::len(cx, list3)?;
+                let rest = f::slice(cx, list3, Val::Int(1), len4)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v14, v15)?;
+    let range5 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range5)?;
+    let arg2 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg3 = f::at(cx, carried, depth)?;
+    let len5 = f::len(cx, reduces)?;
+    let range6 = f::range(cx, len5)?;
+    let counters = cx
+        .map(
+            &[range6, reduces],
+            |cx, items| {
+                let &[loop3, is_reduced] = items else { return None };
+                if is_reduced.bool()? {
+                    let position2 = f::position(cx, inner, loop3)?;
+                    f::at(cx, arg2, position2)
+                } else {
+                    let v16 = fn_last_map(cx, r)?;
+                    let v17 = fn_loops_in(cx, v16)?;
+                    let position3 = f::position(cx, v17, loop3)?;
+                    f::at(cx, outer, position3)
+                }
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[ins, maps],
+            |cx, items| {
+                let &[x, map2] = items else { return None };
+                if f::is_tensor(cx, x)?.bool()? {
+                    let operand3 = fn_evaluate(cx, map2, counters)?;
+                    cx.build(Build {
+                        op: TENSOR_EXTRACT,
+                        parts: &[x, operand3],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at5 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at5)
+            },
+        )?;
+    let add2 = f::add(cx, elements, arg3)?;
+    let start_inlining = f::start_inlining(cx, body, add2, Val::string("linalg.yield"))?;
+    let v18 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    let v19 = f::end_inlining(cx, body, v18)?;
+    let operand5 = cx
+        .fold(
+            reverse,
+            v19,
+            |cx, items| {
+                let &[next, d3] = items else { return None };
+                let arg4 = f::at(cx, carried, d3)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[next],
+                        ..Build::BARE
+                    })?;
+                let ty4 = f::types(cx, arg4)?;
+                let operand4 = f::at(cx, sizes, d3)?;
+                let close_region = f::close_region(cx)?;
+                cx.build(Build {
+                    op: SCF_FOR,
+                    parts: &[zero, operand4, one, arg4, close_region],
+                    types: ty4,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand5],
+            ..Build::BARE
+        })?;
+    let v20 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let v21 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank3)?)
+        .into_val(cx)?;
+    let v22 = cx.list([v21]);
+    let shape2 = f::shape(cx, out)?;
+    let v23 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v24 = fn_linalg_iterators(cx, v23)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[Val::EMPTY, operand2, v20],
+        attrs: &[v22, v24],
+        types: ty3,
+        ..Build::BARE
+    })
 }
 fn rule_apply(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
@@ -9694,6 +10886,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9704,7 +10897,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.add"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9761,12 +10954,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_ADDF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("add"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9805,8 +10993,8 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -9844,12 +11032,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_ADDF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("add"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -9917,6 +11100,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9927,7 +11111,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.sub"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9984,12 +11168,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SUBF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("sub"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10028,8 +11207,8 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10067,12 +11246,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SUBF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("sub"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10140,6 +11314,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10150,7 +11325,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.mul"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10207,12 +11382,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_MULF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("mul"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10251,8 +11421,8 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10290,12 +11460,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_MULF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("mul"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10363,6 +11528,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10373,7 +11539,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.div"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10430,12 +11596,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_DIVF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("div"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10474,8 +11635,8 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10513,12 +11674,221 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
+        let v11 = fn_binary_element(cx, Val::string("div"), a2, b2)?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
+            reverse,
+            v12,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand7 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v13 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v14 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )
+    }?;
+    Some(out)
+}
+fn rule_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = fn_binary_element(cx, Val::string("ge"), a, b)?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
             .build(Build {
-                op: ARITH_DIVF,
-                parts: &[a2, b2],
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = fn_binary_element(cx, Val::string("ge"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10586,6 +11956,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10596,7 +11967,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.neg"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10652,12 +12023,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_NEGF,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("neg"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10696,8 +12062,8 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10734,12 +12100,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_NEGF,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("neg"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10807,6 +12168,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10817,7 +12179,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.exp"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10873,12 +12235,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_EXP,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("relu"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10917,8 +12274,8 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10955,12 +12312,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_EXP,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("relu"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -11028,6 +12380,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -11038,7 +12391,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.sqrt"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -11094,12 +12447,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_SQRT,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("exp"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -11138,8 +12486,8 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -11176,12 +12524,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_SQRT,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("exp"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -11249,6 +12592,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -11259,7 +12603,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.log"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -11315,12 +12659,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_LOG,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("sqrt"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -11359,8 +12698,8 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -11397,12 +12736,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_LOG,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("sqrt"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -11459,254 +12793,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     Some(out)
 }
-fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, Val::string("mg.ge"), d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let operand4 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a, b],
-                attrs: &[Val::Absent, Val::Int(3)],
-                ..Build::BARE
-            })?;
-        let operand5 = fn_float(cx, Val::float(1.0))?;
-        let operand6 = fn_float(cx, Val::float(0.0))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand4, operand5, operand6],
-                ..Build::BARE
-            })?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let operand7 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a2, b2],
-                attrs: &[Val::Absent, Val::Int(3)],
-                ..Build::BARE
-            })?;
-        let operand8 = fn_float(cx, Val::float(1.0))?;
-        let operand9 = fn_float(cx, Val::float(0.0))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand7, operand8, operand9],
-                ..Build::BARE
-            })?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand10 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand11 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand12 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[
-                            operand10,
-                            operand11,
-                            operand12,
-                            Val::EMPTY,
-                            close_region,
-                        ],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand13 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand13, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let xs = cx.list([x]);
     let t = f::r#type(cx, r)?;
@@ -11717,6 +12804,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -11727,7 +12815,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.relu"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -11783,20 +12871,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let zero = fn_float(cx, Val::float(0.0))?;
-        let operand4 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a, zero],
-                attrs: &[Val::Absent, Val::Int(5)],
-                ..Build::BARE
-            })?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand4, zero, a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("log"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -11835,8 +12910,8 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -11873,20 +12948,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let zero2 = fn_float(cx, Val::float(0.0))?;
-        let operand5 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a2, zero2],
-                attrs: &[Val::Absent, Val::Int(5)],
-                ..Build::BARE
-            })?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand5, zero2, a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("log"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -11902,15 +12964,15 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand7 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand8 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand6, operand7, operand8, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -11920,7 +12982,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand9 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
                     let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
@@ -11933,7 +12995,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand9, Val::EMPTY, close_region2],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
                         attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
@@ -11954,6 +13016,7 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -11964,7 +13027,7 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.scalar"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -12019,57 +13082,19 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 },
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let element = f::at(cx, arg2, Val::Int(0))?;
-        let list = if reversed.bool()? {
-            let v2 = fn_float(cx, value)?;
-            Some(cx.list([v2, element]))
-        } else {
-            let v3 = fn_float(cx, value)?;
-            Some(cx.list([element, v3]))
-        }?;
-        let _ = f::of_length(cx, list, Val::Int(2))?;
-        let a = f::at(cx, list, Val::Int(0))?;
-        let b = f::at(cx, list, Val::Int(1))?;
-        let v4 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-            cx.build(Build {
-                op: ARITH_ADDF,
-                parts: &[a, b],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::Int(1))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_SUBF,
-                    parts: &[a, b],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::Int(2))?.bool()? {
-                    cx.build(Build {
-                        op: ARITH_MULF,
-                        parts: &[a, b],
-                        ..Build::BARE
-                    })
-                } else {
-                    cx.build(Build {
-                        op: ARITH_DIVF,
-                        parts: &[a, b],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }?;
-        let _ = fn_store(cx, v4, out, arg)?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = fn_scalar_element(cx, op, value, reversed, a)?;
+        let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v5 = f::close_region(cx)?;
+        let v3 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v5],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
         })
     } else {
@@ -12079,10 +13104,10 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 |cx, items| {
                     let &[n2, size2] = items else { return None };
                     if fn_uses_scf(cx)?.bool()? {
-                        let v6 = fn_index_value(cx, Val::Int(0))?;
-                        let v7 = fn_extent(cx, n2, size2)?;
-                        let v8 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v6, v7, v8]))
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
                     } else {
                         Some(Val::EMPTY)
                     }
@@ -12095,25 +13120,25 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 &[range2],
                 |cx, items| {
                     let &[_] = items else { return None };
-                    let v9 = cx.list([Val::Type(Type::INDEX)]);
-                    let v10 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v9, v10)?;
-                    f::open_region(cx, add)
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
-        let v11 = cx.list([Val::EMPTY]);
-        let v12 = cx
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
             .map(
                 &[args2],
                 |cx, items| {
-                    let &[list2] = items else { return None };
-                    let _ = f::at(cx, list2, Val::Int(0))?;
-                    let len2 = f::len(cx, list2)?;
-                    let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
                     Some(rest)
                 },
             )?;
-        let carried = f::add(cx, v11, v12)?;
+        let carried = f::add(cx, v9, v10)?;
         let range3 = f::range(cx, depth)?;
         let reverse = f::reverse(cx, range3)?;
         let arg3 = cx
@@ -12134,50 +13159,12 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 },
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let element2 = f::at(cx, arg5, Val::Int(0))?;
-        let list3 = if reversed.bool()? {
-            let v13 = fn_float(cx, value)?;
-            Some(cx.list([v13, element2]))
-        } else {
-            let v14 = fn_float(cx, value)?;
-            Some(cx.list([element2, v14]))
-        }?;
-        let _ = f::of_length(cx, list3, Val::Int(2))?;
-        let a2 = f::at(cx, list3, Val::Int(0))?;
-        let b2 = f::at(cx, list3, Val::Int(1))?;
-        let v15 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-            cx.build(Build {
-                op: ARITH_ADDF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::Int(1))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_SUBF,
-                    parts: &[a2, b2],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::Int(2))?.bool()? {
-                    cx.build(Build {
-                        op: ARITH_MULF,
-                        parts: &[a2, b2],
-                        ..Build::BARE
-                    })
-                } else {
-                    cx.build(Build {
-                        op: ARITH_DIVF,
-                        parts: &[a2, b2],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }?;
-        let v16 = fn_store(cx, v15, out, arg3)?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = fn_scalar_element(cx, op, value, reversed, a2)?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
-            v16,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
                 let arg6 = f::at(cx, carried, d2)?;
@@ -12209,19 +13196,19 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v17 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v18 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v17, v18, Val::Int(1)],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
@@ -12866,11 +13853,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let t = f::r#type(cx, r)?;
-    let start = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-        Some(Val::float(0.0))
-    } else {
-        Some(Val::Float(18442240474082181120u64))
-    }?;
+    let start = fn_reduction_start(cx, kind)?;
     let shape3 = f::shape(cx, x)?;
     let count = f::at(cx, shape3, axis)?;
     let size = fn_size_of(cx, x, axis)?;
@@ -12940,47 +13923,35 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             } else {
                 Some(cx.list([i, k]))
             }?;
-            let element = fn_load(cx, x, v6)?;
-            let v7 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total, element],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[total, element],
-                    ..Build::BARE
-                })
-            }?;
-            let operand8 = cx.list([v7]);
+            let v7 = fn_load(cx, x, v6)?;
+            let v8 = fn_reduction_step(cx, kind, total, v7)?;
+            let operand8 = cx.list([v8]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand8],
                     ..Build::BARE
                 })?;
-            let v8 = f::close_region(cx)?;
-            let v9 = cx
+            let v9 = f::close_region(cx)?;
+            let v10 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand4, operand5, operand6, operand7, v8],
+                    parts: &[operand4, operand5, operand6, operand7, v9],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v10 = f::at(cx, v9, Val::Int(0))?;
-            let _ = fn_store(cx, v10, out, arg)?;
+            let v11 = f::at(cx, v10, Val::Int(0))?;
+            let _ = fn_store(cx, v11, out, arg)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v11 = f::close_region(cx)?;
+            let v12 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand, operand2, operand3, Val::EMPTY, v11],
+                parts: &[operand, operand2, operand3, Val::EMPTY, v12],
                 ..Build::BARE
             })
         } else {
@@ -12990,10 +13961,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n2, size3] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v12 = fn_index_value(cx, Val::Int(0))?;
-                            let v13 = fn_extent(cx, n2, size3)?;
-                            let v14 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v12, v13, v14]))
+                            let v13 = fn_index_value(cx, Val::Int(0))?;
+                            let v14 = fn_extent(cx, n2, size3)?;
+                            let v15 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v13, v14, v15]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13006,14 +13977,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v15 = cx.list([Val::Type(Type::INDEX)]);
-                        let v16 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v15, v16)?;
+                        let v16 = cx.list([Val::Type(Type::INDEX)]);
+                        let v17 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v16, v17)?;
                         f::open_region(cx, add)
                     },
                 )?;
-            let v17 = cx.list([Val::EMPTY]);
-            let v18 = cx
+            let v18 = cx.list([Val::EMPTY]);
+            let v19 = cx
                 .map(
                     &[args2],
                     |cx, items| {
@@ -13024,7 +13995,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest)
                     },
                 )?;
-            let carried = f::add(cx, v17, v18)?;
+            let carried = f::add(cx, v18, v19)?;
             let range2 = f::range(cx, depth)?;
             let reverse = f::reverse(cx, range2)?;
             let arg3 = cx
@@ -13042,8 +14013,8 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let operand9 = fn_index_value(cx, Val::Int(0))?;
             let operand10 = fn_extent(cx, count, size)?;
             let operand11 = fn_index_value(cx, Val::Int(1))?;
-            let v19 = fn_float(cx, start)?;
-            let operand12 = cx.list([v19]);
+            let v20 = fn_float(cx, start)?;
+            let operand12 = cx.list([v20]);
             let types3 = cx
                 .list([
                     Val::Type(Type::INDEX),
@@ -13053,45 +14024,33 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg5, Val::Int(2))?;
             let k2 = f::at(cx, arg5, Val::Int(0))?;
             let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let v20 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v21 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k2, j2]))
             } else {
                 Some(cx.list([i2, k2]))
             }?;
-            let element2 = fn_load(cx, x, v20)?;
-            let v21 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total2, element2],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[total2, element2],
-                    ..Build::BARE
-                })
-            }?;
-            let operand13 = cx.list([v21]);
+            let v22 = fn_load(cx, x, v21)?;
+            let v23 = fn_reduction_step(cx, kind, total2, v22)?;
+            let operand13 = cx.list([v23]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand13],
                     ..Build::BARE
                 })?;
-            let v22 = f::close_region(cx)?;
-            let v23 = cx
+            let v24 = f::close_region(cx)?;
+            let v25 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand9, operand10, operand11, operand12, v22],
+                    parts: &[operand9, operand10, operand11, operand12, v24],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v24 = f::at(cx, v23, Val::Int(0))?;
-            let v25 = fn_store(cx, v24, out, arg3)?;
+            let v26 = f::at(cx, v25, Val::Int(0))?;
+            let v27 = fn_store(cx, v26, out, arg3)?;
             cx.fold(
                 reverse,
-                v25,
+                v27,
                 |cx, items| {
                     let &[next, d2] = items else { return None };
                     let arg6 = f::at(cx, carried, d2)?;
@@ -13129,19 +14088,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand17 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v26 = mg_dialects::affine::maps::bound(
+                        let v28 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v27 = mg_dialects::affine::maps::bound(
+                        let v29 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at6)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand17, Val::EMPTY, close_region2],
-                            attrs: &[v26, v27, Val::Int(1)],
+                            attrs: &[v28, v29, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -13193,18 +14152,18 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg7 = f::open_region(cx, types4)?;
-            let v28 = fn_float(cx, start)?;
-            let _ = fn_store(cx, v28, out2, arg7)?;
+            let v30 = fn_float(cx, start)?;
+            let _ = fn_store(cx, v30, out2, arg7)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v29 = f::close_region(cx)?;
+            let v31 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand18, operand19, operand20, Val::EMPTY, v29],
+                parts: &[operand18, operand19, operand20, Val::EMPTY, v31],
                 ..Build::BARE
             })
         } else {
@@ -13214,10 +14173,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n4, size5] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v30 = fn_index_value(cx, Val::Int(0))?;
-                            let v31 = fn_extent(cx, n4, size5)?;
-                            let v32 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v30, v31, v32]))
+                            let v32 = fn_index_value(cx, Val::Int(0))?;
+                            let v33 = fn_extent(cx, n4, size5)?;
+                            let v34 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v32, v33, v34]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13230,14 +14189,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range3],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v33 = cx.list([Val::Type(Type::INDEX)]);
-                        let v34 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v33, v34)?;
+                        let v35 = cx.list([Val::Type(Type::INDEX)]);
+                        let v36 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v35, v36)?;
                         f::open_region(cx, add2)
                     },
                 )?;
-            let v35 = cx.list([Val::EMPTY]);
-            let v36 = cx
+            let v37 = cx.list([Val::EMPTY]);
+            let v38 = cx
                 .map(
                     &[args3],
                     |cx, items| {
@@ -13248,7 +14207,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest2)
                     },
                 )?;
-            let carried2 = f::add(cx, v35, v36)?;
+            let carried2 = f::add(cx, v37, v38)?;
             let range4 = f::range(cx, depth2)?;
             let reverse2 = f::reverse(cx, range4)?;
             let arg8 = cx
@@ -13260,11 +14219,11 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg9 = f::at(cx, carried2, depth2)?;
-            let v37 = fn_float(cx, start)?;
-            let v38 = fn_store(cx, v37, out2, arg8)?;
+            let v39 = fn_float(cx, start)?;
+            let v40 = fn_store(cx, v39, out2, arg8)?;
             cx.fold(
                 reverse2,
-                v38,
+                v40,
                 |cx, items| {
                     let &[next2, d3] = items else { return None };
                     let arg10 = f::at(cx, carried2, d3)?;
@@ -13302,19 +14261,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand24 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v39 = mg_dialects::affine::maps::bound(
+                        let v41 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v40 = mg_dialects::affine::maps::bound(
+                        let v42 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at10)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
-                            attrs: &[v39, v40, Val::Int(1)],
+                            attrs: &[v41, v42, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -13374,39 +14333,27 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i3 = f::at(cx, arg11, Val::Int(0))?;
             let k3 = f::at(cx, arg11, Val::Int(1))?;
             let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v41 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v41)?;
-            let v42 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v43 = cx.list([i3, j3]);
+            let arg12 = fn_load(cx, out2, v43)?;
+            let v44 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k3, j3]))
             } else {
                 Some(cx.list([i3, k3]))
             }?;
-            let element3 = fn_load(cx, x, v42)?;
-            let v43 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg12, element3],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[arg12, element3],
-                    ..Build::BARE
-                })
-            }?;
-            let v44 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v43, out2, v44)?;
+            let v45 = fn_load(cx, x, v44)?;
+            let v46 = fn_reduction_step(cx, kind, arg12, v45)?;
+            let v47 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v46, out2, v47)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v45 = f::close_region(cx)?;
+            let v48 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand25, operand26, operand27, Val::EMPTY, v45],
+                parts: &[operand25, operand26, operand27, Val::EMPTY, v48],
                 ..Build::BARE
             })
         } else {
@@ -13416,10 +14363,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n6, size7] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v46 = fn_index_value(cx, Val::Int(0))?;
-                            let v47 = fn_extent(cx, n6, size7)?;
-                            let v48 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v46, v47, v48]))
+                            let v49 = fn_index_value(cx, Val::Int(0))?;
+                            let v50 = fn_extent(cx, n6, size7)?;
+                            let v51 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v49, v50, v51]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13432,14 +14379,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range5],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v49 = cx.list([Val::Type(Type::INDEX)]);
-                        let v50 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v49, v50)?;
+                        let v52 = cx.list([Val::Type(Type::INDEX)]);
+                        let v53 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v52, v53)?;
                         f::open_region(cx, add3)
                     },
                 )?;
-            let v51 = cx.list([Val::EMPTY]);
-            let v52 = cx
+            let v54 = cx.list([Val::EMPTY]);
+            let v55 = cx
                 .map(
                     &[args4],
                     |cx, items| {
@@ -13450,7 +14397,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest3)
                     },
                 )?;
-            let carried3 = f::add(cx, v51, v52)?;
+            let carried3 = f::add(cx, v54, v55)?;
             let range6 = f::range(cx, depth3)?;
             let reverse3 = f::reverse(cx, range6)?;
             let arg13 = cx
@@ -13466,32 +14413,20 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i4 = f::at(cx, arg13, Val::Int(0))?;
             let k4 = f::at(cx, arg13, Val::Int(1))?;
             let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v53 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v53)?;
-            let v54 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v56 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v56)?;
+            let v57 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k4, j4]))
             } else {
                 Some(cx.list([i4, k4]))
             }?;
-            let element4 = fn_load(cx, x, v54)?;
-            let v55 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg15, element4],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[arg15, element4],
-                    ..Build::BARE
-                })
-            }?;
-            let v56 = cx.list([i4, j4]);
-            let v57 = fn_store(cx, v55, out2, v56)?;
+            let v58 = fn_load(cx, x, v57)?;
+            let v59 = fn_reduction_step(cx, kind, arg15, v58)?;
+            let v60 = cx.list([i4, j4]);
+            let v61 = fn_store(cx, v59, out2, v60)?;
             cx.fold(
                 reverse3,
-                v57,
+                v61,
                 |cx, items| {
                     let &[next3, d4] = items else { return None };
                     let arg16 = f::at(cx, carried3, d4)?;
@@ -13529,19 +14464,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand31 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v58 = mg_dialects::affine::maps::bound(
+                        let v62 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v59 = mg_dialects::affine::maps::bound(
+                        let v63 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at18)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region6],
-                            attrs: &[v58, v59, Val::Int(1)],
+                            attrs: &[v62, v63, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -13636,51 +14571,38 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg2, Val::Int(2))?;
             let k = f::at(cx, arg2, Val::Int(0))?;
             let total = f::at(cx, arg2, Val::Int(1))?;
-            let ty = f::r#type(cx, total)?;
             let v8 = cx.list([i, k]);
-            let operand9 = fn_load(cx, x, v8)?;
-            let v9 = cx.list([k, j]);
-            let operand10 = fn_load(cx, y, v9)?;
-            let operand11 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand9, operand10],
-                    types: ty,
-                    ..Build::BARE
-                })?;
-            let v10 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total, operand11],
-                    ..Build::BARE
-                })?;
-            let operand12 = cx.list([v10]);
+            let v9 = fn_load(cx, x, v8)?;
+            let v10 = cx.list([k, j]);
+            let v11 = fn_load(cx, y, v10)?;
+            let v12 = fn_product_step(cx, total, v9, v11)?;
+            let operand9 = cx.list([v12]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
-                    parts: &[operand12],
+                    parts: &[operand9],
                     ..Build::BARE
                 })?;
-            let v11 = f::close_region(cx)?;
-            let v12 = cx
+            let v13 = f::close_region(cx)?;
+            let v14 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand5, operand6, operand7, operand8, v11],
+                    parts: &[operand5, operand6, operand7, operand8, v13],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v13 = f::at(cx, v12, Val::Int(0))?;
-            let _ = fn_store(cx, v13, out, arg)?;
+            let v15 = f::at(cx, v14, Val::Int(0))?;
+            let _ = fn_store(cx, v15, out, arg)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v14 = f::close_region(cx)?;
+            let v16 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand2, operand3, operand4, Val::EMPTY, v14],
+                parts: &[operand2, operand3, operand4, Val::EMPTY, v16],
                 ..Build::BARE
             })
         } else {
@@ -13690,10 +14612,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n2, size3] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v15 = fn_index_value(cx, Val::Int(0))?;
-                            let v16 = fn_extent(cx, n2, size3)?;
-                            let v17 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v15, v16, v17]))
+                            let v17 = fn_index_value(cx, Val::Int(0))?;
+                            let v18 = fn_extent(cx, n2, size3)?;
+                            let v19 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v17, v18, v19]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13706,14 +14628,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v18 = cx.list([Val::Type(Type::INDEX)]);
-                        let v19 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v18, v19)?;
+                        let v20 = cx.list([Val::Type(Type::INDEX)]);
+                        let v21 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v20, v21)?;
                         f::open_region(cx, add)
                     },
                 )?;
-            let v20 = cx.list([Val::EMPTY]);
-            let v21 = cx
+            let v22 = cx.list([Val::EMPTY]);
+            let v23 = cx
                 .map(
                     &[args2],
                     |cx, items| {
@@ -13724,7 +14646,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest)
                     },
                 )?;
-            let carried = f::add(cx, v20, v21)?;
+            let carried = f::add(cx, v22, v23)?;
             let range2 = f::range(cx, depth)?;
             let reverse = f::reverse(cx, range2)?;
             let arg3 = cx
@@ -13739,11 +14661,11 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg3, Val::Int(2))?;
             let i2 = f::at(cx, arg3, Val::Int(0))?;
             let j2 = f::at(cx, arg3, Val::Int(1))?;
-            let operand13 = fn_index_value(cx, Val::Int(0))?;
-            let operand14 = fn_extent(cx, count, size)?;
-            let operand15 = fn_index_value(cx, Val::Int(1))?;
-            let v22 = fn_float(cx, Val::float(0.0))?;
-            let operand16 = cx.list([v22]);
+            let operand10 = fn_index_value(cx, Val::Int(0))?;
+            let operand11 = fn_extent(cx, count, size)?;
+            let operand12 = fn_index_value(cx, Val::Int(1))?;
+            let v24 = fn_float(cx, Val::float(0.0))?;
+            let operand13 = cx.list([v24]);
             let types3 = cx
                 .list([
                     Val::Type(Type::INDEX),
@@ -13753,44 +14675,31 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg5, Val::Int(2))?;
             let k2 = f::at(cx, arg5, Val::Int(0))?;
             let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let ty2 = f::r#type(cx, total2)?;
-            let v23 = cx.list([i2, k2]);
-            let operand17 = fn_load(cx, x, v23)?;
-            let v24 = cx.list([k2, j2]);
-            let operand18 = fn_load(cx, y, v24)?;
-            let operand19 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand17, operand18],
-                    types: ty2,
-                    ..Build::BARE
-                })?;
-            let v25 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total2, operand19],
-                    ..Build::BARE
-                })?;
-            let operand20 = cx.list([v25]);
+            let v25 = cx.list([i2, k2]);
+            let v26 = fn_load(cx, x, v25)?;
+            let v27 = cx.list([k2, j2]);
+            let v28 = fn_load(cx, y, v27)?;
+            let v29 = fn_product_step(cx, total2, v26, v28)?;
+            let operand14 = cx.list([v29]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
-                    parts: &[operand20],
+                    parts: &[operand14],
                     ..Build::BARE
                 })?;
-            let v26 = f::close_region(cx)?;
-            let v27 = cx
+            let v30 = f::close_region(cx)?;
+            let v31 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand13, operand14, operand15, operand16, v26],
+                    parts: &[operand10, operand11, operand12, operand13, v30],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v28 = f::at(cx, v27, Val::Int(0))?;
-            let v29 = fn_store(cx, v28, out, arg3)?;
+            let v32 = f::at(cx, v31, Val::Int(0))?;
+            let v33 = fn_store(cx, v32, out, arg3)?;
             cx.fold(
                 reverse,
-                v29,
+                v33,
                 |cx, items| {
                     let &[next, d2] = items else { return None };
                     let arg6 = f::at(cx, carried, d2)?;
@@ -13802,18 +14711,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at3 = f::at(cx, bounds, d2)?;
-                        let operand21 = f::at(cx, at3, Val::Int(0))?;
+                        let operand15 = f::at(cx, at3, Val::Int(0))?;
                         let at4 = f::at(cx, bounds, d2)?;
-                        let operand22 = f::at(cx, at4, Val::Int(1))?;
+                        let operand16 = f::at(cx, at4, Val::Int(1))?;
                         let at5 = f::at(cx, bounds, d2)?;
-                        let operand23 = f::at(cx, at5, Val::Int(2))?;
+                        let operand17 = f::at(cx, at5, Val::Int(2))?;
                         let close_region = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand21,
-                                operand22,
-                                operand23,
+                                operand15,
+                                operand16,
+                                operand17,
                                 Val::EMPTY,
                                 close_region,
                             ],
@@ -13826,21 +14735,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand24 = f::at(cx, sizes, d2)?;
+                        let operand18 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v30 = mg_dialects::affine::maps::bound(
+                        let v34 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v31 = mg_dialects::affine::maps::bound(
+                        let v35 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at6)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region2],
-                            attrs: &[v30, v31, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand18, Val::EMPTY, close_region2],
+                            attrs: &[v34, v35, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -13859,7 +14768,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }?
             .bool()?
         {
-            let operand25 = cx
+            let operand19 = cx
                 .map(
                     &[shape5],
                     |cx, items| {
@@ -13867,7 +14776,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand26 = cx
+            let operand20 = cx
                 .map(
                     &[shape5, sizes],
                     |cx, items| {
@@ -13875,7 +14784,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_extent(cx, n3, size4)
                     },
                 )?;
-            let operand27 = cx
+            let operand21 = cx
                 .map(
                     &[shape5],
                     |cx, items| {
@@ -13892,18 +14801,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg7 = f::open_region(cx, types4)?;
-            let v32 = fn_float(cx, Val::float(0.0))?;
-            let _ = fn_store(cx, v32, out2, arg7)?;
+            let v36 = fn_float(cx, Val::float(0.0))?;
+            let _ = fn_store(cx, v36, out2, arg7)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v33 = f::close_region(cx)?;
+            let v37 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand25, operand26, operand27, Val::EMPTY, v33],
+                parts: &[operand19, operand20, operand21, Val::EMPTY, v37],
                 ..Build::BARE
             })
         } else {
@@ -13913,10 +14822,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n4, size5] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v34 = fn_index_value(cx, Val::Int(0))?;
-                            let v35 = fn_extent(cx, n4, size5)?;
-                            let v36 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v34, v35, v36]))
+                            let v38 = fn_index_value(cx, Val::Int(0))?;
+                            let v39 = fn_extent(cx, n4, size5)?;
+                            let v40 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v38, v39, v40]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13929,14 +14838,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range3],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v37 = cx.list([Val::Type(Type::INDEX)]);
-                        let v38 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v37, v38)?;
+                        let v41 = cx.list([Val::Type(Type::INDEX)]);
+                        let v42 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v41, v42)?;
                         f::open_region(cx, add2)
                     },
                 )?;
-            let v39 = cx.list([Val::EMPTY]);
-            let v40 = cx
+            let v43 = cx.list([Val::EMPTY]);
+            let v44 = cx
                 .map(
                     &[args3],
                     |cx, items| {
@@ -13947,7 +14856,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest2)
                     },
                 )?;
-            let carried2 = f::add(cx, v39, v40)?;
+            let carried2 = f::add(cx, v43, v44)?;
             let range4 = f::range(cx, depth2)?;
             let reverse2 = f::reverse(cx, range4)?;
             let arg8 = cx
@@ -13959,11 +14868,11 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg9 = f::at(cx, carried2, depth2)?;
-            let v41 = fn_float(cx, Val::float(0.0))?;
-            let v42 = fn_store(cx, v41, out2, arg8)?;
+            let v45 = fn_float(cx, Val::float(0.0))?;
+            let v46 = fn_store(cx, v45, out2, arg8)?;
             cx.fold(
                 reverse2,
-                v42,
+                v46,
                 |cx, items| {
                     let &[next2, d3] = items else { return None };
                     let arg10 = f::at(cx, carried2, d3)?;
@@ -13975,18 +14884,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at7 = f::at(cx, bounds2, d3)?;
-                        let operand28 = f::at(cx, at7, Val::Int(0))?;
+                        let operand22 = f::at(cx, at7, Val::Int(0))?;
                         let at8 = f::at(cx, bounds2, d3)?;
-                        let operand29 = f::at(cx, at8, Val::Int(1))?;
+                        let operand23 = f::at(cx, at8, Val::Int(1))?;
                         let at9 = f::at(cx, bounds2, d3)?;
-                        let operand30 = f::at(cx, at9, Val::Int(2))?;
+                        let operand24 = f::at(cx, at9, Val::Int(2))?;
                         let close_region3 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand28,
-                                operand29,
-                                operand30,
+                                operand22,
+                                operand23,
+                                operand24,
                                 Val::EMPTY,
                                 close_region3,
                             ],
@@ -13999,21 +14908,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand31 = f::at(cx, sizes, d3)?;
+                        let operand25 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v43 = mg_dialects::affine::maps::bound(
+                        let v47 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v44 = mg_dialects::affine::maps::bound(
+                        let v48 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at10)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region4],
-                            attrs: &[v43, v44, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand25, Val::EMPTY, close_region4],
+                            attrs: &[v47, v48, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -14036,7 +14945,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }?
             .bool()?
         {
-            let operand32 = cx
+            let operand26 = cx
                 .map(
                     &[shape8],
                     |cx, items| {
@@ -14044,7 +14953,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand33 = cx
+            let operand27 = cx
                 .map(
                     &[shape8, sizes2],
                     |cx, items| {
@@ -14052,7 +14961,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_extent(cx, n5, size6)
                     },
                 )?;
-            let operand34 = cx
+            let operand28 = cx
                 .map(
                     &[shape8],
                     |cx, items| {
@@ -14073,38 +14982,25 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i3 = f::at(cx, arg11, Val::Int(0))?;
             let k3 = f::at(cx, arg11, Val::Int(1))?;
             let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v45 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v45)?;
-            let ty3 = f::r#type(cx, arg12)?;
-            let v46 = cx.list([i3, k3]);
-            let operand35 = fn_load(cx, x, v46)?;
-            let v47 = cx.list([k3, j3]);
-            let operand36 = fn_load(cx, y, v47)?;
-            let operand37 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand35, operand36],
-                    types: ty3,
-                    ..Build::BARE
-                })?;
-            let v48 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg12, operand37],
-                    ..Build::BARE
-                })?;
             let v49 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v48, out2, v49)?;
+            let arg12 = fn_load(cx, out2, v49)?;
+            let v50 = cx.list([i3, k3]);
+            let v51 = fn_load(cx, x, v50)?;
+            let v52 = cx.list([k3, j3]);
+            let v53 = fn_load(cx, y, v52)?;
+            let v54 = fn_product_step(cx, arg12, v51, v53)?;
+            let v55 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v54, out2, v55)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v50 = f::close_region(cx)?;
+            let v56 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand32, operand33, operand34, Val::EMPTY, v50],
+                parts: &[operand26, operand27, operand28, Val::EMPTY, v56],
                 ..Build::BARE
             })
         } else {
@@ -14114,10 +15010,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n6, size7] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v51 = fn_index_value(cx, Val::Int(0))?;
-                            let v52 = fn_extent(cx, n6, size7)?;
-                            let v53 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v51, v52, v53]))
+                            let v57 = fn_index_value(cx, Val::Int(0))?;
+                            let v58 = fn_extent(cx, n6, size7)?;
+                            let v59 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v57, v58, v59]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -14130,14 +15026,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range5],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v54 = cx.list([Val::Type(Type::INDEX)]);
-                        let v55 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v54, v55)?;
+                        let v60 = cx.list([Val::Type(Type::INDEX)]);
+                        let v61 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v60, v61)?;
                         f::open_region(cx, add3)
                     },
                 )?;
-            let v56 = cx.list([Val::EMPTY]);
-            let v57 = cx
+            let v62 = cx.list([Val::EMPTY]);
+            let v63 = cx
                 .map(
                     &[args4],
                     |cx, items| {
@@ -14148,7 +15044,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest3)
                     },
                 )?;
-            let carried3 = f::add(cx, v56, v57)?;
+            let carried3 = f::add(cx, v62, v63)?;
             let range6 = f::range(cx, depth3)?;
             let reverse3 = f::reverse(cx, range6)?;
             let arg13 = cx
@@ -14164,31 +15060,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i4 = f::at(cx, arg13, Val::Int(0))?;
             let k4 = f::at(cx, arg13, Val::Int(1))?;
             let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v58 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v58)?;
-            let ty4 = f::r#type(cx, arg15)?;
-            let v59 = cx.list([i4, k4]);
-            let operand38 = fn_load(cx, x, v59)?;
-            let v60 = cx.list([k4, j4]);
-            let operand39 = fn_load(cx, y, v60)?;
-            let operand40 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand38, operand39],
-                    types: ty4,
-                    ..Build::BARE
-                })?;
-            let v61 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg15, operand40],
-                    ..Build::BARE
-                })?;
-            let v62 = cx.list([i4, j4]);
-            let v63 = fn_store(cx, v61, out2, v62)?;
+            let v64 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v64)?;
+            let v65 = cx.list([i4, k4]);
+            let v66 = fn_load(cx, x, v65)?;
+            let v67 = cx.list([k4, j4]);
+            let v68 = fn_load(cx, y, v67)?;
+            let v69 = fn_product_step(cx, arg15, v66, v68)?;
+            let v70 = cx.list([i4, j4]);
+            let v71 = fn_store(cx, v69, out2, v70)?;
             cx.fold(
                 reverse3,
-                v63,
+                v71,
                 |cx, items| {
                     let &[next3, d4] = items else { return None };
                     let arg16 = f::at(cx, carried3, d4)?;
@@ -14200,18 +15083,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at15 = f::at(cx, bounds3, d4)?;
-                        let operand41 = f::at(cx, at15, Val::Int(0))?;
+                        let operand29 = f::at(cx, at15, Val::Int(0))?;
                         let at16 = f::at(cx, bounds3, d4)?;
-                        let operand42 = f::at(cx, at16, Val::Int(1))?;
+                        let operand30 = f::at(cx, at16, Val::Int(1))?;
                         let at17 = f::at(cx, bounds3, d4)?;
-                        let operand43 = f::at(cx, at17, Val::Int(2))?;
+                        let operand31 = f::at(cx, at17, Val::Int(2))?;
                         let close_region5 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand41,
-                                operand42,
-                                operand43,
+                                operand29,
+                                operand30,
+                                operand31,
                                 Val::EMPTY,
                                 close_region5,
                             ],
@@ -14224,21 +15107,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand44 = f::at(cx, sizes2, d4)?;
+                        let operand32 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v64 = mg_dialects::affine::maps::bound(
+                        let v72 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v65 = mg_dialects::affine::maps::bound(
+                        let v73 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at18)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand44, Val::EMPTY, close_region6],
-                            attrs: &[v64, v65, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand32, Val::EMPTY, close_region6],
+                            attrs: &[v72, v73, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -14674,6 +15557,1453 @@ fn rule_chained_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         types: ty,
         ..Build::BARE
     })
+}
+fn rule_constant_to_arith(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[value],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("neg"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("relu"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("exp"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("sqrt"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("log"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("add"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("sub"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("mul"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("div"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("ge"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_scalar_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, op, value, reversed, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_scalar_element(cx, op, value, reversed, a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_transpose_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let v = cx.list([Val::Int(1), Val::Int(0)]);
+    let ty = f::r#type(cx, r)?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v5 = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v3 = cx.list([x]);
+                let sub = f::sub(cx, Val::Int(1), d)?;
+                let v4 = cx.list([sub]);
+                fn_tensor_size(cx, Val::string("mg.transpose"), d, at, v3, v4)
+            },
+        )?;
+    let v6 = fn_blank(cx, ty, v5)?;
+    fn_permuted(cx, x, v, v6)
+}
+fn rule_permute_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, order, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_blank(cx, ty, Val::EMPTY)?;
+    fn_permuted(cx, x, order, v)
+}
+fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                let at = f::at(cx, shape, d)?;
+                let shape2 = f::shape(cx, r)?;
+                let at2 = f::at(cx, shape2, d)?;
+                if f::eq(cx, at, at2)?.bool()? { Some(d) } else { Some(Val::Int(-1)) }
+            },
+        )?;
+    let dims = cx.list([v]);
+    let ty = f::r#type(cx, r)?;
+    let out = fn_blank(cx, ty, Val::EMPTY)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v2 = cx.list([out]);
+    let add = f::add(cx, xs, v2)?;
+    let types = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let operand2 = cx.list([a]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v3 = f::close_region(cx)?;
+    let rank2 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = cx.list([range2]);
+    let add2 = f::add(cx, dims, v4)?;
+    let v5 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank3 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank3)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape3 = f::shape(cx, out)?;
+    let v6 = cx
+        .map(
+            &[shape3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v7 = fn_linalg_iterators(cx, v6)?;
+    let v8 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v3],
+            attrs: &[v5, v7],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_reshape_to_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let rank = f::rank(cx, x)?;
+    let narrow = if if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let rank2 = f::rank(cx, r)?;
+        f::eq(cx, rank2, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(0))
+    } else {
+        Some(Val::Int(1))
+    }?;
+    let rank3 = f::rank(cx, x)?;
+    let flat = if f::eq(cx, rank3, narrow)?.bool()? {
+        Some(x)
+    } else {
+        let range = f::range(cx, narrow)?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    f::element_count(cx, x)
+                },
+            )?;
+        let ty = f::tensor_type(cx, v, Val::Type(Type::float(FloatFormat::F64)))?;
+        let rank4 = f::rank(cx, x)?;
+        let v2 = fn_one_group(cx, rank4, narrow)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    }?;
+    let rank5 = f::rank(cx, r)?;
+    if f::eq(cx, rank5, narrow)?.bool()? {
+        Some(flat)
+    } else {
+        let ty2 = f::r#type(cx, r)?;
+        let rank6 = f::rank(cx, r)?;
+        let v3 = fn_one_group(cx, rank6, narrow)?;
+        let shape = f::shape(cx, r)?;
+        cx.build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[flat, Val::EMPTY],
+            attrs: &[v3, shape],
+            types: ty2,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_reshape_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let contains = f::contains(cx, shape, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains(shape($r), 0)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_blank(cx, ty, Val::EMPTY)
+}
+fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, axis, kind, r] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[d] = items else { return None };
+                if f::eq(cx, d, axis)?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    let shape = f::shape(cx, r)?;
+                    f::at(cx, shape, d)
+                }
+            },
+        )?;
+    let t = f::tensor_type(cx, v2, Val::Type(Type::float(FloatFormat::F64)))?;
+    let sub = f::sub(cx, Val::Int(1), axis)?;
+    let shape2 = f::shape(cx, r)?;
+    let sub2 = f::sub(cx, Val::Int(1), axis)?;
+    let at = f::at(cx, shape2, sub2)?;
+    let v3 = cx.list([x]);
+    let sub3 = f::sub(cx, Val::Int(1), axis)?;
+    let v4 = cx.list([sub3]);
+    let v5 = fn_tensor_size(cx, Val::string("mg.reduce"), sub, at, v3, v4)?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_blank(cx, t, v6)?;
+    let v8 = fn_reduction_start(cx, kind)?;
+    let start = fn_filled2(cx, v7, v8)?;
+    let ty = cx.list([t]);
+    let operand = cx.list([x]);
+    let operand2 = cx.list([start]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let element = f::at(cx, arg, Val::Int(0))?;
+    let total = f::at(cx, arg, Val::Int(1))?;
+    let v9 = fn_reduction_step(cx, kind, total, element)?;
+    let operand3 = cx.list([v9]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let v11 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, Val::Int(2))?)
+        .into_val(cx)?;
+    let v12 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v13 = cx
+        .map(
+            &[v12],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                if f::eq(cx, d2, axis)?.bool()? { Some(Val::Int(-1)) } else { Some(d2) }
+            },
+        )?;
+    let v14 = mg_dialects::affine::maps::projection(
+            FromVal::from_val(cx, Val::Int(2))?,
+            FromVal::from_val(cx, v13)?,
+        )
+        .into_val(cx)?;
+    let v15 = cx.list([v11, v14]);
+    let eq = f::eq(cx, axis, Val::Int(0))?;
+    let eq2 = f::eq(cx, axis, Val::Int(1))?;
+    let v16 = cx.list([eq, eq2]);
+    let v17 = fn_linalg_iterators(cx, v16)?;
+    let list = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[operand, operand2, v10],
+            attrs: &[v15, v17],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let totals = f::at(cx, list, Val::Int(0))?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, t, ty2)?.bool()? {
+        Some(totals)
+    } else {
+        let ty3 = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: TENSOR_CAST,
+            parts: &[totals],
+            types: ty3,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_matmul_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([x, y]);
+    let sizes = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[d, operand] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v3 = cx.list([operand]);
+                let v4 = cx.list([d]);
+                fn_tensor_size(cx, Val::string("mg.matmul"), d, at, v3, v4)
+            },
+        )?;
+    let shape2 = f::shape(cx, x)?;
+    let at2 = f::at(cx, shape2, Val::Int(1))?;
+    let v5 = cx.list([x, y]);
+    let v6 = cx.list([Val::Int(1), Val::Int(0)]);
+    let _ = fn_tensor_size(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    let ty = f::r#type(cx, r)?;
+    let ty2 = cx.list([ty]);
+    let operand2 = cx.list([x, y]);
+    let ty3 = f::r#type(cx, r)?;
+    let v7 = fn_blank(cx, ty3, sizes)?;
+    let v8 = fn_filled2(cx, v7, Val::float(0.0))?;
+    let operand3 = cx.list([v8]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let sum = f::at(cx, arg, Val::Int(2))?;
+    let v9 = fn_product_step(cx, sum, a, b)?;
+    let operand4 = cx.list([v9]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand4],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let v11 = cx
+        .build(Build {
+            op: LINALG_MATMUL,
+            parts: &[operand2, operand3, v10],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v11, Val::Int(0))
+}
+fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($r) == 1")?;
+    let at = f::at(cx, r, Val::Int(0))?;
+    let v = fn_reduces_from_one_value(cx, at)?;
+    let _ = cx.guard(v, "reduces_from_one_value($r[0])")?;
+    let v2 = if cx.option(3)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let at2 = f::at(cx, r, Val::Int(0))?;
+        fn_reduces_rows(cx, at2)
+    }?;
+    let _ = cx.guard(v2, "$all || reduces_rows($r[0])")?;
+    let at3 = f::at(cx, r, Val::Int(0))?;
+    fn_reduced_in_body(cx, at3)
 }
 /// AffinePoint, AffineParallel
 fn match_lower_affine_affine_parallel(m: &mut Matcher, root: Op) -> bool {
@@ -16921,6 +19251,18 @@ fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// Binary
+fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// Unary
 fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
@@ -16930,7 +19272,7 @@ fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary2 as usize,
         &[root],
@@ -16938,7 +19280,7 @@ fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary3 as usize,
         &[root],
@@ -16946,29 +19288,17 @@ fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary4 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// AtLeast
-fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+/// Unary
+fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::AtLeast as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Relu
-fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Relu as usize,
+        Rule::Unary5 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -17047,12 +19377,12 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
         MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),
         MG_MUL => match_convert_mg_to_affine_mg_mul(m, root),
         MG_DIV => match_convert_mg_to_affine_mg_div(m, root),
+        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
         MG_NEG => match_convert_mg_to_affine_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
         MG_EXP => match_convert_mg_to_affine_mg_exp(m, root),
         MG_SQRT => match_convert_mg_to_affine_mg_sqrt(m, root),
         MG_LOG => match_convert_mg_to_affine_mg_log(m, root),
-        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
-        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
         MG_SCALAR => match_convert_mg_to_affine_mg_scalar(m, root),
         MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
         MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
@@ -19318,6 +21648,276 @@ fn match_reconcile_unrealized_casts(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         BUILTIN_UNREALIZED_CONVERSION_CAST => {
             match_reconcile_unrealized_casts_builtin_unrealized_conversion_cast(m, root)
+        }
+        _ => false,
+    })
+}
+/// ReshapeNothing, ReshapeToTensor
+fn match_convert_mg_to_linalg_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::ReshapeNothing as usize,
+            &[root],
+            &[Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ReshapeToTensor as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ConstantToArith
+fn match_convert_mg_to_linalg_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ConstantToArith as usize, &[root], &args)
+    })
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg5 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_add(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_sub(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_mul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_div(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// ScalarToLinalg
+fn match_convert_mg_to_linalg_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ScalarToLinalg as usize, &[root], &args)
+    })
+}
+/// TransposeToLinalg
+fn match_convert_mg_to_linalg_mg_transpose(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::TransposeToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PermuteToLinalg
+fn match_convert_mg_to_linalg_mg_permute(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PermuteToLinalg as usize, &[root], &args)
+    })
+}
+/// BroadcastToLinalg
+fn match_convert_mg_to_linalg_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BroadcastToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ReduceToLinalg
+fn match_convert_mg_to_linalg_mg_reduce(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReduceToLinalg as usize, &[root], &args)
+    })
+}
+/// MatmulToLinalg
+fn match_convert_mg_to_linalg_mg_matmul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MatmulToLinalg as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_convert_mg_to_linalg(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_RESHAPE => match_convert_mg_to_linalg_mg_reshape(m, root),
+        MG_CONSTANT => match_convert_mg_to_linalg_mg_constant(m, root),
+        MG_NEG => match_convert_mg_to_linalg_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_linalg_mg_relu(m, root),
+        MG_EXP => match_convert_mg_to_linalg_mg_exp(m, root),
+        MG_SQRT => match_convert_mg_to_linalg_mg_sqrt(m, root),
+        MG_LOG => match_convert_mg_to_linalg_mg_log(m, root),
+        MG_ADD => match_convert_mg_to_linalg_mg_add(m, root),
+        MG_SUB => match_convert_mg_to_linalg_mg_sub(m, root),
+        MG_MUL => match_convert_mg_to_linalg_mg_mul(m, root),
+        MG_DIV => match_convert_mg_to_linalg_mg_div(m, root),
+        MG_GE => match_convert_mg_to_linalg_mg_ge(m, root),
+        MG_SCALAR => match_convert_mg_to_linalg_mg_scalar(m, root),
+        MG_TRANSPOSE => match_convert_mg_to_linalg_mg_transpose(m, root),
+        MG_PERMUTE => match_convert_mg_to_linalg_mg_permute(m, root),
+        MG_BROADCAST => match_convert_mg_to_linalg_mg_broadcast(m, root),
+        MG_REDUCE => match_convert_mg_to_linalg_mg_reduce(m, root),
+        MG_MATMUL => match_convert_mg_to_linalg_mg_matmul(m, root),
+        _ => false,
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_generic(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill2 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_matvec(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill3 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_matmul(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill4 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill5 as usize, &[root], &args)
+    })
+}
+fn match_linalg_fuse_fill_into_reduction(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_GENERIC => match_linalg_fuse_fill_into_reduction_linalg_generic(m, root),
+        LINALG_DOT => match_linalg_fuse_fill_into_reduction_linalg_dot(m, root),
+        LINALG_MATVEC => match_linalg_fuse_fill_into_reduction_linalg_matvec(m, root),
+        LINALG_MATMUL => match_linalg_fuse_fill_into_reduction_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => {
+            match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(m, root)
         }
         _ => false,
     })

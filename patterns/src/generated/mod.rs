@@ -93,6 +93,7 @@ pub static RULES: RuleSet = RuleSet {
         "linalg.dot",
         "linalg.fill",
         "linalg.generic",
+        "linalg.index",
         "linalg.matmul",
         "linalg.matvec",
         "linalg.mul",
@@ -181,6 +182,16 @@ pub static RULES: RuleSet = RuleSet {
             summary: "Also replace a division that lacks `fastmath<arcp>` when `1/C` is not exact.",
             default: OptionValue::Bool(false),
         },
+        OptionDef {
+            name: "max-ops",
+            summary: "The most ops in a fused body. A longer chain is cut, which keeps the time linear in its length.",
+            default: OptionValue::Int(1024i64),
+        },
+        OptionDef {
+            name: "max-operands",
+            summary: "The most operands of a fused op. Each is a stream through memory, and on a GPU a few parameters of the kernel.",
+            default: OptionValue::Int(32i64),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
@@ -197,6 +208,7 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
         ("patterns/rules/fills.pdl", include_str!("../../rules/fills.pdl")),
         ("patterns/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
+        ("patterns/rules/fusion.pdl", include_str!("../../rules/fusion.pdl")),
         ("patterns/rules/generalize.pdl", include_str!("../../rules/generalize.pdl")),
         ("patterns/rules/index.pdl", include_str!("../../rules/index.pdl")),
         ("patterns/rules/integers.pdl", include_str!("../../rules/integers.pdl")),
@@ -204,6 +216,7 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("patterns/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("patterns/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
+        ("patterns/rules/nests.pdl", include_str!("../../rules/nests.pdl")),
         ("patterns/rules/poison.pdl", include_str!("../../rules/poison.pdl")),
         ("patterns/rules/regions.pdl", include_str!("../../rules/regions.pdl")),
         ("patterns/rules/reshapes.pdl", include_str!("../../rules/reshapes.pdl")),
@@ -216,7 +229,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 3] = [
+static PASS_DEFS: [PassDef; 4] = [
     PassDef {
         name: "canonicalize",
         summary: "",
@@ -239,6 +252,18 @@ static PASS_DEFS: [PassDef; 3] = [
         depth: 1,
     },
     PassDef {
+        name: "linalg-fuse-elementwise-ops",
+        summary: "Join a chain of elementwise ops, broadcasts and transposes, and a reduction at its end, into one `linalg.generic`.",
+        options: &[1, 2],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_linalg_fuse_elementwise_ops,
+        depth: 1,
+    },
+    PassDef {
         name: "linalg-generalize-named-ops",
         summary: "Turn each named `linalg` op into a `linalg.generic`.",
         options: &[],
@@ -251,7 +276,7 @@ static PASS_DEFS: [PassDef; 3] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 598] = [
+static RULE_DEFS: [RuleDef; 618] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -966,6 +991,106 @@ static RULE_DEFS: [RuleDef; 598] = [
         name: "TimesZero",
         rank: 65541,
         body: &rule_times_zero,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "SizeOfResult",
+        rank: 65538,
+        body: &rule_size_of_result,
+    },
+    RuleDef {
+        name: "SizeOfBlank",
+        rank: 65542,
+        body: &rule_size_of_blank,
     },
     RuleDef {
         name: "GeneralizeNamed",
@@ -3055,7 +3180,7 @@ static RULE_DEFS: [RuleDef; 598] = [
     RuleDef {
         name: "DimOfUpdated",
         rank: 65538,
-        body: &rule_dim_of_updated,
+        body: &rule_size_of_result,
     },
     RuleDef {
         name: "DimOfSized",
@@ -3388,6 +3513,26 @@ enum Rule {
     NegateBoth,
     NegateBoth2,
     TimesZero,
+    FuseProducer,
+    FuseUniformInputs,
+    FuseProducer2,
+    FuseUniformInputs2,
+    FuseProducer3,
+    FuseUniformInputs3,
+    FuseProducer4,
+    FuseUniformInputs4,
+    FuseProducer5,
+    FuseUniformInputs5,
+    FuseProducer6,
+    FuseUniformInputs6,
+    FuseProducer7,
+    FuseUniformInputs7,
+    FuseProducer8,
+    FuseUniformInputs8,
+    FuseProducer9,
+    FuseUniformInputs9,
+    SizeOfResult,
+    SizeOfBlank,
     GeneralizeNamed,
     GeneralizeNamed2,
     GeneralizeNamed3,
@@ -3936,86 +4081,87 @@ const LINALG_DIV: u16 = 86;
 const LINALG_DOT: u16 = 87;
 const LINALG_FILL: u16 = 88;
 const LINALG_GENERIC: u16 = 89;
-const LINALG_MATMUL: u16 = 90;
-const LINALG_MATVEC: u16 = 91;
-const LINALG_MUL: u16 = 92;
-const LINALG_SUB: u16 = 93;
-const LINALG_TRANSPOSE: u16 = 94;
-const LINALG_YIELD: u16 = 95;
-const LLVM_ADD: u16 = 96;
-const LLVM_ADDRSPACECAST: u16 = 97;
-const LLVM_ALLOCA: u16 = 98;
-const LLVM_AND: u16 = 99;
-const LLVM_BITCAST: u16 = 100;
-const LLVM_EXTRACTVALUE: u16 = 101;
-const LLVM_GETELEMENTPTR: u16 = 102;
-const LLVM_INSERTVALUE: u16 = 103;
-const LLVM_LOAD: u16 = 104;
-const LLVM_MLIR_CONSTANT: u16 = 105;
-const LLVM_MLIR_POISON: u16 = 106;
-const LLVM_MLIR_UNDEF: u16 = 107;
-const LLVM_MLIR_ZERO: u16 = 108;
-const LLVM_MUL: u16 = 109;
-const LLVM_OR: u16 = 110;
-const LLVM_SHUFFLEVECTOR: u16 = 111;
-const LLVM_XOR: u16 = 112;
-const MATH_ABSF: u16 = 113;
-const MATH_ABSI: u16 = 114;
-const MATH_ATAN2: u16 = 115;
-const MATH_COPYSIGN: u16 = 116;
-const MATH_CTLZ: u16 = 117;
-const MATH_CTPOP: u16 = 118;
-const MATH_CTTZ: u16 = 119;
-const MATH_IPOWI: u16 = 120;
-const MATH_POWF: u16 = 121;
-const MEMREF_ALLOC: u16 = 122;
-const MEMREF_ALLOCA: u16 = 123;
-const MEMREF_CAST: u16 = 124;
-const MEMREF_COLLAPSE_SHAPE: u16 = 125;
-const MEMREF_COPY: u16 = 126;
-const MEMREF_DEALLOC: u16 = 127;
-const MEMREF_DIM: u16 = 128;
-const MEMREF_EXPAND_SHAPE: u16 = 129;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 130;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 131;
-const MEMREF_LOAD: u16 = 132;
-const MEMREF_RANK: u16 = 133;
-const MEMREF_REINTERPRET_CAST: u16 = 134;
-const MEMREF_STORE: u16 = 135;
-const MEMREF_SUBVIEW: u16 = 136;
-const MG_ADD: u16 = 137;
-const MG_CONSTANT: u16 = 138;
-const MG_DIV: u16 = 139;
-const MG_MUL: u16 = 140;
-const MG_RESHAPE: u16 = 141;
-const MG_SCALAR: u16 = 142;
-const MG_TRANSPOSE: u16 = 143;
-const SCF_CONDITION: u16 = 144;
-const SCF_EXECUTE_REGION: u16 = 145;
-const SCF_FOR: u16 = 146;
-const SCF_IF: u16 = 147;
-const SCF_INDEX_SWITCH: u16 = 148;
-const SCF_PARALLEL: u16 = 149;
-const SCF_WHILE: u16 = 150;
-const SCF_YIELD: u16 = 151;
-const TENSOR_CAST: u16 = 152;
-const TENSOR_COLLAPSE_SHAPE: u16 = 153;
-const TENSOR_DIM: u16 = 154;
-const TENSOR_EMPTY: u16 = 155;
-const TENSOR_EXPAND_SHAPE: u16 = 156;
-const TENSOR_EXTRACT: u16 = 157;
-const TENSOR_EXTRACT_SLICE: u16 = 158;
-const TENSOR_FROM_ELEMENTS: u16 = 159;
-const TENSOR_INSERT: u16 = 160;
-const TENSOR_INSERT_SLICE: u16 = 161;
-const TENSOR_RANK: u16 = 162;
-const TENSOR_SPLAT: u16 = 163;
-const UB_POISON: u16 = 164;
-const VECTOR_BROADCAST: u16 = 165;
-const VECTOR_EXTRACT: u16 = 166;
-const VECTOR_INSERT: u16 = 167;
-const VECTOR_LOAD: u16 = 168;
-const VECTOR_STORE: u16 = 169;
+const LINALG_INDEX: u16 = 90;
+const LINALG_MATMUL: u16 = 91;
+const LINALG_MATVEC: u16 = 92;
+const LINALG_MUL: u16 = 93;
+const LINALG_SUB: u16 = 94;
+const LINALG_TRANSPOSE: u16 = 95;
+const LINALG_YIELD: u16 = 96;
+const LLVM_ADD: u16 = 97;
+const LLVM_ADDRSPACECAST: u16 = 98;
+const LLVM_ALLOCA: u16 = 99;
+const LLVM_AND: u16 = 100;
+const LLVM_BITCAST: u16 = 101;
+const LLVM_EXTRACTVALUE: u16 = 102;
+const LLVM_GETELEMENTPTR: u16 = 103;
+const LLVM_INSERTVALUE: u16 = 104;
+const LLVM_LOAD: u16 = 105;
+const LLVM_MLIR_CONSTANT: u16 = 106;
+const LLVM_MLIR_POISON: u16 = 107;
+const LLVM_MLIR_UNDEF: u16 = 108;
+const LLVM_MLIR_ZERO: u16 = 109;
+const LLVM_MUL: u16 = 110;
+const LLVM_OR: u16 = 111;
+const LLVM_SHUFFLEVECTOR: u16 = 112;
+const LLVM_XOR: u16 = 113;
+const MATH_ABSF: u16 = 114;
+const MATH_ABSI: u16 = 115;
+const MATH_ATAN2: u16 = 116;
+const MATH_COPYSIGN: u16 = 117;
+const MATH_CTLZ: u16 = 118;
+const MATH_CTPOP: u16 = 119;
+const MATH_CTTZ: u16 = 120;
+const MATH_IPOWI: u16 = 121;
+const MATH_POWF: u16 = 122;
+const MEMREF_ALLOC: u16 = 123;
+const MEMREF_ALLOCA: u16 = 124;
+const MEMREF_CAST: u16 = 125;
+const MEMREF_COLLAPSE_SHAPE: u16 = 126;
+const MEMREF_COPY: u16 = 127;
+const MEMREF_DEALLOC: u16 = 128;
+const MEMREF_DIM: u16 = 129;
+const MEMREF_EXPAND_SHAPE: u16 = 130;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 131;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 132;
+const MEMREF_LOAD: u16 = 133;
+const MEMREF_RANK: u16 = 134;
+const MEMREF_REINTERPRET_CAST: u16 = 135;
+const MEMREF_STORE: u16 = 136;
+const MEMREF_SUBVIEW: u16 = 137;
+const MG_ADD: u16 = 138;
+const MG_CONSTANT: u16 = 139;
+const MG_DIV: u16 = 140;
+const MG_MUL: u16 = 141;
+const MG_RESHAPE: u16 = 142;
+const MG_SCALAR: u16 = 143;
+const MG_TRANSPOSE: u16 = 144;
+const SCF_CONDITION: u16 = 145;
+const SCF_EXECUTE_REGION: u16 = 146;
+const SCF_FOR: u16 = 147;
+const SCF_IF: u16 = 148;
+const SCF_INDEX_SWITCH: u16 = 149;
+const SCF_PARALLEL: u16 = 150;
+const SCF_WHILE: u16 = 151;
+const SCF_YIELD: u16 = 152;
+const TENSOR_CAST: u16 = 153;
+const TENSOR_COLLAPSE_SHAPE: u16 = 154;
+const TENSOR_DIM: u16 = 155;
+const TENSOR_EMPTY: u16 = 156;
+const TENSOR_EXPAND_SHAPE: u16 = 157;
+const TENSOR_EXTRACT: u16 = 158;
+const TENSOR_EXTRACT_SLICE: u16 = 159;
+const TENSOR_FROM_ELEMENTS: u16 = 160;
+const TENSOR_INSERT: u16 = 161;
+const TENSOR_INSERT_SLICE: u16 = 162;
+const TENSOR_RANK: u16 = 163;
+const TENSOR_SPLAT: u16 = 164;
+const UB_POISON: u16 = 165;
+const VECTOR_BROADCAST: u16 = 166;
+const VECTOR_EXTRACT: u16 = 167;
+const VECTOR_INSERT: u16 = 168;
+const VECTOR_LOAD: u16 = 169;
+const VECTOR_STORE: u16 = 170;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -4190,6 +4336,19 @@ fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
             },
         )?;
     f::keep(cx, operands, v)
+}
+fn fn_linalg_iterators(cx: &mut Cx, reduce: Val) -> Option<Val> {
+    cx.map(
+        &[reduce],
+        |cx, items| {
+            let &[reduces] = items else { return None };
+            if reduces.bool()? {
+                Some(Val::opaque("linalg", "iterator_type<reduction>"))
+            } else {
+                Some(Val::opaque("linalg", "iterator_type<parallel>"))
+            }
+        },
+    )
 }
 fn fn_linalg_sizes_except(cx: &mut Cx, sizes: Val, dims: Val) -> Option<Val> {
     let len = f::len(cx, sizes)?;
@@ -4861,38 +5020,964 @@ fn fn_reciprocal(
         }
     }
 }
+fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let regions_of = f::regions_of(cx, x)?;
+    f::at(cx, regions_of, Val::Int(0))
+}
+fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let len = f::len(cx, region_args)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[at] = items else { return None };
+            f::operand_of(cx, x, at)
+        },
+    )
+}
+fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_maps_of(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = cx
+        .map(
+            &[steps],
+            |cx, items| {
+                let &[step] = items else { return None };
+                let at = f::at(cx, step, Val::Int(0))?;
+                f::eq(cx, at, Val::Int(0))
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let counters = f::concat(cx, v)?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                f::contains(cx, counters, loop2)
+            },
+        )?;
+    f::all(cx, v3)
+}
+fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    if f::eq(cx, v, v2)?.bool()? {
+        let v3 = cx.list([map]);
+        fn_spans(cx, v3)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_inverse(cx: &mut Cx, permutation: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, permutation)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, permutation)?)
+        .into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let v4 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v3 = fn_loops_in(cx, permutation)?;
+                f::position(cx, v3, loop2)
+            },
+        )?;
+    mg_dialects::affine::maps::projection(
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v4)?,
+        )
+        .into_val(cx)
+}
+fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let range = f::range(cx, v)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v2 = fn_loops_in(cx, written)?;
+                let contains = f::contains(cx, v2, loop2)?;
+                f::not(cx, contains)
+            },
+        )?;
+    fn_linalg_iterators(cx, v3)
+}
+fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
+        f::attr_of(cx, x, Val::string("iterator_types"))
+    } else {
+        let v = fn_last_map(cx, x)?;
+        fn_implied_iterators(cx, v)
+    }
+}
+fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_tensor(cx, x)?.bool()? {
+        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::made_by(cx, x, Val::string("linalg.fill"))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
+                let constant_value = f::constant_value(cx, x)?;
+                f::is_numeric(cx, constant_value)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let constant_value2 = f::constant_value(cx, x)?;
+                f::is_splat(cx, constant_value2)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_constant(cx, x)?.bool()? {
+        let ty = f::element(cx, x)?;
+        let constant_value = f::constant_value(cx, x)?;
+        let element = f::element(cx, x)?;
+        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
+        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
+        let elements = f::elements(cx, reshaped)?;
+        let at = f::at(cx, elements, Val::Int(0))?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[at],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::operand_of(cx, x, Val::Int(0))
+    }
+}
+fn fn_is_elementwise(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::string("generic"),
+            Val::string("fill"),
+            Val::string("copy"),
+            Val::string("add"),
+            Val::string("sub"),
+            Val::string("mul"),
+            Val::string("div"),
+            Val::string("transpose"),
+            Val::string("broadcast"),
+        ]);
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[name] = items else { return None };
+                let add = f::add(cx, Val::string("linalg."), name)?;
+                f::made_by(cx, x, add)
+            },
+        )?;
+    if if f::any(cx, v2)?.bool()? {
+        let v3 = fn_body_of(cx, x)?;
+        let yielded = f::yielded(cx, v3)?;
+        let len = f::len(cx, yielded)?;
+        f::eq(cx, len, Val::Int(1))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v4 = fn_last_map(cx, x)?;
+        fn_is_permutation(cx, v4)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_alike(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, r)?;
+    let v2 = fn_body_of(cx, r)?;
+    let region_args = f::region_args(cx, v2)?;
+    let list = cx.list([v, region_args]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let operands = f::at(cx, list, Val::Int(0))?;
+    let args2 = f::at(cx, list, Val::Int(1))?;
+    let maps = fn_maps_of(cx, r)?;
+    let len = f::len(cx, operands)?;
+    let v3 = fn_body_of(cx, r)?;
+    let yielded = f::yielded(cx, v3)?;
+    let len2 = f::len(cx, yielded)?;
+    let input_count = f::sub(cx, len, len2)?;
+    let len3 = f::len(cx, operands)?;
+    let range = f::range(cx, len3)?;
+    cx.map(
+        &[range, operands, maps, args2],
+        |cx, items| {
+            let &[other, operand, map, arg] = items else { return None };
+            let at2 = f::at(cx, operands, at)?;
+            if f::eq(cx, operand, at2)?.bool()? {
+                if f::lt(cx, other, input_count)?.bool()? {
+                    let at3 = f::at(cx, maps, at)?;
+                    f::eq(cx, map, at3)
+                } else {
+                    if fn_is_permutation(cx, map)?.bool()? {
+                        let at4 = f::at(cx, maps, at)?;
+                        if f::eq(cx, map, at4)?.bool()? {
+                            Some(Val::Bool(true))
+                        } else {
+                            f::unused(cx, arg)
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        },
+    )
+}
+fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> {
+    let body = fn_body_of(cx, x)?;
+    let list = f::yielded(cx, body)?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let given = f::at(cx, list, Val::Int(0))?;
+    if f::only_yields(cx, body)?.bool()? {
+        if f::defined_in(cx, given, body)?.bool()? {
+            let region_args = f::region_args(cx, body)?;
+            let position = f::position(cx, region_args, given)?;
+            f::at(cx, elements, position)
+        } else {
+            Some(given)
+        }
+    } else {
+        let list2 = mg_dialects::affine::maps::steps(FromVal::from_val(cx, place)?)
+            .into_val(cx)?;
+        let results = f::at(cx, list2, Val::Int(0))?;
+        let len = f::len(cx, list2)?;
+        let steps = f::slice(cx, list2, Val::Int(1), len)?;
+        let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+        let _ = cx
+            .map(
+                &[results_in],
+                |cx, items| {
+                    let &[counter] = items else { return None };
+                    let attr_of = f::attr_of(cx, counter, Val::string("dim"))?;
+                    let to_int = f::to_int(cx, attr_of)?;
+                    let at = f::at(cx, results, to_int)?;
+                    let v = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
+                        .into_val(cx)?;
+                    let at2 = f::sub(cx, at, v)?;
+                    let v3 = if f::lt(cx, at2, Val::Int(0))?.bool()? {
+                        let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
+                            .into_val(cx)?;
+                        let add = f::add(cx, at2, v2)?;
+                        cx.build(Build {
+                            op: LINALG_INDEX,
+                            attrs: &[add],
+                            ..Build::BARE
+                        })
+                    } else {
+                        let at3 = f::at(cx, steps, at2)?;
+                        let at4 = f::at(cx, at3, Val::Int(1))?;
+                        cx.build(Build {
+                            op: ARITH_CONSTANT,
+                            attrs: &[at4],
+                            types: Val::Type(Type::INDEX),
+                            ..Build::BARE
+                        })
+                    }?;
+                    f::replace_inside(cx, counter, v3)
+                },
+            )?;
+        let start_inlining = f::start_inlining(
+            cx,
+            body,
+            elements,
+            Val::string("linalg.yield"),
+        )?;
+        let v4 = cx
+            .map(
+                &[start_inlining],
+                |cx, items| {
+                    let &[exit] = items else { return None };
+                    let operands = f::replace_exit(cx, exit)?;
+                    let _ = f::of_length(cx, operands, Val::Int(1))?;
+                    let y = f::at(cx, operands, Val::Int(0))?;
+                    Some(y)
+                },
+            )?;
+        f::end_inlining(cx, body, v4)
+    }
+}
+fn fn_first_reads(cx: &mut Cx, xs: Val, maps: Val) -> Option<Val> {
+    let first_positions = f::first_positions(cx, xs)?;
+    let first_positions2 = f::first_positions(cx, maps)?;
+    let v = cx
+        .map(
+            &[first_positions, first_positions2],
+            |cx, items| {
+                let &[x, map] = items else { return None };
+                let len = f::len(cx, xs)?;
+                let mul = f::mul(cx, x, len)?;
+                f::add(cx, mul, map)
+            },
+        )?;
+    f::first_positions(cx, v)
+}
+fn fn_fused(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
+    let operands = fn_all_operands(cx, r)?;
+    let v = fn_body_of(cx, r)?;
+    let at2 = f::at(cx, operands, at)?;
+    let v2 = fn_body_of(cx, at2)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let body = f::at(cx, list, Val::Int(0))?;
+    let inner = f::at(cx, list, Val::Int(1))?;
+    let maps = fn_maps_of(cx, r)?;
+    let x = f::at(cx, operands, at)?;
+    let goes = fn_alike(cx, r, at)?;
+    let end = f::len(cx, operands)?;
+    let yielded = f::yielded(cx, body)?;
+    let len = f::len(cx, yielded)?;
+    let count = f::sub(cx, end, len)?;
+    let v3 = fn_last_map(cx, x)?;
+    let v4 = fn_inverse(cx, v3)?;
+    let at3 = f::at(cx, maps, at)?;
+    let place = mg_dialects::affine::maps::composition(
+            FromVal::from_val(cx, v4)?,
+            FromVal::from_val(cx, at3)?,
+        )
+        .into_val(cx)?;
+    let sources = fn_all_operands(cx, x)?;
+    let v5 = fn_maps_of(cx, x)?;
+    let source_maps = cx
+        .map(
+            &[v5],
+            |cx, items| {
+                let &[map] = items else { return None };
+                mg_dialects::affine::maps::composition(
+                        FromVal::from_val(cx, map)?,
+                        FromVal::from_val(cx, place)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let region_args = f::region_args(cx, inner)?;
+    let is_read = cx
+        .map(
+            &[region_args],
+            |cx, items| {
+                let &[arg] = items else { return None };
+                let unused = f::unused(cx, arg)?;
+                f::not(cx, unused)
+            },
+        )?;
+    let range = f::range(cx, end)?;
+    let stays = cx
+        .map(
+            &[range, goes],
+            |cx, items| {
+                let &[other, is_gone] = items else { return None };
+                if f::le(cx, count, other)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::not(cx, is_gone)
+                }
+            },
+        )?;
+    let keep = f::keep(cx, maps, stays)?;
+    let keep2 = f::keep(cx, source_maps, is_read)?;
+    let add = f::add(cx, keep, keep2)?;
+    let is_bounded = fn_spans(cx, add)?;
+    let len2 = f::len(cx, sources)?;
+    let range2 = f::range(cx, len2)?;
+    let wanted = cx
+        .map(
+            &[range2, is_read],
+            |cx, items| {
+                let &[source, read] = items else { return None };
+                if read.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    if f::not(cx, is_bounded)?.bool()? {
+                        let add2 = f::add(cx, source, Val::Int(1))?;
+                        let len3 = f::len(cx, sources)?;
+                        f::eq(cx, add2, len3)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            },
+        )?;
+    let outs = cx
+        .map(
+            &[operands, goes],
+            |cx, items| {
+                let &[operand, is_gone2] = items else { return None };
+                if is_gone2.bool()? { fn_last_operand(cx, x) } else { Some(operand) }
+            },
+        )?;
+    let slice = f::slice(cx, operands, Val::Int(0), count)?;
+    let ins = f::add(cx, sources, slice)?;
+    let slice2 = f::slice(cx, maps, Val::Int(0), count)?;
+    let in_maps = f::add(cx, source_maps, slice2)?;
+    let slice3 = f::slice(cx, stays, Val::Int(0), count)?;
+    let wanted2 = f::add(cx, wanted, slice3)?;
+    let outs2 = f::slice(cx, outs, count, end)?;
+    let out_maps = f::slice(cx, maps, count, end)?;
+    let iterators = fn_iterators_of(cx, r)?;
+    let len4 = f::len(cx, ins)?;
+    let positions = f::range(cx, len4)?;
+    let firsts = fn_first_reads(cx, ins, in_maps)?;
+    let asked = f::keep(cx, firsts, wanted2)?;
+    let stays2 = cx
+        .map(
+            &[positions, ins],
+            |cx, items| {
+                let &[at4, x2] = items else { return None };
+                if f::is_tensor(cx, x2)?.bool()? {
+                    f::contains(cx, asked, at4)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let kept = f::keep(cx, positions, stays2)?;
+    let keep3 = f::keep(cx, in_maps, stays2)?;
+    let maps2 = f::add(cx, keep3, out_maps)?;
+    let keep4 = f::keep(cx, ins, stays2)?;
+    let given = f::add(cx, keep4, outs2)?;
+    let types = f::types(cx, given)?;
+    let operands2 = if mg_dialects::linalg::operands::suits(
+            FromVal::from_val(cx, maps2)?,
+            FromVal::from_val(cx, types)?,
+        )
+        .into_val(cx)?
+        .bool()?
+    {
+        Some(given)
+    } else {
+        f::refuse(
+            cx,
+            Val::string("the operands of the fused op would not settle its sizes"),
+        )
+    }?;
+    let ty = f::types(cx, outs2)?;
+    let operand2 = f::keep(cx, ins, stays2)?;
+    let types2 = cx
+        .map(
+            &[operands2],
+            |cx, items| {
+                let &[x3] = items else { return None };
+                f::element(cx, x3)
+            },
+        )?;
+    let arg2 = f::open_region(cx, types2)?;
+    let arg3 = cx
+        .map(
+            &[ins, firsts],
+            |cx, items| {
+                let &[x4, first] = items else { return None };
+                if f::at(cx, stays2, first)?.bool()? {
+                    let position = f::position(cx, kept, first)?;
+                    f::at(cx, arg2, position)
+                } else {
+                    Some(x4)
+                }
+            },
+        )?;
+    let len5 = f::len(cx, kept)?;
+    let len6 = f::len(cx, arg2)?;
+    let arg4 = f::slice(cx, arg2, len5, len6)?;
+    let len7 = f::len(cx, sources)?;
+    let slice4 = f::slice(cx, arg3, Val::Int(0), len7)?;
+    let region_args2 = f::region_args(cx, inner)?;
+    let elements = cx
+        .map(
+            &[slice4, region_args2],
+            |cx, items| {
+                let &[given2, arg5] = items else { return None };
+                let ty2 = f::r#type(cx, given2)?;
+                let ty3 = f::r#type(cx, arg5)?;
+                if f::eq(cx, ty2, ty3)?.bool()? {
+                    Some(given2)
+                } else {
+                    fn_nothing_like(cx, arg5)
+                }
+            },
+        )?;
+    let element = fn_element_of(cx, x, elements, place)?;
+    let len8 = f::len(cx, sources)?;
+    let len9 = f::len(cx, arg3)?;
+    let slice5 = f::slice(cx, arg3, len8, len9)?;
+    let own = f::add(cx, slice5, arg4)?;
+    let v6 = cx
+        .map(
+            &[own, goes],
+            |cx, items| {
+                let &[given3, is_gone3] = items else { return None };
+                if is_gone3.bool()? { Some(element) } else { Some(given3) }
+            },
+        )?;
+    let start_inlining = f::start_inlining(cx, body, v6, Val::string("linalg.yield"))?;
+    let v7 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands3 = f::replace_exit(cx, exit)?;
+                Some(operands3)
+            },
+        )?;
+    let operand3 = f::end_inlining(cx, body, v7)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[operand2, outs2, v8],
+        attrs: &[maps2, iterators],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_uniform_inputs(cx: &mut Cx, r: Val) -> Option<Val> {
+    let operands = fn_all_operands(cx, r)?;
+    let len = f::len(cx, operands)?;
+    let v = fn_body_of(cx, r)?;
+    let yielded = f::yielded(cx, v)?;
+    let len2 = f::len(cx, yielded)?;
+    let count = f::sub(cx, len, len2)?;
+    let len3 = f::len(cx, operands)?;
+    let range = f::range(cx, len3)?;
+    let goes = cx
+        .map(
+            &[range, operands],
+            |cx, items| {
+                let &[at, x] = items else { return None };
+                if f::lt(cx, at, count)?.bool()? {
+                    fn_is_uniform(cx, x)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    if if f::any(cx, goes)?.bool()? {
+        let v2 = fn_maps_of(cx, r)?;
+        let v3 = cx
+            .map(
+                &[goes],
+                |cx, items| {
+                    let &[is_gone] = items else { return None };
+                    f::not(cx, is_gone)
+                },
+            )?;
+        let keep = f::keep(cx, v2, v3)?;
+        fn_spans(cx, keep)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::slice(cx, goes, Val::Int(0), count)
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn fn_with_scalars(cx: &mut Cx, r: Val) -> Option<Val> {
+    let operands = fn_all_operands(cx, r)?;
+    let body = fn_body_of(cx, r)?;
+    let goes = fn_uniform_inputs(cx, r)?;
+    let len = f::len(cx, goes)?;
+    let len2 = f::len(cx, operands)?;
+    let list = cx.list([len, len2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let count = f::at(cx, list, Val::Int(0))?;
+    let end = f::at(cx, list, Val::Int(1))?;
+    let slice = f::slice(cx, operands, Val::Int(0), count)?;
+    let ins = cx
+        .map(
+            &[slice, goes],
+            |cx, items| {
+                let &[x, is_gone] = items else { return None };
+                if is_gone.bool()? { fn_uniform_element(cx, x) } else { Some(x) }
+            },
+        )?;
+    let v = fn_maps_of(cx, r)?;
+    let in_maps = f::slice(cx, v, Val::Int(0), count)?;
+    let wanted = cx
+        .map(
+            &[ins],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(true))
+            },
+        )?;
+    let outs = f::slice(cx, operands, count, end)?;
+    let v2 = fn_maps_of(cx, r)?;
+    let out_maps = f::slice(cx, v2, count, end)?;
+    let iterators = fn_iterators_of(cx, r)?;
+    let len3 = f::len(cx, ins)?;
+    let positions = f::range(cx, len3)?;
+    let firsts = fn_first_reads(cx, ins, in_maps)?;
+    let asked = f::keep(cx, firsts, wanted)?;
+    let stays = cx
+        .map(
+            &[positions, ins],
+            |cx, items| {
+                let &[at, x2] = items else { return None };
+                if f::is_tensor(cx, x2)?.bool()? {
+                    f::contains(cx, asked, at)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let kept = f::keep(cx, positions, stays)?;
+    let keep = f::keep(cx, in_maps, stays)?;
+    let maps = f::add(cx, keep, out_maps)?;
+    let keep2 = f::keep(cx, ins, stays)?;
+    let given = f::add(cx, keep2, outs)?;
+    let types = f::types(cx, given)?;
+    let operands2 = if mg_dialects::linalg::operands::suits(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+        )
+        .into_val(cx)?
+        .bool()?
+    {
+        Some(given)
+    } else {
+        f::refuse(
+            cx,
+            Val::string("the operands of the fused op would not settle its sizes"),
+        )
+    }?;
+    let ty = f::types(cx, outs)?;
+    let operand = f::keep(cx, ins, stays)?;
+    let types2 = cx
+        .map(
+            &[operands2],
+            |cx, items| {
+                let &[x3] = items else { return None };
+                f::element(cx, x3)
+            },
+        )?;
+    let arg = f::open_region(cx, types2)?;
+    let arg2 = cx
+        .map(
+            &[ins, firsts],
+            |cx, items| {
+                let &[x4, first] = items else { return None };
+                if f::at(cx, stays, first)?.bool()? {
+                    let position = f::position(cx, kept, first)?;
+                    f::at(cx, arg, position)
+                } else {
+                    Some(x4)
+                }
+            },
+        )?;
+    let len4 = f::len(cx, kept)?;
+    let len5 = f::len(cx, arg)?;
+    let arg3 = f::slice(cx, arg, len4, len5)?;
+    let add = f::add(cx, arg2, arg3)?;
+    let start_inlining = f::start_inlining(cx, body, add, Val::string("linalg.yield"))?;
+    let v3 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands3 = f::replace_exit(cx, exit)?;
+                Some(operands3)
+            },
+        )?;
+    let operand2 = f::end_inlining(cx, body, v3)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[operand, outs, v4],
+        attrs: &[maps, iterators],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
+    let x = f::operand_of(cx, r, at)?;
+    if if if fn_is_elementwise(cx, x)?.bool()? {
+        let v = fn_body_of(cx, x)?;
+        if f::only_yields(cx, v)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::only_used_by_root(cx, x)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        if f::is_beside_root(cx, x)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::made_by(cx, x, Val::string("linalg.fill"))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v2 = fn_body_of(cx, r)?;
+        let v3 = fn_body_of(cx, x)?;
+        let list = cx.list([v2, v3]);
+        let _ = f::of_length(cx, list, Val::Int(2))?;
+        let body = f::at(cx, list, Val::Int(0))?;
+        let inner = f::at(cx, list, Val::Int(1))?;
+        let v4 = fn_maps_of(cx, r)?;
+        let v5 = fn_maps_of(cx, x)?;
+        let list2 = cx.list([v4, v5]);
+        let _ = f::of_length(cx, list2, Val::Int(2))?;
+        let maps = f::at(cx, list2, Val::Int(0))?;
+        let inner_maps = f::at(cx, list2, Val::Int(1))?;
+        let goes = fn_alike(cx, r, at)?;
+        let at2 = f::at(cx, maps, at)?;
+        let v6 = cx.list([at2]);
+        let v7 = fn_spans(cx, v6)?;
+        let repeats = f::not(cx, v7)?;
+        let v9 = cx
+            .map(
+                &[maps],
+                |cx, items| {
+                    let &[map] = items else { return None };
+                    let v8 = cx.list([map]);
+                    fn_spans(cx, v8)
+                },
+            )?;
+        let any = f::any(cx, v9)?;
+        let is_contraction = f::not(cx, any)?;
+        if if if if if f::at(cx, goes, at)?.bool()? {
+            let len = f::len(cx, maps)?;
+            let len2 = f::len(cx, inner_maps)?;
+            let add = f::add(cx, len, len2)?;
+            let sub = f::sub(cx, add, Val::Int(2))?;
+            let v10 = cx.option(2)?;
+            f::le(cx, sub, v10)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let v11 = if f::made_by(cx, r, Val::string("linalg.transpose"))?.bool()? {
+                f::eq(cx, at, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }?;
+            f::not(cx, v11)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let at3 = f::at(cx, maps, at)?;
+            if fn_is_permutation(cx, at3)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                let at4 = f::at(cx, maps, at)?;
+                let v12 = cx.list([at4]);
+                let add2 = f::add(cx, v12, inner_maps)?;
+                let v13 = cx
+                    .map(
+                        &[add2],
+                        |cx, items| {
+                            let &[map2] = items else { return None };
+                            fn_is_plain(cx, map2)
+                        },
+                    )?;
+                f::all(cx, v13)
+            }
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let v14 = if if repeats.bool()? {
+                Some(is_contraction)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let made_by = f::made_by(cx, x, Val::string("linalg.fill"))?;
+                f::not(cx, made_by)
+            } else {
+                Some(Val::Bool(false))
+            }?;
+            f::not(cx, v14)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            if f::only_yields(cx, inner)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                let v15 = fn_all_operands(cx, r)?;
+                let v16 = cx
+                    .map(
+                        &[v15, goes],
+                        |cx, items| {
+                            let &[operand, is_gone] = items else { return None };
+                            if is_gone.bool()? {
+                                Some(Val::Bool(true))
+                            } else {
+                                let eq = f::eq(cx, operand, x)?;
+                                f::not(cx, eq)
+                            }
+                        },
+                    )?;
+                if if if f::all(cx, v16)?.bool()? {
+                    let op_count = f::op_count(cx, body)?;
+                    let op_count2 = f::op_count(cx, inner)?;
+                    let add3 = f::add(cx, op_count, op_count2)?;
+                    let sub2 = f::sub(cx, add3, Val::Int(2))?;
+                    let v17 = cx.option(1)?;
+                    f::le(cx, sub2, v17)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let region_args = f::region_args(cx, inner)?;
+                    let at5 = f::at(cx, region_args, Val::Int(0))?;
+                    mg_dialects::linalg::only_computes(FromVal::from_val(cx, at5)?)
+                        .into_val(cx)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let v18 = if repeats.bool()? {
+                        let results_in = f::results_in(
+                            cx,
+                            inner,
+                            Val::string("scf.for"),
+                        )?;
+                        let results_in2 = f::results_in(
+                            cx,
+                            inner,
+                            Val::string("scf.while"),
+                        )?;
+                        let add4 = f::add(cx, results_in, results_in2)?;
+                        let len3 = f::len(cx, add4)?;
+                        f::lt(cx, Val::Int(0), len3)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?;
+                    f::not(cx, v18)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_fusable(cx: &mut Cx, results: Val) -> Option<Val> {
+    let len = f::len(cx, results)?;
+    let count = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(Val::Int(0))
+    } else {
+        let at = f::at(cx, results, Val::Int(0))?;
+        let v = fn_body_of(cx, at)?;
+        let region_args = f::region_args(cx, v)?;
+        f::len(cx, region_args)
+    }?;
+    let v2 = cx.option(2)?;
+    let v3 = if f::lt(cx, v2, count)?.bool()? {
+        Some(Val::Int(0))
+    } else {
+        Some(count)
+    }?;
+    let range = f::range(cx, v3)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[at2] = items else { return None };
+            let at3 = f::at(cx, results, Val::Int(0))?;
+            fn_is_fusable(cx, at3, at2)
+        },
+    )
+}
 fn fn_generalized(cx: &mut Cx, ins: Val, out: Val, body: Val) -> Option<Val> {
     let region_args = f::region_args(cx, body)?;
     let at = f::at(cx, region_args, Val::Int(0))?;
     let maps = mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?)
         .into_val(cx)?;
+    let ty = f::r#type(cx, out)?;
+    let v = cx.list([ty]);
+    let ty2 = fn_linalg_tensors(cx, v)?;
+    let operand = cx.list([out]);
     let len = f::len(cx, ins)?;
     let at2 = f::at(cx, maps, len)?;
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, at2)?).into_val(cx)?;
-    let kept = f::at(cx, v, Val::Int(0))?;
-    let at3 = f::at(cx, maps, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at3)?).into_val(cx)?;
-    let range = f::range(cx, v2)?;
-    let iterators = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                if f::contains(cx, kept, loop2)?.bool()? {
-                    Some(Val::opaque("linalg", "iterator_type<parallel>"))
-                } else {
-                    Some(Val::opaque("linalg", "iterator_type<reduction>"))
-                }
-            },
-        )?;
-    let ty = f::r#type(cx, out)?;
-    let v3 = cx.list([ty]);
-    let ty2 = fn_linalg_tensors(cx, v3)?;
-    let operand = cx.list([out]);
+    let v2 = fn_implied_iterators(cx, at2)?;
     cx.build(Build {
         op: LINALG_GENERIC,
         parts: &[ins, operand, body],
-        attrs: &[maps, iterators],
+        attrs: &[maps, v2],
         types: ty2,
         ..Build::BARE
     })
@@ -4908,25 +5993,10 @@ fn fn_signed_max(cx: &mut Cx, t: Val) -> Option<Val> {
     let signed_min = f::signed_min(cx, t)?;
     f::invert(cx, signed_min)
 }
-fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    f::at(cx, v, Val::Int(0))
-}
 fn fn_is_projection(cx: &mut Cx, map: Val) -> Option<Val> {
     let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
     let len = f::len(cx, v)?;
     f::eq(cx, len, Val::Int(1))
-}
-fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    if fn_is_projection(cx, map)?.bool()? {
-        let v = fn_loops_in(cx, map)?;
-        let first_positions = f::first_positions(cx, v)?;
-        let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
-        let range = f::range(cx, v2)?;
-        f::eq(cx, first_positions, range)
-    } else {
-        Some(Val::Bool(false))
-    }
 }
 fn fn_loop_sizes(cx: &mut Cx, maps: Val, operands: Val) -> Option<Val> {
     let v = cx
@@ -8267,6 +9337,47 @@ fn rule_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let _ = cx.guard(v, "$c == 0.0 || $c == -0.0")?;
     Some(zero)
+}
+fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let choices = fn_fusable(cx, r)?;
+    let at = if f::any(cx, choices)?.bool()? {
+        f::position(cx, choices, Val::Bool(true))
+    } else {
+        f::refuse(cx, Val::string("no operand comes from an op that it can take in"))
+    }?;
+    let at2 = f::at(cx, r, Val::Int(0))?;
+    fn_fused(cx, at2, at)
+}
+fn rule_fuse_uniform_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let lt = f::lt(cx, Val::Int(0), len)?;
+    let _ = cx.guard(lt, "len($r) > 0")?;
+    let at = f::at(cx, r, Val::Int(0))?;
+    let v = fn_uniform_inputs(cx, at)?;
+    let any = f::any(cx, v)?;
+    let _ = cx.guard(any, "any(uniform_inputs($r[0]))")?;
+    let at2 = f::at(cx, r, Val::Int(0))?;
+    fn_with_scalars(cx, at2)
+}
+fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let to_int = f::to_int(cx, d)?;
+    fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_generalize_named(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body] = args else { return None };
@@ -12700,18 +13811,6 @@ fn rule_dim_of_copied_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($copy) == 1")?;
     let ty = f::r#type(cx, root)?;
     let operand = f::at(cx, copy, Val::Int(0))?;
-    cx.build(Build {
-        op: TENSOR_DIM,
-        parts: &[operand, d],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_dim_of_updated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, d, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
-        .into_val(cx)?;
     cx.build(Build {
         op: TENSOR_DIM,
         parts: &[operand, d],
@@ -22689,6 +23788,176 @@ fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
         MG_DIV => match_div_to_mul_mg_div(m, root),
         MG_SCALAR => match_div_to_mul_mg_scalar(m, root),
         LINALG_DIV => match_div_to_mul_linalg_div(m, root),
+        _ => false,
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer2 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs2 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer3 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs3 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer4 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs4 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer5 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs5 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer6 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs6 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer7 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs7 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_transpose(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer8 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs8 as usize, &[root], &args)
+    })
+}
+/// FuseProducer, FuseUniformInputs
+fn match_linalg_fuse_elementwise_ops_linalg_broadcast(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    if ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseProducer9 as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseUniformInputs9 as usize, &[root], &args)
+    })
+}
+/// SizeOfBlank, SizeOfResult
+fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EMPTY, op3)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op7)) => {
+                    ({
+                        let args = [
+                            m.operands_from(op3, 0),
+                            Val::Value(m.result(op3, 0)),
+                            m.attr(op7, 0),
+                        ];
+                        m.attempt(Rule::SizeOfBlank as usize, &[root, op3, op7], &args)
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::SizeOfResult as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_linalg_fuse_elementwise_ops(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_GENERIC => match_linalg_fuse_elementwise_ops_linalg_generic(m, root),
+        LINALG_COPY => match_linalg_fuse_elementwise_ops_linalg_copy(m, root),
+        LINALG_ADD => match_linalg_fuse_elementwise_ops_linalg_add(m, root),
+        LINALG_SUB => match_linalg_fuse_elementwise_ops_linalg_sub(m, root),
+        LINALG_MUL => match_linalg_fuse_elementwise_ops_linalg_mul(m, root),
+        LINALG_DIV => match_linalg_fuse_elementwise_ops_linalg_div(m, root),
+        LINALG_DOT => match_linalg_fuse_elementwise_ops_linalg_dot(m, root),
+        LINALG_TRANSPOSE => match_linalg_fuse_elementwise_ops_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_linalg_fuse_elementwise_ops_linalg_broadcast(m, root),
+        TENSOR_DIM => match_linalg_fuse_elementwise_ops_tensor_dim(m, root),
         _ => false,
     })
 }
