@@ -24,7 +24,8 @@ pub fn input_of(arg: Used) -> Option<Value> {
 
 /// The tensor that `value` is a new version of.
 fn destination(ir: &Ir, value: Value) -> Option<Value> {
-    let updates = |&op: &Op| is_structured(ir, op) || matches!(ir.def(op).name, "tensor.insert" | "tensor.insert_slice");
+    let updates =
+        |&op: &Op| is_structured(ir, op) || matches!(ir.def(op).name, "tensor.insert" | "tensor.insert_slice");
     let op = ir.producer(value).filter(updates)?;
     ir.group(op, 1).get(ir.results(op).position(|result| result == value)?).copied()
 }

@@ -251,7 +251,7 @@ static PASS_DEFS: [PassDef; 3] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 598] = [
+static RULE_DEFS: [RuleDef; 597] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -3078,11 +3078,6 @@ static RULE_DEFS: [RuleDef; 598] = [
         body: &rule_dim_of_sized,
     },
     RuleDef {
-        name: "DimOfExpanded",
-        rank: 65540,
-        body: &rule_dim_of_expanded,
-    },
-    RuleDef {
         name: "ElementOfConstant",
         rank: 65540,
         body: &rule_element_of_constant,
@@ -3810,7 +3805,6 @@ enum Rule {
     DimOfSized2,
     DimOfSized3,
     DimOfSized4,
-    DimOfExpanded,
     ElementOfConstant,
     ElementOfSplat,
     ElementOfElements,
@@ -4873,21 +4867,20 @@ fn fn_generalized(cx: &mut Cx, ins: Val, out: Val, body: Val) -> Option<Val> {
     let at3 = f::at(cx, maps, Val::Int(0))?;
     let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at3)?).into_val(cx)?;
     let range = f::range(cx, v2)?;
-    let iterators = cx
+    let v3 = cx
         .map(
             &[range],
             |cx, items| {
                 let &[loop2] = items else { return None };
-                if f::contains(cx, kept, loop2)?.bool()? {
-                    Some(Val::opaque("linalg", "iterator_type<parallel>"))
-                } else {
-                    Some(Val::opaque("linalg", "iterator_type<reduction>"))
-                }
+                let contains = f::contains(cx, kept, loop2)?;
+                f::not(cx, contains)
             },
         )?;
+    let iterators = mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?)
+        .into_val(cx)?;
     let ty = f::r#type(cx, out)?;
-    let v3 = cx.list([ty]);
-    let ty2 = fn_linalg_tensors(cx, v3)?;
+    let v4 = cx.list([ty]);
+    let ty2 = fn_linalg_tensors(cx, v4)?;
     let operand = cx.list([out]);
     cx.build(Build {
         op: LINALG_GENERIC,
@@ -12726,12 +12719,6 @@ fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let to_int = f::to_int(cx, constant_value)?;
     fn_nth(cx, shape, sizes, to_int)
 }
-fn rule_dim_of_expanded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, shape, d] = args else { return None };
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    fn_nth(cx, shape, sizes, to_int)
-}
 fn rule_element_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, indices, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
@@ -19541,7 +19528,7 @@ fn match_canonicalize_tensor_splat(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// KnownTensorDim, DimOfCopiedTensor, DimOfSized, DimOfTensorCast
-/// DimOfExpanded, DimOfToTensor, DimOfUpdated
+/// DimOfToTensor, DimOfUpdated
 fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -19620,16 +19607,6 @@ fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(root, 1)),
                 ];
                 m.attempt(Rule::DimOfSized4 as usize, &[root, op7], &args)
-            })
-        }
-        Some((TENSOR_EXPAND_SHAPE, op7)) => {
-            ({
-                let args = [
-                    m.operands_from(op7, 1),
-                    m.attr(op7, 1),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfExpanded as usize, &[root, op7], &args)
             })
         }
         _ => false,
