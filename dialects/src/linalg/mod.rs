@@ -18,6 +18,14 @@ pub fn only_computes(Used { ir, value }: Used) -> Option<bool> {
     Some(computes)
 }
 
+use crate::generated::linalg::ITERATOR_TYPE_ENUM;
+
+pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
+    let kinds: Option<Vec<Attr>> =
+        reduces.into_iter().map(|reduces| ITERATOR_TYPE_ENUM.encode(reduces.into())).collect();
+    Some(Attr::new(AttrKind::Array(&kinds?)))
+}
+
 fn is_vector(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Vector { .. })
 }
