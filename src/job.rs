@@ -48,7 +48,7 @@ impl Job {
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
-            let passes = "convert-mg-to-affine{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
+            let passes = "one-shot-bufferize{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
             return self.run_passes(passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;

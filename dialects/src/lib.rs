@@ -9,6 +9,8 @@ extern crate self as mg_dialects;
 #[doc(hidden)]
 pub mod affine;
 mod arith;
+#[doc(hidden)]
+pub mod bufferization;
 mod builtin;
 mod func;
 mod function;
@@ -18,7 +20,8 @@ mod function;
 pub mod generated;
 #[doc(hidden)]
 pub mod gpu;
-mod linalg;
+#[doc(hidden)]
+pub mod linalg;
 #[doc(hidden)]
 pub mod llvm;
 #[doc(hidden)]

@@ -142,8 +142,8 @@ pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
         }
     }
     if texts.is_empty() {
-        let message = "there is no kernel: the module has no gpu.module or gpu.launch, and no parallel loop or mg op \
-                       that is left to run";
+        let message = "there is no kernel: the module has no gpu.module or gpu.launch, and no parallel loop, mg op \
+                       or linalg op that is left to run";
         return Err(Diagnostic::error(module.ir().loc(module.root()), message));
     }
     Ok(texts.join(&b'\n'))

@@ -223,9 +223,9 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
 
     fn on_host(&mut self, op: Op, footprint: &Footprint, mirrors: &mut Vec<Mirror>) {
         let (place, loc) = (Place::Before(op), self.ir.loc(op));
-        let freed = mirrors
-            .iter()
-            .position(|mirror| self.ir.opcode(op).name() == "memref.dealloc" && self.ir.operands(op) == [mirror.host]);
+        let freed = mirrors.iter().position(|mirror| {
+            self.ir.opcode(op).name() == "memref.dealloc" && buffer(self.ir, self.ir.operands(op)[0]) == mirror.host
+        });
         if let Some(Mirror { device, .. }) = freed.map(|at| mirrors.remove(at)) {
             self.ir.add(place, loc, Sketch::new("gpu.dealloc", &[&[], &[device]], &[]));
         }

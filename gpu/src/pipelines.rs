@@ -61,7 +61,7 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
     ]);
     let (format, clean_up) = (given(&[("format", "cubin-format")]), "canonicalize,cse");
     Ok(format!(
-        "convert-mg-to-affine{{parallel strict}},convert-linalg-to-loops{{strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
+        "one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
          gpu-kernel-outlining,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
          gpu.module(convert-gpu-to-nvvm{{strict {kernels}}},strip-debuginfo,reconcile-unrealized-casts,{clean_up}),
          gpu-to-llvm{{strict {host}}},reconcile-unrealized-casts,{clean_up},gpu-module-to-binary{{{format}}}"

@@ -652,7 +652,10 @@ static IF_REQUIREMENTS: [Requirement; 1] = [
 ];
 static IF: OpDef = OpDef {
     name: "affine.if",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
+    traits: Traits::TRANSPARENT
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::AFFINE)
+        .with(Traits::CHOOSES),
     operands: &MIN_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &IF_ATTRS,

@@ -834,7 +834,7 @@ fn reshape_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static RESHAPE: OpDef = OpDef {
     name: "mg.reshape",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     type_vars: &[&MG_STATIC, &MG_STATIC],
     operands: &NEG_OPERANDS,
     results: &NEG_RESULTS,

@@ -215,7 +215,7 @@ static IF_OUTLINES: [Outline; 2] = [
 ];
 static IF: OpDef = OpDef {
     name: "scf.if",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::CHOOSES),
     operands: &IF_OPERANDS,
     results: &YIELD_OPERANDS,
     regions: &["thenRegion", "elseRegion"],
@@ -351,7 +351,7 @@ static EXECUTE_REGION_OUTLINES: [Outline; 1] = [
 ];
 static EXECUTE_REGION: OpDef = OpDef {
     name: "scf.execute_region",
-    traits: Traits::TRANSPARENT,
+    traits: Traits::TRANSPARENT.with(Traits::CHOOSES),
     results: &YIELD_OPERANDS,
     attrs: &EXECUTE_REGION_ATTRS,
     regions: &["region"],
@@ -415,7 +415,10 @@ static INDEX_SWITCH_OUTLINES: [Outline; 2] = [
 ];
 static INDEX_SWITCH: OpDef = OpDef {
     name: "scf.index_switch",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::REGION_LIST),
+    traits: Traits::TRANSPARENT
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::CHOOSES)
+        .with(Traits::REGION_LIST),
     operands: &INDEX_SWITCH_OPERANDS,
     results: &YIELD_OPERANDS,
     attrs: &INDEX_SWITCH_ATTRS,

@@ -520,7 +520,7 @@ static DIM_FORMAT: [Piece; 11] = [
 ];
 static DIM: OpDef = OpDef {
     name: "tensor.dim",
-    traits: Traits::PURE,
+    traits: Traits::PURE.with(Traits::VIEW),
     operands: &DIM_OPERANDS,
     results: &DIM_RESULTS,
     format: Some(&DIM_FORMAT),
@@ -550,7 +550,7 @@ static RANK_FORMAT: [Piece; 8] = [
 ];
 static RANK: OpDef = OpDef {
     name: "tensor.rank",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     operands: &RANK_OPERANDS,
     results: &DIM_RESULTS,
     format: Some(&RANK_FORMAT),
@@ -1178,7 +1178,7 @@ static CAST_REQUIREMENTS: [Requirement; 1] = [
 ];
 static CAST: OpDef = OpDef {
     name: "tensor.cast",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     operands: &CAST_OPERANDS,
     results: &CAST_RESULTS,
     requirements: &CAST_REQUIREMENTS,
@@ -1346,7 +1346,7 @@ static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 5] = [
 ];
 static EXPAND_SHAPE: OpDef = OpDef {
     name: "tensor.expand_shape",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     type_vars: &[&TENSOR_RANKED_TENSOR, &TENSOR_RANKED_TENSOR],
     operands: &EXPAND_SHAPE_OPERANDS,
     results: &EMPTY_RESULTS,
@@ -1469,7 +1469,7 @@ static COLLAPSE_SHAPE_REQUIREMENTS: [Requirement; 3] = [
 ];
 static COLLAPSE_SHAPE: OpDef = OpDef {
     name: "tensor.collapse_shape",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     type_vars: &[&TENSOR_RANKED_TENSOR, &TENSOR_RANKED_TENSOR],
     operands: &COLLAPSE_SHAPE_OPERANDS,
     results: &EXTRACT_SLICE_RESULTS,

@@ -6,6 +6,14 @@ pub(crate) mod verify;
 
 use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Type, TypeKind};
 
+use crate::generated::linalg::ITERATOR_TYPE_ENUM;
+
+pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
+    let kinds: Option<Vec<Attr>> =
+        reduces.into_iter().map(|reduces| ITERATOR_TYPE_ENUM.encode(reduces.into())).collect();
+    Some(Attr::new(AttrKind::Array(&kinds?)))
+}
+
 fn is_vector(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Vector { .. })
 }

@@ -316,13 +316,58 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Int(0i64),
         },
         OptionDef {
+            name: "buffer-alignment",
+            summary: "What the address of each new buffer is a multiple of, in bytes; 0 leaves it to `malloc`.",
+            default: OptionValue::Int(0i64),
+        },
+        OptionDef {
+            name: "parallel",
+            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "copy-before-write",
+            summary: "Never write in place.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "bufferize-function-boundaries",
+            summary: "Has no effect: the arguments and results of functions always become memrefs.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "function-boundary-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "unknown-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "allow-return-allocs-from-loops",
+            summary: "Has no effect: a loop may always yield a new buffer.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "allow-unknown-ops",
+            summary: "Has no effect: an op that is not known always stays, between casts.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "analysis-heuristic",
+            summary: "Has no effect: the order of the ops decides which works in place.",
+            default: OptionValue::String("bottom-up"),
+        },
+        OptionDef {
             name: "use-bare-ptr-memref-call-conv",
             summary: "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -367,7 +412,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "gpu-to-llvm",
         summary: "Lower the host's side of `gpu`, and everything else, to `llvm`. Launches stay, with lowered operands.",
-        options: &[0, 1, 3, 4],
+        options: &[0, 11, 10, 12, 13],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[
@@ -378,6 +423,8 @@ static PASS_DEFS: [PassDef; 6] = [
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "tensor",
+                "bufferization",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -457,7 +504,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "convert-gpu-to-nvvm",
         summary: "Lower each `gpu.module` to `nvvm` and `llvm`.",
-        options: &[0, 1, 5],
+        options: &[0, 11, 10, 14],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -465,6 +512,8 @@ static PASS_DEFS: [PassDef; 6] = [
             legal: &["llvm", "arith", "cf", "memref", "scf", "nvvm"],
             illegal: &[
                 "mg",
+                "tensor",
+                "bufferization",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -861,6 +910,21 @@ static RULE_DEFS: [RuleDef; 235] = [
         name: "IndexCast",
         rank: 65538,
         body: &rule_index_cast2,
+    },
+    RuleDef {
+        name: "Subview",
+        rank: 65538,
+        body: &rule_subview,
+    },
+    RuleDef {
+        name: "ExpandShape",
+        rank: 65538,
+        body: &rule_expand_shape,
+    },
+    RuleDef {
+        name: "CollapseShape",
+        rank: 65538,
+        body: &rule_collapse_shape,
     },
     RuleDef {
         name: "Branch",
@@ -1338,21 +1402,6 @@ static RULE_DEFS: [RuleDef; 235] = [
         body: &rule_int_power,
     },
     RuleDef {
-        name: "Subview",
-        rank: 65538,
-        body: &rule_subview,
-    },
-    RuleDef {
-        name: "ExpandShape",
-        rank: 65538,
-        body: &rule_expand_shape,
-    },
-    RuleDef {
-        name: "CollapseShape",
-        rank: 65538,
-        body: &rule_collapse_shape,
-    },
-    RuleDef {
         name: "Alloc",
         rank: 65539,
         body: &rule_alloc,
@@ -1784,6 +1833,9 @@ enum Rule {
     RoundByMode,
     IndexCast,
     IndexCast2,
+    Subview,
+    ExpandShape,
+    CollapseShape,
     Branch,
     CondBranch,
     Switch,
@@ -1879,9 +1931,6 @@ enum Rule {
     FloatPower,
     IntPowerOfVectors,
     IntPower,
-    Subview,
-    ExpandShape,
-    CollapseShape,
     Alloc,
     Alloca,
     Dealloc,
@@ -3231,6 +3280,30 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_nth(cx, numbers, values, at)?;
+        cx.build(Build {
+            op: ARITH_MULI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
+    }
+}
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
         op: LLVM_MLIR_CONSTANT,
@@ -4316,212 +4389,33 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     })
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
-    let v = cx.option(1)?;
+    let v = cx.option(10)?;
     fn_bareness(cx, v, Val::Bool(false))
 }
-fn fn_loops_by_maps(
+fn fn_loops(
     cx: &mut Cx,
     inputs: Val,
     outputs: Val,
-    maps: Val,
-    body: Val,
-) -> Option<Val> {
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
-    let dims = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                    .into_val(cx)?;
-                f::at(cx, v, Val::Int(0))
-            },
-        )?;
-    let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = cx
-                    .map(
-                        &[dims],
-                        |cx, items| {
-                            let &[own] = items else { return None };
-                            f::contains(cx, own, loop2)
-                        },
-                    )?;
-                let at2 = f::position(cx, v2, Val::Bool(true))?;
-                let at3 = f::at(cx, dims, at2)?;
-                let d = f::position(cx, at3, loop2)?;
-                let at4 = f::at(cx, operands, at2)?;
-                let shape = f::shape(cx, at4)?;
-                let at5 = f::at(cx, shape, d)?;
-                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, operands, at2)?;
-                    let operand2 = fn_index_value(cx, d)?;
-                    cx.build(Build {
-                        op: MEMREF_DIM,
-                        parts: &[operand, operand2],
-                        ..Build::BARE
-                    })
-                } else {
-                    let at6 = f::at(cx, operands, at2)?;
-                    let shape2 = f::shape(cx, at6)?;
-                    let at7 = f::at(cx, shape2, d)?;
-                    fn_index_value(cx, at7)
-                }
-            },
-        )?;
-    let v3 = fn_index_value(cx, Val::Int(0))?;
-    let v4 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at8] = items else { return None };
-                let at9 = f::at(cx, maps, at8)?;
-                fn_evaluate(cx, at9, arg)
-            },
-        )?;
-    let elements = cx
-        .map(
-            &[operands, places],
-            |cx, items| {
-                let &[x, place] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    cx.build(Build {
-                        op: MEMREF_LOAD,
-                        parts: &[x, place],
-                        ..Build::BARE
-                    })
-                } else {
-                    Some(x)
-                }
-            },
-        )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at10 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at10)
-            },
-        )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v10 = cx
-        .map(
-            &[start_inlining],
-            |cx, items| {
-                let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v9 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v9)
-            },
-        )?;
-    let v11 = f::end_inlining(cx, body, v10)?;
-    cx.fold(
-        reverse,
-        v11,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
-                    ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
-                ..Build::BARE
-            })
-        },
-    )
-}
-fn fn_loops_by_dims(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    depth: Val,
     dims: Val,
+    maps: Val,
+    may_spread: Val,
     body: Val,
 ) -> Option<Val> {
     let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
+    let len = f::len(cx, may_spread)?;
+    let range = f::range(cx, len)?;
+    let len2 = f::len(cx, operands)?;
+    let range2 = f::range(cx, len2)?;
+    let len3 = f::len(cx, inputs)?;
+    let len4 = f::len(cx, operands)?;
+    let slice = f::slice(cx, range2, len3, len4)?;
+    let list = cx.list([range, slice]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let all = f::at(cx, list, Val::Int(0))?;
+    let written = f::at(cx, list, Val::Int(1))?;
     let sizes = cx
         .map(
-            &[range],
+            &[all],
             |cx, items| {
                 let &[loop2] = items else { return None };
                 let v = cx
@@ -4556,66 +4450,208 @@ fn fn_loops_by_dims(
         )?;
     let v2 = fn_index_value(cx, Val::Int(0))?;
     let v3 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v2, v3]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
+    let list2 = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let zero = f::at(cx, list2, Val::Int(0))?;
+    let one = f::at(cx, list2, Val::Int(1))?;
+    let v5 = cx
         .map(
-            &[range2],
+            &[all],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                if if f::at(cx, may_spread, loop3)?.bool()? {
+                    let v4 = cx
+                        .map(
+                            &[written],
+                            |cx, items| {
+                                let &[at7] = items else { return None };
+                                let at8 = f::at(cx, dims, at7)?;
+                                f::contains(cx, at8, loop3)
+                            },
+                        )?;
+                    f::all(cx, v4)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let has_effects = f::has_effects(cx, body)?;
+                    f::not(cx, has_effects)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spread = f::keep(cx, all, v5)?;
+    let v6 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop4] = items else { return None };
+                let contains = f::contains(cx, spread, loop4)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let ordered = f::keep(cx, all, v6)?;
+    let len5 = f::len(cx, spread)?;
+    let outer = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v7 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        f::open_region(cx, v7)
+    }?;
+    let len6 = f::len(cx, spread)?;
+    let carries = if if f::lt(cx, Val::Int(0), len6)?.bool()? {
+        let len7 = f::len(cx, ordered)?;
+        f::lt(cx, Val::Int(0), len7)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v8 = cx
+            .map(
+                &[written],
+                |cx, items| {
+                    let &[at9] = items else { return None };
+                    let at10 = f::at(cx, dims, at9)?;
+                    cx.map(
+                        &[at10],
+                        |cx, items| {
+                            let &[loop5] = items else { return None };
+                            f::contains(cx, spread, loop5)
+                        },
+                    )
+                },
+            )?;
+        let concat = f::concat(cx, v8)?;
+        f::all(cx, concat)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let v9 = cx
+        .map(
+            &[written],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v4 = cx.list([Val::Type(Type::INDEX)]);
-                let v5 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v4, v5)?;
-                f::open_region(cx, add)
+                Some(carries)
             },
         )?;
-    let v6 = cx.list([Val::EMPTY]);
-    let v7 = cx
+    let carried = f::keep(cx, written, v9)?;
+    let homes = cx
         .map(
-            &[args2],
+            &[carried],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v6, v7)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at7] = items else { return None };
-                let at8 = f::at(cx, dims, at7)?;
+                let &[at11] = items else { return None };
+                let at12 = f::at(cx, dims, at11)?;
                 cx.map(
-                    &[at8],
+                    &[at12],
                     |cx, items| {
-                        let &[loop3] = items else { return None };
-                        f::at(cx, arg, loop3)
+                        let &[loop6] = items else { return None };
+                        let position = f::position(cx, spread, loop6)?;
+                        f::at(cx, outer, position)
                     },
                 )
             },
         )?;
+    let depth = f::len(cx, ordered)?;
+    let start = cx
+        .map(
+            &[carried, homes],
+            |cx, items| {
+                let &[at13, home] = items else { return None };
+                let operand3 = f::at(cx, operands, at13)?;
+                cx.build(Build {
+                    op: MEMREF_LOAD,
+                    parts: &[operand3, home],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let range3 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v10 = cx.list([Val::Type(Type::INDEX)]);
+                let v11 = f::types(cx, start)?;
+                let add = f::add(cx, v10, v11)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v12 = cx.list([start]);
+    let v13 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len8 = f::len(cx, list3)?;
+                let rest = f::slice(cx, list3, Val::Int(1), len8)?;
+                Some(rest)
+            },
+        )?;
+    let carried2 = f::add(cx, v12, v13)?;
+    let range4 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range4)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried2, depth)?;
+    let counters = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop7] = items else { return None };
+                let add2 = f::add(cx, outer, arg)?;
+                let add3 = f::add(cx, spread, ordered)?;
+                let position2 = f::position(cx, add3, loop7)?;
+                f::at(cx, add2, position2)
+            },
+        )?;
+    let len9 = f::len(cx, operands)?;
+    let len10 = f::len(cx, arg2)?;
+    let sub = f::sub(cx, len9, len10)?;
+    let accessed = f::slice(cx, operands, Val::Int(0), sub)?;
+    let len11 = f::len(cx, accessed)?;
+    let range5 = f::range(cx, len11)?;
+    let places = cx
+        .map(
+            &[range5],
+            |cx, items| {
+                let &[at14] = items else { return None };
+                let len12 = f::len(cx, maps)?;
+                if f::lt(cx, Val::Int(0), len12)?.bool()? {
+                    let at15 = f::at(cx, maps, at14)?;
+                    fn_evaluate(cx, at15, counters)
+                } else {
+                    let at16 = f::at(cx, dims, at14)?;
+                    cx.map(
+                        &[at16],
+                        |cx, items| {
+                            let &[loop8] = items else { return None };
+                            f::at(cx, counters, loop8)
+                        },
+                    )
+                }
+            },
+        )?;
     let elements = cx
         .map(
-            &[operands, places],
+            &[accessed, places],
             |cx, items| {
                 let &[x, place] = items else { return None };
                 if f::is_memref(cx, x)?.bool()? {
@@ -4637,62 +4673,167 @@ fn fn_loops_by_dims(
                 let &[index] = items else { return None };
                 let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
                 let to_int = f::to_int(cx, attr_of)?;
-                let at9 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at9)
+                let at17 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at17)
             },
         )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v9 = cx
+    let add4 = f::add(cx, elements, arg2)?;
+    let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
+    let v15 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v8 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v8)
+                if carries.bool()? {
+                    Some(operands2)
+                } else {
+                    let v14 = cx
+                        .map(
+                            &[operands2, written],
+                            |cx, items| {
+                                let &[y, at18] = items else { return None };
+                                let operand4 = f::at(cx, operands, at18)?;
+                                let operand5 = f::at(cx, places, at18)?;
+                                cx.build(Build {
+                                    op: MEMREF_STORE,
+                                    parts: &[y, operand4, operand5],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    f::concat(cx, v14)
+                }
             },
         )?;
-    let v10 = f::end_inlining(cx, body, v9)?;
-    cx.fold(
-        reverse,
-        v10,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
+    let v16 = f::end_inlining(cx, body, v15)?;
+    let ends = cx
+        .fold(
+            reverse,
+            v16,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried2, d2)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[next],
+                        ..Build::BARE
+                    })?;
+                let ty = f::types(cx, arg3)?;
+                let at19 = f::at(cx, ordered, d2)?;
+                let operand6 = f::at(cx, sizes, at19)?;
+                let close_region = f::close_region(cx)?;
+                cx.build(Build {
+                    op: SCF_FOR,
+                    parts: &[zero, operand6, one, arg3, close_region],
+                    types: ty,
                     ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
+                })
+            },
+        )?;
+    let _ = cx
+        .map(
+            &[ends, carried, homes],
+            |cx, items| {
+                let &[end, at20, home2] = items else { return None };
+                let operand7 = f::at(cx, operands, at20)?;
+                cx.build(Build {
+                    op: MEMREF_STORE,
+                    parts: &[end, operand7, home2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let len13 = f::len(cx, spread)?;
+    if f::eq(cx, len13, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
-            })
-        },
-    )
+            })?;
+        let operand8 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(zero)
+                },
+            )?;
+        let operand9 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[loop9] = items else { return None };
+                    f::at(cx, sizes, loop9)
+                },
+            )?;
+        let operand10 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(one)
+                },
+            )?;
+        let close_region2 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand8, operand9, operand10, Val::EMPTY, close_region2],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_loops_by_maps(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    maps: Val,
+    are_parallel: Val,
+    body: Val,
+) -> Option<Val> {
+    let v2 = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                    .into_val(cx)?;
+                f::at(cx, v, Val::Int(0))
+            },
+        )?;
+    let v3 = cx
+        .map(
+            &[are_parallel],
+            |cx, items| {
+                let &[is] = items else { return None };
+                if is.bool()? { cx.option(11) } else { Some(Val::Bool(false)) }
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, v2, maps, v3, body)
+}
+fn fn_loops_by_dims(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    depth: Val,
+    dims: Val,
+    body: Val,
+) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                cx.option(11)
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, dims, Val::EMPTY, v, body)
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -4758,30 +4899,6 @@ fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_is_nonzero(cx, v)
-}
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
-    } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
-    }
-}
-fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(1))?.bool()? {
-        Some(x)
-    } else {
-        let operand = fn_nth(cx, numbers, values, at)?;
-        cx.build(Build {
-            op: ARITH_MULI,
-            parts: &[x, operand],
-            ..Build::BARE
-        })
-    }
 }
 fn fn_natural_alignment(cx: &mut Cx, element: Val) -> Option<Val> {
     let is_vector = f::is_vector(cx, element)?;
@@ -6651,6 +6768,369 @@ fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, r)?;
     fn_resize(cx, x, ty, Val::Bool(false))
 }
+fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
+        return None
+    };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)?;
+    let kept = f::keep(cx, range, v)?;
+    let t = f::r#type(cx, r)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let rank2 = f::rank(cx, m)?;
+        let range2 = f::range(cx, rank2)?;
+        let v3 = cx
+            .fold(
+                range2,
+                offset,
+                |cx, items| {
+                    let &[sum, d] = items else { return None };
+                    let at = f::at(cx, starts, d)?;
+                    if f::eq(cx, at, Val::Int(0))?.bool()? {
+                        Some(sum)
+                    } else {
+                        let rank3 = f::rank(cx, m)?;
+                        let add = f::add(cx, rank3, d)?;
+                        let at2 = f::at(cx, layout, add)?;
+                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
+                        cx.build(Build {
+                            op: ARITH_ADDI,
+                            parts: &[sum, operand],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank4 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank4)?;
+    let shape = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range3, shape],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let at3 = f::at(cx, kept, d2)?;
+                    let v4 = fn_nth(cx, counts, sizes, at3)?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v5)?;
+    let rank5 = f::rank(cx, t)?;
+    let range4 = f::range(cx, rank5)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v8 = cx
+        .map(
+            &[range4, v6],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let rank6 = f::rank(cx, m)?;
+                    let at4 = f::at(cx, kept, d3)?;
+                    let add2 = f::add(cx, rank6, at4)?;
+                    let at5 = f::at(cx, layout, add2)?;
+                    let at6 = f::at(cx, kept, d3)?;
+                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides2 = f::concat(cx, v8)?;
+    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx.list([v9]);
+    let shape2 = f::shape(cx, t)?;
+    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets2, sizes2, strides2],
+        attrs: &[v10, shape2, v11],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, reassociation, shape, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let groups = mg_dialects::memref::views::groups(
+            FromVal::from_val(cx, reassociation)?,
+        )
+        .into_val(cx)?;
+    let t = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v3 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = fn_nth(cx, shape, sizes, d)?;
+                    Some(cx.list([v2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v3)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v7 = cx
+        .map(
+            &[range2, v4],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = cx
+                        .map(
+                            &[groups],
+                            |cx, items| {
+                                let &[group] = items else { return None };
+                                f::contains(cx, group, d2)
+                            },
+                        )?;
+                    let from = f::position(cx, v5, Val::Bool(true))?;
+                    let at = f::at(cx, groups, from)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, from)?;
+                    let at2 = f::at(cx, layout, add)?;
+                    let v6 = cx
+                        .fold(
+                            at,
+                            at2,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                if f::lt(cx, d2, inner)?.bool()? {
+                                    fn_times_nth(cx, stride, shape, sizes, inner)
+                                } else {
+                                    Some(stride)
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v7)?;
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx.list([v8]);
+    let shape3 = f::shape(cx, t)?;
+    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes2, strides],
+        attrs: &[v9, shape3, v10],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, reassociation, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
+        .into_val(cx)?;
+    let groups = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let first = f::at(cx, list2, Val::Int(0))?;
+                let len2 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                let v2 = cx.list([first]);
+                let v3 = cx
+                    .map(
+                        &[rest],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            let shape = f::shape(cx, m)?;
+                            let at = f::at(cx, shape, d)?;
+                            let eq = f::eq(cx, at, Val::Int(1))?;
+                            f::not(cx, eq)
+                        },
+                    )?;
+                let v4 = f::keep(cx, rest, v3)?;
+                f::add(cx, v2, v4)
+            },
+        )?;
+    let t = f::r#type(cx, r)?;
+    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v7 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let list3 = f::at(cx, groups, d2)?;
+                    let first2 = f::at(cx, list3, Val::Int(0))?;
+                    let len3 = f::len(cx, list3)?;
+                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
+                    let at2 = f::at(cx, layout, first2)?;
+                    let v6 = cx
+                        .fold(
+                            rest2,
+                            at2,
+                            |cx, items| {
+                                let &[size, inner] = items else { return None };
+                                let operand = f::at(cx, layout, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[size, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v7)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx
+        .map(
+            &[range2, v8],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let list4 = f::at(cx, groups, d3)?;
+                    let first3 = f::at(cx, list4, Val::Int(0))?;
+                    let len4 = f::len(cx, list4)?;
+                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, first3)?;
+                    let at3 = f::at(cx, layout, add)?;
+                    let v9 = cx
+                        .fold(
+                            rest3,
+                            at3,
+                            |cx, items| {
+                                let &[outer, inner2] = items else { return None };
+                                let shape3 = f::shape(cx, m)?;
+                                let at4 = f::at(cx, shape3, inner2)?;
+                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq2)?.bool()? {
+                                    let rank4 = f::rank(cx, m)?;
+                                    let add2 = f::add(cx, rank4, inner2)?;
+                                    f::at(cx, layout, add2)
+                                } else {
+                                    let operand2 = f::at(cx, layout, inner2)?;
+                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
+                                    let operand4 = cx
+                                        .build(Build {
+                                            op: ARITH_CMPI,
+                                            parts: &[operand2, operand3],
+                                            attrs: &[Val::Int(0)],
+                                            ..Build::BARE
+                                        })?;
+                                    let rank5 = f::rank(cx, m)?;
+                                    let add3 = f::add(cx, rank5, inner2)?;
+                                    let operand5 = f::at(cx, layout, add3)?;
+                                    cx.build(Build {
+                                        op: ARITH_SELECT,
+                                        parts: &[operand4, outer, operand5],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v9]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v10)?;
+    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v12 = cx.list([v11]);
+    let shape4 = f::shape(cx, t)?;
+    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes, strides],
+        attrs: &[v12, shape4, v13],
+        types: t,
+        ..Build::BARE
+    })
+}
 fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[dest, op] = args else { return None };
     cx.build(Build {
@@ -7247,12 +7727,26 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
+    let &[ins, outs, maps, kinds, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let items2 = f::items(cx, maps)?;
-    fn_loops_by_maps(cx, ins, outs, items2, body)
+    let items3 = f::items(cx, kinds)?;
+    let v3 = cx
+        .map(
+            &[items3],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v = cx.list([Val::Bool(false)]);
+                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                    .into_val(cx)?;
+                let items4 = f::items(cx, v2)?;
+                let at = f::at(cx, items4, Val::Int(0))?;
+                f::eq(cx, kind, at)
+            },
+        )?;
+    fn_loops_by_maps(cx, ins, outs, items2, v3, body)
 }
 fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, r] = args else { return None };
@@ -7305,13 +7799,22 @@ fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($r) == 0")?;
     if f::present(cx, maps)?.bool()? {
         let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
+        let range = f::range(cx, Val::Int(3))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
     } else {
-        let v = cx.list([Val::Int(0), Val::Int(2)]);
-        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v4, body)
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v5, body)
     }
 }
 fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -7321,13 +7824,22 @@ fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($r) == 0")?;
     if f::present(cx, maps)?.bool()? {
         let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
+        let range = f::range(cx, Val::Int(4))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
     } else {
-        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v4, body)
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v5, body)
     }
 }
 fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -8788,369 +9300,6 @@ fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(next)
 }
-fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
-        return None
-    };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let rank = f::rank(cx, m)?;
-    let range = f::range(cx, rank)?;
-    let ty = f::r#type(cx, m)?;
-    let ty2 = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::views::kept_dims(
-            FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
-            FromVal::from_val(cx, ty2)?,
-        )
-        .into_val(cx)?;
-    let kept = f::keep(cx, range, v)?;
-    let t = f::r#type(cx, r)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let rank2 = f::rank(cx, m)?;
-        let range2 = f::range(cx, rank2)?;
-        let v3 = cx
-            .fold(
-                range2,
-                offset,
-                |cx, items| {
-                    let &[sum, d] = items else { return None };
-                    let at = f::at(cx, starts, d)?;
-                    if f::eq(cx, at, Val::Int(0))?.bool()? {
-                        Some(sum)
-                    } else {
-                        let rank3 = f::rank(cx, m)?;
-                        let add = f::add(cx, rank3, d)?;
-                        let at2 = f::at(cx, layout, add)?;
-                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
-                        cx.build(Build {
-                            op: ARITH_ADDI,
-                            parts: &[sum, operand],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank4 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank4)?;
-    let shape = f::shape(cx, t)?;
-    let v5 = cx
-        .map(
-            &[range3, shape],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let at3 = f::at(cx, kept, d2)?;
-                    let v4 = fn_nth(cx, counts, sizes, at3)?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank5 = f::rank(cx, t)?;
-    let range4 = f::range(cx, rank5)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v8 = cx
-        .map(
-            &[range4, v6],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let rank6 = f::rank(cx, m)?;
-                    let at4 = f::at(cx, kept, d3)?;
-                    let add2 = f::add(cx, rank6, at4)?;
-                    let at5 = f::at(cx, layout, add2)?;
-                    let at6 = f::at(cx, kept, d3)?;
-                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
-                    Some(cx.list([v7]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides2 = f::concat(cx, v8)?;
-    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx.list([v9]);
-    let shape2 = f::shape(cx, t)?;
-    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets2, sizes2, strides2],
-        attrs: &[v10, shape2, v11],
-        types: t,
-        ..Build::BARE
-    })
-}
-fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, reassociation, shape, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let groups = mg_dialects::memref::views::groups(
-            FromVal::from_val(cx, reassociation)?,
-        )
-        .into_val(cx)?;
-    let t = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v3 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v2 = fn_nth(cx, shape, sizes, d)?;
-                    Some(cx.list([v2]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v3)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v7 = cx
-        .map(
-            &[range2, v4],
-            |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let v5 = cx
-                        .map(
-                            &[groups],
-                            |cx, items| {
-                                let &[group] = items else { return None };
-                                f::contains(cx, group, d2)
-                            },
-                        )?;
-                    let from = f::position(cx, v5, Val::Bool(true))?;
-                    let at = f::at(cx, groups, from)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, from)?;
-                    let at2 = f::at(cx, layout, add)?;
-                    let v6 = cx
-                        .fold(
-                            at,
-                            at2,
-                            |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                if f::lt(cx, d2, inner)?.bool()? {
-                                    fn_times_nth(cx, stride, shape, sizes, inner)
-                                } else {
-                                    Some(stride)
-                                }
-                            },
-                        )?;
-                    Some(cx.list([v6]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides = f::concat(cx, v7)?;
-    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v9 = cx.list([v8]);
-    let shape3 = f::shape(cx, t)?;
-    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes2, strides],
-        attrs: &[v9, shape3, v10],
-        types: t,
-        ..Build::BARE
-    })
-}
-fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, reassociation, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
-        .into_val(cx)?;
-    let groups = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let first = f::at(cx, list2, Val::Int(0))?;
-                let len2 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
-                let v2 = cx.list([first]);
-                let v3 = cx
-                    .map(
-                        &[rest],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape = f::shape(cx, m)?;
-                            let at = f::at(cx, shape, d)?;
-                            let eq = f::eq(cx, at, Val::Int(1))?;
-                            f::not(cx, eq)
-                        },
-                    )?;
-                let v4 = f::keep(cx, rest, v3)?;
-                f::add(cx, v2, v4)
-            },
-        )?;
-    let t = f::r#type(cx, r)?;
-    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v7 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let list3 = f::at(cx, groups, d2)?;
-                    let first2 = f::at(cx, list3, Val::Int(0))?;
-                    let len3 = f::len(cx, list3)?;
-                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
-                    let at2 = f::at(cx, layout, first2)?;
-                    let v6 = cx
-                        .fold(
-                            rest2,
-                            at2,
-                            |cx, items| {
-                                let &[size, inner] = items else { return None };
-                                let operand = f::at(cx, layout, inner)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[size, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
-                    Some(cx.list([v6]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes = f::concat(cx, v7)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx
-        .map(
-            &[range2, v8],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let list4 = f::at(cx, groups, d3)?;
-                    let first3 = f::at(cx, list4, Val::Int(0))?;
-                    let len4 = f::len(cx, list4)?;
-                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, first3)?;
-                    let at3 = f::at(cx, layout, add)?;
-                    let v9 = cx
-                        .fold(
-                            rest3,
-                            at3,
-                            |cx, items| {
-                                let &[outer, inner2] = items else { return None };
-                                let shape3 = f::shape(cx, m)?;
-                                let at4 = f::at(cx, shape3, inner2)?;
-                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
-                                if f::not(cx, eq2)?.bool()? {
-                                    let rank4 = f::rank(cx, m)?;
-                                    let add2 = f::add(cx, rank4, inner2)?;
-                                    f::at(cx, layout, add2)
-                                } else {
-                                    let operand2 = f::at(cx, layout, inner2)?;
-                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
-                                    let operand4 = cx
-                                        .build(Build {
-                                            op: ARITH_CMPI,
-                                            parts: &[operand2, operand3],
-                                            attrs: &[Val::Int(0)],
-                                            ..Build::BARE
-                                        })?;
-                                    let rank5 = f::rank(cx, m)?;
-                                    let add3 = f::add(cx, rank5, inner2)?;
-                                    let operand5 = f::at(cx, layout, add3)?;
-                                    cx.build(Build {
-                                        op: ARITH_SELECT,
-                                        parts: &[operand4, outer, operand5],
-                                        ..Build::BARE
-                                    })
-                                }
-                            },
-                        )?;
-                    Some(cx.list([v9]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides = f::concat(cx, v10)?;
-    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v12 = cx.list([v11]);
-    let shape4 = f::shape(cx, t)?;
-    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes, strides],
-        attrs: &[v12, shape4, v13],
-        types: t,
-        ..Build::BARE
-    })
-}
 fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, asked, m] = args else { return None };
     let ty = f::r#type(cx, m)?;
@@ -10192,8 +10341,8 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[args2],
             |cx, items| {
                 let &[x] = items else { return None };
-                let v = cx.option(3)?;
-                let v2 = cx.option(4)?;
+                let v = cx.option(12)?;
+                let v2 = cx.option(13)?;
                 let v3 = fn_bareness(cx, v, v2)?;
                 fn_passed(cx, x, x, v3)
             },
@@ -10611,8 +10760,8 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
-    let v3 = cx.option(1)?;
-    let v4 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
+    let v3 = cx.option(10)?;
+    let v4 = if is_kernel.bool()? { cx.option(14) } else { Some(Val::Bool(false)) }?;
     let bare = fn_bareness(cx, v3, v4)?;
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
@@ -11583,6 +11732,7 @@ fn match_gpu_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -14268,6 +14418,7 @@ fn match_convert_gpu_to_nvvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];

@@ -210,6 +210,8 @@ traits! {
     LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
     READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
     STRUCTURED 20 "structured" "Its region takes elements of its two declared operands, as `%in` and `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
+    VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another.";
+    CHOOSES 25 "chooses" "It runs one of its regions, once.";
 }
 
 impl Traits {

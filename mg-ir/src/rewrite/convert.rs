@@ -6,7 +6,7 @@
 //!
 //! An op is lowered before those inside it, so a rule finds the regions of its root as they were written.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::commit::Made;
 use super::leftovers::{self, Leftover, MAX_DEPTH};
@@ -50,6 +50,7 @@ impl Pass for Conversion {
             values,
             legality: ByOpcode::new(None),
             lowered,
+            offers: FxHashMap::default(),
         };
         if let Some(codes) = self.rules.pass.target().and_then(|target| target.ownership) {
             driver.settle_ownership(codes)?;
@@ -95,6 +96,13 @@ struct Driver<'a, 'run> {
     /// What the target calls each kind of op, once that has been looked up.
     legality: ByOpcode<Option<Option<Legality>>>,
     lowered: Vec<Op>,
+    offers: FxHashMap<Op, Vec<Offer>>,
+}
+
+/// An operand that a rule may take over, and the ops that free it otherwise.
+struct Offer {
+    operand: usize,
+    frees: Vec<Op>,
 }
 
 impl Driver<'_, '_> {
@@ -123,11 +131,19 @@ impl Driver<'_, '_> {
         if self.types.stuck_type(self.ir, self.rules, op).is_some() {
             return false;
         }
+        let offers = self.offers.remove(&op).unwrap_or_default();
+        self.scratch.stage.offered.clear();
+        self.scratch.stage.offered.extend(offers.iter().map(|offer| self.ir.operands(op)[offer.operand]));
         if let Some(rule) = self.scratch.find(self.ir, self.rules, op, &mut self.outcome.journal) {
             self.outcome.journal.fired(self.ir, op, self.rules.set.rules[rule].name, &self.scratch.stage);
         } else if self.legality(op) != Some(Legality::Retyped) || self.scratch.retype(self.ir, self.rules, op).is_none()
         {
             return false;
+        }
+        for Offer { operand, frees } in offers {
+            if self.scratch.stage.taken.contains(&self.ir.operands(op)[operand]) {
+                frees.into_iter().rev().for_each(|free| self.ir.erase(free));
+            }
         }
         self.commit(op);
         for (old, &new) in self.ir.results(op).zip(&self.made.replacement) {
@@ -166,13 +182,22 @@ impl Driver<'_, '_> {
 
     /// Copies and frees the values that hold resources, so that each has one owner and is freed once.
     fn settle_ownership(&mut self, [holds, copy, free]: [Code; 3]) -> Result<(), Diagnostic> {
-        let (rules, types) = (self.rules, &mut self.types);
+        let (rules, types, scratch) = (self.rules, &mut self.types, &mut self.scratch);
         let is_managed =
             |ir: &Ir, value| holds(&mut types.cx(ir, rules, None), &[Val::Value(value)]) == Some(Val::Bool(true));
-        for duty in ownership::plan(self.ir, is_managed, rules.pass)? {
+        let has_rule = |ir: &Ir, op| scratch.search(ir, rules, op).is_some();
+        for duty in ownership::plan(self.ir, is_managed, has_rule, rules.pass)? {
             self.outcome.changed = true;
             match duty {
                 Duty::Free(value, place) => self.run_at(free, value, place, "free")?,
+                Duty::Offer(user, operand) => {
+                    self.run_at(free, self.ir.operands(user)[operand], Place::After(user), "free")?;
+                    // New blocks could not be taken back.
+                    if !self.scratch.stage.outline.has_branches() {
+                        let frees = self.made.ops.iter().map(|&(op, _)| op).collect();
+                        self.offers.entry(user).or_default().push(Offer { operand, frees });
+                    }
+                }
                 Duty::Leak(value, exit) => {
                     let (ty, name) = (self.ir.ty(value), self.ir.opcode(exit));
                     let message = format!(

@@ -223,7 +223,8 @@ pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option
         if !cx.stands_for(given, wanted)? {
             return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
         }
-        if matches!(value, Val::Value(_)) && shares_resource(cx, ir, root, result) {
+        if matches!(value, Val::Value(old) if !cx.stage().taken.contains(&old)) && shares_resource(cx, ir, root, result)
+        {
             return cx.decline(|| format!("it gives a value that exists, but each '{wanted}' must own a new resource"));
         }
         cx.stage().replacement.push(value);
@@ -235,7 +236,7 @@ pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option
 fn shares_resource(cx: &mut Cx, ir: &Ir, root: Op, result: Value) -> bool {
     let Some(pass) = cx.site.as_ref().map(|site| site.rules.pass) else { return false };
     pass.target().and_then(|target| target.ownership).is_some_and(|[holds, ..]| {
-        ownership::makes_owners(ir, pass, root)
+        ownership::rules_make_owners(ir, pass, root)
             && !ir.has(root, Traits::TRANSPARENT)
             && holds(cx, &[Val::Value(result)]) == Some(Val::Bool(true))
     })

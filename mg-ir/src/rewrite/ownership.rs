@@ -1,10 +1,11 @@
 //! Where the values that hold a resource must be copied and freed, so that each resource is freed exactly once.
 //!
 //! A value owns its resource if the pass lowers what makes it: its op, the branches to its block, or the `transparent`
-//! op around that. Constants and the arguments of functions only borrow. So do the results of the other ops, and of pure
-//! ones that are only retyped; each may be a view of an operand, so its uses count as the operand's too.
+//! op around that. Constants and the arguments of functions only borrow. So do the results of the other ops, of `view`
+//! ops, and of pure ones that are only retyped; each may be a view of an operand, so its uses count as the operand's too.
 //! Terminators and lowered `transparent` ops pass their operands on, and so take them over. They are given the value
-//! itself at its last use in its own region, and else a copy. Any other owned value is freed after its last use.
+//! itself at its last use in its own region, and else a copy. Any other owned value is freed after its last use, unless
+//! the rule for that op takes it over.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,6 +20,8 @@ pub(super) enum Duty {
     /// The op needs a copy in the place of this operand.
     Copy(Op, usize),
     Free(Value, Place),
+    /// The op is the last to need this operand, and has it nowhere else. It is freed next, unless a rule takes it over.
+    Offer(Op, usize),
     /// The value or a view of it leaves through this op, where no one will free it.
     Leak(Value, Op),
 }
@@ -27,6 +30,7 @@ pub(super) enum Duty {
 pub(super) fn plan(
     ir: &mut Ir,
     mut is_managed: impl FnMut(&Ir, Value) -> bool,
+    mut has_rule: impl FnMut(&Ir, Op) -> bool,
     pass: &PassDef,
 ) -> Result<Vec<Duty>, Diagnostic> {
     let mut regions = ir.roots().to_vec();
@@ -43,16 +47,26 @@ pub(super) fn plan(
     for block in regions.iter().flat_map(|&region| ir.blocks(region)) {
         ir.ops(block).enumerate().for_each(|(position, op)| positions[op] = position);
     }
+    let is_only_retyped =
+        |&op: &Op| ir.has(op, Traits::PURE) && pass.legality(ir.opcode(op)) == Some(Legality::Retyped);
+    let producers = managed.iter().filter_map(|&value| ir.producer(value));
     let mut planner = Planner {
         ir,
+        selections: producers.filter(is_only_retyped).filter(|&op| !has_rule(ir, op)).collect(),
         managed: managed.iter().copied().collect(),
         pass,
         positions,
         moves: FxHashSet::default(),
         frees: Vec::new(),
     };
-    for &value in managed.iter().filter(|&&value| is_owned(ir, pass, value)) {
-        planner.follow(value)?;
+    let mut heirs = FxHashSet::default();
+    for &value in &managed {
+        if heirs.contains(&value) || planner.is_owned(value) {
+            match planner.heir(value) {
+                Some(heir) => _ = heirs.insert(heir),
+                None => planner.settle(value)?,
+            }
+        }
     }
     let uses = managed.iter().flat_map(|&value| ir.uses(value));
     let copies = uses.filter(|&(user, index)| passes_on(ir, pass, user) && !planner.moves.contains(&(user, index)));
@@ -67,22 +81,26 @@ fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {
     ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT) && is_lowered(ir, pass, op)
 }
 
-/// Whether the results of `op` have resources of their own.
-pub(super) fn makes_owners(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    let only_selects = ir.has(op, Traits::PURE) && pass.legality(ir.opcode(op)) == Some(Legality::Retyped);
-    is_lowered(ir, pass, op) && !ir.has(op, Traits::CONSTANT) && !only_selects
+fn is_view(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    ir.has(op, Traits::VIEW) && is_lowered(ir, pass, op)
 }
 
-fn is_owned(ir: &Ir, pass: &PassDef, value: Value) -> bool {
+/// Whether a rule for `op` must give results that have resources of their own.
+pub(super) fn rules_make_owners(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    is_lowered(ir, pass, op) && !ir.has(op, Traits::CONSTANT) && !ir.has(op, Traits::VIEW)
+}
+
+fn home(ir: &Ir, value: Value) -> Block {
     match ir.origin(value) {
-        Origin::Result(op) => makes_owners(ir, pass, op),
-        Origin::Argument(block) => match ir.block_region(block).filter(|&region| ir.entry(region) == Some(block)) {
-            Some(region) => ir
-                .region_parent(region)
-                .is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
-            None => ir.incoming(block).all(|(branch, _)| is_lowered(ir, pass, branch)),
-        },
+        Origin::Result(op) => ir.block(op).expect("the op is in a block"),
+        Origin::Argument(block) => block,
     }
+}
+
+/// The op in `region` that is `inner` or holds it, and its block.
+fn holder_in(ir: &Ir, region: Option<Region>, inner: Op) -> Option<(Op, Block)> {
+    let mut around = std::iter::successors(Some(inner), |&op| ir.parent(op)).filter_map(|op| Some((op, ir.block(op)?)));
+    around.find(|&(_, block)| ir.block_region(block) == region)
 }
 
 /// What must happen on only one of several edges needs a block on that edge, unless its target will do.
@@ -105,8 +123,13 @@ fn split_edges(ir: &mut Ir, region: Region) {
     }
 }
 
+/// An op that needs a value, with the operand if that is the value itself.
+type Use = (Op, Option<usize>);
+
 struct Planner<'a> {
     ir: &'a Ir,
+    /// The pure ops that no rule takes. Built again with other types, they can only give one of their operands.
+    selections: FxHashSet<Op>,
     managed: FxHashSet<Value>,
     pass: &'a PassDef,
     /// The place of each op in its block.
@@ -117,53 +140,82 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Each op that uses `value`, with the operand, or that uses a view of it. Fails with an op that passes a view on.
-    fn uses(&self, value: Value) -> Result<Vec<(Op, Option<usize>)>, Op> {
+    fn makes_owners(&self, op: Op) -> bool {
+        rules_make_owners(self.ir, self.pass, op) && !self.selections.contains(&op)
+    }
+
+    fn is_owned(&self, value: Value) -> bool {
+        let Self { ir, pass, .. } = *self;
+        match ir.origin(value) {
+            Origin::Result(op) => self.makes_owners(op),
+            Origin::Argument(block) => match ir.block_region(block).filter(|&region| ir.entry(region) == Some(block)) {
+                Some(region) => ir
+                    .region_parent(region)
+                    .is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
+                None => ir.incoming(block).all(|(branch, _)| is_lowered(ir, pass, branch)),
+            },
+        }
+    }
+
+    /// The results of `op` that may be views of its operands.
+    fn views(&self, op: Op) -> impl Iterator<Item = Value> {
+        let may_view = |result: &Value| self.ir.ty(*result).is_shaped() || self.managed.contains(result);
+        (!self.makes_owners(op)).then(|| self.ir.results(op).filter(may_view)).into_iter().flatten()
+    }
+
+    /// The only view of `value`, if nothing else needs `value` from there on. It owns the resource instead.
+    fn heir(&self, value: Value) -> Option<Value> {
+        let (ir, home) = (self.ir, home(self.ir, value));
+        let mut views = ir.users(value).flat_map(|user| self.views(user));
+        let heir = views.next().filter(|heir| views.next().is_none() && self.managed.contains(heir))?;
+        let op = ir.producer(heir).filter(|&op| is_view(ir, self.pass, op) && ir.block(op) == Some(home))?;
+        let is_done = |user| {
+            is_view(ir, self.pass, user)
+                || holder_in(ir, ir.block_region(home), user)
+                    .is_some_and(|(holder, block)| block == home && self.positions[holder] < self.positions[op])
+        };
+        ir.users(value).all(is_done).then_some(heir)
+    }
+
+    /// What needs `value` or a view of it. Fails with an op that passes a view on.
+    fn uses(&self, value: Value) -> Result<Vec<Use>, Op> {
         let (ir, mut uses, mut pending, mut seen) = (self.ir, Vec::new(), vec![value], FxHashSet::default());
         while let Some(view) = pending.pop() {
             for (user, index) in ir.uses(view) {
                 if passes_on(ir, self.pass, user) && !self.managed.contains(&view) {
                     return Err(user);
                 }
-                uses.push((user, (view == value).then_some(index)));
-                if !makes_owners(ir, self.pass, user) {
-                    let may_view = |result: &Value| ir.ty(*result).is_shaped() || self.managed.contains(result);
-                    pending.extend(ir.results(user).filter(may_view).filter(|&result| seen.insert(result)));
-                }
+                uses.extend((!is_view(ir, self.pass, user)).then_some((user, (view == value).then_some(index))));
+                pending.extend(self.views(user).filter(|&result| seen.insert(result)));
             }
         }
         Ok(uses)
     }
 
-    /// Finds where each path last needs `value`.
-    fn follow(&mut self, value: Value) -> Result<(), Diagnostic> {
-        let (ir, uses) = match self.uses(value) {
-            Ok(uses) => (self.ir, uses),
-            Err(exit) => {
-                self.frees.push(Duty::Leak(value, exit));
-                return Ok(());
-            }
-        };
-        let home = match ir.origin(value) {
-            Origin::Result(op) => ir.block(op).expect("the op is in a block"),
-            Origin::Argument(block) => block,
-        };
-        // For each block of the value's region: the last op that uses it, and the operand if nothing inside that does.
-        let (mut last, mut blocks) = (FxHashMap::<Block, (Op, Option<usize>)>::default(), vec![home]);
+    fn settle(&mut self, value: Value) -> Result<(), Diagnostic> {
+        match self.uses(value) {
+            Ok(uses) => self.follow(value, home(self.ir, value), after_definition(self.ir, value).0, uses)?,
+            Err(exit) => self.frees.push(Duty::Leak(value, exit)),
+        }
+        Ok(())
+    }
+
+    /// Finds where each path last needs `value`, which is owned from `start` in `home` on.
+    fn follow(&mut self, value: Value, home: Block, start: Place, uses: Vec<Use>) -> Result<(), Diagnostic> {
+        let ir = self.ir;
+        // For each block of that region: the last op that needs the value, and the uses by it or inside it.
+        let (mut last, mut blocks) = (FxHashMap::<Block, (Op, Vec<Use>)>::default(), vec![home]);
         for (user, index) in uses {
-            let mut around =
-                std::iter::successors(Some(user), |&op| ir.parent(op)).filter_map(|op| Some((op, ir.block(op)?)));
-            let Some((op, block)) = around.find(|&(_, block)| ir.block_region(block) == ir.block_region(home)) else {
-                continue;
-            };
-            let operand = index.filter(|_| op == user);
+            let Some((op, block)) = holder_in(ir, ir.block_region(home), user) else { continue };
             let known = last.entry(block).or_insert_with(|| {
                 blocks.extend((block != home).then_some(block));
-                (op, operand)
+                (op, Vec::new())
             });
-            if self.positions[op] > self.positions[known.0] || op == known.0 && operand.is_none() {
-                *known = (op, operand);
+            if self.positions[op] > self.positions[known.0] {
+                known.0 = op;
+                known.1.clear();
             }
+            known.1.extend((op == known.0).then_some((user, index)));
         }
         let (mut live_in, mut next): (FxHashSet<Block>, _) = (blocks[1..].iter().copied().collect(), 1);
         while let Some(&block) = blocks.get(next) {
@@ -174,35 +226,62 @@ impl Planner<'_> {
         for block in blocks {
             let (needing, others): (Vec<Block>, Vec<Block>) =
                 ir.outgoing(block).iter().partition(|target| live_in.contains(target));
-            if needing.is_empty() {
-                self.end(value, last.get(&block).copied())?;
-            } else {
+            if !needing.is_empty() {
                 let own = others.into_iter().filter(|&target| ir.incoming(target).nth(1).is_none());
                 self.frees.extend(own.map(|target| Duty::Free(value, Place::Start(target))));
+            } else if let Some((op, uses)) = last.remove(&block) {
+                self.end(value, op, &uses)?;
+            } else {
+                self.frees.push(Duty::Free(value, start));
             }
         }
         Ok(())
     }
 
-    fn end(&mut self, value: Value, last: Option<(Op, Option<usize>)>) -> Result<(), Diagnostic> {
+    /// The entry of each region of `op` with its share of `uses`, if whichever runs can own the value.
+    fn branches(&self, op: Op, uses: &[Use]) -> Option<Vec<(Block, Vec<Use>)>> {
         let ir = self.ir;
-        match last {
-            None => self.frees.push(Duty::Free(value, after_definition(ir, value).0)),
-            Some((op, Some(index))) if passes_on(ir, self.pass, op) => {
+        // Each region would free the value, which must not outgrow the uses.
+        if !ir.has(op, Traits::CHOOSES) || !is_lowered(ir, self.pass, op) || ir.regions(op).len() > uses.len() + 1 {
+            return None;
+        }
+        let mut shares = FxHashMap::<Region, Vec<Use>>::default();
+        for &(user, index) in uses {
+            let inner = std::iter::successors(Some(user), |&inner| ir.parent(inner))
+                .find(|&inner| ir.parent(inner) == Some(op))?;
+            shares.entry(ir.block_region(ir.block(inner)?)?).or_default().push((user, index));
+        }
+        ir.regions(op)
+            .iter()
+            .map(|region| Some((ir.entry(*region)?, shares.remove(region).unwrap_or_default())))
+            .collect()
+    }
+
+    /// `op` is the last on its path to need `value`, by `uses`.
+    fn end(&mut self, value: Value, op: Op, uses: &[Use]) -> Result<(), Diagnostic> {
+        let ir = self.ir;
+        if let Some(branches) = self.branches(op, uses) {
+            return branches
+                .into_iter()
+                .try_for_each(|(entry, uses)| self.follow(value, entry, Place::Start(entry), uses));
+        }
+        match uses[0].1.filter(|_| uses.iter().all(|&(user, index)| user == op && index.is_some())) {
+            Some(index) if passes_on(ir, self.pass, op) => {
                 self.moves.insert((op, index));
                 self.frees.extend((!is_lowered(ir, self.pass, op)).then_some(Duty::Leak(value, op)));
             }
             // It takes copies, which are made first.
-            Some((op, _)) if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => {
+            _ if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => {
                 self.frees.push(Duty::Free(value, Place::Before(op)))
             }
-            Some((op, _)) if ir.has(op, Traits::TERMINATOR) => {
+            _ if ir.has(op, Traits::TERMINATOR) => {
                 let message = format!("uses a '{}' in a region, and nothing can follow it to free that", ir.ty(value));
                 return Err(Diagnostic::on_op(ir, op, message));
             }
             // It may be a terminator, and is then taken to pass the value on.
-            Some((op, _)) if ir.def(op).is_unknown() && ir.next(op).is_none() => {}
-            Some((op, _)) => self.frees.push(Duty::Free(value, Place::After(op))),
+            _ if ir.def(op).is_unknown() && ir.next(op).is_none() => {}
+            Some(index) if uses.len() == 1 && self.makes_owners(op) => self.frees.push(Duty::Offer(op, index)),
+            _ => self.frees.push(Duty::Free(value, Place::After(op))),
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::outline::Outline;
 use super::type_rules::Lowered;
 use super::{Rules, SymbolRequest};
 use crate::eval::{Cx, Val};
-use crate::{Attr, Ir, Loc, Name, Op, Opcode, Type};
+use crate::{Attr, Ir, Loc, Name, Op, Opcode, Type, Value};
 
 /// Where a rule is being tried.
 pub(crate) struct Site<'a> {
@@ -32,6 +32,9 @@ pub(crate) struct Stage {
     pub(super) outline: Outline,
     pub(super) symbols: Vec<SymbolRequest>,
     pub(super) replacement: Vec<Val>,
+    /// The operands of the root whose resources the rule may take over, and those that it has.
+    pub(super) offered: Vec<Value>,
+    pub(super) taken: Vec<Value>,
     pub(super) loc: Loc,
     rule: usize,
     /// The counters that the rule adds one to.
@@ -87,6 +90,7 @@ impl Stage {
         self.outline.clear();
         self.symbols.clear();
         self.replacement.clear();
+        self.taken.clear();
     }
 
     pub(super) fn builds_ops(&self) -> bool {
@@ -137,6 +141,13 @@ impl Cx<'_> {
 
     pub(crate) fn count(&mut self, counter: Name) -> Option<()> {
         self.site.as_mut().map(|site| site.stage.counts.push(counter))
+    }
+
+    pub(crate) fn take_over(&mut self, val: Val) -> Option<bool> {
+        let (stage, Val::Value(value)) = (&mut self.site.as_mut()?.stage, val) else { return Some(false) };
+        let is_free = stage.offered.contains(&value) && !stage.taken.contains(&value);
+        stage.taken.extend(is_free.then_some(value));
+        Some(is_free)
     }
 
     /// Declines, but what the rule has counted so far still counts.

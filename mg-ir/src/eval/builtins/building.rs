@@ -23,6 +23,11 @@ builtins! {
     "(value, value) -> list<value>"
     fn replace_inside(cx, x, y) { cx.replace_inside(x, y).map(|()| Val::EMPTY) }
 
+    /// Takes over the resource of `x`, an operand of the root, if it would otherwise be freed right after. Says whether
+    /// it did; the rule may then change it, and give it as a result.
+    "(value) -> bool"
+    fn take_over(cx, x) { cx.take_over(x).map(Val::Bool) }
+
     /// The values that stand for `x`: one for each type that its own lowers to.
     "(value) -> list<value>"
     fn parts(cx, x) { cx.parts(x).map(|parts| cx.list(parts)) }

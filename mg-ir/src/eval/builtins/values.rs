@@ -38,6 +38,20 @@ builtins! {
         ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
     }
 
+    /// Whether `x` is the result of an op with this name.
+    "(value, string) -> bool"
+    fn made_by(cx, x, name) {
+        let name = name.name()?;
+        ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| name.is(ir.opcode(op).name())))
+    }
+
+    /// The operand at position `n` of the op that defines `x`.
+    "(value, int) -> value"
+    fn operand_of(cx, x, n) {
+        let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        ir.operands(ir.producer(value)?).get(usize::try_from(n.int()?).ok()?).copied().map(Val::Value)
+    }
+
     /// An attribute of the op that defines `x`.
     "(value, string) -> attr"
     fn attr_of(cx, x, name) {
