@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use mg_gpu::Plan;
-use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
+use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
 
 use crate::files;
 use crate::timing::Timings;
@@ -48,7 +48,11 @@ impl Job {
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
-            let passes = "convert-mg-to-affine{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
+            if has_tensor_arithmetic(module.body()) {
+                let passes = "convert-mg-to-linalg,linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction";
+                self.run_passes(passes, module, remarks, timings)?;
+            }
+            let passes = "one-shot-bufferize{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
             return self.run_passes(passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;
@@ -89,4 +93,16 @@ impl Job {
         remarks.extend(report.diagnostics);
         if self.run.verify_each { Ok(()) } else { timings.time("Verifier", || module.verify(self.run.serial)) }
     }
+}
+
+/// Fusing also folds and removes dead ops, which a program with nothing to fuse is spared.
+fn has_tensor_arithmetic(ir: &Ir) -> bool {
+    let mut found = false;
+    for &root in ir.roots() {
+        ir.walk(root, &mut |op| {
+            let makes_tensors = matches!(ir.opcode(op).dialect(), "mg" | "linalg") && ir.results(op).len() > 0;
+            found = found || makes_tensors || ir.body(op).is_some_and(has_tensor_arithmetic);
+        });
+    }
+    found
 }

@@ -9,6 +9,8 @@ extern crate self as mg_dialects;
 #[doc(hidden)]
 pub mod affine;
 mod arith;
+#[doc(hidden)]
+pub mod bufferization;
 mod builtin;
 mod func;
 mod function;

@@ -1,4 +1,4 @@
-// RUN: mg-opt %s --convert-mg-to-linalg --linalg-fuse-elementwise-ops --mlir-print-local-scope | FileCheck %s
+// RUN: mg-opt %s --convert-mg-to-linalg --linalg-fuse-elementwise-ops | FileCheck %s
 // RUN: mg-opt %s --convert-mg-to-linalg --linalg-fuse-elementwise-ops | mlir-opt
 // RUN: mg-opt %s --convert-mg-to-linalg --linalg-fuse-elementwise-ops=max-ops=3 | FileCheck %s --check-prefix=CUT
 // RUN: mg-opt %s --convert-mg-to-linalg --linalg-fuse-elementwise-ops=max-operands=4 | FileCheck %s --check-prefix=CUT
@@ -7,6 +7,10 @@
 !t = tensor<3x4xf64>
 !s = tensor<4x4xf64>
 !any = tensor<?x?xf64>
+
+// CHECK:       #map1 = affine_map<(d0, d1) -> (d1, d0)>
+// CHECK-NEXT:  #map2 = affine_map<(d0, d1) -> (0, d1)>
+// CHECK-NEXT:  #map3 = affine_map<(d0, d1) -> (d0, 0)>
 
 // CHECK-LABEL: @chain
 // CHECK:         tensor.empty
@@ -49,7 +53,7 @@ func.func @dynamic(%a: !any, %b: !any, %c: !any) -> !any {
 
 // CHECK-LABEL: @into_a_sum
 // CHECK:         linalg.fill
-// CHECK-NEXT:    linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (0, d1)>, affine_map<(d0, d1) -> (d1, d0)>, affine_map<(d0, d1) -> (d0, 0)>], iterator_types = ["parallel", "reduction"]} ins(%arg1, %arg0 :
+// CHECK-NEXT:    linalg.generic {indexing_maps = [#map2, #map1, #map3], iterator_types = ["parallel", "reduction"]} ins(%arg1, %arg0 :
 // CHECK-NOT:     linalg.generic
 func.func @into_a_sum(%a: !t, %row: tensor<1x3xf64>) -> tensor<4x1xf64> {
   %0 = mg.transpose %a : !t to !m

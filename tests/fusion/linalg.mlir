@@ -1,4 +1,4 @@
-// RUN: mg-opt %s --linalg-fuse-elementwise-ops --mlir-print-local-scope | FileCheck %s
+// RUN: mg-opt %s --linalg-fuse-elementwise-ops | FileCheck %s
 // RUN: mg-opt %s --linalg-fuse-elementwise-ops | mlir-opt
 
 !m = tensor<4x3xf32>

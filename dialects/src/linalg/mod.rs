@@ -8,6 +8,14 @@ pub(crate) mod verify;
 use mg_ir::rt::Traits;
 use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Origin, Type, TypeKind, Used};
 
+use crate::generated::linalg::ITERATOR_TYPE_ENUM;
+
+pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
+    let kinds: Option<Vec<Attr>> =
+        reduces.into_iter().map(|reduces| ITERATOR_TYPE_ENUM.encode(reduces.into())).collect();
+    Some(Attr::new(AttrKind::Array(&kinds?)))
+}
+
 pub fn only_computes(Used { ir, value }: Used) -> Option<bool> {
     let (Origin::Argument(block), mut computes) = (ir.origin(value), true) else { return None };
     ir.walk(ir.block_region(block)?, &mut |op| {
@@ -16,14 +24,6 @@ pub fn only_computes(Used { ir, value }: Used) -> Option<bool> {
             traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT) || ir.def(op).name == "linalg.index";
     });
     Some(computes)
-}
-
-use crate::generated::linalg::ITERATOR_TYPE_ENUM;
-
-pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
-    let kinds: Option<Vec<Attr>> =
-        reduces.into_iter().map(|reduces| ITERATOR_TYPE_ENUM.encode(reduces.into())).collect();
-    Some(Attr::new(AttrKind::Array(&kinds?)))
 }
 
 fn is_vector(ty: Type) -> bool {
