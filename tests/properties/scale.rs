@@ -64,3 +64,13 @@ fn loops_that_become_unreachable_go_in_one_round() {
     pipeline.push(passes, "canonicalize", "max-iterations=1").unwrap();
     assert!(!run(&pipeline, function("(%c: i1)", step, "return")).to_string().contains("cf."));
 }
+
+/// A body stops growing at its limit, so no step costs more than that.
+#[test]
+fn long_chain_of_tensor_ops_fuses_in_pieces() {
+    let link = |last: usize| format!("%v{} = mg.neg %v{last} : !t -> !t\n", last + 1);
+    let links: String = (0..2500).map(link).collect();
+    let text = format!("!t = tensor<?xf64>\nfunc.func @f(%v0: !t) -> !t {{\n{links}return %v2500 : !t\n}}");
+    let output = run(&built_in(&["convert-mg-to-linalg", "linalg-fuse-elementwise-ops"]), parse(&text)).to_string();
+    assert_eq!([output.matches("linalg.generic").count(), output.matches("arith.negf").count()], [3, 2500]);
+}

@@ -22,6 +22,10 @@ fn main() -> ExitCode {
         .long("div-to-mul")
         .action(ArgAction::SetTrue)
         .help("Time a division under mg-run instead, with and without that pass");
+    let fusion = Arg::new("fusion")
+        .long("fusion")
+        .action(ArgAction::SetTrue)
+        .help("Time only a fused chain, beside C and NumPy");
     let matmul = Arg::new("matmul").long("matmul").action(ArgAction::SetTrue).help("Time only matmul, beside OpenBLAS");
     let device = Arg::new("device").long("device").value_parser(["cuda", "emulated"]).default_value("cuda");
     let matches = Command::new("cargo xtask")
@@ -33,7 +37,9 @@ fn main() -> ExitCode {
             Command::new("verify").about("Verify our rules, and record the verdicts for the reference").arg(check),
         )
         .subcommand(
-            Command::new("bench").about("Time whole runs of mg-opt beside mlir-opt").args([ops, div_to_mul, matmul]),
+            Command::new("bench")
+                .about("Time whole runs of mg-opt beside mlir-opt")
+                .args([ops, div_to_mul, fusion, matmul]),
         )
         .subcommand(Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").arg(device))
         .get_matches();
@@ -41,10 +47,11 @@ fn main() -> ExitCode {
         .map_err(Into::into)
         .and_then(|()| match matches.subcommand() {
             Some(("bench", matches)) if matches.get_flag("div-to-mul") => bench::div_to_mul::run(),
+            Some(("bench", matches)) if matches.get_flag("fusion") => bench::fusion::run(),
             Some(("bench", matches)) if matches.get_flag("matmul") => bench::matmul::run(),
-            Some(("bench", matches)) => {
-                bench::matmul::run().and_then(|()| bench::run(matches.get_one("ops").copied().unwrap_or_default()))
-            }
+            Some(("bench", matches)) => bench::fusion::run()
+                .and_then(|()| bench::matmul::run())
+                .and_then(|()| bench::run(matches.get_one("ops").copied().unwrap_or_default())),
             Some(("verify", matches)) => verify::run(matches.get_flag("check")),
             Some(("gpu", matches)) => gpu::run(matches.get_one::<String>("device").expect("it has a default")),
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),

@@ -206,6 +206,26 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::affine::maps::projection",
+        &|cx, args| {
+            mg_dialects::affine::maps::projection(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::affine::maps::composition",
+        &|cx, args| {
+            mg_dialects::affine::maps::composition(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::affine::maps::bound",
         &|cx, args| {
             mg_dialects::affine::maps::bound(FromVal::from_val(cx, args[0])?)
@@ -259,6 +279,44 @@ pub static EXTERNS: &[(&str, Code)] = &[
                     FromVal::from_val(cx, args[1])?,
                     FromVal::from_val(cx, args[2])?,
                 )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::input_of",
+        &|cx, args| {
+            mg_dialects::linalg::operands::input_of(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::first_version",
+        &|cx, args| {
+            mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::maps_around",
+        &|cx, args| {
+            mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::operands::suits",
+        &|cx, args| {
+            mg_dialects::linalg::operands::suits(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::only_computes",
+        &|cx, args| {
+            mg_dialects::linalg::only_computes(FromVal::from_val(cx, args[0])?)
                 .into_val(cx)
         },
     ),
