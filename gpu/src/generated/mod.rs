@@ -209,6 +209,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.select",
         "llvm.sext",
         "llvm.shl",
+        "llvm.shufflevector",
         "llvm.sitofp",
         "llvm.srem",
         "llvm.store",
@@ -306,7 +307,14 @@ pub static RULES: RuleSet = RuleSet {
         "scf.yield",
         "ub.poison",
         "ub.unreachable",
+        "vector.broadcast",
+        "vector.extract",
+        "vector.fma",
+        "vector.insert",
+        "vector.load",
         "vector.print",
+        "vector.reduction",
+        "vector.store",
     ],
     rules: &RULE_DEFS,
     options: &[
@@ -322,7 +330,7 @@ pub static RULES: RuleSet = RuleSet {
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make `scf.parallel` loops of `mg` ops and of copies, which can become GPU kernels.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -371,6 +379,21 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Bool(false),
         },
         OptionDef {
+            name: "vector-bits",
+            summary: "The bits in a vector register.",
+            default: OptionValue::Int(128i64),
+        },
+        OptionDef {
+            name: "vector-registers",
+            summary: "The number of vector registers.",
+            default: OptionValue::Int(16i64),
+        },
+        OptionDef {
+            name: "fast-math",
+            summary: "Let a product and its addition be rounded once, where the processor can do that.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
             name: "use-bare-pointers-for-kernels",
             summary: "Pass each memref to a kernel as one pointer. Its sizes, strides and offset must then be static.",
             default: OptionValue::Bool(false),
@@ -412,7 +435,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "gpu-to-llvm",
         summary: "Lower the host's side of `gpu`, and everything else, to `llvm`. Launches stay, with lowered operands.",
-        options: &[0, 11, 10, 12, 13],
+        options: &[0, 11, 10, 15, 16],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[
@@ -450,7 +473,7 @@ static PASS_DEFS: [PassDef; 6] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
                 "gpu.alloc",
                 "gpu.dealloc",
                 "gpu.memcpy",
@@ -504,7 +527,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "convert-gpu-to-nvvm",
         summary: "Lower each `gpu.module` to `nvvm` and `llvm`.",
-        options: &[0, 11, 10, 14],
+        options: &[0, 11, 10, 17],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -539,7 +562,7 @@ static PASS_DEFS: [PassDef; 6] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
                 "gpu.func",
                 "gpu.return",
                 "gpu.thread_id",
@@ -590,7 +613,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 235] = [
+static RULE_DEFS: [RuleDef; 257] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1477,21 +1500,6 @@ static RULE_DEFS: [RuleDef; 235] = [
         body: &rule_aligned_pointer,
     },
     RuleDef {
-        name: "PrintValue",
-        rank: 65539,
-        body: &rule_print_value,
-    },
-    RuleDef {
-        name: "PrintMark",
-        rank: 65538,
-        body: &rule_print_mark,
-    },
-    RuleDef {
-        name: "PrintString",
-        rank: 65539,
-        body: &rule_print_string,
-    },
-    RuleDef {
         name: "For",
         rank: 65539,
         body: &rule_for,
@@ -1530,6 +1538,131 @@ static RULE_DEFS: [RuleDef; 235] = [
         name: "Parallel",
         rank: 65538,
         body: &rule_parallel,
+    },
+    RuleDef {
+        name: "BroadcastScalar",
+        rank: 65539,
+        body: &rule_broadcast_scalar,
+    },
+    RuleDef {
+        name: "BroadcastVector",
+        rank: 65539,
+        body: &rule_broadcast_vector,
+    },
+    RuleDef {
+        name: "ExtractLane",
+        rank: 65538,
+        body: &rule_extract_lane,
+    },
+    RuleDef {
+        name: "InsertLane",
+        rank: 65538,
+        body: &rule_insert_lane,
+    },
+    RuleDef {
+        name: "VectorFma",
+        rank: 65538,
+        body: &rule_vector_fma,
+    },
+    RuleDef {
+        name: "VectorLoad",
+        rank: 65538,
+        body: &rule_vector_load,
+    },
+    RuleDef {
+        name: "VectorStore",
+        rank: 65538,
+        body: &rule_vector_store,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats3,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints2,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints3,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints5,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints6,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints7,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints8,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints9,
+    },
+    RuleDef {
+        name: "PrintValue",
+        rank: 65539,
+        body: &rule_print_value,
+    },
+    RuleDef {
+        name: "PrintMark",
+        rank: 65538,
+        body: &rule_print_mark,
+    },
+    RuleDef {
+        name: "PrintString",
+        rank: 65539,
+        body: &rule_print_string,
     },
     RuleDef {
         name: "Wait",
@@ -1946,9 +2079,6 @@ enum Rule {
     ReinterpretCast,
     Metadata,
     AlignedPointer,
-    PrintValue,
-    PrintMark,
-    PrintString,
     For,
     ForByLongSteps,
     If,
@@ -1957,6 +2087,31 @@ enum Rule {
     ExecuteRegion,
     IndexSwitch,
     Parallel,
+    BroadcastScalar,
+    BroadcastVector,
+    ExtractLane,
+    InsertLane,
+    VectorFma,
+    VectorLoad,
+    VectorStore,
+    ReduceInOrder,
+    ReduceInOrder2,
+    ReduceFloats,
+    ReduceFloats2,
+    ReduceFloats3,
+    ReduceFloats4,
+    ReduceInts,
+    ReduceInts2,
+    ReduceInts3,
+    ReduceInts4,
+    ReduceInts5,
+    ReduceInts6,
+    ReduceInts7,
+    ReduceInts8,
+    ReduceInts9,
+    PrintValue,
+    PrintMark,
+    PrintString,
     Wait,
     DeviceAlloc,
     DeviceFree,
@@ -2213,104 +2368,112 @@ const LLVM_SDIV: u16 = 202;
 const LLVM_SELECT: u16 = 203;
 const LLVM_SEXT: u16 = 204;
 const LLVM_SHL: u16 = 205;
-const LLVM_SITOFP: u16 = 206;
-const LLVM_SREM: u16 = 207;
-const LLVM_STORE: u16 = 208;
-const LLVM_SUB: u16 = 209;
-const LLVM_SWITCH: u16 = 210;
-const LLVM_TRUNC: u16 = 211;
-const LLVM_UDIV: u16 = 212;
-const LLVM_UITOFP: u16 = 213;
-const LLVM_UNREACHABLE: u16 = 214;
-const LLVM_UREM: u16 = 215;
-const LLVM_XOR: u16 = 216;
-const LLVM_ZEXT: u16 = 217;
-const MATH_ABSF: u16 = 218;
-const MATH_ABSI: u16 = 219;
-const MATH_ACOS: u16 = 220;
-const MATH_ACOSH: u16 = 221;
-const MATH_ASIN: u16 = 222;
-const MATH_ASINH: u16 = 223;
-const MATH_ATAN: u16 = 224;
-const MATH_ATAN2: u16 = 225;
-const MATH_ATANH: u16 = 226;
-const MATH_CBRT: u16 = 227;
-const MATH_CEIL: u16 = 228;
-const MATH_COPYSIGN: u16 = 229;
-const MATH_COS: u16 = 230;
-const MATH_COSH: u16 = 231;
-const MATH_CTLZ: u16 = 232;
-const MATH_CTPOP: u16 = 233;
-const MATH_CTTZ: u16 = 234;
-const MATH_ERF: u16 = 235;
-const MATH_ERFC: u16 = 236;
-const MATH_EXP: u16 = 237;
-const MATH_EXP2: u16 = 238;
-const MATH_EXPM1: u16 = 239;
-const MATH_FLOOR: u16 = 240;
-const MATH_FMA: u16 = 241;
-const MATH_FPOWI: u16 = 242;
-const MATH_IPOWI: u16 = 243;
-const MATH_ISFINITE: u16 = 244;
-const MATH_ISINF: u16 = 245;
-const MATH_ISNAN: u16 = 246;
-const MATH_ISNORMAL: u16 = 247;
-const MATH_LOG: u16 = 248;
-const MATH_LOG10: u16 = 249;
-const MATH_LOG1P: u16 = 250;
-const MATH_LOG2: u16 = 251;
-const MATH_POWF: u16 = 252;
-const MATH_ROUND: u16 = 253;
-const MATH_ROUNDEVEN: u16 = 254;
-const MATH_RSQRT: u16 = 255;
-const MATH_SIN: u16 = 256;
-const MATH_SINH: u16 = 257;
-const MATH_SQRT: u16 = 258;
-const MATH_TAN: u16 = 259;
-const MATH_TANH: u16 = 260;
-const MATH_TRUNC: u16 = 261;
-const MEMREF_ALLOC: u16 = 262;
-const MEMREF_ALLOCA: u16 = 263;
-const MEMREF_CAST: u16 = 264;
-const MEMREF_COLLAPSE_SHAPE: u16 = 265;
-const MEMREF_COPY: u16 = 266;
-const MEMREF_DEALLOC: u16 = 267;
-const MEMREF_DIM: u16 = 268;
-const MEMREF_EXPAND_SHAPE: u16 = 269;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 270;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 271;
-const MEMREF_GET_GLOBAL: u16 = 272;
-const MEMREF_GLOBAL: u16 = 273;
-const MEMREF_LOAD: u16 = 274;
-const MEMREF_RANK: u16 = 275;
-const MEMREF_REINTERPRET_CAST: u16 = 276;
-const MEMREF_STORE: u16 = 277;
-const MEMREF_SUBVIEW: u16 = 278;
-const NVVM_BARRIER0: u16 = 279;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 280;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 281;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 282;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 283;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 284;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 285;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 286;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 287;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 288;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 289;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 290;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 291;
-const SCF_EXECUTE_REGION: u16 = 292;
-const SCF_FOR: u16 = 293;
-const SCF_IF: u16 = 294;
-const SCF_INDEX_SWITCH: u16 = 295;
-const SCF_PARALLEL: u16 = 296;
-const SCF_REDUCE: u16 = 297;
-const SCF_REDUCE_RETURN: u16 = 298;
-const SCF_WHILE: u16 = 299;
-const SCF_YIELD: u16 = 300;
-const UB_POISON: u16 = 301;
-const UB_UNREACHABLE: u16 = 302;
-const VECTOR_PRINT: u16 = 303;
+const LLVM_SHUFFLEVECTOR: u16 = 206;
+const LLVM_SITOFP: u16 = 207;
+const LLVM_SREM: u16 = 208;
+const LLVM_STORE: u16 = 209;
+const LLVM_SUB: u16 = 210;
+const LLVM_SWITCH: u16 = 211;
+const LLVM_TRUNC: u16 = 212;
+const LLVM_UDIV: u16 = 213;
+const LLVM_UITOFP: u16 = 214;
+const LLVM_UNREACHABLE: u16 = 215;
+const LLVM_UREM: u16 = 216;
+const LLVM_XOR: u16 = 217;
+const LLVM_ZEXT: u16 = 218;
+const MATH_ABSF: u16 = 219;
+const MATH_ABSI: u16 = 220;
+const MATH_ACOS: u16 = 221;
+const MATH_ACOSH: u16 = 222;
+const MATH_ASIN: u16 = 223;
+const MATH_ASINH: u16 = 224;
+const MATH_ATAN: u16 = 225;
+const MATH_ATAN2: u16 = 226;
+const MATH_ATANH: u16 = 227;
+const MATH_CBRT: u16 = 228;
+const MATH_CEIL: u16 = 229;
+const MATH_COPYSIGN: u16 = 230;
+const MATH_COS: u16 = 231;
+const MATH_COSH: u16 = 232;
+const MATH_CTLZ: u16 = 233;
+const MATH_CTPOP: u16 = 234;
+const MATH_CTTZ: u16 = 235;
+const MATH_ERF: u16 = 236;
+const MATH_ERFC: u16 = 237;
+const MATH_EXP: u16 = 238;
+const MATH_EXP2: u16 = 239;
+const MATH_EXPM1: u16 = 240;
+const MATH_FLOOR: u16 = 241;
+const MATH_FMA: u16 = 242;
+const MATH_FPOWI: u16 = 243;
+const MATH_IPOWI: u16 = 244;
+const MATH_ISFINITE: u16 = 245;
+const MATH_ISINF: u16 = 246;
+const MATH_ISNAN: u16 = 247;
+const MATH_ISNORMAL: u16 = 248;
+const MATH_LOG: u16 = 249;
+const MATH_LOG10: u16 = 250;
+const MATH_LOG1P: u16 = 251;
+const MATH_LOG2: u16 = 252;
+const MATH_POWF: u16 = 253;
+const MATH_ROUND: u16 = 254;
+const MATH_ROUNDEVEN: u16 = 255;
+const MATH_RSQRT: u16 = 256;
+const MATH_SIN: u16 = 257;
+const MATH_SINH: u16 = 258;
+const MATH_SQRT: u16 = 259;
+const MATH_TAN: u16 = 260;
+const MATH_TANH: u16 = 261;
+const MATH_TRUNC: u16 = 262;
+const MEMREF_ALLOC: u16 = 263;
+const MEMREF_ALLOCA: u16 = 264;
+const MEMREF_CAST: u16 = 265;
+const MEMREF_COLLAPSE_SHAPE: u16 = 266;
+const MEMREF_COPY: u16 = 267;
+const MEMREF_DEALLOC: u16 = 268;
+const MEMREF_DIM: u16 = 269;
+const MEMREF_EXPAND_SHAPE: u16 = 270;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 271;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 272;
+const MEMREF_GET_GLOBAL: u16 = 273;
+const MEMREF_GLOBAL: u16 = 274;
+const MEMREF_LOAD: u16 = 275;
+const MEMREF_RANK: u16 = 276;
+const MEMREF_REINTERPRET_CAST: u16 = 277;
+const MEMREF_STORE: u16 = 278;
+const MEMREF_SUBVIEW: u16 = 279;
+const NVVM_BARRIER0: u16 = 280;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 281;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 282;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 283;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 284;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 285;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 286;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 287;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 288;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 289;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 290;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 291;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 292;
+const SCF_EXECUTE_REGION: u16 = 293;
+const SCF_FOR: u16 = 294;
+const SCF_IF: u16 = 295;
+const SCF_INDEX_SWITCH: u16 = 296;
+const SCF_PARALLEL: u16 = 297;
+const SCF_REDUCE: u16 = 298;
+const SCF_REDUCE_RETURN: u16 = 299;
+const SCF_WHILE: u16 = 300;
+const SCF_YIELD: u16 = 301;
+const UB_POISON: u16 = 302;
+const UB_UNREACHABLE: u16 = 303;
+const VECTOR_BROADCAST: u16 = 304;
+const VECTOR_EXTRACT: u16 = 305;
+const VECTOR_FMA: u16 = 306;
+const VECTOR_INSERT: u16 = 307;
+const VECTOR_LOAD: u16 = 308;
+const VECTOR_PRINT: u16 = 309;
+const VECTOR_REDUCTION: u16 = 310;
+const VECTOR_STORE: u16 = 311;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -5032,6 +5195,92 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         },
     )
 }
+fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
+    if f::is_constant(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::is_constant(cx, limit)?.bool()? {
+                let constant_value2 = f::constant_value(cx, limit)?;
+                let constant_value3 = f::constant_value(cx, step)?;
+                let list = cx.list([constant_value2, constant_value3]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let a = f::at(cx, list, Val::Int(0))?;
+                let b = f::at(cx, list, Val::Int(1))?;
+                if if if f::le(cx, Val::Int(0), a)?.bool()? {
+                    f::le(cx, Val::Int(0), b)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
+                    f::not(cx, sadd_wraps)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_index = f::is_index(cx, step)?;
+                    if f::not(cx, is_index)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let add = f::add(cx, a, b)?;
+                        f::lt(cx, add, Val::Int(2147483648))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
+    cx.build(Build {
+        op: ARITH_ADDI,
+        parts: &[i, step],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
+    let start_inlining = f::start_inlining(
+        cx,
+        region,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let successor = f::successor(cx, next, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[successor],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::end_inlining(cx, region, v)
+}
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
         Some(Val::Bool(true))
@@ -5127,91 +5376,182 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
         )?;
     fn_print_mark(cx, Val::Int(4))
 }
-fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
-    if f::is_constant(cx, step)?.bool()? {
-        let constant_value = f::constant_value(cx, step)?;
-        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            if f::is_constant(cx, limit)?.bool()? {
-                let constant_value2 = f::constant_value(cx, limit)?;
-                let constant_value3 = f::constant_value(cx, step)?;
-                let list = cx.list([constant_value2, constant_value3]);
-                let _ = f::of_length(cx, list, Val::Int(2))?;
-                let a = f::at(cx, list, Val::Int(0))?;
-                let b = f::at(cx, list, Val::Int(1))?;
-                if if if f::le(cx, Val::Int(0), a)?.bool()? {
-                    f::le(cx, Val::Int(0), b)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
-                    f::not(cx, sadd_wraps)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_index = f::is_index(cx, step)?;
-                    if f::not(cx, is_index)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let add = f::add(cx, a, b)?;
-                        f::lt(cx, add, Val::Int(2147483648))
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
-    cx.build(Build {
-        op: ARITH_CMPI,
-        parts: &[a, b],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
-    cx.build(Build {
-        op: ARITH_ADDI,
-        parts: &[i, step],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
-    let start_inlining = f::start_inlining(
-        cx,
-        region,
-        Val::EMPTY,
-        Val::string("scf.yield"),
-    )?;
+fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
     let v = cx
         .map(
-            &[start_inlining],
+            &[range],
             |cx, items| {
-                let &[exit] = items else { return None };
-                let operands = f::replace_exit(cx, exit)?;
-                let successor = f::successor(cx, next, operands)?;
-                cx.build(Build {
-                    op: CF_BR,
-                    parts: &[successor],
-                    ..Build::BARE
-                })
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
             },
         )?;
-    f::end_inlining(cx, region, v)
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_POISON,
+            types: t,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_INSERTELEMENT,
+        parts: &[operand, x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let v = fn_with_first(cx, x, t)?;
+    fn_spread_first(cx, v, t)
+}
+fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
+    if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, values, Val::Int(0))
+    } else {
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[position],
+            types: Val::Type(Type::int(64)),
+            ..Build::BARE
+        })
+    }
+}
+fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
+    if f::present(cx, asked)?.bool()? {
+        Some(asked)
+    } else {
+        let element = f::element(cx, m)?;
+        if if f::is_vector(cx, element)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v = if f::is_int(cx, m)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                f::is_float(cx, m)
+            }?;
+            f::not(cx, v)
+        }?
+            .bool()?
+        {
+            Some(Val::Absent)
+        } else {
+            let element2 = f::element(cx, m)?;
+            let lowered = f::lowered(cx, element2)?;
+            let width = f::width(cx, lowered)?;
+            let add = f::add(cx, width, Val::Int(7))?;
+            let bytes = f::div(cx, add, Val::Int(8))?;
+            let sub = f::sub(cx, bytes, Val::Int(1))?;
+            let and = f::and(cx, bytes, sub)?;
+            if if f::eq(cx, and, Val::Int(0))?.bool()? {
+                f::le(cx, bytes, Val::Int(8))
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(bytes)
+            } else {
+                Some(Val::Int(1))
+            }
+        }
+    }
+}
+fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
+    let len = f::len(cx, args2)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, args2, sub)?;
+    let t = f::lowered(cx, at)?;
+    let scale = if f::is_scalable(cx, t)?.bool()? {
+        Some(Val::string("nx"))
+    } else {
+        Some(Val::string(""))
+    }?;
+    let add = f::add(cx, Val::string("llvm.vector.reduce."), name)?;
+    let add2 = f::add(cx, add, Val::string("."))?;
+    let add3 = f::add(cx, add2, scale)?;
+    let add4 = f::add(cx, add3, Val::string("v"))?;
+    let element_count = f::element_count(cx, t)?;
+    let text = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text)?;
+    let element = f::element(cx, t)?;
+    let text2 = f::text(cx, element)?;
+    let add6 = f::add(cx, add5, text2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let element2 = f::element(cx, t)?;
+    let v = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
+            FromVal::from_val(cx, element2)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = f::element(cx, t)?;
+    let v2 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[args2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+                Val::Absent,
+                flags,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
 }
 fn fn_null(cx: &mut Cx) -> Option<Val> {
     let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
@@ -9737,31 +10077,6 @@ fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, mark] = args else { return None };
-    let width = f::width(cx, x)?;
-    let le = f::le(cx, width, Val::Int(64))?;
-    let _ = cx.guard(le, "width($x) <= 64")?;
-    let _ = if f::is_vector(cx, x)?.bool()? {
-        fn_print_vector(cx, x)
-    } else {
-        let ty = f::r#type(cx, x)?;
-        fn_print_scalar(cx, x, ty)
-    }?;
-    fn_print_mark(cx, mark)
-}
-fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[mark] = args else { return None };
-    fn_print_mark(cx, mark)
-}
-fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[text] = args else { return None };
-    let present = f::present(cx, text)?;
-    let _ = cx.guard(present, "present($text)")?;
-    let v = fn_c_string(cx, text)?;
-    let v2 = cx.list([v]);
-    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
-}
 fn rule_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
     let v = fn_cannot_wrap(cx, high, step)?;
@@ -10136,6 +10451,703 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         },
     )
 }
+fn rule_broadcast_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_splat_of(cx, x, ty)
+}
+fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let _ = cx.guard(is_vector, "is_vector($x)")?;
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_lane_at(cx, Val::Int(0), Val::EMPTY)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_EXTRACTELEMENT,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        let ty3 = f::r#type(cx, r)?;
+        fn_splat_of(cx, v, ty3)
+    }
+}
+fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, indices, position, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, vector)?;
+    if if f::eq(cx, ty, ty2)?.bool()? {
+        let len = f::len(cx, position)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(vector)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty3 = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty3,
+                ..Build::BARE
+            })
+        } else {
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            let x = cx
+                .build(Build {
+                    op: LLVM_EXTRACTELEMENT,
+                    parts: &[vector, operand],
+                    ..Build::BARE
+                })?;
+            if f::is_vector(cx, r)?.bool()? {
+                let ty4 = f::r#type(cx, r)?;
+                fn_with_first(cx, x, ty4)
+            } else {
+                Some(x)
+            }
+        }
+    }
+}
+fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, vector, indices, position, root] = args else { return None };
+    let len = f::len(cx, position)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(x)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty = f::r#type(cx, root)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            let ty2 = f::r#type(cx, root)?;
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            cx.build(Build {
+                op: LLVM_INSERTELEMENT,
+                parts: &[vector, x, operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_vector_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, c, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_FMA,
+        parts: &[a, b, c],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(0.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+}
+fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(1.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+}
+fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MUL,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_AND,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_OR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_XOR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, mark] = args else { return None };
+    let width = f::width(cx, x)?;
+    let le = f::le(cx, width, Val::Int(64))?;
+    let _ = cx.guard(le, "width($x) <= 64")?;
+    let _ = if f::is_vector(cx, x)?.bool()? {
+        fn_print_vector(cx, x)
+    } else {
+        let ty = f::r#type(cx, x)?;
+        fn_print_scalar(cx, x, ty)
+    }?;
+    fn_print_mark(cx, mark)
+}
+fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[mark] = args else { return None };
+    fn_print_mark(cx, mark)
+}
+fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[text] = args else { return None };
+    let present = f::present(cx, text)?;
+    let _ = cx.guard(present, "present($text)")?;
+    let v = fn_c_string(cx, text)?;
+    let v2 = cx.list([v]);
+    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
+}
 fn rule_wait(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     fn_finish(cx, r)
@@ -10341,8 +11353,8 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[args2],
             |cx, items| {
                 let &[x] = items else { return None };
-                let v = cx.option(12)?;
-                let v2 = cx.option(13)?;
+                let v = cx.option(15)?;
+                let v2 = cx.option(16)?;
                 let v3 = fn_bareness(cx, v, v2)?;
                 fn_passed(cx, x, x, v3)
             },
@@ -10761,7 +11773,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
     let v3 = cx.option(10)?;
-    let v4 = if is_kernel.bool()? { cx.option(14) } else { Some(Val::Bool(false)) }?;
+    let v4 = if is_kernel.bool()? { cx.option(17) } else { Some(Val::Bool(false)) }?;
     let bare = fn_bareness(cx, v3, v4)?;
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
@@ -11649,6 +12661,192 @@ fn match_gpu_to_llvm_gpu_memset(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FillByTransfer as usize, &[root], &args)
     })
 }
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_gpu_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
 /// DeviceAlloc
 fn match_gpu_to_llvm_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -11956,33 +13154,6 @@ fn match_gpu_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_gpu_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_gpu_to_llvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -12026,6 +13197,50 @@ fn match_gpu_to_llvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_gpu_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_gpu_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// Wait
 fn match_gpu_to_llvm_gpu_wait(m: &mut Matcher, root: Op) -> bool {
@@ -13574,6 +14789,70 @@ fn match_gpu_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_gpu_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_gpu_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_gpu_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_gpu_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -13617,6 +14896,7 @@ fn match_gpu_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
 fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         GPU_MEMSET => match_gpu_to_llvm_gpu_memset(m, root),
+        VECTOR_REDUCTION => match_gpu_to_llvm_vector_reduction(m, root),
         GPU_ALLOC => match_gpu_to_llvm_gpu_alloc(m, root),
         GPU_MEMCPY => match_gpu_to_llvm_gpu_memcpy(m, root),
         AFFINE_PARALLEL => match_gpu_to_llvm_affine_parallel(m, root),
@@ -13642,9 +14922,10 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_gpu_to_llvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_gpu_to_llvm_memref_get_global(m, root),
         MEMREF_COPY => match_gpu_to_llvm_memref_copy(m, root),
-        VECTOR_PRINT => match_gpu_to_llvm_vector_print(m, root),
         SCF_FOR => match_gpu_to_llvm_scf_for(m, root),
         SCF_IF => match_gpu_to_llvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_gpu_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_gpu_to_llvm_vector_print(m, root),
         GPU_WAIT => match_gpu_to_llvm_gpu_wait(m, root),
         GPU_DEALLOC => match_gpu_to_llvm_gpu_dealloc(m, root),
         GPU_HOST_REGISTER => match_gpu_to_llvm_gpu_host_register(m, root),
@@ -13799,6 +15080,11 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_gpu_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_gpu_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_gpu_to_llvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_gpu_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_gpu_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_gpu_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_gpu_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_gpu_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_gpu_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_gpu_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_gpu_to_llvm_memref_collapse_shape(m, root),
@@ -14339,6 +15625,192 @@ fn match_convert_gpu_to_nvvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
     })
 }
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_gpu_to_nvvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
 /// Kernel
 fn match_convert_gpu_to_nvvm_gpu_func(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -14642,33 +16114,6 @@ fn match_convert_gpu_to_nvvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_gpu_to_nvvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_convert_gpu_to_nvvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -14712,6 +16157,50 @@ fn match_convert_gpu_to_nvvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_gpu_to_nvvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_gpu_to_nvvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// KernelReturn
 fn match_convert_gpu_to_nvvm_gpu_return(m: &mut Matcher, root: Op) -> bool {
@@ -16024,6 +17513,70 @@ fn match_convert_gpu_to_nvvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_convert_gpu_to_nvvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_gpu_to_nvvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_gpu_to_nvvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_convert_gpu_to_nvvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -16093,6 +17646,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MATH_POWF => match_convert_gpu_to_nvvm_math_powf(m, root),
         MATH_ATAN2 => match_convert_gpu_to_nvvm_math_atan2(m, root),
         ARITH_REMF => match_convert_gpu_to_nvvm_arith_remf(m, root),
+        VECTOR_REDUCTION => match_convert_gpu_to_nvvm_vector_reduction(m, root),
         GPU_FUNC => match_convert_gpu_to_nvvm_gpu_func(m, root),
         AFFINE_PARALLEL => match_convert_gpu_to_nvvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_gpu_to_nvvm_arith_constant(m, root),
@@ -16117,9 +17671,10 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_convert_gpu_to_nvvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_convert_gpu_to_nvvm_memref_get_global(m, root),
         MEMREF_COPY => match_convert_gpu_to_nvvm_memref_copy(m, root),
-        VECTOR_PRINT => match_convert_gpu_to_nvvm_vector_print(m, root),
         SCF_FOR => match_convert_gpu_to_nvvm_scf_for(m, root),
         SCF_IF => match_convert_gpu_to_nvvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_convert_gpu_to_nvvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_gpu_to_nvvm_vector_print(m, root),
         GPU_RETURN => match_convert_gpu_to_nvvm_gpu_return(m, root),
         GPU_THREAD_ID => match_convert_gpu_to_nvvm_gpu_thread_id(m, root),
         GPU_BLOCK_ID => match_convert_gpu_to_nvvm_gpu_block_id(m, root),
@@ -16252,6 +17807,11 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_gpu_to_nvvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_gpu_to_nvvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_gpu_to_nvvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_convert_gpu_to_nvvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_gpu_to_nvvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_gpu_to_nvvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_gpu_to_nvvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_gpu_to_nvvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_gpu_to_nvvm_memref_collapse_shape(m, root),
