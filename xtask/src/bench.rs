@@ -2,6 +2,8 @@
 
 pub mod div_to_mul;
 pub mod growth;
+pub mod fusion;
+pub mod matmul;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
