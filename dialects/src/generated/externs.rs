@@ -321,6 +321,19 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::linalg::iterators",
+        &|cx, args| {
+            mg_dialects::linalg::iterators(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::bufferization::is_on_loan",
+        &|cx, args| {
+            mg_dialects::bufferization::is_on_loan(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::llvm::types::ptr",
         &|cx, args| mg_dialects::llvm::types::ptr().into_val(cx),
     ),

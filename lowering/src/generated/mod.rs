@@ -61,6 +61,9 @@ pub static RULES: RuleSet = RuleSet {
         "arith.trunci",
         "arith.uitofp",
         "arith.xori",
+        "bufferization.alloc_tensor",
+        "bufferization.to_buffer",
+        "bufferization.to_tensor",
         "builtin.unrealized_conversion_cast",
         "cf.assert",
         "cf.br",
@@ -301,6 +304,12 @@ pub static RULES: RuleSet = RuleSet {
         "tensor.empty",
         "tensor.expand_shape",
         "tensor.extract",
+        "tensor.extract_slice",
+        "tensor.from_elements",
+        "tensor.insert",
+        "tensor.insert_slice",
+        "tensor.rank",
+        "tensor.splat",
         "ub.poison",
         "ub.unreachable",
         "vector.print",
@@ -313,13 +322,58 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Int(0i64),
         },
         OptionDef {
+            name: "buffer-alignment",
+            summary: "What the address of each new buffer is a multiple of, in bytes; 0 leaves it to `malloc`.",
+            default: OptionValue::Int(0i64),
+        },
+        OptionDef {
+            name: "parallel",
+            summary: "Make `scf.parallel` loops of `mg` ops and of copies, which can become GPU kernels.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "copy-before-write",
+            summary: "Never write in place.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "bufferize-function-boundaries",
+            summary: "Has no effect: the arguments and results of functions always become memrefs.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "function-boundary-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "unknown-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "allow-return-allocs-from-loops",
+            summary: "Has no effect: a loop may always yield a new buffer.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "allow-unknown-ops",
+            summary: "Has no effect: an op that is not known always stays, between casts.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "analysis-heuristic",
+            summary: "Has no effect: the order of the ops decides which works in place.",
+            default: OptionValue::String("bottom-up"),
+        },
+        OptionDef {
             name: "use-bare-ptr-memref-call-conv",
             summary: "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -334,6 +388,8 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("lowering/rules/all.pdl", include_str!("../../rules/all.pdl")),
         ("lowering/rules/arith.pdl", include_str!("../../rules/arith.pdl")),
+        ("lowering/rules/bufferize.pdl", include_str!("../../rules/bufferize.pdl")),
+        ("lowering/rules/buffers.pdl", include_str!("../../rules/buffers.pdl")),
         ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
         ("lowering/rules/convention.pdl", include_str!("../../rules/convention.pdl")),
@@ -358,7 +414,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 17] = [
+static PASS_DEFS: [PassDef; 18] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -400,6 +456,80 @@ static PASS_DEFS: [PassDef; 17] = [
             ownership: None,
         }),
         matcher: &match_convert_arith_to_llvm,
+        depth: 0,
+    },
+    PassDef {
+        name: "expand-strided-metadata",
+        summary: "Turn subviews and reshapes into arithmetic on the offset, sizes and strides of their source.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_expand_strided_metadata,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-mg-to-affine",
+        summary: "Turn `mg` ops into affine loops over buffers, and tensors of `f64` into memrefs wherever they go.",
+        options: &[1, 2],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &[
+                "arith",
+                "math",
+                "memref",
+                "llvm.intr.stacksave",
+                "llvm.intr.stackrestore",
+            ],
+            illegal: &["mg"],
+            retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
+            types: &[&type_rule9, &type_rule10],
+            ownership: Some([&own_rule, &own_rule2, &own_rule3]),
+        }),
+        matcher: &match_convert_mg_to_affine,
+        depth: 0,
+    },
+    PassDef {
+        name: "one-shot-bufferize",
+        summary: "Turn all tensors into memrefs, and the ops on them into `memref` ops and `linalg` ops on memrefs.",
+        options: &[1, 2, 3, 4, 5, 6, 7, 8, 9],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &[
+                "arith",
+                "math",
+                "memref",
+                "llvm.intr.stacksave",
+                "llvm.intr.stackrestore",
+            ],
+            illegal: &["mg", "tensor", "bufferization"],
+            retyped: &[
+                "affine",
+                "arith.constant",
+                "arith.select",
+                "cf",
+                "func",
+                "scf",
+                "arith",
+                "linalg",
+                "math",
+                "ub.poison",
+            ],
+            types: &[&type_rule11, &type_rule12, &type_rule10, &type_rule9],
+            ownership: Some([&own_rule, &own_rule2, &own_rule3]),
+        }),
+        matcher: &match_one_shot_bufferize,
         depth: 0,
     },
     PassDef {
@@ -457,7 +587,7 @@ static PASS_DEFS: [PassDef; 17] = [
     PassDef {
         name: "convert-func-to-llvm",
         summary: "Lower functions, calls and returns to `llvm`.",
-        options: &[0, 1],
+        options: &[0, 10],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -509,7 +639,7 @@ static PASS_DEFS: [PassDef; 17] = [
     PassDef {
         name: "convert-linalg-to-loops",
         summary: "Turn `linalg` ops on memrefs into `scf` loops.",
-        options: &[],
+        options: &[11],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -564,23 +694,6 @@ static PASS_DEFS: [PassDef; 17] = [
         depth: 0,
     },
     PassDef {
-        name: "expand-strided-metadata",
-        summary: "Turn subviews and reshapes into arithmetic on the offset, sizes and strides of their source.",
-        options: &[],
-        counters: &[],
-        kind: PassKind::Lowering(Target {
-            forbidden: &[],
-            within: None,
-            legal: &["arith", "cf", "memref", "scf"],
-            illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape"],
-            retyped: &[],
-            types: &[],
-            ownership: None,
-        }),
-        matcher: &match_expand_strided_metadata,
-        depth: 0,
-    },
-    PassDef {
         name: "finalize-memref-to-llvm",
         summary: "Lower buffers to `llvm`, with the structs that MLIR has for them.",
         options: &[0],
@@ -609,31 +722,6 @@ static PASS_DEFS: [PassDef; 17] = [
             ownership: None,
         }),
         matcher: &match_finalize_memref_to_llvm,
-        depth: 0,
-    },
-    PassDef {
-        name: "convert-mg-to-affine",
-        summary: "Turn `mg` ops into affine loops over buffers, and tensors of `f64` into memrefs wherever they go.",
-        options: &[2],
-        counters: &[],
-        kind: PassKind::Lowering(Target {
-            forbidden: &[],
-            within: None,
-            legal: &[
-                "arith",
-                "cf",
-                "memref",
-                "scf",
-                "math",
-                "llvm.intr.stacksave",
-                "llvm.intr.stackrestore",
-            ],
-            illegal: &["mg"],
-            retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
-            types: &[&type_rule9, &type_rule10],
-            ownership: Some([&own_rule, &own_rule2, &own_rule3]),
-        }),
-        matcher: &match_convert_mg_to_affine,
         depth: 0,
     },
     PassDef {
@@ -682,7 +770,7 @@ static PASS_DEFS: [PassDef; 17] = [
     PassDef {
         name: "convert-to-llvm",
         summary: "Lower everything but tensors to `llvm`, in one step.",
-        options: &[0, 1],
+        options: &[0, 11, 10],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -690,6 +778,8 @@ static PASS_DEFS: [PassDef; 17] = [
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "tensor",
+                "bufferization",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -774,17 +864,17 @@ static PASS_DEFS: [PassDef; 17] = [
     PassDef {
         name: "linalg-fuse-fill-into-reduction",
         summary: "Give each result of a reduction that starts from a `linalg.fill` a loop of its own, which needs no filled tensor.",
-        options: &[3],
+        options: &[12],
         counters: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
         },
         matcher: &match_linalg_fuse_fill_into_reduction,
-        depth: 0,
+        depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 231] = [
+static RULE_DEFS: [RuleDef; 355] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1079,6 +1169,736 @@ static RULE_DEFS: [RuleDef; 231] = [
         name: "IndexCast",
         rank: 65538,
         body: &rule_index_cast2,
+    },
+    RuleDef {
+        name: "Subview",
+        rank: 65538,
+        body: &rule_subview,
+    },
+    RuleDef {
+        name: "ExpandShape",
+        rank: 65538,
+        body: &rule_expand_shape,
+    },
+    RuleDef {
+        name: "CollapseShape",
+        rank: 65538,
+        body: &rule_collapse_shape,
+    },
+    RuleDef {
+        name: "TensorConstant",
+        rank: 65538,
+        body: &rule_tensor_constant,
+    },
+    RuleDef {
+        name: "TensorConstant",
+        rank: 65538,
+        body: &rule_tensor_constant,
+    },
+    RuleDef {
+        name: "Print",
+        rank: 65538,
+        body: &rule_print,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary2,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary3,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary4,
+    },
+    RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary5,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary2,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary3,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary4,
+    },
+    RuleDef {
+        name: "Unary",
+        rank: 65538,
+        body: &rule_unary5,
+    },
+    RuleDef {
+        name: "Scalar",
+        rank: 65538,
+        body: &rule_scalar,
+    },
+    RuleDef {
+        name: "Transpose",
+        rank: 65538,
+        body: &rule_transpose,
+    },
+    RuleDef {
+        name: "Permute",
+        rank: 65538,
+        body: &rule_permute,
+    },
+    RuleDef {
+        name: "Broadcast",
+        rank: 65538,
+        body: &rule_broadcast,
+    },
+    RuleDef {
+        name: "Reshape",
+        rank: 65538,
+        body: &rule_reshape,
+    },
+    RuleDef {
+        name: "Reduce",
+        rank: 65538,
+        body: &rule_reduce,
+    },
+    RuleDef {
+        name: "Matmul",
+        rank: 65538,
+        body: &rule_matmul,
+    },
+    RuleDef {
+        name: "EmptyBuffer",
+        rank: 65538,
+        body: &rule_empty_buffer,
+    },
+    RuleDef {
+        name: "AllocatedBuffer",
+        rank: 65538,
+        body: &rule_allocated_buffer,
+    },
+    RuleDef {
+        name: "SplatBuffer",
+        rank: 65538,
+        body: &rule_splat_buffer,
+    },
+    RuleDef {
+        name: "ListedBuffer",
+        rank: 65538,
+        body: &rule_listed_buffer,
+    },
+    RuleDef {
+        name: "PoisonBuffer",
+        rank: 65539,
+        body: &rule_poison_buffer,
+    },
+    RuleDef {
+        name: "BufferDim",
+        rank: 65538,
+        body: &rule_buffer_dim,
+    },
+    RuleDef {
+        name: "BufferRank",
+        rank: 65538,
+        body: &rule_buffer_rank,
+    },
+    RuleDef {
+        name: "BufferCast",
+        rank: 65538,
+        body: &rule_buffer_cast,
+    },
+    RuleDef {
+        name: "CollapsedBuffer",
+        rank: 65538,
+        body: &rule_collapsed_buffer,
+    },
+    RuleDef {
+        name: "ExpandedBuffer",
+        rank: 65538,
+        body: &rule_expanded_buffer,
+    },
+    RuleDef {
+        name: "ReshapedBuffer",
+        rank: 2,
+        body: &rule_reshaped_buffer,
+    },
+    RuleDef {
+        name: "ScalarBuffer",
+        rank: 65539,
+        body: &rule_scalar_buffer,
+    },
+    RuleDef {
+        name: "ExtractByLoad",
+        rank: 65538,
+        body: &rule_extract_by_load,
+    },
+    RuleDef {
+        name: "InsertByStore",
+        rank: 65538,
+        body: &rule_insert_by_store,
+    },
+    RuleDef {
+        name: "CopyFromSlice",
+        rank: 65538,
+        body: &rule_copy_from_slice,
+    },
+    RuleDef {
+        name: "CopyToSlice",
+        rank: 65538,
+        body: &rule_copy_to_slice,
+    },
+    RuleDef {
+        name: "FromMemRef",
+        rank: 65538,
+        body: &rule_from_mem_ref,
+    },
+    RuleDef {
+        name: "ToMemRef",
+        rank: 65538,
+        body: &rule_to_mem_ref,
+    },
+    RuleDef {
+        name: "GenericOnBuffers",
+        rank: 65539,
+        body: &rule_generic_on_buffers,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers2,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers3,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers4,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers5,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers6,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers7,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers8,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers9,
+    },
+    RuleDef {
+        name: "NamedOnBuffers",
+        rank: 65538,
+        body: &rule_named_on_buffers10,
+    },
+    RuleDef {
+        name: "RearrangeBuffers",
+        rank: 65538,
+        body: &rule_rearrange_buffers,
+    },
+    RuleDef {
+        name: "RearrangeBuffers",
+        rank: 65538,
+        body: &rule_rearrange_buffers2,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one2,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one3,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one4,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one5,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one6,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one7,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one8,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one9,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one10,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one11,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one12,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one13,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one14,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one15,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one16,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one17,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one18,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one19,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one20,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one21,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one22,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one23,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one24,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one25,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one26,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one27,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one28,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one29,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one30,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one31,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one32,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one33,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one34,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one35,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one36,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one37,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one38,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one39,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one40,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one41,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one42,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one43,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one44,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one45,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one46,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one47,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one48,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one49,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one50,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65538,
+        body: &rule_map_one51,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two2,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two3,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two4,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two5,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two6,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two7,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two8,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two9,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two10,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two11,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two12,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two13,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two14,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two15,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two16,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two17,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two18,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two19,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two20,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two21,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two22,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two23,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two24,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two25,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two26,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two27,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two28,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two29,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two30,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two31,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two32,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two33,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two34,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two35,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65538,
+        body: &rule_map_two36,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65538,
+        body: &rule_map_to_two,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65538,
+        body: &rule_map_to_two2,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65538,
+        body: &rule_map_to_two3,
+    },
+    RuleDef {
+        name: "MapThree",
+        rank: 65539,
+        body: &rule_map_three,
+    },
+    RuleDef {
+        name: "MapThree",
+        rank: 65539,
+        body: &rule_map_three2,
     },
     RuleDef {
         name: "Branch",
@@ -1556,21 +2376,6 @@ static RULE_DEFS: [RuleDef; 231] = [
         body: &rule_int_power,
     },
     RuleDef {
-        name: "Subview",
-        rank: 65538,
-        body: &rule_subview,
-    },
-    RuleDef {
-        name: "ExpandShape",
-        rank: 65538,
-        body: &rule_expand_shape,
-    },
-    RuleDef {
-        name: "CollapseShape",
-        rank: 65538,
-        body: &rule_collapse_shape,
-    },
-    RuleDef {
         name: "Alloc",
         rank: 65539,
         body: &rule_alloc,
@@ -1644,111 +2449,6 @@ static RULE_DEFS: [RuleDef; 231] = [
         name: "AlignedPointer",
         rank: 65538,
         body: &rule_aligned_pointer,
-    },
-    RuleDef {
-        name: "TensorConstant",
-        rank: 65538,
-        body: &rule_tensor_constant,
-    },
-    RuleDef {
-        name: "TensorConstant",
-        rank: 65538,
-        body: &rule_tensor_constant,
-    },
-    RuleDef {
-        name: "Print",
-        rank: 65538,
-        body: &rule_print,
-    },
-    RuleDef {
-        name: "Binary",
-        rank: 65538,
-        body: &rule_binary,
-    },
-    RuleDef {
-        name: "Binary",
-        rank: 65538,
-        body: &rule_binary2,
-    },
-    RuleDef {
-        name: "Binary",
-        rank: 65538,
-        body: &rule_binary3,
-    },
-    RuleDef {
-        name: "Binary",
-        rank: 65538,
-        body: &rule_binary4,
-    },
-    RuleDef {
-        name: "Binary",
-        rank: 65538,
-        body: &rule_binary5,
-    },
-    RuleDef {
-        name: "Unary",
-        rank: 65538,
-        body: &rule_unary,
-    },
-    RuleDef {
-        name: "Unary",
-        rank: 65538,
-        body: &rule_unary2,
-    },
-    RuleDef {
-        name: "Unary",
-        rank: 65538,
-        body: &rule_unary3,
-    },
-    RuleDef {
-        name: "Unary",
-        rank: 65538,
-        body: &rule_unary4,
-    },
-    RuleDef {
-        name: "Unary",
-        rank: 65538,
-        body: &rule_unary5,
-    },
-    RuleDef {
-        name: "Scalar",
-        rank: 65538,
-        body: &rule_scalar,
-    },
-    RuleDef {
-        name: "Transpose",
-        rank: 65538,
-        body: &rule_transpose,
-    },
-    RuleDef {
-        name: "Permute",
-        rank: 65538,
-        body: &rule_permute,
-    },
-    RuleDef {
-        name: "Broadcast",
-        rank: 65538,
-        body: &rule_broadcast,
-    },
-    RuleDef {
-        name: "Reshape",
-        rank: 65538,
-        body: &rule_reshape,
-    },
-    RuleDef {
-        name: "ReshapeEmpty",
-        rank: 65539,
-        body: &rule_reshape_empty,
-    },
-    RuleDef {
-        name: "Reduce",
-        rank: 65538,
-        body: &rule_reduce,
-    },
-    RuleDef {
-        name: "Matmul",
-        rank: 65538,
-        body: &rule_matmul,
     },
     RuleDef {
         name: "PrintValue",
@@ -1916,6 +2616,16 @@ static RULE_DEFS: [RuleDef; 231] = [
         body: &rule_matmul_to_linalg,
     },
     RuleDef {
+        name: "SizeOfResult",
+        rank: 65538,
+        body: &rule_size_of_result,
+    },
+    RuleDef {
+        name: "SizeOfBlank",
+        rank: 65542,
+        body: &rule_size_of_blank,
+    },
+    RuleDef {
         name: "FuseFill",
         rank: 65539,
         body: &rule_fuse_fill,
@@ -2002,6 +2712,152 @@ enum Rule {
     RoundByMode,
     IndexCast,
     IndexCast2,
+    Subview,
+    ExpandShape,
+    CollapseShape,
+    TensorConstant,
+    TensorConstant2,
+    Print,
+    Binary,
+    Binary2,
+    Binary3,
+    Binary4,
+    Binary5,
+    Unary,
+    Unary2,
+    Unary3,
+    Unary4,
+    Unary5,
+    Scalar,
+    Transpose,
+    Permute,
+    Broadcast,
+    Reshape,
+    Reduce,
+    Matmul,
+    EmptyBuffer,
+    AllocatedBuffer,
+    SplatBuffer,
+    ListedBuffer,
+    PoisonBuffer,
+    BufferDim,
+    BufferRank,
+    BufferCast,
+    CollapsedBuffer,
+    ExpandedBuffer,
+    ReshapedBuffer,
+    ScalarBuffer,
+    ExtractByLoad,
+    InsertByStore,
+    CopyFromSlice,
+    CopyToSlice,
+    FromMemRef,
+    ToMemRef,
+    GenericOnBuffers,
+    NamedOnBuffers,
+    NamedOnBuffers2,
+    NamedOnBuffers3,
+    NamedOnBuffers4,
+    NamedOnBuffers5,
+    NamedOnBuffers6,
+    NamedOnBuffers7,
+    NamedOnBuffers8,
+    NamedOnBuffers9,
+    NamedOnBuffers10,
+    RearrangeBuffers,
+    RearrangeBuffers2,
+    MapOne,
+    MapOne2,
+    MapOne3,
+    MapOne4,
+    MapOne5,
+    MapOne6,
+    MapOne7,
+    MapOne8,
+    MapOne9,
+    MapOne10,
+    MapOne11,
+    MapOne12,
+    MapOne13,
+    MapOne14,
+    MapOne15,
+    MapOne16,
+    MapOne17,
+    MapOne18,
+    MapOne19,
+    MapOne20,
+    MapOne21,
+    MapOne22,
+    MapOne23,
+    MapOne24,
+    MapOne25,
+    MapOne26,
+    MapOne27,
+    MapOne28,
+    MapOne29,
+    MapOne30,
+    MapOne31,
+    MapOne32,
+    MapOne33,
+    MapOne34,
+    MapOne35,
+    MapOne36,
+    MapOne37,
+    MapOne38,
+    MapOne39,
+    MapOne40,
+    MapOne41,
+    MapOne42,
+    MapOne43,
+    MapOne44,
+    MapOne45,
+    MapOne46,
+    MapOne47,
+    MapOne48,
+    MapOne49,
+    MapOne50,
+    MapOne51,
+    MapTwo,
+    MapTwo2,
+    MapTwo3,
+    MapTwo4,
+    MapTwo5,
+    MapTwo6,
+    MapTwo7,
+    MapTwo8,
+    MapTwo9,
+    MapTwo10,
+    MapTwo11,
+    MapTwo12,
+    MapTwo13,
+    MapTwo14,
+    MapTwo15,
+    MapTwo16,
+    MapTwo17,
+    MapTwo18,
+    MapTwo19,
+    MapTwo20,
+    MapTwo21,
+    MapTwo22,
+    MapTwo23,
+    MapTwo24,
+    MapTwo25,
+    MapTwo26,
+    MapTwo27,
+    MapTwo28,
+    MapTwo29,
+    MapTwo30,
+    MapTwo31,
+    MapTwo32,
+    MapTwo33,
+    MapTwo34,
+    MapTwo35,
+    MapTwo36,
+    MapToTwo,
+    MapToTwo2,
+    MapToTwo3,
+    MapThree,
+    MapThree2,
     Branch,
     CondBranch,
     Switch,
@@ -2097,9 +2953,6 @@ enum Rule {
     FloatPower,
     IntPowerOfVectors,
     IntPower,
-    Subview,
-    ExpandShape,
-    CollapseShape,
     Alloc,
     Alloca,
     Dealloc,
@@ -2115,27 +2968,6 @@ enum Rule {
     ReinterpretCast,
     Metadata,
     AlignedPointer,
-    TensorConstant,
-    TensorConstant2,
-    Print,
-    Binary,
-    Binary2,
-    Binary3,
-    Binary4,
-    Binary5,
-    Unary,
-    Unary2,
-    Unary3,
-    Unary4,
-    Unary5,
-    Scalar,
-    Transpose,
-    Permute,
-    Broadcast,
-    Reshape,
-    ReshapeEmpty,
-    Reduce,
-    Matmul,
     PrintValue,
     PrintMark,
     PrintString,
@@ -2169,6 +3001,8 @@ enum Rule {
     ReshapeNothing,
     ReduceToLinalg,
     MatmulToLinalg,
+    SizeOfResult,
+    SizeOfBlank,
     FuseFill,
     FuseFill2,
     FuseFill3,
@@ -2235,249 +3069,258 @@ const ARITH_TRUNCF: u16 = 54;
 const ARITH_TRUNCI: u16 = 55;
 const ARITH_UITOFP: u16 = 56;
 const ARITH_XORI: u16 = 57;
-const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 58;
-const CF_ASSERT: u16 = 59;
-const CF_BR: u16 = 60;
-const CF_COND_BR: u16 = 61;
-const CF_SWITCH: u16 = 62;
-const FUNC_CALL: u16 = 63;
-const FUNC_CALL_INDIRECT: u16 = 64;
-const FUNC_CONSTANT: u16 = 65;
-const FUNC_FUNC: u16 = 66;
-const FUNC_RETURN: u16 = 67;
-const INDEX_ADD: u16 = 68;
-const INDEX_AND: u16 = 69;
-const INDEX_BOOL_CONSTANT: u16 = 70;
-const INDEX_CASTS: u16 = 71;
-const INDEX_CASTU: u16 = 72;
-const INDEX_CEILDIVS: u16 = 73;
-const INDEX_CEILDIVU: u16 = 74;
-const INDEX_CMP: u16 = 75;
-const INDEX_CONSTANT: u16 = 76;
-const INDEX_DIVS: u16 = 77;
-const INDEX_DIVU: u16 = 78;
-const INDEX_FLOORDIVS: u16 = 79;
-const INDEX_MAXS: u16 = 80;
-const INDEX_MAXU: u16 = 81;
-const INDEX_MINS: u16 = 82;
-const INDEX_MINU: u16 = 83;
-const INDEX_MUL: u16 = 84;
-const INDEX_OR: u16 = 85;
-const INDEX_REMS: u16 = 86;
-const INDEX_REMU: u16 = 87;
-const INDEX_SHL: u16 = 88;
-const INDEX_SHRS: u16 = 89;
-const INDEX_SHRU: u16 = 90;
-const INDEX_SIZEOF: u16 = 91;
-const INDEX_SUB: u16 = 92;
-const INDEX_XOR: u16 = 93;
-const LINALG_ADD: u16 = 94;
-const LINALG_BATCH_MATMUL: u16 = 95;
-const LINALG_BROADCAST: u16 = 96;
-const LINALG_COPY: u16 = 97;
-const LINALG_DIV: u16 = 98;
-const LINALG_DOT: u16 = 99;
-const LINALG_FILL: u16 = 100;
-const LINALG_GENERIC: u16 = 101;
-const LINALG_INDEX: u16 = 102;
-const LINALG_MATMUL: u16 = 103;
-const LINALG_MATVEC: u16 = 104;
-const LINALG_MUL: u16 = 105;
-const LINALG_SUB: u16 = 106;
-const LINALG_TRANSPOSE: u16 = 107;
-const LINALG_YIELD: u16 = 108;
-const LLVM_ADD: u16 = 109;
-const LLVM_ADDRSPACECAST: u16 = 110;
-const LLVM_ALLOCA: u16 = 111;
-const LLVM_AND: u16 = 112;
-const LLVM_ASHR: u16 = 113;
-const LLVM_BITCAST: u16 = 114;
-const LLVM_BR: u16 = 115;
-const LLVM_CALL: u16 = 116;
-const LLVM_COND_BR: u16 = 117;
-const LLVM_EXTRACTELEMENT: u16 = 118;
-const LLVM_EXTRACTVALUE: u16 = 119;
-const LLVM_FADD: u16 = 120;
-const LLVM_FCMP: u16 = 121;
-const LLVM_FDIV: u16 = 122;
-const LLVM_FMUL: u16 = 123;
-const LLVM_FNEG: u16 = 124;
-const LLVM_FPEXT: u16 = 125;
-const LLVM_FPTOSI: u16 = 126;
-const LLVM_FPTOUI: u16 = 127;
-const LLVM_FPTRUNC: u16 = 128;
-const LLVM_FREM: u16 = 129;
-const LLVM_FSUB: u16 = 130;
-const LLVM_FUNC: u16 = 131;
-const LLVM_GETELEMENTPTR: u16 = 132;
-const LLVM_ICMP: u16 = 133;
-const LLVM_INSERTELEMENT: u16 = 134;
-const LLVM_INSERTVALUE: u16 = 135;
-const LLVM_INTR_ABS: u16 = 136;
-const LLVM_INTR_ACOS: u16 = 137;
-const LLVM_INTR_ASIN: u16 = 138;
-const LLVM_INTR_ATAN: u16 = 139;
-const LLVM_INTR_ATAN2: u16 = 140;
-const LLVM_INTR_CEIL: u16 = 141;
-const LLVM_INTR_COPYSIGN: u16 = 142;
-const LLVM_INTR_COS: u16 = 143;
-const LLVM_INTR_COSH: u16 = 144;
-const LLVM_INTR_CTLZ: u16 = 145;
-const LLVM_INTR_CTPOP: u16 = 146;
-const LLVM_INTR_CTTZ: u16 = 147;
-const LLVM_INTR_EXP: u16 = 148;
-const LLVM_INTR_EXP2: u16 = 149;
-const LLVM_INTR_FABS: u16 = 150;
-const LLVM_INTR_FLOOR: u16 = 151;
-const LLVM_INTR_FMA: u16 = 152;
-const LLVM_INTR_LOG: u16 = 153;
-const LLVM_INTR_LOG10: u16 = 154;
-const LLVM_INTR_LOG2: u16 = 155;
-const LLVM_INTR_MAXIMUM: u16 = 156;
-const LLVM_INTR_MAXNUM: u16 = 157;
-const LLVM_INTR_MEMCPY: u16 = 158;
-const LLVM_INTR_MINIMUM: u16 = 159;
-const LLVM_INTR_MINNUM: u16 = 160;
-const LLVM_INTR_POW: u16 = 161;
-const LLVM_INTR_ROUND: u16 = 162;
-const LLVM_INTR_ROUNDEVEN: u16 = 163;
-const LLVM_INTR_SIN: u16 = 164;
-const LLVM_INTR_SINH: u16 = 165;
-const LLVM_INTR_SMAX: u16 = 166;
-const LLVM_INTR_SMIN: u16 = 167;
-const LLVM_INTR_SQRT: u16 = 168;
-const LLVM_INTR_STACKRESTORE: u16 = 169;
-const LLVM_INTR_STACKSAVE: u16 = 170;
-const LLVM_INTR_TAN: u16 = 171;
-const LLVM_INTR_TANH: u16 = 172;
-const LLVM_INTR_TRUNC: u16 = 173;
-const LLVM_INTR_UMAX: u16 = 174;
-const LLVM_INTR_UMIN: u16 = 175;
-const LLVM_LOAD: u16 = 176;
-const LLVM_LSHR: u16 = 177;
-const LLVM_MLIR_ADDRESSOF: u16 = 178;
-const LLVM_MLIR_CONSTANT: u16 = 179;
-const LLVM_MLIR_GLOBAL: u16 = 180;
-const LLVM_MLIR_POISON: u16 = 181;
-const LLVM_MLIR_ZERO: u16 = 182;
-const LLVM_MUL: u16 = 183;
-const LLVM_OR: u16 = 184;
-const LLVM_PTRTOINT: u16 = 185;
-const LLVM_RETURN: u16 = 186;
-const LLVM_SDIV: u16 = 187;
-const LLVM_SELECT: u16 = 188;
-const LLVM_SEXT: u16 = 189;
-const LLVM_SHL: u16 = 190;
-const LLVM_SITOFP: u16 = 191;
-const LLVM_SREM: u16 = 192;
-const LLVM_STORE: u16 = 193;
-const LLVM_SUB: u16 = 194;
-const LLVM_SWITCH: u16 = 195;
-const LLVM_TRUNC: u16 = 196;
-const LLVM_UDIV: u16 = 197;
-const LLVM_UITOFP: u16 = 198;
-const LLVM_UNREACHABLE: u16 = 199;
-const LLVM_UREM: u16 = 200;
-const LLVM_XOR: u16 = 201;
-const LLVM_ZEXT: u16 = 202;
-const MATH_ABSF: u16 = 203;
-const MATH_ABSI: u16 = 204;
-const MATH_ACOS: u16 = 205;
-const MATH_ACOSH: u16 = 206;
-const MATH_ASIN: u16 = 207;
-const MATH_ASINH: u16 = 208;
-const MATH_ATAN: u16 = 209;
-const MATH_ATAN2: u16 = 210;
-const MATH_ATANH: u16 = 211;
-const MATH_CBRT: u16 = 212;
-const MATH_CEIL: u16 = 213;
-const MATH_COPYSIGN: u16 = 214;
-const MATH_COS: u16 = 215;
-const MATH_COSH: u16 = 216;
-const MATH_CTLZ: u16 = 217;
-const MATH_CTPOP: u16 = 218;
-const MATH_CTTZ: u16 = 219;
-const MATH_ERF: u16 = 220;
-const MATH_ERFC: u16 = 221;
-const MATH_EXP: u16 = 222;
-const MATH_EXP2: u16 = 223;
-const MATH_EXPM1: u16 = 224;
-const MATH_FLOOR: u16 = 225;
-const MATH_FMA: u16 = 226;
-const MATH_FPOWI: u16 = 227;
-const MATH_IPOWI: u16 = 228;
-const MATH_ISFINITE: u16 = 229;
-const MATH_ISINF: u16 = 230;
-const MATH_ISNAN: u16 = 231;
-const MATH_ISNORMAL: u16 = 232;
-const MATH_LOG: u16 = 233;
-const MATH_LOG10: u16 = 234;
-const MATH_LOG1P: u16 = 235;
-const MATH_LOG2: u16 = 236;
-const MATH_POWF: u16 = 237;
-const MATH_ROUND: u16 = 238;
-const MATH_ROUNDEVEN: u16 = 239;
-const MATH_RSQRT: u16 = 240;
-const MATH_SIN: u16 = 241;
-const MATH_SINH: u16 = 242;
-const MATH_SQRT: u16 = 243;
-const MATH_TAN: u16 = 244;
-const MATH_TANH: u16 = 245;
-const MATH_TRUNC: u16 = 246;
-const MEMREF_ALLOC: u16 = 247;
-const MEMREF_ALLOCA: u16 = 248;
-const MEMREF_CAST: u16 = 249;
-const MEMREF_COLLAPSE_SHAPE: u16 = 250;
-const MEMREF_COPY: u16 = 251;
-const MEMREF_DEALLOC: u16 = 252;
-const MEMREF_DIM: u16 = 253;
-const MEMREF_EXPAND_SHAPE: u16 = 254;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 255;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 256;
-const MEMREF_GET_GLOBAL: u16 = 257;
-const MEMREF_GLOBAL: u16 = 258;
-const MEMREF_LOAD: u16 = 259;
-const MEMREF_RANK: u16 = 260;
-const MEMREF_REINTERPRET_CAST: u16 = 261;
-const MEMREF_STORE: u16 = 262;
-const MEMREF_SUBVIEW: u16 = 263;
-const MG_ADD: u16 = 264;
-const MG_BROADCAST: u16 = 265;
-const MG_CONSTANT: u16 = 266;
-const MG_DIV: u16 = 267;
-const MG_EXP: u16 = 268;
-const MG_GE: u16 = 269;
-const MG_LOG: u16 = 270;
-const MG_MATMUL: u16 = 271;
-const MG_MUL: u16 = 272;
-const MG_NEG: u16 = 273;
-const MG_PERMUTE: u16 = 274;
-const MG_PRINT: u16 = 275;
-const MG_REDUCE: u16 = 276;
-const MG_RELU: u16 = 277;
-const MG_RESHAPE: u16 = 278;
-const MG_SCALAR: u16 = 279;
-const MG_SQRT: u16 = 280;
-const MG_SUB: u16 = 281;
-const MG_TRANSPOSE: u16 = 282;
-const SCF_EXECUTE_REGION: u16 = 283;
-const SCF_FOR: u16 = 284;
-const SCF_IF: u16 = 285;
-const SCF_INDEX_SWITCH: u16 = 286;
-const SCF_PARALLEL: u16 = 287;
-const SCF_REDUCE: u16 = 288;
-const SCF_REDUCE_RETURN: u16 = 289;
-const SCF_WHILE: u16 = 290;
-const SCF_YIELD: u16 = 291;
-const TENSOR_CAST: u16 = 292;
-const TENSOR_COLLAPSE_SHAPE: u16 = 293;
-const TENSOR_DIM: u16 = 294;
-const TENSOR_EMPTY: u16 = 295;
-const TENSOR_EXPAND_SHAPE: u16 = 296;
-const TENSOR_EXTRACT: u16 = 297;
-const UB_POISON: u16 = 298;
-const UB_UNREACHABLE: u16 = 299;
-const VECTOR_PRINT: u16 = 300;
+const BUFFERIZATION_ALLOC_TENSOR: u16 = 58;
+const BUFFERIZATION_TO_BUFFER: u16 = 59;
+const BUFFERIZATION_TO_TENSOR: u16 = 60;
+const BUILTIN_UNREALIZED_CONVERSION_CAST: u16 = 61;
+const CF_ASSERT: u16 = 62;
+const CF_BR: u16 = 63;
+const CF_COND_BR: u16 = 64;
+const CF_SWITCH: u16 = 65;
+const FUNC_CALL: u16 = 66;
+const FUNC_CALL_INDIRECT: u16 = 67;
+const FUNC_CONSTANT: u16 = 68;
+const FUNC_FUNC: u16 = 69;
+const FUNC_RETURN: u16 = 70;
+const INDEX_ADD: u16 = 71;
+const INDEX_AND: u16 = 72;
+const INDEX_BOOL_CONSTANT: u16 = 73;
+const INDEX_CASTS: u16 = 74;
+const INDEX_CASTU: u16 = 75;
+const INDEX_CEILDIVS: u16 = 76;
+const INDEX_CEILDIVU: u16 = 77;
+const INDEX_CMP: u16 = 78;
+const INDEX_CONSTANT: u16 = 79;
+const INDEX_DIVS: u16 = 80;
+const INDEX_DIVU: u16 = 81;
+const INDEX_FLOORDIVS: u16 = 82;
+const INDEX_MAXS: u16 = 83;
+const INDEX_MAXU: u16 = 84;
+const INDEX_MINS: u16 = 85;
+const INDEX_MINU: u16 = 86;
+const INDEX_MUL: u16 = 87;
+const INDEX_OR: u16 = 88;
+const INDEX_REMS: u16 = 89;
+const INDEX_REMU: u16 = 90;
+const INDEX_SHL: u16 = 91;
+const INDEX_SHRS: u16 = 92;
+const INDEX_SHRU: u16 = 93;
+const INDEX_SIZEOF: u16 = 94;
+const INDEX_SUB: u16 = 95;
+const INDEX_XOR: u16 = 96;
+const LINALG_ADD: u16 = 97;
+const LINALG_BATCH_MATMUL: u16 = 98;
+const LINALG_BROADCAST: u16 = 99;
+const LINALG_COPY: u16 = 100;
+const LINALG_DIV: u16 = 101;
+const LINALG_DOT: u16 = 102;
+const LINALG_FILL: u16 = 103;
+const LINALG_GENERIC: u16 = 104;
+const LINALG_INDEX: u16 = 105;
+const LINALG_MATMUL: u16 = 106;
+const LINALG_MATVEC: u16 = 107;
+const LINALG_MUL: u16 = 108;
+const LINALG_SUB: u16 = 109;
+const LINALG_TRANSPOSE: u16 = 110;
+const LINALG_YIELD: u16 = 111;
+const LLVM_ADD: u16 = 112;
+const LLVM_ADDRSPACECAST: u16 = 113;
+const LLVM_ALLOCA: u16 = 114;
+const LLVM_AND: u16 = 115;
+const LLVM_ASHR: u16 = 116;
+const LLVM_BITCAST: u16 = 117;
+const LLVM_BR: u16 = 118;
+const LLVM_CALL: u16 = 119;
+const LLVM_COND_BR: u16 = 120;
+const LLVM_EXTRACTELEMENT: u16 = 121;
+const LLVM_EXTRACTVALUE: u16 = 122;
+const LLVM_FADD: u16 = 123;
+const LLVM_FCMP: u16 = 124;
+const LLVM_FDIV: u16 = 125;
+const LLVM_FMUL: u16 = 126;
+const LLVM_FNEG: u16 = 127;
+const LLVM_FPEXT: u16 = 128;
+const LLVM_FPTOSI: u16 = 129;
+const LLVM_FPTOUI: u16 = 130;
+const LLVM_FPTRUNC: u16 = 131;
+const LLVM_FREM: u16 = 132;
+const LLVM_FSUB: u16 = 133;
+const LLVM_FUNC: u16 = 134;
+const LLVM_GETELEMENTPTR: u16 = 135;
+const LLVM_ICMP: u16 = 136;
+const LLVM_INSERTELEMENT: u16 = 137;
+const LLVM_INSERTVALUE: u16 = 138;
+const LLVM_INTR_ABS: u16 = 139;
+const LLVM_INTR_ACOS: u16 = 140;
+const LLVM_INTR_ASIN: u16 = 141;
+const LLVM_INTR_ATAN: u16 = 142;
+const LLVM_INTR_ATAN2: u16 = 143;
+const LLVM_INTR_CEIL: u16 = 144;
+const LLVM_INTR_COPYSIGN: u16 = 145;
+const LLVM_INTR_COS: u16 = 146;
+const LLVM_INTR_COSH: u16 = 147;
+const LLVM_INTR_CTLZ: u16 = 148;
+const LLVM_INTR_CTPOP: u16 = 149;
+const LLVM_INTR_CTTZ: u16 = 150;
+const LLVM_INTR_EXP: u16 = 151;
+const LLVM_INTR_EXP2: u16 = 152;
+const LLVM_INTR_FABS: u16 = 153;
+const LLVM_INTR_FLOOR: u16 = 154;
+const LLVM_INTR_FMA: u16 = 155;
+const LLVM_INTR_LOG: u16 = 156;
+const LLVM_INTR_LOG10: u16 = 157;
+const LLVM_INTR_LOG2: u16 = 158;
+const LLVM_INTR_MAXIMUM: u16 = 159;
+const LLVM_INTR_MAXNUM: u16 = 160;
+const LLVM_INTR_MEMCPY: u16 = 161;
+const LLVM_INTR_MINIMUM: u16 = 162;
+const LLVM_INTR_MINNUM: u16 = 163;
+const LLVM_INTR_POW: u16 = 164;
+const LLVM_INTR_ROUND: u16 = 165;
+const LLVM_INTR_ROUNDEVEN: u16 = 166;
+const LLVM_INTR_SIN: u16 = 167;
+const LLVM_INTR_SINH: u16 = 168;
+const LLVM_INTR_SMAX: u16 = 169;
+const LLVM_INTR_SMIN: u16 = 170;
+const LLVM_INTR_SQRT: u16 = 171;
+const LLVM_INTR_STACKRESTORE: u16 = 172;
+const LLVM_INTR_STACKSAVE: u16 = 173;
+const LLVM_INTR_TAN: u16 = 174;
+const LLVM_INTR_TANH: u16 = 175;
+const LLVM_INTR_TRUNC: u16 = 176;
+const LLVM_INTR_UMAX: u16 = 177;
+const LLVM_INTR_UMIN: u16 = 178;
+const LLVM_LOAD: u16 = 179;
+const LLVM_LSHR: u16 = 180;
+const LLVM_MLIR_ADDRESSOF: u16 = 181;
+const LLVM_MLIR_CONSTANT: u16 = 182;
+const LLVM_MLIR_GLOBAL: u16 = 183;
+const LLVM_MLIR_POISON: u16 = 184;
+const LLVM_MLIR_ZERO: u16 = 185;
+const LLVM_MUL: u16 = 186;
+const LLVM_OR: u16 = 187;
+const LLVM_PTRTOINT: u16 = 188;
+const LLVM_RETURN: u16 = 189;
+const LLVM_SDIV: u16 = 190;
+const LLVM_SELECT: u16 = 191;
+const LLVM_SEXT: u16 = 192;
+const LLVM_SHL: u16 = 193;
+const LLVM_SITOFP: u16 = 194;
+const LLVM_SREM: u16 = 195;
+const LLVM_STORE: u16 = 196;
+const LLVM_SUB: u16 = 197;
+const LLVM_SWITCH: u16 = 198;
+const LLVM_TRUNC: u16 = 199;
+const LLVM_UDIV: u16 = 200;
+const LLVM_UITOFP: u16 = 201;
+const LLVM_UNREACHABLE: u16 = 202;
+const LLVM_UREM: u16 = 203;
+const LLVM_XOR: u16 = 204;
+const LLVM_ZEXT: u16 = 205;
+const MATH_ABSF: u16 = 206;
+const MATH_ABSI: u16 = 207;
+const MATH_ACOS: u16 = 208;
+const MATH_ACOSH: u16 = 209;
+const MATH_ASIN: u16 = 210;
+const MATH_ASINH: u16 = 211;
+const MATH_ATAN: u16 = 212;
+const MATH_ATAN2: u16 = 213;
+const MATH_ATANH: u16 = 214;
+const MATH_CBRT: u16 = 215;
+const MATH_CEIL: u16 = 216;
+const MATH_COPYSIGN: u16 = 217;
+const MATH_COS: u16 = 218;
+const MATH_COSH: u16 = 219;
+const MATH_CTLZ: u16 = 220;
+const MATH_CTPOP: u16 = 221;
+const MATH_CTTZ: u16 = 222;
+const MATH_ERF: u16 = 223;
+const MATH_ERFC: u16 = 224;
+const MATH_EXP: u16 = 225;
+const MATH_EXP2: u16 = 226;
+const MATH_EXPM1: u16 = 227;
+const MATH_FLOOR: u16 = 228;
+const MATH_FMA: u16 = 229;
+const MATH_FPOWI: u16 = 230;
+const MATH_IPOWI: u16 = 231;
+const MATH_ISFINITE: u16 = 232;
+const MATH_ISINF: u16 = 233;
+const MATH_ISNAN: u16 = 234;
+const MATH_ISNORMAL: u16 = 235;
+const MATH_LOG: u16 = 236;
+const MATH_LOG10: u16 = 237;
+const MATH_LOG1P: u16 = 238;
+const MATH_LOG2: u16 = 239;
+const MATH_POWF: u16 = 240;
+const MATH_ROUND: u16 = 241;
+const MATH_ROUNDEVEN: u16 = 242;
+const MATH_RSQRT: u16 = 243;
+const MATH_SIN: u16 = 244;
+const MATH_SINH: u16 = 245;
+const MATH_SQRT: u16 = 246;
+const MATH_TAN: u16 = 247;
+const MATH_TANH: u16 = 248;
+const MATH_TRUNC: u16 = 249;
+const MEMREF_ALLOC: u16 = 250;
+const MEMREF_ALLOCA: u16 = 251;
+const MEMREF_CAST: u16 = 252;
+const MEMREF_COLLAPSE_SHAPE: u16 = 253;
+const MEMREF_COPY: u16 = 254;
+const MEMREF_DEALLOC: u16 = 255;
+const MEMREF_DIM: u16 = 256;
+const MEMREF_EXPAND_SHAPE: u16 = 257;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 258;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 259;
+const MEMREF_GET_GLOBAL: u16 = 260;
+const MEMREF_GLOBAL: u16 = 261;
+const MEMREF_LOAD: u16 = 262;
+const MEMREF_RANK: u16 = 263;
+const MEMREF_REINTERPRET_CAST: u16 = 264;
+const MEMREF_STORE: u16 = 265;
+const MEMREF_SUBVIEW: u16 = 266;
+const MG_ADD: u16 = 267;
+const MG_BROADCAST: u16 = 268;
+const MG_CONSTANT: u16 = 269;
+const MG_DIV: u16 = 270;
+const MG_EXP: u16 = 271;
+const MG_GE: u16 = 272;
+const MG_LOG: u16 = 273;
+const MG_MATMUL: u16 = 274;
+const MG_MUL: u16 = 275;
+const MG_NEG: u16 = 276;
+const MG_PERMUTE: u16 = 277;
+const MG_PRINT: u16 = 278;
+const MG_REDUCE: u16 = 279;
+const MG_RELU: u16 = 280;
+const MG_RESHAPE: u16 = 281;
+const MG_SCALAR: u16 = 282;
+const MG_SQRT: u16 = 283;
+const MG_SUB: u16 = 284;
+const MG_TRANSPOSE: u16 = 285;
+const SCF_EXECUTE_REGION: u16 = 286;
+const SCF_FOR: u16 = 287;
+const SCF_IF: u16 = 288;
+const SCF_INDEX_SWITCH: u16 = 289;
+const SCF_PARALLEL: u16 = 290;
+const SCF_REDUCE: u16 = 291;
+const SCF_REDUCE_RETURN: u16 = 292;
+const SCF_WHILE: u16 = 293;
+const SCF_YIELD: u16 = 294;
+const TENSOR_CAST: u16 = 295;
+const TENSOR_COLLAPSE_SHAPE: u16 = 296;
+const TENSOR_DIM: u16 = 297;
+const TENSOR_EMPTY: u16 = 298;
+const TENSOR_EXPAND_SHAPE: u16 = 299;
+const TENSOR_EXTRACT: u16 = 300;
+const TENSOR_EXTRACT_SLICE: u16 = 301;
+const TENSOR_FROM_ELEMENTS: u16 = 302;
+const TENSOR_INSERT: u16 = 303;
+const TENSOR_INSERT_SLICE: u16 = 304;
+const TENSOR_RANK: u16 = 305;
+const TENSOR_SPLAT: u16 = 306;
+const UB_POISON: u16 = 307;
+const UB_UNREACHABLE: u16 = 308;
+const VECTOR_PRINT: u16 = 309;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -2492,6 +3335,18 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     } else {
         Some(Val::Bool(false))
     }
+}
+fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, numbers, v)?;
+    f::len(cx, keep)
 }
 fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
     let v = cx
@@ -2513,19 +3368,6 @@ fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
         .into_val(cx)?;
     f::add(cx, v, v2)
-}
-fn fn_linalg_iterators(cx: &mut Cx, reduce: Val) -> Option<Val> {
-    cx.map(
-        &[reduce],
-        |cx, items| {
-            let &[reduces] = items else { return None };
-            if reduces.bool()? {
-                Some(Val::opaque("linalg", "iterator_type<reduction>"))
-            } else {
-                Some(Val::opaque("linalg", "iterator_type<parallel>"))
-            }
-        },
-    )
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -3473,6 +4315,1142 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let regions_of = f::regions_of(cx, x)?;
+    f::at(cx, regions_of, Val::Int(0))
+}
+fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let len = f::len(cx, region_args)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[at] = items else { return None };
+            f::operand_of(cx, x, at)
+        },
+    )
+}
+fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_maps_of(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = cx
+        .map(
+            &[steps],
+            |cx, items| {
+                let &[step] = items else { return None };
+                let at = f::at(cx, step, Val::Int(0))?;
+                f::eq(cx, at, Val::Int(0))
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let counters = f::concat(cx, v)?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                f::contains(cx, counters, loop2)
+            },
+        )?;
+    f::all(cx, v3)
+}
+fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    if f::eq(cx, v, v2)?.bool()? {
+        let v3 = cx.list([map]);
+        fn_spans(cx, v3)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let range = f::range(cx, v)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v2 = fn_loops_in(cx, written)?;
+                let contains = f::contains(cx, v2, loop2)?;
+                f::not(cx, contains)
+            },
+        )?;
+    mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
+}
+fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
+        f::attr_of(cx, x, Val::string("iterator_types"))
+    } else {
+        let v = fn_last_map(cx, x)?;
+        fn_implied_iterators(cx, v)
+    }
+}
+fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
+    let items2 = f::items(cx, iterators)?;
+    cx.map(
+        &[items2],
+        |cx, items| {
+            let &[kind] = items else { return None };
+            let v = cx.list([Val::Bool(true)]);
+            let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                .into_val(cx)?;
+            let items3 = f::items(cx, v2)?;
+            let at = f::at(cx, items3, Val::Int(0))?;
+            f::eq(cx, kind, at)
+        },
+    )
+}
+fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_tensor(cx, x)?.bool()? {
+        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::made_by(cx, x, Val::string("linalg.fill"))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
+                let constant_value = f::constant_value(cx, x)?;
+                f::is_numeric(cx, constant_value)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let constant_value2 = f::constant_value(cx, x)?;
+                f::is_splat(cx, constant_value2)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_constant(cx, x)?.bool()? {
+        let ty = f::element(cx, x)?;
+        let constant_value = f::constant_value(cx, x)?;
+        let element = f::element(cx, x)?;
+        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
+        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
+        let elements = f::elements(cx, reshaped)?;
+        let at = f::at(cx, elements, Val::Int(0))?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[at],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::operand_of(cx, x, Val::Int(0))
+    }
+}
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_nth(cx, numbers, values, at)?;
+        cx.build(Build {
+            op: ARITH_MULI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, x)?;
+    let at = f::at(cx, shape, d)?;
+    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let operand = fn_index_value(cx, d)?;
+        let v = cx
+            .build(Build {
+                op: MEMREF_DIM,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let rank = f::rank(cx, x)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            fn_size_of(cx, x, d)
+        },
+    )
+}
+fn fn_extent(cx: &mut Cx, n: Val, size: Val) -> Option<Val> {
+    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, size, Val::Int(0))
+    } else {
+        fn_index_value(cx, n)
+    }
+}
+fn fn_rank_limit(cx: &mut Cx) -> Option<Val> {
+    Some(Val::Int(8))
+}
+fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let operand = f::concat(cx, sizes)?;
+    let v = cx.option(1)?;
+    let v2 = if f::eq(cx, v, Val::Int(0))?.bool()? {
+        Some(Val::Absent)
+    } else {
+        cx.option(1)
+    }?;
+    cx.build(Build {
+        op: MEMREF_ALLOC,
+        parts: &[operand, Val::EMPTY],
+        attrs: &[v2],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_uses_scf(cx: &mut Cx) -> Option<Val> {
+    if cx.option(2)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
+}
+fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
+    if fn_uses_scf(cx)?.bool()? {
+        cx.build(Build {
+            op: MEMREF_LOAD,
+            parts: &[x, indices],
+            ..Build::BARE
+        })
+    } else {
+        let len = f::len(cx, indices)?;
+        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: AFFINE_LOAD,
+            parts: &[x, indices],
+            attrs: &[v],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
+    if fn_uses_scf(cx)?.bool()? {
+        cx.build(Build {
+            op: MEMREF_STORE,
+            parts: &[element, x, indices],
+            ..Build::BARE
+        })
+    } else {
+        let len = f::len(cx, indices)?;
+        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
+            .into_val(cx)?;
+        cx.build(Build {
+            op: AFFINE_STORE,
+            parts: &[element, x, indices],
+            attrs: &[v],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("tensor.empty"))?.bool()? {
+        let v = fn_sizes_of(cx, x)?;
+        fn_allocate(cx, t, v)
+    } else {
+        if cx.option(2)?.bool()? {
+            let sizes = fn_sizes_of(cx, x)?;
+            let out = fn_allocate(cx, t, sizes)?;
+            let shape = f::shape(cx, t)?;
+            let _ = if if cx.option(2)?.bool()? {
+                let len = f::len(cx, shape)?;
+                f::lt(cx, Val::Int(0), len)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let operand = cx
+                    .map(
+                        &[shape],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            fn_index_value(cx, Val::Int(0))
+                        },
+                    )?;
+                let operand2 = cx
+                    .map(
+                        &[shape, sizes],
+                        |cx, items| {
+                            let &[n, size] = items else { return None };
+                            fn_extent(cx, n, size)
+                        },
+                    )?;
+                let operand3 = cx
+                    .map(
+                        &[shape],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            fn_index_value(cx, Val::Int(1))
+                        },
+                    )?;
+                let types = cx
+                    .map(
+                        &[shape],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(Val::Type(Type::INDEX))
+                        },
+                    )?;
+                let arg = f::open_region(cx, types)?;
+                let v2 = fn_load(cx, x, arg)?;
+                let _ = fn_store(cx, v2, out, arg)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_REDUCE,
+                        parts: &[Val::EMPTY, Val::Absent],
+                        ..Build::BARE
+                    })?;
+                let v3 = f::close_region(cx)?;
+                cx.build(Build {
+                    op: SCF_PARALLEL,
+                    parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+                    ..Build::BARE
+                })
+            } else {
+                let bounds = cx
+                    .map(
+                        &[shape, sizes],
+                        |cx, items| {
+                            let &[n2, size2] = items else { return None };
+                            if fn_uses_scf(cx)?.bool()? {
+                                let v4 = fn_index_value(cx, Val::Int(0))?;
+                                let v5 = fn_extent(cx, n2, size2)?;
+                                let v6 = fn_index_value(cx, Val::Int(1))?;
+                                Some(cx.list([v4, v5, v6]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let depth = f::len(cx, shape)?;
+                let range = f::range(cx, depth)?;
+                let args2 = cx
+                    .map(
+                        &[range],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v7 = cx.list([Val::Type(Type::INDEX)]);
+                            let v8 = f::types(cx, Val::EMPTY)?;
+                            let add = f::add(cx, v7, v8)?;
+                            f::open_region(cx, add)
+                        },
+                    )?;
+                let v9 = cx.list([Val::EMPTY]);
+                let v10 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[list] = items else { return None };
+                            let _ = f::at(cx, list, Val::Int(0))?;
+                            let len2 = f::len(cx, list)?;
+                            let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                            Some(rest)
+                        },
+                    )?;
+                let carried = f::add(cx, v9, v10)?;
+                let range2 = f::range(cx, depth)?;
+                let reverse = f::reverse(cx, range2)?;
+                let arg2 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[all] = items else { return None };
+                            f::at(cx, all, Val::Int(0))
+                        },
+                    )?;
+                let arg3 = f::at(cx, carried, depth)?;
+                let v11 = fn_load(cx, x, arg2)?;
+                let v12 = fn_store(cx, v11, out, arg2)?;
+                cx.fold(
+                    reverse,
+                    v12,
+                    |cx, items| {
+                        let &[next, d] = items else { return None };
+                        let arg4 = f::at(cx, carried, d)?;
+                        if fn_uses_scf(cx)?.bool()? {
+                            let _ = cx
+                                .build(Build {
+                                    op: SCF_YIELD,
+                                    parts: &[Val::EMPTY],
+                                    ..Build::BARE
+                                })?;
+                            let at = f::at(cx, bounds, d)?;
+                            let operand4 = f::at(cx, at, Val::Int(0))?;
+                            let at2 = f::at(cx, bounds, d)?;
+                            let operand5 = f::at(cx, at2, Val::Int(1))?;
+                            let at3 = f::at(cx, bounds, d)?;
+                            let operand6 = f::at(cx, at3, Val::Int(2))?;
+                            let close_region = f::close_region(cx)?;
+                            cx.build(Build {
+                                op: SCF_FOR,
+                                parts: &[
+                                    operand4,
+                                    operand5,
+                                    operand6,
+                                    Val::EMPTY,
+                                    close_region,
+                                ],
+                                ..Build::BARE
+                            })
+                        } else {
+                            let _ = cx
+                                .build(Build {
+                                    op: AFFINE_YIELD,
+                                    parts: &[Val::EMPTY],
+                                    ..Build::BARE
+                                })?;
+                            let operand7 = f::at(cx, sizes, d)?;
+                            let close_region2 = f::close_region(cx)?;
+                            let v13 = mg_dialects::affine::maps::bound(
+                                    FromVal::from_val(cx, Val::Int(0))?,
+                                )
+                                .into_val(cx)?;
+                            let at4 = f::at(cx, shape, d)?;
+                            let v14 = mg_dialects::affine::maps::bound(
+                                    FromVal::from_val(cx, at4)?,
+                                )
+                                .into_val(cx)?;
+                            cx.build(Build {
+                                op: AFFINE_FOR,
+                                parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                                attrs: &[v13, v14, Val::Int(1)],
+                                ..Build::BARE
+                            })
+                        }
+                    },
+                )
+            }?;
+            Some(out)
+        } else {
+            let v15 = fn_sizes_of(cx, x)?;
+            let out2 = fn_allocate(cx, t, v15)?;
+            let _ = cx
+                .build(Build {
+                    op: MEMREF_COPY,
+                    parts: &[x, out2],
+                    ..Build::BARE
+                })?;
+            Some(out2)
+        }
+    }
+}
+fn fn_unranked_copy(cx: &mut Cx, x: Val) -> Option<Val> {
+    let rank = cx
+        .build(Build {
+            op: MEMREF_RANK,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let v = fn_rank_limit(cx)?;
+    let operand = fn_index_value(cx, v)?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[rank, operand],
+            attrs: &[Val::Int(7)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v2 = fn_rank_limit(cx)?;
+    let text = f::text(cx, v2)?;
+    let add = f::add(
+        cx,
+        Val::string("cannot copy an unranked tensor of more than "),
+        text,
+    )?;
+    let add2 = f::add(cx, add, Val::string(" dimensions"))?;
+    let _ = cx
+        .build(Build {
+            op: CF_ASSERT,
+            parts: &[operand2],
+            attrs: &[add2],
+            ..Build::BARE
+        })?;
+    let v3 = fn_rank_limit(cx)?;
+    let add3 = f::add(cx, v3, Val::Int(1))?;
+    let range = f::range(cx, add3)?;
+    let list = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let arg = f::open_region(cx, Val::EMPTY)?;
+                let range2 = f::range(cx, n)?;
+                let v4 = cx
+                    .map(
+                        &[range2],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(Val::Int(i64::MIN))
+                        },
+                    )?;
+                let element = f::element(cx, x)?;
+                let ty = mg_dialects::memref::layout::plain(
+                        FromVal::from_val(cx, v4)?,
+                        FromVal::from_val(cx, element)?,
+                    )
+                    .into_val(cx)?;
+                let ranked = cx
+                    .build(Build {
+                        op: MEMREF_CAST,
+                        parts: &[x],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                let ty2 = f::r#type(cx, ranked)?;
+                let v5 = fn_sizes_of(cx, ranked)?;
+                let out = fn_allocate(cx, ty2, v5)?;
+                let _ = cx
+                    .build(Build {
+                        op: MEMREF_COPY,
+                        parts: &[ranked, out],
+                        ..Build::BARE
+                    })?;
+                let ty3 = f::r#type(cx, x)?;
+                let v6 = cx
+                    .build(Build {
+                        op: MEMREF_CAST,
+                        parts: &[out],
+                        types: ty3,
+                        ..Build::BARE
+                    })?;
+                let operand3 = cx.list([v6]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand3],
+                        ..Build::BARE
+                    })?;
+                f::close_region(cx)
+            },
+        )?;
+    let default = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let cases = f::slice(cx, list, Val::Int(1), len)?;
+    let ty4 = f::r#type(cx, x)?;
+    let v7 = fn_rank_limit(cx)?;
+    let range3 = f::range(cx, v7)?;
+    let v8 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[n2] = items else { return None };
+                f::add(cx, n2, Val::Int(1))
+            },
+        )?;
+    let v9 = cx
+        .build(Build {
+            op: SCF_INDEX_SWITCH,
+            parts: &[rank, default, cases],
+            attrs: &[v8],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_ranked(cx, x)?.bool()? {
+        let ty = f::r#type(cx, x)?;
+        fn_ranked_copy(cx, x, ty)
+    } else {
+        fn_unranked_copy(cx, x)
+    }
+}
+fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[number],
+        types: Val::Type(Type::float(FloatFormat::F64)),
+        ..Build::BARE
+    })
+}
+fn fn_unary_element(cx: &mut Cx, op: Val, a: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("neg"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_NEGF,
+            parts: &[a],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("exp"))?.bool()? {
+            cx.build(Build {
+                op: MATH_EXP,
+                parts: &[a],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("sqrt"))?.bool()? {
+                cx.build(Build {
+                    op: MATH_SQRT,
+                    parts: &[a],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("log"))?.bool()? {
+                    cx.build(Build {
+                        op: MATH_LOG,
+                        parts: &[a],
+                        ..Build::BARE
+                    })
+                } else {
+                    let zero = fn_float(cx, Val::float(0.0))?;
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, zero],
+                            attrs: &[Val::Absent, Val::Int(5)],
+                            ..Build::BARE
+                        })?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, zero, a],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_binary_element(cx: &mut Cx, op: Val, a: Val, b: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("add"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("sub"))?.bool()? {
+            cx.build(Build {
+                op: ARITH_SUBF,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("mul"))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("div"))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                } else {
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, b],
+                            attrs: &[Val::Absent, Val::Int(3)],
+                            ..Build::BARE
+                        })?;
+                    let operand2 = fn_float(cx, Val::float(1.0))?;
+                    let operand3 = fn_float(cx, Val::float(0.0))?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, operand2, operand3],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_scalar_element(
+    cx: &mut Cx,
+    op: Val,
+    value: Val,
+    reversed: Val,
+    element: Val,
+) -> Option<Val> {
+    let list = if reversed.bool()? {
+        let v = fn_float(cx, value)?;
+        Some(cx.list([v, element]))
+    } else {
+        let v2 = fn_float(cx, value)?;
+        Some(cx.list([element, v2]))
+    }?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let v3 = if f::eq(cx, op, Val::Int(0))?.bool()? {
+        Some(Val::string("add"))
+    } else {
+        if f::eq(cx, op, Val::Int(1))?.bool()? {
+            Some(Val::string("sub"))
+        } else {
+            if f::eq(cx, op, Val::Int(2))?.bool()? {
+                Some(Val::string("mul"))
+            } else {
+                Some(Val::string("div"))
+            }
+        }
+    }?;
+    fn_binary_element(cx, v3, a, b)
+}
+fn fn_reduction_start(cx: &mut Cx, kind: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        Some(Val::float(0.0))
+    } else {
+        Some(Val::Float(18442240474082181120u64))
+    }
+}
+fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
+    let ty = f::r#type(cx, sum)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ADDF,
+        parts: &[sum, operand],
+        ..Build::BARE
+    })
+}
+fn fn_agreed(
+    cx: &mut Cx,
+    op: Val,
+    d: Val,
+    wanted: Val,
+    xs: Val,
+    dims: Val,
+) -> Option<Val> {
+    let sizes = cx
+        .map(
+            &[xs, dims],
+            |cx, items| {
+                let &[x, at] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                f::at(cx, shape, at)
+            },
+        )?;
+    let v = cx.list([wanted]);
+    let add = f::add(cx, v, sizes)?;
+    let v2 = cx.list([wanted]);
+    let add2 = f::add(cx, v2, sizes)?;
+    let v3 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let known = f::keep(cx, add, v3)?;
+    let v5 = cx
+        .map(
+            &[xs, dims, sizes],
+            |cx, items| {
+                let &[x2, at2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, at2)?;
+                    let v4 = cx
+                        .build(Build {
+                            op: MEMREF_DIM,
+                            parts: &[x2, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let unknown = f::concat(cx, v5)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, unknown)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::EMPTY)
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+            Some(unknown)
+        } else {
+            let at3 = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at3)?;
+            let v7 = cx.list([v6]);
+            f::add(cx, v7, unknown)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
+            Some(Val::string("the inner dimension"))
+        } else {
+            let text = f::text(cx, d)?;
+            f::add(cx, Val::string("dimension "), text)
+        }?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPI,
+                            parts: &[other, size],
+                            attrs: &[Val::Int(0)],
+                            types: Val::Type(Type::int(1)),
+                            ..Build::BARE
+                        })?;
+                    let add3 = f::add(cx, Val::string("'"), op)?;
+                    let add4 = f::add(
+                        cx,
+                        add3,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add5 = f::add(cx, add4, where2)?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand],
+                        attrs: &[add5],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            Some(cx.list([size]))
+        } else {
+            Some(Val::EMPTY)
+        }
+    }
+}
+fn fn_element_types(cx: &mut Cx, xs: Val) -> Option<Val> {
+    cx.map(
+        &[xs],
+        |cx, items| {
+            let &[x] = items else { return None };
+            f::element(cx, x)
+        },
+    )
+}
+fn fn_copy_elements(cx: &mut Cx, from: Val, to: Val) -> Option<Val> {
+    let operand = cx.list([from]);
+    let operand2 = cx.list([to]);
+    let v = cx.list([from, to]);
+    let types = fn_element_types(cx, v)?;
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let element = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand3 = cx.list([element]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v2 = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_COPY,
+        parts: &[operand, operand2, v2],
+        types: Val::EMPTY,
+        ..Build::BARE
+    })
+}
+fn fn_window_type(
+    cx: &mut Cx,
+    whole: Val,
+    part: Val,
+    starts: Val,
+    counts: Val,
+    steps: Val,
+) -> Option<Val> {
+    let lowered = f::lowered(cx, whole)?;
+    let full = mg_dialects::memref::views::sliced(
+            FromVal::from_val(cx, lowered)?,
+            FromVal::from_val(cx, starts)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+        )
+        .into_val(cx)?;
+    let len = f::len(cx, counts)?;
+    let range = f::range(cx, len)?;
+    let slice = f::slice(cx, counts, Val::Int(0), Val::Int(0))?;
+    let kept = cx
+        .fold(
+            range,
+            slice,
+            |cx, items| {
+                let &[dims, d] = items else { return None };
+                let len2 = f::len(cx, dims)?;
+                let rank = f::rank(cx, part)?;
+                if if f::lt(cx, len2, rank)?.bool()? {
+                    let shape = f::shape(cx, part)?;
+                    let len3 = f::len(cx, dims)?;
+                    let at = f::at(cx, shape, len3)?;
+                    let at2 = f::at(cx, counts, d)?;
+                    f::eq(cx, at, at2)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let v = cx.list([d]);
+                    f::add(cx, dims, v)
+                } else {
+                    Some(dims)
+                }
+            },
+        )?;
+    let shape2 = f::shape(cx, part)?;
+    let v3 = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let v2 = mg_dialects::memref::layout::strides(
+                        FromVal::from_val(cx, full)?,
+                    )
+                    .into_val(cx)?;
+                f::at(cx, v2, d2)
+            },
+        )?;
+    let v4 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, full)?)
+        .into_val(cx)?;
+    mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, full)?,
+            FromVal::from_val(cx, shape2)?,
+            FromVal::from_val(cx, v3)?,
+            FromVal::from_val(cx, v4)?,
+        )
+        .into_val(cx)
+}
+fn fn_as_type(cx: &mut Cx, buffer: Val, t: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, buffer)?;
+    let lowered2 = f::lowered(cx, t)?;
+    if f::eq(cx, lowered, lowered2)?.bool()? {
+        Some(buffer)
+    } else {
+        cx.build(Build {
+            op: MEMREF_CAST,
+            parts: &[buffer],
+            types: t,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_reuses(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = cx.option(3)?;
+    if f::not(cx, v)?.bool()? { f::take_over(cx, x) } else { Some(Val::Bool(false)) }
+}
+fn fn_writable(cx: &mut Cx, x: Val, needed: Val) -> Option<Val> {
+    if fn_reuses(cx, x)?.bool()? {
+        Some(x)
+    } else {
+        if needed.bool()? {
+            fn_copy_of(cx, x)
+        } else {
+            let ty = f::r#type(cx, x)?;
+            let v = fn_sizes_of(cx, x)?;
+            fn_allocate(cx, ty, v)
+        }
+    }
+}
+fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Option<Val> {
+    let args2 = f::region_args(cx, body)?;
+    let len = f::len(cx, args2)?;
+    let len2 = f::len(cx, outs)?;
+    let sub = f::sub(cx, len, len2)?;
+    let len3 = f::len(cx, args2)?;
+    let slice = f::slice(cx, args2, sub, len3)?;
+    cx.map(
+        &[outs, slice, are_covered],
+        |cx, items| {
+            let &[out, old, is_covered] = items else { return None };
+            let v = if f::not(cx, is_covered)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                let unused = f::unused(cx, old)?;
+                f::not(cx, unused)
+            }?;
+            fn_writable(cx, out, v)
+        },
+    )
+}
+fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
+    let slice = f::slice(cx, xs, Val::Int(0), Val::Int(0))?;
+    let reused = cx
+        .fold(
+            xs,
+            slice,
+            |cx, items| {
+                let &[found, x] = items else { return None };
+                let len = f::len(cx, found)?;
+                if if if f::eq(cx, len, Val::Int(0))?.bool()? {
+                    let lowered = f::lowered(cx, x)?;
+                    let at = f::at(cx, results, Val::Int(0))?;
+                    let lowered2 = f::lowered(cx, at)?;
+                    f::eq(cx, lowered, lowered2)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_reuses(cx, x)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(cx.list([x]))
+                } else {
+                    Some(found)
+                }
+            },
+        )?;
+    let len2 = f::len(cx, reused)?;
+    let len3 = f::len(cx, results)?;
+    let slice2 = f::slice(cx, results, len2, len3)?;
+    let v2 = cx
+        .map(
+            &[slice2],
+            |cx, items| {
+                let &[r] = items else { return None };
+                let ty = f::r#type(cx, r)?;
+                let at2 = f::at(cx, xs, Val::Int(0))?;
+                let v = fn_sizes_of(cx, at2)?;
+                fn_allocate(cx, ty, v)
+            },
+        )?;
+    let outs = f::add(cx, reused, v2)?;
+    let add = f::add(cx, xs, outs)?;
+    let v3 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                let rank = f::rank(cx, x2)?;
+                mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank)?)
+                    .into_val(cx)
+            },
+        )?;
+    let at3 = f::at(cx, xs, Val::Int(0))?;
+    let shape = f::shape(cx, at3)?;
+    let v4 = cx
+        .map(
+            &[shape],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v5 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v4)?).into_val(cx)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, outs, body],
+            attrs: &[v3, v5],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(outs)
+}
+fn fn_open_body(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let v = fn_element_types(cx, xs)?;
+    f::open_region(cx, v)
+}
+fn fn_close_body(cx: &mut Cx, ys: Val) -> Option<Val> {
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[ys],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
@@ -4559,212 +6537,33 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     })
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
-    let v = cx.option(1)?;
+    let v = cx.option(10)?;
     fn_bareness(cx, v, Val::Bool(false))
 }
-fn fn_loops_by_maps(
+fn fn_loops(
     cx: &mut Cx,
     inputs: Val,
     outputs: Val,
-    maps: Val,
-    body: Val,
-) -> Option<Val> {
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
-    let dims = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                    .into_val(cx)?;
-                f::at(cx, v, Val::Int(0))
-            },
-        )?;
-    let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = cx
-                    .map(
-                        &[dims],
-                        |cx, items| {
-                            let &[own] = items else { return None };
-                            f::contains(cx, own, loop2)
-                        },
-                    )?;
-                let at2 = f::position(cx, v2, Val::Bool(true))?;
-                let at3 = f::at(cx, dims, at2)?;
-                let d = f::position(cx, at3, loop2)?;
-                let at4 = f::at(cx, operands, at2)?;
-                let shape = f::shape(cx, at4)?;
-                let at5 = f::at(cx, shape, d)?;
-                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, operands, at2)?;
-                    let operand2 = fn_index_value(cx, d)?;
-                    cx.build(Build {
-                        op: MEMREF_DIM,
-                        parts: &[operand, operand2],
-                        ..Build::BARE
-                    })
-                } else {
-                    let at6 = f::at(cx, operands, at2)?;
-                    let shape2 = f::shape(cx, at6)?;
-                    let at7 = f::at(cx, shape2, d)?;
-                    fn_index_value(cx, at7)
-                }
-            },
-        )?;
-    let v3 = fn_index_value(cx, Val::Int(0))?;
-    let v4 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at8] = items else { return None };
-                let at9 = f::at(cx, maps, at8)?;
-                fn_evaluate(cx, at9, arg)
-            },
-        )?;
-    let elements = cx
-        .map(
-            &[operands, places],
-            |cx, items| {
-                let &[x, place] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    cx.build(Build {
-                        op: MEMREF_LOAD,
-                        parts: &[x, place],
-                        ..Build::BARE
-                    })
-                } else {
-                    Some(x)
-                }
-            },
-        )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at10 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at10)
-            },
-        )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v10 = cx
-        .map(
-            &[start_inlining],
-            |cx, items| {
-                let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v9 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v9)
-            },
-        )?;
-    let v11 = f::end_inlining(cx, body, v10)?;
-    cx.fold(
-        reverse,
-        v11,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
-                    ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
-                ..Build::BARE
-            })
-        },
-    )
-}
-fn fn_loops_by_dims(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    depth: Val,
     dims: Val,
+    maps: Val,
+    may_spread: Val,
     body: Val,
 ) -> Option<Val> {
     let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
+    let len = f::len(cx, may_spread)?;
+    let range = f::range(cx, len)?;
+    let len2 = f::len(cx, operands)?;
+    let range2 = f::range(cx, len2)?;
+    let len3 = f::len(cx, inputs)?;
+    let len4 = f::len(cx, operands)?;
+    let slice = f::slice(cx, range2, len3, len4)?;
+    let list = cx.list([range, slice]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let all = f::at(cx, list, Val::Int(0))?;
+    let written = f::at(cx, list, Val::Int(1))?;
     let sizes = cx
         .map(
-            &[range],
+            &[all],
             |cx, items| {
                 let &[loop2] = items else { return None };
                 let v = cx
@@ -4799,66 +6598,208 @@ fn fn_loops_by_dims(
         )?;
     let v2 = fn_index_value(cx, Val::Int(0))?;
     let v3 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v2, v3]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
+    let list2 = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let zero = f::at(cx, list2, Val::Int(0))?;
+    let one = f::at(cx, list2, Val::Int(1))?;
+    let v5 = cx
         .map(
-            &[range2],
+            &[all],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                if if f::at(cx, may_spread, loop3)?.bool()? {
+                    let v4 = cx
+                        .map(
+                            &[written],
+                            |cx, items| {
+                                let &[at7] = items else { return None };
+                                let at8 = f::at(cx, dims, at7)?;
+                                f::contains(cx, at8, loop3)
+                            },
+                        )?;
+                    f::all(cx, v4)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let has_effects = f::has_effects(cx, body)?;
+                    f::not(cx, has_effects)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spread = f::keep(cx, all, v5)?;
+    let v6 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop4] = items else { return None };
+                let contains = f::contains(cx, spread, loop4)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let ordered = f::keep(cx, all, v6)?;
+    let len5 = f::len(cx, spread)?;
+    let outer = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v7 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        f::open_region(cx, v7)
+    }?;
+    let len6 = f::len(cx, spread)?;
+    let carries = if if f::lt(cx, Val::Int(0), len6)?.bool()? {
+        let len7 = f::len(cx, ordered)?;
+        f::lt(cx, Val::Int(0), len7)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v8 = cx
+            .map(
+                &[written],
+                |cx, items| {
+                    let &[at9] = items else { return None };
+                    let at10 = f::at(cx, dims, at9)?;
+                    cx.map(
+                        &[at10],
+                        |cx, items| {
+                            let &[loop5] = items else { return None };
+                            f::contains(cx, spread, loop5)
+                        },
+                    )
+                },
+            )?;
+        let concat = f::concat(cx, v8)?;
+        f::all(cx, concat)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let v9 = cx
+        .map(
+            &[written],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v4 = cx.list([Val::Type(Type::INDEX)]);
-                let v5 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v4, v5)?;
-                f::open_region(cx, add)
+                Some(carries)
             },
         )?;
-    let v6 = cx.list([Val::EMPTY]);
-    let v7 = cx
+    let carried = f::keep(cx, written, v9)?;
+    let homes = cx
         .map(
-            &[args2],
+            &[carried],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v6, v7)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at7] = items else { return None };
-                let at8 = f::at(cx, dims, at7)?;
+                let &[at11] = items else { return None };
+                let at12 = f::at(cx, dims, at11)?;
                 cx.map(
-                    &[at8],
+                    &[at12],
                     |cx, items| {
-                        let &[loop3] = items else { return None };
-                        f::at(cx, arg, loop3)
+                        let &[loop6] = items else { return None };
+                        let position = f::position(cx, spread, loop6)?;
+                        f::at(cx, outer, position)
                     },
                 )
             },
         )?;
+    let depth = f::len(cx, ordered)?;
+    let start = cx
+        .map(
+            &[carried, homes],
+            |cx, items| {
+                let &[at13, home] = items else { return None };
+                let operand3 = f::at(cx, operands, at13)?;
+                cx.build(Build {
+                    op: MEMREF_LOAD,
+                    parts: &[operand3, home],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let range3 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v10 = cx.list([Val::Type(Type::INDEX)]);
+                let v11 = f::types(cx, start)?;
+                let add = f::add(cx, v10, v11)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v12 = cx.list([start]);
+    let v13 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len8 = f::len(cx, list3)?;
+                let rest = f::slice(cx, list3, Val::Int(1), len8)?;
+                Some(rest)
+            },
+        )?;
+    let carried2 = f::add(cx, v12, v13)?;
+    let range4 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range4)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried2, depth)?;
+    let counters = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop7] = items else { return None };
+                let add2 = f::add(cx, outer, arg)?;
+                let add3 = f::add(cx, spread, ordered)?;
+                let position2 = f::position(cx, add3, loop7)?;
+                f::at(cx, add2, position2)
+            },
+        )?;
+    let len9 = f::len(cx, operands)?;
+    let len10 = f::len(cx, arg2)?;
+    let sub = f::sub(cx, len9, len10)?;
+    let accessed = f::slice(cx, operands, Val::Int(0), sub)?;
+    let len11 = f::len(cx, accessed)?;
+    let range5 = f::range(cx, len11)?;
+    let places = cx
+        .map(
+            &[range5],
+            |cx, items| {
+                let &[at14] = items else { return None };
+                let len12 = f::len(cx, maps)?;
+                if f::lt(cx, Val::Int(0), len12)?.bool()? {
+                    let at15 = f::at(cx, maps, at14)?;
+                    fn_evaluate(cx, at15, counters)
+                } else {
+                    let at16 = f::at(cx, dims, at14)?;
+                    cx.map(
+                        &[at16],
+                        |cx, items| {
+                            let &[loop8] = items else { return None };
+                            f::at(cx, counters, loop8)
+                        },
+                    )
+                }
+            },
+        )?;
     let elements = cx
         .map(
-            &[operands, places],
+            &[accessed, places],
             |cx, items| {
                 let &[x, place] = items else { return None };
                 if f::is_memref(cx, x)?.bool()? {
@@ -4880,62 +6821,167 @@ fn fn_loops_by_dims(
                 let &[index] = items else { return None };
                 let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
                 let to_int = f::to_int(cx, attr_of)?;
-                let at9 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at9)
+                let at17 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at17)
             },
         )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v9 = cx
+    let add4 = f::add(cx, elements, arg2)?;
+    let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
+    let v15 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v8 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v8)
+                if carries.bool()? {
+                    Some(operands2)
+                } else {
+                    let v14 = cx
+                        .map(
+                            &[operands2, written],
+                            |cx, items| {
+                                let &[y, at18] = items else { return None };
+                                let operand4 = f::at(cx, operands, at18)?;
+                                let operand5 = f::at(cx, places, at18)?;
+                                cx.build(Build {
+                                    op: MEMREF_STORE,
+                                    parts: &[y, operand4, operand5],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    f::concat(cx, v14)
+                }
             },
         )?;
-    let v10 = f::end_inlining(cx, body, v9)?;
-    cx.fold(
-        reverse,
-        v10,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
+    let v16 = f::end_inlining(cx, body, v15)?;
+    let ends = cx
+        .fold(
+            reverse,
+            v16,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried2, d2)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[next],
+                        ..Build::BARE
+                    })?;
+                let ty = f::types(cx, arg3)?;
+                let at19 = f::at(cx, ordered, d2)?;
+                let operand6 = f::at(cx, sizes, at19)?;
+                let close_region = f::close_region(cx)?;
+                cx.build(Build {
+                    op: SCF_FOR,
+                    parts: &[zero, operand6, one, arg3, close_region],
+                    types: ty,
                     ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
+                })
+            },
+        )?;
+    let _ = cx
+        .map(
+            &[ends, carried, homes],
+            |cx, items| {
+                let &[end, at20, home2] = items else { return None };
+                let operand7 = f::at(cx, operands, at20)?;
+                cx.build(Build {
+                    op: MEMREF_STORE,
+                    parts: &[end, operand7, home2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let len13 = f::len(cx, spread)?;
+    if f::eq(cx, len13, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
-            })
-        },
-    )
+            })?;
+        let operand8 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(zero)
+                },
+            )?;
+        let operand9 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[loop9] = items else { return None };
+                    f::at(cx, sizes, loop9)
+                },
+            )?;
+        let operand10 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(one)
+                },
+            )?;
+        let close_region2 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand8, operand9, operand10, Val::EMPTY, close_region2],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_loops_by_maps(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    maps: Val,
+    are_parallel: Val,
+    body: Val,
+) -> Option<Val> {
+    let v2 = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                    .into_val(cx)?;
+                f::at(cx, v, Val::Int(0))
+            },
+        )?;
+    let v3 = cx
+        .map(
+            &[are_parallel],
+            |cx, items| {
+                let &[is] = items else { return None };
+                if is.bool()? { cx.option(11) } else { Some(Val::Bool(false)) }
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, v2, maps, v3, body)
+}
+fn fn_loops_by_dims(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    depth: Val,
+    dims: Val,
+    body: Val,
+) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                cx.option(11)
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, dims, Val::EMPTY, v, body)
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -5001,30 +7047,6 @@ fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_is_nonzero(cx, v)
-}
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
-    } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
-    }
-}
-fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(1))?.bool()? {
-        Some(x)
-    } else {
-        let operand = fn_nth(cx, numbers, values, at)?;
-        cx.build(Build {
-            op: ARITH_MULI,
-            parts: &[x, operand],
-            ..Build::BARE
-        })
-    }
 }
 fn fn_natural_alignment(cx: &mut Cx, element: Val) -> Option<Val> {
     let is_vector = f::is_vector(cx, element)?;
@@ -5157,566 +7179,6 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
                 .into_val(cx)
         },
     )
-}
-fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[number],
-        types: Val::Type(Type::float(FloatFormat::F64)),
-        ..Build::BARE
-    })
-}
-fn fn_unary_element(cx: &mut Cx, op: Val, a: Val) -> Option<Val> {
-    if f::eq(cx, op, Val::string("neg"))?.bool()? {
-        cx.build(Build {
-            op: ARITH_NEGF,
-            parts: &[a],
-            ..Build::BARE
-        })
-    } else {
-        if f::eq(cx, op, Val::string("exp"))?.bool()? {
-            cx.build(Build {
-                op: MATH_EXP,
-                parts: &[a],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::string("sqrt"))?.bool()? {
-                cx.build(Build {
-                    op: MATH_SQRT,
-                    parts: &[a],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::string("log"))?.bool()? {
-                    cx.build(Build {
-                        op: MATH_LOG,
-                        parts: &[a],
-                        ..Build::BARE
-                    })
-                } else {
-                    let zero = fn_float(cx, Val::float(0.0))?;
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPF,
-                            parts: &[a, zero],
-                            attrs: &[Val::Absent, Val::Int(5)],
-                            ..Build::BARE
-                        })?;
-                    cx.build(Build {
-                        op: ARITH_SELECT,
-                        parts: &[operand, zero, a],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }
-    }
-}
-fn fn_binary_element(cx: &mut Cx, op: Val, a: Val, b: Val) -> Option<Val> {
-    if f::eq(cx, op, Val::string("add"))?.bool()? {
-        cx.build(Build {
-            op: ARITH_ADDF,
-            parts: &[a, b],
-            ..Build::BARE
-        })
-    } else {
-        if f::eq(cx, op, Val::string("sub"))?.bool()? {
-            cx.build(Build {
-                op: ARITH_SUBF,
-                parts: &[a, b],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::string("mul"))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_MULF,
-                    parts: &[a, b],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::string("div"))?.bool()? {
-                    cx.build(Build {
-                        op: ARITH_DIVF,
-                        parts: &[a, b],
-                        ..Build::BARE
-                    })
-                } else {
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPF,
-                            parts: &[a, b],
-                            attrs: &[Val::Absent, Val::Int(3)],
-                            ..Build::BARE
-                        })?;
-                    let operand2 = fn_float(cx, Val::float(1.0))?;
-                    let operand3 = fn_float(cx, Val::float(0.0))?;
-                    cx.build(Build {
-                        op: ARITH_SELECT,
-                        parts: &[operand, operand2, operand3],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }
-    }
-}
-fn fn_scalar_element(
-    cx: &mut Cx,
-    op: Val,
-    value: Val,
-    reversed: Val,
-    element: Val,
-) -> Option<Val> {
-    let list = if reversed.bool()? {
-        let v = fn_float(cx, value)?;
-        Some(cx.list([v, element]))
-    } else {
-        let v2 = fn_float(cx, value)?;
-        Some(cx.list([element, v2]))
-    }?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let v3 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-        Some(Val::string("add"))
-    } else {
-        if f::eq(cx, op, Val::Int(1))?.bool()? {
-            Some(Val::string("sub"))
-        } else {
-            if f::eq(cx, op, Val::Int(2))?.bool()? {
-                Some(Val::string("mul"))
-            } else {
-                Some(Val::string("div"))
-            }
-        }
-    }?;
-    fn_binary_element(cx, v3, a, b)
-}
-fn fn_reduction_start(cx: &mut Cx, kind: Val) -> Option<Val> {
-    if f::eq(cx, kind, Val::Int(0))?.bool()? {
-        Some(Val::float(0.0))
-    } else {
-        Some(Val::Float(18442240474082181120u64))
-    }
-}
-fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option<Val> {
-    if f::eq(cx, kind, Val::Int(0))?.bool()? {
-        cx.build(Build {
-            op: ARITH_ADDF,
-            parts: &[total, element],
-            ..Build::BARE
-        })
-    } else {
-        cx.build(Build {
-            op: ARITH_MAXIMUMF,
-            parts: &[total, element],
-            ..Build::BARE
-        })
-    }
-}
-fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
-    let ty = f::r#type(cx, sum)?;
-    let operand = cx
-        .build(Build {
-            op: ARITH_MULF,
-            parts: &[a, b],
-            types: ty,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: ARITH_ADDF,
-        parts: &[sum, operand],
-        ..Build::BARE
-    })
-}
-fn fn_agreed(
-    cx: &mut Cx,
-    op: Val,
-    d: Val,
-    wanted: Val,
-    xs: Val,
-    dims: Val,
-) -> Option<Val> {
-    let sizes = cx
-        .map(
-            &[xs, dims],
-            |cx, items| {
-                let &[x, at] = items else { return None };
-                let shape = f::shape(cx, x)?;
-                f::at(cx, shape, at)
-            },
-        )?;
-    let v = cx.list([wanted]);
-    let add = f::add(cx, v, sizes)?;
-    let v2 = cx.list([wanted]);
-    let add2 = f::add(cx, v2, sizes)?;
-    let v3 = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[n] = items else { return None };
-                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
-            },
-        )?;
-    let known = f::keep(cx, add, v3)?;
-    let v5 = cx
-        .map(
-            &[xs, dims, sizes],
-            |cx, items| {
-                let &[x2, at2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let arg = fn_index_value(cx, at2)?;
-                    let v4 = cx
-                        .build(Build {
-                            op: MEMREF_DIM,
-                            parts: &[x2, arg],
-                            ..Build::BARE
-                        })?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let unknown = f::concat(cx, v5)?;
-    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
-    if if f::not(cx, eq2)?.bool()? {
-        let len = f::len(cx, unknown)?;
-        f::eq(cx, len, Val::Int(0))
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        Some(Val::EMPTY)
-    } else {
-        let len2 = f::len(cx, known)?;
-        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
-            Some(unknown)
-        } else {
-            let at3 = f::at(cx, known, Val::Int(0))?;
-            let v6 = fn_index_value(cx, at3)?;
-            let v7 = cx.list([v6]);
-            f::add(cx, v7, unknown)
-        }?;
-        let size = f::at(cx, list, Val::Int(0))?;
-        let len3 = f::len(cx, list)?;
-        let others = f::slice(cx, list, Val::Int(1), len3)?;
-        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
-            Some(Val::string("the inner dimension"))
-        } else {
-            let text = f::text(cx, d)?;
-            f::add(cx, Val::string("dimension "), text)
-        }?;
-        let _ = cx
-            .map(
-                &[others],
-                |cx, items| {
-                    let &[other] = items else { return None };
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPI,
-                            parts: &[other, size],
-                            attrs: &[Val::Int(0)],
-                            types: Val::Type(Type::int(1)),
-                            ..Build::BARE
-                        })?;
-                    let add3 = f::add(cx, Val::string("'"), op)?;
-                    let add4 = f::add(
-                        cx,
-                        add3,
-                        Val::string("' got sizes that differ in "),
-                    )?;
-                    let add5 = f::add(cx, add4, where2)?;
-                    cx.build(Build {
-                        op: CF_ASSERT,
-                        parts: &[operand],
-                        attrs: &[add5],
-                        ..Build::BARE
-                    })
-                },
-            )?;
-        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
-            Some(cx.list([size]))
-        } else {
-            Some(Val::EMPTY)
-        }
-    }
-}
-fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
-    let shape = f::shape(cx, x)?;
-    let at = f::at(cx, shape, d)?;
-    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
-        let operand = fn_index_value(cx, d)?;
-        let v = cx
-            .build(Build {
-                op: MEMREF_DIM,
-                parts: &[x, operand],
-                ..Build::BARE
-            })?;
-        Some(cx.list([v]))
-    } else {
-        Some(Val::EMPTY)
-    }
-}
-fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let rank = f::rank(cx, x)?;
-    let range = f::range(cx, rank)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[d] = items else { return None };
-            fn_size_of(cx, x, d)
-        },
-    )
-}
-fn fn_extent(cx: &mut Cx, n: Val, size: Val) -> Option<Val> {
-    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-        f::at(cx, size, Val::Int(0))
-    } else {
-        fn_index_value(cx, n)
-    }
-}
-fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
-    let operand = f::concat(cx, sizes)?;
-    cx.build(Build {
-        op: MEMREF_ALLOC,
-        parts: &[operand, Val::EMPTY],
-        types: t,
-        ..Build::BARE
-    })
-}
-fn fn_uses_scf(cx: &mut Cx) -> Option<Val> {
-    if cx.option(2)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
-}
-fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
-    if fn_uses_scf(cx)?.bool()? {
-        cx.build(Build {
-            op: MEMREF_LOAD,
-            parts: &[x, indices],
-            ..Build::BARE
-        })
-    } else {
-        let len = f::len(cx, indices)?;
-        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
-            .into_val(cx)?;
-        cx.build(Build {
-            op: AFFINE_LOAD,
-            parts: &[x, indices],
-            attrs: &[v],
-            ..Build::BARE
-        })
-    }
-}
-fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
-    if fn_uses_scf(cx)?.bool()? {
-        cx.build(Build {
-            op: MEMREF_STORE,
-            parts: &[element, x, indices],
-            ..Build::BARE
-        })
-    } else {
-        let len = f::len(cx, indices)?;
-        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
-            .into_val(cx)?;
-        cx.build(Build {
-            op: AFFINE_STORE,
-            parts: &[element, x, indices],
-            attrs: &[v],
-            ..Build::BARE
-        })
-    }
-}
-fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if cx.option(2)?.bool()? {
-        let t = f::r#type(cx, x)?;
-        let sizes = fn_sizes_of(cx, x)?;
-        let out = fn_allocate(cx, t, sizes)?;
-        let shape = f::shape(cx, t)?;
-        let _ = if if cx.option(2)?.bool()? {
-            let len = f::len(cx, shape)?;
-            f::lt(cx, Val::Int(0), len)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let operand = cx
-                .map(
-                    &[shape],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(0))
-                    },
-                )?;
-            let operand2 = cx
-                .map(
-                    &[shape, sizes],
-                    |cx, items| {
-                        let &[n, size] = items else { return None };
-                        fn_extent(cx, n, size)
-                    },
-                )?;
-            let operand3 = cx
-                .map(
-                    &[shape],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(1))
-                    },
-                )?;
-            let types = cx
-                .map(
-                    &[shape],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        Some(Val::Type(Type::INDEX))
-                    },
-                )?;
-            let arg = f::open_region(cx, types)?;
-            let v = fn_load(cx, x, arg)?;
-            let _ = fn_store(cx, v, out, arg)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_REDUCE,
-                    parts: &[Val::EMPTY, Val::Absent],
-                    ..Build::BARE
-                })?;
-            let v2 = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_PARALLEL,
-                parts: &[operand, operand2, operand3, Val::EMPTY, v2],
-                ..Build::BARE
-            })
-        } else {
-            let bounds = cx
-                .map(
-                    &[shape, sizes],
-                    |cx, items| {
-                        let &[n2, size2] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v3 = fn_index_value(cx, Val::Int(0))?;
-                            let v4 = fn_extent(cx, n2, size2)?;
-                            let v5 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v3, v4, v5]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth = f::len(cx, shape)?;
-            let range = f::range(cx, depth)?;
-            let args2 = cx
-                .map(
-                    &[range],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v6 = cx.list([Val::Type(Type::INDEX)]);
-                        let v7 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v6, v7)?;
-                        f::open_region(cx, add)
-                    },
-                )?;
-            let v8 = cx.list([Val::EMPTY]);
-            let v9 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[list] = items else { return None };
-                        let _ = f::at(cx, list, Val::Int(0))?;
-                        let len2 = f::len(cx, list)?;
-                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                        Some(rest)
-                    },
-                )?;
-            let carried = f::add(cx, v8, v9)?;
-            let range2 = f::range(cx, depth)?;
-            let reverse = f::reverse(cx, range2)?;
-            let arg2 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[all] = items else { return None };
-                        f::at(cx, all, Val::Int(0))
-                    },
-                )?;
-            let arg3 = f::at(cx, carried, depth)?;
-            let v10 = fn_load(cx, x, arg2)?;
-            let v11 = fn_store(cx, v10, out, arg2)?;
-            cx.fold(
-                reverse,
-                v11,
-                |cx, items| {
-                    let &[next, d] = items else { return None };
-                    let arg4 = f::at(cx, carried, d)?;
-                    if fn_uses_scf(cx)?.bool()? {
-                        let _ = cx
-                            .build(Build {
-                                op: SCF_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let at = f::at(cx, bounds, d)?;
-                        let operand4 = f::at(cx, at, Val::Int(0))?;
-                        let at2 = f::at(cx, bounds, d)?;
-                        let operand5 = f::at(cx, at2, Val::Int(1))?;
-                        let at3 = f::at(cx, bounds, d)?;
-                        let operand6 = f::at(cx, at3, Val::Int(2))?;
-                        let close_region = f::close_region(cx)?;
-                        cx.build(Build {
-                            op: SCF_FOR,
-                            parts: &[
-                                operand4,
-                                operand5,
-                                operand6,
-                                Val::EMPTY,
-                                close_region,
-                            ],
-                            ..Build::BARE
-                        })
-                    } else {
-                        let _ = cx
-                            .build(Build {
-                                op: AFFINE_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let operand7 = f::at(cx, sizes, d)?;
-                        let close_region2 = f::close_region(cx)?;
-                        let v12 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
-                        let at4 = f::at(cx, shape, d)?;
-                        let v13 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at4)?,
-                            )
-                            .into_val(cx)?;
-                        cx.build(Build {
-                            op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                            attrs: &[v12, v13, Val::Int(1)],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )
-        }?;
-        Some(out)
-    } else {
-        let ty = f::r#type(cx, x)?;
-        let v14 = fn_sizes_of(cx, x)?;
-        let out2 = fn_allocate(cx, ty, v14)?;
-        let _ = cx
-            .build(Build {
-                op: MEMREF_COPY,
-                parts: &[x, out2],
-                ..Build::BARE
-            })?;
-        Some(out2)
-    }
 }
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
@@ -6160,7 +7622,8 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
                     Some(Val::Bool(false))
                 },
             )?;
-        let v10 = fn_linalg_iterators(cx, v9)?;
+        let v10 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v9)?)
+            .into_val(cx)?;
         let v11 = cx
             .build(Build {
                 op: LINALG_GENERIC,
@@ -6181,164 +7644,6 @@ fn fn_one_group(cx: &mut Cx, rank: Val, narrow: Val) -> Option<Val> {
             f::range(cx, rank)
         },
     )
-}
-fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let regions_of = f::regions_of(cx, x)?;
-    f::at(cx, regions_of, Val::Int(0))
-}
-fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
-    let len = f::len(cx, region_args)?;
-    let range = f::range(cx, len)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[at] = items else { return None };
-            f::operand_of(cx, x, at)
-        },
-    )
-}
-fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_all_operands(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
-}
-fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_maps_of(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    f::at(cx, v, Val::Int(0))
-}
-fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let _ = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
-    let v = cx
-        .map(
-            &[steps],
-            |cx, items| {
-                let &[step] = items else { return None };
-                let at = f::at(cx, step, Val::Int(0))?;
-                f::eq(cx, at, Val::Int(0))
-            },
-        )?;
-    f::all(cx, v)
-}
-fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                fn_loops_in(cx, map)
-            },
-        )?;
-    let counters = f::concat(cx, v)?;
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
-    let range = f::range(cx, v2)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                f::contains(cx, counters, loop2)
-            },
-        )?;
-    f::all(cx, v3)
-}
-fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
-    let range = f::range(cx, v)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = fn_loops_in(cx, written)?;
-                let contains = f::contains(cx, v2, loop2)?;
-                f::not(cx, contains)
-            },
-        )?;
-    fn_linalg_iterators(cx, v3)
-}
-fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
-        f::attr_of(cx, x, Val::string("iterator_types"))
-    } else {
-        let v = fn_last_map(cx, x)?;
-        fn_implied_iterators(cx, v)
-    }
-}
-fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
-    let items2 = f::items(cx, iterators)?;
-    cx.map(
-        &[items2],
-        |cx, items| {
-            let &[kind] = items else { return None };
-            f::eq(cx, kind, Val::opaque("linalg", "iterator_type<reduction>"))
-        },
-    )
-}
-fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_tensor(cx, x)?.bool()? {
-        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            f::made_by(cx, x, Val::string("linalg.fill"))
-        }?
-            .bool()?
-        {
-            Some(Val::Bool(true))
-        } else {
-            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
-                let constant_value = f::constant_value(cx, x)?;
-                f::is_numeric(cx, constant_value)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let constant_value2 = f::constant_value(cx, x)?;
-                f::is_splat(cx, constant_value2)
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_constant(cx, x)?.bool()? {
-        let ty = f::element(cx, x)?;
-        let constant_value = f::constant_value(cx, x)?;
-        let element = f::element(cx, x)?;
-        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
-        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
-        let elements = f::elements(cx, reshaped)?;
-        let at = f::at(cx, elements, Val::Int(0))?;
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[at],
-            types: ty,
-            ..Build::BARE
-        })
-    } else {
-        f::operand_of(cx, x, Val::Int(0))
-    }
 }
 fn fn_size_value(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
     let shape = f::shape(cx, x)?;
@@ -6696,7 +8001,7 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v24 = fn_linalg_iterators(cx, v23)?;
+    let v24 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v23)?).into_val(cx)?;
     cx.build(Build {
         op: LINALG_GENERIC,
         parts: &[Val::EMPTY, operand2, v20],
@@ -7846,2143 +9151,6 @@ fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, r)?;
     fn_resize(cx, x, ty, Val::Bool(false))
 }
-fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[dest, op] = args else { return None };
-    cx.build(Build {
-        op: LLVM_BR,
-        parts: &[dest],
-        rest: op,
-        ..Build::BARE
-    })
-}
-fn rule_cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, then, else2, attr, op] = args else { return None };
-    cx.build(Build {
-        op: LLVM_COND_BR,
-        parts: &[c, then, else2],
-        attrs: &[attr],
-        rest: op,
-        ..Build::BARE
-    })
-}
-fn rule_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[flag, default, cases, values, op] = args else { return None };
-    let v = if f::present(cx, values)?.bool()? {
-        let lowered = f::lowered(cx, flag)?;
-        f::zext(cx, values, lowered)
-    } else {
-        Some(Val::Absent)
-    }?;
-    cx.build(Build {
-        op: LLVM_SWITCH,
-        parts: &[flag, default, cases],
-        attrs: &[v],
-        rest: op,
-        ..Build::BARE
-    })
-}
-fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[holds, message] = args else { return None };
-    let fails = cx.new_block();
-    let holds2 = cx.new_block();
-    let v = cx.list([holds2]);
-    let add = f::add(cx, v, Val::EMPTY)?;
-    let v2 = cx.list([fails]);
-    let add2 = f::add(cx, v2, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[holds, add, add2],
-            ..Build::BARE
-        })?;
-    let args2 = cx.label(fails)?;
-    let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v4 = cx.list([v3]);
-    let v5 = cx.list([Val::Type(Type::int(32))]);
-    let _ = fn_call(cx, Val::string("fflush"), v4, v5)?;
-    let v6 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v7 = cx.list([Val::Type(Type::int(32)), v6]);
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v7)?,
-            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
-            FromVal::from_val(cx, Val::Bool(true))?,
-        )
-        .into_val(cx)?;
-    let v8 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(2)],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let v9 = fn_c_string(cx, Val::string("%s\n"))?;
-    let v10 = fn_c_string(cx, message)?;
-    let operand = cx.list([v8, v9, v10]);
-    let v11 = cx
-        .declare(Build {
-            op: LLVM_FUNC,
-            attrs: &[
-                Val::string("dprintf"),
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                type2,
-            ],
-            ..Build::BARE
-        })?;
-    let v12 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v11,
-                type2,
-            ],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let _ = f::at(cx, v12, Val::Int(0))?;
-    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_UNREACHABLE,
-            ..Build::BARE
-        })?;
-    let args3 = cx.label(holds2)?;
-    let _ = f::of_length(cx, args3, Val::Int(0))?;
-    Some(Val::EMPTY)
-}
-fn rule_poison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_MLIR_POISON,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[] = args else { return None };
-    cx.build(Build {
-        op: LLVM_UNREACHABLE,
-        ..Build::BARE
-    })
-}
-fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
-        return None
-    };
-    let bare = fn_bare(cx)?;
-    let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
-    let variadic = f::eq(cx, root_attr, Val::Bool(true))?;
-    let block_count = f::block_count(cx, body)?;
-    let lt = f::lt(cx, Val::Int(0), block_count)?;
-    let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
-    let v = if f::present(cx, root_attr2)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
-    } else {
-        Some(Val::Bool(false))
-    }?;
-    let list = cx.list([lt, v]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let is_defined = f::at(cx, list, Val::Int(0))?;
-    let has_c_interface = f::at(cx, list, Val::Int(1))?;
-    let calls_c = if has_c_interface.bool()? {
-        f::not(cx, is_defined)
-    } else {
-        Some(Val::Bool(false))
-    }?;
-    let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
-    let new_body = if if f::present(cx, root_attr3)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        f::refuse(
-            cx,
-            Val::string("'llvm.bareptr' needs the option use-bare-ptr-memref-call-conv"),
-        )
-    } else {
-        if if has_c_interface.bool()? { Some(variadic) } else { Some(Val::Bool(false)) }?
-            .bool()?
-        {
-            f::refuse(cx, Val::string("a variadic function has no C interface"))
-        } else {
-            if calls_c.bool()? {
-                fn_calling_c(cx, name, f)
-            } else {
-                if if is_defined.bool()? {
-                    let inputs = f::inputs(cx, f)?;
-                    let v2 = cx
-                        .map(
-                            &[inputs],
-                            |cx, items| {
-                                let &[t] = items else { return None };
-                                f::is_memref(cx, t)
-                            },
-                        )?;
-                    f::any(cx, v2)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let types = fn_all_passed_types(cx, f, bare)?;
-                    let arg = f::open_region(cx, types)?;
-                    let v3 = fn_received(cx, arg, f, bare)?;
-                    let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
-                    f::close_region(cx)
-                } else {
-                    Some(body)
-                }
-            }
-        }
-    }?;
-    let v4 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
-    let outputs = f::outputs(cx, f)?;
-    let len = f::len(cx, outputs)?;
-    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
-        Some(res_attrs)
-    } else {
-        Some(Val::Absent)
-    }?;
-    let v6 = fn_lowered_signature(cx, f, bare, variadic)?;
-    let v7 = if calls_c.bool()? {
-        Some(Val::Int(8))
-    } else {
-        f::root_attr(cx, Val::string("llvm.linkage"))
-    }?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_FUNC,
-            parts: &[new_body],
-            attrs: &[
-                name,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v4,
-                v5,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                attr,
-                Val::Absent,
-                Val::Absent,
-                attr2,
-                v6,
-                v7,
-            ],
-            named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
-            rest: op,
-            ..Build::BARE
-        })?;
-    if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
-        .bool()?
-    {
-        fn_called_from_c(cx, name, f)
-    } else {
-        Some(Val::EMPTY)
-    }
-}
-fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs] = args else { return None };
-    let v2 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x] = items else { return None };
-                let v = fn_bare(cx)?;
-                fn_returned(cx, x, v)
-            },
-        )?;
-    let operand = fn_pack(cx, v2)?;
-    cx.build(Build {
-        op: LLVM_RETURN,
-        parts: &[operand],
-        ..Build::BARE
-    })
-}
-fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, f, no_inline, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let scalars = f::concat(cx, v)?;
-    let v2 = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v2)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[scalars, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                no_inline,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                f,
-            ],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v3, r, bare)
-}
-fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v)?;
-    let v2 = cx.list([f]);
-    let v3 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let concat = f::concat(cx, v3)?;
-    let operand = f::add(cx, v2, concat)?;
-    let v4 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v4, r, bare)
-}
-fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let v = fn_bare(cx)?;
-    let v2 = fn_lowered_signature(cx, ty, v, Val::Bool(false))?;
-    let v3 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v2)?).into_val(cx)?;
-    let _ = cx.guard(v3, "llvm.owns(lowered_signature(type($r), bare(), false))")?;
-    let ty2 = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: LLVM_MLIR_ADDRESSOF,
-        attrs: &[f],
-        types: ty2,
-        ..Build::BARE
-    })
-}
-fn rule_index_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[value, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let constant = f::constant(cx, value, Val::Type(Type::int(64)))?;
-    let lowered = f::lowered(cx, r)?;
-    let sext = f::sext(cx, constant, lowered)?;
-    cx.build(Build {
-        op: LLVM_MLIR_CONSTANT,
-        attrs: &[sext],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_bool(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[value, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_MLIR_CONSTANT,
-        attrs: &[value],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_size(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let width = f::width(cx, lowered)?;
-    cx.build(Build {
-        op: LLVM_MLIR_CONSTANT,
-        attrs: &[width],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_ADD,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_SUB,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_MUL,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_SDIV,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_UDIV,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_SREM,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_UREM,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_AND,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_OR,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_XOR,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_SHL,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_ASHR,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_LSHR,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_SMAX,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_UMAX,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_SMIN,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_UMIN,
-        parts: &[a, b],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, p, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_ICMP,
-        parts: &[a, b],
-        attrs: &[p],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let items2 = f::items(cx, maps)?;
-    fn_loops_by_maps(cx, ins, outs, items2, body)
-}
-fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let at = f::at(cx, outs, Val::Int(0))?;
-    let rank = f::rank(cx, at)?;
-    let add = f::add(cx, ins, outs)?;
-    let v = cx
-        .map(
-            &[add],
-            |cx, items| {
-                let &[x] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    let rank2 = f::rank(cx, x)?;
-                    f::range(cx, rank2)
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    fn_loops_by_dims(cx, ins, outs, rank, v, body)
-}
-fn rule_with_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = cx.list([v, v2, Val::EMPTY]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(1), v3, body)
-}
-fn rule_with_vector2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx.list([Val::Int(1)]);
-    let v3 = cx.list([Val::Int(0)]);
-    let v4 = cx.list([v, v2, v3]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(2), v4, body)
-}
-fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
-    } else {
-        let v = cx.list([Val::Int(0), Val::Int(2)]);
-        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v4, body)
-    }
-}
-fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
-    } else {
-        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v4, body)
-    }
-}
-fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, order, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let rank = f::rank(cx, out)?;
-    let rank2 = f::rank(cx, out)?;
-    let range = f::range(cx, rank2)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                f::position(cx, order, d)
-            },
-        )?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v4 = cx.list([v3, range2]);
-    fn_loops_by_dims(cx, v, v2, rank, v4, body)
-}
-fn rule_repetition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, added, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let rank = f::rank(cx, out)?;
-    let all = f::range(cx, rank)?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let rank2 = f::rank(cx, out)?;
-    let v3 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let contains = f::contains(cx, added, d)?;
-                f::not(cx, contains)
-            },
-        )?;
-    let keep = f::keep(cx, all, v3)?;
-    let v4 = cx.list([keep, all]);
-    fn_loops_by_dims(cx, v, v2, rank2, v4, body)
-}
-fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_FABS,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_CEIL,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_FLOOR,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_TRUNC,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ROUND,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ROUNDEVEN,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_SQRT,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ACOS,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ASIN,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ATAN,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_COS,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_COSH,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_EXP,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_EXP2,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_LOG,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_LOG10,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_LOG2,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_SIN,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_SINH,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_TAN,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_unary_intrinsic21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_TANH,
-        parts: &[x],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_binary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_POW,
-        parts: &[a, b],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_binary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_ATAN2,
-        parts: &[a, b],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_binary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_COPYSIGN,
-        parts: &[a, b],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, c, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_INTR_FMA,
-        parts: &[a, b, c],
-        attrs: &[recode],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_rsqrt(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, flags, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_INTR_SQRT,
-            parts: &[x],
-            attrs: &[recode],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::float(1.0)],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v2 = cx
-        .list([
-            Val::Int(0),
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(64),
-            Val::Int(2),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(2),
-            Val::Int(8),
-            Val::Int(4),
-            Val::Int(16),
-            Val::Int(8),
-            Val::Int(32),
-            Val::Int(16),
-            Val::Int(64),
-            Val::Int(32),
-            Val::Int(127),
-            Val::Int(127),
-        ]);
-    let recode2 = f::recode(cx, flags, v2, Val::Bool(true))?;
-    cx.build(Build {
-        op: LLVM_FDIV,
-        parts: &[operand2, operand],
-        attrs: &[recode2],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_library_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("acosh"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("acosh"), x)
-    }
-}
-fn rule_library_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("asinh"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("asinh"), x)
-    }
-}
-fn rule_library_call3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("atanh"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("atanh"), x)
-    }
-}
-fn rule_library_call4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("cbrt"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("cbrt"), x)
-    }
-}
-fn rule_library_call5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("erf"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("erf"), x)
-    }
-}
-fn rule_library_call6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("erfc"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("erfc"), x)
-    }
-}
-fn rule_library_call7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("expm1"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("expm1"), x)
-    }
-}
-fn rule_library_call8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    if f::is_vector(cx, x)?.bool()? {
-        let v = fn_lanes(cx, x)?;
-        let v2 = cx
-            .map(
-                &[v],
-                |cx, items| {
-                    let &[lane] = items else { return None };
-                    fn_call_libm(cx, Val::string("log1p"), lane)
-                },
-            )?;
-        let ty = f::r#type(cx, x)?;
-        fn_from_lanes(cx, v2, ty)
-    } else {
-        fn_call_libm(cx, Val::string("log1p"), x)
-    }
-}
-fn rule_magnitude(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_ABS,
-        parts: &[x],
-        attrs: &[Val::Bool(false)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_count_ones(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_CTPOP,
-        parts: &[x],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_count_zeros(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_CTLZ,
-        parts: &[x],
-        attrs: &[Val::Bool(false)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_count_zeros2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_INTR_CTTZ,
-        parts: &[x],
-        attrs: &[Val::Bool(false)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_is_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: LLVM_FCMP,
-        parts: &[x, x],
-        attrs: &[Val::Absent, Val::Int(14)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_compare_with_infinity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_INTR_FABS,
-            parts: &[x],
-            ..Build::BARE
-        })?;
-    let ty2 = f::r#type(cx, operand)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Float(9218868437227405312u64)],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_FCMP,
-        parts: &[operand, operand2],
-        attrs: &[Val::Absent, Val::Int(1)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_compare_with_infinity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_INTR_FABS,
-            parts: &[x],
-            ..Build::BARE
-        })?;
-    let ty2 = f::r#type(cx, operand)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Float(9218868437227405312u64)],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_FCMP,
-        parts: &[operand, operand2],
-        attrs: &[Val::Absent, Val::Int(4)],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_is_normal(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let width = f::width(cx, x)?;
-    let int_type = f::int_type(cx, width)?;
-    let bits = f::with_element(cx, x, int_type)?;
-    let element = f::element(cx, x)?;
-    let v = if f::eq(cx, element, Val::Type(Type::float(FloatFormat::F80)))?.bool()? {
-        Some(Val::Int(3))
-    } else {
-        Some(Val::Int(1))
-    }?;
-    let constant = f::constant(cx, v, bits)?;
-    let precision = f::precision(cx, x)?;
-    let sub = f::sub(cx, precision, Val::Int(1))?;
-    let constant2 = f::constant(cx, sub, bits)?;
-    let shl = f::shl(cx, constant, constant2)?;
-    let least = f::bitcast(cx, shl, x)?;
-    let size = cx
-        .build(Build {
-            op: LLVM_INTR_FABS,
-            parts: &[x],
-            ..Build::BARE
-        })?;
-    let ty = f::r#type(cx, root)?;
-    let ty2 = f::r#type(cx, size)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[least],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_FCMP,
-            parts: &[size, operand],
-            attrs: &[Val::Absent, Val::Int(3)],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, size)?;
-    let operand3 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Float(9218868437227405312u64)],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand4 = cx
-        .build(Build {
-            op: LLVM_FCMP,
-            parts: &[size, operand3],
-            attrs: &[Val::Absent, Val::Int(4)],
-            types: ty,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_AND,
-        parts: &[operand2, operand4],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_float_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, n, root] = args else { return None };
-    let width = f::width(cx, x)?;
-    let wide = if f::lt(cx, width, Val::Int(64))?.bool()? {
-        f::with_element(cx, x, Val::Type(Type::float(FloatFormat::F64)))
-    } else {
-        f::r#type(cx, x)
-    }?;
-    let ty = f::r#type(cx, x)?;
-    let operand = if f::eq(cx, wide, ty)?.bool()? {
-        Some(x)
-    } else {
-        cx.build(Build {
-            op: LLVM_FPEXT,
-            parts: &[x],
-            types: wide,
-            ..Build::BARE
-        })
-    }?;
-    let base = cx
-        .build(Build {
-            op: LLVM_INTR_FABS,
-            parts: &[operand],
-            ..Build::BARE
-        })?;
-    let ty2 = f::r#type(cx, base)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_SITOFP,
-            parts: &[n],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let power = cx
-        .build(Build {
-            op: LLVM_INTR_POW,
-            parts: &[base, operand2],
-            ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, x)?;
-    let size = if f::eq(cx, wide, ty3)?.bool()? {
-        Some(power)
-    } else {
-        let ty4 = f::r#type(cx, x)?;
-        cx.build(Build {
-            op: LLVM_FPTRUNC,
-            parts: &[power],
-            types: ty4,
-            ..Build::BARE
-        })
-    }?;
-    let ty5 = f::r#type(cx, root)?;
-    let operand3 = fn_is_odd(cx, n)?;
-    let operand4 = cx
-        .build(Build {
-            op: LLVM_INTR_COPYSIGN,
-            parts: &[size, x],
-            types: ty5,
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_SELECT,
-        parts: &[operand3, operand4, size],
-        types: ty5,
-        ..Build::BARE
-    })
-}
-fn rule_int_power_of_vectors(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, ns] = args else { return None };
-    let is_vector = f::is_vector(cx, xs)?;
-    let _ = cx.guard(is_vector, "is_vector($xs)")?;
-    let v = fn_lanes(cx, xs)?;
-    let v2 = fn_lanes(cx, ns)?;
-    let v3 = cx
-        .map(
-            &[v, v2],
-            |cx, items| {
-                let &[x, n] = items else { return None };
-                cx.build(Build {
-                    op: MATH_IPOWI,
-                    parts: &[x, n],
-                    ..Build::BARE
-                })
-            },
-        )?;
-    let ty = f::r#type(cx, xs)?;
-    fn_from_lanes(cx, v3, ty)
-}
-fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, n] = args else { return None };
-    let is_vector = f::is_vector(cx, x)?;
-    let not = f::not(cx, is_vector)?;
-    let _ = cx.guard(not, "!is_vector($x)")?;
-    let loop2 = cx.new_block();
-    let done = cx.new_block();
-    let ty = f::r#type(cx, x)?;
-    let one = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(1)],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let operand = fn_is_negative(cx, n)?;
-    let ty2 = f::r#type(cx, operand)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_INTR_ABS,
-            parts: &[x],
-            attrs: &[Val::Bool(false)],
-            ..Build::BARE
-        })?;
-    let operand3 = cx
-        .build(Build {
-            op: LLVM_ICMP,
-            parts: &[operand2, one],
-            attrs: &[Val::Int(1)],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let vanishes = cx
-        .build(Build {
-            op: LLVM_AND,
-            parts: &[operand, operand3],
-            ..Build::BARE
-        })?;
-    let v = cx.list([loop2]);
-    let ty3 = f::r#type(cx, one)?;
-    let operand4 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(0)],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let v2 = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[vanishes, operand4, one],
-            ..Build::BARE
-        })?;
-    let v3 = cx.list([v2, x, n]);
-    let add = f::add(cx, v, v3)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_BR,
-            parts: &[add],
-            ..Build::BARE
-        })?;
-    let args2 = cx.label(loop2)?;
-    let _ = f::of_length(cx, args2, Val::Int(3))?;
-    let product = f::at(cx, args2, Val::Int(0))?;
-    let square = f::at(cx, args2, Val::Int(1))?;
-    let left = f::at(cx, args2, Val::Int(2))?;
-    let operand5 = fn_is_odd(cx, left)?;
-    let operand6 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[product, square],
-            ..Build::BARE
-        })?;
-    let next = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[operand5, operand6, product],
-            ..Build::BARE
-        })?;
-    let lowered = f::lowered(cx, n)?;
-    let width = f::width(cx, lowered)?;
-    let rest = if f::eq(cx, width, Val::Int(1))?.bool()? {
-        let ty4 = f::r#type(cx, Val::Bool(false))?;
-        cx.build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Bool(false)],
-            types: ty4,
-            ..Build::BARE
-        })
-    } else {
-        cx.build(Build {
-            op: LLVM_LSHR,
-            parts: &[left, one],
-            ..Build::BARE
-        })
-    }?;
-    let operand7 = fn_is_nonzero(cx, rest)?;
-    let v4 = cx.list([loop2]);
-    let v5 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[square, square],
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([next, v5, rest]);
-    let add2 = f::add(cx, v4, v6)?;
-    let v7 = cx.list([done]);
-    let add3 = f::add(cx, v7, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand7, add2, add3],
-            ..Build::BARE
-        })?;
-    let args3 = cx.label(done)?;
-    let _ = f::of_length(cx, args3, Val::Int(0))?;
-    Some(next)
-}
 fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
         return None
@@ -10343,443 +9511,6 @@ fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         parts: &[base, offsets, sizes, strides],
         attrs: &[v12, shape4, v13],
         types: t,
-        ..Build::BARE
-    })
-}
-fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, asked, m] = args else { return None };
-    let ty = f::r#type(cx, m)?;
-    let v = fn_is_contiguous(cx, ty)?;
-    let _ = cx.guard(v, "is_contiguous(type($m))")?;
-    let ty2 = f::r#type(cx, m)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
-        .into_val(cx)?;
-    let eq = f::eq(cx, v2, Val::Int(0))?;
-    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
-    let element = f::element(cx, m)?;
-    let natural = fn_natural_alignment(cx, element)?;
-    let alignment = if if f::present(cx, asked)?.bool()? {
-        f::lt(cx, natural, asked)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        Some(asked)
-    } else {
-        Some(natural)
-    }?;
-    let shape = f::shape(cx, m)?;
-    let v3 = fn_product(cx, shape, sizes)?;
-    let element2 = f::element(cx, m)?;
-    let bytes = fn_bytes_in(cx, v3, element2)?;
-    let v4 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
-        Some(bytes)
-    } else {
-        let sub = f::sub(cx, alignment, Val::Int(1))?;
-        let operand = fn_index_constant(cx, sub)?;
-        cx.build(Build {
-            op: LLVM_ADD,
-            parts: &[bytes, operand],
-            ..Build::BARE
-        })
-    }?;
-    let room = fn_malloc(cx, v4)?;
-    let v5 = fn_pointer_type(cx, m)?;
-    let allocated = fn_in_space(cx, room, v5)?;
-    let ty3 = f::r#type(cx, m)?;
-    let v6 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
-        Some(allocated)
-    } else {
-        fn_aligned(cx, allocated, alignment)
-    }?;
-    fn_row_major(cx, ty3, allocated, v6, sizes)
-}
-fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, alignment, m] = args else { return None };
-    let ty = f::r#type(cx, m)?;
-    let v = fn_is_contiguous(cx, ty)?;
-    let _ = cx.guard(v, "is_contiguous(type($m))")?;
-    let ty2 = f::r#type(cx, m)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
-        .into_val(cx)?;
-    let eq = f::eq(cx, v2, Val::Int(0))?;
-    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
-    let ty3 = fn_pointer_type(cx, m)?;
-    let shape = f::shape(cx, m)?;
-    let operand = fn_product(cx, shape, sizes)?;
-    let element = f::element(cx, m)?;
-    let lowered = f::lowered(cx, element)?;
-    let room = cx
-        .build(Build {
-            op: LLVM_ALLOCA,
-            parts: &[operand],
-            attrs: &[alignment, lowered],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let ty4 = f::r#type(cx, m)?;
-    fn_row_major(cx, ty4, room, room, sizes)
-}
-fn rule_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m] = args else { return None };
-    let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, v, v2)?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = fn_in_space(cx, v3, v4)?;
-    let v6 = cx.list([v5]);
-    fn_call(cx, Val::string("free"), v6, Val::EMPTY)
-}
-fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[alignment, name, visibility, t, value, constant] = args else { return None };
-    let v = fn_is_contiguous(cx, t)?;
-    let _ = cx.guard(v, "is_contiguous($t)")?;
-    let has_elements = if f::present(cx, value)?.bool()? {
-        f::is_elements(cx, value)
-    } else {
-        Some(Val::Bool(false))
-    }?;
-    let wanted = if f::present(cx, value)?.bool()? {
-        f::not(cx, has_elements)
-    } else {
-        Some(Val::Bool(false))
-    }?;
-    let v3 = if wanted.bool()? {
-        let arg = f::open_region(cx, Val::EMPTY)?;
-        let ty = fn_nested_array(cx, t)?;
-        let v2 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty,
-                ..Build::BARE
-            })?;
-        let operand = cx.list([v2]);
-        let _ = cx
-            .build(Build {
-                op: LLVM_RETURN,
-                parts: &[operand],
-                ..Build::BARE
-            })?;
-        f::close_region(cx)
-    } else {
-        Some(Val::Absent)
-    }?;
-    let v4 = fn_nested_array(cx, t)?;
-    let v5 = if if f::eq(cx, visibility, Val::string("private"))?.bool()? {
-        f::present(cx, value)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        Some(Val::Int(8))
-    } else {
-        Some(Val::Int(0))
-    }?;
-    let v6 = if f::not(cx, has_elements)?.bool()? {
-        Some(Val::Absent)
-    } else {
-        let rank = f::rank(cx, t)?;
-        if if f::eq(cx, rank, Val::Int(0))?.bool()? {
-            let element = f::element(cx, t)?;
-            let is_vector = f::is_vector(cx, element)?;
-            f::not(cx, is_vector)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let elements = f::elements(cx, value)?;
-            f::at(cx, elements, Val::Int(0))
-        } else {
-            Some(value)
-        }
-    }?;
-    let v7 = mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?;
-    cx.build(Build {
-        op: LLVM_MLIR_GLOBAL,
-        parts: &[v3],
-        attrs: &[
-            name,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            alignment,
-            Val::Absent,
-            Val::Absent,
-            v4,
-            v5,
-            constant,
-            v6,
-            v7,
-        ],
-        ..Build::BARE
-    })
-}
-fn rule_get_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[name, m] = args else { return None };
-    let ty = f::r#type(cx, m)?;
-    let v = fn_is_contiguous(cx, ty)?;
-    let _ = cx.guard(v, "is_contiguous(type($m))")?;
-    let ty2 = fn_pointer_type(cx, m)?;
-    let address = cx
-        .build(Build {
-            op: LLVM_MLIR_ADDRESSOF,
-            attrs: &[name],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, m)?;
-    fn_row_major(cx, ty3, address, address, Val::EMPTY)
-}
-fn rule_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, indices, alignment, nontemporal, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = fn_address(cx, m, indices)?;
-    cx.build(Build {
-        op: LLVM_LOAD,
-        parts: &[operand],
-        attrs: &[
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            alignment,
-            Val::Absent,
-            nontemporal,
-        ],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, m, indices, alignment, nontemporal] = args else { return None };
-    let operand = fn_address(cx, m, indices)?;
-    cx.build(Build {
-        op: LLVM_STORE,
-        parts: &[x, operand],
-        attrs: &[
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            alignment,
-            Val::Absent,
-            nontemporal,
-        ],
-        ..Build::BARE
-    })
-}
-fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to] = args else { return None };
-    let ty = f::r#type(cx, from)?;
-    let v = fn_is_contiguous(cx, ty)?;
-    let _ = cx.guard(v, "is_contiguous(type($from))")?;
-    let ty2 = f::r#type(cx, to)?;
-    let v2 = fn_is_contiguous(cx, ty2)?;
-    let _ = cx.guard(v2, "is_contiguous(type($to))")?;
-    let operand = fn_address(cx, to, Val::EMPTY)?;
-    let operand2 = fn_address(cx, from, Val::EMPTY)?;
-    let v3 = fn_element_total(cx, from)?;
-    let element = f::element(cx, from)?;
-    let operand3 = fn_bytes_in(cx, v3, element)?;
-    cx.build(Build {
-        op: LLVM_INTR_MEMCPY,
-        parts: &[operand, operand2, operand3],
-        attrs: &[
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Bool(false),
-        ],
-        ..Build::BARE
-    })
-}
-fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, to] = args else { return None };
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let stack = cx
-        .build(Build {
-            op: LLVM_INTR_STACKSAVE,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v = fn_index_constant(cx, Val::Int(1))?;
-    let element = f::element(cx, from)?;
-    let v2 = fn_bytes_in(cx, v, element)?;
-    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
-    let v3 = fn_for_runtime(cx, from)?;
-    let v4 = fn_spill(cx, v3)?;
-    let v5 = fn_for_runtime(cx, to)?;
-    let v6 = fn_spill(cx, v5)?;
-    let v7 = cx.list([bytes, v4, v6]);
-    let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
-    cx.build(Build {
-        op: LLVM_INTR_STACKRESTORE,
-        parts: &[stack],
-        ..Build::BARE
-    })
-}
-fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, d, root] = args else { return None };
-    let is_ranked = f::is_ranked(cx, m)?;
-    if f::not(cx, is_ranked)?.bool()? {
-        let ty = f::r#type(cx, root)?;
-        let v = cx.list([Val::Int(1)]);
-        let v2 = fn_field(cx, m, v)?;
-        let operand = fn_after_header(cx, v2, m, d)?;
-        cx.build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand],
-            types: ty,
-            ..Build::BARE
-        })
-    } else {
-        if if f::is_constant(cx, d)?.bool()? {
-            let constant_value = f::constant_value(cx, d)?;
-            let rank = f::rank(cx, m)?;
-            f::ult(cx, constant_value, rank)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let constant_value2 = f::constant_value(cx, d)?;
-            let to_int = f::to_int(cx, constant_value2)?;
-            fn_size_of_dim(cx, m, to_int)
-        } else {
-            let rank2 = f::rank(cx, m)?;
-            let sub = f::sub(cx, rank2, Val::Int(1))?;
-            let range = f::range(cx, sub)?;
-            let rank3 = f::rank(cx, m)?;
-            let sub2 = f::sub(cx, rank3, Val::Int(1))?;
-            let v3 = fn_size_of_dim(cx, m, sub2)?;
-            cx.fold(
-                range,
-                v3,
-                |cx, items| {
-                    let &[size, at] = items else { return None };
-                    let ty2 = f::r#type(cx, root)?;
-                    let operand2 = fn_index_constant(cx, at)?;
-                    let operand3 = cx
-                        .build(Build {
-                            op: LLVM_ICMP,
-                            parts: &[d, operand2],
-                            attrs: &[Val::Int(0)],
-                            ..Build::BARE
-                        })?;
-                    let operand4 = fn_size_of_dim(cx, m, at)?;
-                    cx.build(Build {
-                        op: LLVM_SELECT,
-                        parts: &[operand3, operand4, size],
-                        types: ty2,
-                        ..Build::BARE
-                    })
-                },
-            )
-        }
-    }
-}
-fn rule_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m] = args else { return None };
-    if f::is_ranked(cx, m)?.bool()? {
-        let rank = f::rank(cx, m)?;
-        fn_index_constant(cx, rank)
-    } else {
-        let v = cx.list([Val::Int(0)]);
-        fn_field(cx, m, v)
-    }
-}
-fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, r] = args else { return None };
-    let is_ranked = f::is_ranked(cx, r)?;
-    if f::not(cx, is_ranked)?.bool()? {
-        fn_as_unranked(cx, m)
-    } else {
-        if f::is_ranked(cx, m)?.bool()? {
-            Some(m)
-        } else {
-            let ty = f::r#type(cx, r)?;
-            let v = cx.list([Val::Int(1)]);
-            let operand = fn_field(cx, m, v)?;
-            cx.build(Build {
-                op: LLVM_LOAD,
-                parts: &[operand],
-                types: ty,
-                ..Build::BARE
-            })
-        }
-    }
-}
-fn rule_reinterpret_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, static_offsets, static_sizes, static_strides, r] = args
-    else { return None };
-    let header = fn_header(cx, m)?;
-    let add = f::add(cx, static_offsets, static_sizes)?;
-    let add2 = f::add(cx, add, static_strides)?;
-    let add3 = f::add(cx, offsets, sizes)?;
-    let add4 = f::add(cx, add3, strides)?;
-    let layout = fn_mixed_values(cx, add2, add4)?;
-    let ty = f::r#type(cx, r)?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = fn_field(cx, header, v)?;
-    let v3 = cx.list([Val::Int(1)]);
-    let v4 = fn_field(cx, header, v3)?;
-    let v5 = cx.list([v2, v4]);
-    let add5 = f::add(cx, v5, layout)?;
-    fn_descriptor(cx, ty, add5)
-}
-fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m] = args else { return None };
-    let ty = f::r#type(cx, m)?;
-    let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, ty)?)
-        .into_val(cx)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, m, v2)?;
-    let v4 = cx.list([Val::Int(1)]);
-    let v5 = fn_field(cx, m, v4)?;
-    let v6 = fn_index_constant(cx, Val::Int(0))?;
-    let v7 = cx.list([v3, v5, v6]);
-    let v8 = fn_descriptor(cx, v, v7)?;
-    let v9 = fn_offset_of(cx, m)?;
-    let v10 = cx.list([v8, v9]);
-    let rank = f::rank(cx, m)?;
-    let range = f::range(cx, rank)?;
-    let v11 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                fn_size_of_dim(cx, m, d)
-            },
-        )?;
-    let add = f::add(cx, v10, v11)?;
-    let rank2 = f::rank(cx, m)?;
-    let range2 = f::range(cx, rank2)?;
-    let v12 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[d2] = items else { return None };
-                fn_stride_of_dim(cx, m, d2)
-            },
-        )?;
-    f::add(cx, add, v12)
-}
-fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(1)]);
-    let operand = fn_field(cx, v, v2)?;
-    cx.build(Build {
-        op: LLVM_PTRTOINT,
-        parts: &[operand],
-        types: ty,
         ..Build::BARE
     })
 }
@@ -13801,29 +12532,102 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let v = cx.list([Val::Int(0)]);
-    let shape = f::shape(cx, r)?;
-    let lowered = f::lowered(cx, r)?;
-    let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, lowered)?)
+    let t = f::lowered(cx, r)?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, t)?;
+    let sizes = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v = f::refuse(cx, Val::string("its sizes are static"))?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v3 = cx
-        .build(Build {
-            op: MEMREF_REINTERPRET_CAST,
-            parts: &[x, Val::EMPTY, Val::EMPTY, Val::EMPTY],
-            attrs: &[v, shape, v2],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_copy_of(cx, v3)
-}
-fn rule_reshape_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[r] = args else { return None };
-    let shape = f::shape(cx, r)?;
-    let contains = f::contains(cx, shape, Val::Int(0))?;
-    let _ = cx.guard(contains, "contains(shape($r), 0)")?;
-    let ty = f::r#type(cx, r)?;
-    fn_allocate(cx, ty, Val::EMPTY)
+    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let v3 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let shape2 = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range2, shape2],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let at = f::at(cx, sizes, d2)?;
+                    let v4 = f::at(cx, at, Val::Int(0))?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v5)?;
+    let rank3 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank3)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx
+        .map(
+            &[range3, v6],
+            |cx, items| {
+                let &[d3, n3] = items else { return None };
+                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                    let rank4 = f::rank(cx, t)?;
+                    let range4 = f::range(cx, rank4)?;
+                    let add = f::add(cx, d3, Val::Int(1))?;
+                    let rank5 = f::rank(cx, t)?;
+                    let slice = f::slice(cx, range4, add, rank5)?;
+                    let v7 = fn_index_value(cx, Val::Int(1))?;
+                    let v8 = cx
+                        .fold(
+                            slice,
+                            v7,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let shape3 = f::shape(cx, t)?;
+                                let at2 = f::at(cx, shape3, inner)?;
+                                let at3 = f::at(cx, sizes, inner)?;
+                                let operand = fn_extent(cx, at2, at3)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v8]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v9)?;
+    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v11 = cx.list([v10]);
+    let shape4 = f::shape(cx, t)?;
+    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[x, offsets, sizes2, strides],
+        attrs: &[v11, shape4, v12],
+        types: t,
+        ..Build::BARE
+    })
 }
 fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, axis, kind, r] = args else { return None };
@@ -15131,6 +13935,5339 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(out2)
     }
 }
+fn rule_empty_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([sizes]);
+    fn_allocate(cx, ty, v)
+}
+fn rule_allocated_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, copy, r] = args else { return None };
+    let len = f::len(cx, copy)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let v = cx.list([sizes]);
+        fn_allocate(cx, ty, v)
+    } else {
+        let at = f::at(cx, copy, Val::Int(0))?;
+        fn_copy_of(cx, at)
+    }
+}
+fn rule_splat_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, sizes, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([sizes]);
+    let out = fn_allocate(cx, ty, v)?;
+    let operand = cx.list([x]);
+    let operand2 = cx.list([out]);
+    let types = cx.list([x, x]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let element = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand3 = cx.list([element]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v2 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v2],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(out)
+}
+fn rule_listed_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let out = fn_allocate(cx, ty, Val::EMPTY)?;
+    let len = f::len(cx, xs)?;
+    let range = f::range(cx, len)?;
+    let _ = cx
+        .map(
+            &[range, xs],
+            |cx, items| {
+                let &[at, x] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let unflatten = f::unflatten(cx, at, shape)?;
+                let operand = cx
+                    .map(
+                        &[unflatten],
+                        |cx, items| {
+                            let &[i] = items else { return None };
+                            fn_index_value(cx, i)
+                        },
+                    )?;
+                cx.build(Build {
+                    op: MEMREF_STORE,
+                    parts: &[x, out, operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    Some(out)
+}
+fn rule_poison_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let is_tensor = f::is_tensor(cx, r)?;
+    let _ = cx.guard(is_tensor, "is_tensor($r)")?;
+    let v = if f::is_ranked(cx, r)?.bool()? {
+        let shape = f::shape(cx, r)?;
+        cx.map(
+            &[shape],
+            |cx, items| {
+                let &[n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    Some(n)
+                }
+            },
+        )
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let element = f::element(cx, r)?;
+    let t = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)?;
+    let text = f::text(cx, t)?;
+    let digest = f::digest(cx, text)?;
+    let add = f::add(cx, Val::string("poison_"), digest)?;
+    let shape2 = f::shape(cx, t)?;
+    let element2 = f::element(cx, t)?;
+    let tensor_type = f::tensor_type(cx, shape2, element2)?;
+    let constant = f::constant(cx, Val::Int(0), tensor_type)?;
+    let v2 = cx
+        .declare(Build {
+            op: MEMREF_GLOBAL,
+            attrs: &[
+                Val::Absent,
+                add,
+                Val::string("private"),
+                t,
+                constant,
+                Val::Bool(true),
+            ],
+            ..Build::BARE
+        })?;
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_GET_GLOBAL,
+            attrs: &[v2],
+            types: t,
+            ..Build::BARE
+        })?;
+    let ty = f::r#type(cx, r)?;
+    fn_as_type(cx, v3, ty)
+}
+fn rule_buffer_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_DIM,
+        parts: &[x, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_buffer_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_RANK,
+        parts: &[x],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_buffer_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    fn_as_type(cx, x, ty)
+}
+fn rule_collapsed_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, groups, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_COLLAPSE_SHAPE,
+        parts: &[x],
+        attrs: &[groups],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_expanded_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, sizes, groups, shape, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_EXPAND_SHAPE,
+        parts: &[x, sizes],
+        attrs: &[groups, shape],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_reshaped_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, sizes, shape, r] = args else { return None };
+    let t = f::lowered(cx, r)?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let sizes2 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v = fn_nth(cx, shape, sizes, d)?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let v3 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let shape3 = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range2, shape3],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let at = f::at(cx, sizes2, d2)?;
+                    let v4 = f::at(cx, at, Val::Int(0))?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes3 = f::concat(cx, v5)?;
+    let rank3 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank3)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx
+        .map(
+            &[range3, v6],
+            |cx, items| {
+                let &[d3, n3] = items else { return None };
+                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                    let rank4 = f::rank(cx, t)?;
+                    let range4 = f::range(cx, rank4)?;
+                    let add = f::add(cx, d3, Val::Int(1))?;
+                    let rank5 = f::rank(cx, t)?;
+                    let slice = f::slice(cx, range4, add, rank5)?;
+                    let v7 = fn_index_value(cx, Val::Int(1))?;
+                    let v8 = cx
+                        .fold(
+                            slice,
+                            v7,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let shape4 = f::shape(cx, t)?;
+                                let at2 = f::at(cx, shape4, inner)?;
+                                let at3 = f::at(cx, sizes2, inner)?;
+                                let operand = fn_extent(cx, at2, at3)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v8]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v9)?;
+    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v11 = cx.list([v10]);
+    let shape5 = f::shape(cx, t)?;
+    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[x, offsets, sizes3, strides],
+        attrs: &[v11, shape5, v12],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_scalar_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let rank = f::rank(cx, r)?;
+    let eq = f::eq(cx, rank, Val::Int(0))?;
+    let _ = cx.guard(eq, "rank($r) == 0")?;
+    let t = f::lowered(cx, r)?;
+    let rank2 = f::rank(cx, t)?;
+    let range = f::range(cx, rank2)?;
+    let shape = f::shape(cx, t)?;
+    let sizes = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v = f::refuse(cx, Val::string("it has no sizes"))?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let v3 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank3 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank3)?;
+    let shape2 = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range2, shape2],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let at = f::at(cx, sizes, d2)?;
+                    let v4 = f::at(cx, at, Val::Int(0))?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v5)?;
+    let rank4 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank4)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx
+        .map(
+            &[range3, v6],
+            |cx, items| {
+                let &[d3, n3] = items else { return None };
+                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                    let rank5 = f::rank(cx, t)?;
+                    let range4 = f::range(cx, rank5)?;
+                    let add = f::add(cx, d3, Val::Int(1))?;
+                    let rank6 = f::rank(cx, t)?;
+                    let slice = f::slice(cx, range4, add, rank6)?;
+                    let v7 = fn_index_value(cx, Val::Int(1))?;
+                    let v8 = cx
+                        .fold(
+                            slice,
+                            v7,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let shape3 = f::shape(cx, t)?;
+                                let at2 = f::at(cx, shape3, inner)?;
+                                let at3 = f::at(cx, sizes, inner)?;
+                                let operand = fn_extent(cx, at2, at3)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v8]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v9)?;
+    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v11 = cx.list([v10]);
+    let shape4 = f::shape(cx, t)?;
+    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[x, offsets, sizes2, strides],
+        attrs: &[v11, shape4, v12],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_extract_by_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, indices, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_LOAD,
+        parts: &[x, indices],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_insert_by_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[element, dest, indices] = args else { return None };
+    let out = fn_writable(cx, dest, Val::Bool(true))?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[element, out, indices],
+            ..Build::BARE
+        })?;
+    Some(out)
+}
+fn rule_copy_from_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, offsets, sizes, strides, starts, counts, steps, r] = args else {
+        return None
+    };
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([sizes]);
+    let out = fn_allocate(cx, ty, v)?;
+    let ty2 = fn_window_type(cx, x, r, starts, counts, steps)?;
+    let v2 = cx
+        .build(Build {
+            op: MEMREF_SUBVIEW,
+            parts: &[x, offsets, sizes, strides],
+            attrs: &[starts, counts, steps],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let _ = fn_copy_elements(cx, v2, out)?;
+    Some(out)
+}
+fn rule_copy_to_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, dest, offsets, sizes, strides, starts, counts, steps] = args else {
+        return None
+    };
+    let out = fn_writable(cx, dest, Val::Bool(true))?;
+    let ty = fn_window_type(cx, dest, x, starts, counts, steps)?;
+    let v = cx
+        .build(Build {
+            op: MEMREF_SUBVIEW,
+            parts: &[out, offsets, sizes, strides],
+            attrs: &[starts, counts, steps],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = fn_copy_elements(cx, x, v)?;
+    Some(out)
+}
+fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    if f::not(cx, is_ranked)?.bool()? {
+        fn_unranked_copy(cx, m)
+    } else {
+        let ty = f::r#type(cx, m)?;
+        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, ty)?)
+            .into_val(cx)?
+            .bool()?
+        {
+            let ty2 = f::r#type(cx, r)?;
+            fn_ranked_copy(cx, m, ty2)
+        } else {
+            let ty3 = f::r#type(cx, r)?;
+            let v = fn_sizes_of(cx, m)?;
+            let out = fn_allocate(cx, ty3, v)?;
+            let _ = fn_copy_elements(cx, m, out)?;
+            Some(out)
+        }
+    }
+}
+fn rule_to_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    if if f::not(cx, is_ranked)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let ty = f::r#type(cx, m)?;
+        let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?)
+            .into_val(cx)?;
+        f::eq(cx, v, Val::Int(0))
+    }?
+        .bool()?
+    {
+        let v2 = fn_writable(cx, x, Val::Bool(true))?;
+        let ty2 = f::r#type(cx, m)?;
+        fn_as_type(cx, v2, ty2)
+    } else {
+        let ty3 = f::r#type(cx, m)?;
+        fn_ranked_copy(cx, x, ty3)
+    }
+}
+fn rule_generic_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, op, attr, attr2, attr3, op2] = args else {
+        return None
+    };
+    let len = f::len(cx, op)?;
+    let len2 = f::len(cx, outs)?;
+    let eq = f::eq(cx, len, len2)?;
+    let _ = cx.guard(eq, "len($op) == len($outs)")?;
+    let items2 = f::items(cx, maps)?;
+    let len3 = f::len(cx, ins)?;
+    let len4 = f::len(cx, ins)?;
+    let len5 = f::len(cx, outs)?;
+    let add = f::add(cx, len4, len5)?;
+    let slice = f::slice(cx, items2, len3, add)?;
+    let v = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_is_permutation(cx, map)
+            },
+        )?;
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[ins, buffers, body],
+            attrs: &[maps, attr, attr2, attr3],
+            rest: op2,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, attr, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_COPY,
+            parts: &[ins, buffers, body],
+            attrs: &[attr],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_ADD,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_SUB,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_MUL,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_DIV,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(false)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_DOT,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, op] = args else { return None };
+    let v = cx.list([Val::Bool(false)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_MATVEC,
+            parts: &[ins, buffers, body],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, attr, attr2, op] = args else { return None };
+    let v = cx.list([Val::Bool(false)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_MATMUL,
+            parts: &[ins, buffers, body],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_named_on_buffers10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, attr, attr2, op] = args else { return None };
+    let v = cx.list([Val::Bool(false)]);
+    let buffers = fn_destinations(cx, outs, body, v)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_BATCH_MATMUL,
+            parts: &[ins, buffers, body],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_rearrange_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, attr, op] = args else { return None };
+    let v = cx.list([out]);
+    let v2 = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, v, body, v2)?;
+    let operand = f::at(cx, buffers, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_TRANSPOSE,
+            parts: &[in2, operand, body],
+            attrs: &[attr],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_rearrange_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, attr, op] = args else { return None };
+    let v = cx.list([out]);
+    let v2 = cx.list([Val::Bool(true)]);
+    let buffers = fn_destinations(cx, v, body, v2)?;
+    let operand = f::at(cx, buffers, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_BROADCAST,
+            parts: &[in2, operand, body],
+            attrs: &[attr],
+            rest: op,
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    Some(buffers)
+}
+fn rule_map_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_NEGF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_EXTSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_EXTUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_TRUNCI,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_EXTF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, attr2, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_TRUNCF,
+            parts: &[operand],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SITOFP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_UITOFP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_FPTOSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_FPTOUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_INDEX_CAST,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_INDEX_CASTUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_BITCAST,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ABSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_CTLZ,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_CTTZ,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_CTPOP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ABSF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_CEIL,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_FLOOR,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_TRUNC,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ROUND,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ROUNDEVEN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_SQRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_RSQRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ISFINITE,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ISINF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ISNAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ISNORMAL,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ACOS,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ACOSH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ASIN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ASINH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ATAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ATANH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_CBRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one37(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_COS,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one38(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_COSH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one39(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ERF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one40(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_ERFC,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one41(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_EXP,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one42(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_EXP2,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one43(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_EXPM1,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one44(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_LOG,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one45(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_LOG10,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one46(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_LOG1P,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one47(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_LOG2,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one48(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_SIN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one49(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_SINH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one50(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_TAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_one51(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = cx.list([x]);
+    let v2 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v3 = cx.list([x, r]);
+    let v4 = fn_open_body(cx, v3)?;
+    let operand = f::at(cx, v4, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MATH_TANH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v, v2, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SHLI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SHRSI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SHRUI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_DIVSI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_FLOORDIVSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_CEILDIVSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_CEILDIVUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_REMUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_XORI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MAXSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MAXUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SUBF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_DIVF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_REMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINIMUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MAXNUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINNUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, attr2, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_CMPF,
+            parts: &[a, b],
+            attrs: &[attr, attr2],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_IPOWI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_COPYSIGN,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_FPOWI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_POWF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_ATAN2,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([x, y]);
+    let add = f::add(cx, v, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx
+        .build(Build {
+            op: ARITH_ADDUI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v4 = fn_close_body(cx, v3)?;
+    fn_mapped(cx, v2, r, v4)
+}
+fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([x, y]);
+    let add = f::add(cx, v, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx
+        .build(Build {
+            op: ARITH_MULSI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v4 = fn_close_body(cx, v3)?;
+    fn_mapped(cx, v2, r, v4)
+}
+fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([x, y]);
+    let add = f::add(cx, v, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v2 = cx.list([x, y]);
+    let v3 = cx
+        .build(Build {
+            op: ARITH_MULUI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v4 = fn_close_body(cx, v3)?;
+    fn_mapped(cx, v2, r, v4)
+}
+fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, z, r, op] = args else { return None };
+    let is_tensor = f::is_tensor(cx, x)?;
+    let _ = cx.guard(is_tensor, "is_tensor($x)")?;
+    let v = cx.list([x, y, z, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let c = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v2 = cx.list([x, y, z]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[a, b, c],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, z, r, attr, op] = args else { return None };
+    let is_tensor = f::is_tensor(cx, x)?;
+    let _ = cx.guard(is_tensor, "is_tensor($x)")?;
+    let v = cx.list([x, y, z, r]);
+    let list = fn_open_body(cx, v)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let c = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v2 = cx.list([x, y, z]);
+    let v3 = cx.list([r]);
+    let v4 = cx
+        .build(Build {
+            op: MATH_FMA,
+            parts: &[a, b, c],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([v4]);
+    let v6 = fn_close_body(cx, v5)?;
+    let v7 = fn_mapped(cx, v2, v3, v6)?;
+    f::at(cx, v7, Val::Int(0))
+}
+fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[dest, op] = args else { return None };
+    cx.build(Build {
+        op: LLVM_BR,
+        parts: &[dest],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, then, else2, attr, op] = args else { return None };
+    cx.build(Build {
+        op: LLVM_COND_BR,
+        parts: &[c, then, else2],
+        attrs: &[attr],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[flag, default, cases, values, op] = args else { return None };
+    let v = if f::present(cx, values)?.bool()? {
+        let lowered = f::lowered(cx, flag)?;
+        f::zext(cx, values, lowered)
+    } else {
+        Some(Val::Absent)
+    }?;
+    cx.build(Build {
+        op: LLVM_SWITCH,
+        parts: &[flag, default, cases],
+        attrs: &[v],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[holds, message] = args else { return None };
+    let fails = cx.new_block();
+    let holds2 = cx.new_block();
+    let v = cx.list([holds2]);
+    let add = f::add(cx, v, Val::EMPTY)?;
+    let v2 = cx.list([fails]);
+    let add2 = f::add(cx, v2, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[holds, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(fails)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v4 = cx.list([v3]);
+    let v5 = cx.list([Val::Type(Type::int(32))]);
+    let _ = fn_call(cx, Val::string("fflush"), v4, v5)?;
+    let v6 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v7 = cx.list([Val::Type(Type::int(32)), v6]);
+    let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, v7)?,
+            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
+            FromVal::from_val(cx, Val::Bool(true))?,
+        )
+        .into_val(cx)?;
+    let v8 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(2)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let v9 = fn_c_string(cx, Val::string("%s\n"))?;
+    let v10 = fn_c_string(cx, message)?;
+    let operand = cx.list([v8, v9, v10]);
+    let v11 = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                Val::string("dprintf"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                type2,
+            ],
+            ..Build::BARE
+        })?;
+    let v12 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+                type2,
+            ],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, v12, Val::Int(0))?;
+    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_UNREACHABLE,
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(holds2)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    Some(Val::EMPTY)
+}
+fn rule_poison(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MLIR_POISON,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    cx.build(Build {
+        op: LLVM_UNREACHABLE,
+        ..Build::BARE
+    })
+}
+fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
+        return None
+    };
+    let bare = fn_bare(cx)?;
+    let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
+    let variadic = f::eq(cx, root_attr, Val::Bool(true))?;
+    let block_count = f::block_count(cx, body)?;
+    let lt = f::lt(cx, Val::Int(0), block_count)?;
+    let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
+    let v = if f::present(cx, root_attr2)?.bool()? {
+        f::eq(cx, bare, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let list = cx.list([lt, v]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let is_defined = f::at(cx, list, Val::Int(0))?;
+    let has_c_interface = f::at(cx, list, Val::Int(1))?;
+    let calls_c = if has_c_interface.bool()? {
+        f::not(cx, is_defined)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
+    let new_body = if if f::present(cx, root_attr3)?.bool()? {
+        f::eq(cx, bare, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        f::refuse(
+            cx,
+            Val::string("'llvm.bareptr' needs the option use-bare-ptr-memref-call-conv"),
+        )
+    } else {
+        if if has_c_interface.bool()? { Some(variadic) } else { Some(Val::Bool(false)) }?
+            .bool()?
+        {
+            f::refuse(cx, Val::string("a variadic function has no C interface"))
+        } else {
+            if calls_c.bool()? {
+                fn_calling_c(cx, name, f)
+            } else {
+                if if is_defined.bool()? {
+                    let inputs = f::inputs(cx, f)?;
+                    let v2 = cx
+                        .map(
+                            &[inputs],
+                            |cx, items| {
+                                let &[t] = items else { return None };
+                                f::is_memref(cx, t)
+                            },
+                        )?;
+                    f::any(cx, v2)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let types = fn_all_passed_types(cx, f, bare)?;
+                    let arg = f::open_region(cx, types)?;
+                    let v3 = fn_received(cx, arg, f, bare)?;
+                    let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
+                    f::close_region(cx)
+                } else {
+                    Some(body)
+                }
+            }
+        }
+    }?;
+    let v4 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let outputs = f::outputs(cx, f)?;
+    let len = f::len(cx, outputs)?;
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        Some(res_attrs)
+    } else {
+        Some(Val::Absent)
+    }?;
+    let v6 = fn_lowered_signature(cx, f, bare, variadic)?;
+    let v7 = if calls_c.bool()? {
+        Some(Val::Int(8))
+    } else {
+        f::root_attr(cx, Val::string("llvm.linkage"))
+    }?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_FUNC,
+            parts: &[new_body],
+            attrs: &[
+                name,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v4,
+                v5,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr,
+                Val::Absent,
+                Val::Absent,
+                attr2,
+                v6,
+                v7,
+            ],
+            named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
+            rest: op,
+            ..Build::BARE
+        })?;
+    if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
+        .bool()?
+    {
+        fn_called_from_c(cx, name, f)
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs] = args else { return None };
+    let v2 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let v = fn_bare(cx)?;
+                fn_returned(cx, x, v)
+            },
+        )?;
+    let operand = fn_pack(cx, v2)?;
+    cx.build(Build {
+        op: LLVM_RETURN,
+        parts: &[operand],
+        ..Build::BARE
+    })
+}
+fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[args2, f, no_inline, r] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let v = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let scalars = f::concat(cx, v)?;
+    let v2 = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v2)?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[scalars, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                no_inline,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                f,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_taken(cx, v3, r, bare)
+}
+fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, args2, r] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([f]);
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let concat = f::concat(cx, v3)?;
+    let operand = f::add(cx, v2, concat)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_taken(cx, v4, r, bare)
+}
+fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_bare(cx)?;
+    let v2 = fn_lowered_signature(cx, ty, v, Val::Bool(false))?;
+    let v3 = mg_dialects::llvm::types::owns(FromVal::from_val(cx, v2)?).into_val(cx)?;
+    let _ = cx.guard(v3, "llvm.owns(lowered_signature(type($r), bare(), false))")?;
+    let ty2 = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: LLVM_MLIR_ADDRESSOF,
+        attrs: &[f],
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn rule_index_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let constant = f::constant(cx, value, Val::Type(Type::int(64)))?;
+    let lowered = f::lowered(cx, r)?;
+    let sext = f::sext(cx, constant, lowered)?;
+    cx.build(Build {
+        op: LLVM_MLIR_CONSTANT,
+        attrs: &[sext],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_bool(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MLIR_CONSTANT,
+        attrs: &[value],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_size(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    cx.build(Build {
+        op: LLVM_MLIR_CONSTANT,
+        attrs: &[width],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_ADD,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_SUB,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_MUL,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_SDIV,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_UDIV,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_SREM,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_UREM,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_AND,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_OR,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_XOR,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_SHL,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_ASHR,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_LSHR,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_SMAX,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_UMAX,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_SMIN,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_binary17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_UMIN,
+        parts: &[a, b],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, p, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[a, b],
+        attrs: &[p],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, kinds, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let items2 = f::items(cx, maps)?;
+    let items3 = f::items(cx, kinds)?;
+    let v3 = cx
+        .map(
+            &[items3],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v = cx.list([Val::Bool(false)]);
+                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                    .into_val(cx)?;
+                let items4 = f::items(cx, v2)?;
+                let at = f::at(cx, items4, Val::Int(0))?;
+                f::eq(cx, kind, at)
+            },
+        )?;
+    fn_loops_by_maps(cx, ins, outs, items2, v3, body)
+}
+fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let add = f::add(cx, ins, outs)?;
+    let v = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    let rank2 = f::rank(cx, x)?;
+                    f::range(cx, rank2)
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    fn_loops_by_dims(cx, ins, outs, rank, v, body)
+}
+fn rule_with_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([Val::Int(0)]);
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([v, v2, Val::EMPTY]);
+    fn_loops_by_dims(cx, ins, outs, Val::Int(1), v3, body)
+}
+fn rule_with_vector2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([Val::Int(1)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v, v2, v3]);
+    fn_loops_by_dims(cx, ins, outs, Val::Int(2), v4, body)
+}
+fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        let range = f::range(cx, Val::Int(3))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v5, body)
+    }
+}
+fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        let range = f::range(cx, Val::Int(4))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v5, body)
+    }
+}
+fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, order, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank = f::rank(cx, out)?;
+    let rank2 = f::rank(cx, out)?;
+    let range = f::range(cx, rank2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::position(cx, order, d)
+            },
+        )?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v4 = cx.list([v3, range2]);
+    fn_loops_by_dims(cx, v, v2, rank, v4, body)
+}
+fn rule_repetition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, added, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let rank = f::rank(cx, out)?;
+    let all = f::range(cx, rank)?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank2 = f::rank(cx, out)?;
+    let v3 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let contains = f::contains(cx, added, d)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let keep = f::keep(cx, all, v3)?;
+    let v4 = cx.list([keep, all]);
+    fn_loops_by_dims(cx, v, v2, rank2, v4, body)
+}
+fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_FABS,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_CEIL,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_FLOOR,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_TRUNC,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ROUND,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ROUNDEVEN,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_SQRT,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ACOS,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ASIN,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ATAN,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_COS,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_COSH,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_EXP,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_EXP2,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_LOG,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_LOG10,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_LOG2,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_SIN,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_SINH,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_TAN,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_intrinsic21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_TANH,
+        parts: &[x],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_binary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_POW,
+        parts: &[a, b],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_binary_intrinsic2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_ATAN2,
+        parts: &[a, b],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_binary_intrinsic3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_COPYSIGN,
+        parts: &[a, b],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, c, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_INTR_FMA,
+        parts: &[a, b, c],
+        attrs: &[recode],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_rsqrt(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, flags, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_INTR_SQRT,
+            parts: &[x],
+            attrs: &[recode],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(1.0)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode2 = f::recode(cx, flags, v2, Val::Bool(true))?;
+    cx.build(Build {
+        op: LLVM_FDIV,
+        parts: &[operand2, operand],
+        attrs: &[recode2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_library_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("acosh"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("acosh"), x)
+    }
+}
+fn rule_library_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("asinh"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("asinh"), x)
+    }
+}
+fn rule_library_call3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("atanh"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("atanh"), x)
+    }
+}
+fn rule_library_call4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("cbrt"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("cbrt"), x)
+    }
+}
+fn rule_library_call5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("erf"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("erf"), x)
+    }
+}
+fn rule_library_call6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("erfc"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("erfc"), x)
+    }
+}
+fn rule_library_call7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("expm1"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("expm1"), x)
+    }
+}
+fn rule_library_call8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::is_vector(cx, x)?.bool()? {
+        let v = fn_lanes(cx, x)?;
+        let v2 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    fn_call_libm(cx, Val::string("log1p"), lane)
+                },
+            )?;
+        let ty = f::r#type(cx, x)?;
+        fn_from_lanes(cx, v2, ty)
+    } else {
+        fn_call_libm(cx, Val::string("log1p"), x)
+    }
+}
+fn rule_magnitude(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_ABS,
+        parts: &[x],
+        attrs: &[Val::Bool(false)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_count_ones(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_CTPOP,
+        parts: &[x],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_count_zeros(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_CTLZ,
+        parts: &[x],
+        attrs: &[Val::Bool(false)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_count_zeros2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_CTTZ,
+        parts: &[x],
+        attrs: &[Val::Bool(false)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_is_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_FCMP,
+        parts: &[x, x],
+        attrs: &[Val::Absent, Val::Int(14)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_compare_with_infinity(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_INTR_FABS,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Float(9218868437227405312u64)],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_FCMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Absent, Val::Int(1)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_compare_with_infinity2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_INTR_FABS,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Float(9218868437227405312u64)],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_FCMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Absent, Val::Int(4)],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_is_normal(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let width = f::width(cx, x)?;
+    let int_type = f::int_type(cx, width)?;
+    let bits = f::with_element(cx, x, int_type)?;
+    let element = f::element(cx, x)?;
+    let v = if f::eq(cx, element, Val::Type(Type::float(FloatFormat::F80)))?.bool()? {
+        Some(Val::Int(3))
+    } else {
+        Some(Val::Int(1))
+    }?;
+    let constant = f::constant(cx, v, bits)?;
+    let precision = f::precision(cx, x)?;
+    let sub = f::sub(cx, precision, Val::Int(1))?;
+    let constant2 = f::constant(cx, sub, bits)?;
+    let shl = f::shl(cx, constant, constant2)?;
+    let least = f::bitcast(cx, shl, x)?;
+    let size = cx
+        .build(Build {
+            op: LLVM_INTR_FABS,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let ty = f::r#type(cx, root)?;
+    let ty2 = f::r#type(cx, size)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[least],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_FCMP,
+            parts: &[size, operand],
+            attrs: &[Val::Absent, Val::Int(3)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, size)?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Float(9218868437227405312u64)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand4 = cx
+        .build(Build {
+            op: LLVM_FCMP,
+            parts: &[size, operand3],
+            attrs: &[Val::Absent, Val::Int(4)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_AND,
+        parts: &[operand2, operand4],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_float_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, n, root] = args else { return None };
+    let width = f::width(cx, x)?;
+    let wide = if f::lt(cx, width, Val::Int(64))?.bool()? {
+        f::with_element(cx, x, Val::Type(Type::float(FloatFormat::F64)))
+    } else {
+        f::r#type(cx, x)
+    }?;
+    let ty = f::r#type(cx, x)?;
+    let operand = if f::eq(cx, wide, ty)?.bool()? {
+        Some(x)
+    } else {
+        cx.build(Build {
+            op: LLVM_FPEXT,
+            parts: &[x],
+            types: wide,
+            ..Build::BARE
+        })
+    }?;
+    let base = cx
+        .build(Build {
+            op: LLVM_INTR_FABS,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, base)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_SITOFP,
+            parts: &[n],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let power = cx
+        .build(Build {
+            op: LLVM_INTR_POW,
+            parts: &[base, operand2],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, x)?;
+    let size = if f::eq(cx, wide, ty3)?.bool()? {
+        Some(power)
+    } else {
+        let ty4 = f::r#type(cx, x)?;
+        cx.build(Build {
+            op: LLVM_FPTRUNC,
+            parts: &[power],
+            types: ty4,
+            ..Build::BARE
+        })
+    }?;
+    let ty5 = f::r#type(cx, root)?;
+    let operand3 = fn_is_odd(cx, n)?;
+    let operand4 = cx
+        .build(Build {
+            op: LLVM_INTR_COPYSIGN,
+            parts: &[size, x],
+            types: ty5,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_SELECT,
+        parts: &[operand3, operand4, size],
+        types: ty5,
+        ..Build::BARE
+    })
+}
+fn rule_int_power_of_vectors(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[xs, ns] = args else { return None };
+    let is_vector = f::is_vector(cx, xs)?;
+    let _ = cx.guard(is_vector, "is_vector($xs)")?;
+    let v = fn_lanes(cx, xs)?;
+    let v2 = fn_lanes(cx, ns)?;
+    let v3 = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[x, n] = items else { return None };
+                cx.build(Build {
+                    op: MATH_IPOWI,
+                    parts: &[x, n],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty = f::r#type(cx, xs)?;
+    fn_from_lanes(cx, v3, ty)
+}
+fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, n] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    let loop2 = cx.new_block();
+    let done = cx.new_block();
+    let ty = f::r#type(cx, x)?;
+    let one = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(1)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand = fn_is_negative(cx, n)?;
+    let ty2 = f::r#type(cx, operand)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_INTR_ABS,
+            parts: &[x],
+            attrs: &[Val::Bool(false)],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_ICMP,
+            parts: &[operand2, one],
+            attrs: &[Val::Int(1)],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let vanishes = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[operand, operand3],
+            ..Build::BARE
+        })?;
+    let v = cx.list([loop2]);
+    let ty3 = f::r#type(cx, one)?;
+    let operand4 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(0)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let v2 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[vanishes, operand4, one],
+            ..Build::BARE
+        })?;
+    let v3 = cx.list([v2, x, n]);
+    let add = f::add(cx, v, v3)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(loop2)?;
+    let _ = f::of_length(cx, args2, Val::Int(3))?;
+    let product = f::at(cx, args2, Val::Int(0))?;
+    let square = f::at(cx, args2, Val::Int(1))?;
+    let left = f::at(cx, args2, Val::Int(2))?;
+    let operand5 = fn_is_odd(cx, left)?;
+    let operand6 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[product, square],
+            ..Build::BARE
+        })?;
+    let next = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[operand5, operand6, product],
+            ..Build::BARE
+        })?;
+    let lowered = f::lowered(cx, n)?;
+    let width = f::width(cx, lowered)?;
+    let rest = if f::eq(cx, width, Val::Int(1))?.bool()? {
+        let ty4 = f::r#type(cx, Val::Bool(false))?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: ty4,
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_LSHR,
+            parts: &[left, one],
+            ..Build::BARE
+        })
+    }?;
+    let operand7 = fn_is_nonzero(cx, rest)?;
+    let v4 = cx.list([loop2]);
+    let v5 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[square, square],
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([next, v5, rest]);
+    let add2 = f::add(cx, v4, v6)?;
+    let v7 = cx.list([done]);
+    let add3 = f::add(cx, v7, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand7, add2, add3],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(done)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    Some(next)
+}
+fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, asked, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let eq = f::eq(cx, v2, Val::Int(0))?;
+    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
+    let element = f::element(cx, m)?;
+    let natural = fn_natural_alignment(cx, element)?;
+    let alignment = if if f::present(cx, asked)?.bool()? {
+        f::lt(cx, natural, asked)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(asked)
+    } else {
+        Some(natural)
+    }?;
+    let shape = f::shape(cx, m)?;
+    let v3 = fn_product(cx, shape, sizes)?;
+    let element2 = f::element(cx, m)?;
+    let bytes = fn_bytes_in(cx, v3, element2)?;
+    let v4 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+        Some(bytes)
+    } else {
+        let sub = f::sub(cx, alignment, Val::Int(1))?;
+        let operand = fn_index_constant(cx, sub)?;
+        cx.build(Build {
+            op: LLVM_ADD,
+            parts: &[bytes, operand],
+            ..Build::BARE
+        })
+    }?;
+    let room = fn_malloc(cx, v4)?;
+    let v5 = fn_pointer_type(cx, m)?;
+    let allocated = fn_in_space(cx, room, v5)?;
+    let ty3 = f::r#type(cx, m)?;
+    let v6 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+        Some(allocated)
+    } else {
+        fn_aligned(cx, allocated, alignment)
+    }?;
+    fn_row_major(cx, ty3, allocated, v6, sizes)
+}
+fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, alignment, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = f::r#type(cx, m)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let eq = f::eq(cx, v2, Val::Int(0))?;
+    let _ = cx.guard(eq, "memref.offset(type($m)) == 0")?;
+    let ty3 = fn_pointer_type(cx, m)?;
+    let shape = f::shape(cx, m)?;
+    let operand = fn_product(cx, shape, sizes)?;
+    let element = f::element(cx, m)?;
+    let lowered = f::lowered(cx, element)?;
+    let room = cx
+        .build(Build {
+            op: LLVM_ALLOCA,
+            parts: &[operand],
+            attrs: &[alignment, lowered],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let ty4 = f::r#type(cx, m)?;
+    fn_row_major(cx, ty4, room, room, sizes)
+}
+fn rule_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let v = fn_header(cx, m)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = fn_field(cx, v, v2)?;
+    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = fn_in_space(cx, v3, v4)?;
+    let v6 = cx.list([v5]);
+    fn_call(cx, Val::string("free"), v6, Val::EMPTY)
+}
+fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[alignment, name, visibility, t, value, constant] = args else { return None };
+    let v = fn_is_contiguous(cx, t)?;
+    let _ = cx.guard(v, "is_contiguous($t)")?;
+    let has_elements = if f::present(cx, value)?.bool()? {
+        f::is_elements(cx, value)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let wanted = if f::present(cx, value)?.bool()? {
+        f::not(cx, has_elements)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let v3 = if wanted.bool()? {
+        let arg = f::open_region(cx, Val::EMPTY)?;
+        let ty = fn_nested_array(cx, t)?;
+        let v2 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let operand = cx.list([v2]);
+        let _ = cx
+            .build(Build {
+                op: LLVM_RETURN,
+                parts: &[operand],
+                ..Build::BARE
+            })?;
+        f::close_region(cx)
+    } else {
+        Some(Val::Absent)
+    }?;
+    let v4 = fn_nested_array(cx, t)?;
+    let v5 = if if f::eq(cx, visibility, Val::string("private"))?.bool()? {
+        f::present(cx, value)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(8))
+    } else {
+        Some(Val::Int(0))
+    }?;
+    let v6 = if f::not(cx, has_elements)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let rank = f::rank(cx, t)?;
+        if if f::eq(cx, rank, Val::Int(0))?.bool()? {
+            let element = f::element(cx, t)?;
+            let is_vector = f::is_vector(cx, element)?;
+            f::not(cx, is_vector)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let elements = f::elements(cx, value)?;
+            f::at(cx, elements, Val::Int(0))
+        } else {
+            Some(value)
+        }
+    }?;
+    let v7 = mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?;
+    cx.build(Build {
+        op: LLVM_MLIR_GLOBAL,
+        parts: &[v3],
+        attrs: &[
+            name,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            Val::Absent,
+            v4,
+            v5,
+            constant,
+            v6,
+            v7,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_get_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[name, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($m))")?;
+    let ty2 = fn_pointer_type(cx, m)?;
+    let address = cx
+        .build(Build {
+            op: LLVM_MLIR_ADDRESSOF,
+            attrs: &[name],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, m)?;
+    fn_row_major(cx, ty3, address, address, Val::EMPTY)
+}
+fn rule_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, alignment, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, alignment, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            alignment,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to] = args else { return None };
+    let ty = f::r#type(cx, from)?;
+    let v = fn_is_contiguous(cx, ty)?;
+    let _ = cx.guard(v, "is_contiguous(type($from))")?;
+    let ty2 = f::r#type(cx, to)?;
+    let v2 = fn_is_contiguous(cx, ty2)?;
+    let _ = cx.guard(v2, "is_contiguous(type($to))")?;
+    let operand = fn_address(cx, to, Val::EMPTY)?;
+    let operand2 = fn_address(cx, from, Val::EMPTY)?;
+    let v3 = fn_element_total(cx, from)?;
+    let element = f::element(cx, from)?;
+    let operand3 = fn_bytes_in(cx, v3, element)?;
+    cx.build(Build {
+        op: LLVM_INTR_MEMCPY,
+        parts: &[operand, operand2, operand3],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Bool(false),
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[from, to] = args else { return None };
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let stack = cx
+        .build(Build {
+            op: LLVM_INTR_STACKSAVE,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v = fn_index_constant(cx, Val::Int(1))?;
+    let element = f::element(cx, from)?;
+    let v2 = fn_bytes_in(cx, v, element)?;
+    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v3 = fn_for_runtime(cx, from)?;
+    let v4 = fn_spill(cx, v3)?;
+    let v5 = fn_for_runtime(cx, to)?;
+    let v6 = fn_spill(cx, v5)?;
+    let v7 = cx.list([bytes, v4, v6]);
+    let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
+    cx.build(Build {
+        op: LLVM_INTR_STACKRESTORE,
+        parts: &[stack],
+        ..Build::BARE
+    })
+}
+fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, d, root] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    if f::not(cx, is_ranked)?.bool()? {
+        let ty = f::r#type(cx, root)?;
+        let v = cx.list([Val::Int(1)]);
+        let v2 = fn_field(cx, m, v)?;
+        let operand = fn_after_header(cx, v2, m, d)?;
+        cx.build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        if if f::is_constant(cx, d)?.bool()? {
+            let constant_value = f::constant_value(cx, d)?;
+            let rank = f::rank(cx, m)?;
+            f::ult(cx, constant_value, rank)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let constant_value2 = f::constant_value(cx, d)?;
+            let to_int = f::to_int(cx, constant_value2)?;
+            fn_size_of_dim(cx, m, to_int)
+        } else {
+            let rank2 = f::rank(cx, m)?;
+            let sub = f::sub(cx, rank2, Val::Int(1))?;
+            let range = f::range(cx, sub)?;
+            let rank3 = f::rank(cx, m)?;
+            let sub2 = f::sub(cx, rank3, Val::Int(1))?;
+            let v3 = fn_size_of_dim(cx, m, sub2)?;
+            cx.fold(
+                range,
+                v3,
+                |cx, items| {
+                    let &[size, at] = items else { return None };
+                    let ty2 = f::r#type(cx, root)?;
+                    let operand2 = fn_index_constant(cx, at)?;
+                    let operand3 = cx
+                        .build(Build {
+                            op: LLVM_ICMP,
+                            parts: &[d, operand2],
+                            attrs: &[Val::Int(0)],
+                            ..Build::BARE
+                        })?;
+                    let operand4 = fn_size_of_dim(cx, m, at)?;
+                    cx.build(Build {
+                        op: LLVM_SELECT,
+                        parts: &[operand3, operand4, size],
+                        types: ty2,
+                        ..Build::BARE
+                    })
+                },
+            )
+        }
+    }
+}
+fn rule_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    if f::is_ranked(cx, m)?.bool()? {
+        let rank = f::rank(cx, m)?;
+        fn_index_constant(cx, rank)
+    } else {
+        let v = cx.list([Val::Int(0)]);
+        fn_field(cx, m, v)
+    }
+}
+fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, r] = args else { return None };
+    let is_ranked = f::is_ranked(cx, r)?;
+    if f::not(cx, is_ranked)?.bool()? {
+        fn_as_unranked(cx, m)
+    } else {
+        if f::is_ranked(cx, m)?.bool()? {
+            Some(m)
+        } else {
+            let ty = f::r#type(cx, r)?;
+            let v = cx.list([Val::Int(1)]);
+            let operand = fn_field(cx, m, v)?;
+            cx.build(Build {
+                op: LLVM_LOAD,
+                parts: &[operand],
+                types: ty,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_reinterpret_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, static_offsets, static_sizes, static_strides, r] = args
+    else { return None };
+    let header = fn_header(cx, m)?;
+    let add = f::add(cx, static_offsets, static_sizes)?;
+    let add2 = f::add(cx, add, static_strides)?;
+    let add3 = f::add(cx, offsets, sizes)?;
+    let add4 = f::add(cx, add3, strides)?;
+    let layout = fn_mixed_values(cx, add2, add4)?;
+    let ty = f::r#type(cx, r)?;
+    let v = cx.list([Val::Int(0)]);
+    let v2 = fn_field(cx, header, v)?;
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = fn_field(cx, header, v3)?;
+    let v5 = cx.list([v2, v4]);
+    let add5 = f::add(cx, v5, layout)?;
+    fn_descriptor(cx, ty, add5)
+}
+fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = fn_field(cx, m, v2)?;
+    let v4 = cx.list([Val::Int(1)]);
+    let v5 = fn_field(cx, m, v4)?;
+    let v6 = fn_index_constant(cx, Val::Int(0))?;
+    let v7 = cx.list([v3, v5, v6]);
+    let v8 = fn_descriptor(cx, v, v7)?;
+    let v9 = fn_offset_of(cx, m)?;
+    let v10 = cx.list([v8, v9]);
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let v11 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                fn_size_of_dim(cx, m, d)
+            },
+        )?;
+    let add = f::add(cx, v10, v11)?;
+    let rank2 = f::rank(cx, m)?;
+    let range2 = f::range(cx, rank2)?;
+    let v12 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                fn_stride_of_dim(cx, m, d2)
+            },
+        )?;
+    f::add(cx, add, v12)
+}
+fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let v = fn_header(cx, m)?;
+    let v2 = cx.list([Val::Int(1)]);
+    let operand = fn_field(cx, v, v2)?;
+    cx.build(Build {
+        op: LLVM_PTRTOINT,
+        parts: &[operand],
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, mark] = args else { return None };
     let width = f::width(cx, x)?;
@@ -15656,7 +19793,7 @@ fn rule_unary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -15755,7 +19892,7 @@ fn rule_unary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -15854,7 +19991,7 @@ fn rule_unary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -15953,7 +20090,7 @@ fn rule_unary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16052,7 +20189,7 @@ fn rule_unary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16152,7 +20289,7 @@ fn rule_binary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16252,7 +20389,7 @@ fn rule_binary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16352,7 +20489,7 @@ fn rule_binary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16452,7 +20589,7 @@ fn rule_binary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16552,7 +20689,7 @@ fn rule_binary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16651,7 +20788,7 @@ fn rule_scalar_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v9 = fn_linalg_iterators(cx, v8)?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
     let v10 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16761,7 +20898,7 @@ fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v7 = fn_linalg_iterators(cx, v6)?;
+    let v7 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v6)?).into_val(cx)?;
     let v8 = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16906,7 +21043,7 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, axis, Val::Int(0))?;
     let eq2 = f::eq(cx, axis, Val::Int(1))?;
     let v16 = cx.list([eq, eq2]);
-    let v17 = fn_linalg_iterators(cx, v16)?;
+    let v17 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v16)?).into_val(cx)?;
     let list = cx
         .build(Build {
             op: LINALG_GENERIC,
@@ -16987,6 +21124,39 @@ fn rule_matmul_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     f::at(cx, v11, Val::Int(0))
 }
+fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d, root] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let to_int = f::to_int(cx, d)?;
+    let size = f::at(cx, shape, to_int)?;
+    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
+        let shape2 = f::shape(cx, x)?;
+        let to_int2 = f::to_int(cx, d)?;
+        let slice = f::slice(cx, shape2, Val::Int(0), to_int2)?;
+        let v = fn_memref_dynamic_count(cx, slice)?;
+        f::at(cx, sizes, v)
+    } else {
+        let ty = f::r#type(cx, root)?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[size],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
 fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     let len = f::len(cx, r)?;
@@ -16995,7 +21165,7 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let at = f::at(cx, r, Val::Int(0))?;
     let v = fn_reduces_from_one_value(cx, at)?;
     let _ = cx.guard(v, "reduces_from_one_value($r[0])")?;
-    let v2 = if cx.option(3)?.bool()? {
+    let v2 = if cx.option(12)?.bool()? {
         Some(Val::Bool(true))
     } else {
         let at2 = f::at(cx, r, Val::Int(0))?;
@@ -17832,6 +22002,2132 @@ fn match_convert_arith_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// Subview
+fn match_expand_strided_metadata_memref_subview(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Subview as usize, &[root], &args)
+    })
+}
+/// ExpandShape
+fn match_expand_strided_metadata_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExpandShape as usize, &[root], &args)
+    })
+}
+/// CollapseShape
+fn match_expand_strided_metadata_memref_collapse_shape(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CollapseShape as usize, &[root], &args)
+    })
+}
+fn match_expand_strided_metadata(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MEMREF_SUBVIEW => match_expand_strided_metadata_memref_subview(m, root),
+        MEMREF_EXPAND_SHAPE => match_expand_strided_metadata_memref_expand_shape(m, root),
+        MEMREF_COLLAPSE_SHAPE => {
+            match_expand_strided_metadata_memref_collapse_shape(m, root)
+        }
+        _ => false,
+    })
+}
+fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let ty = f::r#type(cx, t)?;
+    let v = fn_mg_tensor(cx, ty)?;
+    let _ = cx.guard(v, "mg.Tensor($t)")?;
+    let shape = f::shape(cx, t)?;
+    mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, shape)?,
+            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
+        )
+        .into_val(cx)
+}
+fn type_rule10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_function = f::is_function(cx, t)?;
+    let _ = cx.guard(is_function, "is_function($t)")?;
+    let inputs = f::inputs(cx, t)?;
+    let lowered_types = f::lowered_types(cx, inputs)?;
+    let outputs = f::outputs(cx, t)?;
+    let lowered_types2 = f::lowered_types(cx, outputs)?;
+    f::function_type(cx, lowered_types, lowered_types2)
+}
+fn own_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    let v = if if f::is_tensor(cx, x)?.bool()? {
+        let lowered = f::lowered(cx, x)?;
+        f::is_memref(cx, lowered)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        mg_dialects::bufferization::is_on_loan(FromVal::from_val(cx, x)?).into_val(cx)
+    }?;
+    let _ = cx
+        .guard(
+            v,
+            "is_tensor($x) && is_memref(lowered($x)) || bufferization.is_on_loan($x)",
+        )?;
+    Some(Val::Bool(true))
+}
+fn own_rule2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    fn_copy_of(cx, x)
+}
+fn own_rule3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[x],
+        ..Build::BARE
+    })
+}
+/// TensorConstant
+fn match_convert_mg_to_affine_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant as usize, &[root], &args)
+    })
+}
+/// TensorConstant
+fn match_convert_mg_to_affine_arith_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant2 as usize, &[root], &args)
+    })
+}
+/// Print
+fn match_convert_mg_to_affine_mg_print(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_add(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_sub(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_mul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary5 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Scalar
+fn match_convert_mg_to_affine_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Scalar as usize, &[root], &args)
+    })
+}
+/// Transpose
+fn match_convert_mg_to_affine_mg_transpose(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Transpose as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Permute
+fn match_convert_mg_to_affine_mg_permute(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Permute as usize, &[root], &args)
+    })
+}
+/// Broadcast
+fn match_convert_mg_to_affine_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Broadcast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reshape
+fn match_convert_mg_to_affine_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Reshape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reduce
+fn match_convert_mg_to_affine_mg_reduce(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Reduce as usize, &[root], &args)
+    })
+}
+/// Matmul
+fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Matmul as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
+        ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
+        MG_PRINT => match_convert_mg_to_affine_mg_print(m, root),
+        MG_ADD => match_convert_mg_to_affine_mg_add(m, root),
+        MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),
+        MG_MUL => match_convert_mg_to_affine_mg_mul(m, root),
+        MG_DIV => match_convert_mg_to_affine_mg_div(m, root),
+        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
+        MG_NEG => match_convert_mg_to_affine_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
+        MG_EXP => match_convert_mg_to_affine_mg_exp(m, root),
+        MG_SQRT => match_convert_mg_to_affine_mg_sqrt(m, root),
+        MG_LOG => match_convert_mg_to_affine_mg_log(m, root),
+        MG_SCALAR => match_convert_mg_to_affine_mg_scalar(m, root),
+        MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
+        MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
+        MG_BROADCAST => match_convert_mg_to_affine_mg_broadcast(m, root),
+        MG_RESHAPE => match_convert_mg_to_affine_mg_reshape(m, root),
+        MG_REDUCE => match_convert_mg_to_affine_mg_reduce(m, root),
+        MG_MATMUL => match_convert_mg_to_affine_mg_matmul(m, root),
+        _ => false,
+    })
+}
+fn type_rule11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_tensor = f::is_tensor(cx, t)?;
+    let _ = cx.guard(is_tensor, "is_tensor($t)")?;
+    let is_ranked = f::is_ranked(cx, t)?;
+    let _ = cx.guard(is_ranked, "is_ranked($t)")?;
+    let shape = f::shape(cx, t)?;
+    let element = f::element(cx, t)?;
+    mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, shape)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)
+}
+fn type_rule12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_tensor = f::is_tensor(cx, t)?;
+    let _ = cx.guard(is_tensor, "is_tensor($t)")?;
+    let element = f::element(cx, t)?;
+    mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element)?).into_val(cx)
+}
+/// PoisonBuffer
+fn match_one_shot_bufferize_ub_poison(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::PoisonBuffer as usize, &[root], &[Val::Value(m.result(root, 0))])
+}
+/// ScalarBuffer, CollapsedBuffer
+fn match_one_shot_bufferize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::ScalarBuffer as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CollapsedBuffer as usize, &[root], &args)
+    })
+}
+/// GenericOnBuffers
+fn match_one_shot_bufferize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::GenericOnBuffers as usize, &[root], &args)
+    })
+}
+/// MapThree
+fn match_one_shot_bufferize_arith_select(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapThree as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapThree
+fn match_one_shot_bufferize_math_fma(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapThree2 as usize, &[root], &args)
+    })
+}
+/// EmptyBuffer
+fn match_one_shot_bufferize_tensor_empty(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::EmptyBuffer as usize, &[root], &args)
+    })
+}
+/// AllocatedBuffer
+fn match_one_shot_bufferize_bufferization_alloc_tensor(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.group(root, 0), m.group(root, 1), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::AllocatedBuffer as usize, &[root], &args)
+    })
+}
+/// SplatBuffer
+fn match_one_shot_bufferize_tensor_splat(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::SplatBuffer as usize, &[root], &args)
+    })
+}
+/// ListedBuffer
+fn match_one_shot_bufferize_tensor_from_elements(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.operands_from(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ListedBuffer as usize, &[root], &args)
+    })
+}
+/// BufferDim
+fn match_one_shot_bufferize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BufferDim as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BufferRank
+fn match_one_shot_bufferize_tensor_rank(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BufferRank as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// BufferCast
+fn match_one_shot_bufferize_tensor_cast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BufferCast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ExpandedBuffer, ReshapedBuffer
+fn match_one_shot_bufferize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExpandedBuffer as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReshapedBuffer as usize, &[root], &args)
+    })
+}
+/// ExtractByLoad
+fn match_one_shot_bufferize_tensor_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractByLoad as usize, &[root], &args)
+    })
+}
+/// InsertByStore
+fn match_one_shot_bufferize_tensor_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+        ];
+        m.attempt(Rule::InsertByStore as usize, &[root], &args)
+    })
+}
+/// CopyFromSlice
+fn match_one_shot_bufferize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CopyFromSlice as usize, &[root], &args)
+    })
+}
+/// CopyToSlice
+fn match_one_shot_bufferize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.group(root, 2),
+            m.group(root, 3),
+            m.group(root, 4),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+        ];
+        m.attempt(Rule::CopyToSlice as usize, &[root], &args)
+    })
+}
+/// FromMemRef
+fn match_one_shot_bufferize_bufferization_to_tensor(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::FromMemRef as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ToMemRef
+fn match_one_shot_bufferize_bufferization_to_buffer(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ToMemRef as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers2 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers3 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers4 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers5 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers6 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers7 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers8 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers9 as usize, &[root], &args)
+    })
+}
+/// NamedOnBuffers
+fn match_one_shot_bufferize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::NamedOnBuffers10 as usize, &[root], &args)
+    })
+}
+/// RearrangeBuffers
+fn match_one_shot_bufferize_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::RearrangeBuffers as usize, &[root], &args)
+    })
+}
+/// RearrangeBuffers
+fn match_one_shot_bufferize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::RearrangeBuffers2 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_negf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_extsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_extui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne4 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_extf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne5 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne6 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne7 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne8 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne9 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne10 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne11 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne12 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne13 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_math_absi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne14 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_math_ctlz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne15 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_math_cttz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne16 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_math_ctpop(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne17 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_one_shot_bufferize_math_absf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne18 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_ceil(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne19 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_floor(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne20 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_trunc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne21 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_round(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne22 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_roundeven(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne23 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_sqrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne24 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne25 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_isfinite(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne26 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_isinf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne27 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_isnan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne28 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_isnormal(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne29 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_acos(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne30 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_acosh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne31 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_asin(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne32 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_asinh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne33 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_atan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne34 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_atanh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne35 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_cbrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne36 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_cos(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne37 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_cosh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne38 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_erf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne39 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_erfc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne40 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_exp(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne41 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_exp2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne42 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_expm1(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne43 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_log(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne44 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_log10(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne45 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_log1p(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne46 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_log2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne47 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_sin(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne48 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_sinh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne49 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_tan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne50 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_one_shot_bufferize_math_tanh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne51 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_addi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_subi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo2 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_muli(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo3 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_shli(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo4 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo5 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo6 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo7 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_divui(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo8 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo9 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo10 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo11 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo12 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_remui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo13 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_andi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo14 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_ori(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo15 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_xori(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo16 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo17 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo18 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo19 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_minui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo20 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_addf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo21 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_subf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo22 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo23 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_divf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo24 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_remf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo25 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo26 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo27 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo28 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo29 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo30 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo31 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo32 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_one_shot_bufferize_math_copysign(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo33 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_math_fpowi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo34 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_math_powf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo35 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_one_shot_bufferize_math_atan2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo36 as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_one_shot_bufferize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_one_shot_bufferize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo2 as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_one_shot_bufferize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo3 as usize, &[root], &args)
+    })
+}
+/// TensorConstant
+fn match_one_shot_bufferize_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant as usize, &[root], &args)
+    })
+}
+/// TensorConstant
+fn match_one_shot_bufferize_arith_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::TensorConstant2 as usize, &[root], &args)
+    })
+}
+/// Print
+fn match_one_shot_bufferize_mg_print(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Binary
+fn match_one_shot_bufferize_mg_add(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_one_shot_bufferize_mg_sub(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_one_shot_bufferize_mg_mul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_one_shot_bufferize_mg_div(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Binary
+fn match_one_shot_bufferize_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Unary
+fn match_one_shot_bufferize_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_one_shot_bufferize_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_one_shot_bufferize_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_one_shot_bufferize_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Unary
+fn match_one_shot_bufferize_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Unary5 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Scalar
+fn match_one_shot_bufferize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Scalar as usize, &[root], &args)
+    })
+}
+/// Transpose
+fn match_one_shot_bufferize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Transpose as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Permute
+fn match_one_shot_bufferize_mg_permute(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Permute as usize, &[root], &args)
+    })
+}
+/// Broadcast
+fn match_one_shot_bufferize_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Broadcast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reshape
+fn match_one_shot_bufferize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Reshape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// Reduce
+fn match_one_shot_bufferize_mg_reduce(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Reduce as usize, &[root], &args)
+    })
+}
+/// Matmul
+fn match_one_shot_bufferize_mg_matmul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Matmul as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        UB_POISON => match_one_shot_bufferize_ub_poison(m, root),
+        TENSOR_COLLAPSE_SHAPE => match_one_shot_bufferize_tensor_collapse_shape(m, root),
+        LINALG_GENERIC => match_one_shot_bufferize_linalg_generic(m, root),
+        ARITH_SELECT => match_one_shot_bufferize_arith_select(m, root),
+        MATH_FMA => match_one_shot_bufferize_math_fma(m, root),
+        TENSOR_EMPTY => match_one_shot_bufferize_tensor_empty(m, root),
+        BUFFERIZATION_ALLOC_TENSOR => {
+            match_one_shot_bufferize_bufferization_alloc_tensor(m, root)
+        }
+        TENSOR_SPLAT => match_one_shot_bufferize_tensor_splat(m, root),
+        TENSOR_FROM_ELEMENTS => match_one_shot_bufferize_tensor_from_elements(m, root),
+        TENSOR_DIM => match_one_shot_bufferize_tensor_dim(m, root),
+        TENSOR_RANK => match_one_shot_bufferize_tensor_rank(m, root),
+        TENSOR_CAST => match_one_shot_bufferize_tensor_cast(m, root),
+        TENSOR_EXPAND_SHAPE => match_one_shot_bufferize_tensor_expand_shape(m, root),
+        TENSOR_EXTRACT => match_one_shot_bufferize_tensor_extract(m, root),
+        TENSOR_INSERT => match_one_shot_bufferize_tensor_insert(m, root),
+        TENSOR_EXTRACT_SLICE => match_one_shot_bufferize_tensor_extract_slice(m, root),
+        TENSOR_INSERT_SLICE => match_one_shot_bufferize_tensor_insert_slice(m, root),
+        BUFFERIZATION_TO_TENSOR => {
+            match_one_shot_bufferize_bufferization_to_tensor(m, root)
+        }
+        BUFFERIZATION_TO_BUFFER => {
+            match_one_shot_bufferize_bufferization_to_buffer(m, root)
+        }
+        LINALG_FILL => match_one_shot_bufferize_linalg_fill(m, root),
+        LINALG_COPY => match_one_shot_bufferize_linalg_copy(m, root),
+        LINALG_ADD => match_one_shot_bufferize_linalg_add(m, root),
+        LINALG_SUB => match_one_shot_bufferize_linalg_sub(m, root),
+        LINALG_MUL => match_one_shot_bufferize_linalg_mul(m, root),
+        LINALG_DIV => match_one_shot_bufferize_linalg_div(m, root),
+        LINALG_DOT => match_one_shot_bufferize_linalg_dot(m, root),
+        LINALG_MATVEC => match_one_shot_bufferize_linalg_matvec(m, root),
+        LINALG_MATMUL => match_one_shot_bufferize_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_one_shot_bufferize_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_one_shot_bufferize_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_one_shot_bufferize_linalg_broadcast(m, root),
+        ARITH_NEGF => match_one_shot_bufferize_arith_negf(m, root),
+        ARITH_EXTSI => match_one_shot_bufferize_arith_extsi(m, root),
+        ARITH_EXTUI => match_one_shot_bufferize_arith_extui(m, root),
+        ARITH_TRUNCI => match_one_shot_bufferize_arith_trunci(m, root),
+        ARITH_EXTF => match_one_shot_bufferize_arith_extf(m, root),
+        ARITH_TRUNCF => match_one_shot_bufferize_arith_truncf(m, root),
+        ARITH_SITOFP => match_one_shot_bufferize_arith_sitofp(m, root),
+        ARITH_UITOFP => match_one_shot_bufferize_arith_uitofp(m, root),
+        ARITH_FPTOSI => match_one_shot_bufferize_arith_fptosi(m, root),
+        ARITH_FPTOUI => match_one_shot_bufferize_arith_fptoui(m, root),
+        ARITH_INDEX_CAST => match_one_shot_bufferize_arith_index_cast(m, root),
+        ARITH_INDEX_CASTUI => match_one_shot_bufferize_arith_index_castui(m, root),
+        ARITH_BITCAST => match_one_shot_bufferize_arith_bitcast(m, root),
+        MATH_ABSI => match_one_shot_bufferize_math_absi(m, root),
+        MATH_CTLZ => match_one_shot_bufferize_math_ctlz(m, root),
+        MATH_CTTZ => match_one_shot_bufferize_math_cttz(m, root),
+        MATH_CTPOP => match_one_shot_bufferize_math_ctpop(m, root),
+        MATH_ABSF => match_one_shot_bufferize_math_absf(m, root),
+        MATH_CEIL => match_one_shot_bufferize_math_ceil(m, root),
+        MATH_FLOOR => match_one_shot_bufferize_math_floor(m, root),
+        MATH_TRUNC => match_one_shot_bufferize_math_trunc(m, root),
+        MATH_ROUND => match_one_shot_bufferize_math_round(m, root),
+        MATH_ROUNDEVEN => match_one_shot_bufferize_math_roundeven(m, root),
+        MATH_SQRT => match_one_shot_bufferize_math_sqrt(m, root),
+        MATH_RSQRT => match_one_shot_bufferize_math_rsqrt(m, root),
+        MATH_ISFINITE => match_one_shot_bufferize_math_isfinite(m, root),
+        MATH_ISINF => match_one_shot_bufferize_math_isinf(m, root),
+        MATH_ISNAN => match_one_shot_bufferize_math_isnan(m, root),
+        MATH_ISNORMAL => match_one_shot_bufferize_math_isnormal(m, root),
+        MATH_ACOS => match_one_shot_bufferize_math_acos(m, root),
+        MATH_ACOSH => match_one_shot_bufferize_math_acosh(m, root),
+        MATH_ASIN => match_one_shot_bufferize_math_asin(m, root),
+        MATH_ASINH => match_one_shot_bufferize_math_asinh(m, root),
+        MATH_ATAN => match_one_shot_bufferize_math_atan(m, root),
+        MATH_ATANH => match_one_shot_bufferize_math_atanh(m, root),
+        MATH_CBRT => match_one_shot_bufferize_math_cbrt(m, root),
+        MATH_COS => match_one_shot_bufferize_math_cos(m, root),
+        MATH_COSH => match_one_shot_bufferize_math_cosh(m, root),
+        MATH_ERF => match_one_shot_bufferize_math_erf(m, root),
+        MATH_ERFC => match_one_shot_bufferize_math_erfc(m, root),
+        MATH_EXP => match_one_shot_bufferize_math_exp(m, root),
+        MATH_EXP2 => match_one_shot_bufferize_math_exp2(m, root),
+        MATH_EXPM1 => match_one_shot_bufferize_math_expm1(m, root),
+        MATH_LOG => match_one_shot_bufferize_math_log(m, root),
+        MATH_LOG10 => match_one_shot_bufferize_math_log10(m, root),
+        MATH_LOG1P => match_one_shot_bufferize_math_log1p(m, root),
+        MATH_LOG2 => match_one_shot_bufferize_math_log2(m, root),
+        MATH_SIN => match_one_shot_bufferize_math_sin(m, root),
+        MATH_SINH => match_one_shot_bufferize_math_sinh(m, root),
+        MATH_TAN => match_one_shot_bufferize_math_tan(m, root),
+        MATH_TANH => match_one_shot_bufferize_math_tanh(m, root),
+        ARITH_ADDI => match_one_shot_bufferize_arith_addi(m, root),
+        ARITH_SUBI => match_one_shot_bufferize_arith_subi(m, root),
+        ARITH_MULI => match_one_shot_bufferize_arith_muli(m, root),
+        ARITH_SHLI => match_one_shot_bufferize_arith_shli(m, root),
+        ARITH_SHRSI => match_one_shot_bufferize_arith_shrsi(m, root),
+        ARITH_SHRUI => match_one_shot_bufferize_arith_shrui(m, root),
+        ARITH_DIVSI => match_one_shot_bufferize_arith_divsi(m, root),
+        ARITH_DIVUI => match_one_shot_bufferize_arith_divui(m, root),
+        ARITH_FLOORDIVSI => match_one_shot_bufferize_arith_floordivsi(m, root),
+        ARITH_CEILDIVSI => match_one_shot_bufferize_arith_ceildivsi(m, root),
+        ARITH_CEILDIVUI => match_one_shot_bufferize_arith_ceildivui(m, root),
+        ARITH_REMSI => match_one_shot_bufferize_arith_remsi(m, root),
+        ARITH_REMUI => match_one_shot_bufferize_arith_remui(m, root),
+        ARITH_ANDI => match_one_shot_bufferize_arith_andi(m, root),
+        ARITH_ORI => match_one_shot_bufferize_arith_ori(m, root),
+        ARITH_XORI => match_one_shot_bufferize_arith_xori(m, root),
+        ARITH_MAXSI => match_one_shot_bufferize_arith_maxsi(m, root),
+        ARITH_MAXUI => match_one_shot_bufferize_arith_maxui(m, root),
+        ARITH_MINSI => match_one_shot_bufferize_arith_minsi(m, root),
+        ARITH_MINUI => match_one_shot_bufferize_arith_minui(m, root),
+        ARITH_ADDF => match_one_shot_bufferize_arith_addf(m, root),
+        ARITH_SUBF => match_one_shot_bufferize_arith_subf(m, root),
+        ARITH_MULF => match_one_shot_bufferize_arith_mulf(m, root),
+        ARITH_DIVF => match_one_shot_bufferize_arith_divf(m, root),
+        ARITH_REMF => match_one_shot_bufferize_arith_remf(m, root),
+        ARITH_MAXIMUMF => match_one_shot_bufferize_arith_maximumf(m, root),
+        ARITH_MINIMUMF => match_one_shot_bufferize_arith_minimumf(m, root),
+        ARITH_MAXNUMF => match_one_shot_bufferize_arith_maxnumf(m, root),
+        ARITH_MINNUMF => match_one_shot_bufferize_arith_minnumf(m, root),
+        ARITH_CMPI => match_one_shot_bufferize_arith_cmpi(m, root),
+        ARITH_CMPF => match_one_shot_bufferize_arith_cmpf(m, root),
+        MATH_IPOWI => match_one_shot_bufferize_math_ipowi(m, root),
+        MATH_COPYSIGN => match_one_shot_bufferize_math_copysign(m, root),
+        MATH_FPOWI => match_one_shot_bufferize_math_fpowi(m, root),
+        MATH_POWF => match_one_shot_bufferize_math_powf(m, root),
+        MATH_ATAN2 => match_one_shot_bufferize_math_atan2(m, root),
+        ARITH_ADDUI_EXTENDED => match_one_shot_bufferize_arith_addui_extended(m, root),
+        ARITH_MULSI_EXTENDED => match_one_shot_bufferize_arith_mulsi_extended(m, root),
+        ARITH_MULUI_EXTENDED => match_one_shot_bufferize_arith_mului_extended(m, root),
+        MG_CONSTANT => match_one_shot_bufferize_mg_constant(m, root),
+        ARITH_CONSTANT => match_one_shot_bufferize_arith_constant(m, root),
+        MG_PRINT => match_one_shot_bufferize_mg_print(m, root),
+        MG_ADD => match_one_shot_bufferize_mg_add(m, root),
+        MG_SUB => match_one_shot_bufferize_mg_sub(m, root),
+        MG_MUL => match_one_shot_bufferize_mg_mul(m, root),
+        MG_DIV => match_one_shot_bufferize_mg_div(m, root),
+        MG_GE => match_one_shot_bufferize_mg_ge(m, root),
+        MG_NEG => match_one_shot_bufferize_mg_neg(m, root),
+        MG_RELU => match_one_shot_bufferize_mg_relu(m, root),
+        MG_EXP => match_one_shot_bufferize_mg_exp(m, root),
+        MG_SQRT => match_one_shot_bufferize_mg_sqrt(m, root),
+        MG_LOG => match_one_shot_bufferize_mg_log(m, root),
+        MG_SCALAR => match_one_shot_bufferize_mg_scalar(m, root),
+        MG_TRANSPOSE => match_one_shot_bufferize_mg_transpose(m, root),
+        MG_PERMUTE => match_one_shot_bufferize_mg_permute(m, root),
+        MG_BROADCAST => match_one_shot_bufferize_mg_broadcast(m, root),
+        MG_RESHAPE => match_one_shot_bufferize_mg_reshape(m, root),
+        MG_REDUCE => match_one_shot_bufferize_mg_reduce(m, root),
+        MG_MATMUL => match_one_shot_bufferize_mg_matmul(m, root),
+        _ => false,
+    })
+}
 /// Branch
 fn match_convert_cf_to_llvm_cf_br(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -18271,6 +24567,7 @@ fn match_convert_linalg_to_loops_linalg_generic(m: &mut Matcher, root: Op) -> bo
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -18908,59 +25205,6 @@ fn match_convert_math_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// Subview
-fn match_expand_strided_metadata_memref_subview(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Subview as usize, &[root], &args)
-    })
-}
-/// ExpandShape
-fn match_expand_strided_metadata_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::ExpandShape as usize, &[root], &args)
-    })
-}
-/// CollapseShape
-fn match_expand_strided_metadata_memref_collapse_shape(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapseShape as usize, &[root], &args)
-    })
-}
-fn match_expand_strided_metadata(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        MEMREF_SUBVIEW => match_expand_strided_metadata_memref_subview(m, root),
-        MEMREF_EXPAND_SHAPE => match_expand_strided_metadata_memref_expand_shape(m, root),
-        MEMREF_COLLAPSE_SHAPE => {
-            match_expand_strided_metadata_memref_collapse_shape(m, root)
-        }
-        _ => false,
-    })
-}
 /// Alloc
 fn match_finalize_memref_to_llvm_memref_alloc(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -19129,266 +25373,6 @@ fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
                 root,
             )
         }
-        _ => false,
-    })
-}
-fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t] = args else { return None };
-    let ty = f::r#type(cx, t)?;
-    let v = fn_mg_tensor(cx, ty)?;
-    let _ = cx.guard(v, "mg.Tensor($t)")?;
-    let shape = f::shape(cx, t)?;
-    mg_dialects::memref::layout::plain(
-            FromVal::from_val(cx, shape)?,
-            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
-        )
-        .into_val(cx)
-}
-fn type_rule10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t] = args else { return None };
-    let is_function = f::is_function(cx, t)?;
-    let _ = cx.guard(is_function, "is_function($t)")?;
-    let inputs = f::inputs(cx, t)?;
-    let lowered_types = f::lowered_types(cx, inputs)?;
-    let outputs = f::outputs(cx, t)?;
-    let lowered_types2 = f::lowered_types(cx, outputs)?;
-    f::function_type(cx, lowered_types, lowered_types2)
-}
-fn own_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    let ty = f::r#type(cx, x)?;
-    let v = fn_mg_tensor(cx, ty)?;
-    let _ = cx.guard(v, "mg.Tensor($x)")?;
-    Some(Val::Bool(true))
-}
-fn own_rule2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    fn_copy_of(cx, x)
-}
-fn own_rule3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x] = args else { return None };
-    cx.build(Build {
-        op: MEMREF_DEALLOC,
-        parts: &[x],
-        ..Build::BARE
-    })
-}
-/// ReshapeEmpty, Reshape
-fn match_convert_mg_to_affine_mg_reshape(m: &mut Matcher, root: Op) -> bool {
-    if m.attempt(Rule::ReshapeEmpty as usize, &[root], &[Val::Value(m.result(root, 0))])
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::Reshape as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// TensorConstant
-fn match_convert_mg_to_affine_mg_constant(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(Rule::TensorConstant as usize, &[root], &args)
-    })
-}
-/// TensorConstant
-fn match_convert_mg_to_affine_arith_constant(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(Rule::TensorConstant2 as usize, &[root], &args)
-    })
-}
-/// Print
-fn match_convert_mg_to_affine_mg_print(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
-}
-/// Binary
-fn match_convert_mg_to_affine_mg_add(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Binary as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Binary
-fn match_convert_mg_to_affine_mg_sub(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Binary2 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Binary
-fn match_convert_mg_to_affine_mg_mul(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Binary3 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Binary
-fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Binary4 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Binary
-fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Binary5 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Unary
-fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Unary as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Unary
-fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Unary2 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Unary
-fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Unary3 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Unary
-fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Unary4 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Unary
-fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Unary5 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Scalar
-fn match_convert_mg_to_affine_mg_scalar(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Scalar as usize, &[root], &args)
-    })
-}
-/// Transpose
-fn match_convert_mg_to_affine_mg_transpose(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Transpose as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Permute
-fn match_convert_mg_to_affine_mg_permute(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Permute as usize, &[root], &args)
-    })
-}
-/// Broadcast
-fn match_convert_mg_to_affine_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Broadcast as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// Reduce
-fn match_convert_mg_to_affine_mg_reduce(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Reduce as usize, &[root], &args)
-    })
-}
-/// Matmul
-fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Matmul as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        MG_RESHAPE => match_convert_mg_to_affine_mg_reshape(m, root),
-        MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
-        ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
-        MG_PRINT => match_convert_mg_to_affine_mg_print(m, root),
-        MG_ADD => match_convert_mg_to_affine_mg_add(m, root),
-        MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),
-        MG_MUL => match_convert_mg_to_affine_mg_mul(m, root),
-        MG_DIV => match_convert_mg_to_affine_mg_div(m, root),
-        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
-        MG_NEG => match_convert_mg_to_affine_mg_neg(m, root),
-        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
-        MG_EXP => match_convert_mg_to_affine_mg_exp(m, root),
-        MG_SQRT => match_convert_mg_to_affine_mg_sqrt(m, root),
-        MG_LOG => match_convert_mg_to_affine_mg_log(m, root),
-        MG_SCALAR => match_convert_mg_to_affine_mg_scalar(m, root),
-        MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
-        MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
-        MG_BROADCAST => match_convert_mg_to_affine_mg_broadcast(m, root),
-        MG_REDUCE => match_convert_mg_to_affine_mg_reduce(m, root),
-        MG_MATMUL => match_convert_mg_to_affine_mg_matmul(m, root),
         _ => false,
     })
 }
@@ -19585,6 +25569,7 @@ fn match_convert_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -21863,6 +27848,39 @@ fn match_convert_mg_to_linalg(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// SizeOfBlank, SizeOfResult
+fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EMPTY, op2)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op6)) => {
+                    ({
+                        let args = [
+                            m.operands_from(op2, 0),
+                            Val::Value(m.result(op2, 0)),
+                            m.attr(op6, 0),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(Rule::SizeOfBlank as usize, &[root, op2, op6], &args)
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::SizeOfResult as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// FuseFill
 fn match_linalg_fuse_fill_into_reduction_linalg_generic(
     m: &mut Matcher,
@@ -21912,6 +27930,7 @@ fn match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(
 }
 fn match_linalg_fuse_fill_into_reduction(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        TENSOR_DIM => match_linalg_fuse_fill_into_reduction_tensor_dim(m, root),
         LINALG_GENERIC => match_linalg_fuse_fill_into_reduction_linalg_generic(m, root),
         LINALG_DOT => match_linalg_fuse_fill_into_reduction_linalg_dot(m, root),
         LINALG_MATVEC => match_linalg_fuse_fill_into_reduction_linalg_matvec(m, root),

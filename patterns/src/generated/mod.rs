@@ -223,13 +223,14 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("patterns/rules/select.pdl", include_str!("../../rules/select.pdl")),
         ("patterns/rules/shapes.pdl", include_str!("../../rules/shapes.pdl")),
+        ("patterns/rules/sizes.pdl", include_str!("../../rules/sizes.pdl")),
         ("patterns/rules/slices.pdl", include_str!("../../rules/slices.pdl")),
         ("patterns/rules/tensor.pdl", include_str!("../../rules/tensor.pdl")),
         ("patterns/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 4] = [
+static PASS_DEFS: [PassDef; 5] = [
     PassDef {
         name: "canonicalize",
         summary: "",
@@ -249,6 +250,18 @@ static PASS_DEFS: [PassDef; 4] = [
             remove_dead_ops: true,
         },
         matcher: &match_div_to_mul,
+        depth: 1,
+    },
+    PassDef {
+        name: "resolve-shaped-type-result-dims",
+        summary: "Take the size of a result from the tensor that it starts from, and that of a `tensor.empty` from its operands.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_resolve_shaped_type_result_dims,
         depth: 1,
     },
     PassDef {
@@ -276,7 +289,7 @@ static PASS_DEFS: [PassDef; 4] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 618] = [
+static RULE_DEFS: [RuleDef; 617] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -993,96 +1006,6 @@ static RULE_DEFS: [RuleDef; 618] = [
         body: &rule_times_zero,
     },
     RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
         name: "SizeOfResult",
         rank: 65538,
         body: &rule_size_of_result,
@@ -1091,6 +1014,96 @@ static RULE_DEFS: [RuleDef; 618] = [
         name: "SizeOfBlank",
         rank: 65542,
         body: &rule_size_of_blank,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
+    },
+    RuleDef {
+        name: "FuseProducer",
+        rank: 131074,
+        body: &rule_fuse_producer,
+    },
+    RuleDef {
+        name: "FuseUniformInputs",
+        rank: 65539,
+        body: &rule_fuse_uniform_inputs,
     },
     RuleDef {
         name: "GeneralizeNamed",
@@ -3203,11 +3216,6 @@ static RULE_DEFS: [RuleDef; 618] = [
         body: &rule_dim_of_sized,
     },
     RuleDef {
-        name: "DimOfExpanded",
-        rank: 65540,
-        body: &rule_dim_of_expanded,
-    },
-    RuleDef {
         name: "ElementOfConstant",
         rank: 65540,
         body: &rule_element_of_constant,
@@ -3513,6 +3521,8 @@ enum Rule {
     NegateBoth,
     NegateBoth2,
     TimesZero,
+    SizeOfResult,
+    SizeOfBlank,
     FuseProducer,
     FuseUniformInputs,
     FuseProducer2,
@@ -3531,8 +3541,6 @@ enum Rule {
     FuseUniformInputs8,
     FuseProducer9,
     FuseUniformInputs9,
-    SizeOfResult,
-    SizeOfBlank,
     GeneralizeNamed,
     GeneralizeNamed2,
     GeneralizeNamed3,
@@ -3955,7 +3963,6 @@ enum Rule {
     DimOfSized2,
     DimOfSized3,
     DimOfSized4,
-    DimOfExpanded,
     ElementOfConstant,
     ElementOfSplat,
     ElementOfElements,
@@ -4336,19 +4343,6 @@ fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
             },
         )?;
     f::keep(cx, operands, v)
-}
-fn fn_linalg_iterators(cx: &mut Cx, reduce: Val) -> Option<Val> {
-    cx.map(
-        &[reduce],
-        |cx, items| {
-            let &[reduces] = items else { return None };
-            if reduces.bool()? {
-                Some(Val::opaque("linalg", "iterator_type<reduction>"))
-            } else {
-                Some(Val::opaque("linalg", "iterator_type<parallel>"))
-            }
-        },
-    )
 }
 fn fn_linalg_sizes_except(cx: &mut Cx, sizes: Val, dims: Val) -> Option<Val> {
     let len = f::len(cx, sizes)?;
@@ -5140,7 +5134,7 @@ fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
                 f::not(cx, contains)
             },
         )?;
-    fn_linalg_iterators(cx, v3)
+    mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
 }
 fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
     if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
@@ -9338,6 +9332,39 @@ fn rule_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "$c == 0.0 || $c == -0.0")?;
     Some(zero)
 }
+fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d, root] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let to_int = f::to_int(cx, d)?;
+    let size = f::at(cx, shape, to_int)?;
+    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
+        let shape2 = f::shape(cx, x)?;
+        let to_int2 = f::to_int(cx, d)?;
+        let slice = f::slice(cx, shape2, Val::Int(0), to_int2)?;
+        let v = fn_memref_dynamic_count(cx, slice)?;
+        f::at(cx, sizes, v)
+    } else {
+        let ty = f::r#type(cx, root)?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[size],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
 fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     let choices = fn_fusable(cx, r)?;
@@ -9360,24 +9387,6 @@ fn rule_fuse_uniform_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(any, "any(uniform_inputs($r[0]))")?;
     let at2 = f::at(cx, r, Val::Int(0))?;
     fn_with_scalars(cx, at2)
-}
-fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, d, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: TENSOR_DIM,
-        parts: &[operand, d],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, x, d] = args else { return None };
-    let shape = f::shape(cx, x)?;
-    let to_int = f::to_int(cx, d)?;
-    fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_generalize_named(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body] = args else { return None };
@@ -13821,12 +13830,6 @@ fn rule_dim_of_copied_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, x, d] = args else { return None };
     let shape = f::shape(cx, x)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    fn_nth(cx, shape, sizes, to_int)
-}
-fn rule_dim_of_expanded(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, shape, d] = args else { return None };
     let constant_value = f::constant_value(cx, d)?;
     let to_int = f::to_int(cx, constant_value)?;
     fn_nth(cx, shape, sizes, to_int)
@@ -20640,7 +20643,7 @@ fn match_canonicalize_tensor_splat(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// KnownTensorDim, DimOfCopiedTensor, DimOfSized, DimOfTensorCast
-/// DimOfExpanded, DimOfToTensor, DimOfUpdated
+/// DimOfToTensor, DimOfUpdated
 fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -20719,16 +20722,6 @@ fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(root, 1)),
                 ];
                 m.attempt(Rule::DimOfSized4 as usize, &[root, op7], &args)
-            })
-        }
-        Some((TENSOR_EXPAND_SHAPE, op7)) => {
-            ({
-                let args = [
-                    m.operands_from(op7, 1),
-                    m.attr(op7, 1),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfExpanded as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -23791,6 +23784,45 @@ fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// SizeOfBlank, SizeOfResult
+fn match_resolve_shaped_type_result_dims_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EMPTY, op2)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op6)) => {
+                    ({
+                        let args = [
+                            m.operands_from(op2, 0),
+                            Val::Value(m.result(op2, 0)),
+                            m.attr(op6, 0),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(Rule::SizeOfBlank as usize, &[root, op2, op6], &args)
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::SizeOfResult as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_resolve_shaped_type_result_dims(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        TENSOR_DIM => match_resolve_shaped_type_result_dims_tensor_dim(m, root),
+        _ => false,
+    })
+}
 /// FuseProducer, FuseUniformInputs
 fn match_linalg_fuse_elementwise_ops_linalg_generic(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -23925,6 +23957,7 @@ fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bo
                             m.operands_from(op3, 0),
                             Val::Value(m.result(op3, 0)),
                             m.attr(op7, 0),
+                            Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(Rule::SizeOfBlank as usize, &[root, op3, op7], &args)
                     })
