@@ -124,7 +124,8 @@ impl Chains {
     }
 
     fn retyped(&mut self, x: Value, ty: String) -> Value {
-        if x.ty == ty { x } else { self.mg("scalar", &[x.clone()], "{op = \"mul\", value = 1.0 : f64}", x.shape, ty) }
+        let shape = x.shape;
+        if x.ty == ty { x } else { self.mg("scalar", &[x], "{op = \"mul\", value = 1.0 : f64}", shape, ty) }
     }
 
     fn mg(&mut self, op: &str, operands: &[Value], attributes: &str, shape: Shape, ty: String) -> Value {
