@@ -95,6 +95,15 @@ func.func @views(%a: tensor<2x3xf64>) -> tensor<*xf64> {
   return %any : tensor<*xf64>
 }
 
+// CHECK-LABEL: func.func @split
+// CHECK: [[ROWS:%.*]] = arith.divui %dim, %c4
+// CHECK-NEXT: memref.expand_shape {{.*}} output_shape {{.}}[[ROWS]], 4, %arg1, %arg1]
+func.func @split(%a: tensor<?x?xf32>, %n: index) -> f32 {
+  %parts = tensor.expand_shape %a [[0, 1], [2, 3]] output_shape [%n, 4, %n, %n] : tensor<?x?xf32> into tensor<?x4x?x?xf32>
+  %x = tensor.extract %parts[%n, %n, %n, %n] : tensor<?x4x?x?xf32>
+  return %x : f32
+}
+
 // CHECK-LABEL: func.func @shared_empty
 // CHECK-NOT: memref.copy
 // CHECK: return

@@ -322,7 +322,7 @@ pub static RULES: RuleSet = RuleSet {
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make `scf.parallel` loops of `mg` ops and of copies, which can become GPU kernels.",
             default: OptionValue::Bool(false),
         },
         OptionDef {

@@ -327,7 +327,7 @@ pub static RULES: RuleSet = RuleSet {
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make `scf.parallel` loops of `mg` ops and of copies, which can become GPU kernels.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -3144,6 +3144,20 @@ fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Va
         )?;
     f::chunks(cx, values, v)
 }
+fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
+    if f::contains(cx, sizes, Val::Int(i64::MIN))?.bool()? {
+        Some(Val::Int(i64::MIN))
+    } else {
+        cx.fold(
+            sizes,
+            Val::Int(1),
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                f::mul(cx, a, b)
+            },
+        )
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
     let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
@@ -4773,6 +4787,77 @@ fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
     } else {
         Some(Val::Bool(false))
     }
+}
+fn fn_split_sizes(
+    cx: &mut Cx,
+    x: Val,
+    groups: Val,
+    shape: Val,
+    sizes: Val,
+) -> Option<Val> {
+    let len = f::len(cx, shape)?;
+    let range = f::range(cx, len)?;
+    let v = fn_memref_dynamic_values(cx, shape, sizes)?;
+    let v4 = cx
+        .map(
+            &[range, v],
+            |cx, items| {
+                let &[d, given] = items else { return None };
+                cx.map(
+                    &[given],
+                    |cx, items| {
+                        let &[size] = items else { return None };
+                        let v2 = cx
+                            .map(
+                                &[groups],
+                                |cx, items| {
+                                    let &[group] = items else { return None };
+                                    f::contains(cx, group, d)
+                                },
+                            )?;
+                        let from = f::position(cx, v2, Val::Bool(true))?;
+                        let at = f::at(cx, groups, from)?;
+                        let v3 = cx
+                            .map(
+                                &[at],
+                                |cx, items| {
+                                    let &[other] = items else { return None };
+                                    if f::eq(cx, other, d)?.bool()? {
+                                        Some(Val::Int(1))
+                                    } else {
+                                        f::at(cx, shape, other)
+                                    }
+                                },
+                            )?;
+                        let rest = fn_memref_joined_size(cx, v3)?;
+                        if if f::eq(cx, rest, Val::Int(i64::MIN))?.bool()? {
+                            Some(Val::Bool(true))
+                        } else {
+                            f::eq(cx, rest, Val::Int(0))
+                        }?
+                            .bool()?
+                        {
+                            Some(size)
+                        } else {
+                            let operand = fn_index_value(cx, from)?;
+                            let operand2 = cx
+                                .build(Build {
+                                    op: MEMREF_DIM,
+                                    parts: &[x, operand],
+                                    ..Build::BARE
+                                })?;
+                            let operand3 = fn_index_value(cx, rest)?;
+                            cx.build(Build {
+                                op: ARITH_DIVUI,
+                                parts: &[operand2, operand3],
+                                ..Build::BARE
+                            })
+                        }
+                    },
+                )
+            },
+        )?;
+    f::concat(cx, v4)
 }
 fn fn_as_type(cx: &mut Cx, buffer: Val, t: Val) -> Option<Val> {
     let lowered = f::lowered(cx, buffer)?;
@@ -13232,9 +13317,12 @@ fn rule_collapsed_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_expanded_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, sizes, groups, shape, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    let operand = fn_split_sizes(cx, x, v, shape, sizes)?;
     cx.build(Build {
         op: MEMREF_EXPAND_SHAPE,
-        parts: &[x, sizes],
+        parts: &[x, operand],
         attrs: &[groups, shape],
         types: ty,
         ..Build::BARE
