@@ -2703,9 +2703,9 @@ static RULE_DEFS: [RuleDef; 597] = [
         body: &rule_reshape_splat,
     },
     RuleDef {
-        name: "ReshapeEmpty",
+        name: "ReshapeUnfilled",
         rank: 65539,
-        body: &rule_reshape_empty,
+        body: &rule_reshape_unfilled,
     },
     RuleDef {
         name: "ReshapeElements",
@@ -2723,9 +2723,9 @@ static RULE_DEFS: [RuleDef; 597] = [
         body: &rule_reshape_splat,
     },
     RuleDef {
-        name: "ReshapeEmpty",
+        name: "ReshapeUnfilled",
         rank: 65539,
-        body: &rule_reshape_empty,
+        body: &rule_reshape_unfilled,
     },
     RuleDef {
         name: "ReshapeElements",
@@ -3168,9 +3168,9 @@ static RULE_DEFS: [RuleDef; 597] = [
         body: &rule_extract_from_constant,
     },
     RuleDef {
-        name: "ExtractTwice",
+        name: "ExtractAgain",
         rank: 65540,
-        body: &rule_extract_twice2,
+        body: &rule_extract_again,
     },
     RuleDef {
         name: "ExtractRepeated",
@@ -3183,7 +3183,7 @@ static RULE_DEFS: [RuleDef; 597] = [
         body: &rule_extract_from_broadcast,
     },
     RuleDef {
-        name: "ExtractInserted",
+        name: "ExtractJustInserted",
         rank: 131076,
         body: &rule_bitcast_to_same_type,
     },
@@ -3730,11 +3730,11 @@ enum Rule {
     CollapseExpandedTensor,
     ReshapeConstant,
     ReshapeSplat,
-    ReshapeEmpty,
+    ReshapeUnfilled,
     ReshapeElements,
     ReshapeConstant2,
     ReshapeSplat2,
-    ReshapeEmpty2,
+    ReshapeUnfilled2,
     ReshapeElements2,
     CollapseTensorCast,
     ExpandTensorCast,
@@ -3823,10 +3823,10 @@ enum Rule {
     ExtractAll,
     ExtractFromPoison,
     ExtractFromConstant,
-    ExtractTwice2,
+    ExtractAgain,
     ExtractRepeated,
     ExtractFromBroadcast,
-    ExtractInserted2,
+    ExtractJustInserted,
     ExtractWithinInserted,
     ExtractPastInserts,
     InsertAll,
@@ -11290,7 +11290,7 @@ fn rule_reshape_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_reshape_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_reshape_unfilled(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let made_by = f::made_by(cx, x, Val::string("tensor.empty"))?;
     let _ = cx.guard(made_by, "made_by($x, \"tensor.empty\")")?;
@@ -12884,7 +12884,7 @@ fn rule_extract_from_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_extract_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_extract_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, outer, a, inner, b, r, op] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let operand = f::add(cx, outer, inner)?;
@@ -13235,9 +13235,9 @@ fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SharperRearranging2 as usize, &[root], &args)
     })
 }
-/// PoisonPosition, ExtractRepeated, ExtractInserted, ExtractAtConstants
+/// PoisonPosition, ExtractRepeated, ExtractJustInserted, ExtractAtConstants
 /// ExtractAll, ExtractFromBroadcast, ExtractWithinInserted, ExtractFromPoison
-/// ExtractFromConstant, ExtractTwice, ExtractPastInserts
+/// ExtractFromConstant, ExtractAgain, ExtractPastInserts
 fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
     if ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
@@ -13268,7 +13268,7 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
                 })
                 && m
                     .attempt(
-                        Rule::ExtractInserted2 as usize,
+                        Rule::ExtractJustInserted as usize,
                         &[root, op7],
                         &[Val::Value(m.operand(op7, 0))],
                     )
@@ -13352,7 +13352,7 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(root, 0)),
                     Val::Op(root),
                 ];
-                m.attempt(Rule::ExtractTwice2 as usize, &[root, op7], &args)
+                m.attempt(Rule::ExtractAgain as usize, &[root, op7], &args)
             })
         }
         _ => false,
@@ -18496,7 +18496,7 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
 }
 /// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTensorCast
 /// CollapseTwice, CollapsePartOfExpand, ReshapeConstant, ReshapeSplat
-/// ReshapeEmpty, ReshapeElements, CollapseExpandedTensor
+/// ReshapeUnfilled, ReshapeElements, CollapseExpandedTensor
 fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
@@ -18598,7 +18598,7 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     }
     if m
         .attempt(
-            Rule::ReshapeEmpty as usize,
+            Rule::ReshapeUnfilled as usize,
             &[root],
             &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
         )
@@ -19877,7 +19877,7 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// ExpandNothing, ExpandFill, ExpandTensorCast, ExpandTwice
-/// ExpandCollapsedTensor, ReshapeConstant, ReshapeSplat, ReshapeEmpty
+/// ExpandCollapsedTensor, ReshapeConstant, ReshapeSplat, ReshapeUnfilled
 /// ReshapeElements
 fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
     if m
@@ -19971,7 +19971,7 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
     }
     if m
         .attempt(
-            Rule::ReshapeEmpty2 as usize,
+            Rule::ReshapeUnfilled2 as usize,
             &[root],
             &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
         )
