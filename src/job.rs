@@ -48,10 +48,12 @@ impl Job {
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
+            remarks.extend(plan.warnings(module));
             let passes = "convert-mg-to-affine{strict},convert-to-llvm{strict},reconcile-unrealized-casts";
             return self.run_passes(passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;
+        remarks.extend(plan.warnings(module));
         let passes = plan.to_calls(module).map_err(|error| vec![error])?;
         self.run_passes(passes, module, remarks, timings)
     }

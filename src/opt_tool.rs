@@ -168,7 +168,11 @@ fn compile(
     let output = timings.time("Output", || match emit {
         Emit::Mlir => Ok(module.print_in_pieces(job.run.print).into_iter().chain([b"\n".into()]).collect()),
         Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(|text| vec![text.into()]).map_err(|error| vec![error]),
-        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).map(|text| vec![text]).map_err(|error| vec![error]),
+        Emit::Ptx => {
+            let text = mg_gpu::ptx(&module, to_ptx.is_none()).map_err(|error| vec![error])?;
+            remarks.extend(plan.warnings(&module));
+            Ok(vec![text])
+        }
         Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()).map(|code| vec![code]),
     });
     if is_last {

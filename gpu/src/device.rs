@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use mg_dialects::gpu::{Format, Object};
-use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
-use mg_lowering::{Backend, Libraries};
+use mg_dialects::gpu::{Format, NvvmTarget, Object};
+use mg_ir::{Attr, Diagnostic, Ir, Module, Op, Severity};
+use mg_lowering::Backend;
 
 use crate::binary::{check_chip, check_launches};
 use crate::cuda;
@@ -34,18 +34,24 @@ impl FromStr for Device {
 pub struct Plan {
     device: Option<Device>,
     chip: String,
+    /// Whether `--chip` named it.
+    is_chip_given: bool,
 }
 
 impl Plan {
     pub fn new(device: Option<Device>, chip: Option<&str>) -> Result<Self, String> {
         chip.map(check_chip).transpose()?;
-        Ok(Self { device, chip: chip.unwrap_or(CHIP).into() })
+        Ok(Self { device, chip: chip.unwrap_or(CHIP).into(), is_chip_given: chip.is_some() })
+    }
+
+    pub(crate) fn for_device(device: Device, chip: &str) -> Self {
+        Self { device: Some(device), chip: chip.into(), is_chip_given: false }
     }
 
     /// The passes that make binaries, unless there are some and nothing else is left to compile.
     pub fn to_ptx(&self, module: &Module) -> Option<String> {
         let survey = Survey::of(module);
-        (survey.binaries.is_empty() || survey.has_source).then(|| self.pipeline(&survey))
+        (survey.binaries.is_empty() || survey.has_source).then(|| self.pipeline(&survey, true))
     }
 
     /// The passes that leave only `llvm` ops, binaries and launches; none if it is a program for the CPU.
@@ -56,7 +62,7 @@ impl Plan {
                 Err(Diagnostic::on_op(ir, op, "needs a GPU; use --device=cuda, or --device=emulated if there is none"))
             }
             (Some(Device::Cpu) | None, None) => Ok(None),
-            _ => Ok(Some(self.pipeline(&survey))),
+            _ => Ok(Some(self.pipeline(&survey, false))),
         }
     }
 
@@ -66,7 +72,10 @@ impl Plan {
         for (ir, binary) in Survey::of(module).binaries {
             let is_llvm = objects(ir, binary).next().is_some_and(|object| object.format == Format::Offload);
             let fault = match (self.device == Some(Device::Emulated), is_llvm) {
-                (true, false) => "is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm'",
+                (true, false) => {
+                    "is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm', which is \
+                     cubin-format=llvm in the pipeline"
+                }
                 (false, true) => "is LLVM IR, which the driver cannot load; compile it with the format 'isa' or 'bin'",
                 _ => continue,
             };
@@ -75,59 +84,44 @@ impl Plan {
         Ok("gpu-embed-binaries{strict},reconcile-unrealized-casts")
     }
 
+    /// What was asked for in vain, once the kernels are compiled.
+    pub fn warnings(&self, module: &Module) -> Vec<Diagnostic> {
+        let is_on_gpu = self.device.is_some_and(|device| device != Device::Cpu);
+        if !is_on_gpu && !self.is_chip_given {
+            return Vec::new();
+        }
+        let survey = Survey::of(module);
+        if survey.binaries.is_empty() && !survey.calls_launcher {
+            let message = match is_on_gpu {
+                true => "the program has no kernel, so all of its work is done by the host",
+                false => "--chip is ignored: the program has no kernel; --device=cuda makes kernels of its loops",
+            };
+            return vec![Diagnostic::new(Severity::Warning, module.ir().loc(module.root()), message)];
+        }
+        let ignoring = |&(ir, binary): &(&Ir, Op)| {
+            let chip = NvvmTarget::from_attr(objects(ir, binary).next()?.target)?.chip;
+            let message = format!("--chip is ignored: these kernels already have the target {chip}");
+            (chip != self.chip).then(|| Diagnostic::new(Severity::Warning, ir.loc(binary), message))
+        };
+        survey.binaries.iter().filter(|_| self.is_chip_given).filter_map(ignoring).collect()
+    }
+
     /// Under `--device=cuda`, native code holds all that it needs to find the driver and call it.
     pub fn with_runtime(&self, backend: Backend) -> Backend {
         if self.device == Some(Device::Cuda) { backend.with_runtime(&cuda::STANDALONE_RUNTIME) } else { backend }
     }
 
-    fn pipeline(&self, survey: &Survey) -> String {
+    fn pipeline(&self, survey: &Survey, one_module: bool) -> String {
         let format = if self.device == Some(Device::Emulated) { "llvm" } else { "isa" };
         // The calling convention is ours to choose only while no kernel has one.
         let is_free = survey.binaries.is_empty() && !survey.has_lowered_kernel;
         let chip = &self.chip;
-        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} bare-ptr-where-static={is_free}}}")
+        let layout = format!("bare-ptr-where-static={is_free} one-module={one_module}");
+        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} {layout}}}")
     }
 }
 
-/// A device that is ready to run a program in this process.
-pub struct Runtime {
-    device: Device,
-    chip: &'static str,
-}
-
-impl Runtime {
-    pub fn open(device: Device) -> Result<Self, String> {
-        match device {
-            Device::Cuda => cuda::open().map(|chip| Self { device, chip }),
-            Device::Emulated if cfg!(not(unix)) => Err("the emulator runs only on Unix".into()),
-            _ => Ok(Self { device, chip: CHIP }),
-        }
-    }
-
-    pub fn plan(&self) -> Plan {
-        Plan { device: Some(self.device), chip: self.chip.into() }
-    }
-
-    /// Gives the program the `mgpu*` functions.
-    pub fn offer(&self, backend: Backend, libraries: &mut Libraries) -> Backend {
-        match self.device {
-            Device::Cuda => return cuda::offer(backend, libraries),
-            #[cfg(unix)]
-            Device::Emulated => crate::emulator::offer(libraries),
-            _ => {}
-        }
-        backend
-    }
-
-    /// What the program has left allocated on the device, where that is known.
-    pub fn leaks(&self) -> Option<String> {
-        match self.device {
-            #[cfg(unix)]
-            Device::Emulated => crate::emulator::leaks(),
-            _ => None,
-        }
-    }
-}
+const SEPARATOR: &str = "\n// ----- another module, which ptxas needs in a file of its own -----\n\n";
 
 /// The PTX of each binary: for all of its targets, or only for the first, which is the one that runs.
 pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
@@ -146,7 +140,7 @@ pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
                        that is left to run";
         return Err(Diagnostic::error(module.ir().loc(module.root()), message));
     }
-    Ok(texts.join(&b'\n'))
+    Ok(texts.join(SEPARATOR.as_bytes()))
 }
 
 fn objects(ir: &Ir, binary: Op) -> impl Iterator<Item = Object> {
@@ -166,6 +160,8 @@ struct Survey<'m> {
     /// Device code that is not compiled yet.
     has_source: bool,
     has_lowered_kernel: bool,
+    /// Whether it has launches that are calls already.
+    calls_launcher: bool,
 }
 
 impl<'m> Survey<'m> {
@@ -179,6 +175,7 @@ impl<'m> Survey<'m> {
         for &root in ir.roots() {
             ir.walk(root, &mut |op| {
                 let Some(name) = ir.opcode(op).name().strip_prefix("gpu.") else {
+                    self.calls_launcher |= ir.symbol_name(op).is_some_and(|name| name.is("mgpuLaunchKernel"));
                     return ir.body(op).into_iter().for_each(|body| self.visit(body));
                 };
                 self.first.get_or_insert((ir, op));

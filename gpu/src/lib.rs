@@ -8,6 +8,7 @@ extern crate self as mg_gpu;
 mod generated;
 mod aliasing;
 mod binary;
+mod check;
 #[allow(unsafe_code)]
 mod cuda;
 mod device;
@@ -17,20 +18,25 @@ mod emulator;
 mod mirrors;
 mod offload;
 mod outline;
+mod overlap;
 mod pipelines;
+mod runtime;
+mod symbols;
 mod target;
 mod walks;
 
 use mg_ir::rt::Extension;
 
 #[doc(hidden)]
-pub use device::{Device, Plan, Runtime, ptx};
+pub use device::{Device, Plan, ptx};
 pub use generated::RULES;
+#[doc(hidden)]
+pub use runtime::Runtime;
 
 /// The passes that are not rules.
 #[doc(hidden)]
 pub static EXTENSIONS: &[Extension] =
-    &[offload::PASS, outline::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS, binary::PASS];
+    &[offload::PASS, outline::PASS, check::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS, binary::PASS];
 
 /// The address space of the memory that a block of threads shares.
 const SHARED: u32 = 3;

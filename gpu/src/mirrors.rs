@@ -6,10 +6,11 @@
 
 use mg_dialects::memref::layout::has_identity_layout;
 use mg_ir::rt::{Editor, Place, Sketch, Traits};
-use mg_ir::{Attr, Block, DYNAMIC, Loc, Name, Op, Type, TypeKind, Value};
+use mg_ir::{Attr, Block, DYNAMIC, Loc, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Aliases, Footprint, buffer, is_memref, view_op};
+use crate::overlap::assert_apart;
 use crate::walks::{captures, ops_under};
 
 /// Points the loops `kernels` at mirrors of their buffers, and keeps those and the buffers in step.
@@ -177,7 +178,7 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
     }
 
     /// Buffers that are the same memory get separate mirrors. No round of a parallel loop depends on another, so that
-    /// shows only if a round reads or writes one after writing the other. Then the program checks that they differ.
+    /// shows only if a round reads or writes one after writing the other. Then the program checks that they are apart.
     fn check_overlap(&mut self, op: Op, inside: &[Op], footprint: &Footprint) {
         let ir = &**self.ir;
         let touches = |&&op: &&Op| !Footprint::of(ir, [op]).buffers.is_empty();
@@ -188,23 +189,7 @@ impl<'a, 'ir> Offloader<'a, 'ir> {
         }
         let (place, loc) = (Place::Before(op), ir.loc(op));
         for (a, b) in self.aliases.conflicts(footprint) {
-            let [a, b] = [a, b].map(|buffer| {
-                self.value(
-                    place,
-                    loc,
-                    Sketch::new("memref.extract_aligned_pointer_as_index", &[&[buffer]], &[Type::INDEX]),
-                )
-            });
-            let attrs = &[("predicate", Attr::int(Type::I64, 1))];
-            let differ =
-                self.value(place, loc, Sketch { attrs, ..Sketch::new("arith.cmpi", &[&[a], &[b]], &[Type::I1]) });
-            let attrs = &[(
-                "msg",
-                Attr::string(Name::new(
-                    "a parallel loop cannot run on the device with two views of a buffer that it writes",
-                )),
-            )];
-            self.ir.add(place, loc, Sketch { attrs, ..Sketch::new("cf.assert", &[&[differ]], &[]) });
+            assert_apart(self.ir, place, loc, [a, b]);
         }
     }
 

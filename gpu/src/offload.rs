@@ -6,6 +6,7 @@ use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Access, access, buffer, is_memref, is_opaque, view_op};
+use crate::check::{allocates_shared, too_wide};
 use crate::mirrors::mirror_buffers;
 use crate::walks::{captures, ops_under, references};
 
@@ -32,6 +33,7 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
         }
     }
     let (ops, mut kernels) = (ops_under(ir, ir.roots()), FxHashSet::default());
+    findings.warnings.extend(left_unlowered(ir, &ops));
     for &op in ops.iter().filter(|&&op| ir.opcode(op).name() == "scf.parallel" && ir.attr(op, MARK).is_none()) {
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         if around.any(|outer| {
@@ -54,6 +56,23 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
     findings.changed = true;
     kernels.iter().for_each(|&kernel| ir.set_attr(kernel, MARK, Some(Attr::unit())));
     mirror_buffers(ir, kernels);
+}
+
+/// A warning for the first of `ops` that an earlier pass would have made a parallel loop of.
+fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<Diagnostic> {
+    ops.iter().find_map(|&op| {
+        let passes = match ir.opcode(op).name() {
+            "affine.parallel" => "--lower-affine",
+            "mg.constant" | "mg.print" => return None,
+            _ if ir.opcode(op).dialect() == "mg" => "--convert-mg-to-affine=parallel and --lower-affine",
+            _ => return None,
+        };
+        let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
+        let message = format!("this '{}' does not become a kernel; run {passes} first", ir.opcode(op));
+        around
+            .all(|outer| ir.opcode(outer).name() != "gpu.launch")
+            .then(|| Diagnostic::new(Severity::Warning, ir.loc(op), message))
+    })
 }
 
 /// The symbols of `module` that a `gpu.launch` reaches. A loop in one of those already runs on the device.
@@ -101,6 +120,15 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
     };
     if let Some(&op) = ops.iter().find(|&op| is_foreign(op) || escapes(op) || may_overreach(ir, *op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
+    }
+    for &op in &ops {
+        if ir.opcode(op).name() == "memref.alloca" && ir.ty(ir.result(op, 0)).element_count().is_none() {
+            return Some("it holds a 'memref.alloca' of a dynamic size".into());
+        } else if allocates_shared(ir, op) {
+            return Some("it allocates workgroup memory".into());
+        } else if let Some(ty) = too_wide(ir, op) {
+            return Some(format!("a GPU has no '{}' with '{ty}'", ir.opcode(op)));
+        }
     }
     for value in captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)) {
         let whole = ir.ty(buffer(ir, value));

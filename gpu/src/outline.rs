@@ -1,20 +1,30 @@
 //! `--gpu-kernel-outlining`: the body of each `gpu.launch` becomes a kernel in a `gpu.module` of its own.
 //!
-//! What the body uses from outside becomes an argument, but for constants, which are copied in. So are the functions
-//! and globals that it refers to.
+//! What the body uses from outside becomes an argument, but for constants and constant globals, which are copied in. So
+//! are the functions and globals that it refers to.
 
 use mg_dialects::gpu::kernel_symbol;
-use mg_ir::rt::{Editor, Extension, Findings, Place, Recipe, Sketch, Traits};
-use mg_ir::{Attr, Block, Diagnostic, Ir, Name, Op, Region, Type, Value};
+use mg_ir::rt::{Editor, Extension, Findings, OptionDef, OptionValue, Place, Recipe, Sketch, Traits};
+use mg_ir::{Attr, Block, Diagnostic, Ir, Loc, Name, Op, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::walks::{captures, ops_under, references};
+use crate::aliasing::{buffer, view_op};
+use crate::check::check_allocation;
+use crate::symbols::{self, Symbols};
+use crate::target::option;
+use crate::walks::{captures, ops_under};
+
+pub(crate) const ONE_MODULE: OptionDef =
+    option("one-module", OptionValue::Bool(false), "Put the kernels in one gpu.module, each with a name of its own.");
 
 pub(crate) const PASS: Extension = Extension {
     name: "gpu-kernel-outlining",
     summary: "Move the body of each gpu.launch to a kernel, and launch that.",
-    options: &[],
-    recipe: Recipe::Engine(|_| Ok(Box::new(outline_all))),
+    options: &[ONE_MODULE],
+    recipe: Recipe::Engine(|options| {
+        let one_module = options.get(ONE_MODULE.name) == OptionValue::Bool(true);
+        Ok(Box::new(move |module, findings| outline_all(module, one_module, findings)))
+    }),
 };
 
 /// The declared operands of `gpu.launch`: its dependencies, then the sizes of its grid, blocks and clusters.
@@ -26,8 +36,8 @@ const OPERAND_GROUPS: usize = 11;
 /// What gives the first arguments of a launch's body, each for x, y and z.
 const COORDINATES: [&str; 4] = ["gpu.block_id", "gpu.thread_id", "gpu.grid_dim", "gpu.block_dim"];
 
-fn outline_all(module: &mut Editor, findings: &mut Findings) -> Result<(), Diagnostic> {
-    if outline_in(module)? {
+fn outline_all(module: &mut Editor, one_module: bool, findings: &mut Findings) -> Result<(), Diagnostic> {
+    if outline_in(module, one_module)? {
         findings.changed = true;
         findings.anchor_attrs.push(("gpu.container_module", Attr::unit()));
     }
@@ -35,7 +45,7 @@ fn outline_all(module: &mut Editor, findings: &mut Findings) -> Result<(), Diagn
 }
 
 /// Says whether `module` has gained a kernel.
-fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
+fn outline_in(module: &mut Editor, one_module: bool) -> Result<bool, Diagnostic> {
     let is_launch = |ir: &Ir, op: &Op| ir.opcode(*op).name() == "gpu.launch";
     let all = ops_under(module, module.roots());
     if let Some(&launch) = all.iter().find(|op| is_launch(module, op)) {
@@ -45,22 +55,26 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
             "needs a module around its function, for the kernel to go in; run this pass on that",
         ));
     }
-    let symbols: FxHashMap<Name, Op> = all.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
-    let (mut outliner, mut has_kernels) = (
-        Outliner {
-            hosted: symbols.keys().copied().collect(),
-            names: symbols.keys().copied().collect(),
-            next: FxHashMap::default(),
-        },
-        false,
-    );
-    let mut devices = Vec::new();
+    let symbols: Symbols = all.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
+    let mut outliner = Outliner {
+        names: symbols.keys().copied().collect(),
+        hosted: symbols,
+        next: FxHashMap::default(),
+        registers_memory: module
+            .isolated_ops()
+            .into_iter()
+            .any(|op| Ir::body(module, op).is_some_and(registers_memory)),
+        one_module,
+        common: None,
+        devices: Vec::new(),
+    };
+    let mut has_kernels = false;
     for function in module.isolated_ops() {
         let Some(name) =
             module.symbol_name(function).filter(|_| !module.def(function).traits.contains(Traits::SYMBOL_TABLE))
         else {
             if module.opcode(function).name() == "builtin.module"
-                && module.body(function).as_mut().map_or(Ok(false), outline_in)?
+                && module.body(function).as_mut().map_or(Ok(false), |body| outline_in(body, one_module))?
             {
                 module.set_attr(function, "gpu.container_module", Some(Attr::unit()));
                 has_kernels = true;
@@ -72,22 +86,31 @@ fn outline_in(module: &mut Editor) -> Result<bool, Diagnostic> {
             for launch in ops_under(host, host.roots()).into_iter().filter(|op| is_launch(host, op)).collect::<Vec<_>>()
             {
                 last = outliner.outline(module, last, host, launch, name)?;
-                devices.push(last);
             }
             Ok(())
         });
         outlined.unwrap_or(Ok(()))?;
     }
-    devices.iter().for_each(|&device| copy_symbols(module, device, &symbols));
-    Ok(has_kernels || !devices.is_empty())
+    symbols::share(module, &outliner.devices, &outliner.hosted)?;
+    Ok(has_kernels || !outliner.devices.is_empty())
+}
+
+fn registers_memory(ir: &Ir) -> bool {
+    ops_under(ir, ir.roots()).into_iter().any(|op| ir.opcode(op).name() == "gpu.host_register")
 }
 
 struct Outliner {
     /// The symbols that the module had, and those that it has now.
-    hosted: FxHashSet<Name>,
+    hosted: Symbols,
     names: FxHashSet<Name>,
     /// For each name that was wanted, the first number that may be free to put after it.
     next: FxHashMap<Name, usize>,
+    /// Whether kernels may have been given access to a global of the host.
+    registers_memory: bool,
+    one_module: bool,
+    /// That one module, once it is there.
+    common: Option<(Op, Name)>,
+    devices: Vec<Op>,
 }
 
 impl Outliner {
@@ -100,11 +123,24 @@ impl Outliner {
         name
     }
 
-    /// Gives the new `gpu.module`, which goes after `last`.
+    /// The `memref.global` that `value` is a view of.
+    fn global(&self, host: &Ir, value: Value) -> Option<Op> {
+        let op = host.producer(buffer(host, value)).filter(|&op| host.opcode(op).name() == "memref.get_global")?;
+        self.hosted.get(&host.attr(op, "name")?.as_symbol()?).copied()
+    }
+
+    /// Whether a kernel can make `value` for itself. For a global it must: CSE may have put the host's in place of its own.
+    fn sinks(&self, module: &Ir, host: &Ir, value: Value) -> bool {
+        let is_static = || makers(host, value).all(|op| host.operands(op).len() <= 1 && host.results(op).len() == 1);
+        host.producer(value).is_some_and(|op| host.def(op).traits.contains(Traits::CONSTANT))
+            || self.global(host, value).is_some_and(|global| symbols::can_be_copied(module, global) && is_static())
+    }
+
+    /// A new `gpu.module` goes after `last`. Gives the op that the next one goes after.
     fn outline(
         &mut self,
         module: &mut Editor,
-        last: Op,
+        mut last: Op,
         host: &mut Editor,
         launch: Op,
         function: Name,
@@ -119,20 +155,29 @@ impl Outliner {
         {
             return unsupported(inner, "is inside another launch");
         }
-        let is_constant =
-            |&value: &Value| host.producer(value).is_some_and(|op| host.def(op).traits.contains(Traits::CONSTANT));
-        let (constants, args): (Vec<Value>, Vec<Value>) = captures(host, launch).into_iter().partition(is_constant);
+        ops_under(host, &[region]).into_iter().try_for_each(|op| check_allocation(host, op))?;
+        let (constants, args): (Vec<Value>, Vec<Value>) =
+            captures(host, launch).into_iter().partition(|&value| self.sinks(module, host, value));
+        let mut globals = args.iter().filter_map(|&arg| self.global(host, arg));
+        if let Some(global) = globals.find(|&global| !self.registers_memory && symbols::is_mutable(module, global)) {
+            return Err(symbols::used_by_both(module, global, loc));
+        }
         let named = |attr| host.attr(launch, attr).and_then(Attr::as_symbol);
         let kernel_name = named("function").unwrap_or_else(|| Name::new(format!("{function}_kernel")));
-        let is_taken = self.hosted.contains(&kernel_name);
-        let module_name = self.fresh(named("module").unwrap_or(kernel_name));
+        let is_common = self.one_module && named("module").is_none();
+        let is_taken = self.hosted.contains_key(&kernel_name);
+        let fresh = self.fresh(named("module").unwrap_or(kernel_name));
         // The symbol with that name may be copied in beside the kernel.
-        let kernel_name = if is_taken { module_name } else { kernel_name };
+        let kernel_name = if is_taken || is_common { fresh } else { kernel_name };
 
-        let attrs = &[("sym_name", Attr::string(module_name))];
-        let device = module.add(Place::After(last), loc, Sketch { attrs, ..Sketch::new("gpu.module", &[], &[]) });
+        let (device, module_name) = self.common.filter(|_| is_common).unwrap_or_else(|| {
+            last = add_device(module, last, loc, fresh);
+            self.devices.push(last);
+            (last, fresh)
+        });
+        self.common = self.common.or(is_common.then_some((device, module_name)));
         let mut contents = module.body(device).expect("a module has a body");
-        let block = contents.add_block(contents.roots()[0], &[], loc);
+        let block = contents.entry(contents.roots()[0]).expect("the module has its block");
         let attrs = &kernel_attrs(host, launch, kernel_name, &args);
         let kernel = contents.add(Place::End(block), loc, Sketch { attrs, ..Sketch::new("gpu.func", &[], &[]) });
         fill(&mut contents.body(kernel).expect("a function has a body"), host, launch, &args, &constants);
@@ -150,8 +195,22 @@ impl Outliner {
         );
         host.results(launch).zip(host.results(call)).for_each(|(old, new)| host.replace_uses(old, new));
         host.erase(launch);
-        Ok(device)
+        Ok(last)
     }
+}
+
+fn add_device(module: &mut Editor, last: Op, loc: Loc, name: Name) -> Op {
+    let attrs = &[("sym_name", Attr::string(name))];
+    let device = module.add(Place::After(last), loc, Sketch { attrs, ..Sketch::new("gpu.module", &[], &[]) });
+    let mut contents = module.body(device).expect("a module has a body");
+    contents.add_block(contents.roots()[0], &[], loc);
+    device
+}
+
+/// The op that makes `value`, and if that is a view, those that make what it is a view of.
+fn makers(host: &Ir, value: Value) -> impl Iterator<Item = Op> {
+    let values = std::iter::successors(Some(value), |&value| Some(host.operands(view_op(host, value)?)[0]));
+    values.filter_map(|value| host.producer(value))
 }
 
 fn kernel_attrs(host: &Ir, launch: Op, name: Name, args: &[Value]) -> Vec<(&'static str, Attr)> {
@@ -189,9 +248,13 @@ fn fill(kernel: &mut Editor, host: &Ir, launch: Op, args: &[Value], constants: &
         );
         bound.push((coordinate, kernel.result(op, 0)));
     }
-    for (&constant, op) in constants.iter().filter_map(|constant| Some((constant, host.producer(*constant)?))) {
-        let copy = kernel.add_like(Place::End(entry), Some(host), op, &[]);
-        bound.push((constant, kernel.result(copy, 0)));
+    for &constant in constants {
+        let mut made = None;
+        for op in makers(host, constant).collect::<Vec<_>>().into_iter().rev() {
+            let copy = kernel.add_like(Place::End(entry), Some(host), op, made.as_slice());
+            made = Some(kernel.result(copy, 0));
+        }
+        bound.extend(made.map(|made| (constant, made)));
     }
     kernel.continue_with(entry, host, region, bound);
     let ends = kernel.blocks(root).filter_map(|block| kernel.last_op(block));
@@ -199,19 +262,4 @@ fn fill(kernel: &mut Editor, host: &Ir, launch: Op, args: &[Value], constants: &
         kernel.add(Place::Before(end), kernel.loc(end), Sketch::new("gpu.return", &[], &[]));
         kernel.erase(end);
     }
-}
-
-/// Copies into `device` each symbol of `module` that it refers to, and those that these refer to.
-fn copy_symbols(module: &mut Editor, device: Op, symbols: &FxHashMap<Name, Op>) {
-    let (mut wanted, mut copied) = (Vec::new(), FxHashSet::default());
-    references(module, device, &mut wanted);
-    module.with_body(device, |module, contents| {
-        let block = contents.entry(contents.roots()[0]).expect("the module has its block");
-        while let Some(name) = wanted.pop() {
-            if let Some(&symbol) = symbols.get(&name).filter(|_| copied.insert(name)) {
-                contents.add_like(Place::End(block), Some(module), symbol, &[]);
-                references(module, symbol, &mut wanted);
-            }
-        }
-    });
 }

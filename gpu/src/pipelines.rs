@@ -24,7 +24,7 @@ pub(crate) const TO_NVVM: Extension = Extension {
             "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`.",
         ),
         option("opt-level", OptionValue::Int(2), "How much to optimize the kernels, from 0 to 3."),
-        option("index-bitwidth", OptionValue::Int(64), "The width of `index` in kernels."),
+        option("index-bitwidth", OptionValue::Int(64), "The width of `index` in kernels: 32 or 64."),
         option(
             "kernel-bare-ptr-calling-convention",
             OptionValue::Bool(false),
@@ -36,11 +36,19 @@ pub(crate) const TO_NVVM: Extension = Extension {
             OptionValue::Bool(false),
             "Pass a kernel one pointer for each memref that is wholly static.",
         ),
+        crate::outline::ONE_MODULE,
     ],
     recipe: Recipe::Pipeline(to_nvvm),
 };
 
 fn to_nvvm(options: &Options) -> Result<String, String> {
+    if !matches!(options.get("opt-level"), OptionValue::Int(0..=3)) {
+        return Err("option 'opt-level' takes 0, 1, 2 or 3".into());
+    }
+    // As in MLIR, 0 stands for the width of a pointer.
+    if !matches!(options.get("index-bitwidth"), OptionValue::Int(0 | 32 | 64)) {
+        return Err("option 'index-bitwidth' takes 32 or 64".into());
+    }
     let given = |pairs: &[(&str, &str)]| {
         pairs.iter().map(|(theirs, ours)| format!("{theirs}={}", options.written(ours))).collect::<Vec<_>>().join(" ")
     };
@@ -50,6 +58,7 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
         ("features", "cubin-features"),
         ("O", "opt-level"),
     ]);
+    let outlining = given(&[("one-module", "one-module")]);
     let (kernel_bare, where_static) =
         ("kernel-bare-ptr-calling-convention", ("bare-ptr-where-static", "bare-ptr-where-static"));
     let kernels =
@@ -62,7 +71,7 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
     let (format, clean_up) = (given(&[("format", "cubin-format")]), "canonicalize,cse");
     Ok(format!(
         "convert-mg-to-affine{{parallel strict}},convert-linalg-to-loops{{strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
-         gpu-kernel-outlining,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
+         gpu-kernel-outlining{{{outlining}}},gpu-check,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
          gpu.module(convert-gpu-to-nvvm{{strict {kernels}}},strip-debuginfo,reconcile-unrealized-casts,{clean_up}),
          gpu-to-llvm{{strict {host}}},reconcile-unrealized-casts,{clean_up},gpu-module-to-binary{{{format}}}"
     ))

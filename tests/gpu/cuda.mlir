@@ -66,7 +66,7 @@ func.func @main() {
 // CPU: error: 'gpu.alloc' op needs a GPU; use --device=cuda, or --device=emulated
 
 // RUN: not mg-run %s --gpu-lower-to-nvvm-pipeline --device=emulated 2>&1 | FileCheck %s --check-prefix=PTX
-// PTX: error: 'gpu.binary' op is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm'
+// PTX: error: 'gpu.binary' op is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm', which is cubin-format=llvm
 
 // Without --device, the runtime is left to whoever links the code.
 // RUN: mg-opt %s --emit=llvm | FileCheck %s --check-prefix=LLVM

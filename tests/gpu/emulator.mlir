@@ -47,7 +47,7 @@ func.func @poison() -> f32 {
 }
 
 // RUN: not mg-run %s --device=emulated -e host_access 2>&1 | FileCheck %s --check-prefix=HOST_ACCESS
-// HOST_ACCESS: error: the host touched memory of the device
+// HOST_ACCESS: error: the host touched memory of the device; copy it with gpu.memcpy, and free it with gpu.dealloc
 func.func @host_access() -> f32 {
   %1 = arith.constant 1 : index
   %4 = arith.constant 4 : index
@@ -129,6 +129,16 @@ func.func @near_write() {
   return
 }
 
+// RUN: not mg-run %s --device=emulated -e near_shared_write 2>&1 | FileCheck %s --check-prefix=NEAR_WRITE
+func.func @near_shared_write() {
+  %1 = arith.constant 1 : index
+  %4 = arith.constant 4 : index
+  %m = gpu.alloc host_shared (%4) : memref<?xf32>
+  %5 = arith.constant 5 : index
+  call @fill(%m, %1, %5) : (memref<?xf32>, index, index) -> ()
+  return
+}
+
 // RUN: not mg-run %s --device=emulated -e far_write 2>&1 | FileCheck %s --check-prefix=FAR_WRITE
 // FAR_WRITE: failed in thread [64, 0, 0] of block [0, 0, 0]: it made an illegal access
 func.func @far_write() {
@@ -175,7 +185,7 @@ func.func @large_block() {
 }
 
 // RUN: not mg-run %s --device=emulated -e much_shared 2>&1 | FileCheck %s --check-prefix=MUCH_SHARED
-// MUCH_SHARED: its block shares 49156 bytes, and the limit is 49152
+// MUCH_SHARED: its block shares 49156 bytes, and the emulator's limit is 49152
 func.func @much_shared() {
   %1 = arith.constant 1 : index
   gpu.launch blocks(%bx, %by, %bz) in (%gx = %1, %gy = %1, %gz = %1) threads(%tx, %ty, %tz) in (%sx = %1, %sy = %1, %sz = %1)

@@ -70,7 +70,7 @@ fn has_no_spills(program: &str, chip: &str) -> Result<(), Failed> {
     let folder = tempfile::tempdir_in(tools::SCRATCH)?;
     // A loop of one round is no kernel, so this is the only one at every size.
     assert!(ptx.contains(".entry op_matmul_kernel("), "{ptx}");
-    ptx.split(".version").skip(1).try_for_each(|module| assemble(&format!(".version{module}"), chip, folder.path()))
+    assemble(&ptx, chip, folder.path())
 }
 
 fn assemble(ptx: &str, chip: &str, folder: &Path) -> Result<(), Failed> {

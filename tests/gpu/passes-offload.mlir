@@ -120,3 +120,26 @@ func.func @already_on_the_device(%n: index, %x: f32) {
   scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %row[%i] : !row }
   return
 }
+
+// WARN: this parallel loop stays on the host: it holds a 'memref.alloca' of a dynamic size
+// WARN: this parallel loop stays on the host: it allocates workgroup memory
+// WARN: this parallel loop stays on the host: a GPU has no 'arith.sitofp' with 'i128'
+// CHECK-LABEL: func.func @beyond_a_gpu(
+// CHECK-NOT:     mg.kernel
+func.func @beyond_a_gpu(%n: index, %wide: i128, %out: !row) {
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    %m = memref.alloca(%i) : memref<?xf32>
+    %x = memref.load %m[%n] : memref<?xf32>
+    memref.store %x, %out[%i] : !row
+  }
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    %m = memref.alloca() : memref<f32, 3>
+    %x = memref.load %m[] : memref<f32, 3>
+    memref.store %x, %out[%i] : !row
+  }
+  scf.parallel (%i) = (%n) to (%n) step (%n) {
+    %x = arith.sitofp %wide : i128 to f32
+    memref.store %x, %out[%i] : !row
+  }
+  return
+}

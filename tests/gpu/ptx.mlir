@@ -55,3 +55,17 @@ func.func @floats(%m: memref<64xf32>) {
 // FORMAT: ptx.mlir:{{[1-9][0-9]*}}:{{.*}} has the format 'llvm', and PTX is 'isa'
 // RUN: not mg-opt --emit=ptx 2>&1 | FileCheck %s --check-prefix=NONE
 // NONE: error: there is no kernel
+// RUN: misused mg-opt %s --gpu-lower-to-nvvm-pipeline=opt-level=7 2>&1 | FileCheck %s --check-prefix=LEVEL
+// LEVEL: option 'opt-level' takes 0, 1, 2 or 3
+// RUN: misused mg-opt %s --gpu-lower-to-nvvm-pipeline=index-bitwidth=7 2>&1 | FileCheck %s --check-prefix=WIDTH
+// WIDTH: option 'index-bitwidth' takes 32 or 64
+
+// RUN: mg-opt %s --gpu-lower-to-nvvm-pipeline --emit=ptx --chip=sm_90 2>&1 | FileCheck %s --check-prefix=APART
+// APART: warning: --chip is ignored: these kernels already have the target sm_50
+// APART: .entry add_kernel(
+// APART: // ----- another module
+// APART: .entry product_kernel(
+
+// RUN: mg-opt %s --convert-parallel-loops-to-gpu 2>&1 | FileCheck %s --check-prefix=EARLY
+// EARLY: warning: this 'mg.add' does not become a kernel; run --convert-mg-to-affine=parallel and --lower-affine first
+// EARLY: warning: this 'affine.parallel' does not become a kernel; run --lower-affine first

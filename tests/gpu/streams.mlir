@@ -16,6 +16,7 @@
 // CHECK-NEXT: cuStreamDestroy_v2 stream
 // CHECK-NEXT: cuMemHostRegister_v2 8
 // CHECK-NEXT: cuMemHostUnregister
+// EMULATED:     warning: the program has no kernel
 // EMULATED-NOT: warning
 // EMULATED:     5
 llvm.func @mgpuStreamCreate() -> !llvm.ptr

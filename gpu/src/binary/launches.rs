@@ -43,13 +43,14 @@ fn launches(module: &Ir) -> impl Iterator<Item = (&Ir, Op)> {
     ops.filter(|&(ir, op)| ir.opcode(op).name() == "gpu.launch_func")
 }
 
-/// For each `gpu.module` that is launched, the place of its first launch.
-pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Loc> {
-    let mut sites = FxHashMap::default();
-    for (name, loc) in
-        launches(module).filter_map(|(ir, op)| Some((kernel_module(ir.attr(op, "kernel")?)?, ir.loc(op))))
-    {
-        sites.entry(name).or_insert(loc);
+/// For each `gpu.module` that is launched, the kernel and the place of each launch.
+pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Vec<(Name, Loc)>> {
+    let mut sites: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    for (ir, op) in launches(module) {
+        let kernel = ir.attr(op, "kernel");
+        if let Some((module, kernel)) = kernel.and_then(kernel_module).zip(kernel.and_then(kernel_name)) {
+            sites.entry(module).or_default().push((kernel, ir.loc(op)));
+        }
     }
     sites
 }

@@ -8,12 +8,13 @@ mod toolkit;
 use mg_dialects::gpu::{Format, NvvmTarget, Object};
 use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionValue, Options, Place, Recipe, Sketch};
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op};
+use rustc_hash::FxHashSet;
 
 pub(crate) use chips::{check_chip, chip_for};
 pub(crate) use launches::{check_launches, kernels};
 
 use crate::target::option;
-use crate::walks::ops_under;
+use crate::walks::{ops_under, references};
 use nvptx::Fault;
 use toolkit::Toolkit;
 
@@ -61,9 +62,10 @@ impl Compiler {
             match ir.opcode(op).name() {
                 "gpu.module" => {
                     // The pipeline strips a module of its locations, but an error still needs one.
-                    let site = ir.symbol_name(op).and_then(|name| sites.get(&name).copied());
-                    let loc = site.filter(|_| ir.loc(op) == Loc::UNKNOWN).unwrap_or(ir.loc(op));
-                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op, loc)?)))];
+                    let sites = ir.symbol_name(op).and_then(|name| sites.get(&name));
+                    let sites = sites.filter(|_| ir.loc(op) == Loc::UNKNOWN).map_or(&[][..], Vec::as_slice);
+                    let loc = sites.first().map_or(ir.loc(op), |&(_, site)| site);
+                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op, loc, sites)?)))];
                     let kept = ["sym_name", "offloadingHandler"].into_iter();
                     attrs.extend(kept.filter_map(|name| Some((name, ir.attr(op, name)?))));
                     ir.add(Place::Before(op), loc, Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
@@ -77,7 +79,7 @@ impl Compiler {
         check_launches(ir)
     }
 
-    fn objects(&self, ir: &Ir, module: Op, loc: Loc) -> Result<Vec<Attr>, Diagnostic> {
+    fn objects(&self, ir: &Ir, module: Op, loc: Loc, sites: &[(Name, Loc)]) -> Result<Vec<Attr>, Diagnostic> {
         let targets = ir.attr(module, "targets").and_then(Attr::as_array).unwrap_or_default();
         if targets.is_empty() {
             return Err(Diagnostic::on_op(ir, module, "has no target; run --nvvm-attach-target first"));
@@ -86,11 +88,16 @@ impl Compiler {
         check_lowered(body)?;
         let exported = mg_lowering::export_gpu_module(ir, module)?;
         let blame = |fault| match fault {
-            Fault::Module(why) => Diagnostic::error(loc, format!("cannot compile the kernels: {why}")),
+            Fault::Module(why) => {
+                let site = sites.iter().find(|(kernel, _)| why.contains(&format!("in function {kernel} ")));
+                Diagnostic::error(site.map_or(loc, |&(_, site)| site), format!("cannot compile the kernels: {why}"))
+            }
             Fault::Symbol(name, why) => {
                 let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
                 let own = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
-                let loc = own.filter(|&own| own != Loc::UNKNOWN).unwrap_or(loc);
+                let users = users(body, Name::new(&name));
+                let site = sites.iter().find(|(kernel, _)| users.contains(kernel)).map(|&(_, site)| site);
+                let loc = own.filter(|&own| own != Loc::UNKNOWN).or(site).unwrap_or(loc);
                 Diagnostic::error(loc, format!("a kernel uses '{name}', {why}"))
             }
         };
@@ -102,6 +109,16 @@ impl Compiler {
         };
         targets.iter().map(object).collect::<Result<_, _>>().map_err(blame)
     }
+}
+
+/// The functions in `body` that refer to `symbol`.
+fn users(body: &Ir, symbol: Name) -> FxHashSet<Name> {
+    let uses = |&op: &Op| {
+        let mut names = Vec::new();
+        references(body, op, &mut names);
+        names.contains(&symbol)
+    };
+    body.isolated_ops().into_iter().filter(uses).filter_map(|op| body.symbol_name(op)).collect()
 }
 
 /// A cast is only the symptom of another op that is not lowered, so it is blamed last.
@@ -118,6 +135,9 @@ fn check_lowered(body: &Ir) -> Result<(), Diagnostic> {
     collect(body, &mut found);
     let is_cast = |&(ir, op): &(&Ir, Op)| ir.opcode(op).name() == "builtin.unrealized_conversion_cast";
     found.into_iter().min_by_key(is_cast).map_or(Ok(()), |(ir, op)| {
+        if ir.def(op).is_unknown() {
+            return Err(Diagnostic::on_op(ir, op, "is not supported on the device"));
+        }
         let pass = if is_cast(&(ir, op)) { "reconcile-unrealized-casts" } else { "convert-gpu-to-nvvm" };
         Err(Diagnostic::on_op(ir, op, format!("is not lowered, so it cannot be compiled; run --{pass} first")))
     })

@@ -3,6 +3,8 @@
 declare i32 @dprintf(i32, ptr, ...)
 declare i32 @fflush(ptr)
 declare void @_exit(i32)
+declare i64 @llvm.abs.i64(i64, i1)
+declare i64 @llvm.smin.i64(i64, i64)
 
 @text.failed = private constant [33 x i8] c"error: %s failed with %s (%d)\0A%s\00"
 @text.lacks = private constant [33 x i8] c"error: the CUDA driver lacks %s\0A\00"
@@ -297,39 +299,61 @@ define linkonce void @mgpuMemHostUnregister(ptr %buffer) {
 
 %Memref = type { ptr, ptr, i64, [0 x i64] }
 
-define internal ptr @cuda.first_element(ptr %memref, i64 %element_size) {
+; The address of the lowest element, and the number of bytes from there to the end of the highest.
+define internal { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size) {
+start:
   %data_place = getelementptr %Memref, ptr %memref, i64 0, i32 1
   %data = load ptr, ptr %data_place
   %offset_place = getelementptr %Memref, ptr %memref, i64 0, i32 2
   %offset = load i64, ptr %offset_place
-  %bytes = mul i64 %offset, %element_size
-  %first = getelementptr i8, ptr %data, i64 %bytes
-  ret ptr %first
-}
-
-; The elements must have no gaps between them.
-define linkonce void @mgpuMemHostRegisterMemRef(i64 %rank, ptr %memref, i64 %element_size) {
-start:
   br label %head
 head:
   %axis = phi i64 [0, %start], [%next, %body]
-  %bytes = phi i64 [%element_size, %start], [%more, %body]
+  %lowest = phi i64 [%offset, %start], [%lower, %body]
+  %count = phi i64 [1, %start], [%more, %body]
   %has_more = icmp ult i64 %axis, %rank
   br i1 %has_more, label %body, label %done
 body:
   %size_place = getelementptr %Memref, ptr %memref, i64 0, i32 3, i64 %axis
   %size = load i64, ptr %size_place
-  %more = mul i64 %bytes, %size
+  %stride_place = getelementptr i64, ptr %size_place, i64 %rank
+  %stride = load i64, ptr %stride_place
+  %steps = sub i64 %size, 1
+  %reach = mul i64 %steps, %stride
+  %down = call i64 @llvm.smin.i64(i64 %reach, i64 0)
+  %lower = add i64 %lowest, %down
+  %distance = call i64 @llvm.abs.i64(i64 %reach, i1 false)
+  %more = add i64 %count, %distance
   %next = add i64 %axis, 1
-  br label %head
+  %is_empty = icmp eq i64 %size, 0
+  br i1 %is_empty, label %empty, label %head
+empty:
+  ret { ptr, i64 } zeroinitializer
 done:
-  %first = call ptr @cuda.first_element(ptr %memref, i64 %element_size)
+  %skipped = mul i64 %lowest, %element_size
+  %first = getelementptr i8, ptr %data, i64 %skipped
+  %bytes = mul i64 %count, %element_size
+  %half = insertvalue { ptr, i64 } poison, ptr %first, 0
+  %span = insertvalue { ptr, i64 } %half, i64 %bytes, 1
+  ret { ptr, i64 } %span
+}
+
+define linkonce void @mgpuMemHostRegisterMemRef(i64 %rank, ptr %memref, i64 %element_size) {
+  %span = call { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size)
+  %first = extractvalue { ptr, i64 } %span, 0
+  %bytes = extractvalue { ptr, i64 } %span, 1
   call void @mgpuMemHostRegister(ptr %first, i64 %bytes)
   ret void
 }
 
 define linkonce void @mgpuMemHostUnregisterMemRef(i64 %rank, ptr %memref, i64 %element_size) {
-  %first = call ptr @cuda.first_element(ptr %memref, i64 %element_size)
+  %span = call { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size)
+  %first = extractvalue { ptr, i64 } %span, 0
+  %is_empty = icmp eq ptr %first, null
+  br i1 %is_empty, label %done, label %work
+work:
   call void @mgpuMemHostUnregister(ptr %first)
+  br label %done
+done:
   ret void
 }

@@ -7,7 +7,7 @@ use std::ptr::NonNull;
 use mg_lowering::llvm::{Context, Format, Jit, Linkage, Llvm, Module, OptLevel, Parameter, Target};
 use rustc_hash::FxHashMap;
 
-use super::launch;
+use super::{halves, launch};
 use crate::SHARED;
 
 /// LLVM's number for the calling convention `ptx_kernel`.
@@ -55,7 +55,9 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
         _ if dynamic.iter().any(|known| known == name) => NonNull::new(launch::dynamic_shared().cast()),
         // That of CUDA takes other arguments than C's.
         b"vprintf" => None,
-        _ => launch::symbol(name).or_else(|| llvm.system_symbol(name.strip_prefix(b"__nv_").unwrap_or(name))),
+        _ => launch::symbol(name)
+            .or_else(|| halves::symbol(name))
+            .or_else(|| llvm.system_symbol(name.strip_prefix(b"__nv_").unwrap_or(name))),
     };
     if let Some((name, _)) = needed.iter().find(|(name, _)| resolve(name).is_none()) {
         let name = String::from_utf8_lossy(name).replace("emulated.", "llvm.nvvm.");

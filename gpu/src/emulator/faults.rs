@@ -18,7 +18,9 @@ pub(super) fn watch() {
         let [mut action, mut earlier]: [libc::sigaction; 2] = std::mem::zeroed();
         action.sa_sigaction = on_signal as *const () as libc::sighandler_t;
         action.sa_flags = libc::SA_SIGINFO;
-        libc::sigaction(signal, &raw const action, &raw mut earlier);
+        if libc::sigaction(signal, &raw const action, &raw mut earlier) != 0 {
+            fail(&format!("the emulator cannot watch for faults: {}", std::io::Error::last_os_error()));
+        }
         earlier
     };
     EARLIER.get_or_init(|| SIGNALS.map(install));
@@ -40,11 +42,15 @@ extern "C" fn on_signal(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
         true if signal == libc::SIGFPE => launch::abort("it divided by zero"),
         true if signal == libc::SIGILL => launch::abort("it ran an illegal instruction"),
         true => launch::abort(&format!("it made an illegal access, at the address {address:#x}")),
-        false if is_on_device => fail("the host touched memory of the device; copy it with gpu.memcpy"),
+        false if is_on_device => {
+            fail("the host touched memory of the device; copy it with gpu.memcpy, and free it with gpu.dealloc")
+        }
         false => {
             for (&signal, earlier) in SIGNALS.iter().zip(EARLIER.wait()) {
                 // SAFETY: this action was in force before.
-                unsafe { libc::sigaction(signal, earlier, null_mut()) };
+                if unsafe { libc::sigaction(signal, earlier, null_mut()) } != 0 {
+                    fail("the host crashed");
+                }
             }
             // SAFETY: it is delivered to the earlier action when we return.
             unsafe { libc::raise(signal) };

@@ -16,6 +16,7 @@ use super::{POISON, fail, faults};
 const MOST_BLOCKS: Sizes = [(1 << 31) - 1, 65535, 65535];
 const MOST_THREADS: Sizes = [1024, 1024, 64];
 const MOST_THREADS_IN_ALL: i64 = 1024;
+/// What every GPU allows. Most have more, which the CUDA runtime asks for if a launch needs it.
 const MOST_SHARED: usize = 48 << 10;
 /// Twice what CUDA lets a thread have. Only the pages that it touches take memory.
 const STACK_SIZE: usize = 1 << 20;
@@ -57,7 +58,10 @@ pub(super) fn symbol(name: &[u8]) -> Option<NonNull<c_void>> {
     }
     extern "C" fn barrier() {
         let yielder = YIELDER.get();
-        // SAFETY: a kernel with a barrier runs in coroutines, and this is the yielder of the one that runs.
+        if yielder.is_null() {
+            abort("it reached a barrier by a way that the emulator cannot follow");
+        }
+        // SAFETY: it is set only while coroutines run, and is the yielder of the one that runs.
         unsafe { (*yielder).suspend(()) };
         YIELDER.set(yielder);
     }
@@ -120,6 +124,7 @@ unsafe fn run(
     let threads: Vec<Sizes> = positions(block).collect();
     // SAFETY: as the caller promises.
     let thread = move || unsafe { (kernel.thread)(arguments) };
+    memory().open_host_shared();
     RUNNING.set(Some(kernel));
     for position in positions(grid) {
         set(BLOCK_ID, position);
@@ -156,6 +161,7 @@ fn run_in_turns(threads: &[Sizes], thread: impl Fn() + Copy + 'static) -> Result
         });
         stacks.extend(ended.map(|(_, coroutine)| coroutine.into_stack()));
     }
+    YIELDER.set(null());
     SPARE_STACKS.set(stacks);
     Ok(())
 }
@@ -171,7 +177,9 @@ fn check_limits(grid: Sizes, block: Sizes, shared: usize) -> Result<(), String> 
         threads if threads > MOST_THREADS_IN_ALL => {
             Err(format!("its block has {threads} threads, and the limit is {MOST_THREADS_IN_ALL}"))
         }
-        _ if shared > MOST_SHARED => Err(format!("its block shares {shared} bytes, and the limit is {MOST_SHARED}")),
+        _ if shared > MOST_SHARED => {
+            Err(format!("its block shares {shared} bytes, and the emulator's limit is {MOST_SHARED}"))
+        }
         _ => Ok(()),
     }
 }

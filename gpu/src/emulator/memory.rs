@@ -1,7 +1,7 @@
 //! The device's memory. Each buffer has pages of its own, between two that nothing may touch, and its pages are
 //! closed to all access except while a kernel or a transfer uses them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ffi::c_int;
 use std::io;
 use std::ops::Range;
@@ -23,6 +23,8 @@ pub(super) struct Memory {
     /// By the start of their mappings.
     buffers: BTreeMap<usize, Buffer>,
     open: Vec<usize>,
+    /// Those that the host shares. They are never closed, so no fault tells when a kernel touches one.
+    host_shared: BTreeSet<usize>,
     freed: VecDeque<usize>,
     /// The end of each range of the host that kernels may use, by its start.
     registered: BTreeMap<usize, usize>,
@@ -42,6 +44,7 @@ pub(super) fn memory() -> MutexGuard<'static, Memory> {
     static MEMORY: Mutex<Memory> = Mutex::new(Memory {
         buffers: BTreeMap::new(),
         open: Vec::new(),
+        host_shared: BTreeSet::new(),
         freed: VecDeque::new(),
         registered: BTreeMap::new(),
     });
@@ -67,6 +70,7 @@ impl Memory {
         self.open_buffer(&buffer).map_err(|_| exhausted())?;
         // SAFETY: the pages are open.
         unsafe { (buffer.pages.start as *mut u8).write_bytes(POISON, buffer.pages.len()) };
+        self.host_shared.extend(is_host_shared.then_some(buffer.mapping.start));
         self.buffers.insert(buffer.mapping.start, buffer);
         self.close().map(|()| first)
     }
@@ -79,7 +83,11 @@ impl Memory {
         }
         let Range { start, end } = buffer.mapping;
         // SAFETY: the mapping is ours. A new one in its place holds no memory.
-        unsafe { libc::mmap(start as _, end - start, libc::PROT_NONE, PRIVATE | libc::MAP_FIXED, -1, 0) };
+        let closed = unsafe { libc::mmap(start as _, end - start, libc::PROT_NONE, PRIVATE | libc::MAP_FIXED, -1, 0) };
+        if closed == libc::MAP_FAILED {
+            return Err(io::Error::last_os_error().to_string());
+        }
+        self.host_shared.remove(&start);
         self.buffers.insert(start, Buffer { is_freed: true, ..buffer });
         self.freed.push_back(start);
         if self.freed.len() > REMEMBERED
@@ -132,6 +140,11 @@ impl Memory {
 
     pub(super) fn holds(&self, address: usize) -> bool {
         self.around(address).is_some()
+    }
+
+    /// Has the next [`Self::close`] look beside each buffer that the host shares.
+    pub(super) fn open_host_shared(&mut self) {
+        self.open.extend(&self.host_shared);
     }
 
     /// Closes all that was opened. Fails if something wrote beside a buffer, in its pages.

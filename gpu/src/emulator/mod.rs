@@ -5,6 +5,7 @@
 
 mod compile;
 mod faults;
+mod halves;
 mod launch;
 mod memory;
 
@@ -84,7 +85,9 @@ unsafe extern "C" fn load(image: *const u8, size: usize) -> &'static Kernels {
 }
 
 extern "C" fn load_ptx() {
-    fail("mgpuModuleLoadJIT failed: the emulator cannot run PTX; compile the kernels with the format 'llvm'")
+    fail(
+        "mgpuModuleLoadJIT failed: the emulator cannot run PTX; compile the kernels with the format 'llvm' (cubin-format=llvm)",
+    )
 }
 
 unsafe extern "C" fn kernel(module: &'static Kernels, name: *const c_char) -> &'static Kernel {
@@ -135,10 +138,14 @@ extern "C" fn unregister(address: usize) {
 
 /// A kernel is given the pointer without the offset, so the range starts there.
 unsafe extern "C" fn register_memref(rank: usize, memref: *const usize, element_size: usize) {
-    // SAFETY: a descriptor has two pointers and an offset, and then its sizes.
-    let fields = unsafe { std::slice::from_raw_parts(memref, 3 + rank) };
-    let count = fields[3..].iter().fold(1, |count: usize, &size| count.saturating_mul(size));
-    register(fields[1], count.saturating_add(fields[2]).saturating_mul(element_size));
+    // SAFETY: a descriptor has two pointers and an offset, and then its sizes and its strides.
+    let fields = unsafe { std::slice::from_raw_parts(memref, 3 + 2 * rank) };
+    let (sizes, strides) = fields[3..].split_at(rank);
+    let reach = |(&size, &stride): (&usize, &usize)| {
+        size.saturating_sub(1).saturating_mul(stride.cast_signed().max(0).cast_unsigned())
+    };
+    let span = if sizes.contains(&0) { 0 } else { sizes.iter().zip(strides).map(reach).fold(1, usize::saturating_add) };
+    register(fields[1], span.saturating_add(fields[2]).saturating_mul(element_size));
 }
 
 extern "C" fn unregister_memref(_rank: usize, &[_, data]: &[usize; 2]) {

@@ -541,7 +541,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 235] = [
+static RULE_DEFS: [RuleDef; 236] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1708,6 +1708,11 @@ static RULE_DEFS: [RuleDef; 235] = [
         body: &rule_power_from_libdevice,
     },
     RuleDef {
+        name: "LargePowerFromLibdevice",
+        rank: 131075,
+        body: &rule_large_power_from_libdevice,
+    },
+    RuleDef {
         name: "MergeNest",
         rank: 65540,
         body: &rule_merge_nest,
@@ -1953,6 +1958,7 @@ enum Rule {
     BinaryFromLibdevice2,
     BinaryFromLibdevice3,
     PowerFromLibdevice,
+    LargePowerFromLibdevice,
     MergeNest,
     Launch,
 }
@@ -10573,12 +10579,24 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[name, f, arg_attrs, shared, block_size, body] = args else { return None };
+    let v = cx.list([Val::Type(Type::int(32)), Val::Type(Type::int(64))]);
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = if if f::eq(cx, lowered, Val::Type(Type::int(64)))?.bool()? {
+    let v2 = if f::contains(cx, v, lowered)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::refuse(cx, Val::string("index-bitwidth must be 32 or 64"))
+    }?;
+    let _ = cx
+        .guard(
+            v2,
+            "contains([i32, i64], lowered(index)) || refuse(\"index-bitwidth must be 32 or 64\")",
+        )?;
+    let lowered2 = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v4 = if if f::eq(cx, lowered2, Val::Type(Type::int(64)))?.bool()? {
         Some(Val::Bool(true))
     } else {
         let inputs = f::inputs(cx, f)?;
-        let v = cx
+        let v3 = cx
             .map(
                 &[inputs],
                 |cx, items| {
@@ -10590,7 +10608,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     }
                 },
             )?;
-        let any = f::any(cx, v)?;
+        let any = f::any(cx, v3)?;
         f::not(cx, any)
     }?
         .bool()?
@@ -10606,14 +10624,14 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let _ = cx
         .guard(
-            v2,
+            v4,
             "lowered(index) == i64 || !any(map(inputs($f), |$t| is_memref($t) && is_index($t))) || refuse(\"the host has 64 bits for each element of a memref of `index`, and this kernel would have fewer\")",
         )?;
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
-    let v3 = cx.option(1)?;
-    let v4 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
-    let bare = fn_bareness(cx, v3, v4)?;
+    let v5 = cx.option(1)?;
+    let v6 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
+    let bare = fn_bareness(cx, v5, v6)?;
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
     let len = f::len(cx, inputs2)?;
@@ -10657,12 +10675,12 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let text = f::text(cx, at)?;
                     let add3 = f::add(cx, add2, text)?;
                     let element_count2 = f::element_count(cx, t2)?;
-                    let v5 = mg_dialects::llvm::types::array(
+                    let v7 = mg_dialects::llvm::types::array(
                             FromVal::from_val(cx, element_count2)?,
                             FromVal::from_val(cx, element2)?,
                         )
                         .into_val(cx)?;
-                    let v6 = cx
+                    let v8 = cx
                         .declare(Build {
                             op: LLVM_MLIR_GLOBAL,
                             attrs: &[
@@ -10673,7 +10691,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 Val::Absent,
                                 Val::Absent,
                                 Val::Absent,
-                                v5,
+                                v7,
                                 Val::Int(7),
                                 Val::Absent,
                                 Val::Absent,
@@ -10683,23 +10701,23 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     cx.build(Build {
                         op: LLVM_MLIR_ADDRESSOF,
-                        attrs: &[v6],
+                        attrs: &[v8],
                         types: ty2,
                         ..Build::BARE
                     })
                 }?;
-                let v7 = fn_pointer_type(cx, t2)?;
-                let pointer = fn_in_space(cx, address, v7)?;
+                let v9 = fn_pointer_type(cx, t2)?;
+                let pointer = fn_in_space(cx, address, v9)?;
                 fn_row_major(cx, t2, pointer, pointer, Val::EMPTY)
             },
         )?;
-    let v8 = fn_received(cx, arg, f, bare)?;
-    let add4 = f::add(cx, v8, attributed)?;
+    let v10 = fn_received(cx, arg, f, bare)?;
+    let add4 = f::add(cx, v10, attributed)?;
     let _ = f::start_inlining(cx, body, add4, Val::Absent)?;
-    let v9 = f::close_region(cx)?;
-    let v10 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
-    let v11 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
-    let v12 = if if is_kernel.bool()? {
+    let v11 = f::close_region(cx)?;
+    let v12 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let v13 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
+    let v14 = if if is_kernel.bool()? {
         f::present(cx, block_size)
     } else {
         Some(Val::Bool(false))
@@ -10712,7 +10730,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     cx.build(Build {
         op: LLVM_FUNC,
-        parts: &[v9],
+        parts: &[v11],
         attrs: &[
             name,
             Val::Absent,
@@ -10721,7 +10739,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v10,
+            v12,
             Val::Absent,
             Val::Absent,
             Val::Absent,
@@ -10732,9 +10750,9 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v11,
+            v13,
         ],
-        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v12)],
+        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v14)],
         ..Build::BARE
     })
 }
@@ -11057,6 +11075,70 @@ fn rule_power_from_libdevice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: MATH_POWF,
         parts: &[x, operand],
         types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_large_power_from_libdevice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, n, root] = args else { return None };
+    let precision = f::precision(cx, x)?;
+    let width = f::width(cx, n)?;
+    let le = f::le(cx, precision, width)?;
+    let _ = cx.guard(le, "width($n) >= precision($x)")?;
+    let width2 = f::width(cx, x)?;
+    let le2 = f::le(cx, width2, Val::Int(64))?;
+    let _ = cx.guard(le2, "width($x) <= 64")?;
+    let wide = f::with_element(cx, x, Val::Type(Type::float(FloatFormat::F64)))?;
+    let ty = f::r#type(cx, x)?;
+    let operand = if f::eq(cx, wide, ty)?.bool()? {
+        Some(x)
+    } else {
+        cx.build(Build {
+            op: LLVM_FPEXT,
+            parts: &[x],
+            types: wide,
+            ..Build::BARE
+        })
+    }?;
+    let base = cx
+        .build(Build {
+            op: LLVM_INTR_FABS,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    let v = cx
+        .build(Build {
+            op: LLVM_SITOFP,
+            parts: &[n],
+            types: wide,
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([base, v]);
+    let power = fn_by_libdevice(cx, Val::string("pow"), v2)?;
+    let ty2 = f::r#type(cx, x)?;
+    let size = if f::eq(cx, wide, ty2)?.bool()? {
+        Some(power)
+    } else {
+        let ty3 = f::r#type(cx, x)?;
+        cx.build(Build {
+            op: LLVM_FPTRUNC,
+            parts: &[power],
+            types: ty3,
+            ..Build::BARE
+        })
+    }?;
+    let ty4 = f::r#type(cx, root)?;
+    let operand2 = fn_is_odd(cx, n)?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_INTR_COPYSIGN,
+            parts: &[size, x],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_SELECT,
+        parts: &[operand2, operand3, size],
+        types: ty4,
         ..Build::BARE
     })
 }
@@ -13705,11 +13787,24 @@ fn match_gpu_embed_binaries(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PowerFromLibdevice, FloatPower
+/// PowerFromLibdevice, LargePowerFromLibdevice, FloatPower
 fn match_convert_gpu_to_nvvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
             Rule::PowerFromLibdevice as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::LargePowerFromLibdevice as usize,
             &[root],
             &[
                 Val::Value(m.operand(root, 0)),
