@@ -50,6 +50,7 @@ impl Job {
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
+            remarks.extend(plan.warnings(module));
             if has_tensor_arithmetic(module.body()) {
                 let passes = "convert-mg-to-linalg,linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction";
                 self.run_passes(passes, module, remarks, timings)?;
@@ -60,6 +61,7 @@ impl Job {
             return self.run_passes(&passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;
+        remarks.extend(plan.warnings(module));
         let passes = plan.to_calls(module).map_err(|error| vec![error])?;
         self.run_passes(passes, module, remarks, timings)
     }
