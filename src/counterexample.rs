@@ -14,6 +14,8 @@ pub(crate) struct Shown<'a> {
     file: PathBuf,
     /// The flags that make `mg-run` apply the rule.
     flags: String,
+    /// Those that make it run the program as it is.
+    plain_flags: String,
 }
 
 fn spelled(value: Option<Attr>) -> String {
@@ -29,16 +31,36 @@ fn listed(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
 
+/// A rule with no name is called after its place.
+pub(crate) fn given_name(verdict: &Verdict) -> Option<&str> {
+    (!verdict.rule.contains(':')).then_some(&verdict.rule)
+}
+
+/// Whether `mg-run` can hold values of this type.
+fn can_run(ty: Type) -> bool {
+    !matches!(ty.kind(), TypeKind::Tensor { .. }) || ty.element() == Type::F64
+}
+
 impl<'a> Shown<'a> {
     pub(crate) fn write(verdict: &Verdict, counterexample: &'a Counterexample, folder: &Path) -> Result<Self, Failure> {
         let stem = Path::new(&verdict.path).file_stem().unwrap_or_default().to_string_lossy();
-        let file = folder.join(format!("{stem}-{}.mlir", verdict.rule.rsplit(':').next().unwrap_or_default()));
-        let flags = match (&verdict.pass, &counterexample.options[..]) {
-            (None, _) => format!("--apply-rules={}", verdict.path),
-            (Some(pass), []) => format!("--load-rules={} --{pass}", verdict.path),
-            (Some(pass), options) => format!("--load-rules={} --{pass}='{}'", verdict.path, options.join(" ")),
+        let stem = format!("{stem}-{}", verdict.rule.rsplit(':').next().unwrap_or_default());
+        let write = |ending: &str, text: &Option<String>| -> Result<Option<String>, Failure> {
+            let (path, Some(text)) = (folder.join(format!("{stem}{ending}")), text) else { return Ok(None) };
+            files::write(Some(&path), &[text.clone().into_bytes()]).map(|()| Some(path.display().to_string()))
         };
-        let shown = Self { counterexample, file, flags };
+        let rules = write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone());
+        let mut flags = match (&verdict.pass, &counterexample.options[..]) {
+            (None, _) => format!("--apply-rules={rules}"),
+            (Some(pass), []) => format!("--load-rules={rules} --{pass}"),
+            (Some(pass), options) => format!("--load-rules={rules} --{pass}='{}'", options.join(" ")),
+        };
+        // Ops of the file's own dialect may have no lowering, but they fold once their operands are constants.
+        let plain_flags = write("-ops.pdl", &counterexample.declarations)?.map_or_else(String::new, |ops| {
+            flags += " --inline";
+            format!("--load-rules={ops} --inline")
+        });
+        let shown = Self { counterexample, file: folder.join(format!("{stem}.mlir")), flags, plain_flags };
         let comment: String = shown.explain(verdict).lines().map(|line| format!("// {line}\n")).collect();
         files::write(Some(&shown.file), &[comment.into_bytes(), program(&counterexample.source).into_bytes()])?;
         Ok(shown)
@@ -54,9 +76,10 @@ impl<'a> Shown<'a> {
     }
 
     pub(crate) fn explain(&self, verdict: &Verdict) -> String {
-        let (Counterexample { source, replacement, index_width, options, .. }, file) =
+        let (Counterexample { source, index_width, options, valueless_op, .. }, file) =
             (self.counterexample, self.file.display());
-        let mut out = format!("{}:{}: error: {} is {verdict}\n", verdict.path, verdict.line, verdict.rule);
+        let name = given_name(verdict).unwrap_or("this rule");
+        let mut out = format!("{}:{}: error: {name} is {verdict}\n", verdict.path, verdict.line);
         source.inputs.iter().for_each(|input| _ = writeln!(out, "    {} = {}", input.name, spelled(input.value)));
         source.ops.iter().for_each(|op| _ = writeln!(out, "    {op}"));
         let narrow = index_width.filter(|&width| width != 64);
@@ -69,14 +92,34 @@ impl<'a> Shown<'a> {
             self.source().join(", "),
             self.replacement().join(", ")
         );
-        let is_visible = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
-            && source.inputs.iter().all(|input| input.value.is_some());
-        let caveat = match (is_visible, narrow) {
-            (false, _) => ", though a run need not show poison or undefined behaviour",
-            (_, Some(_)) => ", though a run has an index of 64 bits",
-            _ => "",
+        if let Some(op) = valueless_op {
+            _ = writeln!(
+                out,
+                "  the new `{op}` is poison because its `means` has no value here, as when a number does not fit its type"
+            );
+        }
+        let runs = match &*self.plain_flags {
+            "" => format!("with and without `{}`", self.flags),
+            plain => format!("with `{plain}` and with `{}`", self.flags),
         };
-        format!("{out}  compare `mg-run {file}` with and without `{}`{caveat}\n", self.flags)
+        let caveat = self.caveat().map(|caveat| format!(", though {caveat}")).unwrap_or_default();
+        format!("{out}  compare `mg-run {file}` {runs}{caveat}\n")
+    }
+
+    /// Why the two runs may not show the fault.
+    fn caveat(&self) -> Option<&'static str> {
+        let Counterexample { source, replacement, index_width, needs_other_zero, reads_nan, .. } = self.counterexample;
+        let is_definite = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
+            && source.inputs.iter().all(|input| input.value.is_some());
+        let mut types = source.inputs.iter().map(|input| input.ty).chain(source.results.iter().map(|&(_, ty, _)| ty));
+        Some(match () {
+            () if !types.all(can_run) => "it can run only tensors of f64",
+            () if !is_definite => "a run need not show poison or undefined behaviour",
+            () if index_width.is_some_and(|width| width != 64) => "a run has an index of 64 bits",
+            () if *needs_other_zero => "a run need not use the freedom that `nsz` gives it",
+            () if *reads_nan => "a run may give a NaN another sign or payload",
+            () => return None,
+        })
     }
 
     pub(crate) fn as_json(&self) -> Value {
@@ -92,6 +135,8 @@ impl<'a> Shown<'a> {
             "replacement": self.replacement(),
             "file": self.file.to_string_lossy(),
             "flags": self.flags,
+            "plain_flags": self.plain_flags,
+            "caveat": self.caveat(),
         })
     }
 }
@@ -114,15 +159,19 @@ fn program(Sample { inputs, ops, results, .. }: &Sample) -> String {
         listed(arguments.iter().map(|input| input.ty.to_string())),
     );
     let given: String = arguments.iter().map(|input| definition(input)).collect();
-    let printed: String = results.iter().map(|(name, ty, _)| printing(name, *ty)).collect();
+    let printed: String = results.iter().map(|(name, ty, value)| printing(name, *ty, *value)).collect();
     format!(
-        "\nfunc.func @source({parameters}) -> ({types}) {{\n{body}  return{returned}\n}}\n\n\
+        "\nfunc.func private @source({parameters}) -> ({types}) {{\n{body}  return{returned}\n}}\n\n\
          func.func @main() {{\n{given}  {call}\n{printed}  return\n}}\n"
     )
 }
 
 fn definition(Input { name, ty, value, .. }: &Input) -> String {
     match (value, value.and_then(Attr::ty)) {
+        (Some(value), Some(sized)) if sized != *ty && !can_run(*ty) => {
+            let own = format!("%sized_{}", &name[1..]);
+            format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")
+        }
         // Negating twice is a way to forget the sizes.
         (Some(value), Some(sized)) if sized != *ty => {
             let own = format!("%sized_{}", &name[1..]);
@@ -135,7 +184,11 @@ fn definition(Input { name, ty, value, .. }: &Input) -> String {
     }
 }
 
-fn printing(name: &str, ty: Type) -> String {
+fn printing(name: &str, ty: Type, value: Option<Attr>) -> String {
+    if !can_run(ty) {
+        let sized = value.and_then(Attr::ty).unwrap_or(ty);
+        return printing_elements(name, ty, sized.shape().unwrap_or_default());
+    }
     if let TypeKind::Tensor { .. } = ty.kind() {
         return format!("  mg.print {name} : {ty}\n");
     }
@@ -145,4 +198,18 @@ fn printing(name: &str, ty: Type) -> String {
         format!("  {own} = arith.bitcast {name} : {ty} to {bits}\n  vector.print {own} : {bits}\n")
     });
     format!("  vector.print {name} : {ty}\n{}", bits.unwrap_or_default())
+}
+
+fn printing_elements(name: &str, ty: Type, shape: &[i64]) -> String {
+    let (own, mut indices) = (&name[1..], vec![Vec::new()]);
+    for &size in shape {
+        indices = indices.iter().flat_map(|start| (0..size).map(move |at| [start, &[at][..]].concat())).collect();
+    }
+    let constant = |at| format!("  %at{at}_{own} = arith.constant {at} : index\n");
+    let element = |(count, index): (usize, &Vec<i64>)| {
+        let (element, index) =
+            (format!("%element{count}_{own}"), listed(index.iter().map(|at| format!("%at{at}_{own}"))));
+        format!("  {element} = tensor.extract {name}[{index}] : {ty}\n{}", printing(&element, ty.element(), None))
+    };
+    (0..shape.iter().copied().max().unwrap_or(0)).map(constant).chain(indices.iter().enumerate().map(element)).collect()
 }

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use mg_pdl::{Effort, Findings, Library, Mutant, Outcome, Role, Solver, SourceFile, Verdict, Verifier};
 use serde_json::{Value, json};
 
-use crate::counterexample::Shown;
+use crate::counterexample::{Shown, given_name};
 use crate::{Failure, Tool, files};
 
 pub(crate) fn command() -> Command {
@@ -20,7 +20,7 @@ pub(crate) fn command() -> Command {
         option("solver", "NAME", "The SMT solver; by default the first that is on the path").value_parser(solvers),
         option("time-limit", "SECONDS", "For one query; 2 by default, and 30 times that on the smallest types")
             .value_parser(seconds),
-        option("cases", "N", "Random inputs for each instance that is not proved; 2000 by default")
+        option("cases", "N", "Random inputs for each instance that is not proved, and random shapes; 2000 by default")
             .value_parser(value_parser!(u32).range(1..)),
         option("rule", "NAME", "Only this rule; may be repeated").action(ArgAction::Append),
         option("format", "FORMAT", "How to report").value_parser(["text", "json"]).default_value("text"),
@@ -120,7 +120,8 @@ fn tally(outcomes: impl Iterator<Item = Outcome> + Clone) -> String {
 fn as_text(verdicts: &[Verdict], solver: Option<&str>) -> String {
     let mut out = String::new();
     for verdict in verdicts {
-        _ = writeln!(out, "{}:{}: {}: {verdict}", verdict.path, verdict.line, verdict.rule);
+        let name = given_name(verdict).map(|name| format!(" {name}:")).unwrap_or_default();
+        _ = writeln!(out, "{}:{}:{name} {verdict}", verdict.path, verdict.line);
     }
     let means = solver.map_or("with no solver; z3 or cvc5 can prove more".into(), |name| format!("with {name}"));
     format!("{out}{} ({means})\n", tally(verdicts.iter().map(|verdict| verdict.outcome)))
@@ -137,6 +138,7 @@ fn as_json(verdict: &Verdict, shown: Option<&Shown>) -> Value {
         "exhausted": verdict.exhausted,
         "sampled": verdict.sampled,
         "timed_out": verdict.timed_out,
+        "unmet": verdict.unmet,
         "cases": verdict.cases,
         "shapes": verdict.shapes,
         "reason": verdict.reason,

@@ -1,10 +1,14 @@
 //! What must hold of one instance, as conditions that no input may meet.
 
-use mg_ir::Type;
+use std::hash::{Hash, Hasher};
+
 use mg_ir::rt::Val;
+use mg_ir::{Type, TypeKind};
+use rustc_hash::{FxHashSet, FxHasher};
 
 use super::instance::{Choices, Elements, Fact, Flow, Instance, Lane, Step, Stop, Subject, Sym, Value, stuck};
 use super::meaning::{Flips, Side};
+use super::rounding::Rounding;
 use super::signature::obstacle;
 use super::term::{FALSE, TRUE, Term, Terms};
 
@@ -14,18 +18,23 @@ const MAX_INSTANCES: usize = 200_000;
 /// The most zeros in a source whose signs are free. Every way to sign them is spelled out.
 const MAX_FLIPS: usize = 9;
 
+/// Each result of the root that is used with its replacement, the source, and the result.
+pub(super) type Sides<'a> = (&'a [[usize; 2]], &'a Side, &'a Side);
+
 pub(super) struct Claim {
     pub terms: Terms,
     /// The rule fires.
     pub applies: Term,
-    /// It fires on a defined source, and its result is undefined, or differs with no licence to.
+    /// It fires on a defined source, and its result is undefined, or newly poison, or differs with no licence to.
     pub wrong: Term,
     /// As `wrong`, but for only one way to sign the zeros of the source. It is smaller, and a proof needs no more.
     pub suspect: Term,
     /// Its result differs under a licence.
     pub inexact: Term,
-    /// On moderate numbers, that difference is more than rounding explains.
-    pub far: Term,
+    /// The flags or the options allow another rounding.
+    pub licence: Term,
+    /// `None` if it is plain that no result differs under a licence.
+    pub rounding: Option<Rounding>,
     pub trace: Trace,
 }
 
@@ -43,25 +52,47 @@ pub(super) struct Trace {
     pub undefined: [Term; 2],
     /// When the root may give either zero.
     pub either_zero: Term,
+    /// For each zero whose sign is free, whether it changes.
+    pub flips: Vec<Term>,
+    /// Each new op whose `means` may have no value, and when.
+    pub valueless: Vec<(usize, Term)>,
 }
 
 impl Claim {
-    /// The types in the source, smallest first. `i1` is left out beside others: it is mostly a condition.
+    /// The types in the source, smallest first. Beside others, `i1` is a mere condition unless a cast has it.
     pub(super) fn types(&self) -> Vec<Type> {
         let values = self.trace.source.iter().flat_map(|step| step.operands.iter().chain(&step.results));
         let mut types: Vec<Type> = values.map(|&value| self.trace.values[value].ty.element()).collect();
         types.sort_by_key(|&ty| type_order(ty));
         types.dedup();
-        types.split_off(usize::from(types.len() > 1 && types[0] == Type::I1))
+        let is_bit = |value: usize| self.trace.values[value].ty.element() == Type::I1;
+        let casts_bit = |step: &Step| matches!((&step.operands[..], &step.results[..]), (&[from], &[to]) if is_bit(from) != is_bit(to));
+        types
+            .split_off(usize::from(types.len() > 1 && types[0] == Type::I1 && !self.trace.source.iter().any(casts_bit)))
     }
 
     /// The order in which claims are tried, so that the first counterexample is the smallest.
-    fn size(&self) -> (u32, u32, usize) {
+    fn size(&self) -> (bool, u32, u32, usize) {
+        // Vectors can be run, whatever their elements.
+        let has_tensor = self.trace.values.iter().any(|value| matches!(value.ty.kind(), TypeKind::Tensor { .. }));
         // A counterexample in `i8` reads better than one in `i5`.
         let widths =
             self.types().into_iter().map(|ty| ty.width().map_or(0, |width| if width == 5 { 9 } else { width }));
         let count = if self.trace.is_shaped { self.terms.variables.len() } else { 0 };
-        (widths.clone().max().unwrap_or(0), widths.sum(), count)
+        (has_tensor, widths.clone().max().unwrap_or(0), widths.sum(), count)
+    }
+
+    /// The same for two random instances that came out alike.
+    fn fingerprint(&self) -> u64 {
+        let (Trace { values, source, options, facts, index_type, .. }, mut hasher) = (&self.trace, FxHasher::default());
+        (options, facts, index_type).hash(&mut hasher);
+        values.iter().for_each(|value| (value.ty, value.input.as_ref().map(|(_, held)| held.ty)).hash(&mut hasher));
+        for step in source {
+            let attrs = step.attrs.iter().flat_map(Sym::spread);
+            let known: Vec<_> = attrs.map(|sym| if let Sym::Known(val) = sym { Some(*val) } else { None }).collect();
+            (&step.operands, known).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     /// Of its widest integer and of its widest float.
@@ -84,21 +115,26 @@ pub(super) fn type_order(ty: Type) -> (bool, bool, Option<u32>) {
 /// The claims of every instance on scalars, and a reason if some could not be stated.
 pub(super) fn scalar_claims(subject: Subject, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
     let mut count = 0;
-    let (claims, reason) = claims(subject, is_source_only, Choices::default(), |choices, _| {
+    let (claims, reason) = claims(subject, is_source_only, Choices::new(subject), |choices, _| {
         count += 1;
         count < MAX_INSTANCES && choices.advance()
     });
     (claims, reason.or_else(|| (count == MAX_INSTANCES).then(|| format!("it has over {MAX_INSTANCES} instances"))))
 }
 
-/// The claims of about `wanted` random instances on vectors and tensors.
-pub(super) fn shaped_claims(subject: Subject, wanted: usize) -> (Vec<Claim>, Option<String>) {
-    let (mut choices, mut tries) = (Choices::default(), 0);
+/// The claims of the different instances on vectors and tensors among so many random ones.
+pub(super) fn shaped_claims(subject: Subject, suits_scalars: bool, tries: u64) -> (Vec<Claim>, Option<String>) {
+    let (mut choices, mut tried) = (Choices::new(subject), 0);
     choices.random = Some(fastrand::Rng::with_seed(1));
-    claims(subject, false, choices, |_, found| {
-        tries += 1;
-        found < wanted && tries < 6 * wanted
-    })
+    choices.draw_theme(suits_scalars);
+    let (mut claims, reason) = claims(subject, false, choices, |choices, found| {
+        tried += 1;
+        choices.draw_theme(suits_scalars);
+        tried < if found == 0 { tries.div_ceil(2) } else { tries }
+    });
+    let mut seen = FxHashSet::default();
+    claims.retain(|claim| seen.insert(claim.fingerprint()));
+    (claims, reason)
 }
 
 fn claims(
@@ -146,7 +182,7 @@ impl Instance<'_, '_> {
         let suspect = self.differs(&pairs, &source, &target, either_zero)?;
         let (mut differs, mut plain) = (suspect, source.values.clone());
         if !source.flipped.is_empty() && suspect != FALSE || is_source_only {
-            if source.flipped.len() > if self.is_shaped() { MAX_FLIPS / 3 } else { MAX_FLIPS } {
+            if source.flipped.len() > if self.is_shaped() { MAX_FLIPS * 2 / 3 } else { MAX_FLIPS } {
                 return stuck("too many of its zeros may have either sign");
             }
             for mask in (0..if is_source_only { 1 } else { 1 << source.flipped.len() }).rev() {
@@ -157,20 +193,25 @@ impl Instance<'_, '_> {
             }
         }
         let licence = self.licence(&source);
-        let far = if licence == FALSE || differs == FALSE { FALSE } else { self.is_far(&pairs, &source, &target)? };
+        let (sides, is_allowed) = ((&pairs[..], &source, &target), self.terms.and(live, licence));
+        let inexact = self.terms.and(is_allowed, differs);
+        let (rounding, adds_poison) = match inexact {
+            FALSE => (None, FALSE),
+            _ => (Some(self.rounding(sides, is_allowed, differs)?), self.adds_poison(sides)?),
+        };
         let [wrong, suspect] = [differs, suspect].map(|differs| {
-            let unlicensed = self.terms.choose(licence, FALSE, differs);
+            let is_unexcused = self.terms.choose(licence, adds_poison, TRUE);
+            let unlicensed = self.terms.and(is_unexcused, differs);
             let new_undefined = if target.undefined == source.undefined { FALSE } else { target.undefined };
             let broken = self.terms.or(new_undefined, unlicensed);
             self.terms.and(live, broken)
         });
-        let inexact = self.terms.all([licence, live, differs]);
-        let far = self.terms.and(inexact, far);
         let both =
             |&[old, new]: &[usize; 2]| Ok((old, [plain[old].clone().ok_or(Stop::Declines)?, target.value(new)?]));
         let (results, is_shaped) = (pairs.iter().map(both).collect::<Flow<_>>()?, self.is_shaped());
         let Self { terms, values, options, facts, index_type, .. } = self;
         let undefined = [source.undefined, target.undefined];
+        let flips = if let Flips::Open(flips) = target.flips { flips.into_values().collect() } else { Vec::new() };
         let trace = Trace {
             values,
             source: source_steps,
@@ -181,8 +222,10 @@ impl Instance<'_, '_> {
             results,
             undefined,
             either_zero,
+            flips,
+            valueless: target.valueless,
         };
-        Ok(Claim { terms, applies, wrong, suspect, inexact, far, trace })
+        Ok(Claim { terms, applies, wrong, suspect, inexact, licence, rounding, trace })
     }
 
     /// Runs the body of the rule. Gives each result of the root that is used, with its replacement.
@@ -241,10 +284,10 @@ impl Instance<'_, '_> {
     }
 
     /// When some element of the source is not poison, and `fails` to be matched by that of the result.
-    fn anywhere(
+    pub(super) fn anywhere(
         &mut self,
-        (pairs, source, target): (&[[usize; 2]], &Side, &Side),
-        mut fails: impl FnMut(&mut Self, Term, Term) -> Flow<Term>,
+        (pairs, source, target): Sides,
+        mut fails: impl FnMut(&mut Self, Lane, Lane) -> Flow<Term>,
     ) -> Flow<Term> {
         let mut each = Vec::new();
         for &[old, new] in pairs {
@@ -252,50 +295,24 @@ impl Instance<'_, '_> {
             if old.ty != new.ty {
                 return Ok(TRUE);
             }
-            for (&Lane { bits, poison }, new) in old.lanes.iter().zip(new.lanes.iter()) {
-                let fails = fails(self, bits, new.bits)?;
-                let fails = self.terms.or(new.poison, fails);
-                each.push(self.terms.choose(poison, FALSE, fails));
+            for (&old, &new) in old.lanes.iter().zip(new.lanes.iter()) {
+                let fails = fails(self, old, new)?;
+                each.push(self.terms.choose(old.poison, FALSE, fails));
             }
         }
         Ok(self.terms.any(each))
     }
 
     fn differs(&mut self, pairs: &[[usize; 2]], source: &Side, target: &Side, either_zero: Term) -> Flow<Term> {
-        self.anywhere((pairs, source, target), |this, old, new| {
+        self.anywhere((pairs, source, target), |this, Lane { bits: old, .. }, Lane { bits: new, poison }| {
             let mut agree = this.terms.same(old, new);
             if either_zero != FALSE && this.terms.sort(old).float().is_some() {
                 let zeros = [either_zero, this.is_zero(old)?, this.is_zero(new)?];
                 let zeros = this.terms.all(zeros);
                 agree = this.terms.or(agree, zeros);
             }
-            Ok(this.terms.not(agree))
+            let differs = this.terms.not(agree);
+            Ok(this.terms.or(poison, differs))
         })
-    }
-
-    /// With every float between 1/2 and 4 in size, rounding moves a result by a few of its last bits at most.
-    fn is_far(&mut self, pairs: &[[usize; 2]], source: &Side, target: &Side) -> Flow<Term> {
-        let formats = self.values.iter().filter_map(|value| value.ty.element().float_format());
-        let precision = formats.map(|format| format.precision()).min().unwrap_or(0);
-        let [half, one, four, tolerance] =
-            [0.5, 1.0, 4.0, 0.5_f64.powi(precision as i32 - 6)].map(|number| self.terms.known(Val::float(number)));
-        let mut all = Vec::new();
-        for variable in self.terms.variables.clone() {
-            if self.terms.sort(variable).float().is_some() {
-                let size = self.on_terms("copysign", &[variable, one])?;
-                all.extend([self.on_terms("le", &[half, size])?, self.on_terms("le", &[size, four])?]);
-            }
-        }
-        all.push(self.anywhere((pairs, source, target), |this, old, new| {
-            if this.terms.sort(old).float().is_none() {
-                return Ok(FALSE);
-            }
-            let (error, size) = (this.on_terms("sub", &[old, new])?, this.on_terms("copysign", &[old, one])?);
-            let (error, scale) = (this.on_terms("copysign", &[error, one])?, this.on_terms("add", &[size, one])?);
-            let bound = this.on_terms("mul", &[scale, tolerance])?;
-            let (is_near, is_finite) = (this.on_terms("le", &[error, bound])?, this.on_terms("lt", &[size, scale])?);
-            Ok(this.terms.choose(is_near, FALSE, is_finite))
-        })?);
-        Ok(self.terms.all(all))
     }
 }

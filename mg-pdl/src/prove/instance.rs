@@ -9,6 +9,8 @@ use mg_ir::Type;
 use mg_ir::rt::{Code, Val};
 use rustc_hash::FxHashMap;
 
+use super::mentions::Mentions;
+use super::shapes::Theme;
 use super::term::{FALSE, TRUE, Term, Terms};
 use crate::model::{Expr, Model, Node, Rule, Target};
 
@@ -122,11 +124,17 @@ pub(super) struct Choices {
     next: usize,
     /// For instances on vectors and tensors, of which there are too many to list.
     pub random: Option<fastrand::Rng>,
+    pub theme: Theme,
+    pub mentions: Mentions,
     /// Whether each constraint admits each type.
     pub admitted: FxHashMap<(usize, Type), bool>,
 }
 
 impl Choices {
+    pub(super) fn new(subject: Subject) -> Self {
+        Self { mentions: Mentions::of(subject), ..Self::default() }
+    }
+
     pub(super) fn choose(&mut self, count: usize) -> usize {
         if let Some(random) = &mut self.random {
             return random.usize(..count);
@@ -214,16 +222,24 @@ impl<'a, 'c> Instance<'a, 'c> {
         })
     }
 
-    /// A `bool` is tried both ways, and an `int` at its default and at 32.
+    /// A `bool` is tried both ways, and an `int` at its default and at 32. Any that the rule itself reads is also
+    /// tried at each literal of the rule.
     pub(super) fn option(&mut self, index: usize) -> Flow<Val> {
         if let Some(&(_, val)) = self.options.iter().find(|(known, _)| *known == index) {
             return Ok(val);
         }
-        let val = match self.subject.model.options[index].default {
-            Val::Bool(default) => Val::Bool(self.choices.pick(&[default, !default])?),
-            Val::Int(default) if default != 32 => Val::Int(self.choices.pick(&[default, 32])?),
-            default => default,
+        let (default, mentions) = (self.subject.model.options[index].default, &self.choices.mentions);
+        let usual = match default {
+            Val::Bool(default) => Val::Bool(!default),
+            Val::Int(_) => Val::Int(32),
+            _ => default,
         };
+        let mut vals = vec![default];
+        for &val in mentions.literals.iter().filter(|_| mentions.options.contains(&index)).chain([&usual]) {
+            let is_alike = std::mem::discriminant(&val) == std::mem::discriminant(&default);
+            vals.extend((is_alike && !vals.contains(&val)).then_some(val));
+        }
+        let val = self.choices.pick(&vals)?;
         self.options.push((index, val));
         Ok(val)
     }

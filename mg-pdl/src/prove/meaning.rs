@@ -35,6 +35,8 @@ pub(super) struct Side {
     pub flips: Flips,
     /// The terms whose sign was free so far.
     pub flipped: Vec<Term>,
+    /// Each op whose `means` may have no value for operands that are not poison, and when.
+    pub valueless: Vec<(usize, Term)>,
 }
 
 impl Side {
@@ -47,6 +49,7 @@ impl Side {
             is_meaningless: false,
             flips,
             flipped: Vec::new(),
+            valueless: Vec::new(),
         }
     }
 
@@ -222,7 +225,13 @@ impl<'a> Instance<'a, '_> {
 
         operands.iter_mut().try_for_each(|lane| self.flip(lane, side))?;
         let Some(Meaning::Elementwise(body)) = &op.meaning else { return Ok(vec![self.poison_lane(result_types[0])]) };
-        let Some(mut results) = self.outcome(body, &spreading(&operands), result_types)? else {
+        let results = self.outcome(body, &spreading(&operands), result_types)?;
+        let reads_poison = self.terms.any(operands.iter().map(|lane| lane.poison));
+        let fails = results.as_ref().and_then(|results| results.first()).map_or(TRUE, |result| result.poison);
+        if fails != FALSE {
+            side.valueless.push((step.op, self.terms.choose(reads_poison, FALSE, fails)));
+        }
+        let Some(mut results) = results else {
             let is_excused = self.clause(op.latitude.poison.as_ref(), &args)? == TRUE && op.latitude.poison.is_some();
             side.is_meaningless |=
                 !is_excused && undefined != TRUE && operands.iter().all(|lane| self.terms.value(lane.bits).is_none());

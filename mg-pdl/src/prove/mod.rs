@@ -9,9 +9,13 @@ mod claim;
 mod decide;
 mod eval;
 mod instance;
+mod isolate;
 mod meaning;
+mod mentions;
 mod mutate;
+mod rounding;
 mod samples;
+mod shapes;
 mod signature;
 mod smt;
 mod solver;
@@ -27,7 +31,7 @@ use std::time::Duration;
 use mg_ir::rt::{Code, STACK_SIZE};
 use mg_ir::{FloatFormat, Type};
 
-use crate::model::{Body, Expr, Node, Pass, PassKind, Rule};
+use crate::model::{Pass, PassKind, Rule};
 use crate::{Library, Role};
 use decide::{Evidence, Judge};
 use instance::Subject;
@@ -56,7 +60,8 @@ pub struct Effort {
     pub solver: Option<Solver>,
     /// For one query on wide types.
     pub time_limit: Duration,
-    /// How many random inputs an instance gets that is neither proved nor exhausted.
+    /// How many random inputs an instance gets that is neither proved nor exhausted, and how many random shapes a
+    /// rule on tensors gets.
     pub cases: u64,
     pub threads: usize,
 }
@@ -101,12 +106,17 @@ impl Verifier<'_> {
             let (rule, pass) = (&model.rules[family[0]], self.pass(family[0]).map(|pass| pass.name.clone()));
             let roots = family.iter().map(|&member| &*model.ops[model.rules[member].nodes[0].op].name);
             let file = &files[rule.span.file];
-            Verdict::new(
+            let mut verdict = Verdict::new(
                 rule.name.clone(),
                 (file.path.clone(), file.line(rule.span.start)),
                 pass,
                 roots.zip(&mut evidence).collect(),
-            )
+            );
+            if let Some(counterexample) = &mut verdict.counterexample {
+                counterexample.rule_alone = isolate::rule_alone(self.library, rule);
+                counterexample.declarations = isolate::declarations(self.library, rule);
+            }
+            verdict
         };
         rules.chunk_by(|&a, &b| model.rules[a].span == model.rules[b].span).map(verdict).collect()
     }
@@ -127,31 +137,6 @@ impl Verifier<'_> {
             mutations.map(mutant).collect::<Vec<_>>()
         };
         self.in_parallel(&self.own_rules(wanted), mutants).into_iter().flatten().collect()
-    }
-
-    /// For each op of `dialect` that has a meaning, its name and up to `count` samples of each instance of it, on inputs for which
-    /// its declaration allows only one result.
-    #[doc(hidden)]
-    pub fn samples(&self, dialect: &str, count: u64) -> Vec<(&str, Vec<Sample>)> {
-        let model = &self.library.model;
-        let of_op = |(index, op): (usize, &crate::model::Op)| {
-            let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
-            let body = Body { locals: Vec::new(), params: Vec::new(), expr: Expr::ABSENT };
-            let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
-            let rule = Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body };
-            let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
-            let subject =
-                Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
-            let (mut claims, _) = claim::scalar_claims(subject, true);
-            claims.retain(|claim| claim.trace.index_type != Some(Type::I32));
-            claims.iter().flat_map(|claim| witness::definite_samples(model, claim, count)).collect()
-        };
-        let ops = model
-            .ops
-            .iter()
-            .enumerate()
-            .filter(|(_, op)| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
-        ops.filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
     }
 
     /// The members of each family are together.

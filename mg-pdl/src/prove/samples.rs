@@ -1,9 +1,10 @@
 //! Inputs to test with: all there are where they are few, and else edge values and seeded random ones.
 
 use fastrand::Rng;
-use mg_ir::Scalar;
+use mg_ir::rt::Val;
+use mg_ir::{Scalar, Type};
 
-use super::term::{Sort, Term, Valuation};
+use super::term::{Sort, Term, Terms, Valuation};
 
 /// Inputs of at most this many bits in all are tried exhaustively.
 const EXHAUSTIVE_BITS: u32 = 18;
@@ -13,6 +14,8 @@ pub(super) struct Sampler {
     variables: Vec<(usize, Sort)>,
     poisons: Vec<usize>,
     edges: Vec<(Sort, Vec<u128>)>,
+    /// The literals of the formula and their neighbours, apart from edge values.
+    literals: Vec<(Sort, Vec<u128>)>,
     random: Rng,
     plan: Plan,
     done: u64,
@@ -22,16 +25,16 @@ enum Plan {
     Exhaustive(u32),
     /// These for the only number, and then so many drawn at random.
     Sweep(Vec<u128>, u64),
-    /// So many, with floats from 1/2 to 4 in size.
-    Moderate(u64),
+    /// So many, and in the first no two numbers are the same.
+    Distinct(u64),
 }
 
-fn mask(width: u32) -> u128 {
+pub(super) fn mask(width: u32) -> u128 {
     u128::MAX.checked_shr(128_u32.saturating_sub(width)).unwrap_or(0)
 }
 
 /// The width of the fraction, and the exponent field of 1.0.
-fn layout(sort: Sort) -> Option<(u32, u128)> {
+pub(super) fn layout(sort: Sort) -> Option<(u32, u128)> {
     let fraction = sort.float()?.float_format()?.precision() - 1;
     Some((fraction, mask(sort.width() - fraction - 2)))
 }
@@ -61,6 +64,28 @@ pub(super) fn edges(sort: Sort) -> Vec<u128> {
     seen
 }
 
+/// The number of this type that is nearest to a literal.
+pub(super) fn literal_as(literal: Val, ty: Type) -> Option<Scalar> {
+    match literal {
+        Val::Int(int) => Some(Scalar::float(ty, int as f64).unwrap_or_else(|| Scalar::int(ty, int.into()))),
+        Val::Float(bits) => Scalar::float(ty, f64::from_bits(bits)),
+        Val::Scalar(scalar) if scalar.ty().is_float() => Scalar::float(ty, scalar.to_f64()?),
+        Val::Scalar(scalar) => literal_as(Val::Int(scalar.to_i64()?), ty),
+        _ => None,
+    }
+}
+
+fn around_literals(terms: &Terms, sort: Sort) -> Vec<u128> {
+    let Sort::Scalar(ty) = sort else { return Vec::new() };
+    let literals = terms.literals().filter_map(|literal| literal_as(literal, ty)?.to_u128());
+    let around = literals.flat_map(|bits| [bits, bits.wrapping_sub(1), bits.wrapping_add(1)]);
+    let (mut all, edges): (Vec<u128>, _) = (around.map(|bits| bits & mask(sort.width())).collect(), edges(sort));
+    all.retain(|bits| !edges.contains(bits));
+    all.sort_unstable();
+    all.dedup();
+    all
+}
+
 /// Every number below `2^width` with at most `ones` bits set.
 fn sparse(width: u32, ones: u32) -> Vec<u128> {
     let with_top = |top| sparse(top, ones - 1).into_iter().map(move |low| low | 1 << top);
@@ -84,8 +109,15 @@ impl Sampler {
         let bits: u32 = variables.iter().map(|(_, sort)| sort.width()).sum();
         let is_few = bits <= if is_thorough { EXHAUSTIVE_BITS } else { cases.max(1).ilog2() };
         let plan = if is_few { Plan::Exhaustive(bits) } else { Plan::Sweep(Vec::new(), cases) };
+        let mut literals: Vec<(Sort, Vec<u128>)> = Vec::new();
+        for &(_, sort) in variables.iter().filter(|_| !is_few) {
+            if literals.iter().all(|(known, _)| *known != sort) {
+                literals.push((sort, around_literals(terms, sort)));
+            }
+        }
         Self {
             variables,
+            literals,
             poisons: terms.poisons.clone(),
             edges: Vec::new(),
             random: Rng::with_seed(u64::from(bits)),
@@ -94,15 +126,17 @@ impl Sampler {
         }
     }
 
-    pub(super) fn moderate(valuation: &Valuation, claim: Term, cases: u64) -> Self {
-        Self { plan: Plan::Moderate(cases), ..Self::new(valuation, &[claim], cases, false) }
+    /// For one of many instances on vectors or tensors, each of which has a `seed` of its own.
+    pub(super) fn of_elements(valuation: &Valuation, claims: &[Term], cases: u64, seed: u64) -> Self {
+        Self { plan: Plan::Distinct(cases), random: Rng::with_seed(seed), ..Self::new(valuation, claims, cases, false) }
     }
 
-    /// If there is only one number, also tries each edge value and each sum of a few powers of two.
+    /// If there is only one number, also tries each edge value, each literal and each sum of a few powers of two.
     pub(super) fn sweeping(mut self) -> Self {
         let numbers: Vec<Sort> = self.variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
         if let (Plan::Sweep(listed, _), &[only]) = (&mut self.plan, &numbers[..]) {
-            *listed = [edges(only), sums_of_powers(only)].concat();
+            let literals = self.literals.iter().filter(|(sort, _)| *sort == only).flat_map(|(_, all)| all.clone());
+            *listed = [edges(only), literals.collect(), sums_of_powers(only)].concat();
         }
         self
     }
@@ -135,13 +169,11 @@ impl Sampler {
                 self.draw(bits);
                 case < total
             }
-            Plan::Moderate(cases) => {
+            Plan::Distinct(cases) => {
                 self.draw(bits);
-                for &(variable, sort) in &self.variables {
-                    let Some((fraction, bias)) = layout(sort) else { continue };
-                    let head = u128::from(self.random.bool()) << (sort.width() - 1)
-                        | (bias - 1 + self.random.u128(..3)) << fraction;
-                    bits[variable] = head | self.random.u128(..) & mask(fraction);
+                for (&(variable, sort), count) in self.variables.iter().zip(1..).filter(|_| case == 0) {
+                    let number = if let Sort::Scalar(ty) = sort { literal_as(Val::Int(count), ty) } else { None };
+                    bits[variable] = number.and_then(|number| number.to_u128()).unwrap_or(0) & mask(sort.width());
                 }
                 case < cases
             }
@@ -156,9 +188,11 @@ impl Sampler {
             let (width, earlier) = (sort.width(), self.variables[random.usize(..=at)]);
             let powers =
                 |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
-            let drawn = match (random.u8(..10), layout(sort)) {
+            let literals = self.literals.iter().find(|(known, _)| *known == sort).map_or(&[][..], |(_, all)| all);
+            let drawn = match (random.u8(..11), layout(sort)) {
                 _ if self.poisons.contains(&variable) => (random.u8(..8) == 0).into(),
                 _ if sort == Sort::Bool => (random.u8(..8) < odds).into(),
+                (9, _) if !literals.is_empty() => literals[random.usize(..literals.len())],
                 (0..4, _) => self.edge(sort),
                 (4, _) if earlier.1 == sort => bits[earlier.0].wrapping_add(random.u128(..3)).wrapping_sub(1),
                 (4..7, None) => powers(random, width.min(128)).wrapping_mul(if random.bool() { 1 } else { u128::MAX }),

@@ -1,7 +1,7 @@
 //! Makes up the ops that a source pattern matches, from the root down.
 
 use mg_ir::rt::{Traits, Val};
-use mg_ir::{DYNAMIC, Dense, Scalar, Type};
+use mg_ir::{DYNAMIC, Type};
 
 use super::instance::{Elements, Fact, Flow, Instance, Lane, Step, Stop, Sym, optional, stuck};
 use super::term::{FALSE, Sort};
@@ -17,25 +17,39 @@ fn patterns(node: &Node, part: Part) -> impl Iterator<Item = Pattern> {
     node.parts.iter().filter(move |(known, _)| *known == part).map(|&(_, pattern)| pattern)
 }
 
+fn can_be_drawn(attr: &Attr) -> bool {
+    matches!(attr.class, Class::Enum(_) | Class::Bool | Class::Unit | Class::Int(_))
+}
+
 impl<'a> Instance<'a, '_> {
     /// Adds the source to the steps, and gives the arguments of the rule's body.
     pub(super) fn match_source(&mut self) -> Flow<Vec<Sym>> {
         let body = &self.subject.rule.body;
         let mut bound = vec![None; body.locals.len()];
-        self.match_node(0, None, &mut bound)?;
+        self.match_node(0, None, false, &mut bound)?;
         self.source_len = self.steps.len();
         Ok(body.params.iter().map(|&param| bound[param].clone().unwrap_or(Sym::ABSENT)).collect())
     }
 
-    /// `wanted` is one of its results, with the type that the user of that needs.
-    fn match_node(&mut self, index: usize, wanted: Option<(usize, Type)>, bound: &mut Bound) -> Flow<Vec<usize>> {
+    /// `wanted` is one of its results, with the type that the user of that needs. `may_stay` is whether
+    /// the replacement could be computed from that user.
+    fn match_node(
+        &mut self,
+        index: usize,
+        wanted: Option<(usize, Type)>,
+        may_stay: bool,
+        bound: &mut Bound,
+    ) -> Flow<Vec<usize>> {
         let node = &self.subject.nodes[index];
         let op = &self.subject.model.ops[node.op];
         if node.parts.iter().any(|(part, _)| matches!(part, Part::NamedAttr(_))) {
             return stuck("it reads an attribute that the op does not declare");
         }
+        let names_result = |(part, _): &(Part, Pattern)| matches!(part, Part::Result(_) | Part::Results | Part::Itself);
+        let may_stay = may_stay || index > 0 && node.parts.iter().any(names_result);
         let tries = if self.is_shaped() { SIGNATURE_TRIES } else { 1 };
-        let signature = (0..tries).find_map(|_| optional(self.draw_signature(node, wanted, bound)).transpose());
+        let signature =
+            (0..tries).find_map(|_| optional(self.draw_signature(node, wanted, may_stay, bound)).transpose());
         let (attrs, types) = signature.ok_or(Stop::Declines)??;
 
         // The matcher trusts the trait `commutative`, so the other order is a claim to be checked too.
@@ -43,7 +57,7 @@ impl<'a> Instance<'a, '_> {
         let mut operands = Vec::new();
         for (position, &ty) in types[..op.operands.len()].iter().enumerate() {
             let pattern = patterns(node, Part::Operand(if is_swapped { 1 - position } else { position })).next();
-            let operand = self.match_operand(pattern, ty, bound)?;
+            let operand = self.match_operand(pattern, ty, may_stay, bound)?;
             (self.values[operand].ty == ty).then_some(()).ok_or(Stop::Declines)?;
             operands.push(operand);
         }
@@ -65,11 +79,11 @@ impl<'a> Instance<'a, '_> {
         Ok(results)
     }
 
-    fn match_operand(&mut self, pattern: Option<Pattern>, ty: Type, bound: &mut Bound) -> Flow<usize> {
+    fn match_operand(&mut self, pattern: Option<Pattern>, ty: Type, may_stay: bool, bound: &mut Bound) -> Flow<usize> {
         match pattern {
             Some(Pattern::Result(child, which)) => {
                 let which = which.unwrap_or(0);
-                Ok(self.match_node(child, Some((which, ty)), bound)?[which])
+                Ok(self.match_node(child, Some((which, ty)), may_stay, bound)?[which])
             }
             Some(Pattern::Bind(local)) if let Some(Sym::Value(value)) = bound[local] => Ok(value),
             Some(Pattern::Bind(local)) => {
@@ -99,6 +113,7 @@ impl<'a> Instance<'a, '_> {
         &mut self,
         node: &Node,
         wanted: Option<(usize, Type)>,
+        may_stay: bool,
         bound: &Bound,
     ) -> Flow<(Vec<Sym>, Vec<Type>)> {
         let op = &self.subject.model.ops[node.op];
@@ -136,9 +151,10 @@ impl<'a> Instance<'a, '_> {
                     Some(&Pattern::Literal(val)) => Sym::Known(val),
                     Some(&Pattern::Bind(local)) if let Some(earlier) = &bound[local] => earlier.clone(),
                     Some(Pattern::Unset) => self.default_of(attr)?,
-                    // An op without a droppable attribute refines the op with it, so that is the harder case.
-                    None if attr.droppable => self.default_of(attr)?,
-                    _ => self.draw_attr(op, attr, ty)?,
+                    // An op without a droppable attribute refines the op with it, so that is the harder case,
+                    // unless the op is also part of the result.
+                    None if attr.droppable && !(may_stay && can_be_drawn(attr)) => self.default_of(attr)?,
+                    _ => self.draw_attr(op, attr, ty, drawn)?,
                 },
             );
         }
@@ -156,16 +172,7 @@ impl<'a> Instance<'a, '_> {
 
     /// A scalar type, or in a random instance a vector or a tensor, which is often like the one `drawn` last.
     fn draw_type(&mut self, constraint: Option<usize>, drawn: &mut Option<Type>) -> Flow<Type> {
-        let shell = match *drawn {
-            _ if !self.is_shaped() => Type::I1,
-            Some(ty) if self.choices.choose(3) > 0 => ty,
-            _ if self.choices.choose(4) == 0 => Type::vector(&[2], Type::I1),
-            _ => {
-                let rank = self.choices.pick(&[0, 1, 1, 2, 2, 2, 2, 2, 3])?;
-                let shape = (0..rank).map(|_| self.choices.pick(&[1, 2, 2, 3, DYNAMIC])).collect::<Flow<Vec<_>>>()?;
-                Type::tensor(&shape, Type::I1)
-            }
-        };
+        let shell = if self.is_shaped() { self.choices.draw_shell(*drawn) } else { Type::I1 };
         let mut allowed = Vec::new();
         for ty in self.subject.scalars.iter().map(|&element| shell.with_element(element)) {
             allowed.extend(constraint.map_or(Ok(true), |constraint| self.admits(constraint, ty))?.then_some(ty));
@@ -173,8 +180,8 @@ impl<'a> Instance<'a, '_> {
         Ok(*drawn.insert(self.choices.pick(&allowed)?))
     }
 
-    /// Any value of an attribute. `ty` is that of a constant.
-    fn draw_attr(&mut self, op: &Op, attr: &'a Attr, ty: Type) -> Flow<Sym> {
+    /// Any value of an attribute. `ty` is that of a constant, and `drawn` the last type of the op.
+    fn draw_attr(&mut self, op: &Op, attr: &'a Attr, ty: Type, drawn: Option<Type>) -> Flow<Sym> {
         let (model, is_shaped) = (self.subject.model, self.is_shaped());
         let is_set = matches!(attr.class, Class::Enum(index) if model.enums[index].separator.is_some());
         let may_be_absent =
@@ -183,22 +190,20 @@ impl<'a> Instance<'a, '_> {
             return Ok(Sym::ABSENT);
         }
         Ok(match attr.class {
-            Class::Const if is_shaped => Sym::Known(self.draw_constant(ty)?),
+            Class::Const if is_shaped => Sym::Known(self.choices.draw_constant(ty)?),
             Class::Const => Sym::Term(self.terms.variable(Sort::Scalar(ty))),
-            Class::Int(_) if is_shaped => Sym::Known(Val::Int(self.choices.choose(3) as i64)),
+            Class::Int(_) if is_shaped => Sym::Known(Val::Int(self.choices.draw_int())),
             Class::Int(ty) => {
                 let number = self.terms.variable(Sort::Scalar(ty));
                 self.named("to_int", [Sym::Term(number)])?
             }
-            Class::Ints(_) if is_shaped => {
-                let mut order: Vec<i64> = (0..self.choices.choose(4) as i64).collect();
-                (1..order.len()).for_each(|at| order.swap(at, self.choices.choose(at + 1)));
-                Sym::List(order.into_iter().map(|item| Sym::Known(Val::Int(item))).collect())
-            }
+            Class::Ints(_) if is_shaped => self.choices.draw_ints(drawn),
             Class::Bool | Class::Unit => Sym::Known(Val::Bool(self.choices.choose(2) == 1)),
-            Class::Enum(_) if is_set && is_shaped => Sym::Known(Val::Int(0)),
             Class::Enum(index) if is_set => {
                 let all = model.enums[index].cases.iter().fold(0, |all, case| all | case.value);
+                if is_shaped {
+                    return Ok(Sym::Known(self.choices.draw_flags(all)));
+                }
                 let bit = |bit| if all >> bit & 1 == 1 { self.terms.variable(Sort::Bool) } else { FALSE };
                 Sym::Flags((0..32 - all.leading_zeros()).map(bit).collect())
             }
@@ -208,21 +213,6 @@ impl<'a> Instance<'a, '_> {
             }
             _ => return stuck(format!("the attribute `{}` of `{}` is no number and no enum", attr.name, op.name)),
         })
-    }
-
-    /// A splat or not, of small numbers such as guards look for.
-    fn draw_constant(&mut self, ty: Type) -> Flow<Val> {
-        let count = if ty.is_shaped() && self.choices.choose(3) == 0 { ty.element_count() } else { Some(1) };
-        let mut element = |_| {
-            let number: f64 =
-                self.choices.pick(&[0.0, -0.0, 1.0, -1.0, 2.0, 3.0, 4.0, 0.1, f64::INFINITY, f64::NAN])?;
-            Ok(Scalar::float(ty.element(), number).unwrap_or_else(|| Scalar::int(ty.element(), number as i128)))
-        };
-        let elements: Vec<Scalar> = (0..count.ok_or(Stop::Declines)?).map(&mut element).collect::<Flow<_>>()?;
-        match ty.is_shaped() {
-            true => Dense::from_elements(ty, elements).map(Val::Attr).ok_or(Stop::Declines),
-            false => Ok(Val::Scalar(elements[0])),
-        }
     }
 
     /// Whether anything reads this result of the root.

@@ -15,6 +15,13 @@ pub(super) struct Term(u32);
 pub(super) const FALSE: Term = Term(0);
 pub(super) const TRUE: Term = Term(1);
 
+/// These have a value for all scalars, if they have one for any. Of any other function, that is left to be shown.
+const TOTAL: &str = "add sub mul neg and or xor invert not eq lt le ult ule constant sext zext bitcast \
+    smul_high umul_high sadd_wraps uadd_wraps ssub_wraps usub_wraps smul_wraps umul_wraps \
+    leading_zeros trailing_zeros count_ones is_nan is_inf is_normal sign_bit copysign fma sqrt libm libm2 \
+    floor ceil trunc round round_even from_signed from_unsigned \
+    convert convert_down convert_up convert_inward convert_ties_away";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sort {
     Bool,
@@ -166,14 +173,13 @@ impl Terms {
             _ => {}
         }
         let takes_int = args.iter().any(|&arg| self.sort(arg) == Sort::Int && self.value(arg).is_none());
-        let is_partial = match name {
-            "div" | "rem" => sort.float().is_none(),
-            "udiv" | "urem" | "shl" | "shr" | "lshr" | "ipow" | "to_signed" | "to_unsigned" => true,
-            "to_int" => self.sort(args[0]).width() > 64,
-            _ => takes_int,
+        let is_total = match name {
+            "div" | "rem" => sort.float().is_some(),
+            "to_int" => self.sort(args[0]).width() <= 64,
+            _ => !takes_int && TOTAL.split(' ').any(|total| total == name),
         };
         let term = self.add(Node::Apply(Function(builtin), args), sort);
-        Some((term, if is_partial { self.add(Node::Defined(term), Sort::Bool) } else { TRUE }))
+        Some((term, if is_total { TRUE } else { self.add(Node::Defined(term), Sort::Bool) }))
     }
 
     pub(super) fn choose(&mut self, condition: Term, then: Term, otherwise: Term) -> Term {
@@ -221,6 +227,20 @@ impl Terms {
         }
     }
 
+    pub(super) fn literals(&self) -> impl Iterator<Item = Val> {
+        self.nodes.iter().filter_map(|(node, _)| if let Node::Known(val) = node { Some(*val) } else { None })
+    }
+
+    /// The computed floats whose sign or bits are read. Those of a NaN differ between machines.
+    pub(super) fn exposed(&self) -> impl Iterator<Item = Term> {
+        let read = self.nodes.iter().filter_map(|(node, _)| match node {
+            Node::Apply(Function(Builtin { name: "bitcast" | "sign_bit", .. }), args) => Some(args[0]),
+            Node::Apply(Function(Builtin { name: "copysign", .. }), args) => Some(args[1]),
+            _ => None,
+        });
+        read.filter(|&term| matches!(self.node(term), Node::Apply(..) | Node::If(_)))
+    }
+
     /// The variables that `roots` depend on.
     pub(super) fn inputs(&self, roots: &[Term]) -> Vec<usize> {
         let mut reached = vec![false; self.nodes.len()];
@@ -240,8 +260,11 @@ impl Terms {
     }
 }
 
+pub(super) fn is_nan(val: Val) -> bool {
+    builtins::is_nan(&mut Cx::new(&mut Vec::new()), val) == Some(Val::Bool(true))
+}
+
 fn same(a: Val, b: Val) -> bool {
-    let is_nan = |val| builtins::is_nan(&mut Cx::new(&mut Vec::new()), val) == Some(Val::Bool(true));
     a == b || is_nan(a) && is_nan(b)
 }
 

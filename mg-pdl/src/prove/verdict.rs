@@ -36,6 +36,8 @@ pub struct Verdict {
     pub sampled: Vec<String>,
     /// Those that were tested on some inputs, because the solver ran out of time on them or on narrower ones.
     pub timed_out: Vec<String>,
+    /// Those for which no input was found that meets the guards, though there may be one.
+    pub unmet: Vec<String>,
     /// On how many tested inputs it fired.
     pub cases: u64,
     /// On how many random shapes it was tested.
@@ -44,6 +46,8 @@ pub struct Verdict {
     pub reason: Option<String>,
     pub counterexample: Option<Counterexample>,
     pub time: Duration,
+    /// It is inexact, and never fired without a licence to be.
+    is_always_licensed: bool,
 }
 
 impl Outcome {
@@ -55,9 +59,17 @@ impl Outcome {
 }
 
 impl Evidence {
+    /// Whether the rule never fired.
+    pub(super) fn is_idle(&self) -> bool {
+        let is_unmet = |(.., standing): &(_, _, Standing)| *standing == Standing::Unmet;
+        self.instances.iter().all(is_unmet) && self.shapes == 0 && self.counterexample.is_none()
+    }
+
     fn reason(&self) -> Option<String> {
-        let is_idle = self.instances.is_empty() && self.shapes == 0 && self.counterexample.is_none();
-        self.obstacle.clone().or_else(|| is_idle.then(|| "no input met its pattern and its guards".into()))
+        let is_unjudged = self.is_inexact && !self.is_rounding_judged && self.counterexample.is_none();
+        let unjudged = "it changes results, and its guards admit no numbers on which rounding can be told from a fault";
+        let idle = self.is_idle().then_some("no input met its pattern and its guards");
+        self.obstacle.clone().or_else(|| idle.or(is_unjudged.then_some(unjudged)).map(String::from))
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -82,8 +94,11 @@ impl Verdict {
         pass: Option<String>,
         members: Vec<(&str, Evidence)>,
     ) -> Self {
+        let outcome = members.iter().map(|(_, evidence)| evidence.outcome()).max().unwrap_or(Outcome::NotCheckable);
+        let is_always_licensed = members.iter().all(|(_, evidence)| evidence.is_inexact && !evidence.is_bound);
         let mixes = |wanted: &[Standing]| {
             let instances = members.iter().flat_map(|(_, evidence)| &evidence.instances);
+            let instances = instances.filter(|(.., standing)| !is_always_licensed || *standing == Standing::Unmet);
             let mut mixes: Vec<&[Type]> =
                 instances.filter(|(.., standing)| wanted.contains(standing)).map(|(types, ..)| &**types).collect();
             mixes.sort_by_key(|types| types.iter().map(|&ty| type_order(ty)).collect::<Vec<_>>());
@@ -91,20 +106,21 @@ impl Verdict {
             mixes
         };
         // A mix goes by the least that was shown of it.
-        let [timed_out, sampled, exhausted] = [0, 1, 2].map(|rank| {
-            let worst_first = [Standing::TimedOut, Standing::Sampled, Standing::Exhausted];
+        let [unmet, timed_out, sampled, exhausted] = [0, 1, 2, 3].map(|rank| {
+            let worst_first = [Standing::Unmet, Standing::TimedOut, Standing::Sampled, Standing::Exhausted];
             let (own, worse) = (mixes(&worst_first[rank..=rank]), mixes(&worst_first[..rank]));
             own.into_iter().filter(|mix| !worse.contains(mix)).collect::<Vec<_>>()
         });
-        let is_open = |mix: &&[Type]| [&timed_out, &sampled, &exhausted].iter().any(|mixes| mixes.contains(mix));
+        let is_open =
+            |mix: &&[Type]| [&unmet, &timed_out, &sampled, &exhausted].iter().any(|mixes| mixes.contains(mix));
         let mut proved: Vec<Type> =
             mixes(&[Standing::Proved]).into_iter().filter(|mix| !is_open(mix)).flatten().copied().collect();
         proved.retain(|&ty| !is_open(&&[ty][..]));
         proved.sort_by_key(|&ty| type_order(ty));
         proved.dedup();
         let spell = |mix: &[Type]| mix.iter().map(Type::to_string).collect::<Vec<_>>().join("+");
-        let [timed_out, sampled, exhausted] =
-            [timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
+        let [unmet, timed_out, sampled, exhausted] =
+            [unmet, timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
 
         let unchecked: Vec<(&str, String)> =
             members.iter().filter_map(|(root, evidence)| Some((*root, evidence.reason()?))).collect();
@@ -117,11 +133,13 @@ impl Verdict {
             path,
             line,
             pass,
-            outcome: members.iter().map(|(_, evidence)| evidence.outcome()).max().unwrap_or(Outcome::NotCheckable),
+            outcome,
+            is_always_licensed,
             proved: proved.iter().map(Type::to_string).collect(),
             exhausted,
             sampled,
             timed_out,
+            unmet,
             cases: members.iter().map(|(_, evidence)| evidence.cases).sum(),
             shapes: members.iter().map(|(_, evidence)| evidence.shapes).sum(),
             reason,
@@ -138,8 +156,10 @@ impl std::fmt::Display for Verdict {
             let types: Vec<String> = counterexample.types.iter().map(Type::to_string).collect();
             return write!(out, "refuted for {}", types.join("+"));
         }
-        let has_open_mix =
-            self.exhausted.iter().chain(&self.sampled).chain(&self.timed_out).any(|mix| mix.contains('+'));
+        let has_open_mix = [&self.exhausted, &self.sampled, &self.timed_out, &self.unmet]
+            .into_iter()
+            .flatten()
+            .any(|mix| mix.contains('+'));
         let lists = [
             (if has_open_mix { "proved for some mixes of" } else { "proved for" }, &self.proved),
             ("tested exhaustively for", &self.exhausted),
@@ -151,14 +171,20 @@ impl std::fmt::Display for Verdict {
             .filter(|(_, types)| !types.is_empty())
             .map(|(verb, types)| format!("{verb} {}", types.join(", ")))
             .collect();
-        let is_tested = parts.len() > usize::from(!self.proved.is_empty());
-        let needs_shapes = self.shapes > 0 && (parts.is_empty() || self.outcome == Outcome::Tested && !is_tested);
-        parts.extend(needs_shapes.then(|| format!("tested on {} shapes", self.shapes)));
-        let cases = if is_tested || needs_shapes { format!(" ({} cases)", self.cases) } else { String::new() };
-        let shown = parts.join("; ") + &cases;
+        let has_shapes = self.shapes > 0 && !self.is_always_licensed;
+        parts.extend(has_shapes.then(|| format!("tested on {} shapes", self.shapes)));
+        if parts.len() > usize::from(!self.proved.is_empty()) {
+            parts.last_mut().into_iter().for_each(|last| *last += &format!(" ({} cases)", self.cases));
+        }
+        let is_silent = self.unmet.is_empty() || parts.is_empty() && self.reason.is_some();
+        parts.extend((!is_silent).then(|| format!("no input met its guards for {}", self.unmet.join(", "))));
+        let shown = parts.join("; ");
         match (self.outcome, &self.reason) {
             (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),
             (_, Some(reason)) => write!(out, "not checkable: {reason}; otherwise {shown}"),
+            (Outcome::Inexact, _) if self.is_always_licensed => {
+                write!(out, "inexact by declaration ({} cases){}{shown}", self.cases, if is_silent { "" } else { "; " })
+            }
             (Outcome::Inexact, _) => write!(out, "inexact by declaration; otherwise {shown}"),
             (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested: {shown}"),
             _ => out.write_str(&shown),

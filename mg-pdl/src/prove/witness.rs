@@ -3,11 +3,12 @@
 use mg_ir::rt::{Traits, Val};
 use mg_ir::{Attr, Dense, Scalar, Type};
 
-use super::claim::Claim;
+use super::claim::{Claim, scalar_claims};
 use super::instance::{Elements, Fact, Lane, Step, Subject, Sym};
 use super::samples::Sampler;
-use super::term::{Term, Valuation};
-use crate::model::{self, Class, Model, Presence, Storage};
+use super::term::{Term, Valuation, is_nan};
+use super::{SCALARS, Verifier};
+use crate::model::{self, Body, Class, Expr, Model, Node, Presence, Rule, Storage};
 
 /// Ops with all that they need to run. Each constant is an attribute with its type, or `None` for poison.
 #[non_exhaustive]
@@ -39,21 +40,42 @@ pub struct Counterexample {
     pub index_width: Option<u32>,
     /// The options that matter, as `name=value`.
     pub options: Vec<String>,
+    /// A new op that gives poison because its `means` has no value.
+    pub valueless_op: Option<String>,
+    /// Whether the fault needs `nsz` to change the sign of a zero.
+    pub needs_other_zero: bool,
+    /// Whether the sign or the bits of a computed NaN are read.
+    pub reads_nan: bool,
+    /// The text of the rule's file without its other rules, if it has any.
+    pub rule_alone: Option<String>,
+    /// That text without any rule, if an op of the source is declared in the files that are verified.
+    pub declarations: Option<String>,
 }
 
 pub(super) fn counterexample(subject: Subject, claim: &Claim, valuation: &mut Valuation) -> Counterexample {
     let trace = &claim.trace;
     let option = |&(option, val): &(usize, Val)| {
         let name = subject.model.options[option].name.replace('_', "-");
-        Some(format!("{name}={}", val.int().map(|int| int.to_string()).or(val.bool().map(|flag| flag.to_string()))?))
+        let text = match val {
+            Val::Bool(flag) => flag.to_string(),
+            Val::String(text) => String::from_utf8_lossy(text.bytes()).into_owned(),
+            _ => val.int()?.to_string(),
+        };
+        Some(format!("{name}={text}"))
     };
     let is_defined = !is_true(valuation, trace.undefined[1]);
+    let valueless = trace.valueless.iter().find(|&&(_, fails)| is_true(valuation, fails));
     Counterexample {
         source: sample(subject.model, claim, valuation),
         replacement: is_defined.then(|| trace.results.iter().map(|(_, [_, new])| constant(valuation, new)).collect()),
         types: claim.types(),
         index_width: trace.index_type.and_then(Type::width),
         options: trace.options.iter().filter_map(option).collect(),
+        valueless_op: valueless.map(|&(op, _)| subject.model.ops[op].name.clone()),
+        needs_other_zero: trace.flips.iter().any(|&flip| is_true(valuation, flip)),
+        reads_nan: claim.terms.exposed().any(|number| is_nan(valuation.value(number))),
+        rule_alone: None,
+        declarations: None,
     }
 }
 
@@ -112,8 +134,35 @@ fn sample(model: &Model, claim: &Claim, valuation: &mut Valuation) -> Sample {
     Sample { inputs, ops, results: trace.results.iter().map(result).collect() }
 }
 
+impl Verifier<'_> {
+    /// For each op of `dialect` that has a meaning, its name and up to `count` samples of each instance of it, on
+    /// inputs for which its declaration allows only one result.
+    #[doc(hidden)]
+    pub fn samples(&self, dialect: &str, count: u64) -> Vec<(&str, Vec<Sample>)> {
+        let model = &self.library.model;
+        let of_op = |(index, op): (usize, &model::Op)| {
+            let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
+            let body = Body { locals: Vec::new(), params: Vec::new(), expr: Expr::ABSENT };
+            let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
+            let rule = Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body };
+            let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
+            let subject =
+                Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
+            let (mut claims, _) = scalar_claims(subject, true);
+            claims.retain(|claim| claim.trace.index_type != Some(Type::I32));
+            claims.iter().flat_map(|claim| definite_samples(model, claim, count)).collect()
+        };
+        let ops = model
+            .ops
+            .iter()
+            .enumerate()
+            .filter(|(_, op)| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
+        ops.filter(|(_, op)| op.meaning.is_some()).map(|op| (&*op.1.name, of_op(op))).collect()
+    }
+}
+
 /// Up to `count` samples whose results are defined, not poison and not free to be either zero.
-pub(super) fn definite_samples(model: &Model, claim: &Claim, count: u64) -> Vec<Sample> {
+fn definite_samples(model: &Model, claim: &Claim, count: u64) -> Vec<Sample> {
     let (trace, mut valuation, mut samples) = (&claim.trace, Valuation::new(&claim.terms), Vec::new());
     let numbers: Vec<Term> =
         trace.results.iter().flat_map(|(_, [old, _])| old.lanes.iter().map(|lane| lane.bits)).collect();
