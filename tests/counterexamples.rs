@@ -12,8 +12,9 @@ fn shows(file: &str, rules: &[&str]) {
     let report: Value = serde_json::from_slice(&output.stdout).expect("the report is JSON");
     for at in 0..rules.len() {
         let counterexample = &report["rules"][at]["counterexample"];
-        let [program, flags] = ["file", "flags"].map(|key| counterexample[key].as_str().expect("the rule is refuted"));
-        let [before, after] = ["", flags].map(|flags| {
+        let [program, plain_flags, flags] =
+            ["file", "plain_flags", "flags"].map(|key| counterexample[key].as_str().expect("the rule is refuted"));
+        let [before, after] = [plain_flags, flags].map(|flags| {
             let flags = shlex::split(flags).expect("the flags are fit for a shell");
             let output =
                 Command::new(env!("CARGO_BIN_EXE_mg-run")).arg(program).args(flags).output().expect("mg-run starts");
@@ -36,4 +37,14 @@ fn on_scalars() {
 #[test]
 fn on_tensors_and_of_lowerings() {
     shows("tests/prove/verdicts.pdl", &["NegatesBoth", "LosesSign"]);
+}
+
+#[test]
+fn on_vectors() {
+    shows("tests/prove/hidden.pdl", &["OnVectors", "NotSplat"]);
+}
+
+#[test]
+fn with_ops_that_the_file_declares() {
+    shows("tests/prove/own-ops.pdl", &["OneSize", "SizeInGuard"]);
 }

@@ -264,9 +264,20 @@ impl Trial<'_> {
         [self.claim.wrong, self.claim.applies, self.claim.inexact]
     }
 
+    /// Where guards are seldom met, an input that misses them borrows what they read from the last that did not.
     fn test(&mut self, mut sampler: Sampler, evidence: &mut Evidence) -> Result<(), Found> {
+        let (guarded, mut lender) = (self.claim.terms.inputs(&[self.claim.applies]), Vec::new());
+        let (start, mut tried) = (evidence.cases, 0);
         while sampler.fill(&mut self.valuation.bits) {
+            let before = evidence.cases;
             self.observe(evidence)?;
+            tried += 1;
+            if evidence.cases > before {
+                lender.clone_from(&self.valuation.bits);
+            } else if !lender.is_empty() && (before - start) * 16 < tried && !sampler.is_exhaustive() {
+                guarded.iter().for_each(|&variable| self.valuation.bits[variable] = lender[variable]);
+                self.observe(evidence)?;
+            }
         }
         Ok(())
     }

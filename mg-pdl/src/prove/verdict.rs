@@ -171,8 +171,9 @@ impl std::fmt::Display for Verdict {
             .filter(|(_, types)| !types.is_empty())
             .map(|(verb, types)| format!("{verb} {}", types.join(", ")))
             .collect();
+        let plural = if self.shapes == 1 { "" } else { "s" };
         let has_shapes = self.shapes > 0 && !self.is_always_licensed;
-        parts.extend(has_shapes.then(|| format!("tested on {} shapes", self.shapes)));
+        parts.extend(has_shapes.then(|| format!("tested on {} shape{plural}", self.shapes)));
         if parts.len() > usize::from(!self.proved.is_empty()) {
             parts.last_mut().into_iter().for_each(|last| *last += &format!(" ({} cases)", self.cases));
         }
