@@ -101,9 +101,9 @@ impl Judge<'_> {
     fn try_shapes(&mut self, subject: Subject, mentions: &Mentions, evidence: &mut Evidence) {
         let is_scalar = !evidence.is_idle();
         let share = match (is_scalar, mentions.shapes) {
-            (false, _) if evidence.obstacle.is_none() => 1,
-            (false, _) | (_, true) => 4,
-            _ => 50,
+            (false, _) if evidence.obstacle.is_none() => 4,
+            (false, _) | (_, true) => 20,
+            _ => 125,
         };
         let (claims, obstacle) = shaped_claims(subject, is_scalar, self.effort.cases.div_ceil(share));
         self.settle_all(subject, &claims, evidence);

@@ -60,8 +60,8 @@ pub struct Effort {
     pub solver: Option<Solver>,
     /// For one query on wide types.
     pub time_limit: Duration,
-    /// How many random inputs an instance gets that is neither proved nor exhausted, and how many random shapes a
-    /// rule on tensors gets.
+    /// How many random inputs an instance gets that is neither proved nor exhausted, which also scales the number
+    /// of random shapes.
     pub cases: u64,
     pub threads: usize,
 }

@@ -48,8 +48,12 @@ impl<'a> Instance<'a, '_> {
         let names_result = |(part, _): &(Part, Pattern)| matches!(part, Part::Result(_) | Part::Results | Part::Itself);
         let may_stay = may_stay || index > 0 && node.parts.iter().any(names_result);
         let tries = if self.is_shaped() { SIGNATURE_TRIES } else { 1 };
-        let signature =
-            (0..tries).find_map(|_| optional(self.draw_signature(node, wanted, may_stay, bound)).transpose());
+        let fails = self.fails;
+        let signature = (0..tries).find_map(|_| {
+            // A draw that was given up must not make the instance decline.
+            self.fails = fails;
+            optional(self.draw_signature(node, wanted, may_stay, bound)).transpose()
+        });
         let (attrs, types) = signature.ok_or(Stop::Declines)??;
 
         // The matcher trusts the trait `commutative`, so the other order is a claim to be checked too.

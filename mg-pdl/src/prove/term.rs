@@ -75,6 +75,10 @@ pub(super) fn function(name: &str) -> &'static Builtin {
 
 /// Calls a built-in that deals in no lists.
 pub(super) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+    // Some C libraries tell a signalling NaN from a quiet one, as in `pow(x, 0)`. LLVM need not.
+    if let ("libm2", &[name, a, b]) = (builtin.name, args) {
+        return (builtin.call)(&mut Cx::new(&mut Vec::new()), &[name, quiet(a), quiet(b)]);
+    }
     (builtin.call)(&mut Cx::new(&mut Vec::new()), args)
 }
 
@@ -257,6 +261,17 @@ impl Terms {
             parts.iter().for_each(|part| reached[part.0 as usize] = true);
         }
         (0..self.variables.len()).filter(|&variable| reached[self.variables[variable].0 as usize]).collect()
+    }
+}
+
+/// `val`, with the bit set that makes a NaN quiet.
+pub(super) fn quiet(val: Val) -> Val {
+    let Val::Scalar(scalar) = val else { return val };
+    match (scalar.ty().float_format(), scalar.to_u128()) {
+        (Some(format), Some(bits)) if is_nan(val) => {
+            Sort::Scalar(scalar.ty()).with_bits(bits | 1 << (format.precision() - 2))
+        }
+        _ => val,
     }
 }
 

@@ -6,7 +6,7 @@ use mg_ir::{Attr, Dense, Scalar, Type};
 use super::claim::{Claim, scalar_claims};
 use super::instance::{Elements, Fact, Lane, Step, Subject, Sym};
 use super::samples::Sampler;
-use super::term::{Term, Valuation, is_nan};
+use super::term::{Term, Valuation, is_nan, quiet};
 use super::{SCALARS, Verifier};
 use crate::model::{self, Body, Class, Expr, Model, Node, Presence, Rule, Storage};
 
@@ -161,7 +161,8 @@ impl Verifier<'_> {
     }
 }
 
-/// Up to `count` samples whose results are defined, not poison and not free to be either zero.
+/// Up to `count` samples whose results are defined, not poison and not free to be either zero. No input
+/// is a signalling NaN.
 fn definite_samples(model: &Model, claim: &Claim, count: u64) -> Vec<Sample> {
     let (trace, mut valuation, mut samples) = (&claim.trace, Valuation::new(&claim.terms), Vec::new());
     let numbers: Vec<Term> =
@@ -170,7 +171,10 @@ fn definite_samples(model: &Model, claim: &Claim, count: u64) -> Vec<Sample> {
     while sampler.fill(&mut valuation.bits) {
         let is_free =
             |valuation: &mut Valuation| is_true(valuation, trace.undefined[0]) || is_true(valuation, trace.either_zero);
-        if valuation.holds(claim.applies) && !is_free(&mut valuation) {
+        let is_quiet = |valuation: &mut Valuation| {
+            claim.terms.variables.iter().map(|&variable| valuation.value(variable)).all(|val| quiet(val) == val)
+        };
+        if valuation.holds(claim.applies) && !is_free(&mut valuation) && is_quiet(&mut valuation) {
             samples.push(sample(model, claim, &mut valuation));
         }
     }
