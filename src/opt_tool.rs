@@ -188,7 +188,9 @@ fn compile(
     let bytes = timings.time("Output", || match emit {
         Emit::Mlir => Ok([&module.print(job.run.print)[..], b"\n"].concat()),
         Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),
-        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none()).inspect(|_| remarks.extend(plan.warnings(&module))).map_err(|error| vec![error]),
+        Emit::Ptx => mg_gpu::ptx(&module, to_ptx.is_none())
+            .inspect(|_| remarks.extend(plan.warnings(&module)))
+            .map_err(|error| vec![error]),
         Emit::Native { backend, format, .. } => backend.emit(&module, format, entry.as_ref()),
     });
     bytes.map(Output::Bytes)

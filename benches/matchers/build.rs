@@ -5,8 +5,10 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let (folder, mut list) = (PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()), String::new());
+    // A debug build is only checked, and never timed.
+    let counts = if env::var("PROFILE").is_ok_and(|profile| profile == "debug") { &[10][..] } else { &[10, 100, 1000] };
     for (order, is_ordered) in [("one order", true), ("both orders", false)] {
-        for count in [10, 100, 1000] {
+        for &count in counts {
             let path = folder.join(format!("{count}-{is_ordered}.pdl"));
             fs::write(&path, mg_workloads::rules(count, is_ordered, 1))?;
             list += &format!("(\"{count} rules, {order}\", mg_pdl_macros::include_rules!({path:?})),");

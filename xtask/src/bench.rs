@@ -1,8 +1,8 @@
 //! `cargo xtask bench`: whole runs of `mg-opt` and `mlir-opt`, in turn, on the same files.
 
 pub mod div_to_mul;
-pub mod growth;
 pub mod fusion;
+pub mod growth;
 pub mod matmul;
 
 use std::path::{Path, PathBuf};

@@ -209,6 +209,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.select",
         "llvm.sext",
         "llvm.shl",
+        "llvm.shufflevector",
         "llvm.sitofp",
         "llvm.srem",
         "llvm.store",
@@ -306,7 +307,14 @@ pub static RULES: RuleSet = RuleSet {
         "scf.yield",
         "ub.poison",
         "ub.unreachable",
+        "vector.broadcast",
+        "vector.extract",
+        "vector.fma",
+        "vector.insert",
+        "vector.load",
         "vector.print",
+        "vector.reduction",
+        "vector.store",
     ],
     rules: &RULE_DEFS,
     options: &[
@@ -316,13 +324,73 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Int(0i64),
         },
         OptionDef {
+            name: "buffer-alignment",
+            summary: "What the address of each new buffer is a multiple of, in bytes; 0 leaves it to `malloc`.",
+            default: OptionValue::Int(0i64),
+        },
+        OptionDef {
+            name: "parallel",
+            summary: "Make `scf.parallel` loops of `mg` ops and of copies, which can become GPU kernels.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "copy-before-write",
+            summary: "Never write in place.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "bufferize-function-boundaries",
+            summary: "Has no effect: the arguments and results of functions always become memrefs.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "function-boundary-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "unknown-type-conversion",
+            summary: "Has no effect: the layout is always the identity.",
+            default: OptionValue::String("identity-layout-map"),
+        },
+        OptionDef {
+            name: "allow-return-allocs-from-loops",
+            summary: "Has no effect: a loop may always yield a new buffer.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "allow-unknown-ops",
+            summary: "Has no effect: an op that is not known always stays, between casts.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "analysis-heuristic",
+            summary: "Has no effect: the order of the ops decides which works in place.",
+            default: OptionValue::String("bottom-up"),
+        },
+        OptionDef {
             name: "use-bare-ptr-memref-call-conv",
             summary: "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
             name: "parallel",
-            summary: "Make `scf.parallel` loops, which can become GPU kernels.",
+            summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "vector-bits",
+            summary: "The bits in a vector register.",
+            default: OptionValue::Int(128i64),
+        },
+        OptionDef {
+            name: "vector-registers",
+            summary: "The number of vector registers.",
+            default: OptionValue::Int(16i64),
+        },
+        OptionDef {
+            name: "fast-math",
+            summary: "Let a product and its addition be rounded once, where the processor can do that.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -367,7 +435,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "gpu-to-llvm",
         summary: "Lower the host's side of `gpu`, and everything else, to `llvm`. Launches stay, with lowered operands.",
-        options: &[0, 1, 3, 4],
+        options: &[0, 11, 10, 15, 16],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[
@@ -378,6 +446,8 @@ static PASS_DEFS: [PassDef; 6] = [
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "tensor",
+                "bufferization",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -403,7 +473,7 @@ static PASS_DEFS: [PassDef; 6] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
                 "gpu.alloc",
                 "gpu.dealloc",
                 "gpu.memcpy",
@@ -457,7 +527,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "convert-gpu-to-nvvm",
         summary: "Lower each `gpu.module` to `nvvm` and `llvm`.",
-        options: &[0, 1, 5],
+        options: &[0, 11, 10, 17],
         counters: &[],
         kind: PassKind::Lowering(Target {
             forbidden: &[],
@@ -465,6 +535,8 @@ static PASS_DEFS: [PassDef; 6] = [
             legal: &["llvm", "arith", "cf", "memref", "scf", "nvvm"],
             illegal: &[
                 "mg",
+                "tensor",
+                "bufferization",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -490,7 +562,7 @@ static PASS_DEFS: [PassDef; 6] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
                 "gpu.func",
                 "gpu.return",
                 "gpu.thread_id",
@@ -541,7 +613,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 236] = [
+static RULE_DEFS: [RuleDef; 258] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -861,6 +933,21 @@ static RULE_DEFS: [RuleDef; 236] = [
         name: "IndexCast",
         rank: 65538,
         body: &rule_index_cast2,
+    },
+    RuleDef {
+        name: "Subview",
+        rank: 65538,
+        body: &rule_subview,
+    },
+    RuleDef {
+        name: "ExpandShape",
+        rank: 65538,
+        body: &rule_expand_shape,
+    },
+    RuleDef {
+        name: "CollapseShape",
+        rank: 65538,
+        body: &rule_collapse_shape,
     },
     RuleDef {
         name: "Branch",
@@ -1338,21 +1425,6 @@ static RULE_DEFS: [RuleDef; 236] = [
         body: &rule_int_power,
     },
     RuleDef {
-        name: "Subview",
-        rank: 65538,
-        body: &rule_subview,
-    },
-    RuleDef {
-        name: "ExpandShape",
-        rank: 65538,
-        body: &rule_expand_shape,
-    },
-    RuleDef {
-        name: "CollapseShape",
-        rank: 65538,
-        body: &rule_collapse_shape,
-    },
-    RuleDef {
         name: "Alloc",
         rank: 65539,
         body: &rule_alloc,
@@ -1428,21 +1500,6 @@ static RULE_DEFS: [RuleDef; 236] = [
         body: &rule_aligned_pointer,
     },
     RuleDef {
-        name: "PrintValue",
-        rank: 65539,
-        body: &rule_print_value,
-    },
-    RuleDef {
-        name: "PrintMark",
-        rank: 65538,
-        body: &rule_print_mark,
-    },
-    RuleDef {
-        name: "PrintString",
-        rank: 65539,
-        body: &rule_print_string,
-    },
-    RuleDef {
         name: "For",
         rank: 65539,
         body: &rule_for,
@@ -1481,6 +1538,131 @@ static RULE_DEFS: [RuleDef; 236] = [
         name: "Parallel",
         rank: 65538,
         body: &rule_parallel,
+    },
+    RuleDef {
+        name: "BroadcastScalar",
+        rank: 65539,
+        body: &rule_broadcast_scalar,
+    },
+    RuleDef {
+        name: "BroadcastVector",
+        rank: 65539,
+        body: &rule_broadcast_vector,
+    },
+    RuleDef {
+        name: "ExtractLane",
+        rank: 65538,
+        body: &rule_extract_lane,
+    },
+    RuleDef {
+        name: "InsertLane",
+        rank: 65538,
+        body: &rule_insert_lane,
+    },
+    RuleDef {
+        name: "VectorFma",
+        rank: 65538,
+        body: &rule_vector_fma,
+    },
+    RuleDef {
+        name: "VectorLoad",
+        rank: 65538,
+        body: &rule_vector_load,
+    },
+    RuleDef {
+        name: "VectorStore",
+        rank: 65538,
+        body: &rule_vector_store,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats3,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints2,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints3,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints5,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints6,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints7,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints8,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints9,
+    },
+    RuleDef {
+        name: "PrintValue",
+        rank: 65539,
+        body: &rule_print_value,
+    },
+    RuleDef {
+        name: "PrintMark",
+        rank: 65538,
+        body: &rule_print_mark,
+    },
+    RuleDef {
+        name: "PrintString",
+        rank: 65539,
+        body: &rule_print_string,
     },
     RuleDef {
         name: "Wait",
@@ -1789,6 +1971,9 @@ enum Rule {
     RoundByMode,
     IndexCast,
     IndexCast2,
+    Subview,
+    ExpandShape,
+    CollapseShape,
     Branch,
     CondBranch,
     Switch,
@@ -1884,9 +2069,6 @@ enum Rule {
     FloatPower,
     IntPowerOfVectors,
     IntPower,
-    Subview,
-    ExpandShape,
-    CollapseShape,
     Alloc,
     Alloca,
     Dealloc,
@@ -1902,9 +2084,6 @@ enum Rule {
     ReinterpretCast,
     Metadata,
     AlignedPointer,
-    PrintValue,
-    PrintMark,
-    PrintString,
     For,
     ForByLongSteps,
     If,
@@ -1913,6 +2092,31 @@ enum Rule {
     ExecuteRegion,
     IndexSwitch,
     Parallel,
+    BroadcastScalar,
+    BroadcastVector,
+    ExtractLane,
+    InsertLane,
+    VectorFma,
+    VectorLoad,
+    VectorStore,
+    ReduceInOrder,
+    ReduceInOrder2,
+    ReduceFloats,
+    ReduceFloats2,
+    ReduceFloats3,
+    ReduceFloats4,
+    ReduceInts,
+    ReduceInts2,
+    ReduceInts3,
+    ReduceInts4,
+    ReduceInts5,
+    ReduceInts6,
+    ReduceInts7,
+    ReduceInts8,
+    ReduceInts9,
+    PrintValue,
+    PrintMark,
+    PrintString,
     Wait,
     DeviceAlloc,
     DeviceFree,
@@ -2170,104 +2374,112 @@ const LLVM_SDIV: u16 = 202;
 const LLVM_SELECT: u16 = 203;
 const LLVM_SEXT: u16 = 204;
 const LLVM_SHL: u16 = 205;
-const LLVM_SITOFP: u16 = 206;
-const LLVM_SREM: u16 = 207;
-const LLVM_STORE: u16 = 208;
-const LLVM_SUB: u16 = 209;
-const LLVM_SWITCH: u16 = 210;
-const LLVM_TRUNC: u16 = 211;
-const LLVM_UDIV: u16 = 212;
-const LLVM_UITOFP: u16 = 213;
-const LLVM_UNREACHABLE: u16 = 214;
-const LLVM_UREM: u16 = 215;
-const LLVM_XOR: u16 = 216;
-const LLVM_ZEXT: u16 = 217;
-const MATH_ABSF: u16 = 218;
-const MATH_ABSI: u16 = 219;
-const MATH_ACOS: u16 = 220;
-const MATH_ACOSH: u16 = 221;
-const MATH_ASIN: u16 = 222;
-const MATH_ASINH: u16 = 223;
-const MATH_ATAN: u16 = 224;
-const MATH_ATAN2: u16 = 225;
-const MATH_ATANH: u16 = 226;
-const MATH_CBRT: u16 = 227;
-const MATH_CEIL: u16 = 228;
-const MATH_COPYSIGN: u16 = 229;
-const MATH_COS: u16 = 230;
-const MATH_COSH: u16 = 231;
-const MATH_CTLZ: u16 = 232;
-const MATH_CTPOP: u16 = 233;
-const MATH_CTTZ: u16 = 234;
-const MATH_ERF: u16 = 235;
-const MATH_ERFC: u16 = 236;
-const MATH_EXP: u16 = 237;
-const MATH_EXP2: u16 = 238;
-const MATH_EXPM1: u16 = 239;
-const MATH_FLOOR: u16 = 240;
-const MATH_FMA: u16 = 241;
-const MATH_FPOWI: u16 = 242;
-const MATH_IPOWI: u16 = 243;
-const MATH_ISFINITE: u16 = 244;
-const MATH_ISINF: u16 = 245;
-const MATH_ISNAN: u16 = 246;
-const MATH_ISNORMAL: u16 = 247;
-const MATH_LOG: u16 = 248;
-const MATH_LOG10: u16 = 249;
-const MATH_LOG1P: u16 = 250;
-const MATH_LOG2: u16 = 251;
-const MATH_POWF: u16 = 252;
-const MATH_ROUND: u16 = 253;
-const MATH_ROUNDEVEN: u16 = 254;
-const MATH_RSQRT: u16 = 255;
-const MATH_SIN: u16 = 256;
-const MATH_SINH: u16 = 257;
-const MATH_SQRT: u16 = 258;
-const MATH_TAN: u16 = 259;
-const MATH_TANH: u16 = 260;
-const MATH_TRUNC: u16 = 261;
-const MEMREF_ALLOC: u16 = 262;
-const MEMREF_ALLOCA: u16 = 263;
-const MEMREF_CAST: u16 = 264;
-const MEMREF_COLLAPSE_SHAPE: u16 = 265;
-const MEMREF_COPY: u16 = 266;
-const MEMREF_DEALLOC: u16 = 267;
-const MEMREF_DIM: u16 = 268;
-const MEMREF_EXPAND_SHAPE: u16 = 269;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 270;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 271;
-const MEMREF_GET_GLOBAL: u16 = 272;
-const MEMREF_GLOBAL: u16 = 273;
-const MEMREF_LOAD: u16 = 274;
-const MEMREF_RANK: u16 = 275;
-const MEMREF_REINTERPRET_CAST: u16 = 276;
-const MEMREF_STORE: u16 = 277;
-const MEMREF_SUBVIEW: u16 = 278;
-const NVVM_BARRIER0: u16 = 279;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 280;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 281;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 282;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 283;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 284;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 285;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 286;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 287;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 288;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 289;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 290;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 291;
-const SCF_EXECUTE_REGION: u16 = 292;
-const SCF_FOR: u16 = 293;
-const SCF_IF: u16 = 294;
-const SCF_INDEX_SWITCH: u16 = 295;
-const SCF_PARALLEL: u16 = 296;
-const SCF_REDUCE: u16 = 297;
-const SCF_REDUCE_RETURN: u16 = 298;
-const SCF_WHILE: u16 = 299;
-const SCF_YIELD: u16 = 300;
-const UB_POISON: u16 = 301;
-const UB_UNREACHABLE: u16 = 302;
-const VECTOR_PRINT: u16 = 303;
+const LLVM_SHUFFLEVECTOR: u16 = 206;
+const LLVM_SITOFP: u16 = 207;
+const LLVM_SREM: u16 = 208;
+const LLVM_STORE: u16 = 209;
+const LLVM_SUB: u16 = 210;
+const LLVM_SWITCH: u16 = 211;
+const LLVM_TRUNC: u16 = 212;
+const LLVM_UDIV: u16 = 213;
+const LLVM_UITOFP: u16 = 214;
+const LLVM_UNREACHABLE: u16 = 215;
+const LLVM_UREM: u16 = 216;
+const LLVM_XOR: u16 = 217;
+const LLVM_ZEXT: u16 = 218;
+const MATH_ABSF: u16 = 219;
+const MATH_ABSI: u16 = 220;
+const MATH_ACOS: u16 = 221;
+const MATH_ACOSH: u16 = 222;
+const MATH_ASIN: u16 = 223;
+const MATH_ASINH: u16 = 224;
+const MATH_ATAN: u16 = 225;
+const MATH_ATAN2: u16 = 226;
+const MATH_ATANH: u16 = 227;
+const MATH_CBRT: u16 = 228;
+const MATH_CEIL: u16 = 229;
+const MATH_COPYSIGN: u16 = 230;
+const MATH_COS: u16 = 231;
+const MATH_COSH: u16 = 232;
+const MATH_CTLZ: u16 = 233;
+const MATH_CTPOP: u16 = 234;
+const MATH_CTTZ: u16 = 235;
+const MATH_ERF: u16 = 236;
+const MATH_ERFC: u16 = 237;
+const MATH_EXP: u16 = 238;
+const MATH_EXP2: u16 = 239;
+const MATH_EXPM1: u16 = 240;
+const MATH_FLOOR: u16 = 241;
+const MATH_FMA: u16 = 242;
+const MATH_FPOWI: u16 = 243;
+const MATH_IPOWI: u16 = 244;
+const MATH_ISFINITE: u16 = 245;
+const MATH_ISINF: u16 = 246;
+const MATH_ISNAN: u16 = 247;
+const MATH_ISNORMAL: u16 = 248;
+const MATH_LOG: u16 = 249;
+const MATH_LOG10: u16 = 250;
+const MATH_LOG1P: u16 = 251;
+const MATH_LOG2: u16 = 252;
+const MATH_POWF: u16 = 253;
+const MATH_ROUND: u16 = 254;
+const MATH_ROUNDEVEN: u16 = 255;
+const MATH_RSQRT: u16 = 256;
+const MATH_SIN: u16 = 257;
+const MATH_SINH: u16 = 258;
+const MATH_SQRT: u16 = 259;
+const MATH_TAN: u16 = 260;
+const MATH_TANH: u16 = 261;
+const MATH_TRUNC: u16 = 262;
+const MEMREF_ALLOC: u16 = 263;
+const MEMREF_ALLOCA: u16 = 264;
+const MEMREF_CAST: u16 = 265;
+const MEMREF_COLLAPSE_SHAPE: u16 = 266;
+const MEMREF_COPY: u16 = 267;
+const MEMREF_DEALLOC: u16 = 268;
+const MEMREF_DIM: u16 = 269;
+const MEMREF_EXPAND_SHAPE: u16 = 270;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 271;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 272;
+const MEMREF_GET_GLOBAL: u16 = 273;
+const MEMREF_GLOBAL: u16 = 274;
+const MEMREF_LOAD: u16 = 275;
+const MEMREF_RANK: u16 = 276;
+const MEMREF_REINTERPRET_CAST: u16 = 277;
+const MEMREF_STORE: u16 = 278;
+const MEMREF_SUBVIEW: u16 = 279;
+const NVVM_BARRIER0: u16 = 280;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 281;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 282;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 283;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 284;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 285;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 286;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 287;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 288;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 289;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 290;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 291;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 292;
+const SCF_EXECUTE_REGION: u16 = 293;
+const SCF_FOR: u16 = 294;
+const SCF_IF: u16 = 295;
+const SCF_INDEX_SWITCH: u16 = 296;
+const SCF_PARALLEL: u16 = 297;
+const SCF_REDUCE: u16 = 298;
+const SCF_REDUCE_RETURN: u16 = 299;
+const SCF_WHILE: u16 = 300;
+const SCF_YIELD: u16 = 301;
+const UB_POISON: u16 = 302;
+const UB_UNREACHABLE: u16 = 303;
+const VECTOR_BROADCAST: u16 = 304;
+const VECTOR_EXTRACT: u16 = 305;
+const VECTOR_FMA: u16 = 306;
+const VECTOR_INSERT: u16 = 307;
+const VECTOR_LOAD: u16 = 308;
+const VECTOR_PRINT: u16 = 309;
+const VECTOR_REDUCTION: u16 = 310;
+const VECTOR_STORE: u16 = 311;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3235,6 +3447,30 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
                 })
             }
         }
+    }
+}
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+        let v = fn_memref_dynamic_values(cx, numbers, values)?;
+        let at3 = f::at(cx, v, at)?;
+        f::at(cx, at3, Val::Int(0))
+    } else {
+        let at4 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at4)
+    }
+}
+fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let at2 = f::at(cx, numbers, at)?;
+    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_nth(cx, numbers, values, at)?;
+        cx.build(Build {
+            op: ARITH_MULI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
     }
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
@@ -4322,212 +4558,33 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     })
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
-    let v = cx.option(1)?;
+    let v = cx.option(10)?;
     fn_bareness(cx, v, Val::Bool(false))
 }
-fn fn_loops_by_maps(
+fn fn_loops(
     cx: &mut Cx,
     inputs: Val,
     outputs: Val,
-    maps: Val,
-    body: Val,
-) -> Option<Val> {
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
-    let dims = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                    .into_val(cx)?;
-                f::at(cx, v, Val::Int(0))
-            },
-        )?;
-    let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = cx
-                    .map(
-                        &[dims],
-                        |cx, items| {
-                            let &[own] = items else { return None };
-                            f::contains(cx, own, loop2)
-                        },
-                    )?;
-                let at2 = f::position(cx, v2, Val::Bool(true))?;
-                let at3 = f::at(cx, dims, at2)?;
-                let d = f::position(cx, at3, loop2)?;
-                let at4 = f::at(cx, operands, at2)?;
-                let shape = f::shape(cx, at4)?;
-                let at5 = f::at(cx, shape, d)?;
-                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, operands, at2)?;
-                    let operand2 = fn_index_value(cx, d)?;
-                    cx.build(Build {
-                        op: MEMREF_DIM,
-                        parts: &[operand, operand2],
-                        ..Build::BARE
-                    })
-                } else {
-                    let at6 = f::at(cx, operands, at2)?;
-                    let shape2 = f::shape(cx, at6)?;
-                    let at7 = f::at(cx, shape2, d)?;
-                    fn_index_value(cx, at7)
-                }
-            },
-        )?;
-    let v3 = fn_index_value(cx, Val::Int(0))?;
-    let v4 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let v5 = cx.list([Val::Type(Type::INDEX)]);
-                let v6 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v5, v6)?;
-                f::open_region(cx, add)
-            },
-        )?;
-    let v7 = cx.list([Val::EMPTY]);
-    let v8 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v7, v8)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at8] = items else { return None };
-                let at9 = f::at(cx, maps, at8)?;
-                fn_evaluate(cx, at9, arg)
-            },
-        )?;
-    let elements = cx
-        .map(
-            &[operands, places],
-            |cx, items| {
-                let &[x, place] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    cx.build(Build {
-                        op: MEMREF_LOAD,
-                        parts: &[x, place],
-                        ..Build::BARE
-                    })
-                } else {
-                    Some(x)
-                }
-            },
-        )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at10 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at10)
-            },
-        )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v10 = cx
-        .map(
-            &[start_inlining],
-            |cx, items| {
-                let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v9 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v9)
-            },
-        )?;
-    let v11 = f::end_inlining(cx, body, v10)?;
-    cx.fold(
-        reverse,
-        v11,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
-                    ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
-                ..Build::BARE
-            })
-        },
-    )
-}
-fn fn_loops_by_dims(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    depth: Val,
     dims: Val,
+    maps: Val,
+    may_spread: Val,
     body: Val,
 ) -> Option<Val> {
     let operands = f::add(cx, inputs, outputs)?;
-    let range = f::range(cx, depth)?;
+    let len = f::len(cx, may_spread)?;
+    let range = f::range(cx, len)?;
+    let len2 = f::len(cx, operands)?;
+    let range2 = f::range(cx, len2)?;
+    let len3 = f::len(cx, inputs)?;
+    let len4 = f::len(cx, operands)?;
+    let slice = f::slice(cx, range2, len3, len4)?;
+    let list = cx.list([range, slice]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let all = f::at(cx, list, Val::Int(0))?;
+    let written = f::at(cx, list, Val::Int(1))?;
     let sizes = cx
         .map(
-            &[range],
+            &[all],
             |cx, items| {
                 let &[loop2] = items else { return None };
                 let v = cx
@@ -4562,66 +4619,208 @@ fn fn_loops_by_dims(
         )?;
     let v2 = fn_index_value(cx, Val::Int(0))?;
     let v3 = fn_index_value(cx, Val::Int(1))?;
-    let list = cx.list([v2, v3]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let zero = f::at(cx, list, Val::Int(0))?;
-    let one = f::at(cx, list, Val::Int(1))?;
-    let range2 = f::range(cx, depth)?;
-    let args2 = cx
+    let list2 = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let zero = f::at(cx, list2, Val::Int(0))?;
+    let one = f::at(cx, list2, Val::Int(1))?;
+    let v5 = cx
         .map(
-            &[range2],
+            &[all],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                if if f::at(cx, may_spread, loop3)?.bool()? {
+                    let v4 = cx
+                        .map(
+                            &[written],
+                            |cx, items| {
+                                let &[at7] = items else { return None };
+                                let at8 = f::at(cx, dims, at7)?;
+                                f::contains(cx, at8, loop3)
+                            },
+                        )?;
+                    f::all(cx, v4)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let has_effects = f::has_effects(cx, body)?;
+                    f::not(cx, has_effects)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let spread = f::keep(cx, all, v5)?;
+    let v6 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop4] = items else { return None };
+                let contains = f::contains(cx, spread, loop4)?;
+                f::not(cx, contains)
+            },
+        )?;
+    let ordered = f::keep(cx, all, v6)?;
+    let len5 = f::len(cx, spread)?;
+    let outer = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v7 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        f::open_region(cx, v7)
+    }?;
+    let len6 = f::len(cx, spread)?;
+    let carries = if if f::lt(cx, Val::Int(0), len6)?.bool()? {
+        let len7 = f::len(cx, ordered)?;
+        f::lt(cx, Val::Int(0), len7)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v8 = cx
+            .map(
+                &[written],
+                |cx, items| {
+                    let &[at9] = items else { return None };
+                    let at10 = f::at(cx, dims, at9)?;
+                    cx.map(
+                        &[at10],
+                        |cx, items| {
+                            let &[loop5] = items else { return None };
+                            f::contains(cx, spread, loop5)
+                        },
+                    )
+                },
+            )?;
+        let concat = f::concat(cx, v8)?;
+        f::all(cx, concat)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let v9 = cx
+        .map(
+            &[written],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v4 = cx.list([Val::Type(Type::INDEX)]);
-                let v5 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v4, v5)?;
-                f::open_region(cx, add)
+                Some(carries)
             },
         )?;
-    let v6 = cx.list([Val::EMPTY]);
-    let v7 = cx
+    let carried = f::keep(cx, written, v9)?;
+    let homes = cx
         .map(
-            &[args2],
+            &[carried],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v6, v7)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg2 = f::at(cx, carried, depth)?;
-    let len2 = f::len(cx, operands)?;
-    let range4 = f::range(cx, len2)?;
-    let places = cx
-        .map(
-            &[range4],
-            |cx, items| {
-                let &[at7] = items else { return None };
-                let at8 = f::at(cx, dims, at7)?;
+                let &[at11] = items else { return None };
+                let at12 = f::at(cx, dims, at11)?;
                 cx.map(
-                    &[at8],
+                    &[at12],
                     |cx, items| {
-                        let &[loop3] = items else { return None };
-                        f::at(cx, arg, loop3)
+                        let &[loop6] = items else { return None };
+                        let position = f::position(cx, spread, loop6)?;
+                        f::at(cx, outer, position)
                     },
                 )
             },
         )?;
+    let depth = f::len(cx, ordered)?;
+    let start = cx
+        .map(
+            &[carried, homes],
+            |cx, items| {
+                let &[at13, home] = items else { return None };
+                let operand3 = f::at(cx, operands, at13)?;
+                cx.build(Build {
+                    op: MEMREF_LOAD,
+                    parts: &[operand3, home],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let range3 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v10 = cx.list([Val::Type(Type::INDEX)]);
+                let v11 = f::types(cx, start)?;
+                let add = f::add(cx, v10, v11)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v12 = cx.list([start]);
+    let v13 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len8 = f::len(cx, list3)?;
+                let rest = f::slice(cx, list3, Val::Int(1), len8)?;
+                Some(rest)
+            },
+        )?;
+    let carried2 = f::add(cx, v12, v13)?;
+    let range4 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range4)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried2, depth)?;
+    let counters = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[loop7] = items else { return None };
+                let add2 = f::add(cx, outer, arg)?;
+                let add3 = f::add(cx, spread, ordered)?;
+                let position2 = f::position(cx, add3, loop7)?;
+                f::at(cx, add2, position2)
+            },
+        )?;
+    let len9 = f::len(cx, operands)?;
+    let len10 = f::len(cx, arg2)?;
+    let sub = f::sub(cx, len9, len10)?;
+    let accessed = f::slice(cx, operands, Val::Int(0), sub)?;
+    let len11 = f::len(cx, accessed)?;
+    let range5 = f::range(cx, len11)?;
+    let places = cx
+        .map(
+            &[range5],
+            |cx, items| {
+                let &[at14] = items else { return None };
+                let len12 = f::len(cx, maps)?;
+                if f::lt(cx, Val::Int(0), len12)?.bool()? {
+                    let at15 = f::at(cx, maps, at14)?;
+                    fn_evaluate(cx, at15, counters)
+                } else {
+                    let at16 = f::at(cx, dims, at14)?;
+                    cx.map(
+                        &[at16],
+                        |cx, items| {
+                            let &[loop8] = items else { return None };
+                            f::at(cx, counters, loop8)
+                        },
+                    )
+                }
+            },
+        )?;
     let elements = cx
         .map(
-            &[operands, places],
+            &[accessed, places],
             |cx, items| {
                 let &[x, place] = items else { return None };
                 if f::is_memref(cx, x)?.bool()? {
@@ -4643,62 +4842,167 @@ fn fn_loops_by_dims(
                 let &[index] = items else { return None };
                 let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
                 let to_int = f::to_int(cx, attr_of)?;
-                let at9 = f::at(cx, arg, to_int)?;
-                f::replace_inside(cx, index, at9)
+                let at17 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at17)
             },
         )?;
-    let start_inlining = f::start_inlining(
-        cx,
-        body,
-        elements,
-        Val::string("linalg.yield"),
-    )?;
-    let v9 = cx
+    let add4 = f::add(cx, elements, arg2)?;
+    let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
+    let v15 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands2 = f::replace_exit(cx, exit)?;
-                let len3 = f::len(cx, inputs)?;
-                let len4 = f::len(cx, places)?;
-                let slice = f::slice(cx, places, len3, len4)?;
-                let v8 = cx
-                    .map(
-                        &[operands2, outputs, slice],
-                        |cx, items| {
-                            let &[y, out, place2] = items else { return None };
-                            cx.build(Build {
-                                op: MEMREF_STORE,
-                                parts: &[y, out, place2],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v8)
+                if carries.bool()? {
+                    Some(operands2)
+                } else {
+                    let v14 = cx
+                        .map(
+                            &[operands2, written],
+                            |cx, items| {
+                                let &[y, at18] = items else { return None };
+                                let operand4 = f::at(cx, operands, at18)?;
+                                let operand5 = f::at(cx, places, at18)?;
+                                cx.build(Build {
+                                    op: MEMREF_STORE,
+                                    parts: &[y, operand4, operand5],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    f::concat(cx, v14)
+                }
             },
         )?;
-    let v10 = f::end_inlining(cx, body, v9)?;
-    cx.fold(
-        reverse,
-        v10,
-        |cx, items| {
-            let &[next, d2] = items else { return None };
-            let arg3 = f::at(cx, carried, d2)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[Val::EMPTY],
+    let v16 = f::end_inlining(cx, body, v15)?;
+    let ends = cx
+        .fold(
+            reverse,
+            v16,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg3 = f::at(cx, carried2, d2)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[next],
+                        ..Build::BARE
+                    })?;
+                let ty = f::types(cx, arg3)?;
+                let at19 = f::at(cx, ordered, d2)?;
+                let operand6 = f::at(cx, sizes, at19)?;
+                let close_region = f::close_region(cx)?;
+                cx.build(Build {
+                    op: SCF_FOR,
+                    parts: &[zero, operand6, one, arg3, close_region],
+                    types: ty,
                     ..Build::BARE
-                })?;
-            let operand3 = f::at(cx, sizes, d2)?;
-            let close_region = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_FOR,
-                parts: &[zero, operand3, one, Val::EMPTY, close_region],
+                })
+            },
+        )?;
+    let _ = cx
+        .map(
+            &[ends, carried, homes],
+            |cx, items| {
+                let &[end, at20, home2] = items else { return None };
+                let operand7 = f::at(cx, operands, at20)?;
+                cx.build(Build {
+                    op: MEMREF_STORE,
+                    parts: &[end, operand7, home2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let len13 = f::len(cx, spread)?;
+    if f::eq(cx, len13, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let _ = cx
+            .build(Build {
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
-            })
-        },
-    )
+            })?;
+        let operand8 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(zero)
+                },
+            )?;
+        let operand9 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[loop9] = items else { return None };
+                    f::at(cx, sizes, loop9)
+                },
+            )?;
+        let operand10 = cx
+            .map(
+                &[spread],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(one)
+                },
+            )?;
+        let close_region2 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand8, operand9, operand10, Val::EMPTY, close_region2],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_loops_by_maps(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    maps: Val,
+    are_parallel: Val,
+    body: Val,
+) -> Option<Val> {
+    let v2 = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                    .into_val(cx)?;
+                f::at(cx, v, Val::Int(0))
+            },
+        )?;
+    let v3 = cx
+        .map(
+            &[are_parallel],
+            |cx, items| {
+                let &[is] = items else { return None };
+                if is.bool()? { cx.option(11) } else { Some(Val::Bool(false)) }
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, v2, maps, v3, body)
+}
+fn fn_loops_by_dims(
+    cx: &mut Cx,
+    inputs: Val,
+    outputs: Val,
+    depth: Val,
+    dims: Val,
+    body: Val,
+) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                cx.option(11)
+            },
+        )?;
+    fn_loops(cx, inputs, outputs, dims, Val::EMPTY, v, body)
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -4764,30 +5068,6 @@ fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     fn_is_nonzero(cx, v)
-}
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
-    } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
-    }
-}
-fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(1))?.bool()? {
-        Some(x)
-    } else {
-        let operand = fn_nth(cx, numbers, values, at)?;
-        cx.build(Build {
-            op: ARITH_MULI,
-            parts: &[x, operand],
-            ..Build::BARE
-        })
-    }
 }
 fn fn_natural_alignment(cx: &mut Cx, element: Val) -> Option<Val> {
     let is_vector = f::is_vector(cx, element)?;
@@ -4921,6 +5201,92 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         },
     )
 }
+fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
+    if f::is_constant(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::is_constant(cx, limit)?.bool()? {
+                let constant_value2 = f::constant_value(cx, limit)?;
+                let constant_value3 = f::constant_value(cx, step)?;
+                let list = cx.list([constant_value2, constant_value3]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let a = f::at(cx, list, Val::Int(0))?;
+                let b = f::at(cx, list, Val::Int(1))?;
+                if if if f::le(cx, Val::Int(0), a)?.bool()? {
+                    f::le(cx, Val::Int(0), b)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
+                    f::not(cx, sadd_wraps)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_index = f::is_index(cx, step)?;
+                    if f::not(cx, is_index)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let add = f::add(cx, a, b)?;
+                        f::lt(cx, add, Val::Int(2147483648))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
+    cx.build(Build {
+        op: ARITH_ADDI,
+        parts: &[i, step],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
+    let start_inlining = f::start_inlining(
+        cx,
+        region,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let successor = f::successor(cx, next, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[successor],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::end_inlining(cx, region, v)
+}
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
         Some(Val::Bool(true))
@@ -5016,91 +5382,182 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
         )?;
     fn_print_mark(cx, Val::Int(4))
 }
-fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
-    if f::is_constant(cx, step)?.bool()? {
-        let constant_value = f::constant_value(cx, step)?;
-        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            if f::is_constant(cx, limit)?.bool()? {
-                let constant_value2 = f::constant_value(cx, limit)?;
-                let constant_value3 = f::constant_value(cx, step)?;
-                let list = cx.list([constant_value2, constant_value3]);
-                let _ = f::of_length(cx, list, Val::Int(2))?;
-                let a = f::at(cx, list, Val::Int(0))?;
-                let b = f::at(cx, list, Val::Int(1))?;
-                if if if f::le(cx, Val::Int(0), a)?.bool()? {
-                    f::le(cx, Val::Int(0), b)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
-                    f::not(cx, sadd_wraps)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_index = f::is_index(cx, step)?;
-                    if f::not(cx, is_index)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let add = f::add(cx, a, b)?;
-                        f::lt(cx, add, Val::Int(2147483648))
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
-    cx.build(Build {
-        op: ARITH_CMPI,
-        parts: &[a, b],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
-    cx.build(Build {
-        op: ARITH_ADDI,
-        parts: &[i, step],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
-    let start_inlining = f::start_inlining(
-        cx,
-        region,
-        Val::EMPTY,
-        Val::string("scf.yield"),
-    )?;
+fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
     let v = cx
         .map(
-            &[start_inlining],
+            &[range],
             |cx, items| {
-                let &[exit] = items else { return None };
-                let operands = f::replace_exit(cx, exit)?;
-                let successor = f::successor(cx, next, operands)?;
-                cx.build(Build {
-                    op: CF_BR,
-                    parts: &[successor],
-                    ..Build::BARE
-                })
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
             },
         )?;
-    f::end_inlining(cx, region, v)
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_POISON,
+            types: t,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_INSERTELEMENT,
+        parts: &[operand, x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let v = fn_with_first(cx, x, t)?;
+    fn_spread_first(cx, v, t)
+}
+fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
+    if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, values, Val::Int(0))
+    } else {
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[position],
+            types: Val::Type(Type::int(64)),
+            ..Build::BARE
+        })
+    }
+}
+fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
+    if f::present(cx, asked)?.bool()? {
+        Some(asked)
+    } else {
+        let element = f::element(cx, m)?;
+        if if f::is_vector(cx, element)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v = if f::is_int(cx, m)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                f::is_float(cx, m)
+            }?;
+            f::not(cx, v)
+        }?
+            .bool()?
+        {
+            Some(Val::Absent)
+        } else {
+            let element2 = f::element(cx, m)?;
+            let lowered = f::lowered(cx, element2)?;
+            let width = f::width(cx, lowered)?;
+            let add = f::add(cx, width, Val::Int(7))?;
+            let bytes = f::div(cx, add, Val::Int(8))?;
+            let sub = f::sub(cx, bytes, Val::Int(1))?;
+            let and = f::and(cx, bytes, sub)?;
+            if if f::eq(cx, and, Val::Int(0))?.bool()? {
+                f::le(cx, bytes, Val::Int(8))
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(bytes)
+            } else {
+                Some(Val::Int(1))
+            }
+        }
+    }
+}
+fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
+    let len = f::len(cx, args2)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, args2, sub)?;
+    let t = f::lowered(cx, at)?;
+    let scale = if f::is_scalable(cx, t)?.bool()? {
+        Some(Val::string("nx"))
+    } else {
+        Some(Val::string(""))
+    }?;
+    let add = f::add(cx, Val::string("llvm.vector.reduce."), name)?;
+    let add2 = f::add(cx, add, Val::string("."))?;
+    let add3 = f::add(cx, add2, scale)?;
+    let add4 = f::add(cx, add3, Val::string("v"))?;
+    let element_count = f::element_count(cx, t)?;
+    let text = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text)?;
+    let element = f::element(cx, t)?;
+    let text2 = f::text(cx, element)?;
+    let add6 = f::add(cx, add5, text2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let element2 = f::element(cx, t)?;
+    let v = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
+            FromVal::from_val(cx, element2)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = f::element(cx, t)?;
+    let v2 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[args2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+                Val::Absent,
+                flags,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
 }
 fn fn_null(cx: &mut Cx) -> Option<Val> {
     let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
@@ -6657,6 +7114,369 @@ fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, r)?;
     fn_resize(cx, x, ty, Val::Bool(false))
 }
+fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
+        return None
+    };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let ty = f::r#type(cx, m)?;
+    let ty2 = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, counts)?,
+            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)?;
+    let kept = f::keep(cx, range, v)?;
+    let t = f::r#type(cx, r)?;
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+        let rank2 = f::rank(cx, m)?;
+        let range2 = f::range(cx, rank2)?;
+        let v3 = cx
+            .fold(
+                range2,
+                offset,
+                |cx, items| {
+                    let &[sum, d] = items else { return None };
+                    let at = f::at(cx, starts, d)?;
+                    if f::eq(cx, at, Val::Int(0))?.bool()? {
+                        Some(sum)
+                    } else {
+                        let rank3 = f::rank(cx, m)?;
+                        let add = f::add(cx, rank3, d)?;
+                        let at2 = f::at(cx, layout, add)?;
+                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
+                        cx.build(Build {
+                            op: ARITH_ADDI,
+                            parts: &[sum, operand],
+                            ..Build::BARE
+                        })
+                    }
+                },
+            )?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank4 = f::rank(cx, t)?;
+    let range3 = f::range(cx, rank4)?;
+    let shape = f::shape(cx, t)?;
+    let v5 = cx
+        .map(
+            &[range3, shape],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let at3 = f::at(cx, kept, d2)?;
+                    let v4 = fn_nth(cx, counts, sizes, at3)?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v5)?;
+    let rank5 = f::rank(cx, t)?;
+    let range4 = f::range(cx, rank5)?;
+    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v8 = cx
+        .map(
+            &[range4, v6],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let rank6 = f::rank(cx, m)?;
+                    let at4 = f::at(cx, kept, d3)?;
+                    let add2 = f::add(cx, rank6, at4)?;
+                    let at5 = f::at(cx, layout, add2)?;
+                    let at6 = f::at(cx, kept, d3)?;
+                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides2 = f::concat(cx, v8)?;
+    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx.list([v9]);
+    let shape2 = f::shape(cx, t)?;
+    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets2, sizes2, strides2],
+        attrs: &[v10, shape2, v11],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, reassociation, shape, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let groups = mg_dialects::memref::views::groups(
+            FromVal::from_val(cx, reassociation)?,
+        )
+        .into_val(cx)?;
+    let t = f::r#type(cx, r)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v3 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = fn_nth(cx, shape, sizes, d)?;
+                    Some(cx.list([v2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v3)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v7 = cx
+        .map(
+            &[range2, v4],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = cx
+                        .map(
+                            &[groups],
+                            |cx, items| {
+                                let &[group] = items else { return None };
+                                f::contains(cx, group, d2)
+                            },
+                        )?;
+                    let from = f::position(cx, v5, Val::Bool(true))?;
+                    let at = f::at(cx, groups, from)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, from)?;
+                    let at2 = f::at(cx, layout, add)?;
+                    let v6 = cx
+                        .fold(
+                            at,
+                            at2,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                if f::lt(cx, d2, inner)?.bool()? {
+                                    fn_times_nth(cx, stride, shape, sizes, inner)
+                                } else {
+                                    Some(stride)
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v7)?;
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v9 = cx.list([v8]);
+    let shape3 = f::shape(cx, t)?;
+    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes2, strides],
+        attrs: &[v9, shape3, v10],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, reassociation, r] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
+        .into_val(cx)?;
+    let groups = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let first = f::at(cx, list2, Val::Int(0))?;
+                let len2 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                let v2 = cx.list([first]);
+                let v3 = cx
+                    .map(
+                        &[rest],
+                        |cx, items| {
+                            let &[d] = items else { return None };
+                            let shape = f::shape(cx, m)?;
+                            let at = f::at(cx, shape, d)?;
+                            let eq = f::eq(cx, at, Val::Int(1))?;
+                            f::not(cx, eq)
+                        },
+                    )?;
+                let v4 = f::keep(cx, rest, v3)?;
+                f::add(cx, v2, v4)
+            },
+        )?;
+    let t = f::r#type(cx, r)?;
+    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape2 = f::shape(cx, t)?;
+    let v7 = cx
+        .map(
+            &[range, shape2],
+            |cx, items| {
+                let &[d2, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let list3 = f::at(cx, groups, d2)?;
+                    let first2 = f::at(cx, list3, Val::Int(0))?;
+                    let len3 = f::len(cx, list3)?;
+                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
+                    let at2 = f::at(cx, layout, first2)?;
+                    let v6 = cx
+                        .fold(
+                            rest2,
+                            at2,
+                            |cx, items| {
+                                let &[size, inner] = items else { return None };
+                                let operand = f::at(cx, layout, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[size, operand],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v7)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v10 = cx
+        .map(
+            &[range2, v8],
+            |cx, items| {
+                let &[d3, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let list4 = f::at(cx, groups, d3)?;
+                    let first3 = f::at(cx, list4, Val::Int(0))?;
+                    let len4 = f::len(cx, list4)?;
+                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
+                    let rank3 = f::rank(cx, m)?;
+                    let add = f::add(cx, rank3, first3)?;
+                    let at3 = f::at(cx, layout, add)?;
+                    let v9 = cx
+                        .fold(
+                            rest3,
+                            at3,
+                            |cx, items| {
+                                let &[outer, inner2] = items else { return None };
+                                let shape3 = f::shape(cx, m)?;
+                                let at4 = f::at(cx, shape3, inner2)?;
+                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq2)?.bool()? {
+                                    let rank4 = f::rank(cx, m)?;
+                                    let add2 = f::add(cx, rank4, inner2)?;
+                                    f::at(cx, layout, add2)
+                                } else {
+                                    let operand2 = f::at(cx, layout, inner2)?;
+                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
+                                    let operand4 = cx
+                                        .build(Build {
+                                            op: ARITH_CMPI,
+                                            parts: &[operand2, operand3],
+                                            attrs: &[Val::Int(0)],
+                                            ..Build::BARE
+                                        })?;
+                                    let rank5 = f::rank(cx, m)?;
+                                    let add3 = f::add(cx, rank5, inner2)?;
+                                    let operand5 = f::at(cx, layout, add3)?;
+                                    cx.build(Build {
+                                        op: ARITH_SELECT,
+                                        parts: &[operand4, outer, operand5],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v9]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v10)?;
+    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v12 = cx.list([v11]);
+    let shape4 = f::shape(cx, t)?;
+    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes, strides],
+        attrs: &[v12, shape4, v13],
+        types: t,
+        ..Build::BARE
+    })
+}
 fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[dest, op] = args else { return None };
     cx.build(Build {
@@ -7253,12 +8073,26 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
+    let &[ins, outs, maps, kinds, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let items2 = f::items(cx, maps)?;
-    fn_loops_by_maps(cx, ins, outs, items2, body)
+    let items3 = f::items(cx, kinds)?;
+    let v3 = cx
+        .map(
+            &[items3],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v = cx.list([Val::Bool(false)]);
+                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                    .into_val(cx)?;
+                let items4 = f::items(cx, v2)?;
+                let at = f::at(cx, items4, Val::Int(0))?;
+                f::eq(cx, kind, at)
+            },
+        )?;
+    fn_loops_by_maps(cx, ins, outs, items2, v3, body)
 }
 fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, r] = args else { return None };
@@ -7311,13 +8145,22 @@ fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($r) == 0")?;
     if f::present(cx, maps)?.bool()? {
         let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
+        let range = f::range(cx, Val::Int(3))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
     } else {
-        let v = cx.list([Val::Int(0), Val::Int(2)]);
-        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v4, body)
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v5, body)
     }
 }
 fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -7327,13 +8170,22 @@ fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($r) == 0")?;
     if f::present(cx, maps)?.bool()? {
         let items2 = f::items(cx, maps)?;
-        fn_loops_by_maps(cx, ins, outs, items2, body)
+        let range = f::range(cx, Val::Int(4))?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(true))
+                },
+            )?;
+        fn_loops_by_maps(cx, ins, outs, items2, v, body)
     } else {
-        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        let v4 = cx.list([v, v2, v3]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v4, body)
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v5, body)
     }
 }
 fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -8794,369 +9646,6 @@ fn rule_int_power(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(next)
 }
-fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
-        return None
-    };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let rank = f::rank(cx, m)?;
-    let range = f::range(cx, rank)?;
-    let ty = f::r#type(cx, m)?;
-    let ty2 = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::views::kept_dims(
-            FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
-            FromVal::from_val(cx, ty2)?,
-        )
-        .into_val(cx)?;
-    let kept = f::keep(cx, range, v)?;
-    let t = f::r#type(cx, r)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let rank2 = f::rank(cx, m)?;
-        let range2 = f::range(cx, rank2)?;
-        let v3 = cx
-            .fold(
-                range2,
-                offset,
-                |cx, items| {
-                    let &[sum, d] = items else { return None };
-                    let at = f::at(cx, starts, d)?;
-                    if f::eq(cx, at, Val::Int(0))?.bool()? {
-                        Some(sum)
-                    } else {
-                        let rank3 = f::rank(cx, m)?;
-                        let add = f::add(cx, rank3, d)?;
-                        let at2 = f::at(cx, layout, add)?;
-                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
-                        cx.build(Build {
-                            op: ARITH_ADDI,
-                            parts: &[sum, operand],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank4 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank4)?;
-    let shape = f::shape(cx, t)?;
-    let v5 = cx
-        .map(
-            &[range3, shape],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let at3 = f::at(cx, kept, d2)?;
-                    let v4 = fn_nth(cx, counts, sizes, at3)?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank5 = f::rank(cx, t)?;
-    let range4 = f::range(cx, rank5)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v8 = cx
-        .map(
-            &[range4, v6],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let rank6 = f::rank(cx, m)?;
-                    let at4 = f::at(cx, kept, d3)?;
-                    let add2 = f::add(cx, rank6, at4)?;
-                    let at5 = f::at(cx, layout, add2)?;
-                    let at6 = f::at(cx, kept, d3)?;
-                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
-                    Some(cx.list([v7]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides2 = f::concat(cx, v8)?;
-    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx.list([v9]);
-    let shape2 = f::shape(cx, t)?;
-    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets2, sizes2, strides2],
-        attrs: &[v10, shape2, v11],
-        types: t,
-        ..Build::BARE
-    })
-}
-fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, reassociation, shape, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let groups = mg_dialects::memref::views::groups(
-            FromVal::from_val(cx, reassociation)?,
-        )
-        .into_val(cx)?;
-    let t = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v3 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v2 = fn_nth(cx, shape, sizes, d)?;
-                    Some(cx.list([v2]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v3)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v7 = cx
-        .map(
-            &[range2, v4],
-            |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let v5 = cx
-                        .map(
-                            &[groups],
-                            |cx, items| {
-                                let &[group] = items else { return None };
-                                f::contains(cx, group, d2)
-                            },
-                        )?;
-                    let from = f::position(cx, v5, Val::Bool(true))?;
-                    let at = f::at(cx, groups, from)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, from)?;
-                    let at2 = f::at(cx, layout, add)?;
-                    let v6 = cx
-                        .fold(
-                            at,
-                            at2,
-                            |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                if f::lt(cx, d2, inner)?.bool()? {
-                                    fn_times_nth(cx, stride, shape, sizes, inner)
-                                } else {
-                                    Some(stride)
-                                }
-                            },
-                        )?;
-                    Some(cx.list([v6]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides = f::concat(cx, v7)?;
-    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v9 = cx.list([v8]);
-    let shape3 = f::shape(cx, t)?;
-    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes2, strides],
-        attrs: &[v9, shape3, v10],
-        types: t,
-        ..Build::BARE
-    })
-}
-fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, reassociation, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
-        .into_val(cx)?;
-    let groups = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[list2] = items else { return None };
-                let first = f::at(cx, list2, Val::Int(0))?;
-                let len2 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
-                let v2 = cx.list([first]);
-                let v3 = cx
-                    .map(
-                        &[rest],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape = f::shape(cx, m)?;
-                            let at = f::at(cx, shape, d)?;
-                            let eq = f::eq(cx, at, Val::Int(1))?;
-                            f::not(cx, eq)
-                        },
-                    )?;
-                let v4 = f::keep(cx, rest, v3)?;
-                f::add(cx, v2, v4)
-            },
-        )?;
-    let t = f::r#type(cx, r)?;
-    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v7 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let list3 = f::at(cx, groups, d2)?;
-                    let first2 = f::at(cx, list3, Val::Int(0))?;
-                    let len3 = f::len(cx, list3)?;
-                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
-                    let at2 = f::at(cx, layout, first2)?;
-                    let v6 = cx
-                        .fold(
-                            rest2,
-                            at2,
-                            |cx, items| {
-                                let &[size, inner] = items else { return None };
-                                let operand = f::at(cx, layout, inner)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[size, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
-                    Some(cx.list([v6]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes = f::concat(cx, v7)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx
-        .map(
-            &[range2, v8],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let list4 = f::at(cx, groups, d3)?;
-                    let first3 = f::at(cx, list4, Val::Int(0))?;
-                    let len4 = f::len(cx, list4)?;
-                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, first3)?;
-                    let at3 = f::at(cx, layout, add)?;
-                    let v9 = cx
-                        .fold(
-                            rest3,
-                            at3,
-                            |cx, items| {
-                                let &[outer, inner2] = items else { return None };
-                                let shape3 = f::shape(cx, m)?;
-                                let at4 = f::at(cx, shape3, inner2)?;
-                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
-                                if f::not(cx, eq2)?.bool()? {
-                                    let rank4 = f::rank(cx, m)?;
-                                    let add2 = f::add(cx, rank4, inner2)?;
-                                    f::at(cx, layout, add2)
-                                } else {
-                                    let operand2 = f::at(cx, layout, inner2)?;
-                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
-                                    let operand4 = cx
-                                        .build(Build {
-                                            op: ARITH_CMPI,
-                                            parts: &[operand2, operand3],
-                                            attrs: &[Val::Int(0)],
-                                            ..Build::BARE
-                                        })?;
-                                    let rank5 = f::rank(cx, m)?;
-                                    let add3 = f::add(cx, rank5, inner2)?;
-                                    let operand5 = f::at(cx, layout, add3)?;
-                                    cx.build(Build {
-                                        op: ARITH_SELECT,
-                                        parts: &[operand4, outer, operand5],
-                                        ..Build::BARE
-                                    })
-                                }
-                            },
-                        )?;
-                    Some(cx.list([v9]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides = f::concat(cx, v10)?;
-    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v12 = cx.list([v11]);
-    let shape4 = f::shape(cx, t)?;
-    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes, strides],
-        attrs: &[v12, shape4, v13],
-        types: t,
-        ..Build::BARE
-    })
-}
 fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, asked, m] = args else { return None };
     let ty = f::r#type(cx, m)?;
@@ -9594,31 +10083,6 @@ fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, mark] = args else { return None };
-    let width = f::width(cx, x)?;
-    let le = f::le(cx, width, Val::Int(64))?;
-    let _ = cx.guard(le, "width($x) <= 64")?;
-    let _ = if f::is_vector(cx, x)?.bool()? {
-        fn_print_vector(cx, x)
-    } else {
-        let ty = f::r#type(cx, x)?;
-        fn_print_scalar(cx, x, ty)
-    }?;
-    fn_print_mark(cx, mark)
-}
-fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[mark] = args else { return None };
-    fn_print_mark(cx, mark)
-}
-fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[text] = args else { return None };
-    let present = f::present(cx, text)?;
-    let _ = cx.guard(present, "present($text)")?;
-    let v = fn_c_string(cx, text)?;
-    let v2 = cx.list([v]);
-    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
-}
 fn rule_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
     let v = fn_cannot_wrap(cx, high, step)?;
@@ -9993,6 +10457,703 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         },
     )
 }
+fn rule_broadcast_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_splat_of(cx, x, ty)
+}
+fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let _ = cx.guard(is_vector, "is_vector($x)")?;
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_lane_at(cx, Val::Int(0), Val::EMPTY)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_EXTRACTELEMENT,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        let ty3 = f::r#type(cx, r)?;
+        fn_splat_of(cx, v, ty3)
+    }
+}
+fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, indices, position, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, vector)?;
+    if if f::eq(cx, ty, ty2)?.bool()? {
+        let len = f::len(cx, position)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(vector)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty3 = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty3,
+                ..Build::BARE
+            })
+        } else {
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            let x = cx
+                .build(Build {
+                    op: LLVM_EXTRACTELEMENT,
+                    parts: &[vector, operand],
+                    ..Build::BARE
+                })?;
+            if f::is_vector(cx, r)?.bool()? {
+                let ty4 = f::r#type(cx, r)?;
+                fn_with_first(cx, x, ty4)
+            } else {
+                Some(x)
+            }
+        }
+    }
+}
+fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, vector, indices, position, root] = args else { return None };
+    let len = f::len(cx, position)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(x)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty = f::r#type(cx, root)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            let ty2 = f::r#type(cx, root)?;
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            cx.build(Build {
+                op: LLVM_INSERTELEMENT,
+                parts: &[vector, x, operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_vector_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, c, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_FMA,
+        parts: &[a, b, c],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(0.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+}
+fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(1.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+}
+fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MUL,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_AND,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_OR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_XOR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, mark] = args else { return None };
+    let width = f::width(cx, x)?;
+    let le = f::le(cx, width, Val::Int(64))?;
+    let _ = cx.guard(le, "width($x) <= 64")?;
+    let _ = if f::is_vector(cx, x)?.bool()? {
+        fn_print_vector(cx, x)
+    } else {
+        let ty = f::r#type(cx, x)?;
+        fn_print_scalar(cx, x, ty)
+    }?;
+    fn_print_mark(cx, mark)
+}
+fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[mark] = args else { return None };
+    fn_print_mark(cx, mark)
+}
+fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[text] = args else { return None };
+    let present = f::present(cx, text)?;
+    let _ = cx.guard(present, "present($text)")?;
+    let v = fn_c_string(cx, text)?;
+    let v2 = cx.list([v]);
+    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
+}
 fn rule_wait(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     fn_finish(cx, r)
@@ -10198,8 +11359,8 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[args2],
             |cx, items| {
                 let &[x] = items else { return None };
-                let v = cx.option(3)?;
-                let v2 = cx.option(4)?;
+                let v = cx.option(15)?;
+                let v2 = cx.option(16)?;
                 let v3 = fn_bareness(cx, v, v2)?;
                 fn_passed(cx, x, x, v3)
             },
@@ -10629,8 +11790,8 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
-    let v5 = cx.option(1)?;
-    let v6 = if is_kernel.bool()? { cx.option(5) } else { Some(Val::Bool(false)) }?;
+    let v5 = cx.option(10)?;
+    let v6 = if is_kernel.bool()? { cx.option(17) } else { Some(Val::Bool(false)) }?;
     let bare = fn_bareness(cx, v5, v6)?;
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
@@ -11582,6 +12743,192 @@ fn match_gpu_to_llvm_gpu_memset(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FillByTransfer as usize, &[root], &args)
     })
 }
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_gpu_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
 /// DeviceAlloc
 fn match_gpu_to_llvm_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -11665,6 +13012,7 @@ fn match_gpu_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -11888,33 +13236,6 @@ fn match_gpu_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_gpu_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_gpu_to_llvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -11958,6 +13279,50 @@ fn match_gpu_to_llvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_gpu_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_gpu_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// Wait
 fn match_gpu_to_llvm_gpu_wait(m: &mut Matcher, root: Op) -> bool {
@@ -13506,6 +14871,70 @@ fn match_gpu_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_gpu_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_gpu_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_gpu_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_gpu_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -13549,6 +14978,7 @@ fn match_gpu_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
 fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         GPU_MEMSET => match_gpu_to_llvm_gpu_memset(m, root),
+        VECTOR_REDUCTION => match_gpu_to_llvm_vector_reduction(m, root),
         GPU_ALLOC => match_gpu_to_llvm_gpu_alloc(m, root),
         GPU_MEMCPY => match_gpu_to_llvm_gpu_memcpy(m, root),
         AFFINE_PARALLEL => match_gpu_to_llvm_affine_parallel(m, root),
@@ -13574,9 +15004,10 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_gpu_to_llvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_gpu_to_llvm_memref_get_global(m, root),
         MEMREF_COPY => match_gpu_to_llvm_memref_copy(m, root),
-        VECTOR_PRINT => match_gpu_to_llvm_vector_print(m, root),
         SCF_FOR => match_gpu_to_llvm_scf_for(m, root),
         SCF_IF => match_gpu_to_llvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_gpu_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_gpu_to_llvm_vector_print(m, root),
         GPU_WAIT => match_gpu_to_llvm_gpu_wait(m, root),
         GPU_DEALLOC => match_gpu_to_llvm_gpu_dealloc(m, root),
         GPU_HOST_REGISTER => match_gpu_to_llvm_gpu_host_register(m, root),
@@ -13731,6 +15162,11 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_gpu_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_gpu_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_gpu_to_llvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_gpu_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_gpu_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_gpu_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_gpu_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_gpu_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_gpu_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_gpu_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_gpu_to_llvm_memref_collapse_shape(m, root),
@@ -14284,6 +15720,192 @@ fn match_convert_gpu_to_nvvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
     })
 }
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_gpu_to_nvvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
 /// Kernel
 fn match_convert_gpu_to_nvvm_gpu_func(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -14363,6 +15985,7 @@ fn match_convert_gpu_to_nvvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             m.attr(root, 0),
+            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -14586,33 +16209,6 @@ fn match_convert_gpu_to_nvvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_gpu_to_nvvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_convert_gpu_to_nvvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -14656,6 +16252,50 @@ fn match_convert_gpu_to_nvvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_gpu_to_nvvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_gpu_to_nvvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// KernelReturn
 fn match_convert_gpu_to_nvvm_gpu_return(m: &mut Matcher, root: Op) -> bool {
@@ -15968,6 +17608,70 @@ fn match_convert_gpu_to_nvvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_convert_gpu_to_nvvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_gpu_to_nvvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_gpu_to_nvvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_convert_gpu_to_nvvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -16037,6 +17741,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MATH_POWF => match_convert_gpu_to_nvvm_math_powf(m, root),
         MATH_ATAN2 => match_convert_gpu_to_nvvm_math_atan2(m, root),
         ARITH_REMF => match_convert_gpu_to_nvvm_arith_remf(m, root),
+        VECTOR_REDUCTION => match_convert_gpu_to_nvvm_vector_reduction(m, root),
         GPU_FUNC => match_convert_gpu_to_nvvm_gpu_func(m, root),
         AFFINE_PARALLEL => match_convert_gpu_to_nvvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_gpu_to_nvvm_arith_constant(m, root),
@@ -16061,9 +17766,10 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_convert_gpu_to_nvvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_convert_gpu_to_nvvm_memref_get_global(m, root),
         MEMREF_COPY => match_convert_gpu_to_nvvm_memref_copy(m, root),
-        VECTOR_PRINT => match_convert_gpu_to_nvvm_vector_print(m, root),
         SCF_FOR => match_convert_gpu_to_nvvm_scf_for(m, root),
         SCF_IF => match_convert_gpu_to_nvvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_convert_gpu_to_nvvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_gpu_to_nvvm_vector_print(m, root),
         GPU_RETURN => match_convert_gpu_to_nvvm_gpu_return(m, root),
         GPU_THREAD_ID => match_convert_gpu_to_nvvm_gpu_thread_id(m, root),
         GPU_BLOCK_ID => match_convert_gpu_to_nvvm_gpu_block_id(m, root),
@@ -16196,6 +17902,11 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_gpu_to_nvvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_gpu_to_nvvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_gpu_to_nvvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_convert_gpu_to_nvvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_gpu_to_nvvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_gpu_to_nvvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_gpu_to_nvvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_gpu_to_nvvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_gpu_to_nvvm_memref_collapse_shape(m, root),

@@ -108,6 +108,7 @@ pub static RULES: RuleSet = RuleSet {
         "linalg.dot",
         "linalg.fill",
         "linalg.generic",
+        "linalg.index",
         "linalg.matmul",
         "linalg.matvec",
         "linalg.mul",
@@ -196,6 +197,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.select",
         "llvm.sext",
         "llvm.shl",
+        "llvm.shufflevector",
         "llvm.sitofp",
         "llvm.srem",
         "llvm.store",
@@ -311,7 +313,14 @@ pub static RULES: RuleSet = RuleSet {
         "tensor.splat",
         "ub.poison",
         "ub.unreachable",
+        "vector.broadcast",
+        "vector.extract",
+        "vector.fma",
+        "vector.insert",
+        "vector.load",
         "vector.print",
+        "vector.reduction",
+        "vector.store",
     ],
     rules: &RULE_DEFS,
     options: &[
@@ -375,6 +384,26 @@ pub static RULES: RuleSet = RuleSet {
             summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel.",
             default: OptionValue::Bool(false),
         },
+        OptionDef {
+            name: "vector-bits",
+            summary: "The bits in a vector register.",
+            default: OptionValue::Int(128i64),
+        },
+        OptionDef {
+            name: "vector-registers",
+            summary: "The number of vector registers.",
+            default: OptionValue::Int(16i64),
+        },
+        OptionDef {
+            name: "fast-math",
+            summary: "Let a product and its addition be rounded once, where the processor can do that.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
+            name: "all",
+            summary: "Also take contractions and the sums of columns, as suits a GPU. On a CPU those are faster when they run along rows.",
+            default: OptionValue::Bool(false),
+        },
     ],
     passes: &PASS_DEFS,
     dialects: &[],
@@ -393,16 +422,25 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/linalg.pdl", include_str!("../../rules/linalg.pdl")),
         ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
+        ("lowering/rules/matmul.pdl", include_str!("../../rules/matmul.pdl")),
         ("lowering/rules/memref.pdl", include_str!("../../rules/memref.pdl")),
         ("lowering/rules/mg.pdl", include_str!("../../rules/mg.pdl")),
+        ("lowering/rules/mg_ops.pdl", include_str!("../../rules/mg_ops.pdl")),
+        (
+            "lowering/rules/mg_to_linalg.pdl",
+            include_str!("../../rules/mg_to_linalg.pdl"),
+        ),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
+        ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
+        ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
+        ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl")),
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 16] = [
+static PASS_DEFS: [PassDef; 19] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -713,32 +751,6 @@ static PASS_DEFS: [PassDef; 16] = [
         depth: 0,
     },
     PassDef {
-        name: "convert-vector-to-llvm",
-        summary: "Lower `vector.print` to calls of MLIR's runner library, `libmlir_c_runner_utils`.",
-        options: &[0],
-        counters: &[],
-        kind: PassKind::Lowering(Target {
-            forbidden: &[],
-            within: None,
-            legal: &["llvm"],
-            illegal: &["vector.print"],
-            retyped: &[],
-            types: &[
-                &type_rule,
-                &type_rule2,
-                &type_rule3,
-                &type_rule4,
-                &type_rule5,
-                &type_rule6,
-                &type_rule7,
-                &type_rule8,
-            ],
-            ownership: None,
-        }),
-        matcher: &match_convert_vector_to_llvm,
-        depth: 0,
-    },
-    PassDef {
         name: "convert-scf-to-cf",
         summary: "Turn loops and conditionals into branches between blocks.",
         options: &[],
@@ -753,6 +765,44 @@ static PASS_DEFS: [PassDef; 16] = [
             ownership: None,
         }),
         matcher: &match_convert_scf_to_cf,
+        depth: 0,
+    },
+    PassDef {
+        name: "tile-linalg",
+        summary: "Tile matrix products and transposes on memrefs, for the caches and the vector registers of a processor.",
+        options: &[12, 13, 14],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: false,
+            remove_dead_ops: false,
+        },
+        matcher: &match_tile_linalg,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-vector-to-llvm",
+        summary: "Lower vectors of one dimension to `llvm`, and `vector.print` to calls of MLIR's runner library.",
+        options: &[0],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &["llvm"],
+            illegal: &["vector"],
+            retyped: &[],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+                &type_rule7,
+                &type_rule8,
+            ],
+            ownership: None,
+        }),
+        matcher: &match_convert_vector_to_llvm,
         depth: 0,
     },
     PassDef {
@@ -793,7 +843,7 @@ static PASS_DEFS: [PassDef; 16] = [
                 "index",
                 "math",
                 "ub",
-                "vector.print",
+                "vector",
             ],
             retyped: &[],
             types: &[
@@ -823,8 +873,46 @@ static PASS_DEFS: [PassDef; 16] = [
         matcher: &match_reconcile_unrealized_casts,
         depth: 1,
     },
+    PassDef {
+        name: "convert-mg-to-linalg",
+        summary: "Turn `mg` ops into `linalg` and `tensor` ops, which can be fused. `mg.print` stays until its tensor has a buffer.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Lowering(Target {
+            forbidden: &[],
+            within: None,
+            legal: &[
+                "arith",
+                "cf",
+                "memref",
+                "scf",
+                "linalg",
+                "math",
+                "mg.print",
+                "tensor",
+            ],
+            illegal: &["mg"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_convert_mg_to_linalg,
+        depth: 0,
+    },
+    PassDef {
+        name: "linalg-fuse-fill-into-reduction",
+        summary: "Give each result of a reduction that starts from a `linalg.fill` a loop of its own, which needs no filled tensor.",
+        options: &[15],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_linalg_fuse_fill_into_reduction,
+        depth: 1,
+    },
 ];
-static RULE_DEFS: [RuleDef; 329] = [
+static RULE_DEFS: [RuleDef; 381] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1171,6 +1259,11 @@ static RULE_DEFS: [RuleDef; 329] = [
         body: &rule_binary4,
     },
     RuleDef {
+        name: "Binary",
+        rank: 65538,
+        body: &rule_binary5,
+    },
+    RuleDef {
         name: "Unary",
         rank: 65538,
         body: &rule_unary,
@@ -1191,14 +1284,9 @@ static RULE_DEFS: [RuleDef; 329] = [
         body: &rule_unary4,
     },
     RuleDef {
-        name: "AtLeast",
+        name: "Unary",
         rank: 65538,
-        body: &rule_at_least,
-    },
-    RuleDef {
-        name: "Relu",
-        rank: 65538,
-        body: &rule_relu,
+        body: &rule_unary5,
     },
     RuleDef {
         name: "Scalar",
@@ -2401,21 +2489,6 @@ static RULE_DEFS: [RuleDef; 329] = [
         body: &rule_aligned_pointer,
     },
     RuleDef {
-        name: "PrintValue",
-        rank: 65539,
-        body: &rule_print_value,
-    },
-    RuleDef {
-        name: "PrintMark",
-        rank: 65538,
-        body: &rule_print_mark,
-    },
-    RuleDef {
-        name: "PrintString",
-        rank: 65539,
-        body: &rule_print_string,
-    },
-    RuleDef {
         name: "For",
         rank: 65539,
         body: &rule_for,
@@ -2456,6 +2529,151 @@ static RULE_DEFS: [RuleDef; 329] = [
         body: &rule_parallel,
     },
     RuleDef {
+        name: "TileMatmul",
+        rank: 65539,
+        body: &rule_tile_matmul,
+    },
+    RuleDef {
+        name: "TileMatmul",
+        rank: 65539,
+        body: &rule_tile_matmul2,
+    },
+    RuleDef {
+        name: "TileTranspose",
+        rank: 65539,
+        body: &rule_tile_transpose,
+    },
+    RuleDef {
+        name: "TileTransposing",
+        rank: 65539,
+        body: &rule_tile_transposing,
+    },
+    RuleDef {
+        name: "BroadcastScalar",
+        rank: 65539,
+        body: &rule_broadcast_scalar,
+    },
+    RuleDef {
+        name: "BroadcastVector",
+        rank: 65539,
+        body: &rule_broadcast_vector,
+    },
+    RuleDef {
+        name: "ExtractLane",
+        rank: 65538,
+        body: &rule_extract_lane,
+    },
+    RuleDef {
+        name: "InsertLane",
+        rank: 65538,
+        body: &rule_insert_lane,
+    },
+    RuleDef {
+        name: "VectorFma",
+        rank: 65538,
+        body: &rule_vector_fma,
+    },
+    RuleDef {
+        name: "VectorLoad",
+        rank: 65538,
+        body: &rule_vector_load,
+    },
+    RuleDef {
+        name: "VectorStore",
+        rank: 65538,
+        body: &rule_vector_store,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order,
+    },
+    RuleDef {
+        name: "ReduceInOrder",
+        rank: 65541,
+        body: &rule_reduce_in_order2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats2,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats3,
+    },
+    RuleDef {
+        name: "ReduceFloats",
+        rank: 65540,
+        body: &rule_reduce_floats4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints2,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints3,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints4,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints5,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints6,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints7,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints8,
+    },
+    RuleDef {
+        name: "ReduceInts",
+        rank: 65541,
+        body: &rule_reduce_ints9,
+    },
+    RuleDef {
+        name: "PrintValue",
+        rank: 65539,
+        body: &rule_print_value,
+    },
+    RuleDef {
+        name: "PrintMark",
+        rank: 65538,
+        body: &rule_print_mark,
+    },
+    RuleDef {
+        name: "PrintString",
+        rank: 65539,
+        body: &rule_print_string,
+    },
+    RuleDef {
         name: "UnusedCast",
         rank: 131075,
         body: &rule_unused_cast,
@@ -2469,6 +2687,136 @@ static RULE_DEFS: [RuleDef; 329] = [
         name: "ChainedCast",
         rank: 65540,
         body: &rule_chained_cast,
+    },
+    RuleDef {
+        name: "ConstantToArith",
+        rank: 65538,
+        body: &rule_constant_to_arith,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg2,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg3,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg4,
+    },
+    RuleDef {
+        name: "UnaryToLinalg",
+        rank: 65538,
+        body: &rule_unary_to_linalg5,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg2,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg3,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg4,
+    },
+    RuleDef {
+        name: "BinaryToLinalg",
+        rank: 65538,
+        body: &rule_binary_to_linalg5,
+    },
+    RuleDef {
+        name: "ScalarToLinalg",
+        rank: 65538,
+        body: &rule_scalar_to_linalg,
+    },
+    RuleDef {
+        name: "TransposeToLinalg",
+        rank: 65538,
+        body: &rule_transpose_to_linalg,
+    },
+    RuleDef {
+        name: "PermuteToLinalg",
+        rank: 65538,
+        body: &rule_permute_to_linalg,
+    },
+    RuleDef {
+        name: "BroadcastToLinalg",
+        rank: 65538,
+        body: &rule_broadcast_to_linalg,
+    },
+    RuleDef {
+        name: "ReshapeToTensor",
+        rank: 65538,
+        body: &rule_reshape_to_tensor,
+    },
+    RuleDef {
+        name: "ReshapeNothing",
+        rank: 65539,
+        body: &rule_reshape_nothing,
+    },
+    RuleDef {
+        name: "ReduceToLinalg",
+        rank: 65538,
+        body: &rule_reduce_to_linalg,
+    },
+    RuleDef {
+        name: "MatmulToLinalg",
+        rank: 65538,
+        body: &rule_matmul_to_linalg,
+    },
+    RuleDef {
+        name: "SizeOfResult",
+        rank: 65538,
+        body: &rule_size_of_result,
+    },
+    RuleDef {
+        name: "SizeOfBlank",
+        rank: 65542,
+        body: &rule_size_of_blank,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
+    },
+    RuleDef {
+        name: "FuseFill",
+        rank: 65539,
+        body: &rule_fuse_fill,
     },
 ];
 /// Positions in `RULE_DEFS`.
@@ -2542,12 +2890,12 @@ enum Rule {
     Binary2,
     Binary3,
     Binary4,
+    Binary5,
     Unary,
     Unary2,
     Unary3,
     Unary4,
-    AtLeast,
-    Relu,
+    Unary5,
     Scalar,
     Transpose,
     Permute,
@@ -2788,9 +3136,6 @@ enum Rule {
     ReinterpretCast,
     Metadata,
     AlignedPointer,
-    PrintValue,
-    PrintMark,
-    PrintString,
     For,
     ForByLongSteps,
     If,
@@ -2799,9 +3144,64 @@ enum Rule {
     ExecuteRegion,
     IndexSwitch,
     Parallel,
+    TileMatmul,
+    TileMatmul2,
+    TileTranspose,
+    TileTransposing,
+    BroadcastScalar,
+    BroadcastVector,
+    ExtractLane,
+    InsertLane,
+    VectorFma,
+    VectorLoad,
+    VectorStore,
+    ReduceInOrder,
+    ReduceInOrder2,
+    ReduceFloats,
+    ReduceFloats2,
+    ReduceFloats3,
+    ReduceFloats4,
+    ReduceInts,
+    ReduceInts2,
+    ReduceInts3,
+    ReduceInts4,
+    ReduceInts5,
+    ReduceInts6,
+    ReduceInts7,
+    ReduceInts8,
+    ReduceInts9,
+    PrintValue,
+    PrintMark,
+    PrintString,
     UnusedCast,
     IdentityCast,
     ChainedCast,
+    ConstantToArith,
+    UnaryToLinalg,
+    UnaryToLinalg2,
+    UnaryToLinalg3,
+    UnaryToLinalg4,
+    UnaryToLinalg5,
+    BinaryToLinalg,
+    BinaryToLinalg2,
+    BinaryToLinalg3,
+    BinaryToLinalg4,
+    BinaryToLinalg5,
+    ScalarToLinalg,
+    TransposeToLinalg,
+    PermuteToLinalg,
+    BroadcastToLinalg,
+    ReshapeToTensor,
+    ReshapeNothing,
+    ReduceToLinalg,
+    MatmulToLinalg,
+    SizeOfResult,
+    SizeOfBlank,
+    FuseFill,
+    FuseFill2,
+    FuseFill3,
+    FuseFill4,
+    FuseFill5,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -2910,210 +3310,219 @@ const LINALG_DIV: u16 = 101;
 const LINALG_DOT: u16 = 102;
 const LINALG_FILL: u16 = 103;
 const LINALG_GENERIC: u16 = 104;
-const LINALG_MATMUL: u16 = 105;
-const LINALG_MATVEC: u16 = 106;
-const LINALG_MUL: u16 = 107;
-const LINALG_SUB: u16 = 108;
-const LINALG_TRANSPOSE: u16 = 109;
-const LINALG_YIELD: u16 = 110;
-const LLVM_ADD: u16 = 111;
-const LLVM_ADDRSPACECAST: u16 = 112;
-const LLVM_ALLOCA: u16 = 113;
-const LLVM_AND: u16 = 114;
-const LLVM_ASHR: u16 = 115;
-const LLVM_BITCAST: u16 = 116;
-const LLVM_BR: u16 = 117;
-const LLVM_CALL: u16 = 118;
-const LLVM_COND_BR: u16 = 119;
-const LLVM_EXTRACTELEMENT: u16 = 120;
-const LLVM_EXTRACTVALUE: u16 = 121;
-const LLVM_FADD: u16 = 122;
-const LLVM_FCMP: u16 = 123;
-const LLVM_FDIV: u16 = 124;
-const LLVM_FMUL: u16 = 125;
-const LLVM_FNEG: u16 = 126;
-const LLVM_FPEXT: u16 = 127;
-const LLVM_FPTOSI: u16 = 128;
-const LLVM_FPTOUI: u16 = 129;
-const LLVM_FPTRUNC: u16 = 130;
-const LLVM_FREM: u16 = 131;
-const LLVM_FSUB: u16 = 132;
-const LLVM_FUNC: u16 = 133;
-const LLVM_GETELEMENTPTR: u16 = 134;
-const LLVM_ICMP: u16 = 135;
-const LLVM_INSERTELEMENT: u16 = 136;
-const LLVM_INSERTVALUE: u16 = 137;
-const LLVM_INTR_ABS: u16 = 138;
-const LLVM_INTR_ACOS: u16 = 139;
-const LLVM_INTR_ASIN: u16 = 140;
-const LLVM_INTR_ATAN: u16 = 141;
-const LLVM_INTR_ATAN2: u16 = 142;
-const LLVM_INTR_CEIL: u16 = 143;
-const LLVM_INTR_COPYSIGN: u16 = 144;
-const LLVM_INTR_COS: u16 = 145;
-const LLVM_INTR_COSH: u16 = 146;
-const LLVM_INTR_CTLZ: u16 = 147;
-const LLVM_INTR_CTPOP: u16 = 148;
-const LLVM_INTR_CTTZ: u16 = 149;
-const LLVM_INTR_EXP: u16 = 150;
-const LLVM_INTR_EXP2: u16 = 151;
-const LLVM_INTR_FABS: u16 = 152;
-const LLVM_INTR_FLOOR: u16 = 153;
-const LLVM_INTR_FMA: u16 = 154;
-const LLVM_INTR_LOG: u16 = 155;
-const LLVM_INTR_LOG10: u16 = 156;
-const LLVM_INTR_LOG2: u16 = 157;
-const LLVM_INTR_MAXIMUM: u16 = 158;
-const LLVM_INTR_MAXNUM: u16 = 159;
-const LLVM_INTR_MEMCPY: u16 = 160;
-const LLVM_INTR_MINIMUM: u16 = 161;
-const LLVM_INTR_MINNUM: u16 = 162;
-const LLVM_INTR_POW: u16 = 163;
-const LLVM_INTR_ROUND: u16 = 164;
-const LLVM_INTR_ROUNDEVEN: u16 = 165;
-const LLVM_INTR_SIN: u16 = 166;
-const LLVM_INTR_SINH: u16 = 167;
-const LLVM_INTR_SMAX: u16 = 168;
-const LLVM_INTR_SMIN: u16 = 169;
-const LLVM_INTR_SQRT: u16 = 170;
-const LLVM_INTR_STACKRESTORE: u16 = 171;
-const LLVM_INTR_STACKSAVE: u16 = 172;
-const LLVM_INTR_TAN: u16 = 173;
-const LLVM_INTR_TANH: u16 = 174;
-const LLVM_INTR_TRUNC: u16 = 175;
-const LLVM_INTR_UMAX: u16 = 176;
-const LLVM_INTR_UMIN: u16 = 177;
-const LLVM_LOAD: u16 = 178;
-const LLVM_LSHR: u16 = 179;
-const LLVM_MLIR_ADDRESSOF: u16 = 180;
-const LLVM_MLIR_CONSTANT: u16 = 181;
-const LLVM_MLIR_GLOBAL: u16 = 182;
-const LLVM_MLIR_POISON: u16 = 183;
-const LLVM_MLIR_ZERO: u16 = 184;
-const LLVM_MUL: u16 = 185;
-const LLVM_OR: u16 = 186;
-const LLVM_PTRTOINT: u16 = 187;
-const LLVM_RETURN: u16 = 188;
-const LLVM_SDIV: u16 = 189;
-const LLVM_SELECT: u16 = 190;
-const LLVM_SEXT: u16 = 191;
-const LLVM_SHL: u16 = 192;
-const LLVM_SITOFP: u16 = 193;
-const LLVM_SREM: u16 = 194;
-const LLVM_STORE: u16 = 195;
-const LLVM_SUB: u16 = 196;
-const LLVM_SWITCH: u16 = 197;
-const LLVM_TRUNC: u16 = 198;
-const LLVM_UDIV: u16 = 199;
-const LLVM_UITOFP: u16 = 200;
-const LLVM_UNREACHABLE: u16 = 201;
-const LLVM_UREM: u16 = 202;
-const LLVM_XOR: u16 = 203;
-const LLVM_ZEXT: u16 = 204;
-const MATH_ABSF: u16 = 205;
-const MATH_ABSI: u16 = 206;
-const MATH_ACOS: u16 = 207;
-const MATH_ACOSH: u16 = 208;
-const MATH_ASIN: u16 = 209;
-const MATH_ASINH: u16 = 210;
-const MATH_ATAN: u16 = 211;
-const MATH_ATAN2: u16 = 212;
-const MATH_ATANH: u16 = 213;
-const MATH_CBRT: u16 = 214;
-const MATH_CEIL: u16 = 215;
-const MATH_COPYSIGN: u16 = 216;
-const MATH_COS: u16 = 217;
-const MATH_COSH: u16 = 218;
-const MATH_CTLZ: u16 = 219;
-const MATH_CTPOP: u16 = 220;
-const MATH_CTTZ: u16 = 221;
-const MATH_ERF: u16 = 222;
-const MATH_ERFC: u16 = 223;
-const MATH_EXP: u16 = 224;
-const MATH_EXP2: u16 = 225;
-const MATH_EXPM1: u16 = 226;
-const MATH_FLOOR: u16 = 227;
-const MATH_FMA: u16 = 228;
-const MATH_FPOWI: u16 = 229;
-const MATH_IPOWI: u16 = 230;
-const MATH_ISFINITE: u16 = 231;
-const MATH_ISINF: u16 = 232;
-const MATH_ISNAN: u16 = 233;
-const MATH_ISNORMAL: u16 = 234;
-const MATH_LOG: u16 = 235;
-const MATH_LOG10: u16 = 236;
-const MATH_LOG1P: u16 = 237;
-const MATH_LOG2: u16 = 238;
-const MATH_POWF: u16 = 239;
-const MATH_ROUND: u16 = 240;
-const MATH_ROUNDEVEN: u16 = 241;
-const MATH_RSQRT: u16 = 242;
-const MATH_SIN: u16 = 243;
-const MATH_SINH: u16 = 244;
-const MATH_SQRT: u16 = 245;
-const MATH_TAN: u16 = 246;
-const MATH_TANH: u16 = 247;
-const MATH_TRUNC: u16 = 248;
-const MEMREF_ALLOC: u16 = 249;
-const MEMREF_ALLOCA: u16 = 250;
-const MEMREF_CAST: u16 = 251;
-const MEMREF_COLLAPSE_SHAPE: u16 = 252;
-const MEMREF_COPY: u16 = 253;
-const MEMREF_DEALLOC: u16 = 254;
-const MEMREF_DIM: u16 = 255;
-const MEMREF_EXPAND_SHAPE: u16 = 256;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 257;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 258;
-const MEMREF_GET_GLOBAL: u16 = 259;
-const MEMREF_GLOBAL: u16 = 260;
-const MEMREF_LOAD: u16 = 261;
-const MEMREF_RANK: u16 = 262;
-const MEMREF_REINTERPRET_CAST: u16 = 263;
-const MEMREF_STORE: u16 = 264;
-const MEMREF_SUBVIEW: u16 = 265;
-const MG_ADD: u16 = 266;
-const MG_BROADCAST: u16 = 267;
-const MG_CONSTANT: u16 = 268;
-const MG_DIV: u16 = 269;
-const MG_EXP: u16 = 270;
-const MG_GE: u16 = 271;
-const MG_LOG: u16 = 272;
-const MG_MATMUL: u16 = 273;
-const MG_MUL: u16 = 274;
-const MG_NEG: u16 = 275;
-const MG_PERMUTE: u16 = 276;
-const MG_PRINT: u16 = 277;
-const MG_REDUCE: u16 = 278;
-const MG_RELU: u16 = 279;
-const MG_RESHAPE: u16 = 280;
-const MG_SCALAR: u16 = 281;
-const MG_SQRT: u16 = 282;
-const MG_SUB: u16 = 283;
-const MG_TRANSPOSE: u16 = 284;
-const SCF_EXECUTE_REGION: u16 = 285;
-const SCF_FOR: u16 = 286;
-const SCF_IF: u16 = 287;
-const SCF_INDEX_SWITCH: u16 = 288;
-const SCF_PARALLEL: u16 = 289;
-const SCF_REDUCE: u16 = 290;
-const SCF_REDUCE_RETURN: u16 = 291;
-const SCF_WHILE: u16 = 292;
-const SCF_YIELD: u16 = 293;
-const TENSOR_CAST: u16 = 294;
-const TENSOR_COLLAPSE_SHAPE: u16 = 295;
-const TENSOR_DIM: u16 = 296;
-const TENSOR_EMPTY: u16 = 297;
-const TENSOR_EXPAND_SHAPE: u16 = 298;
-const TENSOR_EXTRACT: u16 = 299;
-const TENSOR_EXTRACT_SLICE: u16 = 300;
-const TENSOR_FROM_ELEMENTS: u16 = 301;
-const TENSOR_INSERT: u16 = 302;
-const TENSOR_INSERT_SLICE: u16 = 303;
-const TENSOR_RANK: u16 = 304;
-const TENSOR_SPLAT: u16 = 305;
-const UB_POISON: u16 = 306;
-const UB_UNREACHABLE: u16 = 307;
-const VECTOR_PRINT: u16 = 308;
+const LINALG_INDEX: u16 = 105;
+const LINALG_MATMUL: u16 = 106;
+const LINALG_MATVEC: u16 = 107;
+const LINALG_MUL: u16 = 108;
+const LINALG_SUB: u16 = 109;
+const LINALG_TRANSPOSE: u16 = 110;
+const LINALG_YIELD: u16 = 111;
+const LLVM_ADD: u16 = 112;
+const LLVM_ADDRSPACECAST: u16 = 113;
+const LLVM_ALLOCA: u16 = 114;
+const LLVM_AND: u16 = 115;
+const LLVM_ASHR: u16 = 116;
+const LLVM_BITCAST: u16 = 117;
+const LLVM_BR: u16 = 118;
+const LLVM_CALL: u16 = 119;
+const LLVM_COND_BR: u16 = 120;
+const LLVM_EXTRACTELEMENT: u16 = 121;
+const LLVM_EXTRACTVALUE: u16 = 122;
+const LLVM_FADD: u16 = 123;
+const LLVM_FCMP: u16 = 124;
+const LLVM_FDIV: u16 = 125;
+const LLVM_FMUL: u16 = 126;
+const LLVM_FNEG: u16 = 127;
+const LLVM_FPEXT: u16 = 128;
+const LLVM_FPTOSI: u16 = 129;
+const LLVM_FPTOUI: u16 = 130;
+const LLVM_FPTRUNC: u16 = 131;
+const LLVM_FREM: u16 = 132;
+const LLVM_FSUB: u16 = 133;
+const LLVM_FUNC: u16 = 134;
+const LLVM_GETELEMENTPTR: u16 = 135;
+const LLVM_ICMP: u16 = 136;
+const LLVM_INSERTELEMENT: u16 = 137;
+const LLVM_INSERTVALUE: u16 = 138;
+const LLVM_INTR_ABS: u16 = 139;
+const LLVM_INTR_ACOS: u16 = 140;
+const LLVM_INTR_ASIN: u16 = 141;
+const LLVM_INTR_ATAN: u16 = 142;
+const LLVM_INTR_ATAN2: u16 = 143;
+const LLVM_INTR_CEIL: u16 = 144;
+const LLVM_INTR_COPYSIGN: u16 = 145;
+const LLVM_INTR_COS: u16 = 146;
+const LLVM_INTR_COSH: u16 = 147;
+const LLVM_INTR_CTLZ: u16 = 148;
+const LLVM_INTR_CTPOP: u16 = 149;
+const LLVM_INTR_CTTZ: u16 = 150;
+const LLVM_INTR_EXP: u16 = 151;
+const LLVM_INTR_EXP2: u16 = 152;
+const LLVM_INTR_FABS: u16 = 153;
+const LLVM_INTR_FLOOR: u16 = 154;
+const LLVM_INTR_FMA: u16 = 155;
+const LLVM_INTR_LOG: u16 = 156;
+const LLVM_INTR_LOG10: u16 = 157;
+const LLVM_INTR_LOG2: u16 = 158;
+const LLVM_INTR_MAXIMUM: u16 = 159;
+const LLVM_INTR_MAXNUM: u16 = 160;
+const LLVM_INTR_MEMCPY: u16 = 161;
+const LLVM_INTR_MINIMUM: u16 = 162;
+const LLVM_INTR_MINNUM: u16 = 163;
+const LLVM_INTR_POW: u16 = 164;
+const LLVM_INTR_ROUND: u16 = 165;
+const LLVM_INTR_ROUNDEVEN: u16 = 166;
+const LLVM_INTR_SIN: u16 = 167;
+const LLVM_INTR_SINH: u16 = 168;
+const LLVM_INTR_SMAX: u16 = 169;
+const LLVM_INTR_SMIN: u16 = 170;
+const LLVM_INTR_SQRT: u16 = 171;
+const LLVM_INTR_STACKRESTORE: u16 = 172;
+const LLVM_INTR_STACKSAVE: u16 = 173;
+const LLVM_INTR_TAN: u16 = 174;
+const LLVM_INTR_TANH: u16 = 175;
+const LLVM_INTR_TRUNC: u16 = 176;
+const LLVM_INTR_UMAX: u16 = 177;
+const LLVM_INTR_UMIN: u16 = 178;
+const LLVM_LOAD: u16 = 179;
+const LLVM_LSHR: u16 = 180;
+const LLVM_MLIR_ADDRESSOF: u16 = 181;
+const LLVM_MLIR_CONSTANT: u16 = 182;
+const LLVM_MLIR_GLOBAL: u16 = 183;
+const LLVM_MLIR_POISON: u16 = 184;
+const LLVM_MLIR_ZERO: u16 = 185;
+const LLVM_MUL: u16 = 186;
+const LLVM_OR: u16 = 187;
+const LLVM_PTRTOINT: u16 = 188;
+const LLVM_RETURN: u16 = 189;
+const LLVM_SDIV: u16 = 190;
+const LLVM_SELECT: u16 = 191;
+const LLVM_SEXT: u16 = 192;
+const LLVM_SHL: u16 = 193;
+const LLVM_SHUFFLEVECTOR: u16 = 194;
+const LLVM_SITOFP: u16 = 195;
+const LLVM_SREM: u16 = 196;
+const LLVM_STORE: u16 = 197;
+const LLVM_SUB: u16 = 198;
+const LLVM_SWITCH: u16 = 199;
+const LLVM_TRUNC: u16 = 200;
+const LLVM_UDIV: u16 = 201;
+const LLVM_UITOFP: u16 = 202;
+const LLVM_UNREACHABLE: u16 = 203;
+const LLVM_UREM: u16 = 204;
+const LLVM_XOR: u16 = 205;
+const LLVM_ZEXT: u16 = 206;
+const MATH_ABSF: u16 = 207;
+const MATH_ABSI: u16 = 208;
+const MATH_ACOS: u16 = 209;
+const MATH_ACOSH: u16 = 210;
+const MATH_ASIN: u16 = 211;
+const MATH_ASINH: u16 = 212;
+const MATH_ATAN: u16 = 213;
+const MATH_ATAN2: u16 = 214;
+const MATH_ATANH: u16 = 215;
+const MATH_CBRT: u16 = 216;
+const MATH_CEIL: u16 = 217;
+const MATH_COPYSIGN: u16 = 218;
+const MATH_COS: u16 = 219;
+const MATH_COSH: u16 = 220;
+const MATH_CTLZ: u16 = 221;
+const MATH_CTPOP: u16 = 222;
+const MATH_CTTZ: u16 = 223;
+const MATH_ERF: u16 = 224;
+const MATH_ERFC: u16 = 225;
+const MATH_EXP: u16 = 226;
+const MATH_EXP2: u16 = 227;
+const MATH_EXPM1: u16 = 228;
+const MATH_FLOOR: u16 = 229;
+const MATH_FMA: u16 = 230;
+const MATH_FPOWI: u16 = 231;
+const MATH_IPOWI: u16 = 232;
+const MATH_ISFINITE: u16 = 233;
+const MATH_ISINF: u16 = 234;
+const MATH_ISNAN: u16 = 235;
+const MATH_ISNORMAL: u16 = 236;
+const MATH_LOG: u16 = 237;
+const MATH_LOG10: u16 = 238;
+const MATH_LOG1P: u16 = 239;
+const MATH_LOG2: u16 = 240;
+const MATH_POWF: u16 = 241;
+const MATH_ROUND: u16 = 242;
+const MATH_ROUNDEVEN: u16 = 243;
+const MATH_RSQRT: u16 = 244;
+const MATH_SIN: u16 = 245;
+const MATH_SINH: u16 = 246;
+const MATH_SQRT: u16 = 247;
+const MATH_TAN: u16 = 248;
+const MATH_TANH: u16 = 249;
+const MATH_TRUNC: u16 = 250;
+const MEMREF_ALLOC: u16 = 251;
+const MEMREF_ALLOCA: u16 = 252;
+const MEMREF_CAST: u16 = 253;
+const MEMREF_COLLAPSE_SHAPE: u16 = 254;
+const MEMREF_COPY: u16 = 255;
+const MEMREF_DEALLOC: u16 = 256;
+const MEMREF_DIM: u16 = 257;
+const MEMREF_EXPAND_SHAPE: u16 = 258;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 259;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 260;
+const MEMREF_GET_GLOBAL: u16 = 261;
+const MEMREF_GLOBAL: u16 = 262;
+const MEMREF_LOAD: u16 = 263;
+const MEMREF_RANK: u16 = 264;
+const MEMREF_REINTERPRET_CAST: u16 = 265;
+const MEMREF_STORE: u16 = 266;
+const MEMREF_SUBVIEW: u16 = 267;
+const MG_ADD: u16 = 268;
+const MG_BROADCAST: u16 = 269;
+const MG_CONSTANT: u16 = 270;
+const MG_DIV: u16 = 271;
+const MG_EXP: u16 = 272;
+const MG_GE: u16 = 273;
+const MG_LOG: u16 = 274;
+const MG_MATMUL: u16 = 275;
+const MG_MUL: u16 = 276;
+const MG_NEG: u16 = 277;
+const MG_PERMUTE: u16 = 278;
+const MG_PRINT: u16 = 279;
+const MG_REDUCE: u16 = 280;
+const MG_RELU: u16 = 281;
+const MG_RESHAPE: u16 = 282;
+const MG_SCALAR: u16 = 283;
+const MG_SQRT: u16 = 284;
+const MG_SUB: u16 = 285;
+const MG_TRANSPOSE: u16 = 286;
+const SCF_EXECUTE_REGION: u16 = 287;
+const SCF_FOR: u16 = 288;
+const SCF_IF: u16 = 289;
+const SCF_INDEX_SWITCH: u16 = 290;
+const SCF_PARALLEL: u16 = 291;
+const SCF_REDUCE: u16 = 292;
+const SCF_REDUCE_RETURN: u16 = 293;
+const SCF_WHILE: u16 = 294;
+const SCF_YIELD: u16 = 295;
+const TENSOR_CAST: u16 = 296;
+const TENSOR_COLLAPSE_SHAPE: u16 = 297;
+const TENSOR_DIM: u16 = 298;
+const TENSOR_EMPTY: u16 = 299;
+const TENSOR_EXPAND_SHAPE: u16 = 300;
+const TENSOR_EXTRACT: u16 = 301;
+const TENSOR_EXTRACT_SLICE: u16 = 302;
+const TENSOR_FROM_ELEMENTS: u16 = 303;
+const TENSOR_INSERT: u16 = 304;
+const TENSOR_INSERT_SLICE: u16 = 305;
+const TENSOR_RANK: u16 = 306;
+const TENSOR_SPLAT: u16 = 307;
+const UB_POISON: u16 = 308;
+const UB_UNREACHABLE: u16 = 309;
+const VECTOR_BROADCAST: u16 = 310;
+const VECTOR_EXTRACT: u16 = 311;
+const VECTOR_FMA: u16 = 312;
+const VECTOR_INSERT: u16 = 313;
+const VECTOR_LOAD: u16 = 314;
+const VECTOR_PRINT: u16 = 315;
+const VECTOR_REDUCTION: u16 = 316;
+const VECTOR_STORE: u16 = 317;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3128,6 +3537,18 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     } else {
         Some(Val::Bool(false))
     }
+}
+fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[numbers],
+            |cx, items| {
+                let &[n] = items else { return None };
+                f::eq(cx, n, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep = f::keep(cx, numbers, v)?;
+    f::len(cx, keep)
 }
 fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
     let v = cx
@@ -4111,6 +4532,179 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
+fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let regions_of = f::regions_of(cx, x)?;
+    f::at(cx, regions_of, Val::Int(0))
+}
+fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let len = f::len(cx, region_args)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[at] = items else { return None };
+            f::operand_of(cx, x, at)
+        },
+    )
+}
+fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    let region_args = f::region_args(cx, v)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_maps_of(cx, x)?;
+    let reverse = f::reverse(cx, v)?;
+    f::at(cx, reverse, Val::Int(0))
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = cx
+        .map(
+            &[steps],
+            |cx, items| {
+                let &[step] = items else { return None };
+                let at = f::at(cx, step, Val::Int(0))?;
+                f::eq(cx, at, Val::Int(0))
+            },
+        )?;
+    f::all(cx, v)
+}
+fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let counters = f::concat(cx, v)?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                f::contains(cx, counters, loop2)
+            },
+        )?;
+    f::all(cx, v3)
+}
+fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    if f::eq(cx, v, v2)?.bool()? {
+        let v3 = cx.list([map]);
+        fn_spans(cx, v3)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let range = f::range(cx, v)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v2 = fn_loops_in(cx, written)?;
+                let contains = f::contains(cx, v2, loop2)?;
+                f::not(cx, contains)
+            },
+        )?;
+    mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
+}
+fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
+        f::attr_of(cx, x, Val::string("iterator_types"))
+    } else {
+        let v = fn_last_map(cx, x)?;
+        fn_implied_iterators(cx, v)
+    }
+}
+fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
+    let items2 = f::items(cx, iterators)?;
+    cx.map(
+        &[items2],
+        |cx, items| {
+            let &[kind] = items else { return None };
+            let v = cx.list([Val::Bool(true)]);
+            let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                .into_val(cx)?;
+            let items3 = f::items(cx, v2)?;
+            let at = f::at(cx, items3, Val::Int(0))?;
+            f::eq(cx, kind, at)
+        },
+    )
+}
+fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_tensor(cx, x)?.bool()? {
+        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::made_by(cx, x, Val::string("linalg.fill"))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
+                let constant_value = f::constant_value(cx, x)?;
+                f::is_numeric(cx, constant_value)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let constant_value2 = f::constant_value(cx, x)?;
+                f::is_splat(cx, constant_value2)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_constant(cx, x)?.bool()? {
+        let ty = f::element(cx, x)?;
+        let constant_value = f::constant_value(cx, x)?;
+        let element = f::element(cx, x)?;
+        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
+        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
+        let elements = f::elements(cx, reshaped)?;
+        let at = f::at(cx, elements, Val::Int(0))?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[at],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::operand_of(cx, x, Val::Int(0))
+    }
+}
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let at2 = f::at(cx, numbers, at)?;
     if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
@@ -4543,6 +5137,178 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
         fn_unranked_copy(cx, x)
     }
 }
+fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[number],
+        types: Val::Type(Type::float(FloatFormat::F64)),
+        ..Build::BARE
+    })
+}
+fn fn_unary_element(cx: &mut Cx, op: Val, a: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("neg"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_NEGF,
+            parts: &[a],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("exp"))?.bool()? {
+            cx.build(Build {
+                op: MATH_EXP,
+                parts: &[a],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("sqrt"))?.bool()? {
+                cx.build(Build {
+                    op: MATH_SQRT,
+                    parts: &[a],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("log"))?.bool()? {
+                    cx.build(Build {
+                        op: MATH_LOG,
+                        parts: &[a],
+                        ..Build::BARE
+                    })
+                } else {
+                    let zero = fn_float(cx, Val::float(0.0))?;
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, zero],
+                            attrs: &[Val::Absent, Val::Int(5)],
+                            ..Build::BARE
+                        })?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, zero, a],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_binary_element(cx: &mut Cx, op: Val, a: Val, b: Val) -> Option<Val> {
+    if f::eq(cx, op, Val::string("add"))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            ..Build::BARE
+        })
+    } else {
+        if f::eq(cx, op, Val::string("sub"))?.bool()? {
+            cx.build(Build {
+                op: ARITH_SUBF,
+                parts: &[a, b],
+                ..Build::BARE
+            })
+        } else {
+            if f::eq(cx, op, Val::string("mul"))?.bool()? {
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            } else {
+                if f::eq(cx, op, Val::string("div"))?.bool()? {
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[a, b],
+                        ..Build::BARE
+                    })
+                } else {
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPF,
+                            parts: &[a, b],
+                            attrs: &[Val::Absent, Val::Int(3)],
+                            ..Build::BARE
+                        })?;
+                    let operand2 = fn_float(cx, Val::float(1.0))?;
+                    let operand3 = fn_float(cx, Val::float(0.0))?;
+                    cx.build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand, operand2, operand3],
+                        ..Build::BARE
+                    })
+                }
+            }
+        }
+    }
+}
+fn fn_scalar_element(
+    cx: &mut Cx,
+    op: Val,
+    value: Val,
+    reversed: Val,
+    element: Val,
+) -> Option<Val> {
+    let list = if reversed.bool()? {
+        let v = fn_float(cx, value)?;
+        Some(cx.list([v, element]))
+    } else {
+        let v2 = fn_float(cx, value)?;
+        Some(cx.list([element, v2]))
+    }?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let v3 = if f::eq(cx, op, Val::Int(0))?.bool()? {
+        Some(Val::string("add"))
+    } else {
+        if f::eq(cx, op, Val::Int(1))?.bool()? {
+            Some(Val::string("sub"))
+        } else {
+            if f::eq(cx, op, Val::Int(2))?.bool()? {
+                Some(Val::string("mul"))
+            } else {
+                Some(Val::string("div"))
+            }
+        }
+    }?;
+    fn_binary_element(cx, v3, a, b)
+}
+fn fn_reduction_start(cx: &mut Cx, kind: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        Some(Val::float(0.0))
+    } else {
+        Some(Val::Float(18442240474082181120u64))
+    }
+}
+fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option<Val> {
+    if f::eq(cx, kind, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[total, element],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
+    let ty = f::r#type(cx, sum)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ADDF,
+        parts: &[sum, operand],
+        ..Build::BARE
+    })
+}
 fn fn_agreed(
     cx: &mut Cx,
     op: Val,
@@ -4555,9 +5321,9 @@ fn fn_agreed(
         .map(
             &[xs, dims],
             |cx, items| {
-                let &[x, dim] = items else { return None };
+                let &[x, at] = items else { return None };
                 let shape = f::shape(cx, x)?;
-                f::at(cx, shape, dim)
+                f::at(cx, shape, at)
             },
         )?;
     let v = cx.list([wanted]);
@@ -4578,13 +5344,13 @@ fn fn_agreed(
         .map(
             &[xs, dims, sizes],
             |cx, items| {
-                let &[x2, dim2, n2] = items else { return None };
+                let &[x2, at2, n2] = items else { return None };
                 if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let operand = fn_index_value(cx, dim2)?;
+                    let arg = fn_index_value(cx, at2)?;
                     let v4 = cx
                         .build(Build {
                             op: MEMREF_DIM,
-                            parts: &[x2, operand],
+                            parts: &[x2, arg],
                             ..Build::BARE
                         })?;
                     Some(cx.list([v4]))
@@ -4609,8 +5375,8 @@ fn fn_agreed(
         let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
             Some(unknown)
         } else {
-            let at = f::at(cx, known, Val::Int(0))?;
-            let v6 = fn_index_value(cx, at)?;
+            let at3 = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at3)?;
             let v7 = cx.list([v6]);
             f::add(cx, v7, unknown)
         }?;
@@ -4628,7 +5394,7 @@ fn fn_agreed(
                 &[others],
                 |cx, items| {
                     let &[other] = items else { return None };
-                    let operand2 = cx
+                    let operand = cx
                         .build(Build {
                             op: ARITH_CMPI,
                             parts: &[other, size],
@@ -4645,7 +5411,7 @@ fn fn_agreed(
                     let add5 = f::add(cx, add4, where2)?;
                     cx.build(Build {
                         op: CF_ASSERT,
-                        parts: &[operand2],
+                        parts: &[operand],
                         attrs: &[add5],
                         ..Build::BARE
                     })
@@ -4657,14 +5423,6 @@ fn fn_agreed(
             Some(Val::EMPTY)
         }
     }
-}
-fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[number],
-        types: Val::Type(Type::float(FloatFormat::F64)),
-        ..Build::BARE
-    })
 }
 fn fn_element_types(cx: &mut Cx, xs: Val) -> Option<Val> {
     cx.map(
@@ -4766,27 +5524,6 @@ fn fn_window_type(
             FromVal::from_val(cx, v4)?,
         )
         .into_val(cx)
-}
-fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let dims = f::at(cx, v, Val::Int(0))?;
-    let len = f::len(cx, dims)?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
-    if f::eq(cx, len, v2)?.bool()? {
-        let len2 = f::len(cx, dims)?;
-        let range = f::range(cx, len2)?;
-        let v3 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[d] = items else { return None };
-                    f::contains(cx, dims, d)
-                },
-            )?;
-        f::all(cx, v3)
-    } else {
-        Some(Val::Bool(false))
-    }
 }
 fn fn_split_sizes(
     cx: &mut Cx,
@@ -6730,6 +7467,2111 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         },
     )
 }
+fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
+    if f::is_constant(cx, step)?.bool()? {
+        let constant_value = f::constant_value(cx, step)?;
+        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            if f::is_constant(cx, limit)?.bool()? {
+                let constant_value2 = f::constant_value(cx, limit)?;
+                let constant_value3 = f::constant_value(cx, step)?;
+                let list = cx.list([constant_value2, constant_value3]);
+                let _ = f::of_length(cx, list, Val::Int(2))?;
+                let a = f::at(cx, list, Val::Int(0))?;
+                let b = f::at(cx, list, Val::Int(1))?;
+                if if if f::le(cx, Val::Int(0), a)?.bool()? {
+                    f::le(cx, Val::Int(0), b)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
+                    f::not(cx, sadd_wraps)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_index = f::is_index(cx, step)?;
+                    if f::not(cx, is_index)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let add = f::add(cx, a, b)?;
+                        f::lt(cx, add, Val::Int(2147483648))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
+    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
+    cx.build(Build {
+        op: ARITH_ADDI,
+        parts: &[i, step],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
+    let start_inlining = f::start_inlining(
+        cx,
+        region,
+        Val::EMPTY,
+        Val::string("scf.yield"),
+    )?;
+    let v = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let successor = f::successor(cx, next, operands)?;
+                cx.build(Build {
+                    op: CF_BR,
+                    parts: &[successor],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::end_inlining(cx, region, v)
+}
+fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, n)?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, operand],
+        attrs: &[predicate],
+        ..Build::BARE
+    })
+}
+fn fn_rounded_down(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let ty = f::r#type(cx, x)?;
+    let operand = fn_index_value(cx, n)?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_REMUI,
+            parts: &[x, operand],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_SUBI,
+        parts: &[x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_rounded_up(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let sub = f::sub(cx, n, Val::Int(1))?;
+    let operand = fn_index_value(cx, sub)?;
+    let v = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[x, operand],
+            ..Build::BARE
+        })?;
+    fn_rounded_down(cx, v, n)
+}
+fn fn_matrix_type(cx: &mut Cx, t: Val) -> Option<Val> {
+    let element = f::element(cx, t)?;
+    let v = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, Val::EMPTY)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)?;
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v3 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v3)?,
+            FromVal::from_val(cx, Val::Int(i64::MIN))?,
+        )
+        .into_val(cx)
+}
+fn fn_matrix(
+    cx: &mut Cx,
+    base: Val,
+    offset: Val,
+    sizes: Val,
+    strides: Val,
+) -> Option<Val> {
+    let ty = fn_matrix_type(cx, base)?;
+    let operand = cx.list([offset]);
+    let v = cx.list([Val::Int(i64::MIN)]);
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v3 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, operand, sizes, strides],
+        attrs: &[v, v2, v3],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_window(cx: &mut Cx, m: Val, row: Val, column: Val, sizes: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(6))?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let down = f::at(cx, list, Val::Int(4))?;
+    let across = f::at(cx, list, Val::Int(5))?;
+    let ty = f::r#type(cx, offset)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[row, down],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[column, across],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand, operand2],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[offset, operand3],
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([down, across]);
+    fn_matrix(cx, base, v, sizes, v2)
+}
+fn fn_sizes_of2(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    f::slice(cx, v, Val::Int(2), Val::Int(4))
+}
+fn fn_has_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let at = f::at(cx, v, Val::Int(5))?;
+    fn_compared(cx, at, Val::Int(0), Val::Int(1))
+}
+fn fn_with_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let v = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let v2 = cx.list([Val::Int(i64::MIN), Val::Int(1)]);
+    let ty2 = mg_dialects::memref::layout::strided_like(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, Val::Int(i64::MIN))?,
+        )
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_CAST,
+        parts: &[m],
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
+    let v = fn_sizes_of2(cx, to)?;
+    let v2 = fn_sizes_of2(cx, from)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let rows = f::at(cx, list2, Val::Int(0))?;
+    let columns = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let height = f::at(cx, list3, Val::Int(0))?;
+    let breadth = f::at(cx, list3, Val::Int(1))?;
+    let v3 = cx.list([height, breadth]);
+    let list4 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[size] = items else { return None };
+                let operand = fn_index_value(cx, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_SUBI,
+                    parts: &[size, operand],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let last_row = f::at(cx, list4, Val::Int(0))?;
+    let last_column = f::at(cx, list4, Val::Int(1))?;
+    let operand2 = fn_has_dense_rows(cx, from)?;
+    let operand3 = fn_has_dense_rows(cx, to)?;
+    let operand4 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand2, operand3],
+            ..Build::BARE
+        })?;
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[columns, breadth],
+            ..Build::BARE
+        })?;
+    let element_count = f::element_count(cx, vector)?;
+    let operand5 = fn_rounded_down(cx, v4, element_count)?;
+    let operand6 = fn_index_value(cx, Val::Int(0))?;
+    let in_vectors = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[operand4, operand5, operand6],
+            ..Build::BARE
+        })?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand7 = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let row = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[i, last_row],
+            ..Build::BARE
+        })?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let step = f::element_count(cx, vector)?;
+    let operand8 = fn_index_value(cx, step)?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let operand9 = fn_with_dense_rows(cx, from)?;
+    let operand10 = cx.list([row, i2]);
+    let operand11 = cx
+        .build(Build {
+            op: VECTOR_LOAD,
+            parts: &[operand9, operand10],
+            types: vector,
+            ..Build::BARE
+        })?;
+    let operand12 = fn_with_dense_rows(cx, to)?;
+    let operand13 = cx.list([i, i2]);
+    let _ = cx
+        .build(Build {
+            op: VECTOR_STORE,
+            parts: &[operand11, operand12, operand13],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, in_vectors, operand8, Val::EMPTY, v5],
+            ..Build::BARE
+        })?;
+    let operand14 = fn_index_value(cx, Val::Int(1))?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[i3, last_column],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand15 = cx.list([row, v6]);
+    let operand16 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[from, operand15],
+            ..Build::BARE
+        })?;
+    let operand17 = cx.list([i, i3]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand16, to, operand17],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[in_vectors, columns, operand14, Val::EMPTY, v7],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from2, rows, operand7, Val::EMPTY, v8],
+        ..Build::BARE
+    })
+}
+fn fn_copier(cx: &mut Cx, vector: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, vector)?;
+    let text = f::text(cx, element_count)?;
+    let add = f::add(cx, Val::string("mg_pack_"), text)?;
+    let add2 = f::add(cx, add, Val::string("x"))?;
+    let element = f::element(cx, vector)?;
+    let text2 = f::text(cx, element)?;
+    let name = f::add(cx, add2, text2)?;
+    let range = f::range(cx, Val::Int(2))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, vector)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let from = f::at(cx, arg, Val::Int(0))?;
+    let to = f::at(cx, arg, Val::Int(1))?;
+    let _ = fn_copy_body(cx, from, to, vector)?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v = f::close_region(cx)?;
+    let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
+    let v2 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    cx.declare(Build {
+        op: FUNC_FUNC,
+        parts: &[v],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            name,
+            Val::string("private"),
+            function_type,
+            Val::Bool(true),
+        ],
+        named: &[("llvm.linkage", v2)],
+        ..Build::BARE
+    })
+}
+fn fn_plus_product(cx: &mut Cx, sum: Val, x: Val, y: Val, flags: Val) -> Option<Val> {
+    let ty = f::r#type(cx, sum)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[x, y],
+            attrs: &[flags],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ADDF,
+        parts: &[sum, operand],
+        attrs: &[flags],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_by_elements(
+    cx: &mut Cx,
+    a: Val,
+    b: Val,
+    c: Val,
+    flags: Val,
+) -> Option<Val> {
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let m = f::at(cx, list2, Val::Int(0))?;
+    let depth = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let _ = f::at(cx, list3, Val::Int(0))?;
+    let n = f::at(cx, list3, Val::Int(1))?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let element = f::element(cx, c)?;
+    let ty = cx.list([element]);
+    let operand3 = fn_index_value(cx, Val::Int(0))?;
+    let operand4 = fn_index_value(cx, Val::Int(1))?;
+    let operand5 = cx.list([i, i2]);
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[c, operand5],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([v3]);
+    let element2 = f::element(cx, c)?;
+    let types3 = cx.list([Val::Type(Type::INDEX), element2]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+    let k = f::at(cx, arg3, Val::Int(0))?;
+    let sum = f::at(cx, arg3, Val::Int(1))?;
+    let operand7 = cx.list([i, k]);
+    let v4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[a, operand7],
+            ..Build::BARE
+        })?;
+    let operand8 = cx.list([k, i2]);
+    let v5 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[b, operand8],
+            ..Build::BARE
+        })?;
+    let v6 = fn_plus_product(cx, sum, v4, v5, flags)?;
+    let operand9 = cx.list([v6]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand9],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let total = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand3, depth, operand4, operand6, v7],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand10 = f::at(cx, total, Val::Int(0))?;
+    let operand11 = cx.list([i, i2]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand10, c, operand11],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, n, operand2, Val::EMPTY, v8],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v9 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from, m, operand, Val::EMPTY, v9],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_by_rows(cx: &mut Cx, a: Val, b: Val, c: Val, flags: Val) -> Option<Val> {
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let m = f::at(cx, list2, Val::Int(0))?;
+    let depth = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let _ = f::at(cx, list3, Val::Int(0))?;
+    let n = f::at(cx, list3, Val::Int(1))?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let operand3 = cx.list([i, i2]);
+    let x = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[a, operand3],
+            ..Build::BARE
+        })?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let operand4 = fn_index_value(cx, Val::Int(1))?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let operand5 = cx.list([i, i3]);
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[c, operand5],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([i2, i3]);
+    let v4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[b, operand6],
+            ..Build::BARE
+        })?;
+    let operand7 = fn_plus_product(cx, v3, x, v4, flags)?;
+    let operand8 = cx.list([i, i3]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand7, c, operand8],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, n, operand4, Val::EMPTY, v5],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, depth, operand2, Val::EMPTY, v6],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from, m, operand, Val::EMPTY, v7],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_tile(
+    cx: &mut Cx,
+    a: Val,
+    b: Val,
+    c: Val,
+    depth: Val,
+    rows: Val,
+    count: Val,
+    vector: Val,
+    flags: Val,
+) -> Option<Val> {
+    let range = f::range(cx, rows)?;
+    let is = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[i] = items else { return None };
+                fn_index_value(cx, i)
+            },
+        )?;
+    let range2 = f::range(cx, count)?;
+    let js = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[j] = items else { return None };
+                let element_count = f::element_count(cx, vector)?;
+                let mul = f::mul(cx, j, element_count)?;
+                fn_index_value(cx, mul)
+            },
+        )?;
+    let v = cx
+        .map(
+            &[is],
+            |cx, items| {
+                let &[i2] = items else { return None };
+                cx.map(
+                    &[js],
+                    |cx, items| {
+                        let &[j2] = items else { return None };
+                        Some(cx.list([i2, j2]))
+                    },
+                )
+            },
+        )?;
+    let places = f::concat(cx, v)?;
+    let start = cx
+        .map(
+            &[places],
+            |cx, items| {
+                let &[place] = items else { return None };
+                cx.build(Build {
+                    op: VECTOR_LOAD,
+                    parts: &[c, place],
+                    types: vector,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty = f::types(cx, start)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let v2 = cx.list([Val::Type(Type::INDEX)]);
+    let v3 = f::types(cx, start)?;
+    let types = f::add(cx, v2, v3)?;
+    let arg = f::open_region(cx, types)?;
+    let k = f::at(cx, arg, Val::Int(0))?;
+    let len = f::len(cx, arg)?;
+    let sums = f::slice(cx, arg, Val::Int(1), len)?;
+    let ys = cx
+        .map(
+            &[js],
+            |cx, items| {
+                let &[j3] = items else { return None };
+                let operand3 = cx.list([k, j3]);
+                cx.build(Build {
+                    op: VECTOR_LOAD,
+                    parts: &[b, operand3],
+                    types: vector,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v4 = cx
+        .map(
+            &[is],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(count)
+            },
+        )?;
+    let chunks = f::chunks(cx, sums, v4)?;
+    let v5 = cx
+        .map(
+            &[is, chunks],
+            |cx, items| {
+                let &[i3, row] = items else { return None };
+                let operand4 = cx.list([i3, k]);
+                let operand5 = cx
+                    .build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[a, operand4],
+                        ..Build::BARE
+                    })?;
+                let x = cx
+                    .build(Build {
+                        op: VECTOR_BROADCAST,
+                        parts: &[operand5],
+                        types: vector,
+                        ..Build::BARE
+                    })?;
+                cx.map(
+                    &[row, ys],
+                    |cx, items| {
+                        let &[sum, y] = items else { return None };
+                        fn_plus_product(cx, sum, x, y, flags)
+                    },
+                )
+            },
+        )?;
+    let operand6 = f::concat(cx, v5)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand6],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    let end = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, depth, operand2, start, v6],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx
+        .map(
+            &[end, places],
+            |cx, items| {
+                let &[sum2, place2] = items else { return None };
+                cx.build(Build {
+                    op: VECTOR_STORE,
+                    parts: &[sum2, c, place2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    f::concat(cx, v7)
+}
+fn fn_tile_shape(cx: &mut Cx, registers: Val) -> Option<Val> {
+    if f::le(cx, Val::Int(32), registers)?.bool()? {
+        Some(cx.list([Val::Int(8), Val::Int(3)]))
+    } else {
+        Some(cx.list([Val::Int(6), Val::Int(2)]))
+    }
+}
+fn fn_multiply_in_blocks(
+    cx: &mut Cx,
+    a: Val,
+    b: Val,
+    c: Val,
+    vector: Val,
+    registers: Val,
+    flags: Val,
+    copy: Val,
+) -> Option<Val> {
+    let list = fn_tile_shape(cx, registers)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let mr = f::at(cx, list, Val::Int(0))?;
+    let count = f::at(cx, list, Val::Int(1))?;
+    let element_count = f::element_count(cx, vector)?;
+    let mul = f::mul(cx, count, element_count)?;
+    let width = f::width(cx, vector)?;
+    let div = f::div(cx, Val::Int(512), width)?;
+    let list2 = cx.list([mul, div]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let nr = f::at(cx, list2, Val::Int(0))?;
+    let line = f::at(cx, list2, Val::Int(1))?;
+    let add = f::add(cx, Val::Int(512), mr)?;
+    let sub = f::sub(cx, add, Val::Int(1))?;
+    let div2 = f::div(cx, sub, mr)?;
+    let mul2 = f::mul(cx, div2, mr)?;
+    let mul3 = f::mul(cx, Val::Int(32), line)?;
+    let div3 = f::div(cx, Val::Int(128), nr)?;
+    let mul4 = f::mul(cx, div3, nr)?;
+    let list3 = cx.list([mul2, mul3, mul4]);
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let mc = f::at(cx, list3, Val::Int(0))?;
+    let kc = f::at(cx, list3, Val::Int(1))?;
+    let nc = f::at(cx, list3, Val::Int(2))?;
+    let add2 = f::add(cx, kc, line)?;
+    let mul5 = f::mul(cx, mr, nr)?;
+    let mul6 = f::mul(cx, mr, nr)?;
+    let mul7 = f::mul(cx, kc, nc)?;
+    let add3 = f::add(cx, mul6, mul7)?;
+    let list4 = cx.list([add2, mul5, add3]);
+    let _ = f::of_length(cx, list4, Val::Int(3))?;
+    let a_stride = f::at(cx, list4, Val::Int(0))?;
+    let b_start = f::at(cx, list4, Val::Int(1))?;
+    let a_start = f::at(cx, list4, Val::Int(2))?;
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list5 = cx.list([v, v2]);
+    let _ = f::of_length(cx, list5, Val::Int(2))?;
+    let list6 = f::at(cx, list5, Val::Int(0))?;
+    let _ = f::of_length(cx, list6, Val::Int(2))?;
+    let m = f::at(cx, list6, Val::Int(0))?;
+    let k = f::at(cx, list6, Val::Int(1))?;
+    let list7 = f::at(cx, list5, Val::Int(1))?;
+    let _ = f::of_length(cx, list7, Val::Int(2))?;
+    let _ = f::at(cx, list7, Val::Int(0))?;
+    let n = f::at(cx, list7, Val::Int(1))?;
+    let v3 = cx.list([Val::Int(0), Val::Int(1), mr, nr]);
+    let list8 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[number] = items else { return None };
+                fn_index_value(cx, number)
+            },
+        )?;
+    let _ = f::of_length(cx, list8, Val::Int(4))?;
+    let zero = f::at(cx, list8, Val::Int(0))?;
+    let one = f::at(cx, list8, Val::Int(1))?;
+    let tile_rows = f::at(cx, list8, Val::Int(2))?;
+    let tile_columns = f::at(cx, list8, Val::Int(3))?;
+    let operand = fn_index_value(cx, mc)?;
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[m, operand],
+            ..Build::BARE
+        })?;
+    let operand2 = fn_rounded_up(cx, v4, mr)?;
+    let operand3 = fn_index_value(cx, a_stride)?;
+    let a_size = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand2, operand3],
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([Val::Int(i64::MIN)]);
+    let element = f::element(cx, vector)?;
+    let ty = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, v5)?,
+            FromVal::from_val(cx, element)?,
+        )
+        .into_val(cx)?;
+    let operand4 = fn_index_value(cx, a_start)?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[a_size, operand4],
+            ..Build::BARE
+        })?;
+    let operand5 = cx.list([v6]);
+    let room = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand5, Val::EMPTY],
+            attrs: &[Val::Int(64)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([tile_rows, tile_columns]);
+    let v8 = cx.list([tile_columns, one]);
+    let spare = fn_matrix(cx, room, zero, v7, v8)?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand6 = fn_index_value(cx, mc)?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[m, i],
+            ..Build::BARE
+        })?;
+    let operand8 = fn_index_value(cx, mc)?;
+    let arg2 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand7, operand8],
+            ..Build::BARE
+        })?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand9 = fn_index_value(cx, kc)?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i2 = f::at(cx, arg3, Val::Int(0))?;
+    let operand10 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[k, i2],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_index_value(cx, kc)?;
+    let arg4 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand10, operand11],
+            ..Build::BARE
+        })?;
+    let v9 = fn_index_value(cx, a_start)?;
+    let v10 = fn_rounded_up(cx, arg2, mr)?;
+    let v11 = cx.list([v10, arg4]);
+    let v12 = fn_index_value(cx, a_stride)?;
+    let v13 = cx.list([v12, one]);
+    let packed_a = fn_matrix(cx, room, v9, v11, v13)?;
+    let v14 = cx.list([arg2, arg4]);
+    let v15 = fn_window(cx, a, i, i2, v14)?;
+    let operand12 = cx.list([v15, packed_a]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand12],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let v16 = fn_index_value(cx, b_start)?;
+    let mul8 = f::mul(cx, kc, nc)?;
+    let div4 = f::div(cx, mul8, nr)?;
+    let v17 = fn_index_value(cx, div4)?;
+    let v18 = cx.list([v17, tile_columns]);
+    let v19 = cx.list([tile_columns, one]);
+    let packed_b = fn_matrix(cx, room, v16, v18, v19)?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let operand13 = fn_index_value(cx, nc)?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg5 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg5, Val::Int(1))?;
+    let i3 = f::at(cx, arg5, Val::Int(0))?;
+    let operand14 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[n, i3],
+            ..Build::BARE
+        })?;
+    let operand15 = fn_index_value(cx, nc)?;
+    let arg6 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand14, operand15],
+            ..Build::BARE
+        })?;
+    let from4 = fn_index_value(cx, Val::Int(0))?;
+    let operand16 = fn_index_value(cx, nr)?;
+    let types4 = cx.list([Val::Type(Type::INDEX)]);
+    let arg7 = f::open_region(cx, types4)?;
+    let _ = f::of_length(cx, arg7, Val::Int(1))?;
+    let i4 = f::at(cx, arg7, Val::Int(0))?;
+    let operand17 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg6, i4],
+            ..Build::BARE
+        })?;
+    let operand18 = fn_index_value(cx, nr)?;
+    let arg8 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand17, operand18],
+            ..Build::BARE
+        })?;
+    let operand19 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[i4, tile_columns],
+            ..Build::BARE
+        })?;
+    let v20 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand19, arg4],
+            ..Build::BARE
+        })?;
+    let v21 = cx.list([arg4, tile_columns]);
+    let panel = fn_window(cx, packed_b, v20, zero, v21)?;
+    let v22 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i3, i4],
+            ..Build::BARE
+        })?;
+    let v23 = cx.list([arg4, arg8]);
+    let v24 = fn_window(cx, b, i2, v22, v23)?;
+    let operand20 = cx.list([v24, panel]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand20],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v25 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from4, arg6, operand16, Val::EMPTY, v25],
+            ..Build::BARE
+        })?;
+    let from5 = fn_index_value(cx, Val::Int(0))?;
+    let operand21 = fn_index_value(cx, mr)?;
+    let types5 = cx.list([Val::Type(Type::INDEX)]);
+    let arg9 = f::open_region(cx, types5)?;
+    let _ = f::of_length(cx, arg9, Val::Int(1))?;
+    let i5 = f::at(cx, arg9, Val::Int(0))?;
+    let operand22 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg2, i5],
+            ..Build::BARE
+        })?;
+    let operand23 = fn_index_value(cx, mr)?;
+    let arg10 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand22, operand23],
+            ..Build::BARE
+        })?;
+    let from6 = fn_index_value(cx, Val::Int(0))?;
+    let operand24 = fn_index_value(cx, nr)?;
+    let types6 = cx.list([Val::Type(Type::INDEX)]);
+    let arg11 = f::open_region(cx, types6)?;
+    let _ = f::of_length(cx, arg11, Val::Int(1))?;
+    let i6 = f::at(cx, arg11, Val::Int(0))?;
+    let operand25 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[arg6, i6],
+            ..Build::BARE
+        })?;
+    let operand26 = fn_index_value(cx, nr)?;
+    let arg12 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[operand25, operand26],
+            ..Build::BARE
+        })?;
+    let operand27 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[i6, tile_columns],
+            ..Build::BARE
+        })?;
+    let v26 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand27, arg4],
+            ..Build::BARE
+        })?;
+    let v27 = cx.list([arg4, tile_columns]);
+    let panel2 = fn_window(cx, packed_b, v26, zero, v27)?;
+    let v28 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i, i5],
+            ..Build::BARE
+        })?;
+    let v29 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i3, i6],
+            ..Build::BARE
+        })?;
+    let v30 = cx.list([arg10, arg12]);
+    let tile = fn_window(cx, c, v28, v29, v30)?;
+    let operand28 = fn_has_dense_rows(cx, c)?;
+    let ty2 = f::r#type(cx, operand28)?;
+    let operand29 = fn_compared(cx, arg10, Val::Int(0), mr)?;
+    let operand30 = fn_compared(cx, arg12, Val::Int(0), nr)?;
+    let operand31 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand29, operand30],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let is_whole = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand28, operand31],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, is_whole)?;
+    let operand32 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let is_spared = cx
+        .build(Build {
+            op: ARITH_XORI,
+            parts: &[is_whole, operand32],
+            ..Build::BARE
+        })?;
+    let arg13 = f::open_region(cx, Val::EMPTY)?;
+    let operand33 = cx.list([tile, spare]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand33],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v31 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_spared, v31, Val::Absent],
+            ..Build::BARE
+        })?;
+    let v32 = cx.list([tile_rows, arg4]);
+    let v33 = fn_window(cx, packed_a, i5, zero, v32)?;
+    let v34 = fn_with_dense_rows(cx, v33)?;
+    let v35 = fn_with_dense_rows(cx, panel2)?;
+    let v36 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[is_spared, spare, tile],
+            ..Build::BARE
+        })?;
+    let v37 = fn_with_dense_rows(cx, v36)?;
+    let _ = fn_multiply_tile(cx, v34, v35, v37, arg4, mr, count, vector, flags)?;
+    let arg14 = f::open_region(cx, Val::EMPTY)?;
+    let operand34 = cx.list([spare, tile]);
+    let _ = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[operand34],
+            attrs: &[Val::Absent, Val::Absent, copy],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v38 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_spared, v38, Val::Absent],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v39 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from6, arg6, operand24, Val::EMPTY, v39],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v40 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from5, arg2, operand21, Val::EMPTY, v40],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v41 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, n, operand13, Val::EMPTY, v41],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v42 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, k, operand9, Val::EMPTY, v42],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v43 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, m, operand6, Val::EMPTY, v43],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[room],
+        ..Build::BARE
+    })
+}
+fn fn_few_products(cx: &mut Cx) -> Option<Val> {
+    Some(Val::Int(4096))
+}
+fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option<Val> {
+    let v = fn_copier(cx, vector)?;
+    let v2 = if f::eq(cx, flags, Val::Int(0))?.bool()? {
+        Some(Val::string(""))
+    } else {
+        Some(Val::string("_fused"))
+    }?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let copy = f::at(cx, list, Val::Int(0))?;
+    let suffix = f::at(cx, list, Val::Int(1))?;
+    let list2 = fn_tile_shape(cx, registers)?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let mr = f::at(cx, list2, Val::Int(0))?;
+    let count = f::at(cx, list2, Val::Int(1))?;
+    let text = f::text(cx, mr)?;
+    let add = f::add(cx, Val::string("mg_matmul_"), text)?;
+    let add2 = f::add(cx, add, Val::string("x"))?;
+    let text2 = f::text(cx, count)?;
+    let add3 = f::add(cx, add2, text2)?;
+    let add4 = f::add(cx, add3, Val::string("x"))?;
+    let element_count = f::element_count(cx, vector)?;
+    let text3 = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text3)?;
+    let add6 = f::add(cx, add5, Val::string("x"))?;
+    let element = f::element(cx, vector)?;
+    let text4 = f::text(cx, element)?;
+    let add7 = f::add(cx, add6, text4)?;
+    let name = f::add(cx, add7, suffix)?;
+    let range = f::range(cx, Val::Int(3))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, vector)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let c = f::at(cx, arg, Val::Int(2))?;
+    let v3 = fn_sizes_of2(cx, a)?;
+    let v4 = fn_sizes_of2(cx, b)?;
+    let list3 = cx.list([v3, v4]);
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let list4 = f::at(cx, list3, Val::Int(0))?;
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let m = f::at(cx, list4, Val::Int(0))?;
+    let k = f::at(cx, list4, Val::Int(1))?;
+    let list5 = f::at(cx, list3, Val::Int(1))?;
+    let _ = f::of_length(cx, list5, Val::Int(2))?;
+    let _ = f::at(cx, list5, Val::Int(0))?;
+    let n = f::at(cx, list5, Val::Int(1))?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[m, n],
+            ..Build::BARE
+        })?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand, k],
+            ..Build::BARE
+        })?;
+    let v6 = fn_few_products(cx)?;
+    let operand2 = fn_compared(cx, v5, Val::Int(7), v6)?;
+    let operand3 = fn_compared(cx, m, Val::Int(3), Val::Int(2))?;
+    let is_small = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[operand2, operand3],
+            ..Build::BARE
+        })?;
+    let operand4 = fn_compared(cx, n, Val::Int(2), Val::Int(8))?;
+    let ty = f::r#type(cx, operand4)?;
+    let operand5 = fn_compared(cx, n, Val::Int(3), Val::Int(2))?;
+    let operand6 = fn_compared(cx, k, Val::Int(3), Val::Int(8))?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[operand5, operand6],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand8 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[is_small, operand7],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let is_narrow = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand4, operand8],
+            ..Build::BARE
+        })?;
+    let operand9 = fn_compared(cx, k, Val::Int(3), Val::Int(2))?;
+    let operand10 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[is_small, operand9],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand10)?;
+    let operand11 = fn_has_dense_rows(cx, b)?;
+    let operand12 = fn_has_dense_rows(cx, c)?;
+    let operand13 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand11, operand12],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let is_shallow = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[operand10, operand13],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, is_narrow)?;
+    let operand14 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand15 = cx
+        .build(Build {
+            op: ARITH_XORI,
+            parts: &[is_shallow, operand14],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let operand16 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[is_small, operand15],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let holds = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[is_narrow, operand16],
+            ..Build::BARE
+        })?;
+    let arg2 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_multiply_by_elements(cx, a, b, c, flags)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let arg4 = f::open_region(cx, Val::EMPTY)?;
+    let v8 = fn_with_dense_rows(cx, b)?;
+    let v9 = fn_with_dense_rows(cx, c)?;
+    let _ = fn_multiply_by_rows(cx, a, v8, v9, flags)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let arg5 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_multiply_in_blocks(cx, a, b, c, vector, registers, flags, copy)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v11 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_shallow, v10, v11],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v12 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[holds, v7, v12],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v13 = f::close_region(cx)?;
+    let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
+    let v14 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    cx.declare(Build {
+        op: FUNC_FUNC,
+        parts: &[v13],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            name,
+            Val::string("private"),
+            function_type,
+            Val::Bool(true),
+        ],
+        named: &[("llvm.linkage", v14)],
+        ..Build::BARE
+    })
+}
+fn fn_loops_of(cx: &mut Cx, maps: Val) -> Option<Val> {
+    cx.map(
+        &[maps],
+        |cx, items| {
+            let &[map] = items else { return None };
+            let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+                .into_val(cx)?;
+            let results = f::at(cx, list, Val::Int(0))?;
+            let len = f::len(cx, list)?;
+            let steps = f::slice(cx, list, Val::Int(1), len)?;
+            let len2 = f::len(cx, steps)?;
+            if if f::eq(cx, len2, Val::Int(0))?.bool()? {
+                let first_positions = f::first_positions(cx, results)?;
+                let len3 = f::len(cx, results)?;
+                let range = f::range(cx, len3)?;
+                f::eq(cx, first_positions, range)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(results)
+            } else {
+                f::refuse(
+                    cx,
+                    Val::string("an index is not just the counter of a loop of its own"),
+                )
+            }
+        },
+    )
+}
+fn fn_known_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            let v = cx
+                .map(
+                    &[operands],
+                    |cx, items| {
+                        let &[x] = items else { return None };
+                        f::shape(cx, x)
+                    },
+                )?;
+            let concat = f::concat(cx, v)?;
+            let concat2 = f::concat(cx, dims)?;
+            let position = f::position(cx, concat2, loop2)?;
+            f::at(cx, concat, position)
+        },
+    )
+}
+fn fn_loop_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
+    let range = f::range(cx, depth)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            let v = cx
+                .map(
+                    &[dims],
+                    |cx, items| {
+                        let &[own] = items else { return None };
+                        f::contains(cx, own, loop2)
+                    },
+                )?;
+            let at = f::position(cx, v, Val::Bool(true))?;
+            let operand = f::at(cx, operands, at)?;
+            let at2 = f::at(cx, dims, at)?;
+            let position = f::position(cx, at2, loop2)?;
+            let operand2 = fn_index_value(cx, position)?;
+            cx.build(Build {
+                op: MEMREF_DIM,
+                parts: &[operand, operand2],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    f::le(cx, n, limit)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    if f::all(cx, v)?.bool()? {
+        let v2 = cx
+            .fold(
+                sizes,
+                Val::Int(1),
+                |cx, items| {
+                    let &[product, n2] = items else { return None };
+                    if f::lt(cx, limit, product)?.bool()? {
+                        Some(product)
+                    } else {
+                        f::mul(cx, product, n2)
+                    }
+                },
+            )?;
+        f::le(cx, v2, limit)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
+    let results_in = f::results_in(cx, body, Val::string("arith.mulf"))?;
+    let list = cx.list([region_args, results_in]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let x = f::at(cx, list2, Val::Int(0))?;
+    let y = f::at(cx, list2, Val::Int(1))?;
+    let sum = f::at(cx, list2, Val::Int(2))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(1))?;
+    let product = f::at(cx, list3, Val::Int(0))?;
+    let yielded = f::yielded(cx, body)?;
+    let results_in2 = f::results_in(cx, body, Val::string("arith.addf"))?;
+    if if f::eq(cx, yielded, results_in2)?.bool()? {
+        let has_effects = f::has_effects(cx, body)?;
+        f::not(cx, has_effects)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v = cx.list([x, y, sum, product]);
+        let v2 = cx
+            .list([
+                Val::string("arith.mulf"),
+                Val::string("arith.mulf"),
+                Val::string("arith.addf"),
+                Val::string("arith.addf"),
+            ]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(0), Val::Int(1)]);
+        let v6 = cx
+            .map(
+                &[v, v2, v3],
+                |cx, items| {
+                    let &[value, user, at] = items else { return None };
+                    if f::one_use(cx, value)?.bool()? {
+                        let v4 = cx.list([user]);
+                        let v5 = cx.list([at]);
+                        f::only_used_by(cx, value, v4, v5)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                },
+            )?;
+        f::all(cx, v6)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_as_matrix(
+    cx: &mut Cx,
+    x: Val,
+    dims: Val,
+    wanted: Val,
+    sizes: Val,
+    batch: Val,
+) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[x],
+            ..Build::BARE
+        })?;
+    let base = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let len2 = f::len(cx, sizes)?;
+    let range = f::range(cx, len2)?;
+    let strides = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                if f::contains(cx, dims, loop2)?.bool()? {
+                    let rank = f::rank(cx, x)?;
+                    let position = f::position(cx, dims, loop2)?;
+                    let add = f::add(cx, rank, position)?;
+                    f::at(cx, layout, add)
+                } else {
+                    fn_index_value(cx, Val::Int(0))
+                }
+            },
+        )?;
+    let len3 = f::len(cx, batch)?;
+    let range2 = f::range(cx, len3)?;
+    let v = cx
+        .fold(
+            range2,
+            offset,
+            |cx, items| {
+                let &[sum, loop3] = items else { return None };
+                let ty = f::r#type(cx, sum)?;
+                let operand = f::at(cx, batch, loop3)?;
+                let operand2 = f::at(cx, strides, loop3)?;
+                let operand3 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand, operand2],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[sum, operand3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v2 = cx
+        .map(
+            &[wanted],
+            |cx, items| {
+                let &[loop4] = items else { return None };
+                f::at(cx, sizes, loop4)
+            },
+        )?;
+    let v3 = cx
+        .map(
+            &[wanted],
+            |cx, items| {
+                let &[loop5] = items else { return None };
+                f::at(cx, strides, loop5)
+            },
+        )?;
+    fn_matrix(cx, base, v, v2, v3)
+}
+fn fn_close_loop(cx: &mut Cx, size: Val, step: Val) -> Option<Val> {
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let body = f::close_region(cx)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, step)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[operand, size, operand2, Val::EMPTY, body],
+        ..Build::BARE
+    })
+}
+fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option<Val> {
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let at2 = f::at(cx, outs, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let sub = f::sub(cx, rank2, Val::Int(1))?;
+    let list = cx.list([rank, sub]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let depth = f::at(cx, list, Val::Int(0))?;
+    let last = f::at(cx, list, Val::Int(1))?;
+    let operands = f::add(cx, ins, outs)?;
+    let v = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[own] = items else { return None };
+                if f::contains(cx, own, last)?.bool()? {
+                    let len = f::len(cx, own)?;
+                    let sub2 = f::sub(cx, len, Val::Int(1))?;
+                    let at3 = f::at(cx, own, sub2)?;
+                    let eq = f::eq(cx, at3, last)?;
+                    f::not(cx, eq)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let crossing = f::keep(cx, dims, v)?;
+    let len2 = f::len(cx, crossing)?;
+    let across = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+        f::refuse(cx, Val::string("it reads along the rows of each input"))
+    } else {
+        if if f::has_effects(cx, body)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let len3 = f::len(cx, ins)?;
+            let len4 = f::len(cx, dims)?;
+            let slice = f::slice(cx, dims, len3, len4)?;
+            let v2 = cx
+                .map(
+                    &[slice],
+                    |cx, items| {
+                        let &[own2] = items else { return None };
+                        let range = f::range(cx, depth)?;
+                        let eq2 = f::eq(cx, own2, range)?;
+                        f::not(cx, eq2)
+                    },
+                )?;
+            f::any(cx, v2)
+        }?
+            .bool()?
+        {
+            f::refuse(cx, Val::string("the order of its loops may matter"))
+        } else {
+            let at4 = f::at(cx, outs, Val::Int(0))?;
+            let shape = f::shape(cx, at4)?;
+            if fn_is_at_most(cx, shape, Val::Int(1024))?.bool()? {
+                f::refuse(cx, Val::string("it fits in the first cache"))
+            } else {
+                let at5 = f::at(cx, crossing, Val::Int(0))?;
+                let at6 = f::at(cx, crossing, Val::Int(0))?;
+                let len5 = f::len(cx, at6)?;
+                let sub3 = f::sub(cx, len5, Val::Int(1))?;
+                f::at(cx, at5, sub3)
+            }
+        }
+    }?;
+    let at7 = f::at(cx, outs, Val::Int(0))?;
+    let line = if if if f::is_int(cx, at7)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let at8 = f::at(cx, outs, Val::Int(0))?;
+        f::is_float(cx, at8)
+    }?
+        .bool()?
+    {
+        let at9 = f::at(cx, outs, Val::Int(0))?;
+        let width = f::width(cx, at9)?;
+        f::le(cx, width, Val::Int(32))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(16))
+    } else {
+        Some(Val::Int(8))
+    }?;
+    let range2 = f::range(cx, depth)?;
+    let steps = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                if f::eq(cx, d, across)?.bool()? {
+                    Some(Val::Int(64))
+                } else {
+                    if f::eq(cx, d, last)?.bool()? {
+                        Some(line)
+                    } else {
+                        Some(Val::Int(1))
+                    }
+                }
+            },
+        )?;
+    let sizes = fn_loop_sizes(cx, operands, dims, depth)?;
+    let range3 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v3 = cx.list([Val::Type(Type::INDEX)]);
+                let v4 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v3, v4)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v5 = cx.list([Val::EMPTY]);
+    let v6 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len6 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len6)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v5, v6)?;
+    let range4 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range4)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let v7 = cx.list([across, last]);
+    let list3 = cx
+        .map(
+            &[v7],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let operand = f::at(cx, arg, d2)?;
+                let at10 = f::at(cx, steps, d2)?;
+                let operand2 = fn_index_value(cx, at10)?;
+                let operand3 = cx
+                    .build(Build {
+                        op: ARITH_ADDI,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })?;
+                let operand4 = f::at(cx, sizes, d2)?;
+                cx.build(Build {
+                    op: ARITH_MINSI,
+                    parts: &[operand3, operand4],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let i_end = f::at(cx, list3, Val::Int(0))?;
+    let j_end = f::at(cx, list3, Val::Int(1))?;
+    let from = f::at(cx, arg, across)?;
+    let operand5 = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i = f::at(cx, arg3, Val::Int(0))?;
+    let from2 = f::at(cx, arg, last)?;
+    let operand6 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg4 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg4, Val::Int(1))?;
+    let i2 = f::at(cx, arg4, Val::Int(0))?;
+    let range5 = f::range(cx, depth)?;
+    let counters = cx
+        .map(
+            &[range5, arg],
+            |cx, items| {
+                let &[d3, start] = items else { return None };
+                if f::eq(cx, d3, across)?.bool()? {
+                    Some(i)
+                } else {
+                    if f::eq(cx, d3, last)?.bool()? { Some(i2) } else { Some(start) }
+                }
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[operands, dims],
+            |cx, items| {
+                let &[x, own3] = items else { return None };
+                if f::is_memref(cx, x)?.bool()? {
+                    let operand7 = cx
+                        .map(
+                            &[own3],
+                            |cx, items| {
+                                let &[loop2] = items else { return None };
+                                f::at(cx, counters, loop2)
+                            },
+                        )?;
+                    cx.build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[x, operand7],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at11 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at11)
+            },
+        )?;
+    let start_inlining = f::start_inlining(
+        cx,
+        body,
+        elements,
+        Val::string("linalg.yield"),
+    )?;
+    let v9 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit)?;
+                let v8 = cx
+                    .map(
+                        &[operands2, outs],
+                        |cx, items| {
+                            let &[y, out] = items else { return None };
+                            cx.build(Build {
+                                op: MEMREF_STORE,
+                                parts: &[y, out, counters],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                f::concat(cx, v8)
+            },
+        )?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, j_end, operand6, Val::EMPTY, v10],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v11 = f::close_region(cx)?;
+    let v12 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, i_end, operand5, Val::EMPTY, v11],
+            ..Build::BARE
+        })?;
+    cx.fold(
+        reverse,
+        v12,
+        |cx, items| {
+            let &[next, d4] = items else { return None };
+            let arg5 = f::at(cx, carried, d4)?;
+            let at12 = f::at(cx, sizes, d4)?;
+            let at13 = f::at(cx, steps, d4)?;
+            fn_close_loop(cx, at12, at13)
+        },
+    )
+}
+fn fn_contraction_flags(cx: &mut Cx) -> Option<Val> {
+    if cx.option(14)?.bool()? { Some(Val::Int(32)) } else { Some(Val::Int(0)) }
+}
+fn fn_register_of(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::Int(64),
+            Val::Int(128),
+            Val::Int(256),
+            Val::Int(512),
+            Val::Int(1024),
+        ]);
+    let v2 = cx.option(12)?;
+    if f::contains(cx, v, v2)?.bool()? {
+        let v3 = cx.option(12)?;
+        let width = f::width(cx, t)?;
+        let div = f::div(cx, v3, width)?;
+        let v4 = cx.list([div]);
+        f::vector_type(cx, v4, t)
+    } else {
+        f::refuse(cx, Val::string("vector-bits must be a power of two from 64 to 1024"))
+    }
+}
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
         Some(Val::Bool(true))
@@ -6825,91 +9667,831 @@ fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
         )?;
     fn_print_mark(cx, Val::Int(4))
 }
-fn fn_cannot_wrap(cx: &mut Cx, limit: Val, step: Val) -> Option<Val> {
-    if f::is_constant(cx, step)?.bool()? {
-        let constant_value = f::constant_value(cx, step)?;
-        if f::eq(cx, constant_value, Val::Int(1))?.bool()? {
+fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
+}
+fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_POISON,
+            types: t,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_INSERTELEMENT,
+        parts: &[operand, x, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let v = fn_with_first(cx, x, t)?;
+    fn_spread_first(cx, v, t)
+}
+fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
+    if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
+        f::at(cx, values, Val::Int(0))
+    } else {
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[position],
+            types: Val::Type(Type::int(64)),
+            ..Build::BARE
+        })
+    }
+}
+fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
+    if f::present(cx, asked)?.bool()? {
+        Some(asked)
+    } else {
+        let element = f::element(cx, m)?;
+        if if f::is_vector(cx, element)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            if f::is_constant(cx, limit)?.bool()? {
-                let constant_value2 = f::constant_value(cx, limit)?;
-                let constant_value3 = f::constant_value(cx, step)?;
-                let list = cx.list([constant_value2, constant_value3]);
-                let _ = f::of_length(cx, list, Val::Int(2))?;
-                let a = f::at(cx, list, Val::Int(0))?;
-                let b = f::at(cx, list, Val::Int(1))?;
-                if if if f::le(cx, Val::Int(0), a)?.bool()? {
-                    f::le(cx, Val::Int(0), b)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let sadd_wraps = f::sadd_wraps(cx, a, b)?;
-                    f::not(cx, sadd_wraps)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_index = f::is_index(cx, step)?;
-                    if f::not(cx, is_index)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let add = f::add(cx, a, b)?;
-                        f::lt(cx, add, Val::Int(2147483648))
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }
+            let v = if f::is_int(cx, m)?.bool()? {
+                Some(Val::Bool(true))
+            } else {
+                f::is_float(cx, m)
+            }?;
+            f::not(cx, v)
+        }?
+            .bool()?
+        {
+            Some(Val::Absent)
+        } else {
+            let element2 = f::element(cx, m)?;
+            let lowered = f::lowered(cx, element2)?;
+            let width = f::width(cx, lowered)?;
+            let add = f::add(cx, width, Val::Int(7))?;
+            let bytes = f::div(cx, add, Val::Int(8))?;
+            let sub = f::sub(cx, bytes, Val::Int(1))?;
+            let and = f::and(cx, bytes, sub)?;
+            if if f::eq(cx, and, Val::Int(0))?.bool()? {
+                f::le(cx, bytes, Val::Int(8))
             } else {
                 Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(bytes)
+            } else {
+                Some(Val::Int(1))
             }
         }
+    }
+}
+fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
+    let len = f::len(cx, args2)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, args2, sub)?;
+    let t = f::lowered(cx, at)?;
+    let scale = if f::is_scalable(cx, t)?.bool()? {
+        Some(Val::string("nx"))
+    } else {
+        Some(Val::string(""))
+    }?;
+    let add = f::add(cx, Val::string("llvm.vector.reduce."), name)?;
+    let add2 = f::add(cx, add, Val::string("."))?;
+    let add3 = f::add(cx, add2, scale)?;
+    let add4 = f::add(cx, add3, Val::string("v"))?;
+    let element_count = f::element_count(cx, t)?;
+    let text = f::text(cx, element_count)?;
+    let add5 = f::add(cx, add4, text)?;
+    let element = f::element(cx, t)?;
+    let text2 = f::text(cx, element)?;
+    let add6 = f::add(cx, add5, text2)?;
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let element2 = f::element(cx, t)?;
+    let v = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, lowered_types)?,
+            FromVal::from_val(cx, element2)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = f::element(cx, t)?;
+    let v2 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[args2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+                Val::Absent,
+                flags,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
+}
+fn fn_tensor_size(
+    cx: &mut Cx,
+    op: Val,
+    d: Val,
+    wanted: Val,
+    xs: Val,
+    dims: Val,
+) -> Option<Val> {
+    let sizes = cx
+        .map(
+            &[xs, dims],
+            |cx, items| {
+                let &[x, at] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                f::at(cx, shape, at)
+            },
+        )?;
+    let v = cx.list([wanted]);
+    let add = f::add(cx, v, sizes)?;
+    let v2 = cx.list([wanted]);
+    let add2 = f::add(cx, v2, sizes)?;
+    let v3 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let known = f::keep(cx, add, v3)?;
+    let v5 = cx
+        .map(
+            &[xs, dims, sizes],
+            |cx, items| {
+                let &[x2, at2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, at2)?;
+                    let v4 = cx
+                        .build(Build {
+                            op: TENSOR_DIM,
+                            parts: &[x2, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let unknown = f::concat(cx, v5)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, unknown)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::EMPTY)
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+            Some(unknown)
+        } else {
+            let at3 = f::at(cx, known, Val::Int(0))?;
+            let v6 = fn_index_value(cx, at3)?;
+            let v7 = cx.list([v6]);
+            f::add(cx, v7, unknown)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
+            Some(Val::string("the inner dimension"))
+        } else {
+            let text = f::text(cx, d)?;
+            f::add(cx, Val::string("dimension "), text)
+        }?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand = cx
+                        .build(Build {
+                            op: ARITH_CMPI,
+                            parts: &[other, size],
+                            attrs: &[Val::Int(0)],
+                            types: Val::Type(Type::int(1)),
+                            ..Build::BARE
+                        })?;
+                    let add3 = f::add(cx, Val::string("'"), op)?;
+                    let add4 = f::add(
+                        cx,
+                        add3,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add5 = f::add(cx, add4, where2)?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand],
+                        attrs: &[add5],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            Some(cx.list([size]))
+        } else {
+            Some(Val::EMPTY)
+        }
+    }
+}
+fn fn_blank(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let operand = f::concat(cx, sizes)?;
+    cx.build(Build {
+        op: TENSOR_EMPTY,
+        parts: &[operand],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_filled2(cx: &mut Cx, out: Val, number: Val) -> Option<Val> {
+    let ty = f::r#type(cx, out)?;
+    let ty2 = cx.list([ty]);
+    let v = fn_float(cx, number)?;
+    let operand = cx.list([v]);
+    let operand2 = cx.list([out]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let x = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand3 = cx.list([x]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v2 = f::close_region(cx)?;
+    let v3 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v2],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v3, Val::Int(0))
+}
+fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
+    let shape = f::shape(cx, out)?;
+    let v = cx
+        .map(
+            &[order],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape2 = f::shape(cx, x)?;
+                f::at(cx, shape2, d)
+            },
+        )?;
+    if f::eq(cx, shape, v)?.bool()? {
+        let ty = f::r#type(cx, out)?;
+        let ty2 = cx.list([ty]);
+        let types = cx
+            .list([
+                Val::Type(Type::float(FloatFormat::F64)),
+                Val::Type(Type::float(FloatFormat::F64)),
+            ]);
+        let arg = f::open_region(cx, types)?;
+        let _ = f::of_length(cx, arg, Val::Int(2))?;
+        let element = f::at(cx, arg, Val::Int(0))?;
+        let _ = f::at(cx, arg, Val::Int(1))?;
+        let operand = cx.list([element]);
+        let _ = cx
+            .build(Build {
+                op: LINALG_YIELD,
+                parts: &[operand],
+                ..Build::BARE
+            })?;
+        let v2 = f::close_region(cx)?;
+        let v3 = cx
+            .build(Build {
+                op: LINALG_TRANSPOSE,
+                parts: &[x, out, v2],
+                attrs: &[order],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        f::at(cx, v3, Val::Int(0))
+    } else {
+        let xs = cx.list([x]);
+        let rank = f::rank(cx, x)?;
+        let range = f::range(cx, rank)?;
+        let v4 = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[d2] = items else { return None };
+                    f::position(cx, order, d2)
+                },
+            )?;
+        let dims = cx.list([v4]);
+        let ty3 = f::r#type(cx, out)?;
+        let ty4 = cx.list([ty3]);
+        let operand2 = cx.list([out]);
+        let v5 = cx.list([out]);
+        let add = f::add(cx, xs, v5)?;
+        let types2 = cx
+            .map(
+                &[add],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::float(FloatFormat::F64)))
+                },
+            )?;
+        let arg2 = f::open_region(cx, types2)?;
+        let len = f::len(cx, xs)?;
+        let arg3 = f::slice(cx, arg2, Val::Int(0), len)?;
+        let _ = f::of_length(cx, arg3, Val::Int(1))?;
+        let element2 = f::at(cx, arg3, Val::Int(0))?;
+        let operand3 = cx.list([element2]);
+        let _ = cx
+            .build(Build {
+                op: LINALG_YIELD,
+                parts: &[operand3],
+                ..Build::BARE
+            })?;
+        let v6 = f::close_region(cx)?;
+        let rank2 = f::rank(cx, out)?;
+        let range2 = f::range(cx, rank2)?;
+        let v7 = cx.list([range2]);
+        let add2 = f::add(cx, dims, v7)?;
+        let v8 = cx
+            .map(
+                &[add2],
+                |cx, items| {
+                    let &[own] = items else { return None };
+                    let rank3 = f::rank(cx, out)?;
+                    mg_dialects::affine::maps::projection(
+                            FromVal::from_val(cx, rank3)?,
+                            FromVal::from_val(cx, own)?,
+                        )
+                        .into_val(cx)
+                },
+            )?;
+        let shape3 = f::shape(cx, out)?;
+        let v9 = cx
+            .map(
+                &[shape3],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Bool(false))
+                },
+            )?;
+        let v10 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v9)?)
+            .into_val(cx)?;
+        let v11 = cx
+            .build(Build {
+                op: LINALG_GENERIC,
+                parts: &[xs, operand2, v6],
+                attrs: &[v8, v10],
+                types: ty4,
+                ..Build::BARE
+            })?;
+        f::at(cx, v11, Val::Int(0))
+    }
+}
+fn fn_one_group(cx: &mut Cx, rank: Val, narrow: Val) -> Option<Val> {
+    let range = f::range(cx, narrow)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[_] = items else { return None };
+            f::range(cx, rank)
+        },
+    )
+}
+fn fn_size_value(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, x)?;
+    let at = f::at(cx, shape, d)?;
+    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let operand = fn_index_value(cx, d)?;
+        cx.build(Build {
+            op: TENSOR_DIM,
+            parts: &[x, operand],
+            ..Build::BARE
+        })
+    } else {
+        let shape2 = f::shape(cx, x)?;
+        let at2 = f::at(cx, shape2, d)?;
+        fn_index_value(cx, at2)
+    }
+}
+fn fn_reduces_from_one_value(cx: &mut Cx, r: Val) -> Option<Val> {
+    let out = fn_last_operand(cx, r)?;
+    let map = fn_last_map(cx, r)?;
+    let v = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v)?;
+    let v2 = fn_loops_in(cx, map)?;
+    let v3 = fn_loops_in(cx, map)?;
+    let v4 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[at] = items else { return None };
+                let len = f::len(cx, reduces)?;
+                f::lt(cx, at, len)
+            },
+        )?;
+    let counters = f::keep(cx, v2, v4)?;
+    if if if if if if f::any(cx, reduces)?.bool()? {
+        fn_is_uniform(cx, out)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_is_plain(cx, map)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let first_positions = f::first_positions(cx, counters)?;
+        let len2 = f::len(cx, counters)?;
+        let range = f::range(cx, len2)?;
+        f::eq(cx, first_positions, range)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let len3 = f::len(cx, reduces)?;
+        let range2 = f::range(cx, len3)?;
+        let v5 = cx
+            .map(
+                &[range2, reduces],
+                |cx, items| {
+                    let &[loop2, is_reduced] = items else { return None };
+                    let contains = f::contains(cx, counters, loop2)?;
+                    let eq = f::eq(cx, is_reduced, contains)?;
+                    f::not(cx, eq)
+                },
+            )?;
+        f::all(cx, v5)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v6 = fn_loops_in(cx, map)?;
+        let shape = f::shape(cx, out)?;
+        let v7 = cx
+            .map(
+                &[v6, shape],
+                |cx, items| {
+                    let &[at2, size] = items else { return None };
+                    let len4 = f::len(cx, reduces)?;
+                    if f::lt(cx, at2, len4)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        f::eq(cx, size, Val::Int(1))
+                    }
+                },
+            )?;
+        f::all(cx, v7)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v8 = fn_body_of(cx, r)?;
+        let region_args = f::region_args(cx, v8)?;
+        let at3 = f::at(cx, region_args, Val::Int(0))?;
+        mg_dialects::linalg::only_computes(FromVal::from_val(cx, at3)?).into_val(cx)
     } else {
         Some(Val::Bool(false))
     }
 }
-fn fn_is_below(cx: &mut Cx, a: Val, b: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(6)) } else { Some(Val::Int(2)) }?;
-    cx.build(Build {
-        op: ARITH_CMPI,
-        parts: &[a, b],
-        attrs: &[v],
-        ..Build::BARE
-    })
+fn fn_reduces_rows(cx: &mut Cx, r: Val) -> Option<Val> {
+    let v = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v)?;
+    let position = f::position(cx, reduces, Val::Bool(true))?;
+    let len = f::len(cx, reduces)?;
+    let slice = f::slice(cx, reduces, position, len)?;
+    if f::all(cx, slice)?.bool()? {
+        let v2 = fn_maps_of(cx, r)?;
+        let v4 = cx
+            .map(
+                &[v2],
+                |cx, items| {
+                    let &[map] = items else { return None };
+                    let v3 = cx.list([map]);
+                    fn_spans(cx, v3)
+                },
+            )?;
+        f::any(cx, v4)
+    } else {
+        Some(Val::Bool(false))
+    }
 }
-fn fn_stepped(cx: &mut Cx, i: Val, step: Val, unsigned: Val) -> Option<Val> {
-    let v = if unsigned.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(1)) }?;
-    cx.build(Build {
-        op: ARITH_ADDI,
-        parts: &[i, step],
-        attrs: &[v],
-        ..Build::BARE
-    })
-}
-fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
-    let start_inlining = f::start_inlining(
-        cx,
-        region,
-        Val::EMPTY,
-        Val::string("scf.yield"),
-    )?;
-    let v = cx
+fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
+    let v = fn_all_operands(cx, r)?;
+    let list = f::reverse(cx, v)?;
+    let out = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let reversed_ins = f::slice(cx, list, Val::Int(1), len)?;
+    let ins = f::reverse(cx, reversed_ins)?;
+    let v2 = fn_maps_of(cx, r)?;
+    let len2 = f::len(cx, ins)?;
+    let maps = f::slice(cx, v2, Val::Int(0), len2)?;
+    let body = fn_body_of(cx, r)?;
+    let v3 = fn_iterators_of(cx, r)?;
+    let reduces = fn_reductions(cx, v3)?;
+    let len3 = f::len(cx, reduces)?;
+    let range = f::range(cx, len3)?;
+    let inner = f::keep(cx, range, reduces)?;
+    let sizes = cx
+        .map(
+            &[inner],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let v5 = cx
+                    .map(
+                        &[maps],
+                        |cx, items| {
+                            let &[map] = items else { return None };
+                            let v4 = fn_loops_in(cx, map)?;
+                            f::contains(cx, v4, loop2)
+                        },
+                    )?;
+                let at = f::position(cx, v5, Val::Bool(true))?;
+                let at2 = f::at(cx, ins, at)?;
+                let at3 = f::at(cx, maps, at)?;
+                let v6 = fn_loops_in(cx, at3)?;
+                let position = f::position(cx, v6, loop2)?;
+                fn_size_value(cx, at2, position)
+            },
+        )?;
+    let ty = f::r#type(cx, out)?;
+    let rank = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank)?;
+    let v8 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, out)?;
+                let at4 = f::at(cx, shape, d)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let v7 = fn_size_value(cx, out, d)?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand = f::concat(cx, v8)?;
+    let blank = cx
+        .build(Build {
+            op: TENSOR_EMPTY,
+            parts: &[operand],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand2 = cx.list([blank]);
+    let element = f::element(cx, out)?;
+    let types = cx.list([element]);
+    let arg = f::open_region(cx, types)?;
+    let rank2 = f::rank(cx, out)?;
+    let range3 = f::range(cx, rank2)?;
+    let outer = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                cx.build(Build {
+                    op: LINALG_INDEX,
+                    attrs: &[d2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v9 = fn_index_value(cx, Val::Int(0))?;
+    let v10 = fn_index_value(cx, Val::Int(1))?;
+    let list2 = cx.list([v9, v10]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let zero = f::at(cx, list2, Val::Int(0))?;
+    let one = f::at(cx, list2, Val::Int(1))?;
+    let depth = f::len(cx, inner)?;
+    let v11 = fn_uniform_element(cx, out)?;
+    let start = cx.list([v11]);
+    let range4 = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v12 = cx.list([Val::Type(Type::INDEX)]);
+                let v13 = f::types(cx, start)?;
+                let add = f::add(cx, v12, v13)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v14 = cx.list([start]);
+    let v15 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list3] = items else { return None };
+                let _ = f::at(cx, list3, Val::Int(0))?;
+                let len4 = f::len(cx, list3)?;
+                let rest = f::slice(cx, list3, Val::Int(1), len4)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v14, v15)?;
+    let range5 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range5)?;
+    let arg2 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
+            },
+        )?;
+    let arg3 = f::at(cx, carried, depth)?;
+    let len5 = f::len(cx, reduces)?;
+    let range6 = f::range(cx, len5)?;
+    let counters = cx
+        .map(
+            &[range6, reduces],
+            |cx, items| {
+                let &[loop3, is_reduced] = items else { return None };
+                if is_reduced.bool()? {
+                    let position2 = f::position(cx, inner, loop3)?;
+                    f::at(cx, arg2, position2)
+                } else {
+                    let v16 = fn_last_map(cx, r)?;
+                    let v17 = fn_loops_in(cx, v16)?;
+                    let position3 = f::position(cx, v17, loop3)?;
+                    f::at(cx, outer, position3)
+                }
+            },
+        )?;
+    let elements = cx
+        .map(
+            &[ins, maps],
+            |cx, items| {
+                let &[x, map2] = items else { return None };
+                if f::is_tensor(cx, x)?.bool()? {
+                    let operand3 = fn_evaluate(cx, map2, counters)?;
+                    cx.build(Build {
+                        op: TENSOR_EXTRACT,
+                        parts: &[x, operand3],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(x)
+                }
+            },
+        )?;
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let _ = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at5 = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at5)
+            },
+        )?;
+    let add2 = f::add(cx, elements, arg3)?;
+    let start_inlining = f::start_inlining(cx, body, add2, Val::string("linalg.yield"))?;
+    let v18 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let successor = f::successor(cx, next, operands)?;
+                Some(operands)
+            },
+        )?;
+    let v19 = f::end_inlining(cx, body, v18)?;
+    let operand5 = cx
+        .fold(
+            reverse,
+            v19,
+            |cx, items| {
+                let &[next, d3] = items else { return None };
+                let arg4 = f::at(cx, carried, d3)?;
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[next],
+                        ..Build::BARE
+                    })?;
+                let ty4 = f::types(cx, arg4)?;
+                let operand4 = f::at(cx, sizes, d3)?;
+                let close_region = f::close_region(cx)?;
                 cx.build(Build {
-                    op: CF_BR,
-                    parts: &[successor],
+                    op: SCF_FOR,
+                    parts: &[zero, operand4, one, arg4, close_region],
+                    types: ty4,
                     ..Build::BARE
                 })
             },
         )?;
-    f::end_inlining(cx, region, v)
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand5],
+            ..Build::BARE
+        })?;
+    let v20 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let v21 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank3)?)
+        .into_val(cx)?;
+    let v22 = cx.list([v21]);
+    let shape2 = f::shape(cx, out)?;
+    let v23 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v24 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v23)?).into_val(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[Val::EMPTY, operand2, v20],
+        attrs: &[v22, v24],
+        types: ty3,
+        ..Build::BARE
+    })
 }
 fn rule_apply(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
@@ -8518,6 +12100,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -8528,7 +12111,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.add"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -8585,12 +12168,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_ADDF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("add"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -8629,8 +12207,8 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -8668,12 +12246,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_ADDF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("add"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -8741,6 +12314,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -8751,7 +12325,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.sub"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -8808,12 +12382,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SUBF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("sub"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -8852,8 +12421,8 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -8891,12 +12460,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SUBF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("sub"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -8964,6 +12528,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -8974,7 +12539,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.mul"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9031,12 +12596,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_MULF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("mul"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9075,8 +12635,8 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -9114,12 +12674,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_MULF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_binary_element(cx, Val::string("mul"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -9187,6 +12742,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9197,7 +12753,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.div"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9254,12 +12810,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg2, Val::Int(2))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
         let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_DIVF,
-                parts: &[a, b],
-                ..Build::BARE
-            })?;
+        let v2 = fn_binary_element(cx, Val::string("div"), a, b)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9298,8 +12849,8 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -9337,12 +12888,221 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg5, Val::Int(2))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
         let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = cx
+        let v11 = fn_binary_element(cx, Val::string("div"), a2, b2)?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
+        cx.fold(
+            reverse,
+            v12,
+            |cx, items| {
+                let &[next, d2] = items else { return None };
+                let arg6 = f::at(cx, carried, d2)?;
+                if fn_uses_scf(cx)?.bool()? {
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let at2 = f::at(cx, bounds, d2)?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
+                    let at3 = f::at(cx, bounds, d2)?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
+                    let at4 = f::at(cx, bounds, d2)?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
+                    let close_region = f::close_region(cx)?;
+                    cx.build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        ..Build::BARE
+                    })
+                } else {
+                    let _ = cx
+                        .build(Build {
+                            op: AFFINE_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let operand7 = f::at(cx, sizes, d2)?;
+                    let close_region2 = f::close_region(cx)?;
+                    let v13 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, Val::Int(0))?,
+                        )
+                        .into_val(cx)?;
+                    let at5 = f::at(cx, shape2, d2)?;
+                    let v14 = mg_dialects::affine::maps::bound(
+                            FromVal::from_val(cx, at5)?,
+                        )
+                        .into_val(cx)?;
+                    cx.build(Build {
+                        op: AFFINE_FOR,
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
+                        attrs: &[v13, v14, Val::Int(1)],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )
+    }?;
+    Some(out)
+}
+fn rule_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let t = f::r#type(cx, r)?;
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let sizes = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_agreed(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_allocate(cx, t, sizes)?;
+    let shape2 = f::shape(cx, t)?;
+    let _ = if if cx.option(2)?.bool()? {
+        let len = f::len(cx, shape2)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let operand = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(0))
+                },
+            )?;
+        let operand2 = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n, size] = items else { return None };
+                    fn_extent(cx, n, size)
+                },
+            )?;
+        let operand3 = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    fn_index_value(cx, Val::Int(1))
+                },
+            )?;
+        let types = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Type(Type::INDEX))
+                },
+            )?;
+        let arg = f::open_region(cx, types)?;
+        let arg2 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x2] = items else { return None };
+                    fn_load(cx, x2, arg)
+                },
+            )?;
+        let _ = f::of_length(cx, arg2, Val::Int(2))?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let b = f::at(cx, arg2, Val::Int(1))?;
+        let v2 = fn_binary_element(cx, Val::string("ge"), a, b)?;
+        let _ = fn_store(cx, v2, out, arg)?;
+        let _ = cx
             .build(Build {
-                op: ARITH_DIVF,
-                parts: &[a2, b2],
+                op: SCF_REDUCE,
+                parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
+        let v3 = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_PARALLEL,
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            ..Build::BARE
+        })
+    } else {
+        let bounds = cx
+            .map(
+                &[shape2, sizes],
+                |cx, items| {
+                    let &[n2, size2] = items else { return None };
+                    if fn_uses_scf(cx)?.bool()? {
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let depth = f::len(cx, shape2)?;
+        let range2 = f::range(cx, depth)?;
+        let args2 = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
+                },
+            )?;
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
+                    Some(rest)
+                },
+            )?;
+        let carried = f::add(cx, v9, v10)?;
+        let range3 = f::range(cx, depth)?;
+        let reverse = f::reverse(cx, range3)?;
+        let arg3 = cx
+            .map(
+                &[args2],
+                |cx, items| {
+                    let &[all] = items else { return None };
+                    f::at(cx, all, Val::Int(0))
+                },
+            )?;
+        let arg4 = f::at(cx, carried, depth)?;
+        let arg5 = cx
+            .map(
+                &[xs],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    fn_load(cx, x3, arg3)
+                },
+            )?;
+        let _ = f::of_length(cx, arg5, Val::Int(2))?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let b2 = f::at(cx, arg5, Val::Int(1))?;
+        let v11 = fn_binary_element(cx, Val::string("ge"), a2, b2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -9410,6 +13170,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9420,7 +13181,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.neg"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9476,12 +13237,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_NEGF,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("neg"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9520,8 +13276,8 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -9558,12 +13314,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_NEGF,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("neg"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -9631,6 +13382,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9641,7 +13393,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.exp"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9697,12 +13449,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_EXP,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("relu"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9741,8 +13488,8 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -9779,12 +13526,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_EXP,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("relu"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -9852,6 +13594,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -9862,7 +13605,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.sqrt"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -9918,12 +13661,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_SQRT,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("exp"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -9962,8 +13700,8 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10000,12 +13738,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_SQRT,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("exp"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10073,6 +13806,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10083,7 +13817,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.log"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10139,12 +13873,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = cx
-            .build(Build {
-                op: MATH_LOG,
-                parts: &[a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("sqrt"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10183,8 +13912,8 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10221,12 +13950,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = cx
-            .build(Build {
-                op: MATH_LOG,
-                parts: &[a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("sqrt"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10283,254 +14007,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     Some(out)
 }
-fn rule_at_least(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, Val::string("mg.ge"), d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let operand4 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a, b],
-                attrs: &[Val::Absent, Val::Int(3)],
-                ..Build::BARE
-            })?;
-        let operand5 = fn_float(cx, Val::float(1.0))?;
-        let operand6 = fn_float(cx, Val::float(0.0))?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand4, operand5, operand6],
-                ..Build::BARE
-            })?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let operand7 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a2, b2],
-                attrs: &[Val::Absent, Val::Int(3)],
-                ..Build::BARE
-            })?;
-        let operand8 = fn_float(cx, Val::float(1.0))?;
-        let operand9 = fn_float(cx, Val::float(0.0))?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand7, operand8, operand9],
-                ..Build::BARE
-            })?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand10 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand11 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand12 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[
-                            operand10,
-                            operand11,
-                            operand12,
-                            Val::EMPTY,
-                            close_region,
-                        ],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand13 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand13, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_unary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let xs = cx.list([x]);
     let t = f::r#type(cx, r)?;
@@ -10541,6 +14018,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10551,7 +14029,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.relu"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10607,20 +14085,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
         let a = f::at(cx, arg2, Val::Int(0))?;
-        let zero = fn_float(cx, Val::float(0.0))?;
-        let operand4 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a, zero],
-                attrs: &[Val::Absent, Val::Int(5)],
-                ..Build::BARE
-            })?;
-        let v2 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand4, zero, a],
-                ..Build::BARE
-            })?;
+        let v2 = fn_unary_element(cx, Val::string("log"), a)?;
         let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
@@ -10659,8 +14124,8 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     let &[_] = items else { return None };
                     let v7 = cx.list([Val::Type(Type::INDEX)]);
                     let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
         let v9 = cx.list([Val::EMPTY]);
@@ -10697,20 +14162,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
         let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let zero2 = fn_float(cx, Val::float(0.0))?;
-        let operand5 = cx
-            .build(Build {
-                op: ARITH_CMPF,
-                parts: &[a2, zero2],
-                attrs: &[Val::Absent, Val::Int(5)],
-                ..Build::BARE
-            })?;
-        let v11 = cx
-            .build(Build {
-                op: ARITH_SELECT,
-                parts: &[operand5, zero2, a2],
-                ..Build::BARE
-            })?;
+        let v11 = fn_unary_element(cx, Val::string("log"), a2)?;
         let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
@@ -10726,15 +14178,15 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             ..Build::BARE
                         })?;
                     let at2 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at2, Val::Int(0))?;
+                    let operand4 = f::at(cx, at2, Val::Int(0))?;
                     let at3 = f::at(cx, bounds, d2)?;
-                    let operand7 = f::at(cx, at3, Val::Int(1))?;
+                    let operand5 = f::at(cx, at3, Val::Int(1))?;
                     let at4 = f::at(cx, bounds, d2)?;
-                    let operand8 = f::at(cx, at4, Val::Int(2))?;
+                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand6, operand7, operand8, Val::EMPTY, close_region],
+                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
                 } else {
@@ -10744,7 +14196,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand9 = f::at(cx, sizes, d2)?;
+                    let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
                     let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
@@ -10757,7 +14209,7 @@ fn rule_relu(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand9, Val::EMPTY, close_region2],
+                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
                         attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
@@ -10778,6 +14230,7 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let v = cx
@@ -10788,7 +14241,7 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             Some(d)
                         },
                     )?;
-                fn_agreed(cx, Val::string("mg.scalar"), d, at, xs, v)
+                fn_agreed(cx, add, d, at, xs, v)
             },
         )?;
     let out = fn_allocate(cx, t, sizes)?;
@@ -10843,57 +14296,19 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 },
             )?;
         let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let element = f::at(cx, arg2, Val::Int(0))?;
-        let list = if reversed.bool()? {
-            let v2 = fn_float(cx, value)?;
-            Some(cx.list([v2, element]))
-        } else {
-            let v3 = fn_float(cx, value)?;
-            Some(cx.list([element, v3]))
-        }?;
-        let _ = f::of_length(cx, list, Val::Int(2))?;
-        let a = f::at(cx, list, Val::Int(0))?;
-        let b = f::at(cx, list, Val::Int(1))?;
-        let v4 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-            cx.build(Build {
-                op: ARITH_ADDF,
-                parts: &[a, b],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::Int(1))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_SUBF,
-                    parts: &[a, b],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::Int(2))?.bool()? {
-                    cx.build(Build {
-                        op: ARITH_MULF,
-                        parts: &[a, b],
-                        ..Build::BARE
-                    })
-                } else {
-                    cx.build(Build {
-                        op: ARITH_DIVF,
-                        parts: &[a, b],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }?;
-        let _ = fn_store(cx, v4, out, arg)?;
+        let a = f::at(cx, arg2, Val::Int(0))?;
+        let v2 = fn_scalar_element(cx, op, value, reversed, a)?;
+        let _ = fn_store(cx, v2, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v5 = f::close_region(cx)?;
+        let v3 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v5],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
             ..Build::BARE
         })
     } else {
@@ -10903,10 +14318,10 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 |cx, items| {
                     let &[n2, size2] = items else { return None };
                     if fn_uses_scf(cx)?.bool()? {
-                        let v6 = fn_index_value(cx, Val::Int(0))?;
-                        let v7 = fn_extent(cx, n2, size2)?;
-                        let v8 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v6, v7, v8]))
+                        let v4 = fn_index_value(cx, Val::Int(0))?;
+                        let v5 = fn_extent(cx, n2, size2)?;
+                        let v6 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v4, v5, v6]))
                     } else {
                         Some(Val::EMPTY)
                     }
@@ -10919,25 +14334,25 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 &[range2],
                 |cx, items| {
                     let &[_] = items else { return None };
-                    let v9 = cx.list([Val::Type(Type::INDEX)]);
-                    let v10 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v9, v10)?;
-                    f::open_region(cx, add)
+                    let v7 = cx.list([Val::Type(Type::INDEX)]);
+                    let v8 = f::types(cx, Val::EMPTY)?;
+                    let add2 = f::add(cx, v7, v8)?;
+                    f::open_region(cx, add2)
                 },
             )?;
-        let v11 = cx.list([Val::EMPTY]);
-        let v12 = cx
+        let v9 = cx.list([Val::EMPTY]);
+        let v10 = cx
             .map(
                 &[args2],
                 |cx, items| {
-                    let &[list2] = items else { return None };
-                    let _ = f::at(cx, list2, Val::Int(0))?;
-                    let len2 = f::len(cx, list2)?;
-                    let rest = f::slice(cx, list2, Val::Int(1), len2)?;
+                    let &[list] = items else { return None };
+                    let _ = f::at(cx, list, Val::Int(0))?;
+                    let len2 = f::len(cx, list)?;
+                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
                     Some(rest)
                 },
             )?;
-        let carried = f::add(cx, v11, v12)?;
+        let carried = f::add(cx, v9, v10)?;
         let range3 = f::range(cx, depth)?;
         let reverse = f::reverse(cx, range3)?;
         let arg3 = cx
@@ -10958,50 +14373,12 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 },
             )?;
         let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let element2 = f::at(cx, arg5, Val::Int(0))?;
-        let list3 = if reversed.bool()? {
-            let v13 = fn_float(cx, value)?;
-            Some(cx.list([v13, element2]))
-        } else {
-            let v14 = fn_float(cx, value)?;
-            Some(cx.list([element2, v14]))
-        }?;
-        let _ = f::of_length(cx, list3, Val::Int(2))?;
-        let a2 = f::at(cx, list3, Val::Int(0))?;
-        let b2 = f::at(cx, list3, Val::Int(1))?;
-        let v15 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-            cx.build(Build {
-                op: ARITH_ADDF,
-                parts: &[a2, b2],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::Int(1))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_SUBF,
-                    parts: &[a2, b2],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::Int(2))?.bool()? {
-                    cx.build(Build {
-                        op: ARITH_MULF,
-                        parts: &[a2, b2],
-                        ..Build::BARE
-                    })
-                } else {
-                    cx.build(Build {
-                        op: ARITH_DIVF,
-                        parts: &[a2, b2],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }?;
-        let v16 = fn_store(cx, v15, out, arg3)?;
+        let a2 = f::at(cx, arg5, Val::Int(0))?;
+        let v11 = fn_scalar_element(cx, op, value, reversed, a2)?;
+        let v12 = fn_store(cx, v11, out, arg3)?;
         cx.fold(
             reverse,
-            v16,
+            v12,
             |cx, items| {
                 let &[next, d2] = items else { return None };
                 let arg6 = f::at(cx, carried, d2)?;
@@ -11033,19 +14410,19 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v17 = mg_dialects::affine::maps::bound(
+                    let v13 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, Val::Int(0))?,
                         )
                         .into_val(cx)?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v18 = mg_dialects::affine::maps::bound(
+                    let v14 = mg_dialects::affine::maps::bound(
                             FromVal::from_val(cx, at5)?,
                         )
                         .into_val(cx)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v17, v18, Val::Int(1)],
+                        attrs: &[v13, v14, Val::Int(1)],
                         ..Build::BARE
                     })
                 }
@@ -11763,11 +15140,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let t = f::r#type(cx, r)?;
-    let start = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-        Some(Val::float(0.0))
-    } else {
-        Some(Val::Float(18442240474082181120u64))
-    }?;
+    let start = fn_reduction_start(cx, kind)?;
     let shape3 = f::shape(cx, x)?;
     let count = f::at(cx, shape3, axis)?;
     let size = fn_size_of(cx, x, axis)?;
@@ -11837,47 +15210,35 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             } else {
                 Some(cx.list([i, k]))
             }?;
-            let element = fn_load(cx, x, v6)?;
-            let v7 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total, element],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[total, element],
-                    ..Build::BARE
-                })
-            }?;
-            let operand8 = cx.list([v7]);
+            let v7 = fn_load(cx, x, v6)?;
+            let v8 = fn_reduction_step(cx, kind, total, v7)?;
+            let operand8 = cx.list([v8]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand8],
                     ..Build::BARE
                 })?;
-            let v8 = f::close_region(cx)?;
-            let v9 = cx
+            let v9 = f::close_region(cx)?;
+            let v10 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand4, operand5, operand6, operand7, v8],
+                    parts: &[operand4, operand5, operand6, operand7, v9],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v10 = f::at(cx, v9, Val::Int(0))?;
-            let _ = fn_store(cx, v10, out, arg)?;
+            let v11 = f::at(cx, v10, Val::Int(0))?;
+            let _ = fn_store(cx, v11, out, arg)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v11 = f::close_region(cx)?;
+            let v12 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand, operand2, operand3, Val::EMPTY, v11],
+                parts: &[operand, operand2, operand3, Val::EMPTY, v12],
                 ..Build::BARE
             })
         } else {
@@ -11887,10 +15248,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n2, size3] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v12 = fn_index_value(cx, Val::Int(0))?;
-                            let v13 = fn_extent(cx, n2, size3)?;
-                            let v14 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v12, v13, v14]))
+                            let v13 = fn_index_value(cx, Val::Int(0))?;
+                            let v14 = fn_extent(cx, n2, size3)?;
+                            let v15 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v13, v14, v15]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -11903,14 +15264,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v15 = cx.list([Val::Type(Type::INDEX)]);
-                        let v16 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v15, v16)?;
+                        let v16 = cx.list([Val::Type(Type::INDEX)]);
+                        let v17 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v16, v17)?;
                         f::open_region(cx, add)
                     },
                 )?;
-            let v17 = cx.list([Val::EMPTY]);
-            let v18 = cx
+            let v18 = cx.list([Val::EMPTY]);
+            let v19 = cx
                 .map(
                     &[args2],
                     |cx, items| {
@@ -11921,7 +15282,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest)
                     },
                 )?;
-            let carried = f::add(cx, v17, v18)?;
+            let carried = f::add(cx, v18, v19)?;
             let range2 = f::range(cx, depth)?;
             let reverse = f::reverse(cx, range2)?;
             let arg3 = cx
@@ -11939,8 +15300,8 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let operand9 = fn_index_value(cx, Val::Int(0))?;
             let operand10 = fn_extent(cx, count, size)?;
             let operand11 = fn_index_value(cx, Val::Int(1))?;
-            let v19 = fn_float(cx, start)?;
-            let operand12 = cx.list([v19]);
+            let v20 = fn_float(cx, start)?;
+            let operand12 = cx.list([v20]);
             let types3 = cx
                 .list([
                     Val::Type(Type::INDEX),
@@ -11950,45 +15311,33 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg5, Val::Int(2))?;
             let k2 = f::at(cx, arg5, Val::Int(0))?;
             let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let v20 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v21 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k2, j2]))
             } else {
                 Some(cx.list([i2, k2]))
             }?;
-            let element2 = fn_load(cx, x, v20)?;
-            let v21 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total2, element2],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[total2, element2],
-                    ..Build::BARE
-                })
-            }?;
-            let operand13 = cx.list([v21]);
+            let v22 = fn_load(cx, x, v21)?;
+            let v23 = fn_reduction_step(cx, kind, total2, v22)?;
+            let operand13 = cx.list([v23]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand13],
                     ..Build::BARE
                 })?;
-            let v22 = f::close_region(cx)?;
-            let v23 = cx
+            let v24 = f::close_region(cx)?;
+            let v25 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand9, operand10, operand11, operand12, v22],
+                    parts: &[operand9, operand10, operand11, operand12, v24],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v24 = f::at(cx, v23, Val::Int(0))?;
-            let v25 = fn_store(cx, v24, out, arg3)?;
+            let v26 = f::at(cx, v25, Val::Int(0))?;
+            let v27 = fn_store(cx, v26, out, arg3)?;
             cx.fold(
                 reverse,
-                v25,
+                v27,
                 |cx, items| {
                     let &[next, d2] = items else { return None };
                     let arg6 = f::at(cx, carried, d2)?;
@@ -12026,19 +15375,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand17 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v26 = mg_dialects::affine::maps::bound(
+                        let v28 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v27 = mg_dialects::affine::maps::bound(
+                        let v29 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at6)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand17, Val::EMPTY, close_region2],
-                            attrs: &[v26, v27, Val::Int(1)],
+                            attrs: &[v28, v29, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -12090,18 +15439,18 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg7 = f::open_region(cx, types4)?;
-            let v28 = fn_float(cx, start)?;
-            let _ = fn_store(cx, v28, out2, arg7)?;
+            let v30 = fn_float(cx, start)?;
+            let _ = fn_store(cx, v30, out2, arg7)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v29 = f::close_region(cx)?;
+            let v31 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand18, operand19, operand20, Val::EMPTY, v29],
+                parts: &[operand18, operand19, operand20, Val::EMPTY, v31],
                 ..Build::BARE
             })
         } else {
@@ -12111,10 +15460,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n4, size5] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v30 = fn_index_value(cx, Val::Int(0))?;
-                            let v31 = fn_extent(cx, n4, size5)?;
-                            let v32 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v30, v31, v32]))
+                            let v32 = fn_index_value(cx, Val::Int(0))?;
+                            let v33 = fn_extent(cx, n4, size5)?;
+                            let v34 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v32, v33, v34]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -12127,14 +15476,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range3],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v33 = cx.list([Val::Type(Type::INDEX)]);
-                        let v34 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v33, v34)?;
+                        let v35 = cx.list([Val::Type(Type::INDEX)]);
+                        let v36 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v35, v36)?;
                         f::open_region(cx, add2)
                     },
                 )?;
-            let v35 = cx.list([Val::EMPTY]);
-            let v36 = cx
+            let v37 = cx.list([Val::EMPTY]);
+            let v38 = cx
                 .map(
                     &[args3],
                     |cx, items| {
@@ -12145,7 +15494,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest2)
                     },
                 )?;
-            let carried2 = f::add(cx, v35, v36)?;
+            let carried2 = f::add(cx, v37, v38)?;
             let range4 = f::range(cx, depth2)?;
             let reverse2 = f::reverse(cx, range4)?;
             let arg8 = cx
@@ -12157,11 +15506,11 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg9 = f::at(cx, carried2, depth2)?;
-            let v37 = fn_float(cx, start)?;
-            let v38 = fn_store(cx, v37, out2, arg8)?;
+            let v39 = fn_float(cx, start)?;
+            let v40 = fn_store(cx, v39, out2, arg8)?;
             cx.fold(
                 reverse2,
-                v38,
+                v40,
                 |cx, items| {
                     let &[next2, d3] = items else { return None };
                     let arg10 = f::at(cx, carried2, d3)?;
@@ -12199,19 +15548,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand24 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v39 = mg_dialects::affine::maps::bound(
+                        let v41 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v40 = mg_dialects::affine::maps::bound(
+                        let v42 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at10)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
-                            attrs: &[v39, v40, Val::Int(1)],
+                            attrs: &[v41, v42, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -12271,39 +15620,27 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i3 = f::at(cx, arg11, Val::Int(0))?;
             let k3 = f::at(cx, arg11, Val::Int(1))?;
             let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v41 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v41)?;
-            let v42 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v43 = cx.list([i3, j3]);
+            let arg12 = fn_load(cx, out2, v43)?;
+            let v44 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k3, j3]))
             } else {
                 Some(cx.list([i3, k3]))
             }?;
-            let element3 = fn_load(cx, x, v42)?;
-            let v43 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg12, element3],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[arg12, element3],
-                    ..Build::BARE
-                })
-            }?;
-            let v44 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v43, out2, v44)?;
+            let v45 = fn_load(cx, x, v44)?;
+            let v46 = fn_reduction_step(cx, kind, arg12, v45)?;
+            let v47 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v46, out2, v47)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v45 = f::close_region(cx)?;
+            let v48 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand25, operand26, operand27, Val::EMPTY, v45],
+                parts: &[operand25, operand26, operand27, Val::EMPTY, v48],
                 ..Build::BARE
             })
         } else {
@@ -12313,10 +15650,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n6, size7] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v46 = fn_index_value(cx, Val::Int(0))?;
-                            let v47 = fn_extent(cx, n6, size7)?;
-                            let v48 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v46, v47, v48]))
+                            let v49 = fn_index_value(cx, Val::Int(0))?;
+                            let v50 = fn_extent(cx, n6, size7)?;
+                            let v51 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v49, v50, v51]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -12329,14 +15666,14 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range5],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v49 = cx.list([Val::Type(Type::INDEX)]);
-                        let v50 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v49, v50)?;
+                        let v52 = cx.list([Val::Type(Type::INDEX)]);
+                        let v53 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v52, v53)?;
                         f::open_region(cx, add3)
                     },
                 )?;
-            let v51 = cx.list([Val::EMPTY]);
-            let v52 = cx
+            let v54 = cx.list([Val::EMPTY]);
+            let v55 = cx
                 .map(
                     &[args4],
                     |cx, items| {
@@ -12347,7 +15684,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest3)
                     },
                 )?;
-            let carried3 = f::add(cx, v51, v52)?;
+            let carried3 = f::add(cx, v54, v55)?;
             let range6 = f::range(cx, depth3)?;
             let reverse3 = f::reverse(cx, range6)?;
             let arg13 = cx
@@ -12363,32 +15700,20 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i4 = f::at(cx, arg13, Val::Int(0))?;
             let k4 = f::at(cx, arg13, Val::Int(1))?;
             let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v53 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v53)?;
-            let v54 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v56 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v56)?;
+            let v57 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k4, j4]))
             } else {
                 Some(cx.list([i4, k4]))
             }?;
-            let element4 = fn_load(cx, x, v54)?;
-            let v55 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                cx.build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg15, element4],
-                    ..Build::BARE
-                })
-            } else {
-                cx.build(Build {
-                    op: ARITH_MAXIMUMF,
-                    parts: &[arg15, element4],
-                    ..Build::BARE
-                })
-            }?;
-            let v56 = cx.list([i4, j4]);
-            let v57 = fn_store(cx, v55, out2, v56)?;
+            let v58 = fn_load(cx, x, v57)?;
+            let v59 = fn_reduction_step(cx, kind, arg15, v58)?;
+            let v60 = cx.list([i4, j4]);
+            let v61 = fn_store(cx, v59, out2, v60)?;
             cx.fold(
                 reverse3,
-                v57,
+                v61,
                 |cx, items| {
                     let &[next3, d4] = items else { return None };
                     let arg16 = f::at(cx, carried3, d4)?;
@@ -12426,19 +15751,19 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand31 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v58 = mg_dialects::affine::maps::bound(
+                        let v62 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v59 = mg_dialects::affine::maps::bound(
+                        let v63 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at18)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region6],
-                            attrs: &[v58, v59, Val::Int(1)],
+                            attrs: &[v62, v63, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -12533,51 +15858,38 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg2, Val::Int(2))?;
             let k = f::at(cx, arg2, Val::Int(0))?;
             let total = f::at(cx, arg2, Val::Int(1))?;
-            let ty = f::r#type(cx, total)?;
             let v8 = cx.list([i, k]);
-            let operand9 = fn_load(cx, x, v8)?;
-            let v9 = cx.list([k, j]);
-            let operand10 = fn_load(cx, y, v9)?;
-            let operand11 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand9, operand10],
-                    types: ty,
-                    ..Build::BARE
-                })?;
-            let v10 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total, operand11],
-                    ..Build::BARE
-                })?;
-            let operand12 = cx.list([v10]);
+            let v9 = fn_load(cx, x, v8)?;
+            let v10 = cx.list([k, j]);
+            let v11 = fn_load(cx, y, v10)?;
+            let v12 = fn_product_step(cx, total, v9, v11)?;
+            let operand9 = cx.list([v12]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
-                    parts: &[operand12],
+                    parts: &[operand9],
                     ..Build::BARE
                 })?;
-            let v11 = f::close_region(cx)?;
-            let v12 = cx
+            let v13 = f::close_region(cx)?;
+            let v14 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand5, operand6, operand7, operand8, v11],
+                    parts: &[operand5, operand6, operand7, operand8, v13],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v13 = f::at(cx, v12, Val::Int(0))?;
-            let _ = fn_store(cx, v13, out, arg)?;
+            let v15 = f::at(cx, v14, Val::Int(0))?;
+            let _ = fn_store(cx, v15, out, arg)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v14 = f::close_region(cx)?;
+            let v16 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand2, operand3, operand4, Val::EMPTY, v14],
+                parts: &[operand2, operand3, operand4, Val::EMPTY, v16],
                 ..Build::BARE
             })
         } else {
@@ -12587,10 +15899,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n2, size3] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v15 = fn_index_value(cx, Val::Int(0))?;
-                            let v16 = fn_extent(cx, n2, size3)?;
-                            let v17 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v15, v16, v17]))
+                            let v17 = fn_index_value(cx, Val::Int(0))?;
+                            let v18 = fn_extent(cx, n2, size3)?;
+                            let v19 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v17, v18, v19]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -12603,14 +15915,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v18 = cx.list([Val::Type(Type::INDEX)]);
-                        let v19 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v18, v19)?;
+                        let v20 = cx.list([Val::Type(Type::INDEX)]);
+                        let v21 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v20, v21)?;
                         f::open_region(cx, add)
                     },
                 )?;
-            let v20 = cx.list([Val::EMPTY]);
-            let v21 = cx
+            let v22 = cx.list([Val::EMPTY]);
+            let v23 = cx
                 .map(
                     &[args2],
                     |cx, items| {
@@ -12621,7 +15933,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest)
                     },
                 )?;
-            let carried = f::add(cx, v20, v21)?;
+            let carried = f::add(cx, v22, v23)?;
             let range2 = f::range(cx, depth)?;
             let reverse = f::reverse(cx, range2)?;
             let arg3 = cx
@@ -12636,11 +15948,11 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg3, Val::Int(2))?;
             let i2 = f::at(cx, arg3, Val::Int(0))?;
             let j2 = f::at(cx, arg3, Val::Int(1))?;
-            let operand13 = fn_index_value(cx, Val::Int(0))?;
-            let operand14 = fn_extent(cx, count, size)?;
-            let operand15 = fn_index_value(cx, Val::Int(1))?;
-            let v22 = fn_float(cx, Val::float(0.0))?;
-            let operand16 = cx.list([v22]);
+            let operand10 = fn_index_value(cx, Val::Int(0))?;
+            let operand11 = fn_extent(cx, count, size)?;
+            let operand12 = fn_index_value(cx, Val::Int(1))?;
+            let v24 = fn_float(cx, Val::float(0.0))?;
+            let operand13 = cx.list([v24]);
             let types3 = cx
                 .list([
                     Val::Type(Type::INDEX),
@@ -12650,44 +15962,31 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg5, Val::Int(2))?;
             let k2 = f::at(cx, arg5, Val::Int(0))?;
             let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let ty2 = f::r#type(cx, total2)?;
-            let v23 = cx.list([i2, k2]);
-            let operand17 = fn_load(cx, x, v23)?;
-            let v24 = cx.list([k2, j2]);
-            let operand18 = fn_load(cx, y, v24)?;
-            let operand19 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand17, operand18],
-                    types: ty2,
-                    ..Build::BARE
-                })?;
-            let v25 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[total2, operand19],
-                    ..Build::BARE
-                })?;
-            let operand20 = cx.list([v25]);
+            let v25 = cx.list([i2, k2]);
+            let v26 = fn_load(cx, x, v25)?;
+            let v27 = cx.list([k2, j2]);
+            let v28 = fn_load(cx, y, v27)?;
+            let v29 = fn_product_step(cx, total2, v26, v28)?;
+            let operand14 = cx.list([v29]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
-                    parts: &[operand20],
+                    parts: &[operand14],
                     ..Build::BARE
                 })?;
-            let v26 = f::close_region(cx)?;
-            let v27 = cx
+            let v30 = f::close_region(cx)?;
+            let v31 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand13, operand14, operand15, operand16, v26],
+                    parts: &[operand10, operand11, operand12, operand13, v30],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v28 = f::at(cx, v27, Val::Int(0))?;
-            let v29 = fn_store(cx, v28, out, arg3)?;
+            let v32 = f::at(cx, v31, Val::Int(0))?;
+            let v33 = fn_store(cx, v32, out, arg3)?;
             cx.fold(
                 reverse,
-                v29,
+                v33,
                 |cx, items| {
                     let &[next, d2] = items else { return None };
                     let arg6 = f::at(cx, carried, d2)?;
@@ -12699,18 +15998,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at3 = f::at(cx, bounds, d2)?;
-                        let operand21 = f::at(cx, at3, Val::Int(0))?;
+                        let operand15 = f::at(cx, at3, Val::Int(0))?;
                         let at4 = f::at(cx, bounds, d2)?;
-                        let operand22 = f::at(cx, at4, Val::Int(1))?;
+                        let operand16 = f::at(cx, at4, Val::Int(1))?;
                         let at5 = f::at(cx, bounds, d2)?;
-                        let operand23 = f::at(cx, at5, Val::Int(2))?;
+                        let operand17 = f::at(cx, at5, Val::Int(2))?;
                         let close_region = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand21,
-                                operand22,
-                                operand23,
+                                operand15,
+                                operand16,
+                                operand17,
                                 Val::EMPTY,
                                 close_region,
                             ],
@@ -12723,21 +16022,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand24 = f::at(cx, sizes, d2)?;
+                        let operand18 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v30 = mg_dialects::affine::maps::bound(
+                        let v34 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v31 = mg_dialects::affine::maps::bound(
+                        let v35 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at6)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region2],
-                            attrs: &[v30, v31, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand18, Val::EMPTY, close_region2],
+                            attrs: &[v34, v35, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -12756,7 +16055,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }?
             .bool()?
         {
-            let operand25 = cx
+            let operand19 = cx
                 .map(
                     &[shape5],
                     |cx, items| {
@@ -12764,7 +16063,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand26 = cx
+            let operand20 = cx
                 .map(
                     &[shape5, sizes],
                     |cx, items| {
@@ -12772,7 +16071,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_extent(cx, n3, size4)
                     },
                 )?;
-            let operand27 = cx
+            let operand21 = cx
                 .map(
                     &[shape5],
                     |cx, items| {
@@ -12789,18 +16088,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg7 = f::open_region(cx, types4)?;
-            let v32 = fn_float(cx, Val::float(0.0))?;
-            let _ = fn_store(cx, v32, out2, arg7)?;
+            let v36 = fn_float(cx, Val::float(0.0))?;
+            let _ = fn_store(cx, v36, out2, arg7)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v33 = f::close_region(cx)?;
+            let v37 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand25, operand26, operand27, Val::EMPTY, v33],
+                parts: &[operand19, operand20, operand21, Val::EMPTY, v37],
                 ..Build::BARE
             })
         } else {
@@ -12810,10 +16109,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n4, size5] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v34 = fn_index_value(cx, Val::Int(0))?;
-                            let v35 = fn_extent(cx, n4, size5)?;
-                            let v36 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v34, v35, v36]))
+                            let v38 = fn_index_value(cx, Val::Int(0))?;
+                            let v39 = fn_extent(cx, n4, size5)?;
+                            let v40 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v38, v39, v40]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -12826,14 +16125,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range3],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v37 = cx.list([Val::Type(Type::INDEX)]);
-                        let v38 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v37, v38)?;
+                        let v41 = cx.list([Val::Type(Type::INDEX)]);
+                        let v42 = f::types(cx, Val::EMPTY)?;
+                        let add2 = f::add(cx, v41, v42)?;
                         f::open_region(cx, add2)
                     },
                 )?;
-            let v39 = cx.list([Val::EMPTY]);
-            let v40 = cx
+            let v43 = cx.list([Val::EMPTY]);
+            let v44 = cx
                 .map(
                     &[args3],
                     |cx, items| {
@@ -12844,7 +16143,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest2)
                     },
                 )?;
-            let carried2 = f::add(cx, v39, v40)?;
+            let carried2 = f::add(cx, v43, v44)?;
             let range4 = f::range(cx, depth2)?;
             let reverse2 = f::reverse(cx, range4)?;
             let arg8 = cx
@@ -12856,11 +16155,11 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     },
                 )?;
             let arg9 = f::at(cx, carried2, depth2)?;
-            let v41 = fn_float(cx, Val::float(0.0))?;
-            let v42 = fn_store(cx, v41, out2, arg8)?;
+            let v45 = fn_float(cx, Val::float(0.0))?;
+            let v46 = fn_store(cx, v45, out2, arg8)?;
             cx.fold(
                 reverse2,
-                v42,
+                v46,
                 |cx, items| {
                     let &[next2, d3] = items else { return None };
                     let arg10 = f::at(cx, carried2, d3)?;
@@ -12872,18 +16171,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at7 = f::at(cx, bounds2, d3)?;
-                        let operand28 = f::at(cx, at7, Val::Int(0))?;
+                        let operand22 = f::at(cx, at7, Val::Int(0))?;
                         let at8 = f::at(cx, bounds2, d3)?;
-                        let operand29 = f::at(cx, at8, Val::Int(1))?;
+                        let operand23 = f::at(cx, at8, Val::Int(1))?;
                         let at9 = f::at(cx, bounds2, d3)?;
-                        let operand30 = f::at(cx, at9, Val::Int(2))?;
+                        let operand24 = f::at(cx, at9, Val::Int(2))?;
                         let close_region3 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand28,
-                                operand29,
-                                operand30,
+                                operand22,
+                                operand23,
+                                operand24,
                                 Val::EMPTY,
                                 close_region3,
                             ],
@@ -12896,21 +16195,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand31 = f::at(cx, sizes, d3)?;
+                        let operand25 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v43 = mg_dialects::affine::maps::bound(
+                        let v47 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v44 = mg_dialects::affine::maps::bound(
+                        let v48 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at10)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region4],
-                            attrs: &[v43, v44, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand25, Val::EMPTY, close_region4],
+                            attrs: &[v47, v48, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -12933,7 +16232,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }?
             .bool()?
         {
-            let operand32 = cx
+            let operand26 = cx
                 .map(
                     &[shape8],
                     |cx, items| {
@@ -12941,7 +16240,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand33 = cx
+            let operand27 = cx
                 .map(
                     &[shape8, sizes2],
                     |cx, items| {
@@ -12949,7 +16248,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_extent(cx, n5, size6)
                     },
                 )?;
-            let operand34 = cx
+            let operand28 = cx
                 .map(
                     &[shape8],
                     |cx, items| {
@@ -12970,38 +16269,25 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i3 = f::at(cx, arg11, Val::Int(0))?;
             let k3 = f::at(cx, arg11, Val::Int(1))?;
             let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v45 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v45)?;
-            let ty3 = f::r#type(cx, arg12)?;
-            let v46 = cx.list([i3, k3]);
-            let operand35 = fn_load(cx, x, v46)?;
-            let v47 = cx.list([k3, j3]);
-            let operand36 = fn_load(cx, y, v47)?;
-            let operand37 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand35, operand36],
-                    types: ty3,
-                    ..Build::BARE
-                })?;
-            let v48 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg12, operand37],
-                    ..Build::BARE
-                })?;
             let v49 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v48, out2, v49)?;
+            let arg12 = fn_load(cx, out2, v49)?;
+            let v50 = cx.list([i3, k3]);
+            let v51 = fn_load(cx, x, v50)?;
+            let v52 = cx.list([k3, j3]);
+            let v53 = fn_load(cx, y, v52)?;
+            let v54 = fn_product_step(cx, arg12, v51, v53)?;
+            let v55 = cx.list([i3, j3]);
+            let _ = fn_store(cx, v54, out2, v55)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v50 = f::close_region(cx)?;
+            let v56 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand32, operand33, operand34, Val::EMPTY, v50],
+                parts: &[operand26, operand27, operand28, Val::EMPTY, v56],
                 ..Build::BARE
             })
         } else {
@@ -13011,10 +16297,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     |cx, items| {
                         let &[n6, size7] = items else { return None };
                         if fn_uses_scf(cx)?.bool()? {
-                            let v51 = fn_index_value(cx, Val::Int(0))?;
-                            let v52 = fn_extent(cx, n6, size7)?;
-                            let v53 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v51, v52, v53]))
+                            let v57 = fn_index_value(cx, Val::Int(0))?;
+                            let v58 = fn_extent(cx, n6, size7)?;
+                            let v59 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v57, v58, v59]))
                         } else {
                             Some(Val::EMPTY)
                         }
@@ -13027,14 +16313,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[range5],
                     |cx, items| {
                         let &[_] = items else { return None };
-                        let v54 = cx.list([Val::Type(Type::INDEX)]);
-                        let v55 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v54, v55)?;
+                        let v60 = cx.list([Val::Type(Type::INDEX)]);
+                        let v61 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v60, v61)?;
                         f::open_region(cx, add3)
                     },
                 )?;
-            let v56 = cx.list([Val::EMPTY]);
-            let v57 = cx
+            let v62 = cx.list([Val::EMPTY]);
+            let v63 = cx
                 .map(
                     &[args4],
                     |cx, items| {
@@ -13045,7 +16331,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(rest3)
                     },
                 )?;
-            let carried3 = f::add(cx, v56, v57)?;
+            let carried3 = f::add(cx, v62, v63)?;
             let range6 = f::range(cx, depth3)?;
             let reverse3 = f::reverse(cx, range6)?;
             let arg13 = cx
@@ -13061,31 +16347,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i4 = f::at(cx, arg13, Val::Int(0))?;
             let k4 = f::at(cx, arg13, Val::Int(1))?;
             let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v58 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v58)?;
-            let ty4 = f::r#type(cx, arg15)?;
-            let v59 = cx.list([i4, k4]);
-            let operand38 = fn_load(cx, x, v59)?;
-            let v60 = cx.list([k4, j4]);
-            let operand39 = fn_load(cx, y, v60)?;
-            let operand40 = cx
-                .build(Build {
-                    op: ARITH_MULF,
-                    parts: &[operand38, operand39],
-                    types: ty4,
-                    ..Build::BARE
-                })?;
-            let v61 = cx
-                .build(Build {
-                    op: ARITH_ADDF,
-                    parts: &[arg15, operand40],
-                    ..Build::BARE
-                })?;
-            let v62 = cx.list([i4, j4]);
-            let v63 = fn_store(cx, v61, out2, v62)?;
+            let v64 = cx.list([i4, j4]);
+            let arg15 = fn_load(cx, out2, v64)?;
+            let v65 = cx.list([i4, k4]);
+            let v66 = fn_load(cx, x, v65)?;
+            let v67 = cx.list([k4, j4]);
+            let v68 = fn_load(cx, y, v67)?;
+            let v69 = fn_product_step(cx, arg15, v66, v68)?;
+            let v70 = cx.list([i4, j4]);
+            let v71 = fn_store(cx, v69, out2, v70)?;
             cx.fold(
                 reverse3,
-                v63,
+                v71,
                 |cx, items| {
                     let &[next3, d4] = items else { return None };
                     let arg16 = f::at(cx, carried3, d4)?;
@@ -13097,18 +16370,18 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 ..Build::BARE
                             })?;
                         let at15 = f::at(cx, bounds3, d4)?;
-                        let operand41 = f::at(cx, at15, Val::Int(0))?;
+                        let operand29 = f::at(cx, at15, Val::Int(0))?;
                         let at16 = f::at(cx, bounds3, d4)?;
-                        let operand42 = f::at(cx, at16, Val::Int(1))?;
+                        let operand30 = f::at(cx, at16, Val::Int(1))?;
                         let at17 = f::at(cx, bounds3, d4)?;
-                        let operand43 = f::at(cx, at17, Val::Int(2))?;
+                        let operand31 = f::at(cx, at17, Val::Int(2))?;
                         let close_region5 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
                             parts: &[
-                                operand41,
-                                operand42,
-                                operand43,
+                                operand29,
+                                operand30,
+                                operand31,
                                 Val::EMPTY,
                                 close_region5,
                             ],
@@ -13121,21 +16394,21 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand44 = f::at(cx, sizes2, d4)?;
+                        let operand32 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v64 = mg_dialects::affine::maps::bound(
+                        let v72 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, Val::Int(0))?,
                             )
                             .into_val(cx)?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v65 = mg_dialects::affine::maps::bound(
+                        let v73 = mg_dialects::affine::maps::bound(
                                 FromVal::from_val(cx, at18)?,
                             )
                             .into_val(cx)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand44, Val::EMPTY, close_region6],
-                            attrs: &[v64, v65, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand32, Val::EMPTY, close_region6],
+                            attrs: &[v72, v73, Val::Int(1)],
                             ..Build::BARE
                         })
                     }
@@ -18481,31 +21754,6 @@ fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, mark] = args else { return None };
-    let width = f::width(cx, x)?;
-    let le = f::le(cx, width, Val::Int(64))?;
-    let _ = cx.guard(le, "width($x) <= 64")?;
-    let _ = if f::is_vector(cx, x)?.bool()? {
-        fn_print_vector(cx, x)
-    } else {
-        let ty = f::r#type(cx, x)?;
-        fn_print_scalar(cx, x, ty)
-    }?;
-    fn_print_mark(cx, mark)
-}
-fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[mark] = args else { return None };
-    fn_print_mark(cx, mark)
-}
-fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[text] = args else { return None };
-    let present = f::present(cx, text)?;
-    let _ = cx.guard(present, "present($text)")?;
-    let v = fn_c_string(cx, text)?;
-    let v2 = cx.list([v]);
-    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
-}
 fn rule_for(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
     let v = fn_cannot_wrap(cx, high, step)?;
@@ -18880,6 +22128,1088 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         },
     )
 }
+fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F32)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let element = f::element(cx, at)?;
+    let contains = f::contains(cx, v, element)?;
+    let _ = cx.guard(contains, "contains([f32, f64], element($outs[0]))")?;
+    let v2 = fn_adds_product(cx, body)?;
+    let _ = cx.guard(v2, "adds_product($body)")?;
+    let add = f::add(cx, ins, outs)?;
+    let v4 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?
+                    .bool()?
+                {
+                    let ty2 = f::r#type(cx, x)?;
+                    let v3 = mg_dialects::memref::layout::space(
+                            FromVal::from_val(cx, ty2)?,
+                        )
+                        .into_val(cx)?;
+                    f::eq(cx, v3, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v4)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
+        )?;
+    let operands = f::add(cx, ins, outs)?;
+    let dims = if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_of(cx, items2)
+    } else {
+        let v5 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v6 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v7 = cx.list([Val::Int(0), Val::Int(1)]);
+        Some(cx.list([v5, v6, v7]))
+    }?;
+    let list = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let i = f::at(cx, list, Val::Int(0))?;
+    let j = f::at(cx, list, Val::Int(1))?;
+    let k = f::at(cx, list, Val::Int(2))?;
+    let at2 = f::at(cx, dims, Val::Int(0))?;
+    let contains2 = f::contains(cx, at2, j)?;
+    let fits = if if if f::not(cx, contains2)?.bool()? {
+        let at3 = f::at(cx, dims, Val::Int(1))?;
+        let contains3 = f::contains(cx, at3, i)?;
+        f::not(cx, contains3)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at4 = f::at(cx, dims, Val::Int(2))?;
+        let len2 = f::len(cx, at4)?;
+        f::eq(cx, len2, k)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at5 = f::at(cx, dims, Val::Int(2))?;
+        let contains4 = f::contains(cx, at5, k)?;
+        f::not(cx, contains4)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let sizes = if fits.bool()? {
+        fn_loop_sizes(cx, operands, dims, Val::Int(3))
+    } else {
+        f::refuse(cx, Val::string("its maps are not those of a matrix product"))
+    }?;
+    let range = f::range(cx, i)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v8 = cx.list([Val::Type(Type::INDEX)]);
+                let v9 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v8, v9)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v10 = cx.list([Val::EMPTY]);
+    let v11 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len3 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v10, v11)?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, i)?;
+    let v12 = cx.list([i, k]);
+    let v13 = cx.list([k, j]);
+    let v14 = cx.list([i, j]);
+    let v15 = cx.list([v12, v13, v14]);
+    let list3 = cx
+        .map(
+            &[operands, dims, v15],
+            |cx, items| {
+                let &[x2, own, wanted] = items else { return None };
+                fn_as_matrix(cx, x2, own, wanted, sizes, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let a = f::at(cx, list3, Val::Int(0))?;
+    let b = f::at(cx, list3, Val::Int(1))?;
+    let c = f::at(cx, list3, Val::Int(2))?;
+    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
+    let slice = f::slice(cx, v16, i, Val::Int(3))?;
+    let v17 = fn_few_products(cx)?;
+    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
+        let v18 = fn_contraction_flags(cx)?;
+        fn_multiply_by_elements(cx, a, b, c, v18)
+    } else {
+        let operand = cx.list([a, b, c]);
+        let element2 = f::element(cx, c)?;
+        let v19 = fn_register_of(cx, element2)?;
+        let v20 = cx.option(13)?;
+        let v21 = fn_contraction_flags(cx)?;
+        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        cx.build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v22],
+            ..Build::BARE
+        })
+    }?;
+    cx.fold(
+        reverse,
+        v23,
+        |cx, items| {
+            let &[next, d] = items else { return None };
+            let arg3 = f::at(cx, carried, d)?;
+            let at6 = f::at(cx, sizes, d)?;
+            fn_close_loop(cx, at6, Val::Int(1))
+        },
+    )
+}
+fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F32)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let at = f::at(cx, outs, Val::Int(0))?;
+    let element = f::element(cx, at)?;
+    let contains = f::contains(cx, v, element)?;
+    let _ = cx.guard(contains, "contains([f32, f64], element($outs[0]))")?;
+    let v2 = fn_adds_product(cx, body)?;
+    let _ = cx.guard(v2, "adds_product($body)")?;
+    let add = f::add(cx, ins, outs)?;
+    let v4 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?
+                    .bool()?
+                {
+                    let ty2 = f::r#type(cx, x)?;
+                    let v3 = mg_dialects::memref::layout::space(
+                            FromVal::from_val(cx, ty2)?,
+                        )
+                        .into_val(cx)?;
+                    f::eq(cx, v3, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let all = f::all(cx, v4)?;
+    let _ = cx
+        .guard(
+            all,
+            "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
+        )?;
+    let operands = f::add(cx, ins, outs)?;
+    let dims = if f::present(cx, maps)?.bool()? {
+        let items2 = f::items(cx, maps)?;
+        fn_loops_of(cx, items2)
+    } else {
+        let v5 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v6 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v7 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        Some(cx.list([v5, v6, v7]))
+    }?;
+    let list = cx.list([Val::Int(1), Val::Int(2), Val::Int(3)]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let i = f::at(cx, list, Val::Int(0))?;
+    let j = f::at(cx, list, Val::Int(1))?;
+    let k = f::at(cx, list, Val::Int(2))?;
+    let at2 = f::at(cx, dims, Val::Int(0))?;
+    let contains2 = f::contains(cx, at2, j)?;
+    let fits = if if if f::not(cx, contains2)?.bool()? {
+        let at3 = f::at(cx, dims, Val::Int(1))?;
+        let contains3 = f::contains(cx, at3, i)?;
+        f::not(cx, contains3)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at4 = f::at(cx, dims, Val::Int(2))?;
+        let len2 = f::len(cx, at4)?;
+        f::eq(cx, len2, k)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let at5 = f::at(cx, dims, Val::Int(2))?;
+        let contains4 = f::contains(cx, at5, k)?;
+        f::not(cx, contains4)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let sizes = if fits.bool()? {
+        fn_loop_sizes(cx, operands, dims, Val::Int(4))
+    } else {
+        f::refuse(cx, Val::string("its maps are not those of a matrix product"))
+    }?;
+    let range = f::range(cx, i)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v8 = cx.list([Val::Type(Type::INDEX)]);
+                let v9 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v8, v9)?;
+                f::open_region(cx, add2)
+            },
+        )?;
+    let v10 = cx.list([Val::EMPTY]);
+    let v11 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len3 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
+                Some(rest)
+            },
+        )?;
+    let carried = f::add(cx, v10, v11)?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[all2] = items else { return None };
+                f::at(cx, all2, Val::Int(0))
+            },
+        )?;
+    let arg2 = f::at(cx, carried, i)?;
+    let v12 = cx.list([i, k]);
+    let v13 = cx.list([k, j]);
+    let v14 = cx.list([i, j]);
+    let v15 = cx.list([v12, v13, v14]);
+    let list3 = cx
+        .map(
+            &[operands, dims, v15],
+            |cx, items| {
+                let &[x2, own, wanted] = items else { return None };
+                fn_as_matrix(cx, x2, own, wanted, sizes, arg)
+            },
+        )?;
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let a = f::at(cx, list3, Val::Int(0))?;
+    let b = f::at(cx, list3, Val::Int(1))?;
+    let c = f::at(cx, list3, Val::Int(2))?;
+    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
+    let slice = f::slice(cx, v16, i, Val::Int(4))?;
+    let v17 = fn_few_products(cx)?;
+    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
+        let v18 = fn_contraction_flags(cx)?;
+        fn_multiply_by_elements(cx, a, b, c, v18)
+    } else {
+        let operand = cx.list([a, b, c]);
+        let element2 = f::element(cx, c)?;
+        let v19 = fn_register_of(cx, element2)?;
+        let v20 = cx.option(13)?;
+        let v21 = fn_contraction_flags(cx)?;
+        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        cx.build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v22],
+            ..Build::BARE
+        })
+    }?;
+    cx.fold(
+        reverse,
+        v23,
+        |cx, items| {
+            let &[next, d] = items else { return None };
+            let arg3 = f::at(cx, carried, d)?;
+            let at6 = f::at(cx, sizes, d)?;
+            fn_close_loop(cx, at6, Val::Int(1))
+        },
+    )
+}
+fn rule_tile_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, order, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let v = cx.list([in2]);
+    let v2 = cx.list([out]);
+    let rank = f::rank(cx, out)?;
+    let range = f::range(cx, rank)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::position(cx, order, d)
+            },
+        )?;
+    let rank2 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = cx.list([v3, range2]);
+    fn_in_tiles(cx, v, v2, v4, body)
+}
+fn rule_tile_transposing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, maps, body, r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($r) == 0")?;
+    let len2 = f::len(cx, outs)?;
+    let lt = f::lt(cx, Val::Int(0), len2)?;
+    let _ = cx.guard(lt, "len($outs) > 0")?;
+    let items2 = f::items(cx, maps)?;
+    let at = f::at(cx, items2, Val::Int(0))?;
+    let v = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let at2 = f::at(cx, outs, Val::Int(0))?;
+    let rank = f::rank(cx, at2)?;
+    let eq2 = f::eq(cx, v, rank)?;
+    let _ = cx.guard(eq2, "affine.dims(items($maps)[0]) == rank($outs[0])")?;
+    let items3 = f::items(cx, maps)?;
+    let v2 = fn_loops_of(cx, items3)?;
+    fn_in_tiles(cx, ins, outs, v2, body)
+}
+fn rule_broadcast_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let not = f::not(cx, is_vector)?;
+    let _ = cx.guard(not, "!is_vector($x)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_splat_of(cx, x, ty)
+}
+fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let is_vector = f::is_vector(cx, x)?;
+    let _ = cx.guard(is_vector, "is_vector($x)")?;
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, ty, ty2)?.bool()? {
+        Some(x)
+    } else {
+        let operand = fn_lane_at(cx, Val::Int(0), Val::EMPTY)?;
+        let v = cx
+            .build(Build {
+                op: LLVM_EXTRACTELEMENT,
+                parts: &[x, operand],
+                ..Build::BARE
+            })?;
+        let ty3 = f::r#type(cx, r)?;
+        fn_splat_of(cx, v, ty3)
+    }
+}
+fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, indices, position, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, vector)?;
+    if if f::eq(cx, ty, ty2)?.bool()? {
+        let len = f::len(cx, position)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(vector)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty3 = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty3,
+                ..Build::BARE
+            })
+        } else {
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            let x = cx
+                .build(Build {
+                    op: LLVM_EXTRACTELEMENT,
+                    parts: &[vector, operand],
+                    ..Build::BARE
+                })?;
+            if f::is_vector(cx, r)?.bool()? {
+                let ty4 = f::r#type(cx, r)?;
+                fn_with_first(cx, x, ty4)
+            } else {
+                Some(x)
+            }
+        }
+    }
+}
+fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, vector, indices, position, root] = args else { return None };
+    let len = f::len(cx, position)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(x)
+    } else {
+        let v = cx.list([Val::Int(-1)]);
+        if f::eq(cx, position, v)?.bool()? {
+            let ty = f::r#type(cx, root)?;
+            cx.build(Build {
+                op: LLVM_MLIR_POISON,
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            let ty2 = f::r#type(cx, root)?;
+            let at = f::at(cx, position, Val::Int(0))?;
+            let operand = fn_lane_at(cx, at, indices)?;
+            cx.build(Build {
+                op: LLVM_INSERTELEMENT,
+                parts: &[vector, x, operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn rule_vector_fma(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[a, b, c, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: LLVM_INTR_FMA,
+        parts: &[a, b, c],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, nontemporal, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked, nontemporal] = args else { return None };
+    let operand = fn_address(cx, m, indices)?;
+    let v = fn_access_alignment(cx, m, asked)?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[x, operand],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v,
+            Val::Absent,
+            nontemporal,
+        ],
+        ..Build::BARE
+    })
+}
+fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(0.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+}
+fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, r] = args else { return None };
+    let is_float = f::is_float(cx, r)?;
+    let _ = cx.guard(is_float, "is_float($r)")?;
+    let len = f::len(cx, acc)?;
+    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::float(1.0)],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        f::at(cx, acc, Val::Int(0))
+    }?;
+    let v2 = cx.list([v, vector]);
+    let v3 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
+    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+}
+fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXNUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MINIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, flags, root] = args else { return None };
+    let v = cx.list([vector]);
+    let v2 = cx
+        .list([
+            Val::Int(0),
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(64),
+            Val::Int(2),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(2),
+            Val::Int(8),
+            Val::Int(4),
+            Val::Int(16),
+            Val::Int(8),
+            Val::Int(32),
+            Val::Int(16),
+            Val::Int(64),
+            Val::Int(32),
+            Val::Int(127),
+            Val::Int(127),
+        ]);
+    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
+    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    cx.fold(
+        acc,
+        v3,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, root)?;
+            let v4 = cx
+                .list([
+                    Val::Int(0),
+                    Val::Int(0),
+                    Val::Int(1),
+                    Val::Int(64),
+                    Val::Int(2),
+                    Val::Int(1),
+                    Val::Int(4),
+                    Val::Int(2),
+                    Val::Int(8),
+                    Val::Int(4),
+                    Val::Int(16),
+                    Val::Int(8),
+                    Val::Int(32),
+                    Val::Int(16),
+                    Val::Int(64),
+                    Val::Int(32),
+                    Val::Int(127),
+                    Val::Int(127),
+                ]);
+            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            cx.build(Build {
+                op: LLVM_INTR_MAXIMUM,
+                parts: &[total, x],
+                attrs: &[recode2],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_MUL,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_AND,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_OR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_XOR,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMIN,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_UMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[vector, acc, r] = args else { return None };
+    let is_int = f::is_int(cx, r)?;
+    let _ = cx.guard(is_int, "is_int($r)")?;
+    let v = cx.list([vector]);
+    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    cx.fold(
+        acc,
+        v2,
+        |cx, items| {
+            let &[total, x] = items else { return None };
+            let ty = f::r#type(cx, r)?;
+            cx.build(Build {
+                op: LLVM_INTR_SMAX,
+                parts: &[total, x],
+                types: ty,
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_print_value(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, mark] = args else { return None };
+    let width = f::width(cx, x)?;
+    let le = f::le(cx, width, Val::Int(64))?;
+    let _ = cx.guard(le, "width($x) <= 64")?;
+    let _ = if f::is_vector(cx, x)?.bool()? {
+        fn_print_vector(cx, x)
+    } else {
+        let ty = f::r#type(cx, x)?;
+        fn_print_scalar(cx, x, ty)
+    }?;
+    fn_print_mark(cx, mark)
+}
+fn rule_print_mark(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[mark] = args else { return None };
+    fn_print_mark(cx, mark)
+}
+fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[text] = args else { return None };
+    let present = f::present(cx, text)?;
+    let _ = cx.guard(present, "present($text)")?;
+    let v = fn_c_string(cx, text)?;
+    let v2 = cx.list([v]);
+    fn_call(cx, Val::string("printString"), v2, Val::EMPTY)
+}
 fn rule_unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     let v = cx
@@ -18907,6 +23237,1486 @@ fn rule_chained_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         types: ty,
         ..Build::BARE
     })
+}
+fn rule_constant_to_arith(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[value],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_unary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("neg"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("relu"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("exp"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("sqrt"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_unary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_unary_element(cx, Val::string("log"), a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("add"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("sub"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("mul"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("div"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_binary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let xs = cx.list([x, y]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let v4 = fn_binary_element(cx, Val::string("ge"), a, b)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_scalar_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, op, value, reversed, r] = args else { return None };
+    let xs = cx.list([x]);
+    let dims = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let rank = f::rank(cx, r)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let ty = f::r#type(cx, r)?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            Some(d)
+                        },
+                    )?;
+                fn_tensor_size(cx, add, d, at, xs, v)
+            },
+        )?;
+    let out = fn_blank(cx, ty, v2)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v3 = cx.list([out]);
+    let add2 = f::add(cx, xs, v3)?;
+    let types = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let v4 = fn_scalar_element(cx, op, value, reversed, a)?;
+    let operand2 = cx.list([v4]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank3)?;
+    let v6 = cx.list([range2]);
+    let add3 = f::add(cx, dims, v6)?;
+    let v7 = cx
+        .map(
+            &[add3],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank4 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank4)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape2 = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v5],
+            attrs: &[v7, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_transpose_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let v = cx.list([Val::Int(1), Val::Int(0)]);
+    let ty = f::r#type(cx, r)?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v5 = cx
+        .map(
+            &[v2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v3 = cx.list([x]);
+                let sub = f::sub(cx, Val::Int(1), d)?;
+                let v4 = cx.list([sub]);
+                fn_tensor_size(cx, Val::string("mg.transpose"), d, at, v3, v4)
+            },
+        )?;
+    let v6 = fn_blank(cx, ty, v5)?;
+    fn_permuted(cx, x, v, v6)
+}
+fn rule_permute_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, order, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_blank(cx, ty, Val::EMPTY)?;
+    fn_permuted(cx, x, order, v)
+}
+fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let xs = cx.list([x]);
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                let at = f::at(cx, shape, d)?;
+                let shape2 = f::shape(cx, r)?;
+                let at2 = f::at(cx, shape2, d)?;
+                if f::eq(cx, at, at2)?.bool()? { Some(d) } else { Some(Val::Int(-1)) }
+            },
+        )?;
+    let dims = cx.list([v]);
+    let ty = f::r#type(cx, r)?;
+    let out = fn_blank(cx, ty, Val::EMPTY)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v2 = cx.list([out]);
+    let add = f::add(cx, xs, v2)?;
+    let types = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let operand2 = cx.list([a]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v3 = f::close_region(cx)?;
+    let rank2 = f::rank(cx, out)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = cx.list([range2]);
+    let add2 = f::add(cx, dims, v4)?;
+    let v5 = cx
+        .map(
+            &[add2],
+            |cx, items| {
+                let &[own] = items else { return None };
+                let rank3 = f::rank(cx, out)?;
+                mg_dialects::affine::maps::projection(
+                        FromVal::from_val(cx, rank3)?,
+                        FromVal::from_val(cx, own)?,
+                    )
+                    .into_val(cx)
+            },
+        )?;
+    let shape3 = f::shape(cx, out)?;
+    let v6 = cx
+        .map(
+            &[shape3],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v7 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v6)?).into_val(cx)?;
+    let v8 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v3],
+            attrs: &[v5, v7],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_reshape_to_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let rank = f::rank(cx, x)?;
+    let narrow = if if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let rank2 = f::rank(cx, r)?;
+        f::eq(cx, rank2, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(Val::Int(0))
+    } else {
+        Some(Val::Int(1))
+    }?;
+    let rank3 = f::rank(cx, x)?;
+    let flat = if f::eq(cx, rank3, narrow)?.bool()? {
+        Some(x)
+    } else {
+        let range = f::range(cx, narrow)?;
+        let v = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    f::element_count(cx, x)
+                },
+            )?;
+        let ty = f::tensor_type(cx, v, Val::Type(Type::float(FloatFormat::F64)))?;
+        let rank4 = f::rank(cx, x)?;
+        let v2 = fn_one_group(cx, rank4, narrow)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[v2],
+            types: ty,
+            ..Build::BARE
+        })
+    }?;
+    let rank5 = f::rank(cx, r)?;
+    if f::eq(cx, rank5, narrow)?.bool()? {
+        Some(flat)
+    } else {
+        let ty2 = f::r#type(cx, r)?;
+        let rank6 = f::rank(cx, r)?;
+        let v3 = fn_one_group(cx, rank6, narrow)?;
+        let shape = f::shape(cx, r)?;
+        cx.build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[flat, Val::EMPTY],
+            attrs: &[v3, shape],
+            types: ty2,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_reshape_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let shape = f::shape(cx, r)?;
+    let contains = f::contains(cx, shape, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains(shape($r), 0)")?;
+    let ty = f::r#type(cx, r)?;
+    fn_blank(cx, ty, Val::EMPTY)
+}
+fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, axis, kind, r] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[d] = items else { return None };
+                if f::eq(cx, d, axis)?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    let shape = f::shape(cx, r)?;
+                    f::at(cx, shape, d)
+                }
+            },
+        )?;
+    let t = f::tensor_type(cx, v2, Val::Type(Type::float(FloatFormat::F64)))?;
+    let sub = f::sub(cx, Val::Int(1), axis)?;
+    let shape2 = f::shape(cx, r)?;
+    let sub2 = f::sub(cx, Val::Int(1), axis)?;
+    let at = f::at(cx, shape2, sub2)?;
+    let v3 = cx.list([x]);
+    let sub3 = f::sub(cx, Val::Int(1), axis)?;
+    let v4 = cx.list([sub3]);
+    let v5 = fn_tensor_size(cx, Val::string("mg.reduce"), sub, at, v3, v4)?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_blank(cx, t, v6)?;
+    let v8 = fn_reduction_start(cx, kind)?;
+    let start = fn_filled2(cx, v7, v8)?;
+    let ty = cx.list([t]);
+    let operand = cx.list([x]);
+    let operand2 = cx.list([start]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let element = f::at(cx, arg, Val::Int(0))?;
+    let total = f::at(cx, arg, Val::Int(1))?;
+    let v9 = fn_reduction_step(cx, kind, total, element)?;
+    let operand3 = cx.list([v9]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let v11 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, Val::Int(2))?)
+        .into_val(cx)?;
+    let v12 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v13 = cx
+        .map(
+            &[v12],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                if f::eq(cx, d2, axis)?.bool()? { Some(Val::Int(-1)) } else { Some(d2) }
+            },
+        )?;
+    let v14 = mg_dialects::affine::maps::projection(
+            FromVal::from_val(cx, Val::Int(2))?,
+            FromVal::from_val(cx, v13)?,
+        )
+        .into_val(cx)?;
+    let v15 = cx.list([v11, v14]);
+    let eq = f::eq(cx, axis, Val::Int(0))?;
+    let eq2 = f::eq(cx, axis, Val::Int(1))?;
+    let v16 = cx.list([eq, eq2]);
+    let v17 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v16)?).into_val(cx)?;
+    let list = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[operand, operand2, v10],
+            attrs: &[v15, v17],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let totals = f::at(cx, list, Val::Int(0))?;
+    let ty2 = f::r#type(cx, r)?;
+    if f::eq(cx, t, ty2)?.bool()? {
+        Some(totals)
+    } else {
+        let ty3 = f::r#type(cx, r)?;
+        cx.build(Build {
+            op: TENSOR_CAST,
+            parts: &[totals],
+            types: ty3,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_matmul_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([x, y]);
+    let sizes = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[d, operand] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let v3 = cx.list([operand]);
+                let v4 = cx.list([d]);
+                fn_tensor_size(cx, Val::string("mg.matmul"), d, at, v3, v4)
+            },
+        )?;
+    let shape2 = f::shape(cx, x)?;
+    let at2 = f::at(cx, shape2, Val::Int(1))?;
+    let v5 = cx.list([x, y]);
+    let v6 = cx.list([Val::Int(1), Val::Int(0)]);
+    let _ = fn_tensor_size(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    let ty = f::r#type(cx, r)?;
+    let ty2 = cx.list([ty]);
+    let operand2 = cx.list([x, y]);
+    let ty3 = f::r#type(cx, r)?;
+    let v7 = fn_blank(cx, ty3, sizes)?;
+    let v8 = fn_filled2(cx, v7, Val::float(0.0))?;
+    let operand3 = cx.list([v8]);
+    let types = cx
+        .list([
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Type(Type::float(FloatFormat::F64)),
+        ]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let sum = f::at(cx, arg, Val::Int(2))?;
+    let v9 = fn_product_step(cx, sum, a, b)?;
+    let operand4 = cx.list([v9]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand4],
+            ..Build::BARE
+        })?;
+    let v10 = f::close_region(cx)?;
+    let v11 = cx
+        .build(Build {
+            op: LINALG_MATMUL,
+            parts: &[operand2, operand3, v10],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v11, Val::Int(0))
+}
+fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d, root] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let to_int = f::to_int(cx, d)?;
+    let size = f::at(cx, shape, to_int)?;
+    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
+        let shape2 = f::shape(cx, x)?;
+        let to_int2 = f::to_int(cx, d)?;
+        let slice = f::slice(cx, shape2, Val::Int(0), to_int2)?;
+        let v = fn_memref_dynamic_count(cx, slice)?;
+        f::at(cx, sizes, v)
+    } else {
+        let ty = f::r#type(cx, root)?;
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[size],
+            types: ty,
+            ..Build::BARE
+        })
+    }
+}
+fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let len = f::len(cx, r)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "len($r) == 1")?;
+    let at = f::at(cx, r, Val::Int(0))?;
+    let v = fn_reduces_from_one_value(cx, at)?;
+    let _ = cx.guard(v, "reduces_from_one_value($r[0])")?;
+    let v2 = if cx.option(15)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let at2 = f::at(cx, r, Val::Int(0))?;
+        fn_reduces_rows(cx, at2)
+    }?;
+    let _ = cx.guard(v2, "$all || reduces_rows($r[0])")?;
+    let at3 = f::at(cx, r, Val::Int(0))?;
+    fn_reduced_in_body(cx, at3)
 }
 /// AffinePoint, AffineParallel
 fn match_lower_affine_affine_parallel(m: &mut Matcher, root: Op) -> bool {
@@ -19909,6 +25719,18 @@ fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// Binary
+fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// Unary
 fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
@@ -19918,7 +25740,7 @@ fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary2 as usize,
         &[root],
@@ -19926,7 +25748,7 @@ fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary3 as usize,
         &[root],
@@ -19934,29 +25756,17 @@ fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary4 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// AtLeast
-fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
+/// Unary
+fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::AtLeast as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Relu
-fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Relu as usize,
+        Rule::Unary5 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -20042,12 +25852,12 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
         MG_SUB => match_convert_mg_to_affine_mg_sub(m, root),
         MG_MUL => match_convert_mg_to_affine_mg_mul(m, root),
         MG_DIV => match_convert_mg_to_affine_mg_div(m, root),
+        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
         MG_NEG => match_convert_mg_to_affine_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
         MG_EXP => match_convert_mg_to_affine_mg_exp(m, root),
         MG_SQRT => match_convert_mg_to_affine_mg_sqrt(m, root),
         MG_LOG => match_convert_mg_to_affine_mg_log(m, root),
-        MG_GE => match_convert_mg_to_affine_mg_ge(m, root),
-        MG_RELU => match_convert_mg_to_affine_mg_relu(m, root),
         MG_SCALAR => match_convert_mg_to_affine_mg_scalar(m, root),
         MG_TRANSPOSE => match_convert_mg_to_affine_mg_transpose(m, root),
         MG_PERMUTE => match_convert_mg_to_affine_mg_permute(m, root),
@@ -21585,6 +27395,18 @@ fn match_one_shot_bufferize_mg_div(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// Binary
+fn match_one_shot_bufferize_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Binary5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// Unary
 fn match_one_shot_bufferize_mg_neg(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
@@ -21594,7 +27416,7 @@ fn match_one_shot_bufferize_mg_neg(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_one_shot_bufferize_mg_exp(m: &mut Matcher, root: Op) -> bool {
+fn match_one_shot_bufferize_mg_relu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary2 as usize,
         &[root],
@@ -21602,7 +27424,7 @@ fn match_one_shot_bufferize_mg_exp(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_one_shot_bufferize_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+fn match_one_shot_bufferize_mg_exp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary3 as usize,
         &[root],
@@ -21610,29 +27432,17 @@ fn match_one_shot_bufferize_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Unary
-fn match_one_shot_bufferize_mg_log(m: &mut Matcher, root: Op) -> bool {
+fn match_one_shot_bufferize_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Unary4 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// AtLeast
-fn match_one_shot_bufferize_mg_ge(m: &mut Matcher, root: Op) -> bool {
+/// Unary
+fn match_one_shot_bufferize_mg_log(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::AtLeast as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
-}
-/// Relu
-fn match_one_shot_bufferize_mg_relu(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::Relu as usize,
+        Rule::Unary5 as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
@@ -21845,12 +27655,12 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         MG_SUB => match_one_shot_bufferize_mg_sub(m, root),
         MG_MUL => match_one_shot_bufferize_mg_mul(m, root),
         MG_DIV => match_one_shot_bufferize_mg_div(m, root),
+        MG_GE => match_one_shot_bufferize_mg_ge(m, root),
         MG_NEG => match_one_shot_bufferize_mg_neg(m, root),
+        MG_RELU => match_one_shot_bufferize_mg_relu(m, root),
         MG_EXP => match_one_shot_bufferize_mg_exp(m, root),
         MG_SQRT => match_one_shot_bufferize_mg_sqrt(m, root),
         MG_LOG => match_one_shot_bufferize_mg_log(m, root),
-        MG_GE => match_one_shot_bufferize_mg_ge(m, root),
-        MG_RELU => match_one_shot_bufferize_mg_relu(m, root),
         MG_SCALAR => match_one_shot_bufferize_mg_scalar(m, root),
         MG_TRANSPOSE => match_one_shot_bufferize_mg_transpose(m, root),
         MG_PERMUTE => match_one_shot_bufferize_mg_permute(m, root),
@@ -23109,39 +28919,6 @@ fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
-fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
-        _ => false,
-    })
-}
 /// For, ForByLongSteps
 fn match_convert_scf_to_cf_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -23236,6 +29013,560 @@ fn match_convert_scf_to_cf(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_convert_scf_to_cf_scf_parallel(m, root),
         _ => false,
     })
+}
+/// TileMatmul
+fn match_tile_linalg_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileMatmul as usize, &[root], &args)
+    })
+}
+/// TileMatmul
+fn match_tile_linalg_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileMatmul2 as usize, &[root], &args)
+    })
+}
+/// TileTranspose
+fn match_tile_linalg_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileTranspose as usize, &[root], &args)
+    })
+}
+/// TileTransposing
+fn match_tile_linalg_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::TileTransposing as usize, &[root], &args)
+    })
+}
+fn match_tile_linalg(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_MATMUL => match_tile_linalg_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_tile_linalg_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_tile_linalg_linalg_transpose(m, root),
+        LINALG_GENERIC => match_tile_linalg_linalg_generic(m, root),
+        _ => false,
+    })
+}
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_vector_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_vector_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_vector_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
+}
+/// ExtractLane
+fn match_convert_vector_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_vector_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_vector_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_vector_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
+fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        VECTOR_REDUCTION => match_convert_vector_to_llvm_vector_reduction(m, root),
+        VECTOR_BROADCAST => match_convert_vector_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
+        VECTOR_EXTRACT => match_convert_vector_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_vector_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_vector_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_vector_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_vector_to_llvm_vector_store(m, root),
+        _ => false,
+    })
+}
+/// ReduceInOrder, ReduceInts, ReduceFloats
+fn match_convert_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInOrder2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(0))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(1))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(8))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(9))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts4 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(10))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts5 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(2))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts6 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(3))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts7 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(5))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts8 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(6))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceInts9 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(4))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(7))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats2 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if m.attr_is(root, 0, Val::Int(11))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats3 as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.attr_is(root, 0, Val::Int(12))
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.operands_from(root, 1),
+                m.attr(root, 1),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
+        })
 }
 /// AffinePoint, AffineParallel
 fn match_convert_to_llvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
@@ -23526,33 +29857,6 @@ fn match_convert_to_llvm_memref_copy(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
     )
 }
-/// PrintValue, PrintString, PrintMark
-fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
-    if m.operand_count(root) == 1 && m.is_unset(root, 1)
-        && ({
-            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-            m.attempt(Rule::PrintValue as usize, &[root], &args)
-        })
-    {
-        return true;
-    }
-    m.operand_count(root) == 0
-        && {
-            if m.is_unset(root, 0)
-                && ({
-                    let args = [m.attr(root, 1)];
-                    m.attempt(Rule::PrintString as usize, &[root], &args)
-                })
-            {
-                return true;
-            }
-            m.is_unset(root, 1)
-                && ({
-                    let args = [m.attr(root, 0)];
-                    m.attempt(Rule::PrintMark as usize, &[root], &args)
-                })
-        }
-}
 /// For, ForByLongSteps
 fn match_convert_to_llvm_scf_for(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -23596,6 +29900,50 @@ fn match_convert_to_llvm_scf_if(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Region(root, 0), Val::Region(root, 1)],
     )
+}
+/// BroadcastScalar, BroadcastVector
+fn match_convert_to_llvm_vector_broadcast(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::BroadcastScalar as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::BroadcastVector as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PrintValue, PrintString, PrintMark
+fn match_convert_to_llvm_vector_print(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 1 && m.is_unset(root, 1)
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::PrintValue as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    m.operand_count(root) == 0
+        && {
+            if m.is_unset(root, 0)
+                && ({
+                    let args = [m.attr(root, 1)];
+                    m.attempt(Rule::PrintString as usize, &[root], &args)
+                })
+            {
+                return true;
+            }
+            m.is_unset(root, 1)
+                && ({
+                    let args = [m.attr(root, 0)];
+                    m.attempt(Rule::PrintMark as usize, &[root], &args)
+                })
+        }
 }
 /// Apply
 fn match_convert_to_llvm_affine_apply(m: &mut Matcher, root: Op) -> bool {
@@ -25104,6 +31452,70 @@ fn match_convert_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// ExtractLane
+fn match_convert_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ExtractLane as usize, &[root], &args)
+    })
+}
+/// InsertLane
+fn match_convert_to_llvm_vector_insert(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::InsertLane as usize, &[root], &args)
+    })
+}
+/// VectorFma
+fn match_convert_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::VectorFma as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// VectorLoad
+fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -25146,6 +31558,7 @@ fn match_convert_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> boo
 }
 fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        VECTOR_REDUCTION => match_convert_to_llvm_vector_reduction(m, root),
         AFFINE_PARALLEL => match_convert_to_llvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_to_llvm_arith_truncf(m, root),
@@ -25169,9 +31582,10 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MEMREF_GLOBAL => match_convert_to_llvm_memref_global(m, root),
         MEMREF_GET_GLOBAL => match_convert_to_llvm_memref_get_global(m, root),
         MEMREF_COPY => match_convert_to_llvm_memref_copy(m, root),
-        VECTOR_PRINT => match_convert_to_llvm_vector_print(m, root),
         SCF_FOR => match_convert_to_llvm_scf_for(m, root),
         SCF_IF => match_convert_to_llvm_scf_if(m, root),
+        VECTOR_BROADCAST => match_convert_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_to_llvm_vector_print(m, root),
         AFFINE_APPLY => match_convert_to_llvm_affine_apply(m, root),
         AFFINE_MIN => match_convert_to_llvm_affine_min(m, root),
         AFFINE_MAX => match_convert_to_llvm_affine_max(m, root),
@@ -25322,6 +31736,11 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_to_llvm_scf_parallel(m, root),
+        VECTOR_EXTRACT => match_convert_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_to_llvm_memref_collapse_shape(m, root),
@@ -25366,6 +31785,310 @@ fn match_reconcile_unrealized_casts(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         BUILTIN_UNREALIZED_CONVERSION_CAST => {
             match_reconcile_unrealized_casts_builtin_unrealized_conversion_cast(m, root)
+        }
+        _ => false,
+    })
+}
+/// ReshapeNothing, ReshapeToTensor
+fn match_convert_mg_to_linalg_mg_reshape(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::ReshapeNothing as usize,
+            &[root],
+            &[Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ReshapeToTensor as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ConstantToArith
+fn match_convert_mg_to_linalg_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ConstantToArith as usize, &[root], &args)
+    })
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// UnaryToLinalg
+fn match_convert_mg_to_linalg_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnaryToLinalg5 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_add(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_sub(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg2 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_mul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_div(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// BinaryToLinalg
+fn match_convert_mg_to_linalg_mg_ge(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BinaryToLinalg5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// ScalarToLinalg
+fn match_convert_mg_to_linalg_mg_scalar(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ScalarToLinalg as usize, &[root], &args)
+    })
+}
+/// TransposeToLinalg
+fn match_convert_mg_to_linalg_mg_transpose(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::TransposeToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// PermuteToLinalg
+fn match_convert_mg_to_linalg_mg_permute(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PermuteToLinalg as usize, &[root], &args)
+    })
+}
+/// BroadcastToLinalg
+fn match_convert_mg_to_linalg_mg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::BroadcastToLinalg as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// ReduceToLinalg
+fn match_convert_mg_to_linalg_mg_reduce(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::ReduceToLinalg as usize, &[root], &args)
+    })
+}
+/// MatmulToLinalg
+fn match_convert_mg_to_linalg_mg_matmul(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MatmulToLinalg as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_convert_mg_to_linalg(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_RESHAPE => match_convert_mg_to_linalg_mg_reshape(m, root),
+        MG_CONSTANT => match_convert_mg_to_linalg_mg_constant(m, root),
+        MG_NEG => match_convert_mg_to_linalg_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_linalg_mg_relu(m, root),
+        MG_EXP => match_convert_mg_to_linalg_mg_exp(m, root),
+        MG_SQRT => match_convert_mg_to_linalg_mg_sqrt(m, root),
+        MG_LOG => match_convert_mg_to_linalg_mg_log(m, root),
+        MG_ADD => match_convert_mg_to_linalg_mg_add(m, root),
+        MG_SUB => match_convert_mg_to_linalg_mg_sub(m, root),
+        MG_MUL => match_convert_mg_to_linalg_mg_mul(m, root),
+        MG_DIV => match_convert_mg_to_linalg_mg_div(m, root),
+        MG_GE => match_convert_mg_to_linalg_mg_ge(m, root),
+        MG_SCALAR => match_convert_mg_to_linalg_mg_scalar(m, root),
+        MG_TRANSPOSE => match_convert_mg_to_linalg_mg_transpose(m, root),
+        MG_PERMUTE => match_convert_mg_to_linalg_mg_permute(m, root),
+        MG_BROADCAST => match_convert_mg_to_linalg_mg_broadcast(m, root),
+        MG_REDUCE => match_convert_mg_to_linalg_mg_reduce(m, root),
+        MG_MATMUL => match_convert_mg_to_linalg_mg_matmul(m, root),
+        _ => false,
+    })
+}
+/// SizeOfBlank, SizeOfResult
+fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EMPTY, op2)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CONSTANT, op6)) => {
+                    ({
+                        let args = [
+                            m.operands_from(op2, 0),
+                            Val::Value(m.result(op2, 0)),
+                            m.attr(op6, 0),
+                            Val::Value(m.result(root, 0)),
+                        ];
+                        m.attempt(Rule::SizeOfBlank as usize, &[root, op2, op6], &args)
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::SizeOfResult as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_generic(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill2 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_matvec(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill3 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_matmul(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill4 as usize, &[root], &args)
+    })
+}
+/// FuseFill
+fn match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [m.results(root)];
+        m.attempt(Rule::FuseFill5 as usize, &[root], &args)
+    })
+}
+fn match_linalg_fuse_fill_into_reduction(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        TENSOR_DIM => match_linalg_fuse_fill_into_reduction_tensor_dim(m, root),
+        LINALG_GENERIC => match_linalg_fuse_fill_into_reduction_linalg_generic(m, root),
+        LINALG_DOT => match_linalg_fuse_fill_into_reduction_linalg_dot(m, root),
+        LINALG_MATVEC => match_linalg_fuse_fill_into_reduction_linalg_matvec(m, root),
+        LINALG_MATMUL => match_linalg_fuse_fill_into_reduction_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => {
+            match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(m, root)
         }
         _ => false,
     })

@@ -51,7 +51,18 @@ impl Pass for Conversion {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         self.buffers.lend(|Buffers { scratch, types, made, legality }| {
             let (rules, values, lowered) = (&self.rules, Replacements::default(), Vec::new());
-            self.convert(Driver { ir, rules, outcome, scratch, types, made, values, legality, lowered, offers: FxHashMap::default() })
+            self.convert(Driver {
+                ir,
+                rules,
+                outcome,
+                scratch,
+                types,
+                made,
+                values,
+                legality,
+                lowered,
+                offers: FxHashMap::default(),
+            })
         })
     }
 }
