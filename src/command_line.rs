@@ -5,7 +5,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap_complete::Shell;
 use mg_gpu::Device;
 use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
 use mg_lowering::{Backend, OptLevel};
@@ -34,13 +35,22 @@ pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result
     Ok(Some(matches))
 }
 
-/// `None` if all that was asked for is help or the version, which has then been shown.
+/// `None` if all that was asked for is help, the version or completions, which have then been shown.
 pub(crate) fn parse(command: Command, args: impl IntoIterator<Item = OsString>) -> Result<Option<ArgMatches>, Failure> {
-    match command.try_get_matches_from(args) {
-        Ok(matches) => Ok(Some(matches)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(usage_message(&error))),
-        Err(help) => files::write(None, &[help.to_string().into_bytes()]).map(|()| None),
-    }
+    let completions = Arg::new("completions").long("completions").value_name("SHELL");
+    let mut command =
+        command.arg(completions.value_parser(value_parser!(Shell)).help("Print completions for this shell"));
+    let text = match command.try_get_matches_from_mut(args) {
+        Ok(matches) => {
+            let Some(&shell) = matches.get_one::<Shell>("completions") else { return Ok(Some(matches)) };
+            let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+            clap_complete::generate(shell, &mut command, name, &mut script);
+            script
+        }
+        Err(error) if error.use_stderr() => return Err(Failure::Usage(usage_message(&error))),
+        Err(help) => help.to_string().into_bytes(),
+    };
+    files::write(None, &[text]).map(|()| None)
 }
 
 /// What clap has to say, but for its advice to pass an unknown flag as a file.
@@ -62,7 +72,12 @@ pub(crate) fn switch(name: &'static str, help: &'static str) -> Arg {
 }
 
 fn rule_file(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name("FILE.pdl").action(ArgAction::Append).help(help)
+    Arg::new(name)
+        .long(name)
+        .value_name("FILE.pdl")
+        .value_hint(ValueHint::FilePath)
+        .action(ArgAction::Append)
+        .help(help)
 }
 
 pub(crate) fn optional_value(name: &'static str, implied: &'static str, help: &'static str) -> Arg {
@@ -116,8 +131,9 @@ fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
             switch("mlir-disable-threading", "Use one thread; the output is the same"),
             switch("verify-each", "Verify after each pass, and not only at the end; on unless =false"),
         ]);
-    let is_taken =
-        |name: &&str| ["help", "version"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name);
+    let is_taken = |name: &&str| {
+        ["help", "version", "completions"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name)
+    };
     match passes.iter().map(|info| info.name()).find(is_taken) {
         Some(name) => {
             Err(Failure::Input(Some(format!("a pass is called '{name}', which is the name of another flag"))))

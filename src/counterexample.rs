@@ -36,11 +36,6 @@ pub(crate) fn given_name(verdict: &Verdict) -> Option<&str> {
     (!verdict.rule.contains(':')).then_some(&verdict.rule)
 }
 
-/// Whether `mg-run` can hold values of this type.
-fn can_run(ty: Type) -> bool {
-    !matches!(ty.kind(), TypeKind::Tensor { .. }) || ty.element() == Type::F64
-}
-
 impl<'a> Shown<'a> {
     pub(crate) fn write(verdict: &Verdict, counterexample: &'a Counterexample, folder: &Path) -> Result<Self, Failure> {
         let stem = Path::new(&verdict.path).file_stem().unwrap_or_default().to_string_lossy();
@@ -111,9 +106,7 @@ impl<'a> Shown<'a> {
         let Counterexample { source, replacement, index_width, needs_other_zero, reads_nan, .. } = self.counterexample;
         let is_definite = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
             && source.inputs.iter().all(|input| input.value.is_some());
-        let mut types = source.inputs.iter().map(|input| input.ty).chain(source.results.iter().map(|&(_, ty, _)| ty));
         Some(match () {
-            () if !types.all(can_run) => "it can run only tensors of f64",
             () if !is_definite => "a run need not show poison or undefined behaviour",
             () if index_width.is_some_and(|width| width != 64) => "a run has an index of 64 bits",
             () if *needs_other_zero => "a run need not use the freedom that `nsz` gives it",
@@ -168,16 +161,9 @@ fn program(Sample { inputs, ops, results, .. }: &Sample) -> String {
 
 fn definition(Input { name, ty, value, .. }: &Input) -> String {
     match (value, value.and_then(Attr::ty)) {
-        (Some(value), Some(sized)) if sized != *ty && !can_run(*ty) => {
-            let own = format!("%sized_{}", &name[1..]);
-            format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")
-        }
-        // Negating twice is a way to forget the sizes.
         (Some(value), Some(sized)) if sized != *ty => {
             let own = format!("%sized_{}", &name[1..]);
-            format!(
-                "  {own} = arith.constant {value}\n  {own}_negated = mg.neg {own} : {sized} -> {sized}\n  {name} = mg.neg {own}_negated : {sized} -> {ty}\n"
-            )
+            format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")
         }
         (Some(value), _) => format!("  {name} = arith.constant {value}\n"),
         (None, _) => format!("  {name} = ub.poison : {ty}\n"),
@@ -185,12 +171,9 @@ fn definition(Input { name, ty, value, .. }: &Input) -> String {
 }
 
 fn printing(name: &str, ty: Type, value: Option<Attr>) -> String {
-    if !can_run(ty) {
+    if let TypeKind::Tensor { .. } = ty.kind() {
         let sized = value.and_then(Attr::ty).unwrap_or(ty);
         return printing_elements(name, ty, sized.shape().unwrap_or_default());
-    }
-    if let TypeKind::Tensor { .. } = ty.kind() {
-        return format!("  mg.print {name} : {ty}\n");
     }
     // A float prints with six digits, which may hide the difference.
     let bits = ty.element().width().filter(|_| ty.element().is_float()).map(|width| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use mg_gpu::Plan;
-use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
+use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
 
 use crate::files;
 use crate::timing::Timings;
@@ -52,7 +52,8 @@ impl Job {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             if has_tensor_arithmetic(module.body()) {
-                let passes = "convert-mg-to-linalg,linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction";
+                let passes = "convert-mg-to-linalg,convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,
+                              linalg-fuse-fill-into-reduction";
                 self.run_passes(passes, module, remarks, timings)?;
             }
             let tiling = self.tuning.tiling();
@@ -106,7 +107,8 @@ fn has_tensor_arithmetic(ir: &Ir) -> bool {
     let mut found = false;
     for &root in ir.roots() {
         ir.walk(root, &mut |op| {
-            let makes_tensors = matches!(ir.opcode(op).dialect(), "mg" | "linalg") && ir.results(op).len() > 0;
+            let makes_tensors = ir.results(op).any(|result| matches!(ir.ty(result).kind(), TypeKind::Tensor { .. }))
+                && matches!(ir.opcode(op).dialect(), "mg" | "linalg" | "arith" | "math");
             found = found || makes_tensors || ir.body(op).is_some_and(has_tensor_arithmetic);
         });
     }

@@ -19,7 +19,8 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let command = Command::new(tool.name)
         .version(env!("CARGO_PKG_VERSION"))
         .about("The rule author's tool.")
-        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .args_conflicts_with_subcommands(true)
         .subcommand(
             Command::new("check")
                 .about("Report the mistakes in rule files, which are taken together as `--load-rules` takes them")

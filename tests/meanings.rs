@@ -74,7 +74,7 @@ fn faults(samples: &[(&str, Sample)], first_passes: &[&str], runner_library: &Pa
         for &(.., declared) in &sample.results {
             let compiled =
                 Scalar::int(scalar(declared).ty(), lines.next().ok_or("the program printed too little")?.parse()?);
-            if !agree(op, scalar(declared), compiled) {
+            if !agree(op, sample, scalar(declared), compiled) {
                 let inputs: Vec<Attr> = sample.inputs.iter().filter_map(|input| input.value).collect();
                 faults.push(format!(
                     "{} of {inputs:?} means {declared:?}, but gives {}",
@@ -102,13 +102,13 @@ fn is_compiled_rightly(op: &str, sample: &Sample) -> bool {
 }
 
 /// Any NaN will do for another. The C library rounds its own way, so its functions may be off in their last bits.
-fn agree(op: &str, declared: Scalar, compiled: Scalar) -> bool {
+fn agree(op: &str, sample: &Sample, declared: Scalar, compiled: Scalar) -> bool {
     let is_nan = |scalar: Scalar| scalar.ty().is_float() && scalar.to_f64().is_some_and(f64::is_nan);
     let is_approximate = ["sin", "cos", "tan", "exp", "log", "pow", "erf", "cbrt"].iter().any(|name| op.contains(name));
     let distance = declared.to_u128().zip(compiled.to_u128()).map(|(a, b)| a.abs_diff(b));
     let tolerance = match op {
-        // It is compiled to a chain of products, each of them rounded.
-        "math.fpowi" => 64,
+        // It is compiled to a chain of products. Each is rounded, and each squaring doubles the error so far.
+        "math.fpowi" => scalar(sample.inputs[1].value).to_i64().map_or(0, |n| 2 + u128::from(n.unsigned_abs())),
         _ if is_approximate && declared.ty().is_float() => 2,
         _ => 0,
     };

@@ -87,7 +87,7 @@ fn the_page_has_every_code() {
 fn our_own_rules_give_nothing() {
     let patterns: Vec<_> =
         Path::new("../patterns/rules").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-    let others = ["../lowering/rules/all.pdl", "../tests/language/core.pdl", "../tests/language/dialect.pdl"];
+    let others = ["../tests/language/core.pdl", "../tests/language/dialect.pdl"];
     let paths = patterns.iter().cloned().chain(others.map(Into::into));
     for path in paths {
         let warnings = check([SourceFile::read(&path).unwrap()]).unwrap().warnings();

@@ -175,22 +175,17 @@ func.func @insertions(%t: tensor<4xf32>, %i: index) -> (tensor<4xf32>, tensor<4x
   return %0, %1, %2 : tensor<4xf32>, tensor<4xf32>, tensor<?xf32>
 }
 
-// Nothing says that `any` starts at offset 3.
+// The caller may write to either buffer, and the other must not change.
 // CHECK-LABEL: @tensor_of_buffer(
-// CHECK-NEXT: %dim = memref.dim %arg0, %arg2 : memref<?xf32>
-// CHECK-NEXT: %cast = memref.cast %arg0 : memref<?xf32> to memref<?xf32, strided<[?]>>
-// CHECK-NEXT: %0 = bufferization.to_tensor %arg1 : memref<?xf32, strided<[1], offset: ?>> to tensor<?xf32>
-// CHECK-NEXT: %1 = bufferization.to_buffer %0 : tensor<?xf32> to memref<?xf32, strided<[1], offset: 3>>
-// CHECK-NEXT: return %dim, %arg0, %cast, %1 :
-func.func @tensor_of_buffer(%m: memref<?xf32>, %any: memref<?xf32, strided<[1], offset: ?>>, %d: index)
-    -> (index, memref<?xf32>, memref<?xf32, strided<[?]>>, memref<?xf32, strided<[1], offset: 3>>) {
+// CHECK-NEXT: %0 = bufferization.to_tensor %arg0
+// CHECK-NEXT: %dim = memref.dim %arg0, %arg1 : memref<?xf32>
+// CHECK-NEXT: %1 = bufferization.to_buffer %0
+// CHECK-NEXT: return %dim, %1 :
+func.func @tensor_of_buffer(%m: memref<?xf32>, %d: index) -> (index, memref<?xf32>) {
   %t = bufferization.to_tensor %m : memref<?xf32> to tensor<?xf32>
   %0 = tensor.dim %t, %d : tensor<?xf32>
   %1 = bufferization.to_buffer %t : tensor<?xf32> to memref<?xf32>
-  %2 = bufferization.to_buffer %t : tensor<?xf32> to memref<?xf32, strided<[?]>>
-  %u = bufferization.to_tensor %any : memref<?xf32, strided<[1], offset: ?>> to tensor<?xf32>
-  %3 = bufferization.to_buffer %u : tensor<?xf32> to memref<?xf32, strided<[1], offset: 3>>
-  return %0, %1, %2, %3 : index, memref<?xf32>, memref<?xf32, strided<[?]>>, memref<?xf32, strided<[1], offset: 3>>
+  return %0, %1 : index, memref<?xf32>
 }
 
 // CHECK-LABEL: @buffer_of_tensor(

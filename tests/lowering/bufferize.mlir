@@ -88,8 +88,7 @@ func.func @in_loop(%n: index, %c: i1) -> tensor<?xindex> {
 // CHECK-NEXT: return
 func.func @views(%a: tensor<2x3xf64>) -> tensor<*xf64> {
   %flat = tensor.collapse_shape %a [[0, 1]] : tensor<2x3xf64> into tensor<6xf64>
-  %negated = arith.negf %flat : tensor<6xf64>
-  %sum = arith.addf %flat, %negated : tensor<6xf64>
+  %sum = linalg.add ins(%flat, %flat : tensor<6xf64>, tensor<6xf64>) outs(%flat : tensor<6xf64>) -> tensor<6xf64>
   %tall = tensor.expand_shape %sum [[0, 1]] output_shape [3, 2] : tensor<6xf64> into tensor<3x2xf64>
   %any = tensor.cast %tall : tensor<3x2xf64> to tensor<*xf64>
   return %any : tensor<*xf64>
@@ -122,15 +121,6 @@ func.func @given_away() -> memref<4xf32> {
   %t = bufferization.alloc_tensor() : tensor<4xf32>
   %m = bufferization.to_buffer %t : tensor<4xf32> to memref<4xf32>
   return %m : memref<4xf32>
-}
-
-// CHECK-LABEL: func.func @flags
-// CHECK: arith.mulf {{.*}} fastmath<nnan> : f32
-// CHECK: arith.cmpf olt, {{.*}} : f32
-func.func @flags(%a: tensor<?xf32>) -> tensor<?xi1> {
-  %square = arith.mulf %a, %a fastmath<nnan> : tensor<?xf32>
-  %less = arith.cmpf olt, %square, %a : tensor<?xf32>
-  return %less : tensor<?xi1>
 }
 
 // CHECK-LABEL: func.func @no_tensors

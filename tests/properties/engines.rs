@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use mg_ir::{Pipeline, PrintOptions, RunOptions};
-use mg_pdl::SourceFile;
+use mg_pdl::{Role, SourceFile};
 
 use crate::{built_in, interpret, parse, pipeline, run, run_with, try_parse};
 
@@ -16,8 +16,10 @@ fn files(folder: &str) -> Vec<PathBuf> {
 /// The file tests hold a hit and a near miss for each rule, so they reach all of the emitted code.
 #[test]
 fn compiled_and_interpreted_rules_agree() {
-    let interpreted = ["patterns/rules", "lowering/rules"]
-        .map(|folder| interpret(files(folder).iter().map(|path| SourceFile::read(path).unwrap())));
+    let read =
+        |folder, role| files(folder).into_iter().map(move |path| SourceFile::read(&path).unwrap().with_role(role));
+    let lowering = read("patterns/rules", Role::Importable).chain(read("lowering/rules", Role::Own));
+    let interpreted = [interpret(read("patterns/rules", Role::Own)), interpret(lowering)];
     let tests = ["tests/canonicalize", "tests/lowering"]
         .into_iter()
         .flat_map(files)

@@ -1,8 +1,10 @@
 //! Properties that hold for any input, tried on seeded random ones or on very large ones.
 
 mod calls;
+mod damage;
 mod engines;
 mod graphs;
+mod invariants;
 mod matcher;
 mod reading;
 mod scale;

@@ -1,7 +1,7 @@
 // RUN: mg-run %s | FileCheck %s
 // RUN: mg-opt %s --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
-// RUN: mg-opt %s --one-shot-bufferize=copy-before-write --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
-// RUN: mg-opt %s --convert-mg-to-affine --one-shot-bufferize --reconcile-unrealized-casts --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
+// RUN: mg-opt %s --convert-elementwise-to-linalg --one-shot-bufferize=copy-before-write --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
+// RUN: mg-opt %s --convert-elementwise-to-linalg --convert-mg-to-affine --one-shot-bufferize --reconcile-unrealized-casts --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
 // RUN: mg-run %s --device=emulated | FileCheck %s
 
 func.func private @printMemrefI32(tensor<*xi32>)

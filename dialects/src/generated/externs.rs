@@ -321,6 +321,19 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::linalg::has_loop",
+        &|cx, args| {
+            mg_dialects::linalg::has_loop(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::linalg::calls_library",
+        &|cx, args| {
+            mg_dialects::linalg::calls_library(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::linalg::iterators",
         &|cx, args| {
             mg_dialects::linalg::iterators(FromVal::from_val(cx, args[0])?).into_val(cx)

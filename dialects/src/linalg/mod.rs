@@ -5,7 +5,7 @@ pub mod operands;
 pub(crate) mod syntax;
 pub(crate) mod verify;
 
-use mg_ir::rt::Traits;
+use mg_ir::rt::{OpDef, Traits};
 use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Origin, Type, TypeKind, Used};
 
 use crate::generated::linalg::ITERATOR_TYPE_ENUM;
@@ -16,14 +16,30 @@ pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
     Some(Attr::new(AttrKind::Array(&kinds?)))
 }
 
-pub fn only_computes(Used { ir, value }: Used) -> Option<bool> {
-    let (Origin::Argument(block), mut computes) = (ir.origin(value), true) else { return None };
-    ir.walk(ir.block_region(block)?, &mut |op| {
-        let traits = ir.def(op).traits;
-        computes &=
-            traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT) || ir.def(op).name == "linalg.index";
-    });
-    Some(computes)
+/// Whether `test` holds for some op in the body that takes `arg`.
+fn any_op(Used { ir, value }: Used, test: impl Fn(&OpDef) -> bool) -> Option<bool> {
+    let (Origin::Argument(block), mut found) = (ir.origin(value), false) else { return None };
+    ir.walk(ir.block_region(block)?, &mut |op| found |= test(ir.def(op)));
+    Some(found)
+}
+
+pub fn only_computes(arg: Used) -> Option<bool> {
+    let computes = |def: &OpDef| {
+        def.traits.contains(Traits::PURE) || def.traits.contains(Traits::TRANSPARENT) || def.name == "linalg.index"
+    };
+    any_op(arg, |def| !computes(def)).map(|found| !found)
+}
+
+pub fn has_loop(arg: Used) -> Option<bool> {
+    any_op(arg, |def| matches!(def.name, "scf.for" | "scf.while" | "scf.parallel" | "affine.for" | "affine.parallel"))
+}
+
+pub fn calls_library(arg: Used) -> Option<bool> {
+    let is_slow =
+        |name: &str| ["sin", "cos", "tan", "exp", "log", "pow", "erf", "cbrt"].iter().any(|part| name.contains(part));
+    any_op(arg, |def| {
+        def.name == "arith.remf" || def.name.strip_prefix("math.").is_some_and(|name| name != "isinf" && is_slow(name))
+    })
 }
 
 fn is_vector(ty: Type) -> bool {

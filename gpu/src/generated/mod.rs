@@ -1140,64 +1140,64 @@ static RULE_DEFS: [RuleDef; 258] = [
         body: &rule_generic,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "WithVector",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_with_vector,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "WithVector",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_with_vector2,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Contraction",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_contraction,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Contraction",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_contraction2,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Transposition",
+        name: "RearrangingToLoops",
         rank: 65539,
-        body: &rule_transposition,
+        body: &rule_rearranging_to_loops,
     },
     RuleDef {
-        name: "Repetition",
+        name: "RearrangingToLoops",
         rank: 65539,
-        body: &rule_repetition,
+        body: &rule_rearranging_to_loops,
     },
     RuleDef {
         name: "UnaryIntrinsic",
@@ -2012,18 +2012,18 @@ enum Rule {
     IndexResize,
     IndexResize2,
     Generic,
-    Elementwise,
-    Elementwise2,
-    Elementwise3,
-    Elementwise4,
-    Elementwise5,
-    Elementwise6,
-    WithVector,
-    WithVector2,
-    Contraction,
-    Contraction2,
-    Transposition,
-    Repetition,
+    NamedToLoops,
+    NamedToLoops2,
+    NamedToLoops3,
+    NamedToLoops4,
+    NamedToLoops5,
+    NamedToLoops6,
+    NamedToLoops7,
+    NamedToLoops8,
+    NamedToLoops9,
+    NamedToLoops10,
+    RearrangingToLoops,
+    RearrangingToLoops2,
     UnaryIntrinsic,
     UnaryIntrinsic2,
     UnaryIntrinsic3,
@@ -3449,6 +3449,45 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
+fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
+    let at = f::at(cx, region_args, Val::Int(0))?;
+    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::at(cx, v, Val::Int(0))
+}
+fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
+    let items2 = f::items(cx, iterators)?;
+    cx.map(
+        &[items2],
+        |cx, items| {
+            let &[kind] = items else { return None };
+            let v = cx.list([Val::Bool(true)]);
+            let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                .into_val(cx)?;
+            let items3 = f::items(cx, v2)?;
+            let at = f::at(cx, items3, Val::Int(0))?;
+            f::eq(cx, kind, at)
+        },
+    )
+}
+fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let v = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at)
+            },
+        )?;
+    f::concat(cx, v)
+}
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let at2 = f::at(cx, numbers, at)?;
     if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
@@ -4565,11 +4604,18 @@ fn fn_loops(
     cx: &mut Cx,
     inputs: Val,
     outputs: Val,
-    dims: Val,
-    maps: Val,
     may_spread: Val,
     body: Val,
 ) -> Option<Val> {
+    let maps = fn_maps_for(cx, body)?;
+    let dims = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
     let operands = f::add(cx, inputs, outputs)?;
     let len = f::len(cx, may_spread)?;
     let range = f::range(cx, len)?;
@@ -4802,20 +4848,8 @@ fn fn_loops(
             &[range5],
             |cx, items| {
                 let &[at14] = items else { return None };
-                let len12 = f::len(cx, maps)?;
-                if f::lt(cx, Val::Int(0), len12)?.bool()? {
-                    let at15 = f::at(cx, maps, at14)?;
-                    fn_evaluate(cx, at15, counters)
-                } else {
-                    let at16 = f::at(cx, dims, at14)?;
-                    cx.map(
-                        &[at16],
-                        |cx, items| {
-                            let &[loop8] = items else { return None };
-                            f::at(cx, counters, loop8)
-                        },
-                    )
-                }
+                let at15 = f::at(cx, maps, at14)?;
+                fn_evaluate(cx, at15, counters)
             },
         )?;
     let elements = cx
@@ -4834,18 +4868,7 @@ fn fn_loops(
                 }
             },
         )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at17 = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at17)
-            },
-        )?;
+    let _ = fn_count_with(cx, body, counters)?;
     let add4 = f::add(cx, elements, arg2)?;
     let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
     let v15 = cx
@@ -4861,9 +4884,9 @@ fn fn_loops(
                         .map(
                             &[operands2, written],
                             |cx, items| {
-                                let &[y, at18] = items else { return None };
-                                let operand4 = f::at(cx, operands, at18)?;
-                                let operand5 = f::at(cx, places, at18)?;
+                                let &[y, at16] = items else { return None };
+                                let operand4 = f::at(cx, operands, at16)?;
+                                let operand5 = f::at(cx, places, at16)?;
                                 cx.build(Build {
                                     op: MEMREF_STORE,
                                     parts: &[y, operand4, operand5],
@@ -4890,8 +4913,8 @@ fn fn_loops(
                         ..Build::BARE
                     })?;
                 let ty = f::types(cx, arg3)?;
-                let at19 = f::at(cx, ordered, d2)?;
-                let operand6 = f::at(cx, sizes, at19)?;
+                let at17 = f::at(cx, ordered, d2)?;
+                let operand6 = f::at(cx, sizes, at17)?;
                 let close_region = f::close_region(cx)?;
                 cx.build(Build {
                     op: SCF_FOR,
@@ -4905,8 +4928,8 @@ fn fn_loops(
         .map(
             &[ends, carried, homes],
             |cx, items| {
-                let &[end, at20, home2] = items else { return None };
-                let operand7 = f::at(cx, operands, at20)?;
+                let &[end, at18, home2] = items else { return None };
+                let operand7 = f::at(cx, operands, at18)?;
                 cx.build(Build {
                     op: MEMREF_STORE,
                     parts: &[end, operand7, home2],
@@ -4914,8 +4937,8 @@ fn fn_loops(
                 })
             },
         )?;
-    let len13 = f::len(cx, spread)?;
-    if f::eq(cx, len13, Val::Int(0))?.bool()? {
+    let len12 = f::len(cx, spread)?;
+    if f::eq(cx, len12, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         let _ = cx
@@ -4936,8 +4959,8 @@ fn fn_loops(
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop9] = items else { return None };
-                    f::at(cx, sizes, loop9)
+                    let &[loop8] = items else { return None };
+                    f::at(cx, sizes, loop8)
                 },
             )?;
         let operand10 = cx
@@ -4957,52 +4980,18 @@ fn fn_loops(
         })
     }
 }
-fn fn_loops_by_maps(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    maps: Val,
-    are_parallel: Val,
-    body: Val,
-) -> Option<Val> {
-    let v2 = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                    .into_val(cx)?;
-                f::at(cx, v, Val::Int(0))
-            },
-        )?;
-    let v3 = cx
-        .map(
-            &[are_parallel],
-            |cx, items| {
-                let &[is] = items else { return None };
-                if is.bool()? { cx.option(11) } else { Some(Val::Bool(false)) }
-            },
-        )?;
-    fn_loops(cx, inputs, outputs, v2, maps, v3, body)
-}
-fn fn_loops_by_dims(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    depth: Val,
-    dims: Val,
-    body: Val,
-) -> Option<Val> {
-    let range = f::range(cx, depth)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                cx.option(11)
-            },
-        )?;
-    fn_loops(cx, inputs, outputs, dims, Val::EMPTY, v, body)
+fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
+    let v = fn_maps_for(cx, body)?;
+    let at = f::at(cx, v, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[_] = items else { return None };
+            cx.option(11)
+        },
+    )
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -8073,166 +8062,42 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, kinds, body, r] = args else { return None };
+    let &[ins, outs, kinds, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
-    let items2 = f::items(cx, maps)?;
-    let items3 = f::items(cx, kinds)?;
-    let v3 = cx
+    let v = fn_reductions(cx, kinds)?;
+    let v2 = cx
         .map(
-            &[items3],
+            &[v],
             |cx, items| {
-                let &[kind] = items else { return None };
-                let v = cx.list([Val::Bool(false)]);
-                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
-                    .into_val(cx)?;
-                let items4 = f::items(cx, v2)?;
-                let at = f::at(cx, items4, Val::Int(0))?;
-                f::eq(cx, kind, at)
-            },
-        )?;
-    fn_loops_by_maps(cx, ins, outs, items2, v3, body)
-}
-fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let at = f::at(cx, outs, Val::Int(0))?;
-    let rank = f::rank(cx, at)?;
-    let add = f::add(cx, ins, outs)?;
-    let v = cx
-        .map(
-            &[add],
-            |cx, items| {
-                let &[x] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    let rank2 = f::rank(cx, x)?;
-                    f::range(cx, rank2)
+                let &[reduces] = items else { return None };
+                if cx.option(11)?.bool()? {
+                    f::not(cx, reduces)
                 } else {
-                    Some(Val::EMPTY)
+                    Some(Val::Bool(false))
                 }
             },
         )?;
-    fn_loops_by_dims(cx, ins, outs, rank, v, body)
+    fn_loops(cx, ins, outs, v2, body)
 }
-fn rule_with_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_named_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = cx.list([v, v2, Val::EMPTY]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(1), v3, body)
+    let v = fn_all_loops(cx, body)?;
+    fn_loops(cx, ins, outs, v, body)
 }
-fn rule_with_vector2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx.list([Val::Int(1)]);
-    let v3 = cx.list([Val::Int(0)]);
-    let v4 = cx.list([v, v2, v3]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(2), v4, body)
-}
-fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        let range = f::range(cx, Val::Int(3))?;
-        let v = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Bool(true))
-                },
-            )?;
-        fn_loops_by_maps(cx, ins, outs, items2, v, body)
-    } else {
-        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
-        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
-        let v5 = cx.list([v2, v3, v4]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v5, body)
-    }
-}
-fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        let range = f::range(cx, Val::Int(4))?;
-        let v = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Bool(true))
-                },
-            )?;
-        fn_loops_by_maps(cx, ins, outs, items2, v, body)
-    } else {
-        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        let v5 = cx.list([v2, v3, v4]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v5, body)
-    }
-}
-fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, order, body, r] = args else { return None };
+fn rule_rearranging_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let v = cx.list([in2]);
     let v2 = cx.list([out]);
-    let rank = f::rank(cx, out)?;
-    let rank2 = f::rank(cx, out)?;
-    let range = f::range(cx, rank2)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                f::position(cx, order, d)
-            },
-        )?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v4 = cx.list([v3, range2]);
-    fn_loops_by_dims(cx, v, v2, rank, v4, body)
-}
-fn rule_repetition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, added, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let rank = f::rank(cx, out)?;
-    let all = f::range(cx, rank)?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let rank2 = f::rank(cx, out)?;
-    let v3 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let contains = f::contains(cx, added, d)?;
-                f::not(cx, contains)
-            },
-        )?;
-    let keep = f::keep(cx, all, v3)?;
-    let v4 = cx.list([keep, all]);
-    fn_loops_by_dims(cx, v, v2, rank2, v4, body)
+    let v3 = fn_all_loops(cx, body)?;
+    fn_loops(cx, v, v2, v3, body)
 }
 fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
@@ -13011,7 +12876,6 @@ fn match_gpu_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
@@ -13019,7 +12883,7 @@ fn match_gpu_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Generic as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13028,10 +12892,10 @@ fn match_gpu_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13040,10 +12904,10 @@ fn match_gpu_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13052,10 +12916,10 @@ fn match_gpu_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13064,10 +12928,10 @@ fn match_gpu_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13076,10 +12940,10 @@ fn match_gpu_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13088,10 +12952,10 @@ fn match_gpu_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13100,10 +12964,10 @@ fn match_gpu_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -13112,59 +12976,55 @@ fn match_gpu_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_gpu_to_llvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
     })
 }
-/// Transposition
+/// RearrangingToLoops
 fn match_gpu_to_llvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Transposition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
     })
 }
-/// Repetition
+/// RearrangingToLoops
 fn match_gpu_to_llvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Repetition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
@@ -15984,7 +15844,6 @@ fn match_convert_gpu_to_nvvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
@@ -15992,7 +15851,7 @@ fn match_convert_gpu_to_nvvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Generic as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16001,10 +15860,10 @@ fn match_convert_gpu_to_nvvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16013,10 +15872,10 @@ fn match_convert_gpu_to_nvvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16025,10 +15884,10 @@ fn match_convert_gpu_to_nvvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16037,10 +15896,10 @@ fn match_convert_gpu_to_nvvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16049,10 +15908,10 @@ fn match_convert_gpu_to_nvvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16061,10 +15920,10 @@ fn match_convert_gpu_to_nvvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16073,10 +15932,10 @@ fn match_convert_gpu_to_nvvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -16085,59 +15944,55 @@ fn match_convert_gpu_to_nvvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_gpu_to_nvvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
     })
 }
-/// Transposition
+/// RearrangingToLoops
 fn match_convert_gpu_to_nvvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Transposition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
     })
 }
-/// Repetition
+/// RearrangingToLoops
 fn match_convert_gpu_to_nvvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Repetition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower

@@ -912,7 +912,7 @@ static PASS_DEFS: [PassDef; 19] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 381] = [
+static RULE_DEFS: [RuleDef; 289] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1479,466 +1479,6 @@ static RULE_DEFS: [RuleDef; 381] = [
         body: &rule_rearrange_buffers2,
     },
     RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one2,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one3,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one4,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one5,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one6,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one7,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one8,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one9,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one10,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one11,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one12,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one13,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one14,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one15,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one16,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one17,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one18,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one19,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one20,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one21,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one22,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one23,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one24,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one25,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one26,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one27,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one28,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one29,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one30,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one31,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one32,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one33,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one34,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one35,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one36,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one37,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one38,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one39,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one40,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one41,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one42,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one43,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one44,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one45,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one46,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one47,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one48,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one49,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one50,
-    },
-    RuleDef {
-        name: "MapOne",
-        rank: 65538,
-        body: &rule_map_one51,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two2,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two3,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two4,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two5,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two6,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two7,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two8,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two9,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two10,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two11,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two12,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two13,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two14,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two15,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two16,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two17,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two18,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two19,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two20,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two21,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two22,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two23,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two24,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two25,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two26,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two27,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two28,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two29,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two30,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two31,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two32,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two33,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two34,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two35,
-    },
-    RuleDef {
-        name: "MapTwo",
-        rank: 65538,
-        body: &rule_map_two36,
-    },
-    RuleDef {
-        name: "MapToTwo",
-        rank: 65538,
-        body: &rule_map_to_two,
-    },
-    RuleDef {
-        name: "MapToTwo",
-        rank: 65538,
-        body: &rule_map_to_two2,
-    },
-    RuleDef {
-        name: "MapToTwo",
-        rank: 65538,
-        body: &rule_map_to_two3,
-    },
-    RuleDef {
-        name: "MapThree",
-        rank: 65539,
-        body: &rule_map_three,
-    },
-    RuleDef {
-        name: "MapThree",
-        rank: 65539,
-        body: &rule_map_three2,
-    },
-    RuleDef {
         name: "Branch",
         rank: 65538,
         body: &rule_branch,
@@ -2129,64 +1669,64 @@ static RULE_DEFS: [RuleDef; 381] = [
         body: &rule_generic,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Elementwise",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_elementwise,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "WithVector",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_with_vector,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "WithVector",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_with_vector2,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Contraction",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_contraction,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Contraction",
+        name: "NamedToLoops",
         rank: 65539,
-        body: &rule_contraction2,
+        body: &rule_named_to_loops,
     },
     RuleDef {
-        name: "Transposition",
+        name: "RearrangingToLoops",
         rank: 65539,
-        body: &rule_transposition,
+        body: &rule_rearranging_to_loops,
     },
     RuleDef {
-        name: "Repetition",
+        name: "RearrangingToLoops",
         rank: 65539,
-        body: &rule_repetition,
+        body: &rule_rearranging_to_loops,
     },
     RuleDef {
         name: "UnaryIntrinsic",
@@ -2934,98 +2474,6 @@ enum Rule {
     NamedOnBuffers10,
     RearrangeBuffers,
     RearrangeBuffers2,
-    MapOne,
-    MapOne2,
-    MapOne3,
-    MapOne4,
-    MapOne5,
-    MapOne6,
-    MapOne7,
-    MapOne8,
-    MapOne9,
-    MapOne10,
-    MapOne11,
-    MapOne12,
-    MapOne13,
-    MapOne14,
-    MapOne15,
-    MapOne16,
-    MapOne17,
-    MapOne18,
-    MapOne19,
-    MapOne20,
-    MapOne21,
-    MapOne22,
-    MapOne23,
-    MapOne24,
-    MapOne25,
-    MapOne26,
-    MapOne27,
-    MapOne28,
-    MapOne29,
-    MapOne30,
-    MapOne31,
-    MapOne32,
-    MapOne33,
-    MapOne34,
-    MapOne35,
-    MapOne36,
-    MapOne37,
-    MapOne38,
-    MapOne39,
-    MapOne40,
-    MapOne41,
-    MapOne42,
-    MapOne43,
-    MapOne44,
-    MapOne45,
-    MapOne46,
-    MapOne47,
-    MapOne48,
-    MapOne49,
-    MapOne50,
-    MapOne51,
-    MapTwo,
-    MapTwo2,
-    MapTwo3,
-    MapTwo4,
-    MapTwo5,
-    MapTwo6,
-    MapTwo7,
-    MapTwo8,
-    MapTwo9,
-    MapTwo10,
-    MapTwo11,
-    MapTwo12,
-    MapTwo13,
-    MapTwo14,
-    MapTwo15,
-    MapTwo16,
-    MapTwo17,
-    MapTwo18,
-    MapTwo19,
-    MapTwo20,
-    MapTwo21,
-    MapTwo22,
-    MapTwo23,
-    MapTwo24,
-    MapTwo25,
-    MapTwo26,
-    MapTwo27,
-    MapTwo28,
-    MapTwo29,
-    MapTwo30,
-    MapTwo31,
-    MapTwo32,
-    MapTwo33,
-    MapTwo34,
-    MapTwo35,
-    MapTwo36,
-    MapToTwo,
-    MapToTwo2,
-    MapToTwo3,
-    MapThree,
-    MapThree2,
     Branch,
     CondBranch,
     Switch,
@@ -3064,18 +2512,18 @@ enum Rule {
     IndexResize,
     IndexResize2,
     Generic,
-    Elementwise,
-    Elementwise2,
-    Elementwise3,
-    Elementwise4,
-    Elementwise5,
-    Elementwise6,
-    WithVector,
-    WithVector2,
-    Contraction,
-    Contraction2,
-    Transposition,
-    Repetition,
+    NamedToLoops,
+    NamedToLoops2,
+    NamedToLoops3,
+    NamedToLoops4,
+    NamedToLoops5,
+    NamedToLoops6,
+    NamedToLoops7,
+    NamedToLoops8,
+    NamedToLoops9,
+    NamedToLoops10,
+    RearrangingToLoops,
+    RearrangingToLoops2,
     UnaryIntrinsic,
     UnaryIntrinsic2,
     UnaryIntrinsic3,
@@ -4554,11 +4002,14 @@ fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
     let reverse = f::reverse(cx, v)?;
     f::at(cx, reverse, Val::Int(0))
 }
-fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
+fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
     let at = f::at(cx, region_args, Val::Int(0))?;
     mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    fn_maps_for(cx, v)
 }
 fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
     let v = fn_maps_of(cx, x)?;
@@ -4656,6 +4107,21 @@ fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
             f::eq(cx, kind, at)
         },
     )
+}
+fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
+    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let v = cx
+        .map(
+            &[results_in],
+            |cx, items| {
+                let &[index] = items else { return None };
+                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
+                let to_int = f::to_int(cx, attr_of)?;
+                let at = f::at(cx, counters, to_int)?;
+                f::replace_inside(cx, index, at)
+            },
+        )?;
+    f::concat(cx, v)
 }
 fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
     if f::is_tensor(cx, x)?.bool()? {
@@ -5015,126 +4481,122 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
-fn fn_unranked_copy(cx: &mut Cx, x: Val) -> Option<Val> {
-    let rank = cx
-        .build(Build {
-            op: MEMREF_RANK,
-            parts: &[x],
-            ..Build::BARE
-        })?;
-    let v = fn_rank_limit(cx)?;
-    let operand = fn_index_value(cx, v)?;
-    let operand2 = cx
-        .build(Build {
-            op: ARITH_CMPI,
-            parts: &[rank, operand],
-            attrs: &[Val::Int(7)],
-            types: Val::Type(Type::int(1)),
-            ..Build::BARE
-        })?;
-    let v2 = fn_rank_limit(cx)?;
-    let text = f::text(cx, v2)?;
-    let add = f::add(
-        cx,
-        Val::string("cannot copy an unranked tensor of more than "),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string(" dimensions"))?;
-    let _ = cx
-        .build(Build {
-            op: CF_ASSERT,
-            parts: &[operand2],
-            attrs: &[add2],
-            ..Build::BARE
-        })?;
-    let v3 = fn_rank_limit(cx)?;
-    let add3 = f::add(cx, v3, Val::Int(1))?;
-    let range = f::range(cx, add3)?;
-    let list = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[n] = items else { return None };
-                let arg = f::open_region(cx, Val::EMPTY)?;
-                let range2 = f::range(cx, n)?;
-                let v4 = cx
-                    .map(
-                        &[range2],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(Val::Int(i64::MIN))
-                        },
-                    )?;
-                let element = f::element(cx, x)?;
-                let ty = mg_dialects::memref::layout::plain(
-                        FromVal::from_val(cx, v4)?,
-                        FromVal::from_val(cx, element)?,
-                    )
-                    .into_val(cx)?;
-                let ranked = cx
-                    .build(Build {
-                        op: MEMREF_CAST,
-                        parts: &[x],
-                        types: ty,
-                        ..Build::BARE
-                    })?;
-                let ty2 = f::r#type(cx, ranked)?;
-                let v5 = fn_sizes_of(cx, ranked)?;
-                let out = fn_allocate(cx, ty2, v5)?;
-                let _ = cx
-                    .build(Build {
-                        op: MEMREF_COPY,
-                        parts: &[ranked, out],
-                        ..Build::BARE
-                    })?;
-                let ty3 = f::r#type(cx, x)?;
-                let v6 = cx
-                    .build(Build {
-                        op: MEMREF_CAST,
-                        parts: &[out],
-                        types: ty3,
-                        ..Build::BARE
-                    })?;
-                let operand3 = cx.list([v6]);
-                let _ = cx
-                    .build(Build {
-                        op: SCF_YIELD,
-                        parts: &[operand3],
-                        ..Build::BARE
-                    })?;
-                f::close_region(cx)
-            },
-        )?;
-    let default = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let cases = f::slice(cx, list, Val::Int(1), len)?;
-    let ty4 = f::r#type(cx, x)?;
-    let v7 = fn_rank_limit(cx)?;
-    let range3 = f::range(cx, v7)?;
-    let v8 = cx
-        .map(
-            &[range3],
-            |cx, items| {
-                let &[n2] = items else { return None };
-                f::add(cx, n2, Val::Int(1))
-            },
-        )?;
-    let v9 = cx
-        .build(Build {
-            op: SCF_INDEX_SWITCH,
-            parts: &[rank, default, cases],
-            attrs: &[v8],
-            types: ty4,
-            ..Build::BARE
-        })?;
-    f::at(cx, v9, Val::Int(0))
-}
 fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
     if f::is_ranked(cx, x)?.bool()? {
         let ty = f::r#type(cx, x)?;
         fn_ranked_copy(cx, x, ty)
     } else {
-        fn_unranked_copy(cx, x)
+        let rank = cx
+            .build(Build {
+                op: MEMREF_RANK,
+                parts: &[x],
+                ..Build::BARE
+            })?;
+        let v = fn_rank_limit(cx)?;
+        let operand = fn_index_value(cx, v)?;
+        let operand2 = cx
+            .build(Build {
+                op: ARITH_CMPI,
+                parts: &[rank, operand],
+                attrs: &[Val::Int(7)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let v2 = fn_rank_limit(cx)?;
+        let text = f::text(cx, v2)?;
+        let add = f::add(
+            cx,
+            Val::string("cannot copy an unranked tensor of more than "),
+            text,
+        )?;
+        let add2 = f::add(cx, add, Val::string(" dimensions"))?;
+        let _ = cx
+            .build(Build {
+                op: CF_ASSERT,
+                parts: &[operand2],
+                attrs: &[add2],
+                ..Build::BARE
+            })?;
+        let v3 = fn_rank_limit(cx)?;
+        let add3 = f::add(cx, v3, Val::Int(1))?;
+        let range = f::range(cx, add3)?;
+        let list = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[n] = items else { return None };
+                    let arg = f::open_region(cx, Val::EMPTY)?;
+                    let ty2 = f::r#type(cx, x)?;
+                    let range2 = f::range(cx, n)?;
+                    let v4 = cx
+                        .map(
+                            &[range2],
+                            |cx, items| {
+                                let &[_] = items else { return None };
+                                Some(Val::Int(i64::MIN))
+                            },
+                        )?;
+                    let element = f::element(cx, x)?;
+                    let arg2 = mg_dialects::memref::layout::plain(
+                            FromVal::from_val(cx, v4)?,
+                            FromVal::from_val(cx, element)?,
+                        )
+                        .into_val(cx)?;
+                    let ranked = cx
+                        .build(Build {
+                            op: MEMREF_CAST,
+                            parts: &[x],
+                            types: arg2,
+                            ..Build::BARE
+                        })?;
+                    let v5 = fn_sizes_of(cx, ranked)?;
+                    let out = fn_allocate(cx, arg2, v5)?;
+                    let _ = cx
+                        .build(Build {
+                            op: MEMREF_COPY,
+                            parts: &[ranked, out],
+                            ..Build::BARE
+                        })?;
+                    let v6 = cx
+                        .build(Build {
+                            op: MEMREF_CAST,
+                            parts: &[out],
+                            types: ty2,
+                            ..Build::BARE
+                        })?;
+                    let operand3 = cx.list([v6]);
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[operand3],
+                            ..Build::BARE
+                        })?;
+                    f::close_region(cx)
+                },
+            )?;
+        let default = f::at(cx, list, Val::Int(0))?;
+        let len = f::len(cx, list)?;
+        let cases = f::slice(cx, list, Val::Int(1), len)?;
+        let ty3 = f::r#type(cx, x)?;
+        let v7 = fn_rank_limit(cx)?;
+        let range3 = f::range(cx, v7)?;
+        let v8 = cx
+            .map(
+                &[range3],
+                |cx, items| {
+                    let &[n2] = items else { return None };
+                    f::add(cx, n2, Val::Int(1))
+                },
+            )?;
+        let v9 = cx
+            .build(Build {
+                op: SCF_INDEX_SWITCH,
+                parts: &[rank, default, cases],
+                attrs: &[v8],
+                types: ty3,
+                ..Build::BARE
+            })?;
+        f::at(cx, v9, Val::Int(0))
     }
 }
 fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
@@ -5424,35 +4886,27 @@ fn fn_agreed(
         }
     }
 }
-fn fn_element_types(cx: &mut Cx, xs: Val) -> Option<Val> {
-    cx.map(
-        &[xs],
-        |cx, items| {
-            let &[x] = items else { return None };
-            f::element(cx, x)
-        },
-    )
-}
 fn fn_copy_elements(cx: &mut Cx, from: Val, to: Val) -> Option<Val> {
     let operand = cx.list([from]);
     let operand2 = cx.list([to]);
-    let v = cx.list([from, to]);
-    let types = fn_element_types(cx, v)?;
+    let element = f::element(cx, from)?;
+    let element2 = f::element(cx, to)?;
+    let types = cx.list([element, element2]);
     let arg = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let element = f::at(cx, arg, Val::Int(0))?;
+    let element3 = f::at(cx, arg, Val::Int(0))?;
     let _ = f::at(cx, arg, Val::Int(1))?;
-    let operand3 = cx.list([element]);
+    let operand3 = cx.list([element3]);
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v2 = f::close_region(cx)?;
+    let v = f::close_region(cx)?;
     cx.build(Build {
         op: LINALG_COPY,
-        parts: &[operand, operand2, v2],
+        parts: &[operand, operand2, v],
         types: Val::EMPTY,
         ..Build::BARE
     })
@@ -5627,6 +5081,12 @@ fn fn_writable(cx: &mut Cx, x: Val, needed: Val) -> Option<Val> {
         }
     }
 }
+fn fn_gathered(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let v = fn_sizes_of(cx, m)?;
+    let out = fn_allocate(cx, t, v)?;
+    let _ = fn_copy_elements(cx, m, out)?;
+    Some(out)
+}
 fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Option<Val> {
     let args2 = f::region_args(cx, body)?;
     let len = f::len(cx, args2)?;
@@ -5647,97 +5107,6 @@ fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Optio
             fn_writable(cx, out, v)
         },
     )
-}
-fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
-    let slice = f::slice(cx, xs, Val::Int(0), Val::Int(0))?;
-    let reused = cx
-        .fold(
-            xs,
-            slice,
-            |cx, items| {
-                let &[found, x] = items else { return None };
-                let len = f::len(cx, found)?;
-                if if if f::eq(cx, len, Val::Int(0))?.bool()? {
-                    let lowered = f::lowered(cx, x)?;
-                    let at = f::at(cx, results, Val::Int(0))?;
-                    let lowered2 = f::lowered(cx, at)?;
-                    f::eq(cx, lowered, lowered2)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    fn_reuses(cx, x)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    Some(cx.list([x]))
-                } else {
-                    Some(found)
-                }
-            },
-        )?;
-    let len2 = f::len(cx, reused)?;
-    let len3 = f::len(cx, results)?;
-    let slice2 = f::slice(cx, results, len2, len3)?;
-    let v2 = cx
-        .map(
-            &[slice2],
-            |cx, items| {
-                let &[r] = items else { return None };
-                let ty = f::r#type(cx, r)?;
-                let at2 = f::at(cx, xs, Val::Int(0))?;
-                let v = fn_sizes_of(cx, at2)?;
-                fn_allocate(cx, ty, v)
-            },
-        )?;
-    let outs = f::add(cx, reused, v2)?;
-    let add = f::add(cx, xs, outs)?;
-    let v3 = cx
-        .map(
-            &[add],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                let rank = f::rank(cx, x2)?;
-                mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank)?)
-                    .into_val(cx)
-            },
-        )?;
-    let at3 = f::at(cx, xs, Val::Int(0))?;
-    let shape = f::shape(cx, at3)?;
-    let v4 = cx
-        .map(
-            &[shape],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v5 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v4)?).into_val(cx)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, outs, body],
-            attrs: &[v3, v5],
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(outs)
-}
-fn fn_open_body(cx: &mut Cx, xs: Val) -> Option<Val> {
-    let v = fn_element_types(cx, xs)?;
-    f::open_region(cx, v)
-}
-fn fn_close_body(cx: &mut Cx, ys: Val) -> Option<Val> {
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[ys],
-            ..Build::BARE
-        })?;
-    f::close_region(cx)
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
@@ -6831,11 +6200,18 @@ fn fn_loops(
     cx: &mut Cx,
     inputs: Val,
     outputs: Val,
-    dims: Val,
-    maps: Val,
     may_spread: Val,
     body: Val,
 ) -> Option<Val> {
+    let maps = fn_maps_for(cx, body)?;
+    let dims = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
     let operands = f::add(cx, inputs, outputs)?;
     let len = f::len(cx, may_spread)?;
     let range = f::range(cx, len)?;
@@ -7068,20 +6444,8 @@ fn fn_loops(
             &[range5],
             |cx, items| {
                 let &[at14] = items else { return None };
-                let len12 = f::len(cx, maps)?;
-                if f::lt(cx, Val::Int(0), len12)?.bool()? {
-                    let at15 = f::at(cx, maps, at14)?;
-                    fn_evaluate(cx, at15, counters)
-                } else {
-                    let at16 = f::at(cx, dims, at14)?;
-                    cx.map(
-                        &[at16],
-                        |cx, items| {
-                            let &[loop8] = items else { return None };
-                            f::at(cx, counters, loop8)
-                        },
-                    )
-                }
+                let at15 = f::at(cx, maps, at14)?;
+                fn_evaluate(cx, at15, counters)
             },
         )?;
     let elements = cx
@@ -7100,18 +6464,7 @@ fn fn_loops(
                 }
             },
         )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at17 = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at17)
-            },
-        )?;
+    let _ = fn_count_with(cx, body, counters)?;
     let add4 = f::add(cx, elements, arg2)?;
     let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
     let v15 = cx
@@ -7127,9 +6480,9 @@ fn fn_loops(
                         .map(
                             &[operands2, written],
                             |cx, items| {
-                                let &[y, at18] = items else { return None };
-                                let operand4 = f::at(cx, operands, at18)?;
-                                let operand5 = f::at(cx, places, at18)?;
+                                let &[y, at16] = items else { return None };
+                                let operand4 = f::at(cx, operands, at16)?;
+                                let operand5 = f::at(cx, places, at16)?;
                                 cx.build(Build {
                                     op: MEMREF_STORE,
                                     parts: &[y, operand4, operand5],
@@ -7156,8 +6509,8 @@ fn fn_loops(
                         ..Build::BARE
                     })?;
                 let ty = f::types(cx, arg3)?;
-                let at19 = f::at(cx, ordered, d2)?;
-                let operand6 = f::at(cx, sizes, at19)?;
+                let at17 = f::at(cx, ordered, d2)?;
+                let operand6 = f::at(cx, sizes, at17)?;
                 let close_region = f::close_region(cx)?;
                 cx.build(Build {
                     op: SCF_FOR,
@@ -7171,8 +6524,8 @@ fn fn_loops(
         .map(
             &[ends, carried, homes],
             |cx, items| {
-                let &[end, at20, home2] = items else { return None };
-                let operand7 = f::at(cx, operands, at20)?;
+                let &[end, at18, home2] = items else { return None };
+                let operand7 = f::at(cx, operands, at18)?;
                 cx.build(Build {
                     op: MEMREF_STORE,
                     parts: &[end, operand7, home2],
@@ -7180,8 +6533,8 @@ fn fn_loops(
                 })
             },
         )?;
-    let len13 = f::len(cx, spread)?;
-    if f::eq(cx, len13, Val::Int(0))?.bool()? {
+    let len12 = f::len(cx, spread)?;
+    if f::eq(cx, len12, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         let _ = cx
@@ -7202,8 +6555,8 @@ fn fn_loops(
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop9] = items else { return None };
-                    f::at(cx, sizes, loop9)
+                    let &[loop8] = items else { return None };
+                    f::at(cx, sizes, loop8)
                 },
             )?;
         let operand10 = cx
@@ -7223,52 +6576,18 @@ fn fn_loops(
         })
     }
 }
-fn fn_loops_by_maps(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    maps: Val,
-    are_parallel: Val,
-    body: Val,
-) -> Option<Val> {
-    let v2 = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                    .into_val(cx)?;
-                f::at(cx, v, Val::Int(0))
-            },
-        )?;
-    let v3 = cx
-        .map(
-            &[are_parallel],
-            |cx, items| {
-                let &[is] = items else { return None };
-                if is.bool()? { cx.option(11) } else { Some(Val::Bool(false)) }
-            },
-        )?;
-    fn_loops(cx, inputs, outputs, v2, maps, v3, body)
-}
-fn fn_loops_by_dims(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    depth: Val,
-    dims: Val,
-    body: Val,
-) -> Option<Val> {
-    let range = f::range(cx, depth)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                cx.option(11)
-            },
-        )?;
-    fn_loops(cx, inputs, outputs, dims, Val::EMPTY, v, body)
+fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
+    let v = fn_maps_for(cx, body)?;
+    let at = f::at(cx, v, Val::Int(0))?;
+    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let range = f::range(cx, v2)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[_] = items else { return None };
+            cx.option(11)
+        },
+    )
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -9471,18 +8790,7 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                 }
             },
         )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at11 = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at11)
-            },
-        )?;
+    let _ = fn_count_with(cx, body, counters)?;
     let start_inlining = f::start_inlining(
         cx,
         body,
@@ -9543,9 +8851,9 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
         |cx, items| {
             let &[next, d4] = items else { return None };
             let arg5 = f::at(cx, carried, d4)?;
-            let at12 = f::at(cx, sizes, d4)?;
-            let at13 = f::at(cx, steps, d4)?;
-            fn_close_loop(cx, at12, at13)
+            let at11 = f::at(cx, sizes, d4)?;
+            let at12 = f::at(cx, steps, d4)?;
+            fn_close_loop(cx, at11, at12)
         },
     )
 }
@@ -10416,18 +9724,7 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
                 }
             },
         )?;
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let _ = cx
-        .map(
-            &[results_in],
-            |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at5 = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at5)
-            },
-        )?;
+    let _ = fn_count_with(cx, body, counters)?;
     let add2 = f::add(cx, elements, arg3)?;
     let start_inlining = f::start_inlining(cx, body, add2, Val::string("linalg.yield"))?;
     let v18 = cx
@@ -16863,21 +16160,130 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r] = args else { return None };
     let is_ranked = f::is_ranked(cx, m)?;
     if f::not(cx, is_ranked)?.bool()? {
-        fn_unranked_copy(cx, m)
+        let rank = cx
+            .build(Build {
+                op: MEMREF_RANK,
+                parts: &[m],
+                ..Build::BARE
+            })?;
+        let v = fn_rank_limit(cx)?;
+        let operand = fn_index_value(cx, v)?;
+        let operand2 = cx
+            .build(Build {
+                op: ARITH_CMPI,
+                parts: &[rank, operand],
+                attrs: &[Val::Int(7)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let v2 = fn_rank_limit(cx)?;
+        let text = f::text(cx, v2)?;
+        let add = f::add(
+            cx,
+            Val::string("cannot copy an unranked tensor of more than "),
+            text,
+        )?;
+        let add2 = f::add(cx, add, Val::string(" dimensions"))?;
+        let _ = cx
+            .build(Build {
+                op: CF_ASSERT,
+                parts: &[operand2],
+                attrs: &[add2],
+                ..Build::BARE
+            })?;
+        let v3 = fn_rank_limit(cx)?;
+        let add3 = f::add(cx, v3, Val::Int(1))?;
+        let range = f::range(cx, add3)?;
+        let list = cx
+            .map(
+                &[range],
+                |cx, items| {
+                    let &[n] = items else { return None };
+                    let arg = f::open_region(cx, Val::EMPTY)?;
+                    let ty = f::r#type(cx, m)?;
+                    let range2 = f::range(cx, n)?;
+                    let v4 = cx
+                        .map(
+                            &[range2],
+                            |cx, items| {
+                                let &[_] = items else { return None };
+                                Some(Val::Int(i64::MIN))
+                            },
+                        )?;
+                    let element = f::element(cx, m)?;
+                    let arg2 = mg_dialects::memref::layout::plain(
+                            FromVal::from_val(cx, v4)?,
+                            FromVal::from_val(cx, element)?,
+                        )
+                        .into_val(cx)?;
+                    let shape = f::shape(cx, arg2)?;
+                    let shape2 = f::shape(cx, arg2)?;
+                    let ty2 = mg_dialects::memref::layout::strided_like(
+                            FromVal::from_val(cx, arg2)?,
+                            FromVal::from_val(cx, shape)?,
+                            FromVal::from_val(cx, shape2)?,
+                            FromVal::from_val(cx, Val::Int(i64::MIN))?,
+                        )
+                        .into_val(cx)?;
+                    let v5 = cx
+                        .build(Build {
+                            op: MEMREF_CAST,
+                            parts: &[m],
+                            types: ty2,
+                            ..Build::BARE
+                        })?;
+                    let operand3 = fn_gathered(cx, v5, arg2)?;
+                    let v6 = cx
+                        .build(Build {
+                            op: MEMREF_CAST,
+                            parts: &[operand3],
+                            types: ty,
+                            ..Build::BARE
+                        })?;
+                    let operand4 = cx.list([v6]);
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[operand4],
+                            ..Build::BARE
+                        })?;
+                    f::close_region(cx)
+                },
+            )?;
+        let default = f::at(cx, list, Val::Int(0))?;
+        let len = f::len(cx, list)?;
+        let cases = f::slice(cx, list, Val::Int(1), len)?;
+        let ty3 = f::r#type(cx, m)?;
+        let v7 = fn_rank_limit(cx)?;
+        let range3 = f::range(cx, v7)?;
+        let v8 = cx
+            .map(
+                &[range3],
+                |cx, items| {
+                    let &[n2] = items else { return None };
+                    f::add(cx, n2, Val::Int(1))
+                },
+            )?;
+        let v9 = cx
+            .build(Build {
+                op: SCF_INDEX_SWITCH,
+                parts: &[rank, default, cases],
+                attrs: &[v8],
+                types: ty3,
+                ..Build::BARE
+            })?;
+        f::at(cx, v9, Val::Int(0))
     } else {
-        let ty = f::r#type(cx, m)?;
-        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, ty)?)
+        let ty4 = f::r#type(cx, m)?;
+        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, ty4)?)
             .into_val(cx)?
             .bool()?
         {
-            let ty2 = f::r#type(cx, r)?;
-            fn_ranked_copy(cx, m, ty2)
+            let ty5 = f::r#type(cx, r)?;
+            fn_ranked_copy(cx, m, ty5)
         } else {
-            let ty3 = f::r#type(cx, r)?;
-            let v = fn_sizes_of(cx, m)?;
-            let out = fn_allocate(cx, ty3, v)?;
-            let _ = fn_copy_elements(cx, m, out)?;
-            Some(out)
+            let ty6 = f::r#type(cx, r)?;
+            fn_gathered(cx, m, ty6)
         }
     }
 }
@@ -17112,2041 +16518,6 @@ fn rule_rearrange_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     Some(buffers)
-}
-fn rule_map_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_NEGF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_EXTSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_EXTUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_TRUNCI,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_EXTF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, attr2, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_TRUNCF,
-            parts: &[operand],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SITOFP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_UITOFP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_FPTOSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_FPTOUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_INDEX_CAST,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_INDEX_CASTUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: ARITH_BITCAST,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ABSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_CTLZ,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_CTTZ,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_CTPOP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ABSF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_CEIL,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_FLOOR,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_TRUNC,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ROUND,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ROUNDEVEN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_SQRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_RSQRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ISFINITE,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ISINF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ISNAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ISNORMAL,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ACOS,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ACOSH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ASIN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ASINH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ATAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ATANH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_CBRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one37(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_COS,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one38(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_COSH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one39(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ERF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one40(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_ERFC,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one41(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_EXP,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one42(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_EXP2,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one43(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_EXPM1,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one44(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_LOG,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one45(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_LOG10,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one46(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_LOG1P,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one47(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_LOG2,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one48(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_SIN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one49(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_SINH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one50(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_TAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_one51(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = cx.list([x]);
-    let v2 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v3 = cx.list([x, r]);
-    let v4 = fn_open_body(cx, v3)?;
-    let operand = f::at(cx, v4, Val::Int(0))?;
-    let v5 = cx
-        .build(Build {
-            op: MATH_TANH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v, v2, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_ADDI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SUBI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MULI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SHLI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SHRSI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SHRUI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_DIVSI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_DIVUI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_FLOORDIVSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_CEILDIVSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_CEILDIVUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_REMSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_REMUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_ANDI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_ORI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_XORI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MAXSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MAXUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MINSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MINUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_ADDF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SUBF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MULF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_DIVF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_REMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MAXIMUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MINIMUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MAXNUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MINNUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_CMPI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, attr2, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_CMPF,
-            parts: &[a, b],
-            attrs: &[attr, attr2],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_IPOWI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_COPYSIGN,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_FPOWI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_POWF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_ATAN2,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = cx.list([x, y]);
-    let add = f::add(cx, v, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx
-        .build(Build {
-            op: ARITH_ADDUI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v4 = fn_close_body(cx, v3)?;
-    fn_mapped(cx, v2, r, v4)
-}
-fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = cx.list([x, y]);
-    let add = f::add(cx, v, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx
-        .build(Build {
-            op: ARITH_MULSI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v4 = fn_close_body(cx, v3)?;
-    fn_mapped(cx, v2, r, v4)
-}
-fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = cx.list([x, y]);
-    let add = f::add(cx, v, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v2 = cx.list([x, y]);
-    let v3 = cx
-        .build(Build {
-            op: ARITH_MULUI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v4 = fn_close_body(cx, v3)?;
-    fn_mapped(cx, v2, r, v4)
-}
-fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, z, r, op] = args else { return None };
-    let is_tensor = f::is_tensor(cx, x)?;
-    let _ = cx.guard(is_tensor, "is_tensor($x)")?;
-    let v = cx.list([x, y, z, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let c = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v2 = cx.list([x, y, z]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_SELECT,
-            parts: &[a, b, c],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
-}
-fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, z, r, attr, op] = args else { return None };
-    let is_tensor = f::is_tensor(cx, x)?;
-    let _ = cx.guard(is_tensor, "is_tensor($x)")?;
-    let v = cx.list([x, y, z, r]);
-    let list = fn_open_body(cx, v)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let c = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v2 = cx.list([x, y, z]);
-    let v3 = cx.list([r]);
-    let v4 = cx
-        .build(Build {
-            op: MATH_FMA,
-            parts: &[a, b, c],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v5 = cx.list([v4]);
-    let v6 = fn_close_body(cx, v5)?;
-    let v7 = fn_mapped(cx, v2, v3, v6)?;
-    f::at(cx, v7, Val::Int(0))
 }
 fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[dest, op] = args else { return None };
@@ -19744,166 +17115,42 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, kinds, body, r] = args else { return None };
+    let &[ins, outs, kinds, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
-    let items2 = f::items(cx, maps)?;
-    let items3 = f::items(cx, kinds)?;
-    let v3 = cx
+    let v = fn_reductions(cx, kinds)?;
+    let v2 = cx
         .map(
-            &[items3],
+            &[v],
             |cx, items| {
-                let &[kind] = items else { return None };
-                let v = cx.list([Val::Bool(false)]);
-                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
-                    .into_val(cx)?;
-                let items4 = f::items(cx, v2)?;
-                let at = f::at(cx, items4, Val::Int(0))?;
-                f::eq(cx, kind, at)
-            },
-        )?;
-    fn_loops_by_maps(cx, ins, outs, items2, v3, body)
-}
-fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let at = f::at(cx, outs, Val::Int(0))?;
-    let rank = f::rank(cx, at)?;
-    let add = f::add(cx, ins, outs)?;
-    let v = cx
-        .map(
-            &[add],
-            |cx, items| {
-                let &[x] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
-                    let rank2 = f::rank(cx, x)?;
-                    f::range(cx, rank2)
+                let &[reduces] = items else { return None };
+                if cx.option(11)?.bool()? {
+                    f::not(cx, reduces)
                 } else {
-                    Some(Val::EMPTY)
+                    Some(Val::Bool(false))
                 }
             },
         )?;
-    fn_loops_by_dims(cx, ins, outs, rank, v, body)
+    fn_loops(cx, ins, outs, v2, body)
 }
-fn rule_with_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_named_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = cx.list([v, v2, Val::EMPTY]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(1), v3, body)
+    let v = fn_all_loops(cx, body)?;
+    fn_loops(cx, ins, outs, v, body)
 }
-fn rule_with_vector2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx.list([Val::Int(1)]);
-    let v3 = cx.list([Val::Int(0)]);
-    let v4 = cx.list([v, v2, v3]);
-    fn_loops_by_dims(cx, ins, outs, Val::Int(2), v4, body)
-}
-fn rule_contraction(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        let range = f::range(cx, Val::Int(3))?;
-        let v = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Bool(true))
-                },
-            )?;
-        fn_loops_by_maps(cx, ins, outs, items2, v, body)
-    } else {
-        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
-        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
-        let v5 = cx.list([v2, v3, v4]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(3), v5, body)
-    }
-}
-fn rule_contraction2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        let range = f::range(cx, Val::Int(4))?;
-        let v = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Bool(true))
-                },
-            )?;
-        fn_loops_by_maps(cx, ins, outs, items2, v, body)
-    } else {
-        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        let v5 = cx.list([v2, v3, v4]);
-        fn_loops_by_dims(cx, ins, outs, Val::Int(4), v5, body)
-    }
-}
-fn rule_transposition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, order, body, r] = args else { return None };
+fn rule_rearranging_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let v = cx.list([in2]);
     let v2 = cx.list([out]);
-    let rank = f::rank(cx, out)?;
-    let rank2 = f::rank(cx, out)?;
-    let range = f::range(cx, rank2)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                f::position(cx, order, d)
-            },
-        )?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v4 = cx.list([v3, range2]);
-    fn_loops_by_dims(cx, v, v2, rank, v4, body)
-}
-fn rule_repetition(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, added, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let rank = f::rank(cx, out)?;
-    let all = f::range(cx, rank)?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let rank2 = f::rank(cx, out)?;
-    let v3 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let contains = f::contains(cx, added, d)?;
-                f::not(cx, contains)
-            },
-        )?;
-    let keep = f::keep(cx, all, v3)?;
-    let v4 = cx.list([keep, all]);
-    fn_loops_by_dims(cx, v, v2, rank2, v4, body)
+    let v3 = fn_all_loops(cx, body)?;
+    fn_loops(cx, v, v2, v3, body)
 }
 fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
@@ -22129,7 +19376,7 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
+    let &[ins, outs, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
@@ -22173,15 +19420,8 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
         )?;
     let operands = f::add(cx, ins, outs)?;
-    let dims = if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        fn_loops_of(cx, items2)
-    } else {
-        let v5 = cx.list([Val::Int(0), Val::Int(2)]);
-        let v6 = cx.list([Val::Int(2), Val::Int(1)]);
-        let v7 = cx.list([Val::Int(0), Val::Int(1)]);
-        Some(cx.list([v5, v6, v7]))
-    }?;
+    let v5 = fn_maps_for(cx, body)?;
+    let dims = fn_loops_of(cx, v5)?;
     let list = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
     let _ = f::of_length(cx, list, Val::Int(3))?;
     let i = f::at(cx, list, Val::Int(0))?;
@@ -22223,14 +19463,14 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v8 = cx.list([Val::Type(Type::INDEX)]);
-                let v9 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v8, v9)?;
+                let v6 = cx.list([Val::Type(Type::INDEX)]);
+                let v7 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v6, v7)?;
                 f::open_region(cx, add2)
             },
         )?;
-    let v10 = cx.list([Val::EMPTY]);
-    let v11 = cx
+    let v8 = cx.list([Val::EMPTY]);
+    let v9 = cx
         .map(
             &[args2],
             |cx, items| {
@@ -22241,7 +19481,7 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(rest)
             },
         )?;
-    let carried = f::add(cx, v10, v11)?;
+    let carried = f::add(cx, v8, v9)?;
     let range2 = f::range(cx, i)?;
     let reverse = f::reverse(cx, range2)?;
     let arg = cx
@@ -22253,13 +19493,13 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let arg2 = f::at(cx, carried, i)?;
-    let v12 = cx.list([i, k]);
-    let v13 = cx.list([k, j]);
-    let v14 = cx.list([i, j]);
-    let v15 = cx.list([v12, v13, v14]);
+    let v10 = cx.list([i, k]);
+    let v11 = cx.list([k, j]);
+    let v12 = cx.list([i, j]);
+    let v13 = cx.list([v10, v11, v12]);
     let list3 = cx
         .map(
-            &[operands, dims, v15],
+            &[operands, dims, v13],
             |cx, items| {
                 let &[x2, own, wanted] = items else { return None };
                 fn_as_matrix(cx, x2, own, wanted, sizes, arg)
@@ -22269,29 +19509,36 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let a = f::at(cx, list3, Val::Int(0))?;
     let b = f::at(cx, list3, Val::Int(1))?;
     let c = f::at(cx, list3, Val::Int(2))?;
-    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
-    let slice = f::slice(cx, v16, i, Val::Int(3))?;
-    let v17 = fn_few_products(cx)?;
-    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
-        let v18 = fn_contraction_flags(cx)?;
-        fn_multiply_by_elements(cx, a, b, c, v18)
+    let v14 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
+    let known = f::slice(cx, v14, i, Val::Int(3))?;
+    let v15 = fn_few_products(cx)?;
+    let v21 = if if fn_is_at_most(cx, known, v15)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
+        fn_is_at_most(cx, slice, Val::Int(16))
+    }?
+        .bool()?
+    {
+        let v16 = fn_contraction_flags(cx)?;
+        fn_multiply_by_elements(cx, a, b, c, v16)
     } else {
         let operand = cx.list([a, b, c]);
         let element2 = f::element(cx, c)?;
-        let v19 = fn_register_of(cx, element2)?;
-        let v20 = cx.option(13)?;
-        let v21 = fn_contraction_flags(cx)?;
-        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        let v17 = fn_register_of(cx, element2)?;
+        let v18 = cx.option(13)?;
+        let v19 = fn_contraction_flags(cx)?;
+        let v20 = fn_multiplier(cx, v17, v18, v19)?;
         cx.build(Build {
             op: FUNC_CALL,
             parts: &[operand],
-            attrs: &[Val::Absent, Val::Absent, v22],
+            attrs: &[Val::Absent, Val::Absent, v20],
             ..Build::BARE
         })
     }?;
     cx.fold(
         reverse,
-        v23,
+        v21,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg3 = f::at(cx, carried, d)?;
@@ -22301,7 +19548,7 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
+    let &[ins, outs, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
@@ -22345,15 +19592,8 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
         )?;
     let operands = f::add(cx, ins, outs)?;
-    let dims = if f::present(cx, maps)?.bool()? {
-        let items2 = f::items(cx, maps)?;
-        fn_loops_of(cx, items2)
-    } else {
-        let v5 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
-        let v6 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
-        let v7 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
-        Some(cx.list([v5, v6, v7]))
-    }?;
+    let v5 = fn_maps_for(cx, body)?;
+    let dims = fn_loops_of(cx, v5)?;
     let list = cx.list([Val::Int(1), Val::Int(2), Val::Int(3)]);
     let _ = f::of_length(cx, list, Val::Int(3))?;
     let i = f::at(cx, list, Val::Int(0))?;
@@ -22395,14 +19635,14 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v8 = cx.list([Val::Type(Type::INDEX)]);
-                let v9 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v8, v9)?;
+                let v6 = cx.list([Val::Type(Type::INDEX)]);
+                let v7 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v6, v7)?;
                 f::open_region(cx, add2)
             },
         )?;
-    let v10 = cx.list([Val::EMPTY]);
-    let v11 = cx
+    let v8 = cx.list([Val::EMPTY]);
+    let v9 = cx
         .map(
             &[args2],
             |cx, items| {
@@ -22413,7 +19653,7 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(rest)
             },
         )?;
-    let carried = f::add(cx, v10, v11)?;
+    let carried = f::add(cx, v8, v9)?;
     let range2 = f::range(cx, i)?;
     let reverse = f::reverse(cx, range2)?;
     let arg = cx
@@ -22425,13 +19665,13 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let arg2 = f::at(cx, carried, i)?;
-    let v12 = cx.list([i, k]);
-    let v13 = cx.list([k, j]);
-    let v14 = cx.list([i, j]);
-    let v15 = cx.list([v12, v13, v14]);
+    let v10 = cx.list([i, k]);
+    let v11 = cx.list([k, j]);
+    let v12 = cx.list([i, j]);
+    let v13 = cx.list([v10, v11, v12]);
     let list3 = cx
         .map(
-            &[operands, dims, v15],
+            &[operands, dims, v13],
             |cx, items| {
                 let &[x2, own, wanted] = items else { return None };
                 fn_as_matrix(cx, x2, own, wanted, sizes, arg)
@@ -22441,29 +19681,36 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let a = f::at(cx, list3, Val::Int(0))?;
     let b = f::at(cx, list3, Val::Int(1))?;
     let c = f::at(cx, list3, Val::Int(2))?;
-    let v16 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
-    let slice = f::slice(cx, v16, i, Val::Int(4))?;
-    let v17 = fn_few_products(cx)?;
-    let v23 = if fn_is_at_most(cx, slice, v17)?.bool()? {
-        let v18 = fn_contraction_flags(cx)?;
-        fn_multiply_by_elements(cx, a, b, c, v18)
+    let v14 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
+    let known = f::slice(cx, v14, i, Val::Int(4))?;
+    let v15 = fn_few_products(cx)?;
+    let v21 = if if fn_is_at_most(cx, known, v15)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
+        fn_is_at_most(cx, slice, Val::Int(16))
+    }?
+        .bool()?
+    {
+        let v16 = fn_contraction_flags(cx)?;
+        fn_multiply_by_elements(cx, a, b, c, v16)
     } else {
         let operand = cx.list([a, b, c]);
         let element2 = f::element(cx, c)?;
-        let v19 = fn_register_of(cx, element2)?;
-        let v20 = cx.option(13)?;
-        let v21 = fn_contraction_flags(cx)?;
-        let v22 = fn_multiplier(cx, v19, v20, v21)?;
+        let v17 = fn_register_of(cx, element2)?;
+        let v18 = cx.option(13)?;
+        let v19 = fn_contraction_flags(cx)?;
+        let v20 = fn_multiplier(cx, v17, v18, v19)?;
         cx.build(Build {
             op: FUNC_CALL,
             parts: &[operand],
-            attrs: &[Val::Absent, Val::Absent, v22],
+            attrs: &[Val::Absent, Val::Absent, v20],
             ..Build::BARE
         })
     }?;
     cx.fold(
         reverse,
-        v23,
+        v21,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg3 = f::at(cx, carried, d)?;
@@ -22473,25 +19720,14 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_tile_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, order, body, r] = args else { return None };
+    let &[in2, out, body, r] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let v = cx.list([in2]);
     let v2 = cx.list([out]);
-    let rank = f::rank(cx, out)?;
-    let range = f::range(cx, rank)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                f::position(cx, order, d)
-            },
-        )?;
-    let rank2 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = cx.list([v3, range2]);
+    let v3 = fn_maps_for(cx, body)?;
+    let v4 = fn_loops_of(cx, v3)?;
     fn_in_tiles(cx, v, v2, v4, body)
 }
 fn rule_tile_transposing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -25930,34 +23166,6 @@ fn match_one_shot_bufferize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::GenericOnBuffers as usize, &[root], &args)
     })
 }
-/// MapThree
-fn match_one_shot_bufferize_arith_select(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapThree as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.operand(root, 2)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapThree
-fn match_one_shot_bufferize_math_fma(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.operand(root, 2)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapThree2 as usize, &[root], &args)
-    })
-}
 /// EmptyBuffer
 fn match_one_shot_bufferize_tensor_empty(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -26266,1069 +23474,6 @@ fn match_one_shot_bufferize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool 
         m.attempt(Rule::RearrangeBuffers2 as usize, &[root], &args)
     })
 }
-/// MapOne
-fn match_one_shot_bufferize_arith_negf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_extsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne2 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_extui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne3 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne4 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_extf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne5 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne6 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne7 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne8 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne9 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne10 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_index_cast(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne11 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_index_castui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne12 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne13 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_math_absi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne14 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_math_ctlz(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne15 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_math_cttz(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne16 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_math_ctpop(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne17 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_one_shot_bufferize_math_absf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne18 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_ceil(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne19 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_floor(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne20 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_trunc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne21 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_round(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne22 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_roundeven(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne23 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_sqrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne24 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne25 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_isfinite(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne26 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_isinf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne27 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_isnan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne28 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_isnormal(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne29 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_acos(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne30 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_acosh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne31 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_asin(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne32 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_asinh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne33 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_atan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne34 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_atanh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne35 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_cbrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne36 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_cos(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne37 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_cosh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne38 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_erf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne39 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_erfc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne40 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_exp(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne41 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_exp2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne42 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_expm1(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne43 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_log(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne44 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_log10(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne45 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_log1p(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne46 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_log2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne47 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_sin(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne48 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_sinh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne49 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_tan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne50 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_one_shot_bufferize_math_tanh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne51 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_addi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_subi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo2 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_muli(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo3 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_shli(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo4 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo5 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo6 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo7 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_divui(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo8 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo9 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo10 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo11 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo12 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_remui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo13 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_andi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo14 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_ori(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo15 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_xori(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo16 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo17 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo18 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo19 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_minui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo20 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_addf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo21 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_subf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo22 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo23 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_divf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo24 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_remf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo25 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo26 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo27 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo28 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo29 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo30 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo31 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_math_ipowi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo32 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_one_shot_bufferize_math_copysign(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo33 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_math_fpowi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo34 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_math_powf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo35 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_one_shot_bufferize_math_atan2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo36 as usize, &[root], &args)
-    })
-}
-/// MapToTwo
-fn match_one_shot_bufferize_arith_addui_extended(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo as usize, &[root], &args)
-    })
-}
-/// MapToTwo
-fn match_one_shot_bufferize_arith_mulsi_extended(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo2 as usize, &[root], &args)
-    })
-}
-/// MapToTwo
-fn match_one_shot_bufferize_arith_mului_extended(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo3 as usize, &[root], &args)
-    })
-}
 /// TensorConstant
 fn match_one_shot_bufferize_mg_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -27524,8 +23669,6 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         UB_POISON => match_one_shot_bufferize_ub_poison(m, root),
         TENSOR_COLLAPSE_SHAPE => match_one_shot_bufferize_tensor_collapse_shape(m, root),
         LINALG_GENERIC => match_one_shot_bufferize_linalg_generic(m, root),
-        ARITH_SELECT => match_one_shot_bufferize_arith_select(m, root),
-        MATH_FMA => match_one_shot_bufferize_math_fma(m, root),
         TENSOR_EMPTY => match_one_shot_bufferize_tensor_empty(m, root),
         BUFFERIZATION_ALLOC_TENSOR => {
             match_one_shot_bufferize_bufferization_alloc_tensor(m, root)
@@ -27558,96 +23701,6 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         LINALG_BATCH_MATMUL => match_one_shot_bufferize_linalg_batch_matmul(m, root),
         LINALG_TRANSPOSE => match_one_shot_bufferize_linalg_transpose(m, root),
         LINALG_BROADCAST => match_one_shot_bufferize_linalg_broadcast(m, root),
-        ARITH_NEGF => match_one_shot_bufferize_arith_negf(m, root),
-        ARITH_EXTSI => match_one_shot_bufferize_arith_extsi(m, root),
-        ARITH_EXTUI => match_one_shot_bufferize_arith_extui(m, root),
-        ARITH_TRUNCI => match_one_shot_bufferize_arith_trunci(m, root),
-        ARITH_EXTF => match_one_shot_bufferize_arith_extf(m, root),
-        ARITH_TRUNCF => match_one_shot_bufferize_arith_truncf(m, root),
-        ARITH_SITOFP => match_one_shot_bufferize_arith_sitofp(m, root),
-        ARITH_UITOFP => match_one_shot_bufferize_arith_uitofp(m, root),
-        ARITH_FPTOSI => match_one_shot_bufferize_arith_fptosi(m, root),
-        ARITH_FPTOUI => match_one_shot_bufferize_arith_fptoui(m, root),
-        ARITH_INDEX_CAST => match_one_shot_bufferize_arith_index_cast(m, root),
-        ARITH_INDEX_CASTUI => match_one_shot_bufferize_arith_index_castui(m, root),
-        ARITH_BITCAST => match_one_shot_bufferize_arith_bitcast(m, root),
-        MATH_ABSI => match_one_shot_bufferize_math_absi(m, root),
-        MATH_CTLZ => match_one_shot_bufferize_math_ctlz(m, root),
-        MATH_CTTZ => match_one_shot_bufferize_math_cttz(m, root),
-        MATH_CTPOP => match_one_shot_bufferize_math_ctpop(m, root),
-        MATH_ABSF => match_one_shot_bufferize_math_absf(m, root),
-        MATH_CEIL => match_one_shot_bufferize_math_ceil(m, root),
-        MATH_FLOOR => match_one_shot_bufferize_math_floor(m, root),
-        MATH_TRUNC => match_one_shot_bufferize_math_trunc(m, root),
-        MATH_ROUND => match_one_shot_bufferize_math_round(m, root),
-        MATH_ROUNDEVEN => match_one_shot_bufferize_math_roundeven(m, root),
-        MATH_SQRT => match_one_shot_bufferize_math_sqrt(m, root),
-        MATH_RSQRT => match_one_shot_bufferize_math_rsqrt(m, root),
-        MATH_ISFINITE => match_one_shot_bufferize_math_isfinite(m, root),
-        MATH_ISINF => match_one_shot_bufferize_math_isinf(m, root),
-        MATH_ISNAN => match_one_shot_bufferize_math_isnan(m, root),
-        MATH_ISNORMAL => match_one_shot_bufferize_math_isnormal(m, root),
-        MATH_ACOS => match_one_shot_bufferize_math_acos(m, root),
-        MATH_ACOSH => match_one_shot_bufferize_math_acosh(m, root),
-        MATH_ASIN => match_one_shot_bufferize_math_asin(m, root),
-        MATH_ASINH => match_one_shot_bufferize_math_asinh(m, root),
-        MATH_ATAN => match_one_shot_bufferize_math_atan(m, root),
-        MATH_ATANH => match_one_shot_bufferize_math_atanh(m, root),
-        MATH_CBRT => match_one_shot_bufferize_math_cbrt(m, root),
-        MATH_COS => match_one_shot_bufferize_math_cos(m, root),
-        MATH_COSH => match_one_shot_bufferize_math_cosh(m, root),
-        MATH_ERF => match_one_shot_bufferize_math_erf(m, root),
-        MATH_ERFC => match_one_shot_bufferize_math_erfc(m, root),
-        MATH_EXP => match_one_shot_bufferize_math_exp(m, root),
-        MATH_EXP2 => match_one_shot_bufferize_math_exp2(m, root),
-        MATH_EXPM1 => match_one_shot_bufferize_math_expm1(m, root),
-        MATH_LOG => match_one_shot_bufferize_math_log(m, root),
-        MATH_LOG10 => match_one_shot_bufferize_math_log10(m, root),
-        MATH_LOG1P => match_one_shot_bufferize_math_log1p(m, root),
-        MATH_LOG2 => match_one_shot_bufferize_math_log2(m, root),
-        MATH_SIN => match_one_shot_bufferize_math_sin(m, root),
-        MATH_SINH => match_one_shot_bufferize_math_sinh(m, root),
-        MATH_TAN => match_one_shot_bufferize_math_tan(m, root),
-        MATH_TANH => match_one_shot_bufferize_math_tanh(m, root),
-        ARITH_ADDI => match_one_shot_bufferize_arith_addi(m, root),
-        ARITH_SUBI => match_one_shot_bufferize_arith_subi(m, root),
-        ARITH_MULI => match_one_shot_bufferize_arith_muli(m, root),
-        ARITH_SHLI => match_one_shot_bufferize_arith_shli(m, root),
-        ARITH_SHRSI => match_one_shot_bufferize_arith_shrsi(m, root),
-        ARITH_SHRUI => match_one_shot_bufferize_arith_shrui(m, root),
-        ARITH_DIVSI => match_one_shot_bufferize_arith_divsi(m, root),
-        ARITH_DIVUI => match_one_shot_bufferize_arith_divui(m, root),
-        ARITH_FLOORDIVSI => match_one_shot_bufferize_arith_floordivsi(m, root),
-        ARITH_CEILDIVSI => match_one_shot_bufferize_arith_ceildivsi(m, root),
-        ARITH_CEILDIVUI => match_one_shot_bufferize_arith_ceildivui(m, root),
-        ARITH_REMSI => match_one_shot_bufferize_arith_remsi(m, root),
-        ARITH_REMUI => match_one_shot_bufferize_arith_remui(m, root),
-        ARITH_ANDI => match_one_shot_bufferize_arith_andi(m, root),
-        ARITH_ORI => match_one_shot_bufferize_arith_ori(m, root),
-        ARITH_XORI => match_one_shot_bufferize_arith_xori(m, root),
-        ARITH_MAXSI => match_one_shot_bufferize_arith_maxsi(m, root),
-        ARITH_MAXUI => match_one_shot_bufferize_arith_maxui(m, root),
-        ARITH_MINSI => match_one_shot_bufferize_arith_minsi(m, root),
-        ARITH_MINUI => match_one_shot_bufferize_arith_minui(m, root),
-        ARITH_ADDF => match_one_shot_bufferize_arith_addf(m, root),
-        ARITH_SUBF => match_one_shot_bufferize_arith_subf(m, root),
-        ARITH_MULF => match_one_shot_bufferize_arith_mulf(m, root),
-        ARITH_DIVF => match_one_shot_bufferize_arith_divf(m, root),
-        ARITH_REMF => match_one_shot_bufferize_arith_remf(m, root),
-        ARITH_MAXIMUMF => match_one_shot_bufferize_arith_maximumf(m, root),
-        ARITH_MINIMUMF => match_one_shot_bufferize_arith_minimumf(m, root),
-        ARITH_MAXNUMF => match_one_shot_bufferize_arith_maxnumf(m, root),
-        ARITH_MINNUMF => match_one_shot_bufferize_arith_minnumf(m, root),
-        ARITH_CMPI => match_one_shot_bufferize_arith_cmpi(m, root),
-        ARITH_CMPF => match_one_shot_bufferize_arith_cmpf(m, root),
-        MATH_IPOWI => match_one_shot_bufferize_math_ipowi(m, root),
-        MATH_COPYSIGN => match_one_shot_bufferize_math_copysign(m, root),
-        MATH_FPOWI => match_one_shot_bufferize_math_fpowi(m, root),
-        MATH_POWF => match_one_shot_bufferize_math_powf(m, root),
-        MATH_ATAN2 => match_one_shot_bufferize_math_atan2(m, root),
-        ARITH_ADDUI_EXTENDED => match_one_shot_bufferize_arith_addui_extended(m, root),
-        ARITH_MULSI_EXTENDED => match_one_shot_bufferize_arith_mulsi_extended(m, root),
-        ARITH_MULUI_EXTENDED => match_one_shot_bufferize_arith_mului_extended(m, root),
         MG_CONSTANT => match_one_shot_bufferize_mg_constant(m, root),
         ARITH_CONSTANT => match_one_shot_bufferize_arith_constant(m, root),
         MG_PRINT => match_one_shot_bufferize_mg_print(m, root),
@@ -28109,7 +24162,6 @@ fn match_convert_linalg_to_loops_linalg_generic(m: &mut Matcher, root: Op) -> bo
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
@@ -28117,7 +24169,7 @@ fn match_convert_linalg_to_loops_linalg_generic(m: &mut Matcher, root: Op) -> bo
         m.attempt(Rule::Generic as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_fill(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28126,10 +24178,10 @@ fn match_convert_linalg_to_loops_linalg_fill(m: &mut Matcher, root: Op) -> bool 
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28138,10 +24190,10 @@ fn match_convert_linalg_to_loops_linalg_copy(m: &mut Matcher, root: Op) -> bool 
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_add(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28150,10 +24202,10 @@ fn match_convert_linalg_to_loops_linalg_add(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28162,10 +24214,10 @@ fn match_convert_linalg_to_loops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28174,10 +24226,10 @@ fn match_convert_linalg_to_loops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_div(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28186,10 +24238,10 @@ fn match_convert_linalg_to_loops_linalg_div(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28198,10 +24250,10 @@ fn match_convert_linalg_to_loops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -28210,59 +24262,55 @@ fn match_convert_linalg_to_loops_linalg_matvec(m: &mut Matcher, root: Op) -> boo
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_linalg_to_loops_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
     })
 }
-/// Transposition
+/// RearrangingToLoops
 fn match_convert_linalg_to_loops_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Transposition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
     })
 }
-/// Repetition
+/// RearrangingToLoops
 fn match_convert_linalg_to_loops_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Repetition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 fn match_convert_linalg_to_loops(m: &mut Matcher, root: Op) -> bool {
@@ -29020,7 +25068,6 @@ fn match_tile_linalg_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -29033,7 +25080,6 @@ fn match_tile_linalg_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -29046,7 +25092,6 @@ fn match_tile_linalg_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
@@ -29632,7 +25677,6 @@ fn match_convert_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
@@ -29640,7 +25684,7 @@ fn match_convert_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Generic as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29649,10 +25693,10 @@ fn match_convert_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29661,10 +25705,10 @@ fn match_convert_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29673,10 +25717,10 @@ fn match_convert_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise3 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29685,10 +25729,10 @@ fn match_convert_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise4 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29697,10 +25741,10 @@ fn match_convert_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise5 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
     })
 }
-/// Elementwise
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29709,10 +25753,10 @@ fn match_convert_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Elementwise6 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29721,10 +25765,10 @@ fn match_convert_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
     })
 }
-/// WithVector
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -29733,59 +25777,55 @@ fn match_convert_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::WithVector2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
     })
 }
-/// Contraction
+/// NamedToLoops
 fn match_convert_to_llvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Contraction2 as usize, &[root], &args)
+        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
     })
 }
-/// Transposition
+/// RearrangingToLoops
 fn match_convert_to_llvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Transposition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
     })
 }
-/// Repetition
+/// RearrangingToLoops
 fn match_convert_to_llvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
         ];
-        m.attempt(Rule::Repetition as usize, &[root], &args)
+        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower

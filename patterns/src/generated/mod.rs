@@ -119,13 +119,48 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.xor",
         "math.absf",
         "math.absi",
+        "math.acos",
+        "math.acosh",
+        "math.asin",
+        "math.asinh",
+        "math.atan",
         "math.atan2",
+        "math.atanh",
+        "math.cbrt",
+        "math.ceil",
         "math.copysign",
+        "math.cos",
+        "math.cosh",
         "math.ctlz",
         "math.ctpop",
         "math.cttz",
+        "math.erf",
+        "math.erfc",
+        "math.exp",
+        "math.exp2",
+        "math.expm1",
+        "math.floor",
+        "math.fma",
+        "math.fpowi",
         "math.ipowi",
+        "math.isfinite",
+        "math.isinf",
+        "math.isnan",
+        "math.isnormal",
+        "math.log",
+        "math.log10",
+        "math.log1p",
+        "math.log2",
         "math.powf",
+        "math.round",
+        "math.roundeven",
+        "math.rsqrt",
+        "math.sin",
+        "math.sinh",
+        "math.sqrt",
+        "math.tan",
+        "math.tanh",
+        "math.trunc",
         "memref.alloc",
         "memref.alloca",
         "memref.cast",
@@ -206,6 +241,7 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
         ("patterns/rules/comparisons.pdl", include_str!("../../rules/comparisons.pdl")),
         ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
+        ("patterns/rules/elementwise.pdl", include_str!("../../rules/elementwise.pdl")),
         ("patterns/rules/fills.pdl", include_str!("../../rules/fills.pdl")),
         ("patterns/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
         ("patterns/rules/fusion.pdl", include_str!("../../rules/fusion.pdl")),
@@ -230,7 +266,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 5] = [
+static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "canonicalize",
         summary: "",
@@ -251,6 +287,18 @@ static PASS_DEFS: [PassDef; 5] = [
         },
         matcher: &match_div_to_mul,
         depth: 1,
+    },
+    PassDef {
+        name: "convert-elementwise-to-linalg",
+        summary: "Turn each `arith` and `math` op on ranked tensors into a `linalg.generic`.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_convert_elementwise_to_linalg,
+        depth: 0,
     },
     PassDef {
         name: "resolve-shaped-type-result-dims",
@@ -289,7 +337,7 @@ static PASS_DEFS: [PassDef; 5] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 617] = [
+static RULE_DEFS: [RuleDef; 708] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -464,11 +512,6 @@ static RULE_DEFS: [RuleDef; 617] = [
         name: "DimOfToBuffer",
         rank: 65540,
         body: &rule_dim_of_to_buffer,
-    },
-    RuleDef {
-        name: "BufferOfItsTensor",
-        rank: 65539,
-        body: &rule_buffer_of_its_tensor,
     },
     RuleDef {
         name: "TensorOfItsBuffer",
@@ -924,6 +967,466 @@ static RULE_DEFS: [RuleDef; 617] = [
         name: "DivideByFill",
         rank: 65539,
         body: &rule_divide_by_fill,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one2,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one3,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one4,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one5,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one6,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one7,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one8,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one9,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one10,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one11,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one12,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one13,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one14,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one15,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one16,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one17,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one18,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one19,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one20,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one21,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one22,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one23,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one24,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one25,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one26,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one27,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one28,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one29,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one30,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one31,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one32,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one33,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one34,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one35,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one36,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one37,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one38,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one39,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one40,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one41,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one42,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one43,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one44,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one45,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one46,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one47,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one48,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one49,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one50,
+    },
+    RuleDef {
+        name: "MapOne",
+        rank: 65539,
+        body: &rule_map_one51,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two2,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two3,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two4,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two5,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two6,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two7,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two8,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two9,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two10,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two11,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two12,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two13,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two14,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two15,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two16,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two17,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two18,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two19,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two20,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two21,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two22,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two23,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two24,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two25,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two26,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two27,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two28,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two29,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two30,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two31,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two32,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two33,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two34,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two35,
+    },
+    RuleDef {
+        name: "MapTwo",
+        rank: 65539,
+        body: &rule_map_two36,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65539,
+        body: &rule_map_to_two,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65539,
+        body: &rule_map_to_two2,
+    },
+    RuleDef {
+        name: "MapToTwo",
+        rank: 65539,
+        body: &rule_map_to_two3,
+    },
+    RuleDef {
+        name: "MapThree",
+        rank: 65539,
+        body: &rule_map_three,
+    },
+    RuleDef {
+        name: "MapThree",
+        rank: 65539,
+        body: &rule_map_three2,
     },
     RuleDef {
         name: "FloatIdentity",
@@ -3413,7 +3916,6 @@ enum Rule {
     DropCasesLikeDefault,
     DimOfToTensor,
     DimOfToBuffer,
-    BufferOfItsTensor,
     TensorOfItsBuffer,
     LoadFromTensor,
     ExtendTwice,
@@ -3505,6 +4007,98 @@ enum Rule {
     DivideTensorByScalar,
     DivideByInput,
     DivideByFill,
+    MapOne,
+    MapOne2,
+    MapOne3,
+    MapOne4,
+    MapOne5,
+    MapOne6,
+    MapOne7,
+    MapOne8,
+    MapOne9,
+    MapOne10,
+    MapOne11,
+    MapOne12,
+    MapOne13,
+    MapOne14,
+    MapOne15,
+    MapOne16,
+    MapOne17,
+    MapOne18,
+    MapOne19,
+    MapOne20,
+    MapOne21,
+    MapOne22,
+    MapOne23,
+    MapOne24,
+    MapOne25,
+    MapOne26,
+    MapOne27,
+    MapOne28,
+    MapOne29,
+    MapOne30,
+    MapOne31,
+    MapOne32,
+    MapOne33,
+    MapOne34,
+    MapOne35,
+    MapOne36,
+    MapOne37,
+    MapOne38,
+    MapOne39,
+    MapOne40,
+    MapOne41,
+    MapOne42,
+    MapOne43,
+    MapOne44,
+    MapOne45,
+    MapOne46,
+    MapOne47,
+    MapOne48,
+    MapOne49,
+    MapOne50,
+    MapOne51,
+    MapTwo,
+    MapTwo2,
+    MapTwo3,
+    MapTwo4,
+    MapTwo5,
+    MapTwo6,
+    MapTwo7,
+    MapTwo8,
+    MapTwo9,
+    MapTwo10,
+    MapTwo11,
+    MapTwo12,
+    MapTwo13,
+    MapTwo14,
+    MapTwo15,
+    MapTwo16,
+    MapTwo17,
+    MapTwo18,
+    MapTwo19,
+    MapTwo20,
+    MapTwo21,
+    MapTwo22,
+    MapTwo23,
+    MapTwo24,
+    MapTwo25,
+    MapTwo26,
+    MapTwo27,
+    MapTwo28,
+    MapTwo29,
+    MapTwo30,
+    MapTwo31,
+    MapTwo32,
+    MapTwo33,
+    MapTwo34,
+    MapTwo35,
+    MapTwo36,
+    MapToTwo,
+    MapToTwo2,
+    MapToTwo3,
+    MapThree,
+    MapThree2,
     FloatIdentity,
     FloatIdentity2,
     FloatIdentity3,
@@ -4114,61 +4708,96 @@ const LLVM_SHUFFLEVECTOR: u16 = 112;
 const LLVM_XOR: u16 = 113;
 const MATH_ABSF: u16 = 114;
 const MATH_ABSI: u16 = 115;
-const MATH_ATAN2: u16 = 116;
-const MATH_COPYSIGN: u16 = 117;
-const MATH_CTLZ: u16 = 118;
-const MATH_CTPOP: u16 = 119;
-const MATH_CTTZ: u16 = 120;
-const MATH_IPOWI: u16 = 121;
-const MATH_POWF: u16 = 122;
-const MEMREF_ALLOC: u16 = 123;
-const MEMREF_ALLOCA: u16 = 124;
-const MEMREF_CAST: u16 = 125;
-const MEMREF_COLLAPSE_SHAPE: u16 = 126;
-const MEMREF_COPY: u16 = 127;
-const MEMREF_DEALLOC: u16 = 128;
-const MEMREF_DIM: u16 = 129;
-const MEMREF_EXPAND_SHAPE: u16 = 130;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 131;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 132;
-const MEMREF_LOAD: u16 = 133;
-const MEMREF_RANK: u16 = 134;
-const MEMREF_REINTERPRET_CAST: u16 = 135;
-const MEMREF_STORE: u16 = 136;
-const MEMREF_SUBVIEW: u16 = 137;
-const MG_ADD: u16 = 138;
-const MG_CONSTANT: u16 = 139;
-const MG_DIV: u16 = 140;
-const MG_MUL: u16 = 141;
-const MG_RESHAPE: u16 = 142;
-const MG_SCALAR: u16 = 143;
-const MG_TRANSPOSE: u16 = 144;
-const SCF_CONDITION: u16 = 145;
-const SCF_EXECUTE_REGION: u16 = 146;
-const SCF_FOR: u16 = 147;
-const SCF_IF: u16 = 148;
-const SCF_INDEX_SWITCH: u16 = 149;
-const SCF_PARALLEL: u16 = 150;
-const SCF_WHILE: u16 = 151;
-const SCF_YIELD: u16 = 152;
-const TENSOR_CAST: u16 = 153;
-const TENSOR_COLLAPSE_SHAPE: u16 = 154;
-const TENSOR_DIM: u16 = 155;
-const TENSOR_EMPTY: u16 = 156;
-const TENSOR_EXPAND_SHAPE: u16 = 157;
-const TENSOR_EXTRACT: u16 = 158;
-const TENSOR_EXTRACT_SLICE: u16 = 159;
-const TENSOR_FROM_ELEMENTS: u16 = 160;
-const TENSOR_INSERT: u16 = 161;
-const TENSOR_INSERT_SLICE: u16 = 162;
-const TENSOR_RANK: u16 = 163;
-const TENSOR_SPLAT: u16 = 164;
-const UB_POISON: u16 = 165;
-const VECTOR_BROADCAST: u16 = 166;
-const VECTOR_EXTRACT: u16 = 167;
-const VECTOR_INSERT: u16 = 168;
-const VECTOR_LOAD: u16 = 169;
-const VECTOR_STORE: u16 = 170;
+const MATH_ACOS: u16 = 116;
+const MATH_ACOSH: u16 = 117;
+const MATH_ASIN: u16 = 118;
+const MATH_ASINH: u16 = 119;
+const MATH_ATAN: u16 = 120;
+const MATH_ATAN2: u16 = 121;
+const MATH_ATANH: u16 = 122;
+const MATH_CBRT: u16 = 123;
+const MATH_CEIL: u16 = 124;
+const MATH_COPYSIGN: u16 = 125;
+const MATH_COS: u16 = 126;
+const MATH_COSH: u16 = 127;
+const MATH_CTLZ: u16 = 128;
+const MATH_CTPOP: u16 = 129;
+const MATH_CTTZ: u16 = 130;
+const MATH_ERF: u16 = 131;
+const MATH_ERFC: u16 = 132;
+const MATH_EXP: u16 = 133;
+const MATH_EXP2: u16 = 134;
+const MATH_EXPM1: u16 = 135;
+const MATH_FLOOR: u16 = 136;
+const MATH_FMA: u16 = 137;
+const MATH_FPOWI: u16 = 138;
+const MATH_IPOWI: u16 = 139;
+const MATH_ISFINITE: u16 = 140;
+const MATH_ISINF: u16 = 141;
+const MATH_ISNAN: u16 = 142;
+const MATH_ISNORMAL: u16 = 143;
+const MATH_LOG: u16 = 144;
+const MATH_LOG10: u16 = 145;
+const MATH_LOG1P: u16 = 146;
+const MATH_LOG2: u16 = 147;
+const MATH_POWF: u16 = 148;
+const MATH_ROUND: u16 = 149;
+const MATH_ROUNDEVEN: u16 = 150;
+const MATH_RSQRT: u16 = 151;
+const MATH_SIN: u16 = 152;
+const MATH_SINH: u16 = 153;
+const MATH_SQRT: u16 = 154;
+const MATH_TAN: u16 = 155;
+const MATH_TANH: u16 = 156;
+const MATH_TRUNC: u16 = 157;
+const MEMREF_ALLOC: u16 = 158;
+const MEMREF_ALLOCA: u16 = 159;
+const MEMREF_CAST: u16 = 160;
+const MEMREF_COLLAPSE_SHAPE: u16 = 161;
+const MEMREF_COPY: u16 = 162;
+const MEMREF_DEALLOC: u16 = 163;
+const MEMREF_DIM: u16 = 164;
+const MEMREF_EXPAND_SHAPE: u16 = 165;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 166;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 167;
+const MEMREF_LOAD: u16 = 168;
+const MEMREF_RANK: u16 = 169;
+const MEMREF_REINTERPRET_CAST: u16 = 170;
+const MEMREF_STORE: u16 = 171;
+const MEMREF_SUBVIEW: u16 = 172;
+const MG_ADD: u16 = 173;
+const MG_CONSTANT: u16 = 174;
+const MG_DIV: u16 = 175;
+const MG_MUL: u16 = 176;
+const MG_RESHAPE: u16 = 177;
+const MG_SCALAR: u16 = 178;
+const MG_TRANSPOSE: u16 = 179;
+const SCF_CONDITION: u16 = 180;
+const SCF_EXECUTE_REGION: u16 = 181;
+const SCF_FOR: u16 = 182;
+const SCF_IF: u16 = 183;
+const SCF_INDEX_SWITCH: u16 = 184;
+const SCF_PARALLEL: u16 = 185;
+const SCF_WHILE: u16 = 186;
+const SCF_YIELD: u16 = 187;
+const TENSOR_CAST: u16 = 188;
+const TENSOR_COLLAPSE_SHAPE: u16 = 189;
+const TENSOR_DIM: u16 = 190;
+const TENSOR_EMPTY: u16 = 191;
+const TENSOR_EXPAND_SHAPE: u16 = 192;
+const TENSOR_EXTRACT: u16 = 193;
+const TENSOR_EXTRACT_SLICE: u16 = 194;
+const TENSOR_FROM_ELEMENTS: u16 = 195;
+const TENSOR_INSERT: u16 = 196;
+const TENSOR_INSERT_SLICE: u16 = 197;
+const TENSOR_RANK: u16 = 198;
+const TENSOR_SPLAT: u16 = 199;
+const UB_POISON: u16 = 200;
+const VECTOR_BROADCAST: u16 = 201;
+const VECTOR_EXTRACT: u16 = 202;
+const VECTOR_INSERT: u16 = 203;
+const VECTOR_LOAD: u16 = 204;
+const VECTOR_STORE: u16 = 205;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -4532,6 +5161,120 @@ fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
     f::starts_with(cx, target, Val::string("ub.unreachable"))
 }
+fn fn_is_unchanged(cx: &mut Cx, m: Val, read_only: Val) -> Option<Val> {
+    if read_only.bool()? { Some(Val::Bool(true)) } else { f::one_use(cx, m) }
+}
+fn fn_predicates(cx: &mut Cx) -> Option<Val> {
+    Some(
+        cx
+            .list([
+                Val::Int(0),
+                Val::Int(1),
+                Val::Int(2),
+                Val::Int(3),
+                Val::Int(4),
+                Val::Int(5),
+                Val::Int(6),
+                Val::Int(7),
+                Val::Int(8),
+                Val::Int(9),
+            ]),
+    )
+}
+fn fn_image(cx: &mut Cx, p: Val, images: Val) -> Option<Val> {
+    let v = fn_predicates(cx)?;
+    let position = f::position(cx, v, p)?;
+    f::at(cx, images, position)
+}
+fn fn_mirrored(cx: &mut Cx, p: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::Int(0),
+            Val::Int(1),
+            Val::Int(4),
+            Val::Int(5),
+            Val::Int(2),
+            Val::Int(3),
+            Val::Int(8),
+            Val::Int(9),
+            Val::Int(6),
+            Val::Int(7),
+        ]);
+    fn_image(cx, p, v)
+}
+fn fn_opposite(cx: &mut Cx, p: Val) -> Option<Val> {
+    let v = cx
+        .list([
+            Val::Int(1),
+            Val::Int(0),
+            Val::Int(5),
+            Val::Int(4),
+            Val::Int(3),
+            Val::Int(2),
+            Val::Int(9),
+            Val::Int(8),
+            Val::Int(7),
+            Val::Int(6),
+        ]);
+    fn_image(cx, p, v)
+}
+fn fn_is_equality(cx: &mut Cx, p: Val) -> Option<Val> {
+    if f::eq(cx, p, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::eq(cx, p, Val::Int(1))
+    }
+}
+fn fn_holds_for_equal(cx: &mut Cx, p: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0), Val::Int(3), Val::Int(5), Val::Int(7), Val::Int(9)]);
+    f::contains(cx, v, p)
+}
+fn fn_keeps_order(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
+    let width = f::width(cx, x)?;
+    let precision = f::precision(cx, c)?;
+    if f::le(cx, width, precision)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let copysign = f::copysign(cx, c, Val::float(1.0))?;
+        let constant = f::constant(cx, Val::Int(1), Val::Type(Type::int(128)))?;
+        let precision2 = f::precision(cx, c)?;
+        let constant2 = f::constant(cx, precision2, Val::Type(Type::int(128)))?;
+        let shl = f::shl(cx, constant, constant2)?;
+        let from_unsigned = f::from_unsigned(cx, shl, c)?;
+        f::lt(cx, copysign, from_unsigned)
+    }
+}
+fn fn_passing_on(cx: &mut Cx, t: Val) -> Option<Val> {
+    let types = cx.list([t, t]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let in2 = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand = cx.list([in2]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
+fn fn_fill(cx: &mut Cx, x: Val, out: Val) -> Option<Val> {
+    let ty = f::r#type(cx, out)?;
+    let ty2 = cx.list([ty]);
+    let operand = cx.list([x]);
+    let operand2 = cx.list([out]);
+    let ty3 = f::r#type(cx, x)?;
+    let v = fn_passing_on(cx, ty3)?;
+    let v2 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
+}
 fn fn_cast_to(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
     let ty = f::r#type(cx, m)?;
     let ty2 = f::r#type(cx, t)?;
@@ -4737,120 +5480,6 @@ fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
         )?;
     f::at(cx, c, v)
 }
-fn fn_is_unchanged(cx: &mut Cx, m: Val, read_only: Val) -> Option<Val> {
-    if read_only.bool()? { Some(Val::Bool(true)) } else { f::one_use(cx, m) }
-}
-fn fn_predicates(cx: &mut Cx) -> Option<Val> {
-    Some(
-        cx
-            .list([
-                Val::Int(0),
-                Val::Int(1),
-                Val::Int(2),
-                Val::Int(3),
-                Val::Int(4),
-                Val::Int(5),
-                Val::Int(6),
-                Val::Int(7),
-                Val::Int(8),
-                Val::Int(9),
-            ]),
-    )
-}
-fn fn_image(cx: &mut Cx, p: Val, images: Val) -> Option<Val> {
-    let v = fn_predicates(cx)?;
-    let position = f::position(cx, v, p)?;
-    f::at(cx, images, position)
-}
-fn fn_mirrored(cx: &mut Cx, p: Val) -> Option<Val> {
-    let v = cx
-        .list([
-            Val::Int(0),
-            Val::Int(1),
-            Val::Int(4),
-            Val::Int(5),
-            Val::Int(2),
-            Val::Int(3),
-            Val::Int(8),
-            Val::Int(9),
-            Val::Int(6),
-            Val::Int(7),
-        ]);
-    fn_image(cx, p, v)
-}
-fn fn_opposite(cx: &mut Cx, p: Val) -> Option<Val> {
-    let v = cx
-        .list([
-            Val::Int(1),
-            Val::Int(0),
-            Val::Int(5),
-            Val::Int(4),
-            Val::Int(3),
-            Val::Int(2),
-            Val::Int(9),
-            Val::Int(8),
-            Val::Int(7),
-            Val::Int(6),
-        ]);
-    fn_image(cx, p, v)
-}
-fn fn_is_equality(cx: &mut Cx, p: Val) -> Option<Val> {
-    if f::eq(cx, p, Val::Int(0))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, p, Val::Int(1))
-    }
-}
-fn fn_holds_for_equal(cx: &mut Cx, p: Val) -> Option<Val> {
-    let v = cx.list([Val::Int(0), Val::Int(3), Val::Int(5), Val::Int(7), Val::Int(9)]);
-    f::contains(cx, v, p)
-}
-fn fn_keeps_order(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
-    let width = f::width(cx, x)?;
-    let precision = f::precision(cx, c)?;
-    if f::le(cx, width, precision)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let copysign = f::copysign(cx, c, Val::float(1.0))?;
-        let constant = f::constant(cx, Val::Int(1), Val::Type(Type::int(128)))?;
-        let precision2 = f::precision(cx, c)?;
-        let constant2 = f::constant(cx, precision2, Val::Type(Type::int(128)))?;
-        let shl = f::shl(cx, constant, constant2)?;
-        let from_unsigned = f::from_unsigned(cx, shl, c)?;
-        f::lt(cx, copysign, from_unsigned)
-    }
-}
-fn fn_passing_on(cx: &mut Cx, t: Val) -> Option<Val> {
-    let types = cx.list([t, t]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let in2 = f::at(cx, arg, Val::Int(0))?;
-    let _ = f::at(cx, arg, Val::Int(1))?;
-    let operand = cx.list([in2]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand],
-            ..Build::BARE
-        })?;
-    f::close_region(cx)
-}
-fn fn_fill(cx: &mut Cx, x: Val, out: Val) -> Option<Val> {
-    let ty = f::r#type(cx, out)?;
-    let ty2 = cx.list([ty]);
-    let operand = cx.list([x]);
-    let operand2 = cx.list([out]);
-    let ty3 = f::r#type(cx, x)?;
-    let v = fn_passing_on(cx, ty3)?;
-    let v2 = cx
-        .build(Build {
-            op: LINALG_FILL,
-            parts: &[operand, operand2, v],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    f::at(cx, v2, Val::Int(0))
-}
 fn fn_before_cast(cx: &mut Cx, x: Val) -> Option<Val> {
     if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
         f::operand_of(cx, x, Val::Int(0))
@@ -5014,6 +5643,111 @@ fn fn_reciprocal(
         }
     }
 }
+fn fn_is_mappable(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_tensor(cx, x)?.bool()? {
+        f::is_ranked(cx, x)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
+    let at = f::at(cx, xs, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let range = f::range(cx, rank)?;
+    let at2 = f::at(cx, results, Val::Int(0))?;
+    let shape = f::shape(cx, at2)?;
+    let v2 = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let operand = f::at(cx, xs, Val::Int(0))?;
+                    let operand2 = cx
+                        .build(Build {
+                            op: ARITH_CONSTANT,
+                            attrs: &[d],
+                            types: Val::Type(Type::INDEX),
+                            ..Build::BARE
+                        })?;
+                    let v = cx
+                        .build(Build {
+                            op: TENSOR_DIM,
+                            parts: &[operand, operand2],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v2)?;
+    let outs = cx
+        .map(
+            &[results],
+            |cx, items| {
+                let &[r] = items else { return None };
+                let ty = f::r#type(cx, r)?;
+                cx.build(Build {
+                    op: TENSOR_EMPTY,
+                    parts: &[sizes],
+                    types: ty,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty2 = f::types(cx, outs)?;
+    let add = f::add(cx, xs, outs)?;
+    let v3 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let rank2 = f::rank(cx, x)?;
+                mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank2)?)
+                    .into_val(cx)
+            },
+        )?;
+    let at3 = f::at(cx, xs, Val::Int(0))?;
+    let shape2 = f::shape(cx, at3)?;
+    let v4 = cx
+        .map(
+            &[shape2],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v5 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v4)?).into_val(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[xs, outs, body],
+        attrs: &[v3, v5],
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn fn_open_body(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                f::element(cx, x)
+            },
+        )?;
+    f::open_region(cx, v)
+}
+fn fn_close_body(cx: &mut Cx, ys: Val) -> Option<Val> {
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[ys],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
 fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
     let regions_of = f::regions_of(cx, x)?;
     f::at(cx, regions_of, Val::Int(0))
@@ -5036,11 +5770,14 @@ fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
     let reverse = f::reverse(cx, v)?;
     f::at(cx, reverse, Val::Int(0))
 }
-fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
+fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
+    let region_args = f::region_args(cx, body)?;
     let at = f::at(cx, region_args, Val::Int(0))?;
     mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
+}
+fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    let v = fn_body_of(cx, x)?;
+    fn_maps_for(cx, v)
 }
 fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
     let v = fn_maps_of(cx, x)?;
@@ -5748,6 +6485,55 @@ fn fn_with_scalars(cx: &mut Cx, r: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn fn_is_dear_to_repeat(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
+    let operand_of = f::operand_of(cx, r, at)?;
+    let v = fn_body_of(cx, operand_of)?;
+    let region_args = f::region_args(cx, v)?;
+    let arg = f::at(cx, region_args, Val::Int(0))?;
+    let v2 = fn_maps_of(cx, r)?;
+    let map = f::at(cx, v2, at)?;
+    if mg_dialects::linalg::has_loop(FromVal::from_val(cx, arg)?).into_val(cx)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if if mg_dialects::linalg::calls_library(FromVal::from_val(cx, arg)?)
+            .into_val(cx)?
+            .bool()?
+        {
+            let v3 = fn_loops_in(cx, map)?;
+            let v4 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?)
+                .into_val(cx)?;
+            let sub = f::sub(cx, v4, Val::Int(1))?;
+            f::contains(cx, v3, sub)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let v5 = fn_all_operands(cx, r)?;
+            let v6 = cx
+                .map(
+                    &[v5],
+                    |cx, items| {
+                        let &[x] = items else { return None };
+                        if f::is_tensor(cx, x)?.bool()? {
+                            let shape = f::shape(cx, x)?;
+                            if f::contains(cx, shape, Val::Int(i64::MIN))?.bool()? {
+                                Some(Val::Bool(true))
+                            } else {
+                                let element_count = f::element_count(cx, x)?;
+                                f::lt(cx, Val::Int(4096), element_count)
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    },
+                )?;
+            f::any(cx, v6)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
 fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
     let x = f::operand_of(cx, r, at)?;
     if if if fn_is_elementwise(cx, x)?.bool()? {
@@ -5902,19 +6688,7 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
                     .bool()?
                 {
                     let v18 = if repeats.bool()? {
-                        let results_in = f::results_in(
-                            cx,
-                            inner,
-                            Val::string("scf.for"),
-                        )?;
-                        let results_in2 = f::results_in(
-                            cx,
-                            inner,
-                            Val::string("scf.while"),
-                        )?;
-                        let add4 = f::add(cx, results_in, results_in2)?;
-                        let len3 = f::len(cx, add4)?;
-                        f::lt(cx, Val::Int(0), len3)
+                        fn_is_dear_to_repeat(cx, r, at)
                     } else {
                         Some(Val::Bool(false))
                     }?;
@@ -5957,17 +6731,14 @@ fn fn_fusable(cx: &mut Cx, results: Val) -> Option<Val> {
     )
 }
 fn fn_generalized(cx: &mut Cx, ins: Val, out: Val, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    let maps = mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?)
-        .into_val(cx)?;
+    let maps = fn_maps_for(cx, body)?;
     let ty = f::r#type(cx, out)?;
     let v = cx.list([ty]);
     let ty2 = fn_linalg_tensors(cx, v)?;
     let operand = cx.list([out]);
     let len = f::len(cx, ins)?;
-    let at2 = f::at(cx, maps, len)?;
-    let v2 = fn_implied_iterators(cx, at2)?;
+    let at = f::at(cx, maps, len)?;
+    let v2 = fn_implied_iterators(cx, at)?;
     cx.build(Build {
         op: LINALG_GENERIC,
         parts: &[ins, operand, body],
@@ -7742,27 +8513,6 @@ fn rule_dim_of_to_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_buffer_of_its_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("bufferization.to_tensor"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"bufferization.to_tensor\")")?;
-    let operand_of = f::operand_of(cx, x, Val::Int(0))?;
-    let ty = f::r#type(cx, operand_of)?;
-    let ty2 = f::r#type(cx, r)?;
-    let v = if f::eq(cx, ty, ty2)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
-        fn_says_as_much(cx, operand_of2, r)
-    }?;
-    let _ = cx
-        .guard(
-            v,
-            "type(operand_of($x, 0)) == type($r) || says_as_much(operand_of($x, 0), $r)",
-        )?;
-    let operand_of3 = f::operand_of(cx, x, Val::Int(0))?;
-    fn_cast_to(cx, operand_of3, r)
-}
 fn rule_tensor_of_its_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, read_only, m] = args else { return None };
     let v = fn_is_unchanged(cx, m, read_only)?;
@@ -9289,6 +10039,2221 @@ fn rule_divide_by_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         types: ty,
         ..Build::BARE
     })
+}
+fn rule_map_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_NEGF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_EXTSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_EXTUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_TRUNCI,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_EXTF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, attr2, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_TRUNCF,
+            parts: &[operand],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_SITOFP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_UITOFP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_FPTOSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_FPTOUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_INDEX_CAST,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_INDEX_CASTUI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_BITCAST,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ABSI,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_CTLZ,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_CTTZ,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_CTPOP,
+            parts: &[operand],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ABSF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_CEIL,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_FLOOR,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_TRUNC,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ROUND,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ROUNDEVEN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_SQRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_RSQRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ISFINITE,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ISINF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ISNAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ISNORMAL,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ACOS,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ACOSH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ASIN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ASINH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ATAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ATANH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_CBRT,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one37(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_COS,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one38(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_COSH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one39(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ERF,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one40(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_ERFC,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one41(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_EXP,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one42(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_EXP2,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one43(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_EXPM1,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one44(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_LOG,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one45(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_LOG10,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one46(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_LOG1P,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one47(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_LOG2,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one48(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_SIN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one49(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_SINH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one50(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_TAN,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_one51(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, r)?;
+    let _ = cx.guard(v, "is_mappable($r)")?;
+    let v2 = cx.list([x]);
+    let v3 = cx.list([r]);
+    let ty = f::element(cx, r)?;
+    let v4 = cx.list([x, r]);
+    let v5 = fn_open_body(cx, v4)?;
+    let operand = f::at(cx, v5, Val::Int(0))?;
+    let v6 = cx
+        .build(Build {
+            op: MATH_TANH,
+            parts: &[operand],
+            attrs: &[attr],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let v8 = fn_close_body(cx, v7)?;
+    let v9 = fn_mapped(cx, v2, v3, v8)?;
+    f::at(cx, v9, Val::Int(0))
+}
+fn rule_map_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SHLI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SHRSI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SHRUI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_DIVSI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_FLOORDIVSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CEILDIVSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CEILDIVUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_REMUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_XORI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MAXSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MAXUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MINSI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MINUI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_ADDF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SUBF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_DIVF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_REMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MAXIMUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MINIMUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MAXNUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MINNUMF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, attr2, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CMPF,
+            parts: &[a, b],
+            attrs: &[attr, attr2],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_IPOWI,
+            parts: &[a, b],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_COPYSIGN,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_FPOWI,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_POWF,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_ATAN2,
+            parts: &[a, b],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y]);
+    let add = f::add(cx, v2, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ADDUI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v5 = fn_close_body(cx, v4)?;
+    fn_mapped(cx, v3, r, v5)
+}
+fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y]);
+    let add = f::add(cx, v2, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MULSI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v5 = fn_close_body(cx, v4)?;
+    fn_mapped(cx, v3, r, v5)
+}
+fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, r] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y]);
+    let add = f::add(cx, v2, r)?;
+    let list = fn_open_body(cx, add)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let _ = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v3 = cx.list([x, y]);
+    let v4 = cx
+        .build(Build {
+            op: ARITH_MULUI_EXTENDED,
+            parts: &[a, b],
+            ..Build::BARE
+        })?;
+    let v5 = fn_close_body(cx, v4)?;
+    fn_mapped(cx, v3, r, v5)
+}
+fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, z, r, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, z, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let c = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v3 = cx.list([x, y, z]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[a, b, c],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
+}
+fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, y, z, r, attr, op] = args else { return None };
+    let v = fn_is_mappable(cx, x)?;
+    let _ = cx.guard(v, "is_mappable($x)")?;
+    let v2 = cx.list([x, y, z, r]);
+    let list = fn_open_body(cx, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(4))?;
+    let a = f::at(cx, list, Val::Int(0))?;
+    let b = f::at(cx, list, Val::Int(1))?;
+    let c = f::at(cx, list, Val::Int(2))?;
+    let _ = f::at(cx, list, Val::Int(3))?;
+    let v3 = cx.list([x, y, z]);
+    let v4 = cx.list([r]);
+    let v5 = cx
+        .build(Build {
+            op: MATH_FMA,
+            parts: &[a, b, c],
+            attrs: &[attr],
+            rest: op,
+            ..Build::BARE
+        })?;
+    let v6 = cx.list([v5]);
+    let v7 = fn_close_body(cx, v6)?;
+    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    f::at(cx, v8, Val::Int(0))
 }
 fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
@@ -23309,14 +26274,6 @@ fn match_canonicalize_vector_store(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// BufferOfItsTensor
-fn match_canonicalize_bufferization_to_buffer(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::BufferOfItsTensor as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
 /// ShuffleOfOnlyElement
 fn match_canonicalize_llvm_shufflevector(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -23680,7 +26637,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         MG_RESHAPE => match_canonicalize_mg_reshape(m, root),
         VECTOR_LOAD => match_canonicalize_vector_load(m, root),
         VECTOR_STORE => match_canonicalize_vector_store(m, root),
-        BUFFERIZATION_TO_BUFFER => match_canonicalize_bufferization_to_buffer(m, root),
         LLVM_SHUFFLEVECTOR => match_canonicalize_llvm_shufflevector(m, root),
         SCF_EXECUTE_REGION => match_canonicalize_scf_execute_region(m, root),
         TENSOR_EMPTY => match_canonicalize_tensor_empty(m, root),
@@ -23781,6 +26737,1235 @@ fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
         MG_DIV => match_div_to_mul_mg_div(m, root),
         MG_SCALAR => match_div_to_mul_mg_scalar(m, root),
         LINALG_DIV => match_div_to_mul_linalg_div(m, root),
+        _ => false,
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_negf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_extsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_extui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_trunci(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne4 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_extf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne5 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_truncf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne6 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne7 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne8 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne9 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne10 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_index_cast(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::MapOne11 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_index_castui(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::MapOne12 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne13 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_absi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne14 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_ctlz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne15 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_cttz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne16 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_ctpop(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapOne17 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_absf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne18 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_ceil(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne19 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_floor(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne20 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_trunc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne21 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_round(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne22 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_roundeven(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne23 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_sqrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne24 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne25 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_isfinite(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne26 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_isinf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne27 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_isnan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne28 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_isnormal(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne29 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_acos(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne30 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_acosh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne31 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_asin(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne32 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_asinh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne33 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_atan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne34 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_atanh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne35 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_cbrt(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne36 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_cos(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne37 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_cosh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne38 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_erf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne39 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_erfc(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne40 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_exp(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne41 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_exp2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne42 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_expm1(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne43 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_log(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne44 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_log10(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne45 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_log1p(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne46 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_log2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne47 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_sin(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne48 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_sinh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne49 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_tan(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne50 as usize, &[root], &args)
+    })
+}
+/// MapOne
+fn match_convert_elementwise_to_linalg_math_tanh(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapOne51 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_addi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_subi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo2 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_muli(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo3 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_shli(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo4 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo5 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_shrui(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo6 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_divsi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo7 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_divui(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo8 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_floordivsi(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::MapTwo9 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_ceildivsi(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::MapTwo10 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_ceildivui(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::MapTwo11 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_remsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo12 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_remui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo13 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_andi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo14 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_ori(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo15 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_xori(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo16 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo17 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_maxui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo18 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_minsi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo19 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_minui(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo20 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_addf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo21 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_subf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo22 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_mulf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo23 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_divf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo24 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_remf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo25 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_maximumf(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo26 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_minimumf(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo27 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo28 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo29 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo30 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo31 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_math_ipowi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapTwo32 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_math_copysign(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo33 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_math_fpowi(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo34 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_math_powf(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo35 as usize, &[root], &args)
+    })
+}
+/// MapTwo
+fn match_convert_elementwise_to_linalg_math_atan2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapTwo36 as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_convert_elementwise_to_linalg_arith_addui_extended(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_convert_elementwise_to_linalg_arith_mulsi_extended(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo2 as usize, &[root], &args)
+    })
+}
+/// MapToTwo
+fn match_convert_elementwise_to_linalg_arith_mului_extended(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.results(root),
+        ];
+        m.attempt(Rule::MapToTwo3 as usize, &[root], &args)
+    })
+}
+/// MapThree
+fn match_convert_elementwise_to_linalg_arith_select(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::MapThree as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// MapThree
+fn match_convert_elementwise_to_linalg_math_fma(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.operand(root, 2)),
+            Val::Value(m.result(root, 0)),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::MapThree2 as usize, &[root], &args)
+    })
+}
+fn match_convert_elementwise_to_linalg(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        ARITH_NEGF => match_convert_elementwise_to_linalg_arith_negf(m, root),
+        ARITH_EXTSI => match_convert_elementwise_to_linalg_arith_extsi(m, root),
+        ARITH_EXTUI => match_convert_elementwise_to_linalg_arith_extui(m, root),
+        ARITH_TRUNCI => match_convert_elementwise_to_linalg_arith_trunci(m, root),
+        ARITH_EXTF => match_convert_elementwise_to_linalg_arith_extf(m, root),
+        ARITH_TRUNCF => match_convert_elementwise_to_linalg_arith_truncf(m, root),
+        ARITH_SITOFP => match_convert_elementwise_to_linalg_arith_sitofp(m, root),
+        ARITH_UITOFP => match_convert_elementwise_to_linalg_arith_uitofp(m, root),
+        ARITH_FPTOSI => match_convert_elementwise_to_linalg_arith_fptosi(m, root),
+        ARITH_FPTOUI => match_convert_elementwise_to_linalg_arith_fptoui(m, root),
+        ARITH_INDEX_CAST => match_convert_elementwise_to_linalg_arith_index_cast(m, root),
+        ARITH_INDEX_CASTUI => {
+            match_convert_elementwise_to_linalg_arith_index_castui(m, root)
+        }
+        ARITH_BITCAST => match_convert_elementwise_to_linalg_arith_bitcast(m, root),
+        MATH_ABSI => match_convert_elementwise_to_linalg_math_absi(m, root),
+        MATH_CTLZ => match_convert_elementwise_to_linalg_math_ctlz(m, root),
+        MATH_CTTZ => match_convert_elementwise_to_linalg_math_cttz(m, root),
+        MATH_CTPOP => match_convert_elementwise_to_linalg_math_ctpop(m, root),
+        MATH_ABSF => match_convert_elementwise_to_linalg_math_absf(m, root),
+        MATH_CEIL => match_convert_elementwise_to_linalg_math_ceil(m, root),
+        MATH_FLOOR => match_convert_elementwise_to_linalg_math_floor(m, root),
+        MATH_TRUNC => match_convert_elementwise_to_linalg_math_trunc(m, root),
+        MATH_ROUND => match_convert_elementwise_to_linalg_math_round(m, root),
+        MATH_ROUNDEVEN => match_convert_elementwise_to_linalg_math_roundeven(m, root),
+        MATH_SQRT => match_convert_elementwise_to_linalg_math_sqrt(m, root),
+        MATH_RSQRT => match_convert_elementwise_to_linalg_math_rsqrt(m, root),
+        MATH_ISFINITE => match_convert_elementwise_to_linalg_math_isfinite(m, root),
+        MATH_ISINF => match_convert_elementwise_to_linalg_math_isinf(m, root),
+        MATH_ISNAN => match_convert_elementwise_to_linalg_math_isnan(m, root),
+        MATH_ISNORMAL => match_convert_elementwise_to_linalg_math_isnormal(m, root),
+        MATH_ACOS => match_convert_elementwise_to_linalg_math_acos(m, root),
+        MATH_ACOSH => match_convert_elementwise_to_linalg_math_acosh(m, root),
+        MATH_ASIN => match_convert_elementwise_to_linalg_math_asin(m, root),
+        MATH_ASINH => match_convert_elementwise_to_linalg_math_asinh(m, root),
+        MATH_ATAN => match_convert_elementwise_to_linalg_math_atan(m, root),
+        MATH_ATANH => match_convert_elementwise_to_linalg_math_atanh(m, root),
+        MATH_CBRT => match_convert_elementwise_to_linalg_math_cbrt(m, root),
+        MATH_COS => match_convert_elementwise_to_linalg_math_cos(m, root),
+        MATH_COSH => match_convert_elementwise_to_linalg_math_cosh(m, root),
+        MATH_ERF => match_convert_elementwise_to_linalg_math_erf(m, root),
+        MATH_ERFC => match_convert_elementwise_to_linalg_math_erfc(m, root),
+        MATH_EXP => match_convert_elementwise_to_linalg_math_exp(m, root),
+        MATH_EXP2 => match_convert_elementwise_to_linalg_math_exp2(m, root),
+        MATH_EXPM1 => match_convert_elementwise_to_linalg_math_expm1(m, root),
+        MATH_LOG => match_convert_elementwise_to_linalg_math_log(m, root),
+        MATH_LOG10 => match_convert_elementwise_to_linalg_math_log10(m, root),
+        MATH_LOG1P => match_convert_elementwise_to_linalg_math_log1p(m, root),
+        MATH_LOG2 => match_convert_elementwise_to_linalg_math_log2(m, root),
+        MATH_SIN => match_convert_elementwise_to_linalg_math_sin(m, root),
+        MATH_SINH => match_convert_elementwise_to_linalg_math_sinh(m, root),
+        MATH_TAN => match_convert_elementwise_to_linalg_math_tan(m, root),
+        MATH_TANH => match_convert_elementwise_to_linalg_math_tanh(m, root),
+        ARITH_ADDI => match_convert_elementwise_to_linalg_arith_addi(m, root),
+        ARITH_SUBI => match_convert_elementwise_to_linalg_arith_subi(m, root),
+        ARITH_MULI => match_convert_elementwise_to_linalg_arith_muli(m, root),
+        ARITH_SHLI => match_convert_elementwise_to_linalg_arith_shli(m, root),
+        ARITH_SHRSI => match_convert_elementwise_to_linalg_arith_shrsi(m, root),
+        ARITH_SHRUI => match_convert_elementwise_to_linalg_arith_shrui(m, root),
+        ARITH_DIVSI => match_convert_elementwise_to_linalg_arith_divsi(m, root),
+        ARITH_DIVUI => match_convert_elementwise_to_linalg_arith_divui(m, root),
+        ARITH_FLOORDIVSI => match_convert_elementwise_to_linalg_arith_floordivsi(m, root),
+        ARITH_CEILDIVSI => match_convert_elementwise_to_linalg_arith_ceildivsi(m, root),
+        ARITH_CEILDIVUI => match_convert_elementwise_to_linalg_arith_ceildivui(m, root),
+        ARITH_REMSI => match_convert_elementwise_to_linalg_arith_remsi(m, root),
+        ARITH_REMUI => match_convert_elementwise_to_linalg_arith_remui(m, root),
+        ARITH_ANDI => match_convert_elementwise_to_linalg_arith_andi(m, root),
+        ARITH_ORI => match_convert_elementwise_to_linalg_arith_ori(m, root),
+        ARITH_XORI => match_convert_elementwise_to_linalg_arith_xori(m, root),
+        ARITH_MAXSI => match_convert_elementwise_to_linalg_arith_maxsi(m, root),
+        ARITH_MAXUI => match_convert_elementwise_to_linalg_arith_maxui(m, root),
+        ARITH_MINSI => match_convert_elementwise_to_linalg_arith_minsi(m, root),
+        ARITH_MINUI => match_convert_elementwise_to_linalg_arith_minui(m, root),
+        ARITH_ADDF => match_convert_elementwise_to_linalg_arith_addf(m, root),
+        ARITH_SUBF => match_convert_elementwise_to_linalg_arith_subf(m, root),
+        ARITH_MULF => match_convert_elementwise_to_linalg_arith_mulf(m, root),
+        ARITH_DIVF => match_convert_elementwise_to_linalg_arith_divf(m, root),
+        ARITH_REMF => match_convert_elementwise_to_linalg_arith_remf(m, root),
+        ARITH_MAXIMUMF => match_convert_elementwise_to_linalg_arith_maximumf(m, root),
+        ARITH_MINIMUMF => match_convert_elementwise_to_linalg_arith_minimumf(m, root),
+        ARITH_MAXNUMF => match_convert_elementwise_to_linalg_arith_maxnumf(m, root),
+        ARITH_MINNUMF => match_convert_elementwise_to_linalg_arith_minnumf(m, root),
+        ARITH_CMPI => match_convert_elementwise_to_linalg_arith_cmpi(m, root),
+        ARITH_CMPF => match_convert_elementwise_to_linalg_arith_cmpf(m, root),
+        MATH_IPOWI => match_convert_elementwise_to_linalg_math_ipowi(m, root),
+        MATH_COPYSIGN => match_convert_elementwise_to_linalg_math_copysign(m, root),
+        MATH_FPOWI => match_convert_elementwise_to_linalg_math_fpowi(m, root),
+        MATH_POWF => match_convert_elementwise_to_linalg_math_powf(m, root),
+        MATH_ATAN2 => match_convert_elementwise_to_linalg_math_atan2(m, root),
+        ARITH_ADDUI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_addui_extended(m, root)
+        }
+        ARITH_MULSI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_mulsi_extended(m, root)
+        }
+        ARITH_MULUI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_mului_extended(m, root)
+        }
+        ARITH_SELECT => match_convert_elementwise_to_linalg_arith_select(m, root),
+        MATH_FMA => match_convert_elementwise_to_linalg_math_fma(m, root),
         _ => false,
     })
 }

@@ -1,0 +1,117 @@
+//! What holds for any bytes. The fuzzers call these too. Each tells whether its input was accepted.
+
+use std::sync::{Arc, LazyLock};
+
+use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, PrintOptions, Registry, RunOptions, Source};
+use mg_pdl::{Library, Role, SourceFile};
+
+const LOWERING: &str = "builtin.module(canonicalize, convert-mg-to-linalg, convert-elementwise-to-linalg, \
+    linalg-fuse-elementwise-ops, one-shot-bufferize, tile-linalg, convert-to-llvm, reconcile-unrealized-casts)";
+
+static REGISTRY: LazyLock<Arc<Registry>> =
+    LazyLock::new(|| Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied())));
+
+static PASSES: LazyLock<Passes> = LazyLock::new(|| {
+    let mut passes = Passes::default();
+    passes.add_extensions(mg_gpu::EXTENSIONS);
+    [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES].into_iter().for_each(|rules| passes.add_rules(rules));
+    passes
+});
+
+/// A valid module reads back from either form of its text, and canonicalization and CSE keep it valid.
+pub fn mlir(text: &[u8]) -> bool {
+    on_large_stack(|| {
+        let Ok(mut module) = read(text) else { return false };
+        reads_back(&module);
+        run(&parse_pipeline("builtin.module(canonicalize, cse)").unwrap(), &mut module).unwrap();
+        reads_back(&module);
+        true
+    })
+}
+
+/// The first line is a pipeline, and the rest a module. Passes may refuse it, but those that do not must leave it valid.
+/// Text that starts with a comment is all module, and is lowered.
+pub fn pipeline(text: &[u8]) -> bool {
+    let (first, rest) = text.split_at(text.iter().position(|&byte| byte == b'\n').unwrap_or(text.len()));
+    let passes = if first.starts_with(b"//") { LOWERING.into() } else { String::from_utf8_lossy(first) };
+    on_large_stack(|| {
+        let Ok(pipeline) = parse_pipeline(&passes) else { return false };
+        let Ok(mut module) = read(rest) else { return false };
+        let has_run = run(&pipeline, &mut module).is_ok();
+        if has_run {
+            reads_back(&module);
+            let _ = mg_lowering::export_llvm_ir(&module);
+        }
+        has_run
+    })
+}
+
+/// A rule file is refused with a report, or becomes Rust and a rule set that keeps a module valid.
+pub fn rules(text: &[u8]) -> bool {
+    on_large_stack(|| {
+        let declarations =
+            mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
+        let own = SourceFile::new("input.pdl", String::from_utf8_lossy(text).into_owned());
+        let interpreted = Library::check_quickly(declarations.chain([own])).and_then(|library| {
+            library.warnings().render(false);
+            library.emit_rules(|_| Default::default());
+            library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
+        });
+        let rules = match interpreted {
+            Ok(rules) => rules,
+            Err(findings) => {
+                assert!(findings.render(false).contains("input.pdl"), "the report has no place");
+                return false;
+            }
+        };
+        let (mut pipeline, mut module) = (Pipeline::default(), read(include_bytes!("sample.mlir")).unwrap());
+        if pipeline.push_rules(rules).is_ok() && run(&pipeline, &mut module).is_ok() {
+            reads_back(&module);
+        }
+        true
+    })
+}
+
+fn on_large_stack(work: impl FnOnce() -> bool + Send) -> bool {
+    let thread = std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE);
+    std::thread::scope(|scope| thread.spawn_scoped(scope, work).unwrap().join().unwrap())
+}
+
+fn parse_pipeline(text: &str) -> Result<Pipeline, String> {
+    Pipeline::parse(text, &PASSES, &REGISTRY)
+}
+
+fn rendered(errors: &[Diagnostic], source: &Source) -> String {
+    errors.iter().map(|error| error.render(source)).collect()
+}
+
+fn read(text: &[u8]) -> Result<Module, String> {
+    let (source, mut options) = (Arc::new(Source::new("input", text)), ParseOptions::default());
+    (options.allow_unregistered, options.serial) = (true, true);
+    let module = Module::parse(&REGISTRY, &source, options).map_err(|error| error.render(&source))?;
+    module.verify(true).map(|()| module).map_err(|errors| rendered(&errors, &source))
+}
+
+fn run(pipeline: &Pipeline, module: &mut Module) -> Result<(), String> {
+    let mut options = RunOptions::default();
+    (options.serial, options.verify_each) = (true, false);
+    let report = pipeline.run(module, &options);
+    let said = rendered(&report.diagnostics, module.source());
+    if report.failed { Err(said) } else { Ok(()) }
+}
+
+fn print(module: &Module, generic: bool) -> Vec<u8> {
+    let mut options = PrintOptions::default();
+    (options.serial, options.generic) = (true, generic);
+    module.print(options)
+}
+
+fn reads_back(module: &Module) {
+    module.verify(true).unwrap_or_else(|errors| panic!("not valid: {}", rendered(&errors, module.source())));
+    for generic in [false, true] {
+        let text = print(module, generic);
+        let again = print(&read(&text).unwrap_or_else(|error| panic!("does not read back: {error}")), generic);
+        let [shown, shown_again] = [&text, &again].map(|text| String::from_utf8_lossy(text));
+        assert!(text == again, "prints as another text:\n{shown}\n{shown_again}");
+    }
+}
