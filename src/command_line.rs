@@ -199,7 +199,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
     (run.dump_before, run.dump_after) =
         (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
-    run.statistics = is_set(matches, "mlir-pass-statistics");
+    (run.statistics, run.fuse_locations) = (is_set(matches, "mlir-pass-statistics"), print.debug_info);
     run.explain = text(matches, "explain-rules")
         .map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
     let passes = tool.passes();

@@ -66,5 +66,18 @@ fn replace(path: &Path, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result
         tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
     write_all(file.as_file_mut(), fill)?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+    // On ext4, renaming over a file waits for the disk. After a swap, it is the old file that is temporary.
+    #[cfg(target_os = "linux")]
+    if rustix::fs::renameat_with(
+        rustix::fs::CWD,
+        file.path(),
+        rustix::fs::CWD,
+        &path,
+        rustix::fs::RenameFlags::EXCHANGE,
+    )
+    .is_ok()
+    {
+        return Ok(());
+    }
     file.persist(path).map(|_| ()).map_err(|failed| failed.error)
 }

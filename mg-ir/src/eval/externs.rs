@@ -40,7 +40,7 @@ plain!(bool: Bool, i64: Int, Name: String, Type: Type);
 
 impl<'a> FromVal<'a> for Used<'a> {
     fn from_val(cx: &Cx<'a>, val: Val) -> Option<Self> {
-        if let Val::Value(value) = val { Some(Self { ir: cx.site.as_ref()?.ir, value }) } else { None }
+        if let Val::Value(value) = val { Some(Self { ir: cx.site.as_ref()?.look_at_uses(), value }) } else { None }
     }
 }
 

@@ -26,6 +26,9 @@ pub struct RunOptions {
     /// Remark on each of these rules when it fires or declines; on all if the list is empty. Only interpreted rules
     /// can also tell which part of their pattern did not match.
     pub explain: Option<Vec<String>>,
+    /// Give each new op the locations of all the ops that its rule matched, and not just the first. Only printed
+    /// locations show the difference.
+    pub fuse_locations: bool,
     /// How dumps are printed.
     pub print: PrintOptions,
 }
@@ -39,6 +42,7 @@ impl Default for RunOptions {
             dump_after: false,
             statistics: false,
             explain: None,
+            fuse_locations: true,
             print: PrintOptions::default(),
         }
     }
@@ -259,6 +263,7 @@ impl Runner<'_> {
     ) -> Progress {
         let mut outcome = Outcome {
             journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
+            fuses_locs: self.options.fuse_locations,
             ..Outcome::default()
         };
         let result = work(&mut outcome);

@@ -46,7 +46,7 @@ impl Cx<'_> {
     /// Has `op` go along with the root, if it can. A lowering has its own order for the ops.
     pub(super) fn absorb(&mut self, op: Op) -> bool {
         let Some(site) = self.site.as_mut().filter(|site| site.rules.pass.target().is_none()) else { return false };
-        let (ir, absorption) = (site.ir, &mut site.stage.outline.absorption);
+        let (ir, absorption) = (site.look_at_uses(), &mut site.stage.outline.absorption);
         if absorption.ops.contains(&op) {
             return true;
         }

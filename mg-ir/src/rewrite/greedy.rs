@@ -63,6 +63,8 @@ impl Pass for Greedy {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         self.buffers.lend(|(scratch, made, constants)| {
             constants.clear();
+            (scratch.stage.keeps_one_loc, scratch.stage.has_seen_uses) = (!outcome.fuses_locs, false.into());
+            outcome.changed |= self.config.remove_dead_ops && self.config.max_iterations > 0 && ir.erase_unused();
             let mut driver = Driver {
                 rules: &self.rules,
                 config: self.config,
@@ -371,7 +373,11 @@ impl Driver<'_, '_> {
         for value in used.drain(..) {
             let mut users = self.ir.users(value);
             if let (last, None) = (users.next(), users.next()) {
-                last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
+                if self.scratch.stage.has_seen_uses.get() {
+                    last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
+                } else if last.is_none() {
+                    self.ir.definer(value).into_iter().for_each(|op| self.worklist.push(op, 0));
+                }
             } else if let Some(maker) = self.ir.definer(value).filter(|&maker| self.allocates(maker)) {
                 // What is left of its users may only write to it.
                 self.worklist.defer(maker);

@@ -197,8 +197,11 @@ impl Matcher<'_> {
         }
         let stage = self.cx.stage();
         if stage.builds_ops() {
-            let locs: smallvec::SmallVec<[Loc; 4]> = ops.iter().map(|&op| ir.loc(op)).collect();
-            stage.loc = Loc::new(Location::Fused(&locs, None));
+            let mut locs = ops.iter().map(|&op| ir.loc(op));
+            stage.loc = match stage.keeps_one_loc {
+                true => locs.find(|&loc| loc != Loc::UNKNOWN).unwrap_or_default(),
+                false => Loc::new(Location::Fused(&locs.collect::<smallvec::SmallVec<[Loc; 4]>>(), None)),
+            };
         }
         self.fired = rule;
         true
@@ -209,10 +212,11 @@ impl Matcher<'_> {
 pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
     cx.check_outline(ir.block(root)?, ir.def(root))?;
     let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
-    if count == 0
-        && results.clone().flat_map(|result| ir.users(result)).all(|user| cx.stage().outline.exits.contains(&user))
-    {
-        return Some(());
+    if count == 0 {
+        let ir = cx.site.as_ref()?.look_at_uses();
+        if results.clone().flat_map(|result| ir.users(result)).all(|user| cx.stage().outline.exits.contains(&user)) {
+            return Some(());
+        }
     }
     if count != results.len() {
         return cx.decline(|| format!("it gives {count} values for {} results", results.len()));

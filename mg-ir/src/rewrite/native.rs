@@ -101,7 +101,7 @@ impl RuleSet {
         rewrite: impl Fn(&Ir, Op, &mut Rewriter) -> Option<Vec<Staged>> + Sync + 'static,
     ) -> &'static Self {
         let body: Code = Box::leak(Box::new(move |cx: &mut Cx, _: &[Val]| {
-            let (ir, op) = cx.site.as_ref().and_then(|site| Some((site.ir, site.root?)))?;
+            let (ir, op) = cx.site.as_ref().and_then(|site| Some((site.look_at_uses(), site.root?)))?;
             let values = rewrite(ir, op, &mut Rewriter { cx, ir })?;
             Some(cx.list(values.into_iter().map(|value| value.0)))
         }));

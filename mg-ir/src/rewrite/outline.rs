@@ -368,7 +368,7 @@ impl Cx<'_> {
 
     pub(crate) fn erase_users(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
-        let (ir, Val::Value(value)) = (site.ir, value) else { return None };
+        let (ir, Val::Value(value)) = (site.look_at_uses(), value) else { return None };
         let is_plain = |op| {
             let may_end_block = End::after(ir.def(op)) != End::Open;
             !may_end_block && ir.results(op).len() == 0 && ir.inside(op).1.is_empty()

@@ -1,5 +1,6 @@
 //! What a rule will make if it fires: a list of steps, each checked as it is staged.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -37,6 +38,10 @@ pub(crate) struct Stage {
     pub(super) offered: Vec<Value>,
     pub(super) taken: Vec<Value>,
     pub(super) loc: Loc,
+    /// Whether new ops get the location of the root, and not that of all the matched ops.
+    pub(super) keeps_one_loc: bool,
+    /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
+    pub(super) has_seen_uses: Cell<bool>,
     rule: usize,
     /// The counters that the rule adds one to.
     pub(super) counts: Vec<Name>,
@@ -110,7 +115,13 @@ pub(super) fn new_values(indices: Range<usize>) -> impl Iterator<Item = Val> {
     indices.map(|index| Val::NewValue(index as u32))
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    /// The IR, for a question whose answer may depend on the uses of a value.
+    pub(crate) fn look_at_uses(&self) -> &'a Ir {
+        self.stage.has_seen_uses.set(true);
+        self.ir
+    }
+
     #[inline]
     pub(crate) fn type_of(&self, val: Val) -> Option<Type> {
         match val {

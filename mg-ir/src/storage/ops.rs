@@ -291,6 +291,20 @@ impl Ir {
         }
     }
 
+    /// Erases most of the pure ops that nothing needs, and says whether there were any. Users mostly have higher handles
+    /// than their producers, so this gets whole chains, and reads memory in order.
+    pub(crate) fn erase_unused(&mut self) -> bool {
+        let before = self.erased;
+        for op in (0..self.ops.len()).rev().map(Op::at) {
+            let OpData { list, shape, results, .. } = self.ops[op];
+            let is_plain = list.is_some() && shape.is_none() && results.len > 0;
+            if is_plain && self.results(op).all(|result| !self.is_used(result)) && self.is_removable(op) {
+                self.erase(op);
+            }
+        }
+        self.erased > before
+    }
+
     /// Calls `visit` on every op under `region` in this `Ir`, each before those inside it.
     pub fn walk(&self, region: Region, visit: &mut impl FnMut(Op)) {
         for op in self.blocks(region).flat_map(|block| self.ops(block)) {

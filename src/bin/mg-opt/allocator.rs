@@ -23,10 +23,12 @@ struct Heap {
     free: [Cell<*mut u8>; CLASSES],
     /// The start and the size of the memory that has never been used.
     stock: Cell<(*mut u8, usize)>,
+    /// The address up to which this thread's part of the C library's heap needs no more advice.
+    advised: Cell<usize>,
 }
 
 thread_local! {
-    static HEAP: Heap = const { Heap { free: [const { Cell::new(null_mut()) }; CLASSES], stock: Cell::new((null_mut(), 0)) } };
+    static HEAP: Heap = const { Heap { free: [const { Cell::new(null_mut()) }; CLASSES], stock: Cell::new((null_mut(), 0)), advised: Cell::new(0) } };
 }
 
 enum Home {
@@ -62,6 +64,32 @@ fn or_null(mapping: *mut libc::c_void) -> *mut u8 {
     if mapping == libc::MAP_FAILED { null_mut() } else { mapping.cast() }
 }
 
+/// Has the C library extend its heaps by many huge pages at a time, and keep all that it serves in them.
+pub fn prepare() {
+    #[cfg(target_env = "gnu")]
+    for (option, value) in [(libc::M_TOP_PAD, 16 * HUGE_PAGE), (libc::M_MMAP_THRESHOLD, MIN_MAPPED)] {
+        // SAFETY: these only set numbers, under the allocator's own lock.
+        unsafe { libc::mallopt(option, value as i32) };
+    }
+}
+
+/// Asks for huge pages ahead of a block from the C library. They cost a third as much to map, but a short run would
+/// not fill even one, so those of the first mebibyte stay small.
+#[inline]
+fn advised(block: *mut u8) -> *mut u8 {
+    HEAP.with(|heap| match heap.advised.get() {
+        0 => heap.advised.set(block.addr() + HUGE_PAGE / 2),
+        end if block.addr() > end => {
+            let next = block.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
+            // SAFETY: this advice changes the contents of no memory, and is refused where there is none.
+            unsafe { libc::madvise(next.cast(), 4 * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+            heap.advised.set(next.addr() + HUGE_PAGE);
+        }
+        _ => {}
+    });
+    block
+}
+
 impl Heap {
     #[inline]
     fn take(&self, class: usize) -> *mut u8 {
@@ -78,7 +106,8 @@ impl Heap {
         let (mut start, mut left) = self.stock.get();
         if left < size {
             // SAFETY: the layout is valid and not empty.
-            (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(STOCK, ALIGNMENT)) }, STOCK);
+            (start, left) =
+                (advised(unsafe { System.alloc(Layout::from_size_align_unchecked(STOCK, ALIGNMENT)) }), STOCK);
         }
         if !start.is_null() {
             self.stock.set((start.wrapping_add(size), left - size));
@@ -95,7 +124,7 @@ unsafe impl GlobalAlloc for Allocator {
         match home(layout) {
             Home::Class(class) => HEAP.with(|heap| heap.take(class)),
             // SAFETY: the caller's promises are those that `System` needs.
-            Home::System => unsafe { System.alloc(layout) },
+            Home::System => advised(unsafe { System.alloc(layout) }),
             Home::Mapping(size) => map(size),
         }
     }

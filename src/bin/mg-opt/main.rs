@@ -7,5 +7,7 @@ mod allocator;
 static ALLOCATOR: allocator::Allocator = allocator::Allocator;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(target_os = "linux")]
+    allocator::prepare();
     mg_opt::Tool::new("mg-opt").main()
 }

@@ -9,20 +9,25 @@ fn ask(cx: &Cx, x: Val, test: impl Fn(&Ir, Value) -> bool) -> Option<Val> {
     Some(Val::Bool(test(cx.site.as_ref()?.ir, value)))
 }
 
+fn ask_about_uses(cx: &Cx, x: Val, test: impl Fn(&Ir, Value) -> bool) -> Option<Val> {
+    cx.site.as_ref()?.look_at_uses();
+    ask(cx, x, test)
+}
+
 builtins! {
     /// Whether `x` has exactly one use.
     "(value) -> bool"
-    fn one_use(cx, x) { ask(cx, x, Ir::has_one_use) }
+    fn one_use(cx, x) { ask_about_uses(cx, x, Ir::has_one_use) }
 
     /// Whether `x` has no use.
     "(value) -> bool"
-    fn unused(cx, x) { ask(cx, x, |ir, value| !ir.is_used(value)) }
+    fn unused(cx, x) { ask_about_uses(cx, x, |ir, value| !ir.is_used(value)) }
 
     /// Whether every use of `x` is by an op with one of `names`, as the operand at the position that goes with that name.
     "(value, list<string>, list<int>) -> bool"
     fn only_used_by(cx, x, names, positions) {
         let allowed = cx.items(names)?.iter().zip(cx.items(positions)?);
-        ask(cx, x, |ir, value| ir.uses(value).all(|(user, at)| allowed.clone().any(|(name, position)| {
+        ask_about_uses(cx, x, |ir, value| ir.uses(value).all(|(user, at)| allowed.clone().any(|(name, position)| {
             *position == Val::Int(at as i64) && name.name().is_some_and(|name| name.is(ir.opcode(user).name()))
         })))
     }
@@ -31,7 +36,7 @@ builtins! {
     "(value) -> bool"
     fn only_used_by_root(cx, x) {
         let root = cx.site.as_ref()?.root?;
-        ask(cx, x, |ir, value| ir.users(value).all(|user| user == root))
+        ask_about_uses(cx, x, |ir, value| ir.users(value).all(|user| user == root))
     }
 
     /// Whether `x` is the result of an op in the root's block.
