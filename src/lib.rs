@@ -37,6 +37,7 @@ enum Failure {
 }
 
 impl Tool {
+    /// `name` is what help and errors call the program.
     pub fn new(name: &'static str) -> Self {
         Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new() }
             .with_rules(&mg_patterns::RULES)

@@ -2,6 +2,18 @@
 //!
 //! Every op is declared in `declarations/pdl`. The Rust here is only the syntax and the checks that a declaration
 //! cannot state.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use mg_ir::{Module, ParseOptions, Registry, Source};
+//!
+//! let registry = Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied()));
+//! let source = Arc::new(Source::new("in.mlir", "func.func @f() -> i32 { return }"));
+//! let module = Module::parse(&registry, &source, ParseOptions::default()).unwrap();
+//! let errors = module.verify(false).unwrap_err();
+//! assert!(errors[0].render(&source).starts_with("in.mlir:1:25: error:"));
+//! ```
 
 // Declarations name their `extern` functions by the path that other crates use.
 extern crate self as mg_dialects;

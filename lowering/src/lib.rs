@@ -1,4 +1,21 @@
 //! Lowering to the `llvm` dialect, which is all rules in `rules`; export from there to LLVM IR; and native code.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use mg_ir::{Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source};
+//!
+//! let text = "func.func @f(%x: i8) -> i8 { %y = arith.addi %x, %x : i8  return %y : i8 }";
+//! let registry = Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied()));
+//! let mut module = Module::parse(&registry, &Arc::new(Source::new("in.mlir", text)), ParseOptions::default()).unwrap();
+//! module.verify(false).unwrap();
+//!
+//! let mut passes = Passes::default();
+//! passes.add_rules(&mg_lowering::RULES);
+//! let pipeline = Pipeline::parse("builtin.module(convert-to-llvm)", &passes, &registry).unwrap();
+//! assert!(!pipeline.run(&mut module, &RunOptions::default()).failed);
+//! assert!(mg_lowering::export_llvm_ir(&module).unwrap().contains("define i8 @f("));
+//! ```
 
 mod export;
 #[rustfmt::skip]

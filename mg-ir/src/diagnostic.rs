@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::{Ir, Loc, Op, Position, Source};
 
+/// Only an error makes a run fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Severity {

@@ -1,6 +1,22 @@
 //! The IR of mg: MLIR's ops, types and attributes, their text, and the drivers that rewrite them by rules.
 //!
 //! This crate knows no dialect. Read a [`Module`] with a [`Registry`] of them, and run a [`Pipeline`] over it.
+//! `mg-dialects` has the built-in dialects, and `mg-patterns` and `mg-lowering` the built-in passes.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use mg_ir::{Module, ParseOptions, Registry, Source};
+//!
+//! let source = Arc::new(Source::new("in.mlir", r#"%x = "toy.number"() {value = 7 : i8} : () -> i8"#));
+//! let mut options = ParseOptions::default();
+//! options.allow_unregistered = true;
+//! let module = Module::parse(&Arc::new(Registry::new([])), &source, options).unwrap();
+//!
+//! let (ir, mut values) = (module.body(), Vec::new());
+//! ir.walk(ir.roots()[0], &mut |op| values.extend(ir.attr(op, "value")));
+//! assert_eq!(values[0].to_string(), "7 : i8");
+//! ```
 
 mod decl;
 mod diagnostic;

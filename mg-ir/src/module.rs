@@ -56,6 +56,7 @@ impl Module {
         &self.ir
     }
 
+    /// The `builtin.module` op, which lies in [`ir`](Self::ir).
     pub fn root(&self) -> Op {
         self.root
     }

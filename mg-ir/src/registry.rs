@@ -15,6 +15,7 @@ pub struct Opcode(NonZeroU32);
 static OPCODES: Interner<&'static str> = Interner::new();
 
 impl Opcode {
+    /// The opcode of any name such as `arith.addi`, declared or not.
     pub fn named(name: &str) -> Self {
         Self(OPCODES.intern(name, |known| *known == name, || Box::leak(name.into())))
     }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use crate::{Loc, Location, Name};
 
+/// MLIR text, and the name that diagnostics give it.
 pub struct Source {
     name: Name,
     text: Vec<u8>,

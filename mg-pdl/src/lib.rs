@@ -3,6 +3,15 @@
 //! [`Library::check`] reads `.pdl` files. From the checked library, `mg-pdl-macros` emits the matchers as Rust, and
 //! `mg-opt` interprets the same ones. No dialect is built in here: their declarations are files like any other, given
 //! first.
+//!
+//! ```
+//! use mg_pdl::{Library, SourceFile};
+//!
+//! let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
+//! let own = SourceFile::new("own.pdl", "Pat<(arith.andi $x, $x), $y>;");
+//! let Err(findings) = Library::check(declarations.chain([own])) else { panic!("`$y` is not bound") };
+//! assert!(findings.render(false).contains("own.pdl:1:26"));
+//! ```
 
 mod check;
 mod emit;

@@ -75,6 +75,7 @@ impl SourceFile {
         &self.text
     }
 
+    /// Reads the file at `path`. Its imports are read when it is checked.
     pub fn read(path: &Path) -> io::Result<Self> {
         Self::read_in(Path::new(""), path)
     }

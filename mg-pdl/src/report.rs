@@ -133,12 +133,14 @@ pub struct Finding<'a> {
     pub help: Option<&'a str>,
 }
 
+/// Another place that a [`Finding`] involves.
 #[non_exhaustive]
 pub struct Related<'a> {
     pub place: Place<'a>,
     pub message: &'a str,
 }
 
+/// A part of a rule file.
 #[non_exhaustive]
 pub struct Place<'a> {
     pub path: &'a str,

@@ -200,3 +200,17 @@ llvm.mlir.global @g() : i8 {
   %0 = llvm.load %p : !llvm.ptr -> i8
   llvm.return %0 : i8
 }
+
+// -----
+
+// expected-error @+1 {{expected a type of the 'llvm' dialect}}
+llvm.func @f(!llvm.pointer)
+
+// -----
+
+// expected-error @+1 {{expected a type of the 'llvm' dialect}}
+llvm.func @f(!llvm.struct<(i32, )>)
+
+// -----
+
+llvm.func @kept_as_text(!llvm.token, !llvm.struct<(target<"a">, i32)>)

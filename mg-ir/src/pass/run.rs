@@ -12,6 +12,7 @@ use crate::storage::Editor;
 use crate::verify::{Scope, verify_in};
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
+/// How [`Pipeline::run`] works, and what it reports.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct RunOptions {

@@ -28,6 +28,7 @@ impl Ir {
         self.regions[region].parent
     }
 
+    /// The first block of `region`, unless it is empty.
     pub fn entry(&self, region: Region) -> Option<Block> {
         self.regions[region].first
     }
@@ -40,6 +41,7 @@ impl Ir {
         self.blocks[block].next
     }
 
+    /// Whether `region` has more than one block.
     pub fn has_branches(&self, region: Region) -> bool {
         self.regions[region].first != self.regions[region].last
     }

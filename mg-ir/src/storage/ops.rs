@@ -131,6 +131,7 @@ impl Ir {
         Values(self.ops[op].results.range())
     }
 
+    /// Panics unless `op` has a result at `index`.
     #[inline]
     pub fn result(&self, op: Op, index: usize) -> Value {
         self.results(op).nth(index).expect("the op has that result")
@@ -194,6 +195,7 @@ impl Ir {
         self.shape(op).map_or(&[], |shape| &self.region_pool[shape.regions.range()])
     }
 
+    /// The contents of `op`, if it is isolated from above.
     #[inline]
     pub fn body(&self, op: Op) -> Option<&Ir> {
         Some(&self.bodies[self.shape(op)?.body? as usize])
@@ -227,11 +229,13 @@ impl Ir {
         self.region_parent(self.block_region(self.block(op)?)?)
     }
 
+    /// The op after `op` in its block.
     #[inline]
     pub fn next(&self, op: Op) -> Option<Op> {
         self.ops[op].next
     }
 
+    /// The op before `op` in its block.
     pub fn prev(&self, op: Op) -> Option<Op> {
         self.ops[op].prev
     }

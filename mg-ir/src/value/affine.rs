@@ -6,9 +6,11 @@ use super::Interner;
 use AffineKind::{Binary, Constant, Dim, Symbol};
 use AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
 
+/// An interned affine expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AffineExpr(NonZeroU32);
 
+/// What an [`AffineExpr`] is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AffineKind {
     Dim(u32),
@@ -17,6 +19,7 @@ pub enum AffineKind {
     Binary(AffineOp, AffineExpr, AffineExpr),
 }
 
+/// The operator of an [`AffineKind::Binary`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AffineOp {
     Add,

@@ -6,6 +6,7 @@ use super::intern::{Interner, keep};
 use super::{AffineExpr, Dense, Location, Name, Scalar, Type};
 use crate::decl::EnumDef;
 
+/// An interned attribute. Equal attributes have equal handles; `Display` gives the MLIR text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Attr(pub(super) NonZeroU32);
 
@@ -73,6 +74,7 @@ pub struct Alias {
     pub target: Aliased,
 }
 
+/// What an [`Alias`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Aliased {
     Attr(Attr),

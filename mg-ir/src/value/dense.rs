@@ -5,6 +5,7 @@
 use super::intern::keep;
 use super::{Attr, AttrKind, Scalar, Type, TypeKind};
 
+/// The elements of a `dense<...>` attribute of numbers. A splat stores only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dense<'a> {
     ty: Type,

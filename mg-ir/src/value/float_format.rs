@@ -22,6 +22,7 @@ struct Layout {
 
 macro_rules! formats {
     ($($variant:ident $name:literal $exponent:literal $fraction:literal $bias:literal $specials:ident;)*) => {
+        /// MLIR's float types.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum FloatFormat { $($variant),* }

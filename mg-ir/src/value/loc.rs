@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::intern::keep;
 use super::{Attr, AttrKind, Name};
 
+/// Where an op or a block argument comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Loc(u32);
 

@@ -9,9 +9,11 @@ use crate::decl::TypeSyntax;
 /// The size, stride or offset written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
 
+/// An interned type. Equal types have equal handles; `Display` gives the MLIR text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type(NonZeroU32);
 
+/// What tells `i8`, `si8` and `ui8` apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Signedness {
     Signless,

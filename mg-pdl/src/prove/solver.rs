@@ -44,6 +44,7 @@ impl Solver {
         Self::NAMES.into_iter().find_map(Self::named)
     }
 
+    /// `z3` or `cvc5`, if it is on the path.
     pub fn named(name: &str) -> Option<Self> {
         let (name, folders) = (Self::NAMES.into_iter().find(|known| *known == name)?, std::env::var_os("PATH")?);
         let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);

@@ -8,6 +8,7 @@ use super::Counterexample;
 use super::claim::type_order;
 use super::decide::{Evidence, Standing};
 
+/// The five kinds of verdict on a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     /// For its smallest types at least, and for all others unless the solver ran out of time.

@@ -20,6 +20,7 @@ pub struct Sample {
     pub results: Vec<(String, Type, Option<Attr>)>,
 }
 
+/// A value that the source of a rule takes from outside.
 #[non_exhaustive]
 pub struct Input {
     pub name: String,

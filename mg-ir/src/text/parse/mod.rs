@@ -35,6 +35,7 @@ type Aliases<'a> = FxHashMap<&'a [u8], Aliased>;
 /// How deep regions, types, attributes and affine expressions may nest, all counted together.
 const MAX_NESTING: usize = 1000;
 
+/// How [`Module::parse`](crate::Module::parse) reads.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ParseOptions {

@@ -21,6 +21,7 @@ use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliasing, Collector};
 use names::Names;
 
+/// How [`Module::print`](crate::Module::print) writes.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct PrintOptions {
