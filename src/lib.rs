@@ -12,6 +12,7 @@ mod expectations;
 mod files;
 mod job;
 mod loading;
+mod lsp;
 mod opt_tool;
 mod rule_tool;
 mod run_tool;

@@ -39,14 +39,18 @@ impl Tool {
                 .map_err(|error| Failure::Input(Some(format!("cannot read {}: {error}", path.display()))))
         };
         let own = paths.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        let is_other = |(path, _): &&(&str, &str)| own.iter().all(|file| file.path() != *path);
-        let others = self.rule_sets.iter().flat_map(|set| {
-            let role = if set.dialects.is_empty() { Role::Importable } else { Role::Known };
-            set.sources.iter().filter(is_other).map(move |&(path, text)| SourceFile::new(path, text).with_role(role))
-        });
+        let others = self.rule_files().filter(|other| own.iter().all(|file| file.path() != other.path()));
         let library = check(checker, others.chain(own.iter().cloned()))?;
         report(&library.warnings());
         Ok(library)
+    }
+
+    /// The rule files of the program, as other files see them.
+    pub(crate) fn rule_files(&self) -> impl Iterator<Item = SourceFile> {
+        self.rule_sets.iter().flat_map(|set| {
+            let role = if set.dialects.is_empty() { Role::Importable } else { Role::Known };
+            set.sources.iter().map(move |&(path, text)| SourceFile::new(path, text).with_role(role))
+        })
     }
 
     pub(crate) fn externs(&self) -> Vec<(&'static str, mg_ir::rt::Code)> {
@@ -81,7 +85,9 @@ pub(crate) fn report(findings: &Findings) -> Failure {
 
 /// Checks `files` after the built-in declarations.
 fn check(checker: Checker, files: impl Iterator<Item = SourceFile>) -> Result<Library, Failure> {
-    let declarations =
-        mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
-    checker(declarations.chain(files).collect()).map_err(|findings| report(&findings))
+    checker(declarations().chain(files).collect()).map_err(|findings| report(&findings))
+}
+
+pub(crate) fn declarations() -> impl Iterator<Item = SourceFile> {
+    mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand))
 }

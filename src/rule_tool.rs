@@ -26,10 +26,14 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
                 .arg(&paths)
                 .arg(overlaps),
         )
+        .subcommand(crate::lsp::command())
         .subcommand(verify_tool::command().arg(&paths))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
+    if name == "lsp" {
+        return crate::lsp::run(&tool);
+    }
     let checker =
         if name == "verify" && matches.get_flag("mutate") { verify_tool::check_whole } else { Library::check };
     let library =

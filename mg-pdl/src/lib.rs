@@ -4,6 +4,8 @@
 //! `mg-opt` interprets the same ones. No dialect is built in here: their declarations are files like any other, given
 //! first.
 
+#[doc(hidden)]
+pub mod assist;
 mod check;
 mod emit;
 mod examples;

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::excerpt::excerpts;
-use crate::report::Fault;
+use crate::report::{Fault, Span};
 use crate::syntax::Loss;
 use crate::syntax::ast::{self, ItemKind};
 
@@ -36,6 +36,9 @@ pub enum Role {
     /// As `Known`, for a faultless file that starts with its one `dialect`. Only what the other files name is read of it.
     #[doc(hidden)]
     OnDemand,
+    /// An editor's text of a file. If a file imports that path, it is read in place of what is on disk, as `Own`.
+    #[doc(hidden)]
+    Unsaved,
 }
 
 impl SourceFile {
@@ -98,7 +101,10 @@ pub(crate) struct Loaded {
     pub files: Vec<SourceFile>,
     pub trees: Vec<ast::File>,
     pub imports: Vec<Vec<usize>>,
+    /// The place of each import, with the file that it means.
+    pub links: Vec<(Span, usize)>,
     importable: Vec<SourceFile>,
+    unsaved: Vec<SourceFile>,
     pub order: Vec<usize>,
     pub faults: Vec<Fault>,
     /// What is missing from the trees because of those faults.
@@ -108,7 +114,8 @@ pub(crate) struct Loaded {
 impl Loaded {
     pub(crate) fn new(files: Vec<SourceFile>) -> Self {
         let (importable, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.role == Role::Importable);
-        let mut loaded = Self { importable, ..Self::default() };
+        let (unsaved, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.role == Role::Unsaved);
+        let mut loaded = Self { importable, unsaved, ..Self::default() };
         for file in files {
             if loaded.files.iter().all(|known| known.path != file.path) {
                 loaded.add(file);
@@ -163,6 +170,8 @@ impl Loaded {
                 .cloned();
             let path = offered.as_ref().map_or(path, |offered| offered.path.clone().into());
             let known = self.files.iter().position(|other| is_same_file(Path::new(&other.path), &path));
+            let unsaved = || self.unsaved.iter().find(|other| is_same_file(Path::new(&other.path), &path));
+            let offered = offered.or_else(|| Some(unsaved()?.clone().with_role(Role::Own)));
             let folder = self.files[file].folder.clone();
             let read = || SourceFile::read_in(&folder, &path);
             match known.map(Ok).unwrap_or_else(|| offered.map_or_else(read, Ok).map(|source| self.add(source))) {
@@ -171,6 +180,7 @@ impl Loaded {
                 }
                 Ok(other) => {
                     self.imports[file].push(other);
+                    self.links.push((import.span, other));
                     self.visit(other, open);
                 }
                 Err(error) => self.fail(&import, format!("cannot read `{}`: {error}", path.display())),

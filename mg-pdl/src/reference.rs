@@ -41,7 +41,7 @@ pub fn language_reference() -> String {
 }
 
 impl Library {
-    fn text(&self, span: Span) -> &str {
+    pub(crate) fn text(&self, span: Span) -> &str {
         &self.files[span.file].text[span.start..span.end]
     }
 
@@ -84,6 +84,12 @@ impl Library {
 
     fn op(&self, out: &mut String, op: &Op) {
         line!(out, "\n### `{}`\n\n{}\n\n```", op.name, op.doc);
+        self.clauses(out, op);
+        line!(out, "```");
+    }
+
+    /// The clauses of `op` and of its templates, one on a line.
+    pub(crate) fn clauses(&self, out: &mut String, op: &Op) {
         op.type_vars
             .iter()
             .for_each(|(name, constraint)| line!(out, "type ${name}: {}", self.model.functions[*constraint].name));
@@ -109,7 +115,6 @@ impl Library {
         op.shown
             .iter()
             .for_each(|&(keyword, span)| line!(out, "{keyword} {}", cell(self.text(span)).replace("\\|", "|")));
-        line!(out, "```");
     }
 
     fn is_own(&self, span: Span) -> bool {

@@ -117,7 +117,7 @@ fn remedy(code: &str) -> Option<&'static str> {
 
 /// Every mistake found in a set of files. Its [`Display`](fmt::Display) form has no colour.
 pub struct Findings {
-    files: Vec<SourceFile>,
+    pub(crate) files: Vec<SourceFile>,
     faults: Vec<Fault>,
 }
 

@@ -29,7 +29,7 @@ pub fn program(name: &str) -> Option<PathBuf> {
         "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
         "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
         "mg-run" => Some(env!("CARGO_BIN_EXE_mg-run").into()),
-        "cc" | "valgrind" => on_path(name),
+        "cc" | "nvim" | "valgrind" => on_path(name),
         "ptxas" => Some(cuda()?.join("bin/ptxas")),
         _ if EXTERNAL.contains(&name) => on_path(&format!("{name}-22")),
         _ if Path::new(name).starts_with(SCRATCH) => Some(name.into()),

@@ -18,6 +18,7 @@ mod pattern;
 mod rules;
 mod statements;
 mod types;
+mod visible;
 
 use rustc_hash::FxHashMap;
 
@@ -30,12 +31,18 @@ use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
 pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
+pub(crate) use visible::{Visible, visible};
 
 /// How many items all the `for`s of a set of files may expand to.
 const MAX_EXPANSION: usize = 100_000;
 
 /// The model and its notes, as far as the files are right, and their faults.
 pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
+    let checker = check_files(loaded);
+    (checker.model, checker.notes, checker.faults)
+}
+
+fn check_files(loaded: &Loaded) -> Checker<'_> {
     let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
     let mut checker =
         Checker { files: &loaded.files, scopes: loaded.imports.iter().map(scope).collect(), ..Checker::default() };
@@ -44,7 +51,7 @@ pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
         checker.items(&tree.items, &mut Container::default());
     }
     checker.check_op_references();
-    (checker.model, checker.notes, checker.faults)
+    checker
 }
 
 #[derive(Default)]

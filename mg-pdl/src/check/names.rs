@@ -27,7 +27,7 @@ pub(super) enum Owner {
     Dialect(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Entity {
     Function(usize),
     Enum(usize),
@@ -135,7 +135,7 @@ impl Checker<'_> {
     }
 
     /// The ops that go by their CamelCase names in `file`.
-    fn visible_ops(&self, file: usize) -> impl Iterator<Item = (usize, &Op)> {
+    pub(super) fn visible_ops(&self, file: usize) -> impl Iterator<Item = (usize, &Op)> {
         let scope = &self.scopes[file];
         let is_visible =
             |op: &Op| op.dialect.is_some_and(|dialect| scope.uses.contains(&dialect) || scope.dialect == Some(dialect));

@@ -14,7 +14,7 @@ use pest::iterators::Pair;
 
 use crate::report::{Fault, Span};
 use ast::{File, Word};
-pub(crate) use recovery::Loss;
+pub(crate) use recovery::{Loss, starts_item};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/grammar.pest"]

@@ -43,7 +43,8 @@ pub(super) fn close_rule(text: &mut String, stop: usize) -> Option<usize> {
     })
 }
 
-fn starts_item(text: &str, all: &[Token], at: usize) -> bool {
+/// Whether the token `at`, among `all` those of `text`, looks like the first of an item.
+pub(crate) fn starts_item(text: &str, all: &[Token], at: usize) -> bool {
     let is_first = || at == 0 || all[at - 1].is_boundary() || text[all[at - 1].end()..all[at].start].contains('\n');
     all[at].starts_item(all.get(at + 1)) && is_first()
 }

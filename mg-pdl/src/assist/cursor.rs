@@ -1,0 +1,119 @@
+//! What kind of name belongs at one place of a text, judged by the tokens before it.
+
+use std::ops::Range;
+
+use super::outline::{Nest, Outline};
+use crate::syntax::tokens::{Kind, Token, tokens};
+
+pub(super) enum Wanted<'a> {
+    Nothing,
+    Item,
+    Clause,
+    File,
+    Op,
+    OpOrDialect,
+    /// An entry in the rows of a `for`.
+    Row,
+    /// An attribute of the op with this name.
+    Attribute(&'a str),
+    /// The value of that op's attribute with the second name.
+    Value(&'a str, &'a str),
+    Expression,
+    Variable,
+    Type,
+    Constraint,
+    Dialect,
+    Pass,
+    Target,
+    Template,
+    Trait,
+}
+
+pub(super) struct Cursor<'a> {
+    /// The bytes of the name that it touches. They are none between names and in comments.
+    pub word: Range<usize>,
+    pub wanted: Wanted<'a>,
+    /// The binding of each variable in scope, in the order of the text.
+    pub variables: Vec<Token<'a>>,
+    /// For each `for` around it, innermost first, the names that it introduces and the words of its rows.
+    pub families: Vec<(Vec<Token<'a>>, Vec<&'a str>)>,
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(text: &'a str, offset: usize) -> Self {
+        let is_before = |token: &Token| match token.kind {
+            Kind::Mark | Kind::String => token.end() <= offset,
+            _ => token.end() < offset,
+        };
+        let outline = Outline::new(text, |tokens| tokens.partition_point(is_before));
+        let at = outline.tokens.partition_point(is_before);
+        let touched = outline.tokens.get(at).filter(|token| token.start <= offset && token.kind != Kind::Mark);
+        let gap = outline.tokens[..at].last().map_or(0, Token::end)..offset;
+        let wanted = match touched.map(|token| token.kind) {
+            None if tokens(&format!("{}x", &text[gap])).next().is_none() => Wanted::Nothing,
+            Some(Kind::String) if outline.before(at, 1) == "import" => Wanted::File,
+            Some(Kind::String | Kind::OpenString) => Wanted::Nothing,
+            _ if outline.binder.is_some_and(|(binder, _)| binder != "on") => Wanted::Nothing,
+            Some(Kind::Variable) => Wanted::Variable,
+            _ => wanted(&outline, at),
+        };
+        let mut variables: Vec<Token> =
+            outline.variables.values().filter_map(|bindings| Some(outline.tokens[*bindings.last()?])).collect();
+        variables.sort_by_key(|variable| variable.start);
+        let word = touched.map_or(offset..offset, |token| token.start..token.end());
+        Self { word, wanted, variables, families: families(&outline, at) }
+    }
+}
+
+fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
+    let (previous, statement) = (outline.before(at, 1), &outline.tokens[outline.statement..at]);
+    let has = |text| statement.iter().any(|token| token.text == text);
+    let Some(keyword) = statement.first() else {
+        return if outline.innermost() == Some(Nest::Clauses) { Wanted::Clause } else { Wanted::Item };
+    };
+    match (keyword.text, previous) {
+        (_, "." | "^" | "#") => Wanted::Nothing,
+        ("use" | "default_dialect", _) => Wanted::Dialect,
+        ("include" | "needs", _) | ("forbid", "until") => Wanted::Pass,
+        ("legal" | "illegal" | "retype" | "forbid", _) => Wanted::OpOrDialect,
+        ("within" | "parent" | "constants", _) | ("region", "ends" | "implicit") => Wanted::Op,
+        ("pass", "to") => Wanted::Target,
+        ("op" | "template", ":" | ",") => Wanted::Template,
+        ("traits", _) => Wanted::Trait,
+        ("for", "(") if outline.before(at, 2) == "ops" => Wanted::Trait,
+        ("for", _) if has("[") => Wanted::Row,
+        ("type", ":") => Wanted::Constraint,
+        ("def", ":") if statement.len() == 3 => Wanted::Item,
+        ("fn" | "extern" | "option" | "attr", ":" | "<" | ">") if !has("=") => Wanted::Type,
+        ("fn" | "extern" | "option" | "attr" | "constraint", _) if !has("=") => Wanted::Nothing,
+        ("def", _) if !has("<") => Wanted::Nothing,
+        ("pass" | "target" | "op" | "template" | "dialect" | "enum" | "flags" | "for" | "import", _) => Wanted::Nothing,
+        _ => in_expression(outline, at),
+    }
+}
+
+fn in_expression<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
+    match &outline.frames[..] {
+        [.., group] if group.nest == Nest::Group && group.start + 1 == at => Wanted::Op,
+        [.., group, braces] if braces.nest == Nest::Attributes => {
+            let op = outline.tokens[group.start + 1].text.trim_matches('"');
+            let entries = &outline.tokens[braces.start..at];
+            match entries.windows(3).rfind(|three| matches!(three[0].text, "{" | ",") && three[2].text == "=") {
+                _ if matches!(outline.before(at, 1), "{" | ",") => Wanted::Attribute(op),
+                Some(entry) => Wanted::Value(op, entry[1].text),
+                None => Wanted::Nothing,
+            }
+        }
+        _ => Wanted::Expression,
+    }
+}
+
+fn families<'a>(outline: &Outline<'a>, at: usize) -> Vec<(Vec<Token<'a>>, Vec<&'a str>)> {
+    let family = |start: usize| {
+        let head = outline.tokens[start + 1..at].iter().take_while(|token| !matches!(token.text, "]" | "for"));
+        let mut words = head.filter(|token| token.kind == Kind::Word);
+        let names = words.by_ref().take_while(|word| word.text != "in").copied().collect();
+        (names, words.map(|word| word.text).take_while(|&word| word != "ops").collect())
+    };
+    outline.frames.iter().rev().filter(|frame| frame.nest == Nest::Family).map(|frame| family(frame.start)).collect()
+}
