@@ -14,9 +14,11 @@ mod lint;
 mod load;
 mod model;
 mod plan;
+mod pretty;
 mod prove;
 mod reference;
 mod report;
+mod show;
 mod syntax;
 
 use mg_ir::{Dialect, RuleSet};
@@ -25,10 +27,14 @@ use proc_macro2::TokenStream;
 #[doc(hidden)]
 pub use examples::Example;
 pub use load::{Role, SourceFile};
+#[doc(hidden)]
+pub use pretty::format;
 pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;
 pub use report::{Finding, Findings, Place, Related};
+#[doc(hidden)]
+pub use show::MatcherTree;
 
 /// Checked declarations, rules and passes.
 pub struct Library {

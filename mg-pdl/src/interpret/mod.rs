@@ -120,7 +120,7 @@ impl Interpreter {
 }
 
 /// The cases that `val` stands for, if `ty` is an enum.
-fn case_names(model: &Model, val: Val, ty: &Ty) -> Option<String> {
+pub(crate) fn case_names(model: &Model, val: Val, ty: &Ty) -> Option<String> {
     let (&Ty::Enum(index), Val::Int(bits)) = (ty, val) else { return None };
     let (declared, bits) = (&model.enums[index], bits as u32);
     let exact = declared.cases.iter().find(|case| case.value == bits).map(|case| case.name.clone());

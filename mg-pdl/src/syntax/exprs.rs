@@ -8,19 +8,20 @@ use super::ast::{Expr, ExprKind, OpExpr, Statement, Word};
 use super::{Node, Parts, Reader, Rule};
 
 /// Loosest first, as in Rust.
+pub(crate) const INFIX: [Rule; 9] = [
+    Rule::or,
+    Rule::and,
+    Rule::comparison,
+    Rule::bit_or,
+    Rule::bit_xor,
+    Rule::bit_and,
+    Rule::shift,
+    Rule::sum,
+    Rule::product,
+];
+
 static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
-    let infix = [
-        Rule::or,
-        Rule::and,
-        Rule::comparison,
-        Rule::bit_or,
-        Rule::bit_xor,
-        Rule::bit_and,
-        Rule::shift,
-        Rule::sum,
-        Rule::product,
-    ];
-    (infix.into_iter().fold(PrattParser::new(), |parser, rule| parser.op(Op::infix(rule, Assoc::Left))))
+    (INFIX.into_iter().fold(PrattParser::new(), |parser, rule| parser.op(Op::infix(rule, Assoc::Left))))
         .op(Op::prefix(Rule::negate) | Op::prefix(Rule::not) | Op::prefix(Rule::invert))
         .op(Op::postfix(Rule::dots) | Op::postfix(Rule::subscript) | Op::postfix(Rule::pick))
 });

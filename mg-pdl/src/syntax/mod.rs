@@ -1,6 +1,7 @@
 //! From text to a syntax tree. Nothing is looked up here.
 
 pub(crate) mod ast;
+pub(crate) mod concrete;
 mod exprs;
 mod faults;
 mod items;
@@ -14,6 +15,7 @@ use pest::iterators::Pair;
 
 use crate::report::{Fault, Span};
 use ast::{File, Word};
+pub(crate) use exprs::INFIX;
 pub(crate) use recovery::Loss;
 
 #[derive(pest_derive::Parser)]
