@@ -88,10 +88,6 @@ pub(super) fn formatting(workspace: &Workspace, params: &Value) -> Result<Value,
         ));
     }
     let Ok(new) = mg_pdl::format(file.path(), old) else { return Ok(Value::Null) };
-    let mark = if old.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-    let ending = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    let new: String = new.trim_start_matches('\u{feff}').lines().flat_map(|line| [line, ending]).collect();
-    let new = format!("{mark}{new}");
     let start = shared(old.split_inclusive('\n'), new.split_inclusive('\n'));
     let tail = shared(old[start..].split_inclusive('\n').rev(), new[start..].split_inclusive('\n').rev());
     let replaced = Lines::new(old).range(start..old.len() - tail);

@@ -192,6 +192,7 @@ fn hover_describes() {
             "```pdl\nfn small($c: const) -> bool\n```\n\nWhether it is *small*.",
         ),
         ("import \"li‸b.pdl\";", "Tests on constants."),
+        ("Pat<(scf.if $c $a $b), (scf.for $xs... reg‸ion(", "region("),
         ("fn f($t: type) -> int = wid‸th($t);", "(typed) -> int"),
         ("/// Mine.\nfn width($t: type) -> int = 1;\nfn f($t: type) -> int = wid‸th($t);", "Mine."),
         (

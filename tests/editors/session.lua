@@ -62,12 +62,14 @@ local function complete(line, expected)
 end
 
 vim.fn.writefile({ "/// Whether it is small.", "/* é😀 */ fn small($c: const) -> bool = $c < 4;" }, "a library.pdl")
-vim.fn.writefile({
+-- With a byte-order mark, and CRLF.
+local lines = {
   '\239\187\191import "a library.pdl";\r',
   "\r",
   "/// Adding little changes nothing.\r",
   "def Little : Pat<(arith.addi $x,    (arith.constant $c)), /* é😀 */ $y, [small($c)]>;\r",
-}, "my rules.pdl")
+}
+vim.fn.writefile(lines, "my rules.pdl")
 vim.cmd("edit my\\ rules.pdl")
 local main = vim.api.nvim_get_current_buf()
 
@@ -109,5 +111,6 @@ await("formatting", function()
   return text(main):find("$x, (arith.constant $c)", 1, true) ~= nil
 end)
 vim.cmd("write")
-assert(os.execute("mg-rules fmt --check 'my rules.pdl'") == 0, text(main))
+lines[4] = "def Little : Pat<(arith.addi $x, (arith.constant $c)), /* é😀 */ $x, [small($c)]>;\r"
+assert(io.open("my rules.pdl", "rb"):read("*a") == table.concat(lines, "\n") .. "\n", text(main))
 vim.cmd("quitall!")

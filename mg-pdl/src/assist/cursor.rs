@@ -49,18 +49,19 @@ impl<'a> Cursor<'a> {
         let at = outline.tokens.partition_point(is_before);
         let touched = outline.tokens.get(at).filter(|token| token.start <= offset && token.kind != Kind::Mark);
         let gap = outline.tokens[..at].last().map_or(0, Token::end)..offset;
+        let word = touched.map_or(offset..offset, |token| token.start..token.end());
         let wanted = match touched.map(|token| token.kind) {
             None if tokens(&format!("{}x", &text[gap])).next().is_none() => Wanted::Nothing,
             Some(Kind::String) if outline.before(at, 1) == "import" => Wanted::File,
             Some(Kind::String | Kind::OpenString) => Wanted::Nothing,
             _ if outline.binder.is_some_and(|(binder, _)| binder != "on") => Wanted::Nothing,
             Some(Kind::Variable) => Wanted::Variable,
+            _ if text[..word.start].ends_with(['.', '^', '#']) => Wanted::Nothing,
             _ => wanted(&outline, at),
         };
         let mut variables: Vec<Token> =
             outline.variables.values().filter_map(|bindings| Some(outline.tokens[*bindings.last()?])).collect();
         variables.sort_by_key(|variable| variable.start);
-        let word = touched.map_or(offset..offset, |token| token.start..token.end());
         Self { word, wanted, variables, families: families(&outline, at) }
     }
 }
@@ -72,7 +73,6 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         return if outline.innermost() == Some(Nest::Clauses) { Wanted::Clause } else { Wanted::Item };
     };
     match (keyword.text, previous) {
-        (_, "." | "^" | "#") => Wanted::Nothing,
         ("use" | "default_dialect", _) => Wanted::Dialect,
         ("include" | "needs", _) | ("forbid", "until") => Wanted::Pass,
         ("legal" | "illegal" | "retype" | "forbid", _) => Wanted::OpOrDialect,
