@@ -110,6 +110,7 @@ fn is_tight(parent: Rule, at: usize, left: &Node, right: &Node) -> bool {
     matches!(left.kind, Kind::Mark("(" | "[" | "..") | Kind::Rule(callee | applied))
         || matches!(after, "," | ";" | ")" | "]" | "?")
         || matches!(right.kind, Kind::Rule(binding | parameters | pick | subscript))
+        || right.is(clauses) && right.parts.len() == 1
         || match parent {
             op_expr => false,
             binding => true,

@@ -65,7 +65,9 @@ impl Style<'_> {
             (op_expr, ..) => self.op(parts, depth + 1),
             (conditional, ..) => self.conditional(node, depth + 1),
             (expr, ..) => self.operators(parts, depth),
-            (closure, ..) => self.definition(parts, "|", depth),
+            // A bare `||` at the end of a line would look like the operator.
+            (closure, ..) if parts.len() > 3 => self.definition(parts, "|", depth),
+            (closure_head, ..) => self.run(parts, depth),
             (inline, ..) => self.definition(parts, "=>", depth + 1),
             (function | external | constraint | let_statement | option | attr, ..) => {
                 self.definition(parts, "=", depth)
@@ -99,6 +101,10 @@ impl Style<'_> {
             self.item(parts, layout)
         };
         let mut items: Vec<Item> = groups.map(item).collect();
+        // A last line with only a word on it is easily overlooked.
+        if let Some(last) = items.last_mut().filter(|last| last.tokens.len() <= 2) {
+            last.surcharge += PLAIN;
+        }
         self.out.separate(&mut items);
         items
     }
@@ -130,14 +136,17 @@ impl Style<'_> {
     /// A head that ends with `mark`, and a body that may go below it.
     fn definition(&mut self, parts: &[Node], mark: &str, depth: usize) -> Id {
         let Some(at) = parts.iter().rposition(|part| part.mark() == mark) else { return self.run(parts, depth) };
-        let (head, body) = (self.phrases(&parts[..=at], depth + 1), self.body(&parts[at + 1..], depth));
-        let head = if parts[at + 1].is(Rule::block) { head } else { self.out.apart(head) };
+        let (head, body) = parts.split_at(at + 1);
+        let head = if mark == "=>" { self.phrases(head, depth + 1) } else { self.run(head, depth + 1) };
+        let head = if mark == "=" && !body[0].is(Rule::block) { self.out.apart(head) } else { head };
+        let layout = self.run(body, depth);
+        let body = self.body(&body[0], layout, cost(depth));
         self.out.all([head, body])
     }
 
-    fn body(&mut self, parts: &[Node], depth: usize) -> Id {
-        let body = self.run(parts, depth);
-        if parts[0].is(Rule::block) { body } else { self.out.here_or_below(parts[0].tokens.start, body, cost(depth)) }
+    /// `layout`, which starts with `first`, on this line or the next. A block opens on this one.
+    fn body(&mut self, first: &Node, layout: Id, cost: usize) -> Id {
+        if first.is(Rule::block) { layout } else { self.out.here_or_below(first.tokens.start, layout, cost) }
     }
 
     fn braces(&mut self, (head, statements, closer): Division, depth: usize) -> Id {
@@ -170,7 +179,7 @@ impl Style<'_> {
         let shapes = self.out.any(shapes);
         let inline = self.out.all([shapes, close]);
 
-        let mut rows = self.out.hanging(&items, cost + if is_call { UGLY } else { 0 }, cost);
+        let mut rows = self.out.hanging(&items, cost + if rule == Rule::rows { 0 } else { 3 * UGLY }, cost);
         if self.gaps[closer.tokens.start].must_break {
             let written = self.rows_as_written(&items);
             rows = self.out.any([written, rows]);
@@ -234,7 +243,7 @@ impl Style<'_> {
         // A block goes with the line that the rule starts on, however many the source takes.
         if groups().nth(1).is_some_and(|result| result[0].is(Rule::block)) {
             let source = self.out.here_or_below(items[0].tokens.start, source, BREAK + UGLY);
-            let (joined, filled) = (self.out.joined(&items[2..]), self.out.filled(&items[2..], BREAK));
+            let (joined, filled) = (self.out.joined(&items[2..]), self.out.filled(&items[2..], BREAK + PLAIN));
             let (source, filled) = (self.out.indented(source), self.out.indented(filled));
             let guards = self.out.any([joined, filled]);
             shapes.push(self.out.all([source, items[1].layout, guards]));
@@ -259,17 +268,11 @@ impl Style<'_> {
             layout = self.out.any([beside, below]);
         }
         if !trailers.is_empty() {
-            let has_regions = trailers.iter().any(|part| part.is(Rule::op_region));
             let (front, trailers) = (self.out.apart(layout), self.items(trailers.chunks(1), depth));
             let (joined, filled) = (self.out.joined(&trailers), self.out.filled(&trailers, cost(depth) - PLAIN / 2));
             let (joined, filled) = (self.out.all([front, joined]), self.out.indented(filled));
             let filled = self.out.all([front, filled]);
-            let mut shapes = vec![joined, self.out.add(Layout::Aligned(filled, 0))];
-            if has_regions {
-                let hanging = self.out.filled(&trailers, cost(depth));
-                let hanging = self.out.indented(hanging);
-                shapes.push(self.out.all([front, hanging]));
-            }
+            let shapes = [joined, self.out.add(Layout::Aligned(filled, 0))];
             layout = self.out.any(shapes);
         }
         let close = self.run(closer, depth);
@@ -308,7 +311,7 @@ impl Style<'_> {
             let then_below = self.out.below(then.tokens.start, then_word, cost + PLAIN / 2);
             let else_below = self.out.below(otherwise.tokens.start, else_word, cost);
             broken.extend([keyword, test, self.out.any([then_word, then_below])]);
-            broken.push(self.branch(value, value_layout, cost));
+            broken.push(self.body(value, value_layout, cost));
             broken.push(if is_open_block(value, self.gaps) {
                 self.out.any([else_word, else_below])
             } else {
@@ -319,14 +322,10 @@ impl Style<'_> {
         }
         let last = self.node(node, depth);
         joined.push(last);
-        broken.push(self.branch(node, last, cost + PLAIN));
+        broken.push(self.body(node, last, cost + PLAIN));
         let broken = self.out.all(broken);
         let shapes =
             [if has_block { self.out.all(joined) } else { whole }, self.out.add(Layout::Aligned(broken, 2 * PLAIN))];
         self.out.any(shapes)
-    }
-
-    fn branch(&mut self, value: &Node, layout: Id, cost: usize) -> Id {
-        if value.is(Rule::block) { layout } else { self.out.here_or_below(value.tokens.start, layout, cost) }
     }
 }
