@@ -240,7 +240,7 @@ fn definitions_in_other_files() {
     client.open("a library.pdl", &unsaved);
     assert_eq!(client.ask("definition", text)["range"], range(&unsaved));
 
-    // The folder of this test may or may not be inside the checkout, and that of a document with no file is not.
+    // A document with no file is in no checkout, so it is shown a copy of the declarations.
     let text = "Pat<(‸arith.addi $x, $x), $x>;";
     client.open("untitled:1", text);
     let params = json!({ "textDocument": { "uri": "untitled:1" }, "position": position(text) });
