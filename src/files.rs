@@ -10,13 +10,18 @@ use crate::Failure;
 
 /// The file, or else standard input.
 pub(crate) fn read(path: Option<&Path>) -> Result<Source, Failure> {
+    read_bytes(path).map(|(name, text)| Source::new(&name, text))
+}
+
+/// As [`read`], but just the name to show and the bytes as they are.
+pub(crate) fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
     let name = path.map_or("<stdin>".into(), Path::to_string_lossy);
     let mut text = Vec::new();
     let read = match path {
         Some(path) => fs::File::open(path).and_then(|mut file| file.read_to_end(&mut text)),
         None => io::stdin().read_to_end(&mut text),
     };
-    read.map(|_| Source::new(&name, text)).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))
+    read.map(|_| (name.to_string(), text)).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))
 }
 
 pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, value_parser};
 use mg_ir::{Diagnostic, Module, ParseOptions, Pipeline, RuleSet, RunOptions, Source};
 use mg_pdl::{Example, Library};
 
-use crate::{Failure, Tool, command_line, files, loading, verify_tool};
+use crate::{Failure, Tool, command_line, files, format_tool, loading, show_tool, verify_tool};
 
 pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let paths =
@@ -26,16 +26,24 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
                 .arg(&paths)
                 .arg(overlaps),
         )
+        .subcommand(format_tool::command().arg(&paths))
+        .subcommand(show_tool::command().arg(&paths))
         .subcommand(verify_tool::command().arg(&paths))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
+    if name == "fmt" {
+        return format_tool::run(tool.name, matches);
+    }
     let checker =
         if name == "verify" && matches.get_flag("mutate") { verify_tool::check_whole } else { Library::check };
     let library =
         tool.check_with(checker, &matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>())?;
     if name == "verify" {
         return verify_tool::run(&tool, &library, matches);
+    }
+    if name == "show" {
+        return show_tool::run(&library, matches);
     }
     if name == "test" {
         return test(tool, library);

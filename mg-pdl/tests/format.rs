@@ -1,0 +1,138 @@
+//! The formatter: its style on small cases, and what it must keep in all the rule files of the project.
+
+use std::path::Path;
+
+fn format(text: &str) -> String {
+    mg_pdl::format("test.pdl", text).unwrap_or_else(|findings| panic!("{findings}\nin\n{text}"))
+}
+
+fn rule_files(folder: &Path, texts: &mut Vec<String>) {
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    for path in paths {
+        let name = path.file_name().unwrap().to_string_lossy();
+        if path.is_dir() && name != "target" && name != "shared" && !name.starts_with('.') {
+            rule_files(&path, texts);
+        } else if name.ends_with(".pdl") {
+            texts.push(String::from_utf8_lossy(&std::fs::read(&path).unwrap()).replace("\r\n", "\n"));
+        }
+    }
+}
+
+/// The text of each rule file, but for those that are meant to have a syntax error.
+fn project() -> Vec<String> {
+    let mut texts = Vec::new();
+    rule_files(Path::new(".."), &mut texts);
+    let is_faulty = |findings: mg_pdl::Findings| findings.iter().all(|finding| finding.code != "internal");
+    texts.retain(|text| !mg_pdl::format("test.pdl", text).is_err_and(is_faulty));
+    assert!(texts.len() > 100);
+    texts
+}
+
+fn visible(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn line_comments(text: &str) -> Vec<&str> {
+    text.lines().filter_map(|line| Some(line[line.find("//")?..].trim_end())).collect()
+}
+
+/// Formats `text`, and holds the result against it.
+fn checked(text: &str) -> String {
+    let formatted = format(text);
+    assert_eq!(visible(&formatted), visible(text));
+    assert_eq!(line_comments(&formatted), line_comments(text));
+    assert_eq!(format(&formatted), formatted);
+    assert!(formatted.lines().all(|line| line == line.trim_end()) && !formatted.contains("\n\n\n"), "{formatted}");
+    formatted
+}
+
+/// `text` with what `blank` gives for each space, and beside most marks. Comments and lines with strings are spared.
+fn perturbed(text: &str, mut blank: impl FnMut() -> &'static str) -> String {
+    let mut out = String::new();
+    for line in text.split_inclusive('\n') {
+        let (code, rest) = line.split_at(line.find(['"', '/']).unwrap_or(line.len()));
+        for c in code.chars() {
+            out += if " ,;)]}".contains(c) { blank() } else { "" };
+            out.push(c);
+            out += if ",;([{".contains(c) { blank() } else { "" };
+        }
+        out += rest;
+    }
+    out
+}
+
+#[test]
+fn the_project_keeps_its_tokens_and_comments_and_fits() {
+    for text in project() {
+        let formatted = checked(&text);
+        let is_too_long = |line: &&str| line.chars().count() > 120 && !line.contains("//") && !line.contains('"');
+        assert_eq!(formatted.lines().find(is_too_long), None);
+    }
+}
+
+#[test]
+fn spaces_and_tabs_make_no_difference() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for text in project() {
+        let spaced = perturbed(&text, || ["", "", " ", "\t", "    "][random.usize(..5)]);
+        assert_eq!(format(&spaced), format(&text));
+    }
+}
+
+#[test]
+fn line_breaks_and_comments_can_stand_anywhere() {
+    const BLANKS: [&str; 8] = [
+        "\n",
+        "\n\n\n",
+        " // after\n",
+        "\n// above\n",
+        " /* in */ ",
+        "\n/* before */ ",
+        " /* a\n b */ ",
+        "\n\n// c\n\n",
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for text in project() {
+        let rarity = [8, 40, 400][random.usize(..3)];
+        checked(&perturbed(&text, || BLANKS.get(random.usize(..rarity)).copied().unwrap_or("")));
+    }
+}
+
+#[test]
+fn each_case_has_its_layout() {
+    let cases = include_str!("format.txt").replace("\r\n", "\n");
+    for case in cases.split("==== ").skip(1) {
+        let (name, case) = case.split_once('\n').unwrap();
+        let (given, expected) = case.split_once("----\n").unwrap_or((case, case));
+        let formatted = checked(given);
+        assert!(formatted == expected, "{name}:\n{formatted}");
+    }
+}
+
+#[test]
+fn a_file_keeps_its_mark_and_its_first_line_ending() {
+    assert_eq!(format("\u{feff}// é \r\nuse  a ;\n/* b\n*/"), "\u{feff}// é\r\nuse a;\r\n/* b\r\n*/\r\n");
+    assert_eq!(format("use a;\nuse b; // c\r\n\r\n"), "use a;\nuse b; // c\n");
+    assert_eq!(format(" \n\n"), "");
+}
+
+#[test]
+fn syntax_errors_are_reported_and_other_mistakes_are_not() {
+    let findings = mg_pdl::format("bad.pdl", "use a;\nPat<(a $x, $x>;\n").unwrap_err();
+    let reports: Vec<_> = findings.iter().map(|found| (found.code, found.place.path, found.place.line)).collect();
+    assert_eq!(reports, [("syntax", "bad.pdl", 2)]);
+    assert_eq!(format("import \"missing.pdl\";Pat<(no.op),$y>;"), "import \"missing.pdl\";\nPat<(no.op), $y>;\n");
+}
+
+#[test]
+fn deep_and_long_expressions_are_laid_out() {
+    let check = || {
+        for (open, close) in [("f($first, ", ", $last)"), ("(op $x, ", " {a = 1})"), ("map($xs, |$x| { $y; ", " })")] {
+            checked(&format!("fn f() -> int = {}1{};", open.repeat(60), close.repeat(60)));
+        }
+        let long = checked(&format!("fn f() -> int = g([{}1]);", "$x + 1, ".repeat(3000)));
+        assert!(long.lines().all(|line| line.len() <= 120));
+    };
+    std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(check).unwrap().join().unwrap();
+}
