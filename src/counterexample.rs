@@ -27,6 +27,11 @@ fn spelled(value: Option<Attr>) -> String {
     }
 }
 
+/// `text` as one word for a shell.
+fn quoted(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
+}
+
 fn listed(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
@@ -49,16 +54,16 @@ impl<'a> Shown<'a> {
             let (path, Some(text)) = (folder.join(format!("{stem}{ending}")), text) else { return Ok(None) };
             files::write(Some(&path), &[text.clone().into_bytes()]).map(|()| Some(path.display().to_string()))
         };
-        let rules = write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone());
+        let rules = quoted(&write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone()));
         let mut flags = match (&verdict.pass, &counterexample.options[..]) {
             (None, _) => format!("--apply-rules={rules}"),
             (Some(pass), []) => format!("--load-rules={rules} --{pass}"),
-            (Some(pass), options) => format!("--load-rules={rules} --{pass}='{}'", options.join(" ")),
+            (Some(pass), options) => format!("--load-rules={rules} --{pass}={}", quoted(&options.join(" "))),
         };
         // Ops of the file's own dialect may have no lowering, but they fold once their operands are constants.
         let plain_flags = write("-ops.pdl", &counterexample.declarations)?.map_or_else(String::new, |ops| {
             flags += " --inline";
-            format!("--load-rules={ops} --inline")
+            format!("--load-rules={} --inline", quoted(&ops))
         });
         let shown = Self { counterexample, file: folder.join(format!("{stem}.mlir")), flags, plain_flags };
         let comment: String = shown.explain(verdict).lines().map(|line| format!("// {line}\n")).collect();
@@ -77,7 +82,7 @@ impl<'a> Shown<'a> {
 
     pub(crate) fn explain(&self, verdict: &Verdict) -> String {
         let (Counterexample { source, index_width, options, valueless_op, .. }, file) =
-            (self.counterexample, self.file.display());
+            (self.counterexample, quoted(&self.file.to_string_lossy()));
         let name = given_name(verdict).unwrap_or("this rule");
         let mut out = format!("{}:{}: error: {name} is {verdict}\n", verdict.path, verdict.line);
         source.inputs.iter().for_each(|input| _ = writeln!(out, "    {} = {}", input.name, spelled(input.value)));

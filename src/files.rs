@@ -2,21 +2,38 @@
 
 use std::fs;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use mg_ir::{Diagnostic, Source};
 
 use crate::Failure;
+
+const MAX_INPUT: u64 = 1 << 31;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// The file, or else standard input.
 pub(crate) fn read(path: Option<&Path>) -> Result<Source, Failure> {
     let name = path.map_or("<stdin>".into(), Path::to_string_lossy);
     let mut text = Vec::new();
     let read = match path {
-        Some(path) => fs::File::open(path).and_then(|mut file| file.read_to_end(&mut text)),
-        None => io::stdin().read_to_end(&mut text),
+        Some(path) => fs::File::open(path).and_then(|file| read_all(&file, file.metadata()?.len(), &mut text)),
+        None => read_all(io::stdin(), 0, &mut text),
     };
-    read.map(|_| Source::new(&name, text)).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))
+    read.map(|()| Source::new(&name, text))
+        .map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))
+}
+
+/// `size` is how much `input` is known to have at the least.
+fn read_all(input: impl Read, size: u64, text: &mut Vec<u8>) -> io::Result<()> {
+    if size < MAX_INPUT {
+        text.try_reserve_exact(size as usize)?;
+        if input.take(MAX_INPUT).read_to_end(text)? < MAX_INPUT as usize {
+            return Ok(());
+        }
+    }
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is larger than the limit of 2 GiB"))
 }
 
 pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);
@@ -27,6 +44,12 @@ pub(crate) fn write(path: Option<&Path>, parts: &[Vec<u8>]) -> Result<(), Failur
 
 /// Has `fill` write to the file, or else to standard output. A reader that has gone away is no error.
 pub(crate) fn write_with(path: Option<&Path>, fill: impl FnOnce(Sink) -> io::Result<()>) -> Result<(), Failure> {
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code)]
+    // SAFETY: it installs no handler. A write past `ulimit -f` then fails as on a full disk, and does not end the process.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
+    };
     let written = match path {
         Some(path) => replace(path, fill),
         None => write_all(io::stdout(), fill),
@@ -61,7 +84,14 @@ fn replace(path: &Path, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return write_all(fs::File::create(path)?, fill);
     }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    // Renaming would take no notice of a file's being read-only, or of links that go in a circle.
+    match fs::File::options().write(true).open(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    let links = std::iter::successors(Some(std::path::absolute(path)?), target);
+    let path = links.take(MAX_LINKS + 1).last().expect("the path itself comes first");
     let mut file =
         tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
     write_all(file.as_file_mut(), fill)?;

@@ -16,6 +16,7 @@ mod device;
 #[allow(unsafe_code)]
 mod emulator;
 mod mirrors;
+mod names;
 mod offload;
 mod outline;
 mod overlap;

@@ -2,6 +2,16 @@
 
 use std::ffi::c_int;
 
+/// Ends the process as for any faulty input. It may be called in a signal handler.
+pub(crate) fn exit_with_error(what: &str, why: &[u8]) -> ! {
+    for part in [b"error: ", what.as_bytes(), why, b"\n"] {
+        // SAFETY: it only reads `part`.
+        unsafe { libc::write(2, part.as_ptr().cast(), part.len() as _) };
+    }
+    // SAFETY: it runs no destructor on what may be a broken state.
+    unsafe { libc::_exit(1) }
+}
+
 /// Puts the earlier handlers back when it is dropped.
 pub(crate) struct Handlers {
     #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::foreign::foreign_encoding;
 use crate::{Ir, Loc, Op, Position, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +84,8 @@ impl Diagnostic {
             let Position { file, line, column } =
                 position.unwrap_or(Position { file: source.name(), line: 0, column: 0 });
             let _ = writeln!(out, "{file}:{line}:{column}: {}: {}", part.severity(), part.message());
-            if let Some(text) = source.line(line).filter(|_| file == source.name() && position != last) {
+            let is_text = || foreign_encoding(source.text()).is_none();
+            if let Some(text) = source.line(line).filter(|_| file == source.name() && position != last && is_text()) {
                 excerpt(&mut out, text, (column as usize).saturating_sub(1));
             }
             last = position;

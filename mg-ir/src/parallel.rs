@@ -10,7 +10,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::{Block, Ir};
 
 /// Enough for the deepest nesting that the parser accepts, in a debug build. Only what is used is ever mapped.
-pub const STACK_SIZE: usize = 256 << 20;
+pub const STACK_SIZE: usize = 64 << 20;
 
 /// Fewer ops than this take less time than waking a thread.
 const MIN_OPS: usize = 2000;

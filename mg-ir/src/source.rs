@@ -24,6 +24,9 @@ impl Source {
         if text.starts_with("\u{feff}".as_bytes()) {
             text.drain(..3);
         }
+        if !text.contains(&b'\n') {
+            text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        }
         Self { name: Name::new(name), text, line_starts: OnceLock::new() }
     }
 
@@ -31,7 +34,7 @@ impl Source {
         self.name
     }
 
-    /// The text, without any byte-order mark.
+    /// The text, without any byte-order mark. If its lines all ended in a carriage return alone, those are line feeds.
     pub fn text(&self) -> &[u8] {
         &self.text
     }

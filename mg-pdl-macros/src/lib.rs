@@ -101,8 +101,7 @@ fn report(span: Span, findings: &Findings) -> Error {
 
 /// The text of `file`, in a way that has Cargo build again when it changes.
 fn include(folder: &Path, file: &SourceFile) -> TokenStream {
-    let path = folder.join(file.path()).to_string_lossy().into_owned();
-    quote! { ::core::include_str!(#path) }
+    file.included(&folder.join(file.path()).to_string_lossy())
 }
 
 fn manifest_folder() -> Result<PathBuf> {

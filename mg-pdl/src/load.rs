@@ -1,14 +1,23 @@
 //! Reads files and whatever they import, each once, and puts them in an order where imports come first.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
+use mg_ir::rt::{Language, foreign_encoding, foreign_language};
+use proc_macro2::TokenStream;
+use quote::quote;
+
 use crate::excerpt::excerpts;
-use crate::report::Fault;
+use crate::report::{Fault, Span};
 use crate::syntax::Loss;
 use crate::syntax::ast::{self, ItemKind};
+
+const MAX_BYTES: usize = 8 << 20;
+
+/// How many files may be between a given one and one that it imports.
+const MAX_IMPORT_DEPTH: usize = 100;
 
 /// A `.pdl` file.
 #[derive(Clone, Debug)]
@@ -20,6 +29,8 @@ pub struct SourceFile {
     folder: PathBuf,
     /// The offset of each line break.
     breaks: OnceLock<Vec<usize>>,
+    /// Whether some of its bytes on disk are not UTF-8.
+    is_recoded: bool,
 }
 
 /// What a file is to the library that it is checked with.
@@ -41,13 +52,17 @@ pub enum Role {
 impl SourceFile {
     /// A file with this text. `path` is shown in reports, and its imports are looked for beside it.
     pub fn new(path: impl Into<String>, text: impl Into<Cow<'static, str>>) -> Self {
-        let text = text.into();
+        let mut text = text.into();
+        if !text.contains('\n') {
+            text = text.replace('\r', "\n").into();
+        }
         Self {
             path: path.into(),
             text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
             role: Role::Own,
             folder: PathBuf::new(),
             breaks: OnceLock::new(),
+            is_recoded: false,
         }
     }
 
@@ -75,6 +90,7 @@ impl SourceFile {
         &self.text
     }
 
+    /// Reads UTF-8 text, where any byte that is not UTF-8 is taken as Latin-1.
     pub fn read(path: &Path) -> io::Result<Self> {
         Self::read_in(Path::new(""), path)
     }
@@ -82,8 +98,32 @@ impl SourceFile {
     /// Reads the file at `path`, [relative to](Self::relative_to) `folder`.
     #[doc(hidden)]
     pub fn read_in(folder: &Path, path: &Path) -> io::Result<Self> {
-        let text = String::from_utf8_lossy(&std::fs::read(folder.join(path))?).into_owned();
-        Ok(Self::new(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), text).relative_to(folder))
+        let (mut bytes, mut text) = (Vec::new(), String::new());
+        std::fs::File::open(folder.join(path))?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if let Some(what) = foreign_encoding(&bytes) {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
+        }
+        if bytes.len() > MAX_BYTES {
+            let message = format!("it is larger than the limit of {} MiB for a file of rules", MAX_BYTES >> 20);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+        }
+        for chunk in bytes.utf8_chunks() {
+            text += chunk.valid();
+            text.extend(chunk.invalid().iter().copied().map(char::from));
+        }
+        let (is_recoded, path) =
+            (text.len() != bytes.len(), path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+        Ok(Self { is_recoded, ..Self::new(path, text).relative_to(folder) })
+    }
+
+    /// A constant Rust expression for its text, which has Cargo build again when the file at `path` changes.
+    #[doc(hidden)]
+    pub fn included(&self, path: &str) -> TokenStream {
+        let text = self.text();
+        match self.is_recoded {
+            true => quote! { (include_bytes!(#path), #text).1 },
+            false => quote! { include_str!(#path) },
+        }
     }
 
     /// The line that holds byte `offset`.
@@ -130,7 +170,17 @@ impl Loaded {
     }
 
     fn parse(&mut self, file: usize) -> ast::File {
-        let (tree, loss) = crate::syntax::parse(file, &self.files[file].text, &mut self.faults);
+        let (SourceFile { path, text, .. }, earlier) = (&self.files[file], self.faults.len());
+        let (tree, mut loss) = crate::syntax::parse(file, text, &mut self.faults);
+        if self.faults.len() > earlier
+            && let Some((what, remedy)) =
+                foreign_language(path, text.as_bytes(), Language::Rules).and_then(|what| what.split_once("; "))
+        {
+            let span = Span { file, start: 0, end: text.lines().next().map_or(0, str::len) };
+            self.faults.truncate(earlier);
+            self.faults.push(Fault::new("syntax", span, format!("this file is {what}")).help(remedy).clone());
+            loss = Loss::Context;
+        }
         self.loss = self.loss.and(loss);
         tree
     }
@@ -155,6 +205,10 @@ impl Loaded {
             .filter_map(|item| if let ItemKind::Import(path) = &item.kind { Some(path.clone()) } else { None })
             .collect();
         for import in wanted {
+            if open.len() > MAX_IMPORT_DEPTH {
+                self.fail(&import, format!("imports nest deeper than the limit of {MAX_IMPORT_DEPTH}"));
+                break;
+            }
             let path = normalized(&Path::new(&self.files[file].path).with_file_name("").join(&import.text));
             let offered = self
                 .importable

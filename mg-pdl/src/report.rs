@@ -7,6 +7,10 @@ use ariadne::{Color, Config, IndexType, Label, ReportKind};
 
 use crate::SourceFile;
 
+/// A mistake on a line longer than this is shown by its place alone, as are those after the first [`MAX_EXCERPTS`].
+const MAX_LINE: usize = 1000;
+const MAX_EXCERPTS: usize = 100;
+
 /// Bytes of one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
@@ -181,9 +185,16 @@ impl Findings {
             self.faults.iter().flat_map(|fault| fault.related.iter().map(|(span, _)| span).chain([&fault.span]));
         let shown: BTreeSet<usize> = spans.map(|span| span.file).collect();
         let shown = shown.into_iter().map(|file| &self.files[file]);
-        let mut sources = ariadne::sources(shown.map(|file| (file.path.clone(), &*file.text)));
+        let mut sources = ariadne::sources(shown.map(|file| (file.path.clone(), with_plain_breaks(&file.text))));
         let mut out = Vec::new();
-        for fault in &self.faults {
+        for (index, fault) in self.faults.iter().enumerate() {
+            let text = &*self.files[fault.span.file].text;
+            let before = text[..fault.span.start].rsplit('\n').next().unwrap_or_default();
+            let after = text[fault.span.start..].split('\n').next().unwrap_or_default();
+            if index >= MAX_EXCERPTS || before.len() + after.len() > MAX_LINE {
+                out.extend(self.briefly(fault, before.chars().count() + 1).bytes());
+                continue;
+            }
             let mut report = ariadne::Report::build(
                 if fault.is_warning { ReportKind::Warning } else { ReportKind::Error },
                 place(fault.span),
@@ -205,6 +216,24 @@ impl Findings {
         }
         String::from_utf8_lossy(&out).into_owned()
     }
+
+    fn briefly(&self, Fault { is_warning, code, span, message, help, .. }: &Fault, column: usize) -> String {
+        let (file, kind) = (&self.files[span.file], if *is_warning { "Warning" } else { "Error" });
+        let help = help.as_ref().map(|help| format!("   Help: {help}\n")).unwrap_or_default();
+        format!("[{code}] {kind}: {message}\n   at {}:{}:{column}\n{help}", file.path, file.line(span.start))
+    }
+}
+
+/// `text` with a character of the same length in the place of each that `ariadne`, unlike an editor, takes to end a line.
+fn with_plain_breaks(text: &str) -> String {
+    let plain = |(at, c): (usize, char)| match c {
+        '\r' if text[at..].starts_with("\r\n") => c,
+        '\r' | '\x0b' | '\x0c' => ' ',
+        '\u{85}' => '\u{a0}',
+        '\u{2028}' | '\u{2029}' => '\u{fffd}',
+        _ => c,
+    };
+    text.char_indices().map(plain).collect()
 }
 
 impl fmt::Display for Findings {

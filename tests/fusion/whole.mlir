@@ -1,8 +1,8 @@
 // Each function has one buffer, its result, and is one kernel.
 // RUN: mg-opt %s --emit=llvm | FileCheck %s
 // RUN: mg-opt %s --emit=ptx | FileCheck %s --check-prefix=PTX
-// RUN: crashes mg-run %s 2>&1 | FileCheck %s --check-prefix=SIZES
-// RUN: crashes mg-run %s --device=emulated 2>&1 | FileCheck %s --check-prefix=SIZES
+// RUN: not mg-run %s 2>&1 | FileCheck %s --check-prefix=SIZES
+// RUN: not mg-run %s --device=emulated 2>&1 | FileCheck %s --check-prefix=SIZES
 
 !any = tensor<?x?xf64>
 !m = tensor<40x30xf64>

@@ -34,7 +34,7 @@ func.func @halves() {
   return
 }
 
-// RUN: crashes mg-run %s --device=emulated -e overlapping 2>&1 | FileCheck %s --check-prefix=OVERLAPPING
+// RUN: not mg-run %s --device=emulated -e overlapping 2>&1 | FileCheck %s --check-prefix=OVERLAPPING
 // OVERLAPPING: where their ranges overlap
 func.func @overlapping() {
   %start = arith.constant 3 : index
@@ -43,7 +43,7 @@ func.func @overlapping() {
   return
 }
 
-// RUN: crashes mg-run %s --device=emulated -e backwards 2>&1 | FileCheck %s --check-prefix=BACKWARDS
+// RUN: not mg-run %s --device=emulated -e backwards 2>&1 | FileCheck %s --check-prefix=BACKWARDS
 // BACKWARDS: where their ranges overlap
 func.func @backwards() {
   %start = arith.constant 6 : index

@@ -4,7 +4,7 @@
 func.func private @two_by_three() -> !any
 func.func private @two_by_two() -> !any
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e operands --shared-libs=%t.so 2>&1 | FileCheck %s
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e operands --shared-libs=%t.so 2>&1 | FileCheck %s
 // CHECK: 'mg.add' got sizes that differ in dimension 1
 func.func @operands() {
   %a = call @two_by_three() : () -> !any
@@ -14,7 +14,7 @@ func.func @operands() {
   return
 }
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e result -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=RESULT
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e result -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=RESULT
 // RESULT: 'mg.neg' got sizes that differ in dimension 0
 func.func @result() {
   %a = call @two_by_three() : () -> !any
@@ -23,7 +23,7 @@ func.func @result() {
   return
 }
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e turned -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=TURNED
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e turned -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=TURNED
 // TURNED: 'mg.transpose' got sizes that differ in dimension 1
 func.func @turned() {
   %a = call @two_by_three() : () -> !any
@@ -32,7 +32,7 @@ func.func @turned() {
   return
 }
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e inner -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=INNER
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e inner -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=INNER
 // RUN: mg-opt %s --emit=obj --standalone=inner -o %t.o | cc %S/mismatches.c %t.o -o %t | crashes %t 2>&1 | FileCheck %s --check-prefix=INNER
 // INNER: 'mg.matmul' got sizes that differ in the inner dimension
 func.func @inner() {
@@ -42,7 +42,7 @@ func.func @inner() {
   return
 }
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e inner_fixed -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=INNER
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e inner_fixed -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=INNER
 func.func @inner_fixed() {
   %a = mg.constant dense<[[1.0, 2.0, 3.0]]> : tensor<1x3xf64>
   %b = call @two_by_two() : () -> !any
@@ -51,7 +51,7 @@ func.func @inner_fixed() {
   return
 }
 
-// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | crashes mg-run %s -e reduced -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=REDUCED
+// RUN: cc -shared -fPIC %S/mismatches.c -o %t.so | not mg-run %s -e reduced -O0 --shared-libs=%t.so 2>&1 | FileCheck %s --check-prefix=REDUCED
 // REDUCED: 'mg.reduce' got sizes that differ in dimension 1
 func.func @reduced() {
   %a = call @two_by_three() : () -> !any

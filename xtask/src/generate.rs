@@ -1,13 +1,14 @@
 //! `cargo xtask gen`: finds the rule files, and writes or checks all that is made from them.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use mg_pdl::{Library, Role, SourceFile};
 use proc_macro2::TokenStream;
+
+use crate::outputs::{Outputs, reconcile};
 
 /// The crates that have a `rules` folder. Each can import the files of those before it, by their paths.
 pub const RULE_CRATES: [&str; 3] = ["patterns", "lowering", "gpu"];
@@ -16,8 +17,6 @@ const REFERENCE: &str = "docs/reference";
 
 /// Generated code is left as the generator wrote it, so lints about style do not apply.
 const LINTS: &str = "#![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]\n";
-
-type Outputs = BTreeMap<PathBuf, String>;
 
 pub fn run(check: bool) -> Result<()> {
     let mut outputs = Outputs::new();
@@ -31,8 +30,7 @@ pub fn run(check: bool) -> Result<()> {
         let library = library(&own, &earlier)?;
         earlier.extend(own);
         let text_of = |file: &SourceFile| {
-            let path = format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1);
-            quote::quote! { include_str!(#path) }
+            file.included(&format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1))
         };
         outputs.insert(
             format!("{name}/src/generated/mod.rs").into(),
@@ -83,7 +81,7 @@ fn library(own: &[PathBuf], importable: &[PathBuf]) -> Result<Library> {
     }
     let colour = std::io::stderr().is_terminal();
     let library = Library::check(files).map_err(|errors| anyhow!(errors.render(colour)))?;
-    eprint!("{}", library.warnings().render(colour));
+    crate::tell(&library.warnings().render(colour));
     Ok(library)
 }
 
@@ -110,42 +108,4 @@ fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {
 fn rust(source: &str, head: &str, code: TokenStream) -> Result<String> {
     let file = syn::parse2(code).with_context(|| format!("the code generated from {source} is not Rust"))?;
     Ok(format!("// {}\n{head}\n{}", notice(source), prettyplease::unparse(&file)))
-}
-
-/// Makes the generated folders hold exactly `outputs`, or with `check` says where they do not.
-fn reconcile(outputs: &Outputs, check: bool) -> Result<()> {
-    let mut stale = Vec::new();
-    for (path, text) in outputs {
-        let folder = path.parent().context("outputs are in folders")?;
-        // Git may have changed the line endings.
-        if !fs::read_to_string(path).is_ok_and(|old| old.replace("\r\n", "\n") == *text) {
-            stale.push(path.clone());
-            if !check {
-                write_whole(folder, path, text).with_context(|| format!("cannot write {}", path.display()))?;
-            }
-        }
-        let siblings = files_in(folder, &path.extension().unwrap_or_default().to_string_lossy()).unwrap_or_default();
-        for orphan in siblings.into_iter().filter(|sibling| !outputs.contains_key(sibling)) {
-            if !check {
-                fs::remove_file(&orphan)?;
-            }
-            stale.extend((!stale.contains(&orphan)).then_some(orphan));
-        }
-    }
-    let list: String = stale.iter().map(|path| format!("  {}\n", path.display())).collect();
-    match (check, stale.is_empty()) {
-        (_, true) => eprintln!("Everything generated is up to date."),
-        (true, false) => bail!("These files are stale; run `cargo xtask gen`:\n{list}"),
-        (false, false) => eprint!("Updated:\n{list}"),
-    }
-    Ok(())
-}
-
-/// An interruption leaves either the old file or the new one.
-fn write_whole(folder: &Path, path: &Path, text: &str) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.persist(path)?;
-    Ok(())
 }

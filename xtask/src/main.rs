@@ -3,14 +3,27 @@
 mod bench;
 mod generate;
 mod gpu;
+mod outputs;
 mod verify;
 
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
+/// Writes to standard error, which may have been closed.
+fn tell(text: &str) {
+    let _ = std::io::stderr().write_all(text.as_bytes());
+}
+
 fn main() -> ExitCode {
+    // The first thread's stack may be too small for deeply nested rules.
+    let thread = std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(run);
+    thread.expect("a thread starts").join().unwrap_or(ExitCode::FAILURE)
+}
+
+fn run() -> ExitCode {
     let check =
         Arg::new("check").long("check").action(ArgAction::SetTrue).help("Write nothing; fail if a file is stale");
     let ops = Arg::new("ops")
@@ -60,7 +73,7 @@ fn main() -> ExitCode {
         });
     result.map_or_else(
         |error| {
-            eprintln!("{error:#}");
+            tell(&format!("{error:#}\n"));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -37,7 +37,7 @@ pub fn run(check: bool) -> Result<()> {
     }
     let old = fs::read_to_string(VERDICTS).unwrap_or_default();
     if !check {
-        fs::write(VERDICTS, &record).with_context(|| format!("cannot write {VERDICTS}"))?;
+        crate::outputs::replace([(Path::new(VERDICTS), &*record)])?;
         return crate::generate::run(false);
     }
     // Whether a proof is found in time depends on the machine.

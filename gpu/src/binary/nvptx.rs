@@ -6,11 +6,12 @@
 use std::path::Path;
 
 use mg_dialects::gpu::{Format, NvvmTarget};
-use mg_ir::Attr;
+use mg_ir::{Attr, Name};
 use mg_lowering::llvm::{self, Context, Linkage, Llvm, Module, OptLevel, Symbol, Target};
 use rustc_hash::FxHashSet;
 
 use super::{Compiler, chips};
+use crate::names::ptx_name;
 
 /// What the driver gives to every kernel.
 const SYSTEM_CALLS: [&str; 4] = ["vprintf", "malloc", "free", "__assertfail"];
@@ -60,6 +61,10 @@ impl Compiler {
         }
         if target.flags.and_then(Attr::as_dictionary).unwrap_or_default().iter().any(|(flag, _)| flag.is("ftz")) {
             module.link(context.parse(machine.adopt(FLUSH_TO_ZERO).as_bytes())?)?;
+        }
+        let is_own = |symbol: &&Symbol| symbol.is_defined() || symbol.address_space() == crate::SHARED;
+        for symbol in module.symbols().iter().filter(is_own).filter(|symbol| !symbol.name().starts_with(b"llvm.")) {
+            symbol.rename(ptx_name(Name::new(symbol.name())).bytes());
         }
         let ptx = machine.compile(module, llvm::Format::Assembly)?;
         Ok(if self.format == Format::Binary { self.toolkit.assemble(&ptx, target, &self.ptxas_args)? } else { ptx })

@@ -76,9 +76,10 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
     outlines.into_iter().map(kernel).collect()
 }
 
-/// Also gives each definition a plain name, which no function of the C library has.
+/// The kernels, by the names that PTX would give them. Also gives each definition a plain name, which no function of the
+/// C library has.
 fn outline(module: &Module) -> FxHashMap<String, Outline> {
-    let text = |name: Vec<u8>| String::from_utf8_lossy(&name).into_owned();
+    let text = |name: Vec<u8>| crate::names::ptx_name(mg_ir::Name::new(name)).to_string();
     let (symbols, new_name) = (module.symbols(), |index| format!("device.{index}"));
     let mut kernels = FxHashMap::default();
     for (index, symbol) in symbols.iter().enumerate().filter(|(_, it)| it.is_defined() && it.leave_convention(KERNEL)) {

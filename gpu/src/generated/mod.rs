@@ -417,7 +417,14 @@ pub static RULES: RuleSet = RuleSet {
         ("gpu/rules/kernels.pdl", include_str!("../../rules/kernels.pdl")),
         ("gpu/rules/loops.pdl", include_str!("../../rules/loops.pdl")),
     ],
-    externs: &[],
+    externs: &[
+        (
+            "mg_gpu::names::ptx_name",
+            &|cx, args| {
+                mg_gpu::names::ptx_name(FromVal::from_val(cx, args[0])?).into_val(cx)
+            },
+        ),
+    ],
 };
 static PASS_DEFS: [PassDef; 6] = [
     PassDef {
@@ -11661,21 +11668,22 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let module = f::at(cx, v6, Val::Int(0))?;
     let v7 = mg_dialects::gpu::kernel_name(FromVal::from_val(cx, kernel)?).into_val(cx)?;
-    let v8 = fn_c_string(cx, v7)?;
-    let v9 = cx.list([module, v8]);
-    let v10 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v11 = cx.list([v10]);
-    let function = fn_call(cx, Val::string("mgpuModuleGetFunction"), v9, v11)?;
+    let v8 = mg_gpu::names::ptx_name(FromVal::from_val(cx, v7)?).into_val(cx)?;
+    let v9 = fn_c_string(cx, v8)?;
+    let v10 = cx.list([module, v9]);
+    let v11 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v12 = cx.list([v11]);
+    let function = fn_call(cx, Val::string("mgpuModuleGetFunction"), v10, v12)?;
     let len2 = f::len(cx, args2)?;
-    let v12 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v13 = mg_dialects::llvm::types::array(
+    let v13 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v14 = mg_dialects::llvm::types::array(
             FromVal::from_val(cx, len2)?,
-            FromVal::from_val(cx, v12)?,
+            FromVal::from_val(cx, v13)?,
         )
         .into_val(cx)?;
     let len3 = f::len(cx, args2)?;
     let range = f::range(cx, len3)?;
-    let v14 = cx
+    let v15 = cx
         .map(
             &[range],
             |cx, items| {
@@ -11683,7 +11691,7 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(cx.list([at]))
             },
         )?;
-    let v15 = cx
+    let v16 = cx
         .map(
             &[args2],
             |cx, items| {
@@ -11691,11 +11699,11 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_spill(cx, x2)
             },
         )?;
-    let addresses = fn_filled(cx, v13, v14, v15)?;
-    let v16 = cx.list([gx, gy, gz, bx, by, bz]);
+    let addresses = fn_filled(cx, v14, v15, v16)?;
+    let v17 = cx.list([gx, gy, gz, bx, by, bz]);
     let sizes = cx
         .map(
-            &[v16],
+            &[v17],
             |cx, items| {
                 let &[n] = items else { return None };
                 fn_as_i64(cx, n)
@@ -11719,18 +11727,18 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::at(cx, stream, Val::Int(0))
     }?;
     let add2 = f::add(cx, function, sizes)?;
-    let v17 = fn_spill(cx, addresses)?;
-    let v18 = fn_null(cx)?;
+    let v18 = fn_spill(cx, addresses)?;
+    let v19 = fn_null(cx)?;
     let len6 = f::len(cx, args2)?;
-    let v19 = cx
+    let v20 = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
             attrs: &[len6],
             types: Val::Type(Type::int(64)),
             ..Build::BARE
         })?;
-    let v20 = cx.list([shared_bytes, queue, v17, v18, v19]);
-    let add3 = f::add(cx, add2, v20)?;
+    let v21 = cx.list([shared_bytes, queue, v18, v19, v20]);
+    let add3 = f::add(cx, add2, v21)?;
     let _ = fn_call(cx, Val::string("mgpuLaunchKernel"), add3, Val::EMPTY)?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,

@@ -7,8 +7,14 @@ use rustc_hash::FxHashMap;
 use super::Writer;
 use super::instructions::mnemonic;
 
-/// The most numbers or members that one constant may spell out. LLVM IR has no short form for an array but of zeros.
+/// The most numbers or members in one constant that is not all zeros. LLVM holds each in memory.
 const MAX_ELEMENTS: usize = 1 << 26;
+
+/// The most numbers that a splat or a sparse constant is spelled out to. LLVM IR has no short form for an array but of zeros.
+const MAX_REPEATED: usize = 1 << 22;
+
+/// A global that repeats one number more often than this is written as vectors, which do have a short form.
+const MAX_LISTED: usize = 1 << 12;
 
 /// The members of a struct, an array, or a vector of fixed length.
 pub(super) struct Layout {
@@ -42,6 +48,19 @@ fn number_count(ty: Type) -> usize {
         Some(Layout { types, .. }) => types.into_iter().map(number_count).fold(0, usize::saturating_add),
         None => ty.element_count().unwrap_or(1),
     }
+}
+
+/// The number in `value`, how often it is repeated and its type in `ty`, if it fills that large array, which lies in
+/// memory just as vectors of such numbers do.
+pub(super) fn long_splat(value: Attr, ty: Type) -> Option<(Scalar, usize, Type)> {
+    let dense = value.as_dense().filter(|dense| dense.is_splat())?;
+    let (number, count, mut innermost) = (dense.element(0)?, dense.ty().element_count()?, ty);
+    while let Some(LlvmType::Array { element, .. }) = view(innermost) {
+        innermost = element;
+    }
+    let is_plain = matches!(innermost.width()?, 8 | 16 | 32 | 64) && innermost.is_float() == number.ty().is_float();
+    (is_plain && count > MAX_LISTED && count == number_count(ty) && !number.is_zero())
+        .then_some((number, count, innermost))
 }
 
 /// How many numbers an element of `ty` is.
@@ -114,14 +133,26 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// A type and a value that hold a [`long_splat`]. A vector is padded to a power of two, so there is one for each bit
+    /// of `count`.
+    pub(super) fn vectors(&mut self, (number, count, element): (Scalar, usize, Type)) -> &mut Self {
+        if !self.has_room(count, MAX_ELEMENTS) {
+            return self;
+        }
+        let sizes = (0..usize::BITS).rev().map(|bit| count & 1 << bit).filter(|&size| size > 0);
+        let types = sizes.map(|size| Type::vector(&[size as i64], element));
+        self.text("<{ ").separated(types.clone(), Self::ty).text(" }> <{ ");
+        self.separated(types, |out, ty| out.ty(ty).text(" ").splat(&[number], ty)).text(" }>")
+    }
+
     fn unsuited(&mut self, ty: Type) -> &mut Self {
         self.refuse(format_args!("has a value that does not suit the type '{ty}'"))
     }
 
     /// Whether so many things can be spelled out. Notes a fault if not.
-    fn has_room(&mut self, count: usize) -> bool {
-        if count > MAX_ELEMENTS {
-            self.refuse(format_args!("has more than {MAX_ELEMENTS} elements that are not all zero"));
+    fn has_room(&mut self, count: usize, limit: usize) -> bool {
+        if count > limit {
+            self.refuse(format_args!("has more than the limit of {limit} elements that are not all zero"));
         }
         !self.has_failed()
     }
@@ -130,7 +161,7 @@ impl<'a> Writer<'a> {
     pub(super) fn members(&mut self, layout: &Layout, mut write: impl FnMut(&mut Self, usize, Type)) -> &mut Self {
         self.text(layout.brackets[0]);
         for (index, &ty) in layout.types.iter().cycle().take(layout.count).enumerate() {
-            if !self.has_room(layout.count) {
+            if !self.has_room(layout.count, MAX_ELEMENTS) {
                 break;
             }
             write(self.text_if(index > 0, ", ").ty(ty).text(" "), index, ty);
@@ -147,7 +178,7 @@ impl<'a> Writer<'a> {
             (&[number], _) if ty.is_shaped() => {
                 self.text("splat (").ty(ty.element()).text(" ").scalar(number, ty.element()).text(")")
             }
-            _ if !self.has_room(number_count(ty)) => self,
+            _ if !self.has_room(number_count(ty), MAX_REPEATED) => self,
             (_, Some(layout @ Layout { count: 1.., .. }))
                 if !layout.is_bytes()
                     && let [member] = layout.types[..]
@@ -164,7 +195,7 @@ impl<'a> Writer<'a> {
 
     fn sparse(&mut self, found: &FxHashMap<usize, Scalar>, ty: Type) -> &mut Self {
         let Some(other) = found.values().find(|number| !number.is_zero()) else { return self.text("zeroinitializer") };
-        if !self.has_room(number_count(ty)) {
+        if !self.has_room(number_count(ty), MAX_REPEATED) {
             return self;
         }
         let zero = Scalar::int(other.ty(), 0);

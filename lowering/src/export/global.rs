@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Writer;
 use super::attributes::{given, number};
-use super::constants::Layout;
+use super::constants::{Layout, long_splat};
 use super::instructions::{Form, ints, mnemonic};
 
 /// The most ops in one constant expression. A value that is used twice is written, and counts, twice.
@@ -25,7 +25,17 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
     out.unit(ir, op, "thread_local_", "thread_local").cases(ir, op, "unnamed_addr");
     out.address_space(" ", number(ir, op, "addr_space").unwrap_or(0));
     out.unit(ir, op, "externally_initialized", "externally_initialized");
-    out.text(if given(ir, op, "constant").is_some() { " constant " } else { " global " }).ty(ty);
+    out.text(if given(ir, op, "constant").is_some() { " constant " } else { " global " });
+    let splat =
+        value.and_then(|value| long_splat(value, ty)).filter(|_| !matches!(linkage, "appending" | "extern_weak"));
+    if let Some(splat) = splat {
+        // Its packed struct promises no alignment by itself.
+        let is_aligned = number(ir, op, "alignment").is_some_and(|bytes| bytes > 0);
+        out.vectors(splat).labelled(ir, op, "section", ", section").alignment(ir, op, ", ");
+        out.text_if(!is_aligned, ", align 16").text("\n");
+        return;
+    }
+    out.ty(ty);
     match (value, returned) {
         _ if is_extern || linkage == "extern_weak" => {}
         (Some(value), _) => _ = out.text(" ").constant(value, ty),

@@ -4,7 +4,7 @@
 use std::ffi::{CStr, c_int};
 
 use super::api::Text;
-use crate::signals::Handlers;
+use crate::signals::{Handlers, exit_with_error};
 
 pub(super) extern "C" fn on_fatal_error(reason: Text) {
     // SAFETY: LLVM passes a C string.
@@ -21,10 +21,5 @@ pub(super) fn guarded<R>(step: impl FnOnce() -> R) -> R {
 }
 
 fn give_up(reason: &[u8]) -> ! {
-    for part in [b"error: LLVM cannot compile this program: ", reason, b"\n"] {
-        // SAFETY: it reads `part`, and may be called in a signal handler.
-        unsafe { libc::write(2, part.as_ptr().cast(), part.len() as _) };
-    }
-    // SAFETY: it may be called in a signal handler, and runs none of LLVM's destructors on their broken state.
-    unsafe { libc::_exit(1) }
+    exit_with_error("LLVM cannot compile this program: ", reason)
 }

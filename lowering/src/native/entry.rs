@@ -36,7 +36,7 @@ impl Entry {
         self.result
     }
 
-    /// LLVM IR for `main`, once `module` is lowered.
+    /// LLVM IR for `main`, once `module` is lowered. It gives 1 if the result cannot be written.
     pub(super) fn main(&self, module: &Module) -> Result<String, Diagnostic> {
         let is_unsigned =
             |ty: Type| matches!(ty.kind(), TypeKind::Integer(1, _) | TypeKind::Integer(_, Signedness::Unsigned));
@@ -46,22 +46,27 @@ impl Entry {
         }
         let lowered = Self::find(module, &self.name)?.result;
         let (ty, print) = match lowered.map(|ty| (ty, float(ty))) {
-            None => ("void".into(), String::new()),
-            Some((_, Some((ty, widen)))) => {
-                (ty.into(), format!("%wide = {widen} {ty} %result to double\n  call void @result.float(double %wide)"))
-            }
+            None => ("void".into(), "%count = add i32 0, 0".into()),
+            Some((_, Some((ty, widen)))) => (
+                ty.into(),
+                format!("%wide = {widen} {ty} %result to double\n  %count = call i32 @result.float(double %wide)"),
+            ),
             Some((ty, None)) => {
                 let (widen, kind) =
                     if self.result.is_some_and(is_unsigned) { ("zext", "unsigned") } else { ("sext", "signed") };
                 let widen = if ty.to_string() == "i64" { "bitcast" } else { widen };
-                (ty.to_string(), format!("%wide = {widen} {ty} %result to i64\n  call void @result.{kind}(i64 %wide)"))
+                (
+                    ty.to_string(),
+                    format!("%wide = {widen} {ty} %result to i64\n  %count = call i32 @result.{kind}(i64 %wide)"),
+                )
             }
         };
         let convention = module.body().attr(function(module, &self.name)?, "CConv");
         let convention = convention.and_then(|attr| mg_dialects::llvm::parameters(attr, "cconv"));
         let callee = format!("{} {ty} @mg.entry()", convention.unwrap_or_default().replace("cc_", "cc "));
         let result = if lowered.is_some() { "%result =" } else { "" };
-        Ok(format!("declare {callee}\ndefine i32 @main() {{\n  {result} call {callee}\n  {print}\n  ret i32 0\n}}\n"))
+        let end = "%status = lshr i32 %count, 31\n  ret i32 %status";
+        Ok(format!("declare {callee}\ndefine i32 @main() {{\n  {result} call {callee}\n  {print}\n  {end}\n}}\n"))
     }
 
     /// Leaves only the entry visible, under the name by which `main` calls it. The other definitions get new names

@@ -8,9 +8,9 @@ use std::{io, thread};
 use libloading::Library;
 
 use crate::llvm::{Jit, open};
-use crate::signals::Handlers;
+use crate::signals::{Handlers, exit_with_error};
 
-/// Only the pages that the program touches take memory.
+/// Only the pages that the program touches take memory. Under `ulimit -v`, it may have to do with less.
 const STACK_SIZE: usize = 1 << 30;
 
 /// Shared libraries for a program to call. They are never unloaded, as they may have started threads.
@@ -61,26 +61,46 @@ impl<'l> Program<'l> {
         Ok(Self { main, _code: jit })
     }
 
-    /// Runs the program, which can do whatever a C program can. If it crashes, its output is flushed, and then the
-    /// process dies of the same signal.
+    /// Runs the program, which can do whatever a C program can. If it traps, its output is flushed, and the process ends
+    /// with an error message and status 1. If nothing reads its output any more, the process ends with status 0.
     pub fn run(self) -> io::Result<()> {
-        extern "C" fn flush_and_die(signal: c_int) {
-            // SAFETY: the process is lost anyway. The thread that crashed may take stdio's locks again.
-            unsafe {
-                libc::fflush(null_mut());
-                libc::raise(signal);
-            }
-        }
         #[cfg(unix)]
-        // SAFETY: it installs no handler. Rust ignores this signal, but C code relies on it to stop printing.
+        // SAFETY: the handler only ends the process. Rust ignores this signal, but C code relies on it to stop printing.
         unsafe {
-            libc::signal(libc::SIGPIPE, libc::SIG_DFL)
+            libc::signal(libc::SIGPIPE, on_closed_pipe as *const () as libc::sighandler_t)
         };
-        let (main, _handlers) = (self.main, Handlers::for_crashes(flush_and_die));
-        thread::Builder::new().stack_size(STACK_SIZE).spawn(move || main())?.join().expect("C code does not panic");
+        let (main, _handlers) = (self.main, Handlers::for_crashes(on_trap));
+        let run = move || if main() == 0 { Ok(()) } else { Err(io::Error::last_os_error()) };
+        let start = |size| thread::Builder::new().stack_size(size).spawn(run);
+        let printed = start(STACK_SIZE).or_else(|_| start(STACK_SIZE / 16))?.join().expect("C code does not panic");
         // The program may have left functions for `exit` to call.
         std::mem::forget(self);
         // SAFETY: null stands for every stream.
-        if unsafe { libc::fflush(null_mut()) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+        if unsafe { libc::fflush(null_mut()) } == 0 { printed } else { Err(io::Error::last_os_error()) }
     }
+}
+
+#[cfg(unix)]
+extern "C" fn on_closed_pipe(_: c_int) {
+    // SAFETY: it may be called in a signal handler.
+    unsafe { libc::_exit(0) }
+}
+
+extern "C" fn on_trap(signal: c_int) {
+    // SAFETY: the process is lost anyway. The thread that trapped may take stdio's locks again.
+    unsafe {
+        #[cfg(unix)]
+        libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+        libc::fflush(null_mut());
+    }
+    let cause = match signal {
+        libc::SIGABRT => "it aborted, as after a failed assertion (SIGABRT)",
+        libc::SIGFPE => "an integer division by zero, or one that overflows (SIGFPE)",
+        libc::SIGILL => "an illegal instruction, or code that should be unreachable (SIGILL)",
+        libc::SIGSEGV => "an illegal access to memory, or a stack overflow (SIGSEGV)",
+        #[cfg(unix)]
+        libc::SIGBUS => "an illegal access to memory (SIGBUS)",
+        _ => "a trap instruction (SIGTRAP)",
+    };
+    exit_with_error("the program trapped: ", cause.as_bytes())
 }

@@ -120,6 +120,7 @@ impl Val {
 pub struct Cx<'a> {
     lists: &'a mut Vec<Val>,
     fuel: usize,
+    is_exhausted: bool,
     /// Where a rule is being tried. Declarations have none.
     pub(crate) site: Option<Site<'a>>,
 }
@@ -135,14 +136,25 @@ impl<'a> Cx<'a> {
     #[inline]
     pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel, site: None }
+        Self { lists, fuel, is_exhausted: false, site: None }
     }
 
     /// Accounts for `steps` of work.
     #[inline]
-    pub(crate) fn spend(&mut self, steps: usize) -> Option<()> {
-        self.fuel = self.fuel.checked_sub(steps)?;
+    pub fn spend(&mut self, steps: usize) -> Option<()> {
+        self.fuel = self.fuel.checked_sub(steps).or_else(|| self.give_out())?;
         Some(())
+    }
+
+    #[cold]
+    fn give_out(&mut self) -> Option<usize> {
+        self.is_exhausted = true;
+        self.decline(|| format!("it takes more than the limit of {FUEL} steps"))
+    }
+
+    /// Whether something has declined for lack of fuel.
+    pub fn is_exhausted(&self) -> bool {
+        self.is_exhausted
     }
 
     #[inline]

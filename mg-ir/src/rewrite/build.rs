@@ -14,6 +14,8 @@ pub(super) type Types = SmallVec<[Type; 4]>;
 type Vals = SmallVec<[Val; 4]>;
 type Props = SmallVec<[Option<Attr>; 4]>;
 
+const STEPS_PER_OP: usize = 32;
+
 /// An op that a rule builds.
 pub struct Build<'a> {
     /// A position in the rule set's ops.
@@ -59,6 +61,7 @@ impl Cx<'_> {
     }
 
     pub(super) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
+        self.spend(STEPS_PER_OP)?;
         let ir = self.site.as_ref()?.ir;
         let def = ir.registry().def(opcode);
         let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());

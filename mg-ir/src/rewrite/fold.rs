@@ -8,7 +8,7 @@ use crate::decl::{Args, Meaning, Signature, Traits};
 use crate::eval::{Code, Cx, Val, builtins};
 use crate::{Attr, Dense, Ir, Op, Scalar, Type};
 
-/// The most elements that a fold makes, unless they are all equal.
+/// The most elements that a fold makes, unless they are all equal. One of `n` words counts as `n * n`.
 const MAX_ELEMENTS: usize = 1 << 22;
 
 pub(super) type Folded = SmallVec<[Attr; 2]>;
@@ -62,7 +62,12 @@ impl<'a, 'cx> Folder<'a, 'cx> {
     fn count(&self, ty: Type, keeps_splats: bool) -> Option<usize> {
         let count = ty.element_count()?;
         let all_splats = self.operands.iter().all(|&val| dense(val).is_none_or(Dense::is_splat));
-        if keeps_splats && all_splats { Some(count.min(1)) } else { Some(count).filter(|&count| count <= MAX_ELEMENTS) }
+        if keeps_splats && all_splats {
+            return Some(count.min(1));
+        }
+        let widths = self.ir.operand_types(self.op).chain([ty]).filter_map(|ty| ty.element().width());
+        let words = widths.max().unwrap_or(0).div_ceil(64).max(1) as usize;
+        Some(count).filter(|&count| count <= MAX_ELEMENTS / words / words)
     }
 
     fn elementwise(&mut self, code: Code) -> Option<Folded> {

@@ -23,6 +23,11 @@ fn budget(ops: usize) -> usize {
     10_000 + 10 * ops
 }
 
+/// So are rules that build more ops than this.
+fn max_ops(ops: usize) -> usize {
+    1_000_000 + 100 * ops
+}
+
 /// How many of the last firings are searched for the rules that loop.
 const RECENT: usize = 1000;
 
@@ -69,6 +74,7 @@ impl Pass for Greedy {
                 limit: self.limit.as_ref(),
                 depth: self.rules.iter().map(|rules| rules.pass.depth).max().unwrap_or(0),
                 budget: budget(ir.op_bound()),
+                max_ops: max_ops(ir.op_bound()),
                 ir,
                 outcome,
                 worklist: Worklist::default(),
@@ -113,6 +119,7 @@ struct Driver<'a, 'run> {
     has_branches: bool,
     edges_changed: bool,
     budget: usize,
+    max_ops: usize,
     looping: Vec<&'static str>,
     /// Kept for its allocation.
     used: Vec<Value>,
@@ -294,10 +301,11 @@ impl Driver<'_, '_> {
     fn count(&mut self, op: Op, rule: &'static str) -> Result<(), Diagnostic> {
         self.limit.iter().for_each(|(_, fired)| _ = fired.fetch_add(1, Ordering::Relaxed));
         self.budget -= 1;
-        if self.budget < RECENT && !self.looping.contains(&rule) {
+        let ops = self.ir.op_bound();
+        if (self.budget < RECENT || ops > self.max_ops / 2) && !self.looping.contains(&rule) {
             self.looping.push(rule);
         }
-        if self.budget > 0 {
+        if self.budget > 0 && ops <= self.max_ops {
             return Ok(());
         }
         let message =

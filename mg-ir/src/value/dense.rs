@@ -12,6 +12,14 @@ pub struct Dense<'a> {
 }
 
 impl<'a> Dense<'a> {
+    /// The most bytes in a constant of numbers wider than 128 bits, each of which may have been written as one digit.
+    pub(crate) const MAX_WIDE_BYTES: usize = 1 << 24;
+
+    /// Whether `count` numbers of type `part` may be stored.
+    pub(crate) fn has_room(part: Type, count: usize) -> bool {
+        Scalar::size(part) <= 16 || count <= Self::MAX_WIDE_BYTES / Scalar::size(part)
+    }
+
     /// The scalar type of one part of an element of `ty`, and the number of parts: a complex number has two.
     pub(crate) fn layout(ty: Type) -> Option<(Type, usize)> {
         let (part, parts) = match ty.element().kind() {
@@ -35,8 +43,9 @@ impl<'a> Dense<'a> {
     /// The constant of type `ty` with these elements: one for a splat, or all. `None` if they do not suit the type.
     pub fn from_elements(ty: Type, elements: impl IntoIterator<Item = Scalar>) -> Option<Attr> {
         let mut bytes = Vec::new();
-        for element in elements {
-            (element.ty() == ty.element()).then(|| element.write_bytes(&mut bytes))?;
+        for (element, count) in elements.into_iter().zip(1..) {
+            (element.ty() == ty.element() && Self::has_room(element.ty(), count))
+                .then(|| element.write_bytes(&mut bytes))?;
         }
         Self::from_bytes(ty, &bytes)
     }

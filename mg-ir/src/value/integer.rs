@@ -69,7 +69,7 @@ impl Scalar {
     /// `value` in the integer type `ty`, if it fits there as a signed or as an unsigned number.
     #[inline]
     pub(crate) fn fitting(ty: Type, value: i64) -> Option<Self> {
-        let scalar = Self::int(ty, value.into());
+        let scalar = Self::can_have(ty).then(|| Self::int(ty, value.into()))?;
         (scalar.to_i64() == Some(value) || value >= 0 && scalar.to_u128() == Some(value as u128)).then_some(scalar)
     }
 

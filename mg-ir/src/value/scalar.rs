@@ -18,6 +18,15 @@ pub struct Scalar {
 }
 
 impl Scalar {
+    /// The widest constant that is read or computed. Dividing and printing take time quadratic in the width.
+    pub(crate) const MAX_WIDTH: u32 = 1 << 16;
+
+    /// Whether `ty` is not too wide for a constant.
+    #[inline]
+    pub(crate) fn can_have(ty: Type) -> bool {
+        ty.width().is_none_or(|width| width <= Self::MAX_WIDTH)
+    }
+
     /// The scalar of type `ty` with the low bits of `value`. The type must have a width.
     #[inline]
     pub fn int(ty: Type, value: i128) -> Self {

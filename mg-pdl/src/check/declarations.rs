@@ -143,7 +143,8 @@ impl Checker<'_> {
         );
     }
 
-    fn add_function(&mut self, name: &Word, function: Function) {
+    fn add_function(&mut self, name: &Word, mut function: Function) {
+        self.measure(&mut function);
         let prefix =
             self.scopes[name.span.file].dialect.map(|dialect| format!("{}.", self.model.dialects[dialect].name));
         self.model.functions.push(Function { name: prefix.unwrap_or_default() + &name.text, ..function });

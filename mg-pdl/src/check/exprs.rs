@@ -8,6 +8,7 @@ use super::calls::builtin;
 use crate::model::{Body, Builds, Expr, Node, Ty};
 use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, ExprKind, Word};
+use crate::syntax::nesting::MAX_CHAIN;
 
 /// Checks the code of one rule, function or clause.
 pub(super) struct Typer<'c, 'a> {
@@ -296,6 +297,10 @@ impl<'c, 'a> Typer<'c, 'a> {
                 Some(Expr::List(run)) => run.push(checked),
                 _ => runs.push(Expr::List(vec![checked])),
             }
+        }
+        if runs.len() > MAX_CHAIN {
+            let span = items[0].span.to(items[items.len() - 1].span);
+            return self.wrong("limit", span, format!("this list joins more than the limit of {MAX_CHAIN} lists"));
         }
         (runs.into_iter().reduce(|a, b| builtin("add", [a, b])).unwrap_or(Expr::List(Vec::new())), Ty::list(item_ty))
     }

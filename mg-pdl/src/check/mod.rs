@@ -7,6 +7,7 @@ mod build;
 mod calls;
 mod closures;
 mod declarations;
+mod expansion;
 mod exprs;
 mod format;
 mod inline;
@@ -30,9 +31,6 @@ use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
 pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
-
-/// How many items all the `for`s of a set of files may expand to.
-const MAX_EXPANSION: usize = 100_000;
 
 /// The model and its notes, as far as the files are right, and their faults.
 pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
@@ -66,7 +64,10 @@ struct Checker<'a> {
     substitutions: Vec<(&'a str, Expr)>,
     /// The outermost enclosing `for`, and the nearest doc comment on one.
     family: Option<(Span, &'a str)>,
+    /// How many items the `for`s have given. A rule counts once for each order in which it is matched.
     expanded: usize,
+    /// One for each function, and `None` for one that is too large.
+    extents: Vec<Option<expansion::Extent>>,
     rule_names: FxHashMap<(usize, &'a str), Span>,
 }
 
@@ -117,19 +118,17 @@ impl<'a> Checker<'a> {
             }
         };
         let outer = self.family;
+        if outer.is_none() && !self.has_room(expansion::item_count(item), item.span) {
+            return;
+        }
         let doc = if item.doc.is_empty() { outer.map_or("", |(_, doc)| doc) } else { &item.doc };
         self.family = Some((outer.map_or(item.span, |(span, _)| span), doc));
         for (span, row) in rows {
-            self.expanded += items.len().max(1);
-            if self.expanded > MAX_EXPANSION {
-                let outermost = self.family.map_or(item.span, |(span, _)| span);
-                self.fault(
-                    "limit",
-                    outermost,
-                    format!("`for` expands to more than the limit of {MAX_EXPANSION} items"),
-                );
+            let count = items.len().max(1);
+            if !self.has_room(count, self.family.map_or(item.span, |(span, _)| span)) {
                 break;
             }
+            self.expanded += count;
             if row.len() != names.len() {
                 self.fault("count", span, format!("this row has {} entries for {} names", row.len(), names.len()));
                 continue;
@@ -137,7 +136,9 @@ impl<'a> Checker<'a> {
             let row: Vec<Expr> = row.iter().map(|entry| self.substituted(entry).into_owned()).collect();
             let mark = self.substitutions.len();
             self.substitutions.extend(names.iter().map(|name| &*name.text).zip(row));
-            self.items(items, container);
+            if self.entries_are_finite() {
+                self.items(items, container);
+            }
             self.substitutions.truncate(mark);
         }
         self.family = outer;

@@ -115,7 +115,7 @@ impl Checker<'_> {
         found
     }
 
-    fn substitution(&self, name: &str) -> Option<&Expr> {
+    pub(super) fn substitution(&self, name: &str) -> Option<&Expr> {
         self.substitutions.iter().rev().find(|(known, _)| *known == name).map(|(_, entry)| entry)
     }
 

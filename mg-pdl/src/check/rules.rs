@@ -51,6 +51,7 @@ impl<'a> Checker<'a> {
         let params = prune(&mut nodes, &expr.reads(locals.len()));
         fix_symmetric(&self.model, &mut nodes, rule.ordered, has_guard);
         if self.is_within_limits(&nodes, &source) {
+            self.expanded += self.family.map_or(0, |_| (1 << nodes.iter().filter(|node| node.commutes).count()) - 1);
             let (doc, body) = (self.doc(item), Body { locals, params, expr });
             self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body });
             self.notes.rules.push(RuleNotes {

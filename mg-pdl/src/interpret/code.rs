@@ -31,6 +31,7 @@ impl Interpreter {
             Expr::Builtin(builtin, args) => self.eval_all(cx, args, locals).and_then(|args| (builtin.call)(cx, &args)),
             Expr::Call(function, args) => {
                 let args = self.eval_all(cx, args, locals)?;
+                cx.spend(1)?;
                 match &self.model.functions[*function].body {
                     Ok(body) => self.call(cx, body, &args),
                     Err(_) => self.externs[*function]?(cx, &args),

@@ -18,7 +18,8 @@ pub(super) fn grow(mut candidates: Vec<Candidate>) -> Vec<Step> {
         // Among equally shared tests, the first written is asked.
         let choices = best.ready().map(|(_, test)| (test, sharers(&candidates, test)));
         let Some((test, sharers)) = choices.min_by_key(|(_, sharers)| std::cmp::Reverse(sharers.len())) else {
-            steps.push(Step::Attempt(candidates.remove(0).attempt));
+            let tested = candidates.iter().take_while(|candidate| candidate.ready().next().is_none()).count();
+            steps.extend(candidates.drain(..tested).map(|candidate| Step::Attempt(candidate.attempt)));
             continue;
         };
         let (mut arms, mut position): (Vec<(Test, Vec<Candidate>)>, _) = (Vec::new(), 0..);

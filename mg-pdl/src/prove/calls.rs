@@ -4,7 +4,7 @@ use mg_ir::Type;
 use mg_ir::rt::builtins::{Builtin, SURROUNDINGS};
 use mg_ir::rt::{Cx, Traits, Val};
 
-use super::instance::{Fact, Flow, Instance, Stop, Sym, stuck};
+use super::instance::{Fact, Flow, Instance, MAX_STEPS, Stop, Sym, stuck, too_long};
 use super::term::{FALSE, Sort, TRUE, Term, function};
 use crate::check::{public_name, stages};
 
@@ -46,9 +46,12 @@ pub(super) fn concretely(code: impl Fn(&mut Cx, &[Val]) -> Option<Val>, args: &[
         }
     }
     let (mut lists, mut open) = (Vec::new(), Vec::new());
-    let cx = &mut Cx::new(&mut lists);
+    let cx = &mut Cx::with_fuel(&mut lists, MAX_STEPS);
     let args: Vec<Val> = args.iter().map(|arg| close(cx, arg, &mut open)).collect();
-    code(cx, &args).map(|result| reopen(cx, result, &open)).ok_or(Stop::Declines)
+    match code(cx, &args) {
+        _ if cx.is_exhausted() => too_long(),
+        result => result.map(|result| reopen(cx, result, &open)).ok_or(Stop::Declines),
+    }
 }
 
 impl Instance<'_, '_> {

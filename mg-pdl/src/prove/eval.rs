@@ -2,7 +2,7 @@
 
 use mg_ir::rt::Val;
 
-use super::instance::{Fact, Flow, Instance, Stop, Sym, optional, stuck};
+use super::instance::{Fact, Flow, Instance, MAX_STEPS, Stop, Sym, optional, stuck, too_long};
 use super::term::{FALSE, Sort, TRUE, Term};
 use crate::model::{Body, Builds, Expr};
 
@@ -35,7 +35,9 @@ impl<'a> Instance<'a, '_> {
 
     pub(super) fn eval(&mut self, expr: &'a Expr, locals: &mut [Sym]) -> Flow<Sym> {
         let expr = self.subject.change.filter(|(old, _)| std::ptr::eq(*old, expr)).map_or(expr, |(_, new)| new);
+        self.work += 1;
         match expr {
+            _ if self.work > MAX_STEPS => too_long(),
             Expr::Literal(Val::List(..)) => Ok(Sym::List([].into())),
             Expr::Literal(val) => Ok(Sym::Known(*val)),
             &Expr::Local(local) => Ok(match locals[local] {

@@ -114,6 +114,8 @@ pub(super) struct Instance<'a, 'c> {
     pub fails: Term,
     /// How many type rules are being tried, one inside another.
     pub lowering_depth: u32,
+    /// How many expressions have been evaluated.
+    pub work: usize,
 }
 
 /// Answers questions: in every way in turn, or at random.
@@ -167,6 +169,13 @@ pub(super) fn stuck<T>(reason: impl Into<String>) -> Flow<T> {
     Err(Stop::Stuck(reason.into()))
 }
 
+/// The most expressions that one instance evaluates, and the most list items that one call makes.
+pub(super) const MAX_STEPS: usize = 1 << 18;
+
+pub(super) fn too_long<T>() -> Flow<T> {
+    stuck(format!("it takes more than the limit of {MAX_STEPS} steps"))
+}
+
 /// `None` for what declines.
 pub(super) fn optional<T>(flow: Flow<T>) -> Flow<Option<T>> {
     if let Err(Stop::Declines) = flow { Ok(None) } else { flow.map(Some) }
@@ -202,6 +211,7 @@ impl<'a, 'c> Instance<'a, 'c> {
             path,
             fails,
             lowering_depth,
+            work: 0,
         }
     }
 

@@ -38,7 +38,8 @@ fn collect(file: &SourceFile, items: &[Item], kept: Option<usize>, edits: &mut V
             }
             ItemKind::Import(name) => {
                 let beside = Path::new(&file.path).with_file_name(&name.text).canonicalize().ok();
-                edits.extend(beside.map(|path| (item.span.start..item.span.end, format!("import {path:?};"))));
+                let import = beside.map(|path| format!("import \"{}\";", path.display()));
+                edits.extend(import.map(|import| (item.span.start..item.span.end, import)));
             }
             _ => {}
         }

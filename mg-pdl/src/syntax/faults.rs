@@ -7,24 +7,6 @@ use super::tokens::{Kind, Token, tokens};
 use super::{Grammar, Rule};
 use crate::report::{Fault, Span};
 
-const MAX_NESTING: usize = 200;
-
-/// Refuses brackets nested so deeply that parsing them could exhaust the stack.
-pub(super) fn check_nesting(file: usize, text: &str) -> Result<(), Fault> {
-    let (mut depth, mut offset) = (0_usize, 0);
-    for line in text.split_inclusive('\n') {
-        for (column, byte) in line.split("//").next().unwrap_or_default().bytes().enumerate() {
-            depth = (depth + usize::from(b"([{".contains(&byte))).saturating_sub(b")]}".contains(&byte).into());
-            if depth > MAX_NESTING {
-                let span = Span { file, start: offset + column, end: offset + column + 1 };
-                return Err(Fault::new("limit", span, format!("brackets nest deeper than the limit of {MAX_NESTING}")));
-            }
-        }
-        offset += line.len();
-    }
-    Ok(())
-}
-
 /// Parses again, this time noting the tokens that would have let the parser go on. Also gives where it stopped.
 pub(super) fn explain(file: usize, text: &str) -> (Fault, usize) {
     // This slows parsing, so it is on only after a failure. It is never turned off: another thread may be here too.

@@ -4,6 +4,7 @@ pub(crate) mod ast;
 mod exprs;
 mod faults;
 mod items;
+pub(crate) mod nesting;
 mod recovery;
 pub(crate) mod tokens;
 
@@ -27,7 +28,7 @@ const MAX_ERRORS: usize = 20;
 
 /// The tree of `text` without the items that have syntax errors, which join `faults`.
 pub(crate) fn parse(file: usize, text: &str, faults: &mut Vec<Fault>) -> (File, Loss) {
-    if let Err(fault) = faults::check_nesting(file, text) {
+    if let Err(fault) = nesting::check(file, text) {
         faults.push(fault);
         return (File::default(), Loss::Context);
     }

@@ -107,7 +107,7 @@ define linkonce double @rtclock() {
   ret double %seconds
 }
 
-; The result of an entry, as mlir-runner prints it.
+; The result of an entry, as mlir-runner prints it. Each gives a negative number if it cannot write.
 
 @text.result.signed = private constant [6 x i8] c"%lld\0A\00"
 @text.result.unsigned = private constant [6 x i8] c"%llu\0A\00"
@@ -115,22 +115,22 @@ define linkonce double @rtclock() {
 @text.result.infinite = private constant [4 x i8] c"%E\0A\00"
 @text.result.nan = private constant [5 x i8] c"nan\0A\00"
 
-define internal void @result.signed(i64 %x) {
-  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.signed, i64 %x)
-  ret void
+define internal i32 @result.signed(i64 %x) {
+  %count = call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.signed, i64 %x)
+  ret i32 %count
 }
 
-define internal void @result.unsigned(i64 %x) {
-  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.unsigned, i64 %x)
-  ret void
+define internal i32 @result.unsigned(i64 %x) {
+  %count = call i32 (i32, ptr, ...) @dprintf(i32 1, ptr @text.result.unsigned, i64 %x)
+  ret i32 %count
 }
 
-define internal void @result.float(double %x) {
+define internal i32 @result.float(double %x) {
   %size = call double @llvm.fabs.f64(double %x)
   %is_infinite = fcmp oeq double %size, 0x7FF0000000000000
   %is_nan = fcmp uno double %x, %x
   %number = select i1 %is_infinite, ptr @text.result.infinite, ptr @text.result.finite
   %format = select i1 %is_nan, ptr @text.result.nan, ptr %number
-  call i32 (i32, ptr, ...) @dprintf(i32 1, ptr %format, double %x)
-  ret void
+  %count = call i32 (i32, ptr, ...) @dprintf(i32 1, ptr %format, double %x)
+  ret i32 %count
 }

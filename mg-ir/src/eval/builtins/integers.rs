@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::lanes::{compare, compute, of_ints, on_ints};
+use super::lanes::{compare, compute, dense, of_ints, on_ints};
 use super::{Cx, Val};
 use crate::{Scalar, Type};
 
-/// The element type of `typed`, if that is an integer or `index`.
+/// The element type of `typed`, if that is an integer or `index` of which there can be constants.
 pub(super) fn int_element(cx: &Cx, typed: Val) -> Option<Type> {
-    Some(cx.type_of(typed)?.element()).filter(|ty| ty.is_integer_or_index())
+    Some(cx.type_of(typed)?.element()).filter(|&ty| ty.is_integer_or_index() && Scalar::can_have(ty))
 }
 
 fn resize(cx: &Cx, a: Val, to: Val, signed: bool) -> Option<Val> {
@@ -66,7 +66,13 @@ builtins! {
 
     /// `a` to the signed power `b`.
     "(const, const) -> const"
-    fn ipow(_, a, b) { on_ints([a, b], |[x, y]| x.int_pow(y)) }
+    fn ipow(cx, a, b) {
+        // Each bit of the power costs a product, which is dear beyond one word.
+        let width = cx.type_of(a).or(cx.type_of(b)).and_then(|ty| ty.element().width()).unwrap_or(0) as usize;
+        let lanes = [a, b].map(|val| dense(val).map_or(1, |dense| dense.stored().len()));
+        cx.spend((width.saturating_sub(1) / 64).pow(2).saturating_mul(width).saturating_mul(lanes[0].max(lanes[1])))?;
+        on_ints([a, b], |[x, y]| x.int_pow(y))
+    }
 
     /// The upper half of the signed product.
     "(const, const) -> const"

@@ -3,7 +3,7 @@
 use super::Val;
 use crate::{Dense, Scalar, Type};
 
-fn dense(val: Val) -> Option<Dense<'static>> {
+pub(super) fn dense(val: Val) -> Option<Dense<'static>> {
     if let Val::Attr(attr) = val { attr.as_dense() } else { None }
 }
 

@@ -59,7 +59,7 @@ builtins! {
     "(list<T>) -> list<T>"
     fn reverse(cx, xs) {
         let items: Items = cx.items(xs)?.iter().rev().copied().collect();
-        Some(cx.list(items))
+        cx.spend(items.len()).map(|()| cx.list(items))
     }
 
     /// The items of all of `lists`, in order.
@@ -107,7 +107,7 @@ builtins! {
         let (xs, flags) = (cx.items(xs)?, cx.items(flags)?);
         let kept = xs.iter().zip(flags).filter(|(_, flag)| **flag == Val::Bool(true)).map(|(item, _)| *item);
         let kept: Items = (xs.len() == flags.len()).then(|| kept.collect())?;
-        Some(cx.list(kept))
+        cx.spend(kept.len()).map(|()| cx.list(kept))
     }
 
     /// Whether every item is true.

@@ -88,6 +88,7 @@ impl Parser<'_> {
             Kind::Float if ty.is_float() => float(text, negative, ty).ok_or("the type has no such value"),
             Kind::Float => Err("floating point value not valid for specified type"),
             Kind::Integer if ty.is_float() => float_bits(text, negative, ty),
+            Kind::Integer if !Scalar::can_have(ty) => return Err(too_wide(Loc::at(token.start as usize), ty)),
             Kind::Integer if ty.is_integer_or_index() => integer(text, negative, ty),
             Kind::Integer => Err("integer literal not valid for specified type"),
             _ => Err("expected a number, but found a string"),
@@ -158,6 +159,11 @@ impl Parser<'_> {
     }
 }
 
+#[cold]
+pub(super) fn too_wide(at: Loc, ty: Type) -> Diagnostic {
+    Diagnostic::error(at, format!("a constant of type '{ty}' is wider than the limit of {} bits", Scalar::MAX_WIDTH))
+}
+
 /// As in MLIR, a literal is rounded to `f64` first, even for a type that holds more.
 #[inline]
 fn float(text: &[u8], negative: bool, ty: Type) -> Option<Scalar> {
@@ -194,6 +200,8 @@ fn integer(text: &[u8], negative: bool, ty: Type) -> std::result::Result<Scalar,
             let value = if negative { -magnitude } else { magnitude };
             Scalar::fitting(ty, value).filter(|scalar| !signed || scalar.to_i64() == Some(value))
         }
+        // Reading decimal digits takes quadratic time.
+        None if text.iter().skip_while(|digit| b"0x".contains(digit)).count() > Scalar::MAX_WIDTH as usize => None,
         None => {
             let value = if negative { -big_integer(text) } else { big_integer(text) };
             Some(Scalar::big(ty, &value)).filter(|scalar| scalar.read_wide(signed || value.is_negative()) == value)

@@ -1,6 +1,6 @@
 //! Attributes that hold many elements: `dense`, `sparse`, `dense_resource` and `array`.
 
-use super::attrs::Literal;
+use super::attrs::{Literal, too_wide};
 use super::{Kind, Parser, Result, unescape};
 use crate::text::lexer::hex_byte;
 use crate::{Attr, AttrKind, Dense, Diagnostic, Loc, Name, Scalar, Type};
@@ -170,6 +170,13 @@ impl Parser<'_> {
         let count = if shape.is_empty() && !literals.is_empty() { 1 } else { ty.element_count().unwrap_or(0) };
         let layout = Dense::layout(ty);
         let parts = layout.map_or(1, |(_, parts)| parts);
+        match layout {
+            Some((part, _)) if !Scalar::can_have(part) => return Err(too_wide(*at, part)),
+            Some((part, _)) if !Dense::has_room(part, literals.len()) => {
+                return Err(fault(format!("the elements take more than the limit of {} bytes", Dense::MAX_WIDE_BYTES)));
+            }
+            _ => {}
+        }
         let string = |literal: &Literal| (literal.token.kind == Kind::String).then(|| self.spelling_of(literal.token));
         if let (Some(_), [only], []) = (layout, &literals[..], &shape[..])
             && let Some(text) = string(only)

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Kind, ParseOptions, Parser, Result, ascii};
-use crate::{Aliased, Diagnostic, Ir, Loc, Location, Module, NewOp, Opcode, Place, Registry, Source};
+use super::{Kind, ParseOptions, Parser, Result};
+use crate::foreign::{Language, foreign_encoding, foreign_language};
+use crate::{Diagnostic, Ir, Loc, Location, Module, NewOp, Opcode, Place, Registry, Source};
 
 /// Reads the bytes `range` of `source`. The module is not verified.
 pub(crate) fn parse_module(
@@ -16,6 +17,14 @@ pub(crate) fn parse_module(
     if range.end > Loc::MAX_OFFSET {
         return Err(Diagnostic::error(Loc::at(0), "the input is larger than the limit of 2 GiB"));
     }
+    read(registry, source, range.clone(), options).map_err(|error| {
+        let language = || foreign_language(&source.name().to_string(), &source.text()[range], Language::Mlir);
+        let what = foreign_encoding(source.text()).or_else(language);
+        what.map(|what| Diagnostic::error(error.loc(), format!("this file is {what}"))).unwrap_or(error)
+    })
+}
+
+fn read(registry: &Arc<Registry>, source: &Arc<Source>, range: Range<usize>, options: ParseOptions) -> Result<Module> {
     let text = &source.text()[..range.end];
     let mut parser = Parser::new(registry, text, range.start, options);
     let region = parser.scope.ir.create_root();
@@ -52,22 +61,6 @@ pub(crate) fn parse_module(
 }
 
 impl Parser<'_> {
-    /// `#name = attribute` or `!name = type`.
-    pub(super) fn alias_definition(&mut self) -> Result<()> {
-        let (name, is_type) = (self.spelling(), self.token.kind == Kind::Bang);
-        if self.aliases.contains_key(name) {
-            return Err(self.error(format!("redefinition of alias '{}'", ascii(name))));
-        }
-        if name.contains(&b'.') {
-            return Err(self.error("an alias cannot have a '.' in its name: such names belong to dialects"));
-        }
-        self.advance();
-        self.expect("=")?;
-        let target = if is_type { Aliased::Type(self.ty()?) } else { Aliased::Attr(self.attr()?) };
-        self.aliases.insert(name, target);
-        Ok(())
-    }
-
     /// `{-# ... #-}`, which is kept as text.
     fn resources(&mut self) -> Result<Range<usize>> {
         let start = self.token.start as usize;

@@ -15,7 +15,10 @@ impl<'a> Parser<'a> {
         let loc = if self.token.kind == Kind::Hash && !self.aliases.contains_key(name) && !name.contains(&b'.') {
             self.later_location()?
         } else {
-            self.location()?
+            self.in_location = true;
+            let loc = self.location();
+            self.in_location = false;
+            loc?
         };
         self.expect(")").map(|()| Some(loc))
     }
@@ -25,7 +28,7 @@ impl<'a> Parser<'a> {
         let all = all.get_or_init(|| self.read_aliases_ahead());
         let (at, name) = (self.loc(), self.advance());
         match all.get(name) {
-            Some(Aliased::Attr(attr)) => as_location(*attr.kind(), at),
+            Some((Aliased::Attr(attr), _)) => as_location(*attr.kind(), at),
             _ => Err(Diagnostic::error(at, format!("location alias '{}' was never defined", ascii(name)))),
         }
     }
@@ -37,7 +40,7 @@ impl<'a> Parser<'a> {
             let here = self.token;
             let is_definition = matches!(here.kind, Kind::Hash | Kind::Bang)
                 && self.spelling_of(token_at(self.text, here.end as usize)) == b"=";
-            if !is_definition || self.alias_definition().is_err() {
+            if !is_definition || self.define_alias().is_err() {
                 self.resume_at(here.end.max(self.previous_end) as usize);
             }
         }

@@ -1,6 +1,7 @@
 //! The parser: recursive descent with one token of lookahead, straight into [`Ir`] storage. It stops at its first error.
 
 mod affine;
+mod aliases;
 mod attrs;
 mod custom;
 mod definitions;
@@ -17,20 +18,16 @@ mod types;
 
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
-
 use super::lexer::{Kind, Token, token_at, unescape};
-use crate::{Aliased, Diagnostic, Loc, Name, Registry, Value};
+use crate::{Diagnostic, Loc, Name, Registry, Value};
 pub use affine::AffineInputs;
+use aliases::{Aliases, Extent};
 pub use draft::Draft;
 pub(crate) use file::parse_module;
 use scope::Scope;
 pub use scope::{Argument, Operand};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
-
-/// Keyed with the `#` or `!`.
-type Aliases<'a> = FxHashMap<&'a [u8], Aliased>;
 
 /// How deep regions, types, attributes and affine expressions may nest, all counted together.
 const MAX_NESTING: usize = 1000;
@@ -52,6 +49,9 @@ pub struct Parser<'a> {
     registry: &'a Arc<Registry>,
     options: ParseOptions,
     depth: usize,
+    /// The deepest level reached since the definition of an alias began, and the size of the aliases used since.
+    extent: Extent,
+    in_location: bool,
     aliases: Aliases<'a>,
     /// The aliases of the whole file, once a location has referred ahead.
     all_aliases: Arc<OnceLock<Aliases<'a>>>,
@@ -78,6 +78,8 @@ impl<'a> Parser<'a> {
             registry,
             options,
             depth: 0,
+            extent: Extent::default(),
+            in_location: false,
             aliases: Default::default(),
             all_aliases: Arc::default(),
             scope: Scope::new(registry),
@@ -246,6 +248,7 @@ impl<'a> Parser<'a> {
             return Err(self.too_deep());
         }
         self.depth += 1;
+        self.extent.depth = self.extent.depth.max(self.depth);
         let result = step(self);
         self.depth -= 1;
         result

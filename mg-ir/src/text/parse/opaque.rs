@@ -1,7 +1,8 @@
 //! What starts with `#` or `!`: an alias, or an attribute or type of a dialect. Those we do not know are kept as text.
 
-use super::{Kind, Parser, Result, ascii, token_at};
+use super::{Kind, MAX_NESTING, Parser, Result, ascii, token_at};
 use crate::decl::{EnumDef, EnumStorage};
+use crate::text::lexer::{is_word, with_line_feeds};
 use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type, TypeKind};
 
 /// `#dialect.body` or `#dialect<body>`.
@@ -54,19 +55,8 @@ impl<'a> Parser<'a> {
         Ok(Attr::new(AttrKind::Opaque(opaque, self.optional_type()?.filter(|&ty| ty != Type::NONE))))
     }
 
-    /// Moves past the next token if it can only be an alias.
-    fn alias(&mut self) -> Result<Option<Aliased>> {
-        let name = self.spelling();
-        if name.contains(&b'.') || self.text.get(self.token.end as usize) == Some(&b'<') {
-            return Ok(None);
-        }
-        let target = *self.aliases.get(name).ok_or_else(|| self.error(format!("undefined alias '{}'", ascii(name))))?;
-        self.advance();
-        Ok(Some(target))
-    }
-
     /// Finds the extent of the symbol that is next, without moving.
-    fn dialect_symbol(&self) -> Result<Symbol<'a>> {
+    fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
         let (name, name_end) = (&self.spelling()[1..], self.token.end as usize);
         let mut aliases = Vec::new();
         let end =
@@ -75,20 +65,21 @@ impl<'a> Parser<'a> {
             Some(dot) => (&name[..dot], name_end - name.len() + dot + 1..end),
             None => (name, name_end + 1..end - 1),
         };
-        if !crate::text::lexer::is_word(dialect) {
+        if !is_word(dialect) {
             return Err(self.error(format!("invalid dialect name '{}'", ascii(dialect))));
         }
         Ok(Symbol { at: self.loc(), dialect, body, end, aliases })
     }
 
     /// The end of the brackets that open at byte `at`. Notes the aliases inside.
-    fn balanced(&self, mut at: usize, aliases: &mut Vec<Alias>) -> Result<usize> {
+    fn balanced(&mut self, mut at: usize, aliases: &mut Vec<Alias>) -> Result<usize> {
         let mut open = Vec::new();
         loop {
             let token = token_at(self.text, at);
             let spelling = self.spelling_of(token);
             at = token.end as usize;
             match (token.kind, spelling) {
+                _ if open.len() > 2 * MAX_NESTING => return Err(self.too_deep()),
                 (Kind::Mark, [mark @ (b'<' | b'(' | b'[' | b'{')]) => open.push((*mark, token.start)),
                 (Kind::Mark, [mark @ (b'>' | b')' | b']' | b'}')]) => match (open.last(), mark) {
                     (Some((b'<', _)), b'>')
@@ -102,9 +93,11 @@ impl<'a> Parser<'a> {
                     _ => break,
                 },
                 (Kind::Hash | Kind::Bang, _) if self.text.get(at) != Some(&b'<') => {
-                    let alias =
-                        self.aliases.get(spelling).map(|&target| Alias { name: Name::new(&spelling[1..]), target });
-                    aliases.extend(alias.filter(|alias| !aliases.contains(alias)));
+                    if let Some(&(target, extent)) = self.aliases.get(spelling) {
+                        let alias = Alias { name: Name::new(&spelling[1..]), target };
+                        aliases.extend((!aliases.contains(&alias)).then_some(alias));
+                        self.extent.depth = self.extent.depth.max(self.depth + extent.depth);
+                    }
                 }
                 (Kind::End, _) | (Kind::Invalid(_), [b'"', ..]) => break,
                 _ => {}
@@ -137,7 +130,7 @@ impl<'a> Parser<'a> {
             return Err(error.with_note(symbol.at, "to keep it as it is, pass --allow-unregistered-dialect"));
         }
         self.resume_at(symbol.end);
-        let body = Name::new(&self.text[symbol.body.clone()]);
+        let body = Name::new(with_line_feeds(&self.text[symbol.body.clone()]));
         Ok(Opaque { dialect: Name::new(symbol.dialect), body, aliases: &symbol.aliases })
     }
 }

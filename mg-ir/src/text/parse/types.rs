@@ -8,6 +8,8 @@ use crate::{AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Type, TypeKind};
 type Types = SmallVec<[Type; 8]>;
 type Sizes = SmallVec<[i64; 6]>;
 
+const MAX_RANK: usize = 1000;
+
 impl Parser<'_> {
     #[inline]
     pub fn ty(&mut self) -> Result<Type> {
@@ -111,6 +113,7 @@ impl Parser<'_> {
                 self.expect("]")?;
             }
             shape.push(size);
+            self.check_rank(&shape)?;
             self.times()?;
         }
         let element = self.element_type("vector", |kind| kind == TypeKind::Index)?;
@@ -174,9 +177,18 @@ impl Parser<'_> {
         let mut shape = Sizes::new();
         while self.token.kind == Kind::Integer || self.at("?") {
             shape.push(if self.eat("?") { DYNAMIC } else { self.size()? });
+            self.check_rank(&shape)?;
             self.times()?;
         }
         Ok(Some(shape))
+    }
+
+    /// The sizes still to come are one token, which is scanned again for each. So its length is judged at once.
+    fn check_rank(&self, shape: &[i64]) -> Result<()> {
+        match shape.len() > MAX_RANK || self.spelling().len() > 32 * MAX_RANK {
+            true => Err(self.error(format!("the type has more than the limit of {MAX_RANK} dimensions"))),
+            false => Ok(()),
+        }
     }
 
     /// A size in a list of dimensions, where `0x4` is a zero and the start of the next.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::lexer::is_word;
+use super::lexer::{is_word, with_line_feeds};
 use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliasing, Collector};
 use names::Names;
@@ -63,7 +63,7 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (d
     printer.outermost_op(ir, root);
     printer.alias_definitions(&aliases, true);
     for range in &module.resources {
-        printer.text("\n").bytes(&source.text()[range.clone()]).text("\n");
+        printer.text("\n").bytes(&with_line_feeds(&source.text()[range.clone()])).text("\n");
     }
     printer.finish(ir, sink)
 }

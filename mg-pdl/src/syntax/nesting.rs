@@ -1,0 +1,80 @@
+//! Refuses text that nests so deeply that parsing it, or walking its tree, could exhaust the stack.
+//!
+//! It goes by tokens, and may count more levels than the tree would have, but never fewer.
+
+use super::tokens::{Kind, Token, tokens};
+use crate::report::{Fault, Span};
+
+const MAX_BRACKETS: usize = 200;
+
+/// How many operators, `if`s and `for`s may lie one inside another. In `a + b + c`, the first sum is inside the second.
+pub(crate) const MAX_CHAIN: usize = 1000;
+
+/// The text within one pair of brackets.
+#[derive(Default)]
+struct Level {
+    /// The links of the chains around it.
+    outer: usize,
+    /// Those of its own chain, which a comma or a semicolon ends.
+    links: usize,
+    /// The deepest that any brackets in that chain went.
+    inner: usize,
+    /// The deepest that its earlier chains went.
+    earlier: usize,
+    /// Whether a comma may be one between the parameters of a closure.
+    in_parameters: bool,
+}
+
+impl Level {
+    fn end_chain(&mut self) {
+        self.earlier = self.earlier.max(std::mem::take(&mut self.links) + std::mem::take(&mut self.inner));
+    }
+}
+
+pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
+    let (mut around, mut level, mut previous) = (Vec::<Level>::new(), Level::default(), "");
+    for token in tokens(text) {
+        let is_double = token.text == previous && matches!(previous, "&" | "|" | "<" | ">" | "=");
+        let follows_item = previous == "}" && token.kind == Kind::Word && !matches!(token.text, "then" | "else");
+        if follows_item || token.text == ";" || token.text == "," && !level.in_parameters {
+            level.end_chain();
+        }
+        level.links += if is_double { 0 } else { links(&token) };
+        match token.text {
+            "(" | "[" | "{" => {
+                let outer = level.outer + level.links;
+                around.push(std::mem::replace(&mut level, Level { outer, ..Level::default() }));
+            }
+            ")" | "]" | "}" if let Some(outer) = around.pop() => {
+                level.end_chain();
+                level = Level { inner: outer.inner.max(level.earlier), ..outer };
+            }
+            "," => {}
+            mark if token.kind == Kind::Mark => level.in_parameters = mark == "|",
+            _ => {}
+        }
+        previous = if is_double { "" } else { token.text };
+        let fault = |message| Err(Fault::new("limit", Span { file, start: token.start, end: token.end() }, message));
+        if around.len() > MAX_BRACKETS {
+            return fault(format!("brackets nest deeper than the limit of {MAX_BRACKETS}"));
+        }
+        if level.outer + level.links + level.inner > MAX_CHAIN {
+            return fault(format!("operators, `if`s and `for`s nest deeper than the limit of {MAX_CHAIN}"));
+        }
+    }
+    Ok(())
+}
+
+/// How many levels `token` may add to a tree.
+fn links(token: &Token) -> usize {
+    match token.kind {
+        Kind::Mark => usize::from(!"(){}],;:".contains(token.text)),
+        Kind::Word if matches!(token.text, "if" | "for" | "inline") => 1,
+        Kind::Word | Kind::Variable => token.text.matches("...").count(),
+        Kind::String | Kind::OpenString => {
+            let plain = token.text.replace("\\\\", "").replace("\\{", "");
+            let code = plain.split_once('{').map_or("", |(_, code)| code);
+            code.bytes().filter(|byte| b"([{+-*/%&|^!~<>=.#".contains(byte)).count() + code.matches("if").count()
+        }
+    }
+}
