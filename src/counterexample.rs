@@ -27,6 +27,11 @@ fn spelled(value: Option<Attr>) -> String {
     }
 }
 
+/// `text` as one word for a shell.
+fn quoted(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
+}
+
 fn listed(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
@@ -34,11 +39,6 @@ fn listed(items: impl Iterator<Item = String>) -> String {
 /// A rule with no name is called after its place.
 pub(crate) fn given_name(verdict: &Verdict) -> Option<&str> {
     (!verdict.rule.contains(':')).then_some(&verdict.rule)
-}
-
-/// Whether `mg-run` can hold values of this type.
-fn can_run(ty: Type) -> bool {
-    !matches!(ty.kind(), TypeKind::Tensor { .. }) || ty.element() == Type::F64
 }
 
 impl<'a> Shown<'a> {
@@ -49,16 +49,16 @@ impl<'a> Shown<'a> {
             let (path, Some(text)) = (folder.join(format!("{stem}{ending}")), text) else { return Ok(None) };
             files::write(Some(&path), &[text.clone().into_bytes()]).map(|()| Some(path.display().to_string()))
         };
-        let rules = write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone());
+        let rules = quoted(&write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone()));
         let mut flags = match (&verdict.pass, &counterexample.options[..]) {
             (None, _) => format!("--apply-rules={rules}"),
             (Some(pass), []) => format!("--load-rules={rules} --{pass}"),
-            (Some(pass), options) => format!("--load-rules={rules} --{pass}='{}'", options.join(" ")),
+            (Some(pass), options) => format!("--load-rules={rules} --{pass}={}", quoted(&options.join(" "))),
         };
         // Ops of the file's own dialect may have no lowering, but they fold once their operands are constants.
         let plain_flags = write("-ops.pdl", &counterexample.declarations)?.map_or_else(String::new, |ops| {
             flags += " --inline";
-            format!("--load-rules={ops} --inline")
+            format!("--load-rules={} --inline", quoted(&ops))
         });
         let shown = Self { counterexample, file: folder.join(format!("{stem}.mlir")), flags, plain_flags };
         let comment: String = shown.explain(verdict).lines().map(|line| format!("// {line}\n")).collect();
@@ -77,7 +77,7 @@ impl<'a> Shown<'a> {
 
     pub(crate) fn explain(&self, verdict: &Verdict) -> String {
         let (Counterexample { source, index_width, options, valueless_op, .. }, file) =
-            (self.counterexample, self.file.display());
+            (self.counterexample, quoted(&self.file.to_string_lossy()));
         let name = given_name(verdict).unwrap_or("this rule");
         let mut out = format!("{}:{}: error: {name} is {verdict}\n", verdict.path, verdict.line);
         source.inputs.iter().for_each(|input| _ = writeln!(out, "    {} = {}", input.name, spelled(input.value)));
@@ -111,9 +111,7 @@ impl<'a> Shown<'a> {
         let Counterexample { source, replacement, index_width, needs_other_zero, reads_nan, .. } = self.counterexample;
         let is_definite = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
             && source.inputs.iter().all(|input| input.value.is_some());
-        let mut types = source.inputs.iter().map(|input| input.ty).chain(source.results.iter().map(|&(_, ty, _)| ty));
         Some(match () {
-            () if !types.all(can_run) => "it can run only tensors of f64",
             () if !is_definite => "a run need not show poison or undefined behaviour",
             () if index_width.is_some_and(|width| width != 64) => "a run has an index of 64 bits",
             () if *needs_other_zero => "a run need not use the freedom that `nsz` gives it",
@@ -168,16 +166,9 @@ fn program(Sample { inputs, ops, results, .. }: &Sample) -> String {
 
 fn definition(Input { name, ty, value, .. }: &Input) -> String {
     match (value, value.and_then(Attr::ty)) {
-        (Some(value), Some(sized)) if sized != *ty && !can_run(*ty) => {
-            let own = format!("%sized_{}", &name[1..]);
-            format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")
-        }
-        // Negating twice is a way to forget the sizes.
         (Some(value), Some(sized)) if sized != *ty => {
             let own = format!("%sized_{}", &name[1..]);
-            format!(
-                "  {own} = arith.constant {value}\n  {own}_negated = mg.neg {own} : {sized} -> {sized}\n  {name} = mg.neg {own}_negated : {sized} -> {ty}\n"
-            )
+            format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")
         }
         (Some(value), _) => format!("  {name} = arith.constant {value}\n"),
         (None, _) => format!("  {name} = ub.poison : {ty}\n"),
@@ -185,12 +176,9 @@ fn definition(Input { name, ty, value, .. }: &Input) -> String {
 }
 
 fn printing(name: &str, ty: Type, value: Option<Attr>) -> String {
-    if !can_run(ty) {
+    if let TypeKind::Tensor { .. } = ty.kind() {
         let sized = value.and_then(Attr::ty).unwrap_or(ty);
         return printing_elements(name, ty, sized.shape().unwrap_or_default());
-    }
-    if let TypeKind::Tensor { .. } = ty.kind() {
-        return format!("  mg.print {name} : {ty}\n");
     }
     // A float prints with six digits, which may hide the difference.
     let bits = ty.element().width().filter(|_| ty.element().is_float()).map(|width| {
