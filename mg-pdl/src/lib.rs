@@ -13,6 +13,8 @@
 //! assert!(findings.render(false).contains("own.pdl:1:26"));
 //! ```
 
+#[doc(hidden)]
+pub mod assist;
 mod check;
 mod emit;
 mod examples;
@@ -23,9 +25,11 @@ mod lint;
 mod load;
 mod model;
 mod plan;
+mod pretty;
 mod prove;
 mod reference;
 mod report;
+mod show;
 mod syntax;
 
 use mg_ir::{Dialect, RuleSet};
@@ -34,10 +38,14 @@ use proc_macro2::TokenStream;
 #[doc(hidden)]
 pub use examples::Example;
 pub use load::{Role, SourceFile};
+#[doc(hidden)]
+pub use pretty::format;
 pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;
 pub use report::{Finding, Findings, Place, Related};
+#[doc(hidden)]
+pub use show::MatcherTree;
 
 /// Checked declarations, rules and passes.
 pub struct Library {

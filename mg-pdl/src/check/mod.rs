@@ -7,6 +7,7 @@ mod build;
 mod calls;
 mod closures;
 mod declarations;
+mod expansion;
 mod exprs;
 mod format;
 mod inline;
@@ -18,6 +19,7 @@ mod pattern;
 mod rules;
 mod statements;
 mod types;
+mod visible;
 
 use rustc_hash::FxHashMap;
 
@@ -30,12 +32,15 @@ use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
 pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
-
-/// How many items all the `for`s of a set of files may expand to.
-const MAX_EXPANSION: usize = 100_000;
+pub(crate) use visible::{Visible, visible};
 
 /// The model and its notes, as far as the files are right, and their faults.
 pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
+    let checker = check_files(loaded);
+    (checker.model, checker.notes, checker.faults)
+}
+
+fn check_files(loaded: &Loaded) -> Checker<'_> {
     let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
     let mut checker =
         Checker { files: &loaded.files, scopes: loaded.imports.iter().map(scope).collect(), ..Checker::default() };
@@ -44,7 +49,7 @@ pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
         checker.items(&tree.items, &mut Container::default());
     }
     checker.check_op_references();
-    (checker.model, checker.notes, checker.faults)
+    checker
 }
 
 #[derive(Default)]
@@ -66,7 +71,10 @@ struct Checker<'a> {
     substitutions: Vec<(&'a str, Expr)>,
     /// The outermost enclosing `for`, and the nearest doc comment on one.
     family: Option<(Span, &'a str)>,
+    /// How many items the `for`s have given. A rule counts once for each order in which it is matched.
     expanded: usize,
+    /// One for each function, and `None` for one that is too large.
+    extents: Vec<Option<expansion::Extent>>,
     rule_names: FxHashMap<(usize, &'a str), Span>,
 }
 
@@ -117,19 +125,17 @@ impl<'a> Checker<'a> {
             }
         };
         let outer = self.family;
+        if outer.is_none() && !self.has_room(expansion::item_count(item), item.span) {
+            return;
+        }
         let doc = if item.doc.is_empty() { outer.map_or("", |(_, doc)| doc) } else { &item.doc };
         self.family = Some((outer.map_or(item.span, |(span, _)| span), doc));
         for (span, row) in rows {
-            self.expanded += items.len().max(1);
-            if self.expanded > MAX_EXPANSION {
-                let outermost = self.family.map_or(item.span, |(span, _)| span);
-                self.fault(
-                    "limit",
-                    outermost,
-                    format!("`for` expands to more than the limit of {MAX_EXPANSION} items"),
-                );
+            let count = items.len().max(1);
+            if !self.has_room(count, self.family.map_or(item.span, |(span, _)| span)) {
                 break;
             }
+            self.expanded += count;
             if row.len() != names.len() {
                 self.fault("count", span, format!("this row has {} entries for {} names", row.len(), names.len()));
                 continue;
@@ -137,7 +143,9 @@ impl<'a> Checker<'a> {
             let row: Vec<Expr> = row.iter().map(|entry| self.substituted(entry).into_owned()).collect();
             let mark = self.substitutions.len();
             self.substitutions.extend(names.iter().map(|name| &*name.text).zip(row));
-            self.items(items, container);
+            if self.entries_are_finite() {
+                self.items(items, container);
+            }
             self.substitutions.truncate(mark);
         }
         self.family = outer;

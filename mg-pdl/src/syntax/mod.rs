@@ -1,9 +1,11 @@
 //! From text to a syntax tree. Nothing is looked up here.
 
 pub(crate) mod ast;
+pub(crate) mod concrete;
 mod exprs;
 mod faults;
 mod items;
+pub(crate) mod nesting;
 mod recovery;
 pub(crate) mod tokens;
 
@@ -14,7 +16,8 @@ use pest::iterators::Pair;
 
 use crate::report::{Fault, Span};
 use ast::{File, Word};
-pub(crate) use recovery::Loss;
+pub(crate) use exprs::INFIX;
+pub(crate) use recovery::{Loss, starts_item};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/grammar.pest"]
@@ -27,7 +30,7 @@ const MAX_ERRORS: usize = 20;
 
 /// The tree of `text` without the items that have syntax errors, which join `faults`.
 pub(crate) fn parse(file: usize, text: &str, faults: &mut Vec<Fault>) -> (File, Loss) {
-    if let Err(fault) = faults::check_nesting(file, text) {
+    if let Err(fault) = nesting::check(file, text) {
         faults.push(fault);
         return (File::default(), Loss::Context);
     }
