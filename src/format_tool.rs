@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use mg_pdl::SourceFile;
 
 use crate::{Failure, files, loading};
 
@@ -29,6 +30,7 @@ pub(crate) fn run(tool_name: &str, matches: &ArgMatches) -> Result<(), Failure> 
 
 fn format_file(path: Option<&Path>, only_checks: bool) -> Result<(), Failure> {
     let (name, old) = files::read_bytes(path)?;
+    SourceFile::admit(&old).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))?;
     let format = |text: &str| mg_pdl::format(&name, text).map_err(|findings| loading::report(&findings));
     let new = match std::str::from_utf8(&old) {
         Ok(text) => format(text)?.into_bytes(),

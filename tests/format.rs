@@ -56,6 +56,16 @@ fn a_check_and_standard_input_change_no_file() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_named() {
+    let folder = folder();
+    for (bytes, what) in [(&b"\xff\xfeu\0s\0e\0"[..], "UTF-16"), (b"module {\n}\n", "this file is MLIR")] {
+        fs::write(folder.path().join("other.pdl"), bytes).unwrap();
+        let (status, _, errors) = fmt(folder.path(), &["other.pdl"]);
+        assert!(status == Some(1) && errors.contains(what), "{errors}");
+    }
+}
+
+#[test]
 fn bytes_that_are_not_utf8_are_kept() {
     let folder = folder();
     let path = folder.path().join("latin.pdl");

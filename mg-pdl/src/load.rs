@@ -100,13 +100,7 @@ impl SourceFile {
     pub fn read_in(folder: &Path, path: &Path) -> io::Result<Self> {
         let (mut bytes, mut text) = (Vec::new(), String::new());
         std::fs::File::open(folder.join(path))?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        if let Some(what) = foreign_encoding(&bytes) {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
-        }
-        if bytes.len() > MAX_BYTES {
-            let message = format!("it is larger than the limit of {} MiB for a file of rules", MAX_BYTES >> 20);
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
-        }
+        Self::admit(&bytes)?;
         for chunk in bytes.utf8_chunks() {
             text += chunk.valid();
             text.extend(chunk.invalid().iter().copied().map(char::from));
@@ -114,6 +108,19 @@ impl SourceFile {
         let (is_recoded, path) =
             (text.len() != bytes.len(), path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
         Ok(Self { is_recoded, ..Self::new(path, text).relative_to(folder) })
+    }
+
+    /// Refuses bytes that are too many for a file of rules, or no text.
+    #[doc(hidden)]
+    pub fn admit(bytes: &[u8]) -> io::Result<()> {
+        if let Some(what) = foreign_encoding(bytes) {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
+        }
+        if bytes.len() > MAX_BYTES {
+            let message = format!("it is larger than the limit of {} MiB for a file of rules", MAX_BYTES >> 20);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+        }
+        Ok(())
     }
 
     /// A constant Rust expression for its text, which has Cargo build again when the file at `path` changes.
@@ -159,6 +166,13 @@ impl Loaded {
         for (file, excerpt) in excerpts(&loaded.files) {
             loaded.trees[file] = excerpt.unwrap_or_else(|| loaded.parse(file));
         }
+        loaded
+    }
+
+    /// Parses `file`, and follows none of its imports.
+    pub(crate) fn alone(file: SourceFile) -> Self {
+        let mut loaded = Self::default();
+        loaded.add(file);
         loaded
     }
 

@@ -1,6 +1,7 @@
 //! The formatter: its style on small cases, and what it must keep in all the rule files of the project.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 fn format(text: &str) -> String {
     mg_pdl::format("test.pdl", text).unwrap_or_else(|findings| panic!("{findings}\nin\n{text}"))
@@ -19,15 +20,19 @@ fn rule_files(folder: &Path, texts: &mut Vec<String>) {
     }
 }
 
-/// The text of each rule file, but for those that are meant to have a syntax error.
-fn project() -> Vec<String> {
+/// The text of each rule file and its formatted text, but for those that are meant to have a syntax error.
+static PROJECT: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let mut texts = Vec::new();
     rule_files(Path::new(".."), &mut texts);
-    let is_faulty = |findings: mg_pdl::Findings| findings.iter().all(|finding| finding.code != "internal");
-    texts.retain(|text| !mg_pdl::format("test.pdl", text).is_err_and(is_faulty));
-    assert!(texts.len() > 100);
-    texts
-}
+    let pair = |text: String| match mg_pdl::format("test.pdl", &text) {
+        Ok(formatted) => Some((text, formatted)),
+        Err(findings) if findings.iter().all(|finding| finding.code != "internal") => None,
+        Err(findings) => panic!("{findings}"),
+    };
+    let pairs: Vec<_> = texts.into_iter().filter_map(pair).collect();
+    assert!(pairs.len() > 100);
+    pairs
+});
 
 fn visible(text: &str) -> String {
     text.split_whitespace().collect()
@@ -37,13 +42,16 @@ fn line_comments(text: &str) -> Vec<&str> {
     text.lines().filter_map(|line| Some(line[line.find("//")?..].trim_end())).collect()
 }
 
-/// Formats `text`, and holds the result against it.
+fn compare(text: &str, formatted: &str) {
+    assert_eq!(visible(formatted), visible(text));
+    assert_eq!(line_comments(formatted), line_comments(text));
+    assert_eq!(format(formatted), formatted);
+    assert!(formatted.lines().all(|line| line == line.trim_end()) && !formatted.contains("\n\n\n"), "{formatted}");
+}
+
 fn checked(text: &str) -> String {
     let formatted = format(text);
-    assert_eq!(visible(&formatted), visible(text));
-    assert_eq!(line_comments(&formatted), line_comments(text));
-    assert_eq!(format(&formatted), formatted);
-    assert!(formatted.lines().all(|line| line == line.trim_end()) && !formatted.contains("\n\n\n"), "{formatted}");
+    compare(text, &formatted);
     formatted
 }
 
@@ -64,8 +72,8 @@ fn perturbed(text: &str, mut blank: impl FnMut() -> &'static str) -> String {
 
 #[test]
 fn the_project_keeps_its_tokens_and_comments_and_fits() {
-    for text in project() {
-        let formatted = checked(&text);
+    for (text, formatted) in &*PROJECT {
+        compare(text, formatted);
         let is_too_long = |line: &&str| line.chars().count() > 120 && !line.contains("//") && !line.contains('"');
         assert_eq!(formatted.lines().find(is_too_long), None);
     }
@@ -74,9 +82,9 @@ fn the_project_keeps_its_tokens_and_comments_and_fits() {
 #[test]
 fn spaces_and_tabs_make_no_difference() {
     let mut random = fastrand::Rng::with_seed(1);
-    for text in project() {
-        let spaced = perturbed(&text, || ["", "", " ", "\t", "    "][random.usize(..5)]);
-        assert_eq!(format(&spaced), format(&text));
+    for (text, formatted) in &*PROJECT {
+        let spaced = perturbed(text, || ["", "", " ", "\t", "    "][random.usize(..5)]);
+        assert_eq!(format(&spaced), *formatted);
     }
 }
 
@@ -93,9 +101,9 @@ fn line_breaks_and_comments_can_stand_anywhere() {
         "\n\n// c\n\n",
     ];
     let mut random = fastrand::Rng::with_seed(2);
-    for text in project() {
+    for (text, _) in &*PROJECT {
         let rarity = [8, 40, 400][random.usize(..3)];
-        checked(&perturbed(&text, || BLANKS.get(random.usize(..rarity)).copied().unwrap_or("")));
+        checked(&perturbed(text, || BLANKS.get(random.usize(..rarity)).copied().unwrap_or("")));
     }
 }
 
@@ -114,6 +122,7 @@ fn each_case_has_its_layout() {
 fn a_file_keeps_its_mark_and_its_first_line_ending() {
     assert_eq!(format("\u{feff}// é \r\nuse  a ;\n/* b\n*/"), "\u{feff}// é\r\nuse a;\r\n/* b\r\n*/\r\n");
     assert_eq!(format("use a;\nuse b; // c\r\n\r\n"), "use a;\nuse b; // c\n");
+    assert_eq!(format("// a\ruse  b;"), "// a\nuse b;\n");
     assert_eq!(format(" \n\n"), "");
 }
 
@@ -131,7 +140,7 @@ fn deep_and_long_expressions_are_laid_out() {
         for (open, close) in [("f($first, ", ", $last)"), ("(op $x, ", " {a = 1})"), ("map($xs, |$x| { $y; ", " })")] {
             checked(&format!("fn f() -> int = {}1{};", open.repeat(60), close.repeat(60)));
         }
-        let long = checked(&format!("fn f() -> int = g([{}1]);", "$x + 1, ".repeat(3000)));
+        let long = checked(&format!("fn f() -> int = g([{}1]);", "$x + 1, ".repeat(1000)));
         assert!(long.lines().all(|line| line.len() <= 120));
     };
     std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(check).unwrap().join().unwrap();

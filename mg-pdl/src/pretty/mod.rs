@@ -9,9 +9,10 @@ mod print;
 mod search;
 mod style;
 
+use crate::load::Loaded;
 use crate::report::{Fault, Span};
 use crate::syntax::concrete::Tree;
-use crate::{Findings, SourceFile, syntax};
+use crate::{Findings, SourceFile};
 
 const WIDTH: usize = 120;
 const INDENT: usize = 2;
@@ -22,10 +23,9 @@ const MAX_ROUNDS: usize = 8;
 /// `text` in the standard layout, or its syntax errors. It keeps a byte-order mark, and the ending of its first line.
 #[doc(hidden)]
 pub fn format(path: &str, text: &str) -> Result<String, Findings> {
-    let (file, mut faults) = (SourceFile::new(path, text.to_string()), Vec::new());
-    syntax::parse(0, file.text(), &mut faults);
+    let Loaded { files, mut faults, .. } = Loaded::alone(SourceFile::new(path, text.to_string()));
     if faults.is_empty() {
-        let (mark, body) = text.strip_prefix('\u{feff}').map_or(("", text), |body| ("\u{feff}", body));
+        let (mark, body) = (if text.starts_with('\u{feff}') { "\u{feff}" } else { "" }, files[0].text());
         let newline = if body.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r')) { "\r\n" } else { "\n" };
         if let Some(formatted) = settle(body, newline) {
             return Ok(format!("{mark}{formatted}"));
@@ -34,7 +34,7 @@ pub fn format(path: &str, text: &str) -> Result<String, Findings> {
         faults.push(Fault::new("internal", Span { file: 0, start: 0, end: 0 }, message));
         faults[0].help("this is a fault of the formatter, and not of the file");
     }
-    Err(Findings::new(vec![file], faults))
+    Err(Findings::new(files, faults))
 }
 
 /// Lays `text` out until that changes nothing. `None` if the result would not parse to the same tree.

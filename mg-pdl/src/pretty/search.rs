@@ -25,13 +25,15 @@ pub(super) enum Layout {
     Aligned(Id, usize),
     /// If it has breaks, nothing may follow it on its last line, unless that starts with a closing bracket.
     Apart(Id),
-    /// A layout of just these tokens, which is skipped where all up to the next certain break fits.
+    /// A layout of just these tokens, which is skipped if they are short, or if all up to the next certain break fits.
     Group(Range<usize>, Id),
 }
 
 /// The cost of each column past the width.
 const OVERFLOW: u64 = 10_000;
 const MAX_INDENT: usize = 80;
+/// Nothing is gained by breaking a group of this width.
+const SHORT: usize = 16;
 /// The column of a line that takes nothing more.
 const FULL: usize = usize::MAX;
 
@@ -44,6 +46,12 @@ struct Outcome {
     last_line: LastLine,
     /// Among the trails.
     trail: usize,
+}
+
+impl Outcome {
+    fn start(column: usize) -> Self {
+        Self { column, cost: (0, 0), last_line: LastLine::IsFirst, trail: 0 }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,8 +124,7 @@ impl<'a> Search<'a> {
         if let Some(known) = self.known.get(&(id, column, indent)) {
             return known.clone();
         }
-        let start = Outcome { column, cost: (0, 0), last_line: LastLine::IsFirst, trail: 0 };
-        let outcomes = self.advance(id, indent, &[start]);
+        let outcomes = self.advance(id, indent, &[Outcome::start(column)]);
         self.known.insert((id, column, indent), outcomes.clone());
         outcomes
     }
@@ -149,16 +156,16 @@ impl<'a> Search<'a> {
             }
             &Layout::Apart(inner) => {
                 for &from in from.iter().filter(|from| from.column != FULL) {
-                    for outcome in self.outcomes(inner, from.column, indent) {
+                    for outcome in self.advance(inner, indent, &[Outcome::start(from.column)]) {
                         let column = if outcome.last_line == LastLine::Other { FULL } else { outcome.column };
                         next.push(self.joined(from, Outcome { column, ..outcome }));
                     }
                 }
             }
             Layout::Group(tokens, inner) => {
-                let line = tokens.start..self.line_ends[tokens.start];
+                let (line, is_short) = (tokens.start..self.line_ends[tokens.start], self.width(tokens) <= SHORT);
                 for &from in from.iter().filter(|from| from.column != FULL) {
-                    if tokens.end <= line.end && from.column + self.width(&line) <= WIDTH {
+                    if tokens.end <= line.end && (is_short || from.column + self.width(&line) <= WIDTH) {
                         next.extend(self.flat(from, tokens, indent));
                     } else {
                         let outcomes = self.outcomes(*inner, from.column, indent);
