@@ -167,6 +167,7 @@ impl<'a> Reader<'a> {
             _ => Ty::Any,
         };
         match val {
+            Val::String(text) => format!("{:?}", text.to_string()),
             Val::Float(bits) => format!("{:?}", f64::from_bits(bits)),
             _ => case_names(self.model, val, &ty).unwrap_or_else(|| Cx::new(&mut Vec::new()).describe(val)),
         }
