@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| _ = mg_fuzz::pipeline(text));
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    mg_fuzz::pipeline(text);
+});
