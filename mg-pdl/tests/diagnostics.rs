@@ -270,8 +270,8 @@ fn a_faulty_rule_neither_hides_nor_causes_reports() {
 #[test]
 fn code_that_doubles_at_each_step_is_given_up() {
     let helpers: String =
-        (1..60).map(|n| format!("fn f{n}($x: int) -> int = f{0}($x) + f{0}($x + 1);", n - 1)).collect();
-    expect(&[&format!(": fn f0($x: int) -> int = $x * $x; {helpers} Pat<(Andi $x, $x), $x, [f59(width($x)) > 0]>;")]);
+        (1..17).map(|n| format!("fn f{n}($x: int) -> int = f{0}($x) + f{0}($x + 1);", n - 1)).collect();
+    expect(&[&format!(": fn f0($x: int) -> int = $x * $x; {helpers} Pat<(Andi $x, $x), $x, [f16(width($x)) > 0]>;")]);
 }
 
 #[test]

@@ -30,20 +30,20 @@ fn chains_nest_up_to_the_limit() {
         ("", "0 < width($x)", " + 1 + 1"),
         ("if !is_int($x) then false else ", "true", ""),
     ] {
-        assert_works(&guarded(&nest(open, inner, close, 490)));
-        check(guarded(&nest(open, inner, close, 20_000))).refuses("deeper than the limit of 1000");
+        assert_works(&guarded(&nest(open, inner, close, 190)));
+        check(guarded(&nest(open, inner, close, 20_000))).refuses("deeper than the limit of 400");
     }
     for rules in [
         guarded(&nest("|$a, $b| ", "true", "", 20_000)),
         guarded(&nest("", "[1]", "[0]", 20_000)),
         guarded(&nest("\"{", "1", "}\"", 20_000)),
-        guarded(&nest("(", "1", &format!("{})", " + 1".repeat(900)), 100)),
+        guarded(&nest("(", "1", &format!("{})", " + 1".repeat(300)), 100)),
         "for A in [1] ".repeat(20_000) + &guarded("true"),
         format!("fn f($a: {}) -> int = 1;", nest("list<", "int", ">", 20_000)),
     ] {
-        check(rules).refuses("deeper than the limit of 1000");
+        check(rules).refuses("deeper than the limit of 400");
     }
-    check(guarded(&format!("len([{}]) > 0", "[1]..., ".repeat(2000)))).refuses("limit of 1000 lists");
+    check(guarded(&format!("len([{}]) > 0", "[1]..., ".repeat(2000)))).refuses("limit of 400 lists");
 }
 
 #[test]

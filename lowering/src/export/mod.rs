@@ -21,7 +21,30 @@ pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
 
 /// LLVM IR for the body of a verified `gpu.module`. Fails on any op that is not in the `llvm` or the `nvvm` dialect.
 pub fn export_gpu_module(ir: &Ir, module: Op) -> Result<String, Diagnostic> {
-    export(ir, module)
+    check_vector_lengths(ir.inside(module).0).and_then(|()| export(ir, module))
+}
+
+/// LLVM generates code for a long vector lane by lane, even for a splat.
+pub(crate) fn check_vector_lengths(ir: &Ir) -> Result<(), Diagnostic> {
+    const MAX_LANES: usize = 1 << 16;
+    let mut outcome = Ok(());
+    let check =
+        |op| match ir.operand_types(op).chain(ir.result_types(op)).find(|ty| ty.element_count() > Some(MAX_LANES)) {
+            Some(ty) if ir.opcode(op).dialect() == "llvm" => {
+                let message =
+                    format!("uses '{ty}', which has more than the limit of {MAX_LANES} lanes for compiled code");
+                Err(Diagnostic::on_op(ir, op, message))
+            }
+            _ => ir.body(op).map_or(Ok(()), check_vector_lengths),
+        };
+    for &root in ir.roots() {
+        ir.walk(root, &mut |op| {
+            if outcome.is_ok() {
+                outcome = check(op);
+            }
+        });
+    }
+    outcome
 }
 
 fn export(outer: &Ir, module: Op) -> Result<String, Diagnostic> {

@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 pub use entry::Entry;
 pub use process::{Libraries, Program};
 
-use crate::export_llvm_ir;
+use crate::export::{check_vector_lengths, export_llvm_ir};
 use crate::llvm::{self, Context, Format, Jit, Linkage, Llvm, OptLevel, Target};
 
 type Result<T> = std::result::Result<T, Vec<Diagnostic>>;
@@ -73,6 +73,7 @@ fn link<'c>(
     extra_runtime: &str,
     libraries: &Libraries,
 ) -> Result<llvm::Module<'c>> {
+    check_vector_lengths(module.body()).map_err(|error| vec![error])?;
     let exported = export_llvm_ir(module).map_err(|error| vec![error])?;
     let main = entry.map(|entry| entry.main(module)).transpose().map_err(|error| vec![error])?;
     let linked = || {

@@ -8,7 +8,8 @@ use crate::report::{Fault, Span};
 const MAX_BRACKETS: usize = 200;
 
 /// How many operators, `if`s and `for`s may lie one inside another. In `a + b + c`, the first sum is inside the second.
-pub(crate) const MAX_CHAIN: usize = 1000;
+/// `rustc` overflows its stack on the code for some 600 `if`s.
+pub(crate) const MAX_CHAIN: usize = 400;
 
 /// The text within one pair of brackets.
 #[derive(Default)]
@@ -39,7 +40,7 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
         if follows_item || token.text == ";" || token.text == "," && !level.in_parameters {
             level.end_chain();
         }
-        level.links += if is_double { 0 } else { links(&token) };
+        level.links += if is_double || previous == "in" && token.text == "[" { 0 } else { links(&token) };
         match token.text {
             "(" | "[" | "{" => {
                 let outer = level.outer + level.links;
