@@ -23,7 +23,7 @@ pub fn mlir(text: &[u8]) -> bool {
     on_large_stack(|| {
         let Ok(mut module) = read(text) else { return false };
         reads_back(&module);
-        run(&parse_pipeline("builtin.module(canonicalize, cse)").unwrap(), &mut module).unwrap();
+        run(&parse_pipeline("builtin.module(canonicalize, cse)").unwrap(), &mut module, false).unwrap();
         reads_back(&module);
         true
     })
@@ -37,7 +37,8 @@ pub fn pipeline(text: &[u8]) -> bool {
     on_large_stack(|| {
         let Ok(pipeline) = parse_pipeline(&passes) else { return false };
         let Ok(mut module) = read(rest) else { return false };
-        let has_run = run(&pipeline, &mut module).is_ok();
+        // A lowering that is confined to one function cannot keep its calls valid, and it is the verifier that says so.
+        let has_run = run(&pipeline, &mut module, passes.matches('(').count() > 1).is_ok();
         if has_run {
             reads_back(&module);
             let _ = mg_lowering::export_llvm_ir(&module);
@@ -46,17 +47,26 @@ pub fn pipeline(text: &[u8]) -> bool {
     })
 }
 
-/// A rule file is refused with a report, or becomes Rust and a rule set that keeps a module valid.
+/// A rule file is refused with a report, or becomes Rust and a rule set that keeps a module valid. One that parses can
+/// be formatted.
 pub fn rules(text: &[u8]) -> bool {
     on_large_stack(|| {
         let declarations =
             mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::OnDemand));
-        let own = SourceFile::new("input.pdl", String::from_utf8_lossy(text).into_owned());
-        let interpreted = Library::check_quickly(declarations.chain([own])).and_then(|library| {
-            library.warnings().render(false);
-            library.emit_rules(|_| Default::default());
-            library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
-        });
+        let text = String::from_utf8_lossy(text).into_owned();
+        let formatted = mg_pdl::format("input.pdl", &text);
+        match &formatted {
+            Ok(once) => assert!(mg_pdl::format("input.pdl", once).is_ok_and(|twice| twice == *once)),
+            Err(findings) => assert!(findings.iter().all(|finding| finding.code != "internal")),
+        }
+        // Reading the declarations takes most of the time, and most inputs have a syntax error.
+        let declarations = declarations.filter(|_| formatted.is_ok());
+        let interpreted =
+            Library::check_quickly(declarations.chain([SourceFile::new("input.pdl", text)])).and_then(|library| {
+                library.warnings().render(false);
+                library.emit_rules(|_| Default::default());
+                library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
+            });
         let rules = match interpreted {
             Ok(rules) => rules,
             Err(findings) => {
@@ -65,7 +75,7 @@ pub fn rules(text: &[u8]) -> bool {
             }
         };
         let (mut pipeline, mut module) = (Pipeline::default(), read(include_bytes!("sample.mlir")).unwrap());
-        if pipeline.push_rules(rules).is_ok() && run(&pipeline, &mut module).is_ok() {
+        if pipeline.push_rules(rules).is_ok() && run(&pipeline, &mut module, false).is_ok() {
             reads_back(&module);
         }
         true
@@ -92,9 +102,9 @@ fn read(text: &[u8]) -> Result<Module, String> {
     module.verify(true).map(|()| module).map_err(|errors| rendered(&errors, &source))
 }
 
-fn run(pipeline: &Pipeline, module: &mut Module) -> Result<(), String> {
+fn run(pipeline: &Pipeline, module: &mut Module, verify_each: bool) -> Result<(), String> {
     let mut options = RunOptions::default();
-    (options.serial, options.verify_each) = (true, false);
+    (options.serial, options.verify_each) = (true, verify_each);
     let report = pipeline.run(module, &options);
     let said = rendered(&report.diagnostics, module.source());
     if report.failed { Err(said) } else { Ok(()) }

@@ -173,7 +173,8 @@ fn parse_struct(parser: &mut Parser) -> Result<Option<Type>> {
 
 fn parse(parser: &mut Parser) -> Result<Option<Type>> {
     let Some(mnemonic) = ["void", "ptr", "array", "struct", "func"].into_iter().find(|word| parser.eat(word)) else {
-        let is_other = ["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"].iter().any(|word| parser.at(word));
+        let is_other =
+            ["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"].iter().any(|word| parser.at(word));
         return if is_other { Ok(None) } else { Err(parser.missing("a type of the 'llvm' dialect")) };
     };
     if mnemonic == "void" || mnemonic == "ptr" && !parser.at("<") {

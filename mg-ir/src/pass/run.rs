@@ -318,9 +318,12 @@ impl Runner<'_> {
             return;
         }
         if let Err(errors) = verify_in(&Scope::new(body, Some((scope, op))), self.serial) {
+            let is_function = !scope.ir().has(op, Traits::SYMBOL_TABLE);
             let blame = |error: Diagnostic| {
                 let loc = error.loc();
-                error.with_note(loc, format!("the IR was valid before {culprit} ran"))
+                let advice =
+                    if is_function { "; a pass that changes signatures or calls must run on the module" } else { "" };
+                error.with_note(loc, format!("the IR was valid before {culprit} ran{advice}"))
             };
             progress.fail(errors.into_iter().map(blame));
         }

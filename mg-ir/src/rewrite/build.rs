@@ -8,7 +8,7 @@ use super::type_rules::Lowered;
 use crate::decl::{Arity, AttrClass, OpDef, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
-use crate::{Attr, Ir, Loc, Name, Op, Opcode, Type};
+use crate::{Attr, Ir, Loc, Name, Opcode, Type};
 
 pub(super) type Types = SmallVec<[Type; 4]>;
 type Vals = SmallVec<[Val; 4]>;
@@ -280,8 +280,8 @@ impl Cx<'_> {
 
     /// The dictionary of other attributes. Those named for an unknown op are its properties.
     fn undeclared_attrs(&self, ir: &Ir, def: &OpDef, build: &Build, props: &mut Props) -> Option<Option<Attr>> {
-        let carried = |op: Op| ir.attrs(op);
-        let rest = if let Val::Op(op) = build.rest { carried(op) } else { None };
+        let rest =
+            if let Val::Op(op) = build.rest { ir.attrs(op).and_then(|attrs| not_declared(attrs, def)) } else { None };
         if build.named.is_empty() {
             return Some(rest);
         }
@@ -296,4 +296,14 @@ impl Cx<'_> {
         entries.extend(kept.filter(|(key, _)| build.named.iter().all(|(name, _)| !key.is(name))));
         Some((!entries.is_empty()).then(|| Attr::dictionary(&mut entries)))
     }
+}
+
+/// The dictionary `attrs` without the names that `def` declares, which would mean something else there.
+fn not_declared(attrs: Attr, def: &OpDef) -> Option<Attr> {
+    let (entries, is_other) = (attrs.as_dictionary()?, |(name, _): &&(Name, Attr)| def.slot(name.bytes()).is_none());
+    if def.is_unknown() || entries.iter().all(|entry| is_other(&entry)) {
+        return Some(attrs);
+    }
+    let mut others: Vec<_> = entries.iter().filter(is_other).copied().collect();
+    (!others.is_empty()).then(|| Attr::dictionary(&mut others))
 }

@@ -50,7 +50,7 @@ impl Pass for Conversion {
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         self.buffers.lend(|Buffers { scratch, types, made, legality }| {
-            scratch.stage.keeps_one_loc = !outcome.fuses_locs;
+            scratch.stage.enter(outcome);
             let (rules, values, lowered) = (&self.rules, Replacements::default(), Vec::new());
             self.convert(Driver {
                 ir,

@@ -68,7 +68,7 @@ impl Pass for Greedy {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         self.buffers.lend(|(scratch, made, constants)| {
             constants.clear();
-            (scratch.stage.keeps_one_loc, scratch.stage.has_seen_uses) = (!outcome.fuses_locs, false.into());
+            scratch.stage.enter(outcome);
             outcome.changed |= self.config.remove_dead_ops && self.config.max_iterations > 0 && ir.erase_unused();
             let mut driver = Driver {
                 rules: &self.rules,

@@ -403,7 +403,8 @@ impl Cx<'_> {
     /// Checks what has been staged, as a whole. It goes in `block`, in the place of an op declared as `replaced`.
     #[inline]
     pub(super) fn check_outline(&mut self, block: Block, replaced: &OpDef) -> Option<()> {
-        let (ir, outline) = self.site.as_ref().map(|site| (site.ir, &site.stage.outline))?;
+        let (ir, outline, in_graph) =
+            self.site.as_ref().map(|site| (site.ir, &site.stage.outline, site.stage.in_graph))?;
         let fault = match (End::after(replaced), outline.level.end) {
             _ if !outline.outer.is_empty() => "it leaves a region open",
             _ if outline.regions.iter().any(|region| !region.has_owner) => "it builds a region for no op",
@@ -416,7 +417,10 @@ impl Cx<'_> {
                         format!("it adds blocks, and the '{}' around it takes only one", ir.opcode(parent))
                     });
                 }
-                _ if ir.last_op(block).is_some_and(|last| End::after(ir.def(last)) == End::Open) => {
+                parent
+                    if parent.is_none() && in_graph
+                        || ir.last_op(block).is_some_and(|last| End::after(ir.def(last)) == End::Open) =>
+                {
                     "it adds blocks, which can stand only inside a function"
                 }
                 _ => return Some(()),

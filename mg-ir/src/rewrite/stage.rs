@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::type_rules::Lowered;
 use super::{Rules, SymbolRequest};
 use crate::eval::{Cx, Val};
-use crate::{Attr, Ir, Loc, Name, Op, Opcode, Type, Value};
+use crate::{Attr, Ir, Loc, Name, Op, Opcode, Outcome, Type, Value};
 
 /// Where a rule is being tried.
 pub(crate) struct Site<'a> {
@@ -40,6 +40,8 @@ pub(crate) struct Stage {
     pub(super) loc: Loc,
     /// Whether new ops get the location of the root, and not that of all the matched ops.
     pub(super) keeps_one_loc: bool,
+    /// Whether the body is a graph, which takes only one block.
+    pub(super) in_graph: bool,
     /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
     pub(super) has_seen_uses: Cell<bool>,
     rule: usize,
@@ -85,6 +87,11 @@ pub(super) struct StagedOp {
 }
 
 impl Stage {
+    /// Starts on a body.
+    pub(super) fn enter(&mut self, outcome: &Outcome) {
+        (self.keeps_one_loc, self.in_graph, self.has_seen_uses) = (!outcome.fuses_locs, outcome.is_graph, false.into());
+    }
+
     pub(super) fn begin(&mut self, rule: usize) {
         self.rule = rule;
         self.counts.clear();

@@ -222,6 +222,8 @@ impl Typer<'_, '_> {
         {
             return Results::Unknown;
         }
+        // A value with a fault in it has been left out.
+        build.attrs.resize(build.attrs.len().max(1), Expr::ABSENT);
         build.attrs[0] = self.keep("value", checked, steps);
         Results::One(builtin("type", [build.attrs[0].clone()]))
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Draft, Kind, Operand, Parser, Result};
+use super::{Draft, Kind, Operand, Parser, Result, Token, token_at};
 use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits, ValueDef};
 use crate::eval::Cx;
 use crate::storage::record_sizes;
@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
                 Piece::Token(token) => self.expect(token)?,
                 Piece::Operand(index) => match (def.operands[usize::from(index)].arity, draft.operands(index.into())) {
                     (Arity::Variadic, operands) => self.operands(operands)?,
-                    (Arity::Optional, _) if !self.at_operand() => {}
+                    (Arity::Optional, _) if !self.at_own_operand() => {}
                     (_, operands) => operands.push(self.operand()?),
                 },
                 Piece::OperandType(index) => {
@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
     fn starts(&self, pieces: &[Piece], def: &OpDef) -> bool {
         match pieces.iter().find(|piece| !matches!(piece, Piece::Space)) {
             Some(Piece::Token(token)) => self.at(token),
-            Some(Piece::Operand(_)) => self.at_operand(),
+            Some(Piece::Operand(_)) => self.at_own_operand(),
             Some(Piece::SymbolName(_)) => self.token.kind == Kind::Symbol,
             Some(Piece::Region(_)) => self.at("{"),
             Some(&Piece::Attr(slot)) => match def.attrs[usize::from(slot)].class {
@@ -108,9 +108,23 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Whether `%name` is next, and is not the first result of an op on the next line.
+    fn at_own_operand(&self) -> bool {
+        let starts_line = || self.text[self.previous_end as usize..self.token.start as usize].contains(&b'\n');
+        let names_results = || {
+            let mut tokens =
+                std::iter::successors(Some(self.token), |token| Some(token_at(self.text, token.end as usize)));
+            let is_in_list = |token: &Token| {
+                matches!(token.kind, Kind::Value | Kind::Integer) || matches!(self.spelling_of(*token), b"," | b":")
+            };
+            tokens.find(|token| !is_in_list(token)).is_some_and(|token| self.spelling_of(token) == b"=")
+        };
+        self.at_operand() && !(starts_line() && names_results())
+    }
+
     /// Any number of operands with commas between them.
     pub fn operands(&mut self, operands: &mut Vec<Operand<'a>>) -> Result<()> {
-        if !self.at_operand() {
+        if !self.at_own_operand() {
             return Ok(());
         }
         self.separated(|parser| parser.operand().map(|operand| operands.push(operand)))

@@ -100,7 +100,9 @@ impl<'a> Parser<'a> {
         let (Lines { known, outline, operands: named }, scope) = (&mut self.lines, &mut self.scope);
         let values: Option<SmallVec<[_; 4]>> = named.iter().map(|operand| scope.named(operand.name)).collect();
         let (ir, operands) = (&scope.ir, scope.ir.operands(op));
-        let fills_line = self.previous_end == end && self.token.start == next.start;
+        // Whether a value after an op with none is its operand depends on more than the next token.
+        let is_open = operands.is_empty() && next.kind == Kind::Value && !ir.def(op).operands.is_empty();
+        let fills_line = self.previous_end == end && self.token.start == next.start && !is_open;
         // Equal operands would hide which goes where.
         let are_in_order = values.as_deref() == Some(operands)
             && (1..operands.len()).all(|at| !operands[..at].contains(&operands[at]));
