@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use mg_gpu::Device;
@@ -44,8 +45,14 @@ pub(crate) fn parse(command: Command, args: impl IntoIterator<Item = OsString>) 
         Ok(matches) => {
             let Some(&shell) = matches.get_one::<Shell>("completions") else { return Ok(Some(matches)) };
             let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-            clap_complete::generate(shell, &mut command, name, &mut script);
-            script
+            clap_complete::generate(shell, &mut command, &name, &mut script);
+            // For bash, the generator takes a hyphen in the name for the start of a subcommand, but only in some places.
+            String::from_utf8_lossy(&script)
+                .replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"))
+                .into_bytes()
+        }
+        Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            return Err(Failure::Usage(format!("a command is needed\n\n{}", help.to_string().trim_end())));
         }
         Err(error) if error.use_stderr() => return Err(Failure::Usage(usage_message(&error))),
         Err(help) => help.to_string().into_bytes(),
@@ -55,7 +62,7 @@ pub(crate) fn parse(command: Command, args: impl IntoIterator<Item = OsString>) 
 
 /// What clap has to say, but for its advice to pass an unknown flag as a file.
 fn usage_message(error: &clap::Error) -> String {
-    let advice = "  tip: a pass that a rule file declares needs --load-rules";
+    let advice = "  tip: --list-passes shows the passes; one that a rule file declares needs --load-rules";
     let text = error.to_string();
     text.trim_start_matches("error: ")
         .trim_end()

@@ -43,12 +43,32 @@ fn read_all(input: impl Read, size: u64, text: &mut Vec<u8>) -> io::Result<()> {
 
 pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);
 
+/// What is lost with the file that an output replaces.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Old {
+    /// It may be the only copy, so it must not go before the new text is on the disk.
+    Source,
+    /// It can be made again.
+    Product,
+}
+
+impl Old {
+    pub(crate) fn of(output: Option<&Path>, input: Option<&Path>) -> Self {
+        let real = |path: Option<&Path>| path?.canonicalize().ok();
+        if real(input).is_some_and(|input| Some(input) != real(output)) { Self::Product } else { Self::Source }
+    }
+}
+
 pub(crate) fn write(path: Option<&Path>, parts: &[Vec<u8>]) -> Result<(), Failure> {
-    write_with(path, |sink| parts.iter().try_for_each(|part| sink.write_all(part)))
+    write_with(path, Old::Source, |sink| parts.iter().try_for_each(|part| sink.write_all(part)))
 }
 
 /// Has `fill` write to the file, or else to standard output. A reader that has gone away is no error.
-pub(crate) fn write_with(path: Option<&Path>, fill: impl FnOnce(Sink) -> io::Result<()>) -> Result<(), Failure> {
+pub(crate) fn write_with(
+    path: Option<&Path>,
+    old: Old,
+    fill: impl FnOnce(Sink) -> io::Result<()>,
+) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
     #[allow(unsafe_code)]
     // SAFETY: it installs no handler. A write past `ulimit -f` then fails as on a full disk, and does not end the process.
@@ -56,7 +76,7 @@ pub(crate) fn write_with(path: Option<&Path>, fill: impl FnOnce(Sink) -> io::Res
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
     };
     let written = match path {
-        Some(path) => replace(path, fill),
+        Some(path) => replace(path, old, fill),
         None => write_all(io::stdout(), fill),
     };
     written.or_else(|error| match error.kind() {
@@ -84,7 +104,7 @@ fn write_all(out: impl Write + Send, fill: impl FnOnce(Sink) -> io::Result<()>) 
 }
 
 /// Writes beside `path` and then renames. A device or a pipe is written directly; a link is followed.
-fn replace(path: &Path, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result<()> {
+fn replace(path: &Path, kind: Old, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return write_all(fs::File::create(path)?, fill);
@@ -97,22 +117,24 @@ fn replace(path: &Path, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result
     let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     let links = std::iter::successors(Some(std::path::absolute(path)?), target);
     let path = links.take(MAX_LINKS + 1).last().expect("the path itself comes first");
-    let mut file =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
-    write_all(file.as_file_mut(), fill)?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = tempfile::Builder::new().prefix(".mg-").make_in(folder, |path| fs::File::create_new(path))?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    // On ext4, renaming over a file waits for the disk. After a swap, it is the old file that is temporary.
-    #[cfg(target_os = "linux")]
-    if rustix::fs::renameat_with(
-        rustix::fs::CWD,
-        file.path(),
-        rustix::fs::CWD,
-        &path,
-        rustix::fs::RenameFlags::EXCHANGE,
-    )
-    .is_ok()
-    {
+    write_all(file.as_file_mut(), fill)?;
+    if kind == Old::Product && swap(file.path(), &path) {
         return Ok(());
     }
     file.persist(path).map(|_| ()).map_err(|failed| failed.error)
+}
+
+/// On ext4, renaming over a file waits for the disk, and this does not. Afterwards it is the old file that is temporary.
+#[cfg(target_os = "linux")]
+fn swap(draft: &Path, path: &Path) -> bool {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    renameat_with(CWD, draft, CWD, path, RenameFlags::EXCHANGE).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn swap(_: &Path, _: &Path) -> bool {
+    false
 }

@@ -18,6 +18,7 @@ mod opt_tool;
 mod rule_tool;
 mod run_tool;
 mod show_tool;
+mod test_tool;
 mod timing;
 mod tuning;
 mod verify_tool;

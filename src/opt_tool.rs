@@ -60,7 +60,8 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
             Output::Module(module) => module.write(job.run.print, sink).and_then(|()| sink.write_all(b"\n")),
         };
         timings.time("Output", || {
-            files::write_with(output, |sink| outputs.iter().try_for_each(|output| write(sink, output)))
+            let old = files::Old::of(output, path(&matches, "file"));
+            files::write_with(output, old, |sink| outputs.iter().try_for_each(|output| write(sink, output)))
         })?;
     }
     if is_set(&matches, "mlir-timing") {

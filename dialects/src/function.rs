@@ -120,13 +120,7 @@ pub(crate) fn print_head(printer: &mut Printer, ir: &Ir, op: Op, signature: Sign
             printer.entry_arg(ir, op, index, annotation(ir, op, "arg_attrs", index))
         });
     }
-    printer.text(if !is_variadic {
-        ")"
-    } else if inputs.is_empty() {
-        "...)"
-    } else {
-        ", ...)"
-    });
+    printer.text(end_of_inputs(inputs.len(), is_variadic));
     if !results.is_empty() {
         print_results(printer, ir, op, results);
     }
@@ -203,4 +197,12 @@ pub(crate) fn expect_types(
     let message =
         format!("has {role} ({}), but @{name} needs ({})", listed(&given.collect::<Vec<_>>()), listed(wanted));
     Err(Diagnostic::on_op(ir, op, message).with_note(callee.0.loc(callee.1), "the function is here"))
+}
+
+pub(crate) fn end_of_inputs(count: usize, is_variadic: bool) -> &'static str {
+    match (is_variadic, count) {
+        (false, _) => ")",
+        (true, 0) => "...)",
+        (true, _) => ", ...)",
+    }
 }

@@ -48,6 +48,7 @@ pub mod vector;
 pub static DIALECTS: &[&mg_ir::Dialect] = generated::DIALECTS;
 
 /// The `extern` functions of the built-in dialects, for rules that are interpreted.
+#[doc(hidden)]
 pub static EXTERNS: &[(&str, mg_ir::rt::Code)] = generated::externs::EXTERNS;
 
 type Result<T> = std::result::Result<T, mg_ir::Diagnostic>;

@@ -1,5 +1,6 @@
 //! From parallel loops to kernels, and from kernels to PTX. Each step from op to op is a rule in `rules`; the Rust here
-//! is analyses, outlining, and what runs the result.
+//! is analyses, outlining, and what runs the result. The analysis of buffers itself adds the transfers (`mirrors`) and
+//! the run-time checks (`overlap`) that it finds to be needed.
 
 // Rules name their `extern` functions by the path that other crates use.
 extern crate self as mg_gpu;

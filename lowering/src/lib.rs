@@ -31,5 +31,7 @@ mod signals;
 pub use export::export_gpu_module;
 pub use export::export_llvm_ir;
 pub use generated::RULES;
+#[doc(hidden)]
 pub use llvm::{Format, OptLevel};
+#[doc(hidden)]
 pub use native::{Backend, Entry, Libraries, Program};

@@ -12,7 +12,9 @@ pub enum Language {
 /// What `bytes` are, if they are no text that we read. It completes "this file is ...".
 pub fn foreign_encoding(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
-        [b'M', b'L', 0xEF, b'R', ..] => "MLIR bytecode, and only text is read; turn it into text with `mlir-opt FILE`",
+        [b'M', b'L', 0xEF, b'R', ..] => {
+            "MLIR bytecode, and only text is read; turn it into text with `mlir-opt --mlir-print-op-generic FILE`"
+        }
         [b'B', b'C', 0xC0, 0xDE, ..] | [0xDE, 0xC0, 0x17, 0x0B, ..] => {
             "LLVM bitcode; turn it into MLIR text with `mlir-translate --import-llvm FILE`"
         }
@@ -27,6 +29,7 @@ pub fn foreign_encoding(bytes: &[u8]) -> Option<&'static str> {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => {
             "UTF-16 text; save it as UTF-8"
         }
+        [0x89, b'P', b'N', b'G', ..] | [0, 0, 0, 0, ..] => "binary data, and not text",
         _ => return None,
     })
 }

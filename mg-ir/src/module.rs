@@ -25,6 +25,7 @@ impl Module {
     }
 
     /// Reads a part of `source`. Lines still count from its start.
+    #[doc(hidden)]
     pub fn parse_range(
         registry: &Arc<Registry>,
         source: &Arc<Source>,

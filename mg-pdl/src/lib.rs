@@ -40,6 +40,7 @@ pub use examples::Example;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use pretty::format;
+#[doc(hidden)]
 pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;

@@ -56,8 +56,8 @@ impl SourceFile {
     /// A file with this text. `path` is shown in reports, and its imports are looked for beside it.
     pub fn new(path: impl Into<String>, text: impl Into<Cow<'static, str>>) -> Self {
         let mut text = text.into();
-        if !text.contains('\n') {
-            text = text.replace('\r', "\n").into();
+        if text.contains('\r') {
+            text = text.split("\r\n").map(|line| line.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n").into();
         }
         Self {
             path: path.into(),

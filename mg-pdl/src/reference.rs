@@ -46,6 +46,7 @@ impl Library {
     }
 
     /// Every dialect, with its enums, functions and ops.
+    #[doc(hidden)]
     pub fn op_reference(&self) -> String {
         let mut out = String::new();
         for (index, dialect) in self.model.dialects.iter().enumerate() {
@@ -122,6 +123,7 @@ impl Library {
     }
 
     /// Every pass that the rule files declare, with its options.
+    #[doc(hidden)]
     pub fn pass_reference(&self) -> String {
         let mut out = String::new();
         for pass in self.model.passes.iter().filter(|pass| self.is_own(pass.span)) {
@@ -155,6 +157,7 @@ impl Library {
     }
 
     /// The name, the file and the doc comment of every rule, and the `verdict` for its path and name.
+    #[doc(hidden)]
     pub fn rule_reference(&self, verdict: impl Fn(&str, &str) -> String) -> String {
         let mut out = String::new();
         for rules in

@@ -42,7 +42,11 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_is_an_error() {
     let folder = folder();
-    for (program, args) in [(MG_OPT, "in.mlir"), (MG_RULES, "test a.pdl"), (MG_RUN, "prints.mlir -e returns")] {
+    // Printing a tensor flushes, so nothing is left to fail at the end.
+    let tensors = concat!("'", env!("CARGO_MANIFEST_DIR"), "/examples/matrices.mlir'");
+    for (program, args) in
+        [(MG_OPT, "in.mlir"), (MG_RULES, "test a.pdl"), (MG_RUN, "prints.mlir -e returns"), (MG_RUN, tensors)]
+    {
         folder.run("sh", &["-c", &format!("\"$0\" {args} >/dev/full"), program]).refuses("No space left");
     }
     folder.run("sh", &["-c", "ulimit -f 0; \"$0\" in.mlir -o 'out put'", MG_OPT]).refuses("cannot write out put");

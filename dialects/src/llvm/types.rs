@@ -223,13 +223,7 @@ fn print(printer: &mut Printer, mnemonic: &str, params: &[Attr]) {
             .separated(fields, print_inner)
             .text(")"),
         Some(LlvmType::Function { inputs, result, is_variadic }) => {
-            let end = if !is_variadic {
-                ")"
-            } else if inputs.is_empty() {
-                "...)"
-            } else {
-                ", ...)"
-            };
+            let end = crate::function::end_of_inputs(inputs.len(), is_variadic);
             print_inner(printer.text("<"), result).text(" (").separated(inputs, print_inner).text(end)
         }
     }

@@ -36,7 +36,7 @@ impl Entry {
         self.result
     }
 
-    /// LLVM IR for `main`, once `module` is lowered. It gives 1 if the result cannot be written.
+    /// LLVM IR for `main`, once `module` is lowered. It gives 1 if any output could not be written.
     pub(super) fn main(&self, module: &Module) -> Result<String, Diagnostic> {
         let is_unsigned =
             |ty: Type| matches!(ty.kind(), TypeKind::Integer(1, _) | TypeKind::Integer(_, Signedness::Unsigned));
@@ -65,8 +65,24 @@ impl Entry {
         let convention = convention.and_then(|attr| mg_dialects::llvm::parameters(attr, "cconv"));
         let callee = format!("{} {ty} @mg.entry()", convention.unwrap_or_default().replace("cc_", "cc "));
         let result = if lowered.is_some() { "%result =" } else { "" };
-        let end = "%status = lshr i32 %count, 31\n  ret i32 %status";
-        Ok(format!("declare {callee}\ndefine i32 @main() {{\n  {result} call {callee}\n  {print}\n  {end}\n}}\n"))
+        let stdout = if cfg!(target_vendor = "apple") { "@__stdoutp" } else { "@stdout" };
+        Ok(format!(
+            "declare {callee}
+             declare i32 @ferror(ptr)
+             {stdout} = external global ptr
+             define i32 @main() {{
+               {result} call {callee}
+               {print}
+               %stdout = load ptr, ptr {stdout}
+               call i32 @fflush(ptr %stdout)
+               %error = call i32 @ferror(ptr %stdout)
+               %lost_text = icmp ne i32 %error, 0
+               %lost_result = icmp slt i32 %count, 0
+               %lost = or i1 %lost_text, %lost_result
+               %status = zext i1 %lost to i32
+               ret i32 %status
+             }}\n"
+        ))
     }
 
     /// Leaves only the entry visible, under the name by which `main` calls it. The other definitions get new names

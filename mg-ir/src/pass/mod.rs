@@ -53,7 +53,7 @@ pub(crate) struct Outcome<'a> {
     pub(crate) journal: Journal<'a>,
     /// Given to the pass: whether the body is a graph, where a use may come before its definition.
     pub(crate) is_graph: bool,
-    /// Given to the pass: [`RunOptions::fuse_locations`].
+    /// Given to the pass: `RunOptions::fuse_locations`.
     pub(crate) fuses_locs: bool,
     pub(crate) changed: bool,
     /// The op that the pipeline runs on is to lose its location, which lies outside the body.

@@ -27,8 +27,9 @@ pub struct RunOptions {
     /// Remark on each of these rules when it fires or declines; on all if the list is empty. Only interpreted rules
     /// can also tell which part of their pattern did not match.
     pub explain: Option<Vec<String>>,
-    /// Give each new op the locations of all the ops that its rule matched, and not just the first. Only printed
-    /// locations show the difference.
+    /// Give each new op the locations of all the ops that its rule matched, where the first is enough for a
+    /// diagnostic. Only printed locations show the difference.
+    #[doc(hidden)]
     pub fuse_locations: bool,
     /// How dumps are printed.
     pub print: PrintOptions,

@@ -1,7 +1,8 @@
 //! The greedy driver: removes dead ops, shares constants, folds, applies rules and merges blocks, to a fixed point.
 //!
 //! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
-//! levels up as the deepest pattern reaches, and the producer and the user of a value that has one use left, or none.
+//! levels up as the deepest pattern reaches, and the producer of a value that has lost its last use. Once a rule has
+//! asked about uses, it also puts back the producer and the user of a value that has one user left.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -27,6 +28,9 @@ fn budget(ops: usize) -> usize {
 fn max_ops(ops: usize) -> usize {
     1_000_000 + 100 * ops
 }
+
+/// How many uses of a value are looked at, to see whether one op has them all.
+const MAX_REPEATS: usize = 64;
 
 /// How many of the last firings are searched for the rules that loop.
 const RECENT: usize = 1000;
@@ -380,7 +384,8 @@ impl Driver<'_, '_> {
         self.outcome.changed = true;
         for value in used.drain(..) {
             let mut users = self.ir.users(value);
-            if let (last, None) = (users.next(), users.next()) {
+            let last = users.next();
+            if users.take(MAX_REPEATS).all(|user| Some(user) == last) {
                 if self.scratch.stage.has_seen_uses.get() {
                     last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
                 } else if last.is_none() {

@@ -197,9 +197,9 @@ impl Matcher<'_> {
         }
         let stage = self.cx.stage();
         if stage.builds_ops() {
-            let mut locs = ops.iter().map(|&op| ir.loc(op));
-            stage.loc = match stage.keeps_one_loc {
-                true => locs.find(|&loc| loc != Loc::UNKNOWN).unwrap_or_default(),
+            let (first, locs) = (ir.loc(ops[0]), ops.iter().map(|&op| ir.loc(op)));
+            stage.loc = match !stage.fuses_locs && matches!(first.kind(), Location::Offset(_) | Location::File { .. }) {
+                true => first,
                 false => Loc::new(Location::Fused(&locs.collect::<smallvec::SmallVec<[Loc; 4]>>(), None)),
             };
         }

@@ -38,8 +38,8 @@ pub(crate) struct Stage {
     pub(super) offered: Vec<Value>,
     pub(super) taken: Vec<Value>,
     pub(super) loc: Loc,
-    /// Whether new ops get the location of the root, and not that of all the matched ops.
-    pub(super) keeps_one_loc: bool,
+    /// Whether new ops always get the locations of all the matched ops.
+    pub(super) fuses_locs: bool,
     /// Whether the body is a graph, which takes only one block.
     pub(super) in_graph: bool,
     /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
@@ -89,7 +89,7 @@ pub(super) struct StagedOp {
 impl Stage {
     /// Starts on a body.
     pub(super) fn enter(&mut self, outcome: &Outcome) {
-        (self.keeps_one_loc, self.in_graph, self.has_seen_uses) = (!outcome.fuses_locs, outcome.is_graph, false.into());
+        (self.fuses_locs, self.in_graph, self.has_seen_uses) = (outcome.fuses_locs, outcome.is_graph, false.into());
     }
 
     pub(super) fn begin(&mut self, rule: usize) {

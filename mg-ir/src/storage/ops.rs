@@ -295,7 +295,7 @@ impl Ir {
         }
     }
 
-    /// Erases most of the pure ops that nothing needs, and says whether there were any. Users mostly have higher handles
+    /// Erases most of the removable ops that nothing needs, and says whether there were any. Users mostly have higher handles
     /// than their producers, so this gets whole chains, and reads memory in order.
     pub(crate) fn erase_unused(&mut self) -> bool {
         let before = self.erased;

@@ -28,7 +28,7 @@ struct Heap {
 }
 
 thread_local! {
-    static HEAP: Heap = const { Heap { free: [const { Cell::new(null_mut()) }; CLASSES], stock: Cell::new((null_mut(), 0)), advised: Cell::new(0) } };
+    static HEAP: Heap = const { Heap::new() };
 }
 
 enum Home {
@@ -91,6 +91,14 @@ fn advised(block: *mut u8) -> *mut u8 {
 }
 
 impl Heap {
+    const fn new() -> Self {
+        Self {
+            free: [const { Cell::new(null_mut()) }; CLASSES],
+            stock: Cell::new((null_mut(), 0)),
+            advised: Cell::new(0),
+        }
+    }
+
     #[inline]
     fn take(&self, class: usize) -> *mut u8 {
         let block = self.free[class].get();

@@ -7,7 +7,6 @@
 ; The rank and the descriptor.
 %Unranked = type { i64, ptr }
 
-declare i32 @fflush(ptr)
 
 @text.unranked = private constant [17 x i8] c"Unranked Memref \00"
 @text.ranked = private constant [8 x i8] c"Memref \00"

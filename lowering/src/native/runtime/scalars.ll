@@ -2,6 +2,7 @@
 
 declare i32 @printf(ptr, ...)
 declare i32 @dprintf(i32, ptr, ...)
+declare i32 @fflush(ptr)
 declare i32 @putchar(i32)
 declare i32 @clock_gettime(i32, ptr)
 

@@ -24,6 +24,7 @@ builtins! {
     fn unused(cx, x) { ask_about_uses(cx, x, |ir, value| !ir.is_used(value)) }
 
     /// Whether every use of `x` is by an op with one of `names`, as the operand at the position that goes with that name.
+    /// While `x` has several users, the loss of one has a rule tried again only if its root allocates `x`.
     "(value, list<string>, list<int>) -> bool"
     fn only_used_by(cx, x, names, positions) {
         let allowed = cx.items(names)?.iter().zip(cx.items(positions)?);
