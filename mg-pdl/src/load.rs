@@ -116,12 +116,12 @@ impl SourceFile {
     /// Refuses bytes that are too many for a file of rules, or no text.
     #[doc(hidden)]
     pub fn admit(bytes: &[u8]) -> io::Result<()> {
-        if let Some(what) = foreign_encoding(bytes) {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
-        }
         if bytes.len() > MAX_BYTES {
             let message = format!("it is larger than the limit of {} MiB for a file of rules", MAX_BYTES >> 20);
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+        }
+        if let Some(what) = foreign_encoding(bytes) {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
         }
         Ok(())
     }

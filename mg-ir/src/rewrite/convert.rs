@@ -87,7 +87,7 @@ impl Conversion {
                 if !driver.must_lower(op) {
                     continue;
                 }
-                let leftover = Leftover { op, source, depth };
+                let leftover = Leftover { op, source, depth, in_graph: driver.outcome.is_graph };
                 if depth < MAX_DEPTH && driver.lower(op) {
                     let illegal = driver.made.ops.iter().rev().filter(|(_, legal)| !legal);
                     pending.extend(illegal.map(|&(op, _)| (op, depth + 1)));

@@ -14,9 +14,17 @@ pub(super) struct Leftover {
     pub(super) op: Op,
     pub(super) source: Op,
     pub(super) depth: usize,
+    /// Whether the body is a graph.
+    pub(super) in_graph: bool,
 }
 
 impl Leftover {
+    fn scratch(&self) -> Scratch {
+        let mut scratch = Scratch::default();
+        scratch.stage.in_graph = self.in_graph;
+        scratch
+    }
+
     pub(super) fn explain(&self, ir: &Ir, pass: &Conversion, severity: Severity) -> Diagnostic {
         let (op, loc) = (self.op, ir.loc(self.op));
         let mut notes = Vec::new();
@@ -26,7 +34,7 @@ impl Leftover {
         if self.depth == MAX_DEPTH {
             notes.push(format!("{MAX_DEPTH} lowerings in a row each built an illegal op, so the rules loop"));
         } else {
-            let mut scratch = Scratch::default();
+            let mut scratch = self.scratch();
             notes.extend(reasons(ir, &pass.rules, op, &mut scratch));
             let declined: Vec<usize> = scratch.stage.misses.iter().flatten().map(|&(rule, _)| rule).collect();
             // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
@@ -34,7 +42,7 @@ impl Leftover {
                 |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
             let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
-            notes.extend(taker(ir, pass, subject, &declined).map(advice));
+            notes.extend(taker(ir, pass, subject, &declined, || self.scratch()).map(advice));
         }
         let message = format!("--{} cannot lower '{}'", pass.rules.pass.name, ir.opcode(op));
         notes
@@ -75,12 +83,18 @@ fn reasons(ir: &Ir, rules: &Rules, op: Op, scratch: &mut Scratch) -> Vec<String>
 }
 
 /// Of the other passes that would lower `op` as it stands, the one that lowers the least besides.
-fn taker(ir: &Ir, pass: &Conversion, op: Op, declined: &[usize]) -> Option<&'static str> {
-    let has_stuck_type = Scratch::default().stuck_type(ir, &pass.rules, op).is_some();
+fn taker(
+    ir: &Ir,
+    pass: &Conversion,
+    op: Op,
+    declined: &[usize],
+    scratch: impl Fn() -> Scratch,
+) -> Option<&'static str> {
+    let has_stuck_type = scratch().stuck_type(ir, &pass.rules, op).is_some();
     // A rule that has declined here, under other options, is no help.
     let is_news = |rules: &Rules, rule: usize| !std::ptr::eq(rules.set, pass.rules.set) || !declined.contains(&rule);
     let takes = |rules: &Rules| {
-        let scratch = &mut Scratch::default();
+        let scratch = &mut scratch();
         match rules.pass.legality(ir.opcode(op)) {
             _ if has_stuck_type && !retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op) => false,
             Some(Legality::Illegal) => {
