@@ -23,7 +23,7 @@ fn every_code_is_pinned() {
     let pinned = FAILING.map(|name| fs::read_to_string(format!("tests/ui/{name}.stderr")).unwrap()).concat();
     let page = fs::read_to_string("../docs/diagnostics.md").unwrap();
     let codes = page.lines().filter_map(|line| line.trim_end().strip_prefix("### `")?.strip_suffix('`'));
-    // Only a file that is loaded at run time can get `extern`.
+    // Only a file that is loaded at run time can get `extern`, and only the formatter gives `internal`.
     let missing: Vec<&str> = codes.filter(|code| !pinned.contains(&format!("[{code}]"))).collect();
-    assert_eq!(missing, ["extern"]);
+    assert_eq!(missing, ["extern", "internal"]);
 }

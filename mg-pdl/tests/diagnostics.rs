@@ -80,6 +80,8 @@ fn codes_under(path: &Path, codes: &mut BTreeSet<String>) {
 fn the_page_has_every_code() {
     let mut codes = BTreeSet::new();
     codes_under(Path::new("src"), &mut codes);
+    // No mistake in a file gives this one, so it has no example.
+    assert!(codes.remove("internal") && read(Path::new("../docs/diagnostics.md")).contains("\n### `internal`\n"));
     assert_eq!(codes, examples().into_iter().map(|(code, _)| code).collect());
 }
 
