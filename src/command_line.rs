@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use mg_gpu::Device;
-use mg_ir::{ParseOptions, Passes, Pipeline, PrintOptions, RunOptions};
+use mg_ir::{ParseOptions, PassInfo, Passes, Pipeline, PrintOptions, RunOptions};
 use mg_lowering::{Backend, OptLevel};
 
 use crate::job::Job;
@@ -28,8 +28,16 @@ pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result
         tool.add(tool.interpret(tool.check(&loaded)?)?);
     }
     let passes = tool.passes();
-    let command = command(own_flags(Command::new(tool.name)), &passes)?;
-    let Some(matches) = parse(command, args)? else { return Ok(None) };
+    let common = || common_flags(own_flags(Command::new(tool.name)));
+    // A flag for every pass would take a tenth of a short run. Only help, completions and errors need them all.
+    let is_named = |pass: &&PassInfo| args.iter().any(|arg| long_name(arg) == Some(pass.name()));
+    let command = common();
+    check_pass_names(&command, &passes)?;
+    let matches = match command.args(passes.iter().filter(is_named).map(pass_flag)).try_get_matches_from(&args) {
+        Ok(matches) => Some(matches),
+        Err(_) => parse(common().args(passes.iter().map(pass_flag)), args)?,
+    };
+    let Some(matches) = matches else { return Ok(None) };
     if is_set(&matches, "list-passes") {
         return files::write(None, &[list_passes(&passes).into_bytes()]).map(|()| None);
     }
@@ -91,14 +99,15 @@ pub(crate) fn optional_value(name: &'static str, implied: &'static str, help: &'
     Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value(implied).help(help)
 }
 
-fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
-    let pass = |pass: &mg_ir::PassInfo| {
-        optional_value(pass.name(), "", pass.summary())
-            .action(ArgAction::Append)
-            .value_name("OPTIONS")
-            .help_heading("Passes, which run in the order given")
-    };
-    let command = command
+fn pass_flag(pass: &PassInfo) -> Arg {
+    optional_value(pass.name(), "", pass.summary())
+        .action(ArgAction::Append)
+        .value_name("OPTIONS")
+        .help_heading("Passes, which run in the order given")
+}
+
+fn common_flags(command: Command) -> Command {
+    command
         .version(env!("CARGO_PKG_VERSION"))
         .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
         .args_override_self(true)
@@ -137,7 +146,10 @@ fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
             switch("mlir-timing", "Report the time of each step on standard error"),
             switch("mlir-disable-threading", "Use one thread; the output is the same"),
             switch("verify-each", "Verify after each pass, and not only at the end; on unless =false"),
-        ]);
+        ])
+}
+
+fn check_pass_names(command: &Command, passes: &Passes) -> Result<(), Failure> {
     let is_taken = |name: &&str| {
         ["help", "version", "completions"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name)
     };
@@ -145,8 +157,13 @@ fn command(command: Command, passes: &Passes) -> Result<Command, Failure> {
         Some(name) => {
             Err(Failure::Input(Some(format!("a pass is called '{name}', which is the name of another flag"))))
         }
-        None => Ok(command.args(passes.iter().map(pass))),
+        None => Ok(()),
     }
+}
+
+/// The name in `--name` or `--name=value`.
+fn long_name(arg: &OsString) -> Option<&str> {
+    arg.to_str()?.strip_prefix("--")?.split('=').next()
 }
 
 /// The values given as `flag=value` or as `flag value`.
@@ -229,7 +246,9 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
 
 fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {
     let mut steps: Vec<(usize, &str, &String)> = Vec::new();
-    for name in passes.iter().map(|pass| pass.name()).chain(["pass-pipeline", "apply-rules"]) {
+    let is_step =
+        |name: &&str| ["pass-pipeline", "apply-rules"].contains(name) || passes.iter().any(|pass| pass.name() == *name);
+    for name in matches.ids().map(clap::Id::as_str).filter(is_step) {
         let given =
             matches.indices_of(name).into_iter().flatten().zip(matches.get_many::<String>(name).into_iter().flatten());
         steps.extend(given.map(|(index, value)| (index, name, value)));

@@ -1,6 +1,6 @@
 //! Which blocks of a region are reachable, and which dominate which. Nothing here recurses.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{Block, Ir, Region};
 
@@ -12,7 +12,6 @@ pub fn reverse_postorder(ir: &Ir, region: Region) -> Vec<Block> {
 }
 
 /// A depth-first search, which numbers blocks as it meets them.
-#[derive(Default)]
 struct Search {
     preorder: Vec<Block>,
     postorder: Vec<Block>,
@@ -22,8 +21,15 @@ struct Search {
 
 impl Search {
     fn new(ir: &Ir, region: Region) -> Self {
-        let mut search = Self::default();
-        let mut stack: Vec<(Block, u32, usize)> = Vec::new();
+        // Not the bound itself, as a body may have many small regions.
+        let room = ir.block_bound().min(32);
+        let mut search = Self {
+            preorder: Vec::with_capacity(room),
+            postorder: Vec::with_capacity(room),
+            number: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            parent: Vec::with_capacity(room),
+        };
+        let mut stack: Vec<(Block, u32, usize)> = Vec::with_capacity(room);
         let mut found = ir.entry(region).map(|entry| (entry, 0));
         loop {
             if let Some((block, parent)) = found.take().filter(|(block, _)| !search.number.contains_key(block)) {

@@ -60,7 +60,9 @@ impl<T: Copy> ByOpcode<T> {
     }
 
     pub(crate) fn set(&mut self, opcode: Opcode, value: T) {
-        self.entries.resize(self.entries.len().max(opcode.index() + 1), self.otherwise);
+        if opcode.index() >= self.entries.len() {
+            self.entries.resize((opcode.index() + 1).next_power_of_two(), self.otherwise);
+        }
         self.entries[opcode.index()] = value;
     }
 
@@ -85,6 +87,7 @@ impl Registry {
         let (defs, constants) = (ByOpcode::new(&UNKNOWN), ByOpcode::<&[&str]>::new(&[]));
         let mut registry =
             Self { dialects: dialects.into_iter().collect(), defs, by_name: Default::default(), constants };
+        registry.by_name.reserve(registry.dialects.iter().map(|dialect| dialect.ops.len()).sum());
         for dialect in &registry.dialects {
             for def in dialect.ops {
                 let opcode = Opcode::named(def.name);

@@ -4064,6 +4064,26 @@ fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
         }
     }
 }
+fn fn_passed_count(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
+    let is_memref = f::is_memref(cx, t)?;
+    if if f::not(cx, is_memref)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        fn_is_bare(cx, t, bare)
+    }?
+        .bool()?
+    {
+        Some(Val::Int(1))
+    } else {
+        if f::is_ranked(cx, t)?.bool()? {
+            let rank = f::rank(cx, t)?;
+            let mul = f::mul(cx, Val::Int(2), rank)?;
+            f::add(cx, Val::Int(3), mul)
+        } else {
+            Some(Val::Int(2))
+        }
+    }
+}
 fn fn_all_passed_types(cx: &mut Cx, f: Val, bare: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
     let v = cx
@@ -4100,16 +4120,15 @@ fn fn_passed(cx: &mut Cx, x: Val, t: Val, bare: Val) -> Option<Val> {
 fn fn_received(cx: &mut Cx, args2: Val, f: Val, bare: Val) -> Option<Val> {
     let inputs = f::inputs(cx, f)?;
     let inputs2 = f::inputs(cx, f)?;
-    let v2 = cx
+    let v = cx
         .map(
             &[inputs2],
             |cx, items| {
                 let &[t] = items else { return None };
-                let v = fn_passed_types(cx, t, bare)?;
-                f::len(cx, v)
+                fn_passed_count(cx, t, bare)
             },
         )?;
-    let chunks = f::chunks(cx, args2, v2)?;
+    let chunks = f::chunks(cx, args2, v)?;
     cx.map(
         &[inputs, chunks],
         |cx, items| {

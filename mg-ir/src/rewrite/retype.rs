@@ -31,8 +31,14 @@ impl Scratch {
     /// Why one of the types of the operands and results of `op` has no lowering.
     #[inline]
     pub(super) fn stuck_type(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<String> {
-        let mut cx = self.cx(ir, rules, None);
-        ir.operand_types(op).chain(ir.result_types(op)).find_map(|ty| cx.try_lower(ty).err())
+        for ty in ir.operand_types(op).chain(ir.result_types(op)) {
+            if !self.stage.lowered.get(&ty).is_some_and(Result::is_ok)
+                && let Err(reason) = self.cx(ir, rules, None).try_lower(ty)
+            {
+                return Some(reason);
+            }
+        }
+        None
     }
 
     /// Stages `op` with lowered types.

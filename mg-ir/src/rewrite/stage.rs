@@ -112,7 +112,7 @@ impl Stage {
 }
 
 /// There are seldom enough items to repay a call of `memcpy`.
-#[inline]
+#[inline(always)]
 pub(super) fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Range<usize> {
     items.iter().for_each(|&item| pool.push(item));
     pool.len() - items.len()..pool.len()

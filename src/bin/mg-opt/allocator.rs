@@ -9,6 +9,8 @@ use std::cell::Cell;
 use std::ptr::{NonNull, null_mut};
 
 const ALIGNMENT: usize = 16;
+const FIRST_USE: usize = 256 << 10;
+const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 const MAX_SMALL: usize = 512;
 const MIN_MAPPED: usize = 2 * HUGE_PAGE;
@@ -71,6 +73,11 @@ pub fn prepare() {
         // SAFETY: these only set numbers, under the allocator's own lock.
         unsafe { libc::mallopt(option, value as i32) };
     }
+    // Even the shortest run uses this much, which is quicker to map in one call than page by page.
+    let first = Vec::<u8>::with_capacity(FIRST_USE);
+    let page = first.as_ptr().cast_mut().map_addr(|address| address.next_multiple_of(PAGE));
+    // SAFETY: the pages lie in `first`, and keep their contents. A system that cannot do this refuses.
+    unsafe { libc::madvise(page.cast(), FIRST_USE - PAGE, libc::MADV_POPULATE_WRITE) };
 }
 
 /// Asks for huge pages ahead of a block from the C library. They cost a third as much to map, but a short run would
