@@ -103,3 +103,11 @@ func.func @f(%a: index) {
   %r = index.casts %a : index to index
   return
 }
+
+// -----
+
+func.func @misspelt_flags(%x: i32) {
+  // expected-error @+1 {{attribute 'overflowFlags' must be a #arith.overflow attribute, but got #arith.overflo<nsw>}}
+  %0 = "arith.addi"(%x, %x) <{overflowFlags = #arith.overflo<nsw>}> : (i32, i32) -> i32
+  return
+}

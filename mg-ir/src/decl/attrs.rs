@@ -125,6 +125,18 @@ impl AttrClass {
         }
     }
 
+    /// Whether `attr` is unknown, and may be of this class for all that we can tell.
+    pub(super) fn tolerates(self, attr: Attr) -> bool {
+        let AttrKind::Opaque(opaque, _) = attr.kind() else { return false };
+        match self {
+            // Sizes steer how operands are read.
+            Self::Ints(_) => false,
+            // With the right mnemonic, it would have been read as a case.
+            Self::Enum(&EnumDef { storage: EnumStorage::Attr { dialect, .. }, .. }) => !opaque.dialect.is(dialect),
+            _ => true,
+        }
+    }
+
     /// What expressions see of `attr`; `None` if it is not of this class.
     #[inline]
     pub(crate) fn decode(self, cx: &mut Cx, attr: Attr) -> Option<Val> {

@@ -4,7 +4,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Arity, AttrClass, Constraint, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
+use super::{Arity, Constraint, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
 use crate::eval::{Cx, Val};
 use crate::storage::group_range;
 use crate::{Attr, Type, TypeKind};
@@ -169,8 +169,7 @@ impl<'a> Signature<'a> {
                 None if matches!(def.presence, Presence::Required) => {
                     return Err(format!("requires attribute '{}'", def.name));
                 }
-                // Sizes steer how operands are read, so there nothing unknown will do.
-                Some(attr) if attr.is_opaque() && !matches!(def.class, AttrClass::Ints(_)) => {}
+                Some(attr) if def.class.tolerates(attr) => {}
                 Some(attr) if def.class.decode(cx, attr).is_none() => {
                     return Err(format!(
                         "attribute '{}' must be {}, but got {attr}",
