@@ -1,8 +1,9 @@
 //! `cargo xtask gen`: finds the rule files, and writes or checks all that is made from them.
 
-use std::fs;
 use std::io::IsTerminal;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
 use mg_pdl::{Library, Role, SourceFile};
@@ -18,26 +19,31 @@ const REFERENCE: &str = "docs/reference";
 /// Generated code is left as the generator wrote it, so lints about style do not apply.
 const LINTS: &str = "#![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]\n";
 
+/// What the rule files of one crate give.
+struct Compiled {
+    code: String,
+    passes: String,
+    rules: String,
+    warnings: String,
+}
+
 pub fn run(check: bool) -> Result<()> {
     let mut outputs = Outputs::new();
     let declarations = library(&[], &[])?;
-    dialects(&declarations, &mut outputs)?;
+    crate::tell(&declarations.warnings().render(has_colour()));
+    let compiled = thread::scope(|scope| {
+        let start = |index| crate::deep_thread().spawn_scoped(scope, move || compile(index));
+        let workers = (0..RULE_CRATES.len()).map(start).collect::<Result<Vec<_>, _>>()?;
+        dialects(&declarations, &mut outputs)?;
+        anyhow::Ok(Vec::from_iter(workers.into_iter().map(|one| one.join().unwrap_or_else(|why| resume_unwind(why)))))
+    })?;
     let (mut passes, mut rules) = (String::new(), String::new());
-    let verdicts = fs::read_to_string(crate::verify::VERDICTS).unwrap_or_default();
-    let mut earlier = Vec::new();
-    for name in RULE_CRATES {
-        let own = files_in(&Path::new(name).join("rules"), "pdl")?;
-        let library = library(&own, &earlier)?;
-        earlier.extend(own);
-        let text_of = |file: &SourceFile| {
-            file.included(&format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1))
-        };
-        outputs.insert(
-            format!("{name}/src/generated/mod.rs").into(),
-            rust(&format!("{name}/rules"), LINTS, library.emit_rules(text_of))?,
-        );
-        passes += &library.pass_reference();
-        rules += &library.rule_reference(|path, rule| crate::verify::recorded(&verdicts, path, rule));
+    for (name, compiled) in RULE_CRATES.into_iter().zip(compiled) {
+        let compiled = compiled?;
+        crate::tell(&compiled.warnings);
+        outputs.insert(format!("{name}/src/generated/mod.rs").into(), compiled.code);
+        passes += &compiled.passes;
+        rules += &compiled.rules;
     }
     let pages = [
         ("functions", "Built-in functions and traits", "mg-ir/src", mg_pdl::language_reference()),
@@ -52,6 +58,26 @@ pub fn run(check: bool) -> Result<()> {
         );
     }
     reconcile(&outputs, check)
+}
+
+/// Compiles the crate at `index` in [`RULE_CRATES`].
+fn compile(index: usize) -> Result<Compiled> {
+    let (name, files_of) = (RULE_CRATES[index], |name: &&str| files_in(&Path::new(name).join("rules"), "pdl"));
+    let earlier = RULE_CRATES[..index].iter().map(files_of).collect::<Result<Vec<_>>>()?.concat();
+    let library = library(&files_of(&name)?, &earlier)?;
+    let text_of =
+        |file: &SourceFile| file.included(&format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1));
+    let verdicts = fs::read_to_string(crate::verify::VERDICTS).unwrap_or_default();
+    Ok(Compiled {
+        code: rust(&format!("{name}/rules"), LINTS, library.emit_rules(text_of))?,
+        passes: library.pass_reference(),
+        rules: library.rule_reference(|path, rule| crate::verify::recorded(&verdicts, path, rule)),
+        warnings: library.warnings().render(has_colour()),
+    })
+}
+
+fn has_colour() -> bool {
+    std::io::stderr().is_terminal()
 }
 
 fn notice(source: &str) -> String {
@@ -79,10 +105,7 @@ fn library(own: &[PathBuf], importable: &[PathBuf]) -> Result<Library> {
             );
         }
     }
-    let colour = std::io::stderr().is_terminal();
-    let library = Library::check(files).map_err(|errors| anyhow!(errors.render(colour)))?;
-    crate::tell(&library.warnings().render(colour));
-    Ok(library)
+    Library::check(files).map_err(|errors| anyhow!(errors.render(has_colour())))
 }
 
 fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {

@@ -17,10 +17,13 @@ fn tell(text: &str) {
     let _ = std::io::stderr().write_all(text.as_bytes());
 }
 
+/// A thread with stack enough for deeply nested rules, which the first one may lack.
+fn deep_thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE)
+}
+
 fn main() -> ExitCode {
-    // The first thread's stack may be too small for deeply nested rules.
-    let thread = std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(run);
-    thread.expect("a thread starts").join().unwrap_or(ExitCode::FAILURE)
+    deep_thread().spawn(run).expect("a thread starts").join().unwrap_or(ExitCode::FAILURE)
 }
 
 fn run() -> ExitCode {
