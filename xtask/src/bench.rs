@@ -33,7 +33,7 @@ pub fn run(ops: usize) -> Result<()> {
             many,
             &["--pass-pipeline=builtin.module(func.func(canonicalize,cse))"],
         ),
-        ("canonicalize and CSE, one block", (1, ops), CLEAN_UP),
+        ("canonicalize and CSE, one block that folds to a constant", (1, ops), CLEAN_UP),
         ("lower to `llvm`", many, &["--convert-to-llvm"]),
     ];
     let input = folder.path().join("input.mlir");
