@@ -61,8 +61,8 @@ pub fn rules(text: &[u8]) -> bool {
         }
         // Reading the declarations takes most of the time, and most inputs have a syntax error.
         let declarations = declarations.filter(|_| formatted.is_ok());
-        let interpreted =
-            Library::check_quickly(declarations.chain([SourceFile::new("input.pdl", text)])).and_then(|library| {
+        let interpreted = Library::check_quickly(declarations.chain([SourceFile::new("input.pdl", text.clone())]))
+            .and_then(|library| {
                 library.warnings().render(false);
                 library.emit_rules(|_| Default::default());
                 library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
@@ -70,7 +70,10 @@ pub fn rules(text: &[u8]) -> bool {
         let rules = match interpreted {
             Ok(rules) => rules,
             Err(findings) => {
-                assert!(findings.render(false).contains("input.pdl"), "the report has no place");
+                let report = findings.render(false);
+                // A mistake may also lie in a file that this one imports.
+                let place = if text.contains("import") { ".pdl:" } else { "input.pdl" };
+                assert!(report.contains(place), "the report has no place: {report}");
                 return false;
             }
         };
