@@ -277,6 +277,8 @@ pub(crate) struct Rule {
     pub nodes: Vec<Node>,
     /// Its parameters are the variables of the pattern that it uses.
     pub body: Body,
+    /// It may round otherwise than its source where one of these holds. Only proofs read them.
+    pub inexact: Vec<Body>,
 }
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! Whole rules: a source pattern, guards and a result that must agree with each other.
 
-use mg_ir::rt::Traits;
+use mg_ir::rt::{Traits, Val};
 
 use super::Checker;
 use super::calls::builtin;
@@ -31,6 +31,11 @@ impl<'a> Checker<'a> {
         let is_known = matching.op(root, source.span, None).is_some();
         let mut steps = matching.finish();
         steps.extend(rule.guards.iter().map(|guard| (None, typer.guard(guard))));
+        let condition = |condition: &Option<ast::Expr>| match condition {
+            Some(condition) => typer.expect(condition, Ty::Bool),
+            None => Expr::Literal(Val::Bool(true)),
+        };
+        let inexact: Vec<Expr> = rule.inexact.iter().map(condition).collect();
         typer.may_build = true;
         let result = if is_known {
             typer.replacement(&rule.result)
@@ -48,12 +53,18 @@ impl<'a> Checker<'a> {
         }
         let has_guard = steps.iter().any(|(_, step)| matches!(step, Expr::Guard(..)));
         let expr = Expr::Let(steps, Box::new(result));
-        let params = prune(&mut nodes, &expr.reads(locals.len()));
+        let with_params = |expr: Expr| {
+            let read = expr.reads(locals.len());
+            let params = (0..locals.len()).filter(|&local| read[local] && binds(&nodes, local) > 0).collect();
+            Body { locals: locals.clone(), params, expr }
+        };
+        let (body, inexact) = (with_params(expr), inexact.into_iter().map(with_params).collect::<Vec<_>>());
+        prune(&mut nodes, locals.len(), |local| inexact.iter().chain([&body]).any(|code| code.params.contains(&local)));
         fix_symmetric(&self.model, &mut nodes, rule.ordered, has_guard);
         if self.is_within_limits(&nodes, &source) {
             self.expanded += self.family.map_or(0, |_| (1 << nodes.iter().filter(|node| node.commutes).count()) - 1);
-            let (doc, body) = (self.doc(item), Body { locals, params, expr });
-            self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body });
+            let doc = self.doc(item);
+            self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body, inexact });
             self.notes.rules.push(RuleNotes {
                 source: rule.source.span,
                 result: rule.result.span,
@@ -169,14 +180,13 @@ fn binds(nodes: &[Node], local: usize) -> usize {
     nodes.iter().flat_map(|node| &node.parts).filter(|(_, pattern)| *pattern == Pattern::Bind(local)).count()
 }
 
-/// Drops the bindings that are neither read nor repeated, and gives those that are read.
-fn prune(nodes: &mut [Node], read: &[bool]) -> Vec<usize> {
-    let counts: Vec<usize> = (0..read.len()).map(|local| binds(nodes, local)).collect();
+/// Drops the bindings that are neither read nor repeated.
+fn prune(nodes: &mut [Node], locals: usize, is_read: impl Fn(usize) -> bool) {
+    let counts: Vec<usize> = (0..locals).map(|local| binds(nodes, local)).collect();
     for node in nodes {
         node.parts
-            .retain(|(_, pattern)| !matches!(*pattern, Pattern::Bind(local) if !read[local] && counts[local] == 1));
+            .retain(|(_, pattern)| !matches!(*pattern, Pattern::Bind(local) if counts[local] == 1 && !is_read(local)));
     }
-    (0..read.len()).filter(|&local| read[local] && counts[local] > 0).collect()
 }
 
 /// Without guards, swapping two operands of one type that are only bound cannot turn a miss into a match.

@@ -78,6 +78,11 @@ pub(super) fn braced<'a>(node: &'a Node) -> Option<Division<'a>> {
     Some((head, statements, close))
 }
 
+/// Whether `node` is one of the words that may end a rule.
+pub(super) fn is_setting(node: &Node) -> bool {
+    matches!(node.kind, Kind::Rule(Rule::benefit | Rule::ordered | Rule::rounds))
+}
+
 /// Whether `node` is a block that must have a line for each statement.
 pub(super) fn is_open_block(node: &Node, gaps: &[Gap]) -> bool {
     node.is(Rule::block) && gaps[node.tokens.start + 1].must_break
@@ -129,7 +134,7 @@ fn keeps_break(parent: Rule, left: &Node, right: &Node) -> bool {
     use Rule::*;
     let is_body = !right.is(block) && right.mark().is_empty();
     match parent {
-        rewrite | type_rule | own_rule => left.mark() == "," && !right.is(benefit) && !right.is(ordered),
+        rewrite | type_rule | own_rule => left.mark() == "," && !is_setting(right),
         function | external | constraint | let_statement | inline => matches!(left.mark(), "=" | "=>") && is_body,
         conditional | require => matches!(right.mark(), "then" | "else") || left.mark() == "then" && is_body,
         expr => right.is(and) || right.is(or),

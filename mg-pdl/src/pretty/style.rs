@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::gaps::{Division, Gap, braced, bracketed, is_open_block};
+use super::gaps::{Division, Gap, braced, bracketed, is_open_block, is_setting};
 use super::layouts::{Item, Layouts};
 use super::search::{Id, Layout};
 use crate::syntax::concrete::{Kind, Node};
@@ -219,7 +219,6 @@ impl Style<'_> {
     fn rule(&mut self, parts: &[Node]) -> Id {
         let opener = parts.iter().position(|part| part.mark() == "<").unwrap_or(0);
         let (head, inside) = parts.split_at(opener + 1);
-        let is_setting = |part: &Node| part.is(Rule::benefit) || part.is(Rule::ordered);
         let groups = || inside.chunk_by(|last, next| !is_comma(last) || is_setting(next));
         let item = |parts: &[Node]| {
             let (main, settings) = parts.split_at(parts.iter().position(is_setting).unwrap_or(parts.len()));

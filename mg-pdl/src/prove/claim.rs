@@ -31,7 +31,7 @@ pub(super) struct Claim {
     pub suspect: Term,
     /// Its result differs under a licence.
     pub inexact: Term,
-    /// The flags or the options allow another rounding.
+    /// The flags or the rule allow another rounding.
     pub licence: Term,
     /// `None` if it is plain that no result differs under a licence.
     pub rounding: Option<Rounding>,
@@ -161,10 +161,11 @@ fn claims(
 impl Instance<'_, '_> {
     /// If `is_source_only`, the root stands for itself.
     fn claim(mut self, is_source_only: bool) -> Flow<Claim> {
-        let args = self.match_source()?;
+        let bound = self.match_source()?;
         let roots = self.steps[self.source_len - 1].results.clone();
         let pairs =
-            if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &args)? };
+            if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &bound)? };
+        let declared = self.declared_inexact(&bound)?;
         let (source_steps, inputs) = (self.steps[..self.source_len].to_vec(), self.inputs()?);
 
         let mut source = Side::new(inputs.clone(), Flips::Open(Default::default()));
@@ -192,7 +193,7 @@ impl Instance<'_, '_> {
                 (differs, plain) = (self.terms.and(differs, also), signed.values);
             }
         }
-        let licence = self.licence(&source);
+        let licence = self.terms.or(declared, source.inexact);
         let (sides, is_allowed) = ((&pairs[..], &source, &target), self.terms.and(live, licence));
         let inexact = self.terms.and(is_allowed, differs);
         let (rounding, adds_poison) = match inexact {
@@ -229,8 +230,8 @@ impl Instance<'_, '_> {
     }
 
     /// Runs the body of the rule. Gives each result of the root that is used, with its replacement.
-    fn replace(&mut self, roots: &[usize], args: &[Sym]) -> Flow<Vec<[usize; 2]>> {
-        let replacement = self.run(&self.subject.rule.body, args)?;
+    fn replace(&mut self, roots: &[usize], bound: &[Sym]) -> Flow<Vec<[usize; 2]>> {
+        let replacement = self.eval(&self.subject.rule.body.expr, &mut bound.to_vec())?;
         let (replacement, mut pairs) = (self.settle(replacement), Vec::new());
         [0, roots.len()].contains(&replacement.spread().len()).then_some(()).ok_or(Stop::Declines)?;
         for (&old, new) in roots.iter().zip(replacement.spread()) {
@@ -276,11 +277,16 @@ impl Instance<'_, '_> {
         Ok(self.terms.all(all))
     }
 
-    /// When the flags of the source, or an option with `inexact` in its name, allow another rounding.
-    fn licence(&self, source: &Side) -> Term {
-        let options = &self.subject.model.options;
-        let allows = |&(option, val): &(usize, Val)| val == Val::Bool(true) && options[option].name.contains("inexact");
-        if self.options.iter().any(allows) { TRUE } else { source.inexact }
+    /// When the rule says that it may round otherwise. A condition with no value allows nothing.
+    fn declared_inexact(&mut self, bound: &[Sym]) -> Flow<Term> {
+        let mut any = FALSE;
+        for condition in &self.subject.rule.inexact {
+            let (holds, fails) =
+                self.apart(|this| this.eval(&condition.expr, &mut bound.to_vec()).and_then(|holds| this.term(&holds)))?;
+            let holds = self.terms.choose(fails, FALSE, holds.unwrap_or(FALSE));
+            any = self.terms.or(any, holds);
+        }
+        Ok(any)
     }
 
     /// When some element of the source is not poison, and `fails` to be matched by that of the result.

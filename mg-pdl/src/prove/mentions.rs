@@ -40,8 +40,8 @@ impl Mentions {
                 this.add(*val);
             }
         }
-        let mut left: Vec<&Expr> =
-            subject.change.iter().map(|(_, new)| *new).chain([&subject.rule.body.expr]).collect();
+        let bodies = subject.rule.inexact.iter().chain([&subject.rule.body]).map(|body| &body.expr);
+        let mut left: Vec<&Expr> = subject.change.iter().map(|(_, new)| *new).chain(bodies).collect();
         while let Some(expr) = left.pop() {
             left.extend(expr.children());
             match expr {

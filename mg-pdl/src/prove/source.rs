@@ -22,13 +22,12 @@ fn can_be_drawn(attr: &Attr) -> bool {
 }
 
 impl<'a> Instance<'a, '_> {
-    /// Adds the source to the steps, and gives the arguments of the rule's body.
+    /// Adds the source to the steps, and gives what each local of the rule then holds.
     pub(super) fn match_source(&mut self) -> Flow<Vec<Sym>> {
-        let body = &self.subject.rule.body;
-        let mut bound = vec![None; body.locals.len()];
+        let mut bound = vec![None; self.subject.rule.body.locals.len()];
         self.match_node(0, None, false, &mut bound)?;
         self.source_len = self.steps.len();
-        Ok(body.params.iter().map(|&param| bound[param].clone().unwrap_or(Sym::ABSENT)).collect())
+        Ok(bound.into_iter().map(|sym| sym.unwrap_or(Sym::ABSENT)).collect())
     }
 
     /// `wanted` is one of its results, with the type that the user of that needs. `may_stay` is whether

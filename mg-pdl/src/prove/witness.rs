@@ -145,7 +145,8 @@ impl Verifier<'_> {
             let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
             let body = Body { locals: Vec::new(), params: Vec::new(), expr: Expr::ABSENT };
             let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
-            let rule = Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body };
+            let rule =
+                Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body, inexact: Vec::new() };
             let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
             let subject =
                 Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };

@@ -61,6 +61,8 @@ pub(crate) struct Rule {
     pub guards: Vec<Expr>,
     pub benefit: Option<Word>,
     pub ordered: bool,
+    /// One for each `inexact`, with its condition if it has one.
+    pub inexact: Vec<Option<Expr>>,
 }
 
 pub(crate) struct Function {

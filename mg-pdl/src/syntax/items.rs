@@ -90,9 +90,11 @@ impl Reader {
     fn rule(&self, parts: &mut Parts) -> ast::Rule {
         let (name, keyword) = (self.optional_word(parts, Rule::name), self.word(parts.first()));
         let (source, result, guards) = (self.expr(parts.first()), self.expr(parts.first()), self.guards(parts));
-        let (ordered, benefits): (Vec<_>, Vec<_>) = parts.partition(|node| node.as_rule() == Rule::ordered);
-        let benefit = self.words(benefits.into_iter().flat_map(Parts::of)).pop();
-        ast::Rule { name, keyword, source, result, guards, benefit, ordered: !ordered.is_empty() }
+        let settings: Vec<Node> = parts.collect();
+        let each = |rule| settings.iter().filter(move |node| node.as_rule() == rule).cloned().map(Parts::of);
+        let (benefit, ordered) = (self.words(each(Rule::benefit).flatten()).pop(), each(Rule::ordered).count() > 0);
+        let inexact = each(Rule::rounds).map(|condition| self.exprs(condition).pop()).collect();
+        ast::Rule { name, keyword, source, result, guards, benefit, ordered, inexact }
     }
 
     fn function(&self, parts: &mut Parts) -> Function {
