@@ -1,17 +1,19 @@
 //! Reading the input, and writing the output so that a failure never leaves half a file.
 
+mod replace;
+#[cfg_attr(unix, path = "unix.rs", allow(unsafe_code))]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod system;
+
 use std::fs;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use mg_ir::{Diagnostic, Source};
 
 use crate::Failure;
 
 const MAX_INPUT: u64 = 1 << 31;
-
-/// As many as Linux follows.
-const MAX_LINKS: usize = 40;
 
 /// The file, or else standard input.
 pub(crate) fn read(path: Option<&Path>) -> Result<Source, Failure> {
@@ -69,14 +71,9 @@ pub(crate) fn write_with(
     old: Old,
     fill: impl FnOnce(Sink) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    #[cfg(target_os = "linux")]
-    #[allow(unsafe_code)]
-    // SAFETY: it installs no handler. A write past `ulimit -f` then fails as on a full disk, and does not end the process.
-    unsafe {
-        libc::signal(libc::SIGXFSZ, libc::SIG_IGN)
-    };
+    system::survive_size_limit();
     let written = match path {
-        Some(path) => replace(path, old, fill),
+        Some(path) => replace::replace(path, old, fill),
         None => write_all(io::stdout(), fill),
     };
     written.or_else(|error| match error.kind() {
@@ -101,40 +98,4 @@ fn write_all(out: impl Write + Send, fill: impl FnOnce(Sink) -> io::Result<()>) 
     let mut out = io::BufWriter::new(out);
     fill(&mut out)?;
     out.flush()
-}
-
-/// Writes beside `path` and then renames. A device or a pipe is written directly; a link is followed.
-fn replace(path: &Path, kind: Old, fill: impl FnOnce(Sink) -> io::Result<()>) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return write_all(fs::File::create(path)?, fill);
-    }
-    // Renaming would take no notice of a file's being read-only, or of links that go in a circle.
-    match fs::File::options().write(true).open(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-        _ => {}
-    }
-    let target = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
-    let links = std::iter::successors(Some(std::path::absolute(path)?), target);
-    let path = links.take(MAX_LINKS + 1).last().expect("the path itself comes first");
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().prefix(".mg-").make_in(folder, |path| fs::File::create_new(path))?;
-    old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    write_all(file.as_file_mut(), fill)?;
-    if kind == Old::Product && swap(file.path(), &path) {
-        return Ok(());
-    }
-    file.persist(path).map(|_| ()).map_err(|failed| failed.error)
-}
-
-/// On ext4, renaming over a file waits for the disk, and this does not. Afterwards it is the old file that is temporary.
-#[cfg(target_os = "linux")]
-fn swap(draft: &Path, path: &Path) -> bool {
-    use rustix::fs::{CWD, RenameFlags, renameat_with};
-    renameat_with(CWD, draft, CWD, path, RenameFlags::EXCHANGE).is_ok()
-}
-
-#[cfg(not(target_os = "linux"))]
-fn swap(_: &Path, _: &Path) -> bool {
-    false
 }
