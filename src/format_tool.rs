@@ -30,17 +30,9 @@ pub(crate) fn run(tool_name: &str, matches: &ArgMatches) -> Result<(), Failure> 
 
 fn format_file(path: Option<&Path>, only_checks: bool) -> Result<(), Failure> {
     let (name, old) = files::read_bytes(path)?;
-    SourceFile::admit(&old).map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))?;
-    let format = |text: &str| mg_pdl::format(&name, text).map_err(|findings| loading::report(&findings));
-    let new = match std::str::from_utf8(&old) {
-        Ok(text) => format(text)?.into_bytes(),
-        // Taken as Latin-1, each byte comes back as it was.
-        Err(_) => {
-            let body = old.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&old);
-            let formatted = format(&body.iter().copied().map(char::from).collect::<String>())?;
-            old[..old.len() - body.len()].iter().copied().chain(formatted.chars().map(|c| c as u8)).collect()
-        }
-    };
+    let file = SourceFile::from_bytes(&name, &old)
+        .map_err(|error| Failure::Input(Some(format!("cannot read {name}: {error}"))))?;
+    let new = mg_pdl::format_bytes(&file, &old).map_err(|findings| loading::report(&findings))?;
     if new == old && (only_checks || path.is_some()) {
         Ok(())
     } else if only_checks {

@@ -58,7 +58,7 @@ fn a_check_and_standard_input_change_no_file() {
 #[test]
 fn a_file_of_another_kind_is_named() {
     let folder = folder();
-    for (bytes, what) in [(&b"\xff\xfeu\0s\0e\0"[..], "UTF-16"), (b"module {\n}\n", "this file is MLIR")] {
+    for (bytes, what) in [(&b"\xff\xfeu\0s\0e\0"[..], "not UTF-8"), (b"fn f()->string=\"\xff\";", "other.pdl:1:17")] {
         fs::write(folder.path().join("other.pdl"), bytes).unwrap();
         let (status, _, errors) = fmt(folder.path(), &["other.pdl"]);
         assert!(status == Some(1) && errors.contains(what), "{errors}");
@@ -66,10 +66,13 @@ fn a_file_of_another_kind_is_named() {
 }
 
 #[test]
-fn bytes_that_are_not_utf8_are_kept() {
+fn bytes_that_are_not_utf8_are_kept_in_comments() {
     let folder = folder();
     let path = folder.path().join("latin.pdl");
-    fs::write(&path, b"\xef\xbb\xbf// caf\xe9 \xc3\xa0\r\nfn f()->string=\"\xff\";").unwrap();
+    fs::write(&path, b"\xef\xbb\xbf// caf\xe9 \xc3\xa0\r\nfn f()->string=\"\xef\xbf\xbd\";/*\xf0\x9f\xff*/").unwrap();
     assert_eq!(fmt(folder.path(), &["latin.pdl"]).0, Some(0));
-    assert_eq!(fs::read(&path).unwrap(), b"\xef\xbb\xbf// caf\xe9 \xc3\xa0\r\nfn f() -> string = \"\xff\";\r\n");
+    assert_eq!(
+        fs::read(&path).unwrap(),
+        b"\xef\xbb\xbf// caf\xe9 \xc3\xa0\r\nfn f() -> string = \"\xef\xbf\xbd\"; /*\xf0\x9f\xff*/\r\n"
+    );
 }

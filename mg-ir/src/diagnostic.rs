@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Write};
 
-use crate::foreign::foreign_encoding;
 use crate::{Ir, Loc, Op, Position, Source};
 
 /// Only an error makes a run fail.
@@ -85,8 +84,7 @@ impl Diagnostic {
             let Position { file, line, column } =
                 position.unwrap_or(Position { file: source.name(), line: 0, column: 0 });
             let _ = writeln!(out, "{file}:{line}:{column}: {}: {}", part.severity(), part.message());
-            let is_text = || foreign_encoding(source.text()).is_none();
-            if let Some(text) = source.line(line).filter(|_| file == source.name() && position != last && is_text()) {
+            if let Some(text) = source.line(line).filter(|_| file == source.name() && position != last) {
                 excerpt(&mut out, text, (column as usize).saturating_sub(1));
             }
             last = position;

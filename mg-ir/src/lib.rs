@@ -22,7 +22,6 @@ mod decl;
 mod diagnostic;
 mod dominance;
 mod eval;
-mod foreign;
 mod module;
 mod parallel;
 mod pass;
@@ -64,7 +63,6 @@ pub mod rt {
     pub use crate::diagnostic::nearest;
     pub use crate::dominance::reverse_postorder;
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
-    pub use crate::foreign::{Language, foreign_encoding, foreign_language};
     pub use crate::parallel::STACK_SIZE;
     pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
     pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target};

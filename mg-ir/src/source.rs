@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::{Loc, Location, Name};
+use crate::{Diagnostic, Loc, Location, Name};
 
 /// MLIR text, and the name that diagnostics give it.
 pub struct Source {
@@ -38,6 +38,21 @@ impl Source {
     /// The text, without any byte-order mark. If its lines all ended in a carriage return alone, those are line feeds.
     pub fn text(&self) -> &[u8] {
         &self.text
+    }
+
+    /// A syntax error, or a plainer one if it is at bytes that are no text.
+    pub(crate) fn blame_bytes(&self, error: Diagnostic) -> Diagnostic {
+        let Location::Offset(at) = error.loc().kind() else { return error };
+        let first = self.text.get(at as usize..).and_then(|rest| rest.utf8_chunks().next());
+        let message = if self.text.starts_with(b"ML\xEFR") {
+            "this file is MLIR bytecode, and only text is read; turn it into text with \
+             `mlir-opt --mlir-print-op-generic FILE`"
+        } else if first.is_some_and(|chunk| chunk.valid().is_empty()) {
+            "this is not UTF-8 text; save the file as UTF-8"
+        } else {
+            return error;
+        };
+        Diagnostic::error(error.loc(), message)
     }
 
     fn line_starts(&self) -> &[u32] {

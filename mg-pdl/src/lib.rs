@@ -39,7 +39,7 @@ use proc_macro2::TokenStream;
 pub use examples::Example;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
-pub use pretty::format;
+pub use pretty::{format, format_bytes};
 #[doc(hidden)]
 pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
 #[doc(hidden)]

@@ -1,11 +1,11 @@
 //! Reads files and whatever they import, each once, and puts them in an order where imports come first.
 
 use std::borrow::Cow;
+use std::char::REPLACEMENT_CHARACTER;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
-use mg_ir::rt::{Language, foreign_encoding, foreign_language};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -13,6 +13,7 @@ use crate::excerpt::excerpts;
 use crate::report::{Fault, Span};
 use crate::syntax::Loss;
 use crate::syntax::ast::{self, ItemKind};
+use crate::syntax::tokens::tokens;
 
 const MAX_BYTES: usize = 8 << 20;
 
@@ -29,8 +30,8 @@ pub struct SourceFile {
     folder: PathBuf,
     /// The offset of each line break.
     breaks: OnceLock<Vec<usize>>,
-    /// Whether some of its bytes on disk are not UTF-8.
-    is_recoded: bool,
+    /// The offset of each U+FFFD that stands for bytes that are not UTF-8, and those bytes.
+    pub(crate) strays: Vec<(usize, Vec<u8>)>,
 }
 
 /// What a file is to the library that it is checked with.
@@ -65,7 +66,7 @@ impl SourceFile {
             role: Role::Own,
             folder: PathBuf::new(),
             breaks: OnceLock::new(),
-            is_recoded: false,
+            strays: Vec::new(),
         }
     }
 
@@ -93,7 +94,7 @@ impl SourceFile {
         &self.text
     }
 
-    /// Reads UTF-8 text, where any byte that is not UTF-8 is taken as Latin-1.
+    /// Reads UTF-8 text. A byte that is not UTF-8 is a syntax error later, unless it is in a comment.
     pub fn read(path: &Path) -> io::Result<Self> {
         Self::read_in(Path::new(""), path)
     }
@@ -101,38 +102,46 @@ impl SourceFile {
     /// Reads the file at `path`, [relative to](Self::relative_to) `folder`.
     #[doc(hidden)]
     pub fn read_in(folder: &Path, path: &Path) -> io::Result<Self> {
-        let (mut bytes, mut text) = (Vec::new(), String::new());
+        let mut bytes = Vec::new();
         std::fs::File::open(folder.join(path))?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::admit(&bytes)?;
-        for chunk in bytes.utf8_chunks() {
-            text += chunk.valid();
-            text.extend(chunk.invalid().iter().copied().map(char::from));
-        }
-        let (is_recoded, path) =
-            (text.len() != bytes.len(), path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
-        Ok(Self { is_recoded, ..Self::new(path, text).relative_to(folder) })
+        Ok(Self::from_bytes(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), &bytes)?
+            .relative_to(folder))
     }
 
-    /// Refuses bytes that are too many for a file of rules, or no text.
+    /// Fails only if the bytes are too many for a file of rules.
     #[doc(hidden)]
-    pub fn admit(bytes: &[u8]) -> io::Result<()> {
+    pub fn from_bytes(path: impl Into<String>, bytes: &[u8]) -> io::Result<Self> {
         if bytes.len() > MAX_BYTES {
             let message = format!("it is larger than the limit of {} MiB for a file of rules", MAX_BYTES >> 20);
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
         }
-        if let Some(what) = foreign_encoding(bytes) {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is {what}")));
-        }
-        Ok(())
+        let file = Self::new(path, String::from_utf8_lossy(bytes).into_owned());
+        // The text may have such characters of its own.
+        let causes = bytes.utf8_chunks().flat_map(|chunk| {
+            let stray = Some(chunk.invalid()).filter(|stray| !stray.is_empty());
+            chunk.valid().matches(REPLACEMENT_CHARACTER).map(|_| None).chain([stray])
+        });
+        let marks = file.text.match_indices(REPLACEMENT_CHARACTER).zip(causes);
+        let strays = marks.filter_map(|((at, _), stray)| Some((at, stray?.to_vec()))).collect();
+        Ok(Self { strays, ..file })
+    }
+
+    /// Where the first byte stands that is neither UTF-8 nor in a comment.
+    fn misplaced_stray(&self) -> Option<usize> {
+        let mut tokens = tokens(&self.text).peekable();
+        self.strays.iter().map(|&(at, _)| at).find(|&at| {
+            while tokens.next_if(|token| token.end() <= at).is_some() {}
+            tokens.peek().is_some_and(|token| token.start <= at)
+        })
     }
 
     /// A constant Rust expression for its text, which has Cargo build again when the file at `path` changes.
     #[doc(hidden)]
     pub fn included(&self, path: &str) -> TokenStream {
         let text = self.text();
-        match self.is_recoded {
-            true => quote! { (include_bytes!(#path), #text).1 },
-            false => quote! { include_str!(#path) },
+        match self.strays[..] {
+            [] => quote! { include_str!(#path) },
+            _ => quote! { (include_bytes!(#path), #text).1 },
         }
     }
 
@@ -191,17 +200,14 @@ impl Loaded {
     }
 
     fn parse(&mut self, file: usize) -> ast::File {
-        let (SourceFile { path, text, .. }, earlier) = (&self.files[file], self.faults.len());
-        let (tree, mut loss) = crate::syntax::parse(file, text, &mut self.faults);
-        if self.faults.len() > earlier
-            && let Some((what, remedy)) =
-                foreign_language(path, text.as_bytes(), Language::Rules).and_then(|what| what.split_once("; "))
-        {
-            let span = Span { file, start: 0, end: text.lines().next().map_or(0, str::len) };
-            self.faults.truncate(earlier);
-            self.faults.push(Fault::new("syntax", span, format!("this file is {what}")).help(remedy).clone());
-            loss = Loss::Context;
+        if let Some(start) = self.files[file].misplaced_stray() {
+            let span = Span { file, start, end: start + REPLACEMENT_CHARACTER.len_utf8() };
+            self.faults
+                .push(Fault::new("syntax", span, "this is not UTF-8 text").help("save the file as UTF-8").clone());
+            self.loss = Loss::Context;
+            return ast::File::default();
         }
+        let (tree, loss) = crate::syntax::parse(file, &self.files[file].text, &mut self.faults);
         self.loss = self.loss.and(loss);
         tree
     }

@@ -226,12 +226,14 @@ impl Findings {
     }
 }
 
-/// `text` with a character of the same length in the place of each that `ariadne`, unlike an editor, takes to end a line.
+/// `text` with a character of the same length in the place of each that `ariadne`, unlike an editor, takes to end a line,
+/// and of each that would control a terminal.
 fn with_plain_breaks(text: &str) -> String {
     let plain = |(at, c): (usize, char)| match c {
         '\r' if text[at..].starts_with("\r\n") => c,
         '\r' | '\x0b' | '\x0c' => ' ',
         '\u{85}' => '\u{a0}',
+        '\0'..='\x08' | '\x0e'..='\x1f' => '?',
         '\u{2028}' | '\u{2029}' => '\u{fffd}',
         _ => c,
     };

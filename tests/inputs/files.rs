@@ -1,4 +1,4 @@
-//! Files as people save them, and files given by mistake.
+//! Files as people save them.
 
 use crate::{Folder, MG_OPT, MG_RULES, SUBTRACTS, apply, check, opt};
 
@@ -37,7 +37,6 @@ fn rules_read_the_same_however_they_are_saved() {
     let expected = apply(clean, &[]);
     expected.gives(r#"{my.tag = "\C3\A9 \22\\\0A//"}"#);
     saved(clean).iter().for_each(|text| assert_eq!(apply(text, &[]), expected));
-    assert_eq!(apply(latin1(clean), &[]), expected);
 
     let faulty = "// a page\x0c break\u{85}\n/* é */\tPat<(arith.subi $x, $x), $z>;\n";
     saved(faulty).iter().for_each(|text| check(text).refuses("my rules.pdl:2:34"));
@@ -45,41 +44,30 @@ fn rules_read_the_same_however_they_are_saved() {
 }
 
 #[test]
-fn other_encodings_are_named() {
-    let units = || "\u{feff}// Text.\nmodule {}\n".encode_utf16();
-    let cases: [(Vec<u8>, _); 7] = [
-        (units().flat_map(u16::to_le_bytes).collect(), "is UTF-16 text; save it as UTF-8"),
-        (units().flat_map(u16::to_be_bytes).collect(), "is UTF-16 text"),
-        (units().skip(1).flat_map(u16::to_le_bytes).collect(), "is UTF-16 text"),
-        (units().flat_map(|unit| u32::from(unit).to_le_bytes()).collect(), "is UTF-32 text"),
-        (b"ML\xefR\x0dMLIR22\0".into(), "is MLIR bytecode"),
-        (b"BC\xc0\xde5\x14\0\0".into(), "is LLVM bitcode"),
-        (b"\x1f\x8b\x08\0".into(), "is compressed"),
-    ];
-    for (bytes, what) in cases {
-        opt(&bytes, &[]).refuses(what);
-        check(&bytes).refuses(what);
-        let folder = Folder::new().with("a.pdl", "import \"b c.pdl\";").with("b c.pdl", bytes);
-        folder.run(MG_RULES, &["check", "a.pdl"]).refuses(what);
+fn a_stray_byte_in_rules_is_an_error_unless_it_is_in_a_comment() {
+    let rule = |tag: &str| format!("Pat<(arith.subi $x, $y), (arith.addi $x, $y {{\"my.tag\" = \"{tag}\"}})>;");
+    let commented = [latin1("// café\n/* ÿþ */ /// Naïve.\n"), rule("é\u{fffd}").into(), latin1(" // é")].concat();
+    apply(commented, &[]).gives(r#"{my.tag = "\C3\A9\EF\BF\BD"}"#);
+    for (start, place) in [("", "1:61"), ("\u{feff}// \u{fffd}\r\n", "2:61")] {
+        let ran = check([start.into(), latin1(&rule("café"))].concat());
+        ran.refuses("this is not UTF-8 text");
+        ran.refuses(&format!("my rules.pdl:{place}"));
     }
+    check(latin1("import \"é.pdl\";")).refuses("this is not UTF-8 text");
 }
 
 #[test]
-fn other_languages_are_named() {
-    for (text, what) in [
-        ("; ModuleID = 'a.c'\ndefine void @f() {\n  ret void\n}\n", "this file is LLVM IR"),
-        ("%struct.S = type { i32 }\n", "this file is LLVM IR"),
-        ("//===- Ops.td -===//\n\n#ifndef OPS\n#define OPS\n#endif\n", "this file is TableGen"),
-        ("/* Rules. */ include \"mlir/IR/PatternBase.td\"\n", "this file is TableGen"),
-        ("def Toy : Dialect {\n  let name = \"toy\";\n}\n", "this file is TableGen"),
-        ("Pattern Fold { replace op<a.b>(x: Value) with x; }\n", "this file is PDLL"),
-    ] {
-        opt(text, &[]).refuses(what);
-        check(text).refuses(what);
+fn what_is_not_utf8_text_is_called_so() {
+    let units = || "\u{feff}// Text.\nmodule {}\n".encode_utf16();
+    let cases: [Vec<u8>; 3] =
+        [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect(), latin1("é = 1")];
+    for bytes in cases {
+        opt(&bytes, &[]).refuses("in.mlir:1:1: error: this is not UTF-8 text");
+        check(&bytes).refuses("this is not UTF-8 text");
+        let folder = Folder::new().with("a.pdl", "import \"b c.pdl\";").with("b c.pdl", bytes);
+        folder.run(MG_RULES, &["check", "a.pdl"]).refuses("b c.pdl:1:1");
     }
-    opt("// Rules.\nPat<(arith.subi $x, _), $x>;", &[]).refuses("give it to --load-rules");
-    check(SUBTRACTS).refuses("this file is MLIR");
-    opt("#ifndef = 1\noops", &[]).refuses("custom op 'oops' is unknown");
+    opt(b"ML\xefR\x0dMLIR22\0", &[]).refuses("this file is MLIR bytecode");
 }
 
 #[test]

@@ -23,12 +23,34 @@ const MAX_ROUNDS: usize = 8;
 /// `text` in the standard layout, or its syntax errors. It keeps a byte-order mark, and the ending of its first line.
 #[doc(hidden)]
 pub fn format(path: &str, text: &str) -> Result<String, Findings> {
-    let Loaded { files, mut faults, .. } = Loaded::alone(SourceFile::new(path, text.to_string()));
+    let formatted = format_text(SourceFile::new(path, text.to_string()))?;
+    Ok(if text.starts_with('\u{feff}') { format!("\u{feff}{formatted}") } else { formatted })
+}
+
+/// As [`format()`], for a file that was made of `bytes`. What is not UTF-8 in its comments stays as it is.
+#[doc(hidden)]
+pub fn format_bytes(file: &SourceFile, bytes: &[u8]) -> Result<Vec<u8>, Findings> {
+    const REPLACEMENT: &str = "\u{fffd}";
+    let mut out = if bytes.starts_with("\u{feff}".as_bytes()) { bytes[..3].to_vec() } else { Vec::new() };
+    // Only white space changes, so those characters come in the same order as before.
+    let mut old_places = file.text.match_indices(REPLACEMENT).map(|(at, _)| at);
+    for piece in format_text(file.clone())?.split(REPLACEMENT) {
+        out.extend(piece.as_bytes());
+        if let Some(place) = old_places.next() {
+            let stray = file.strays.binary_search_by_key(&place, |&(at, _)| at);
+            out.extend(stray.map_or(REPLACEMENT.as_bytes(), |index| &file.strays[index].1));
+        }
+    }
+    Ok(out)
+}
+
+fn format_text(file: SourceFile) -> Result<String, Findings> {
+    let Loaded { files, mut faults, .. } = Loaded::alone(file);
     if faults.is_empty() {
-        let (mark, body) = (if text.starts_with('\u{feff}') { "\u{feff}" } else { "" }, files[0].text());
+        let body = files[0].text();
         let newline = if body.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r')) { "\r\n" } else { "\n" };
         if let Some(formatted) = settle(body, newline) {
-            return Ok(format!("{mark}{formatted}"));
+            return Ok(formatted);
         }
         let message = "this file cannot be formatted without a change to more than its white space";
         faults.push(Fault::new("internal", Span { file: 0, start: 0, end: 0 }, message));

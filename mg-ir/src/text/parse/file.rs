@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Kind, ParseOptions, Parser, Result};
-use crate::foreign::{Language, foreign_encoding, foreign_language};
 use crate::{Diagnostic, Ir, Loc, Location, Module, NewOp, Opcode, Place, Registry, Source};
 
 /// Reads the bytes `range` of `source`. The module is not verified.
@@ -17,11 +16,7 @@ pub(crate) fn parse_module(
     if range.end > Loc::MAX_OFFSET {
         return Err(Diagnostic::error(Loc::at(0), "the input is larger than the limit of 2 GiB"));
     }
-    read(registry, source, range.clone(), options).map_err(|error| {
-        let language = || foreign_language(&source.name().to_string(), &source.text()[range], Language::Mlir);
-        let what = foreign_encoding(source.text()).or_else(language);
-        what.map(|what| Diagnostic::error(error.loc(), format!("this file is {what}"))).unwrap_or(error)
-    })
+    read(registry, source, range, options).map_err(|error| source.blame_bytes(error))
 }
 
 fn read(registry: &Arc<Registry>, source: &Arc<Source>, range: Range<usize>, options: ParseOptions) -> Result<Module> {
