@@ -49,11 +49,12 @@ impl Job {
         remarks: &mut Vec<Diagnostic>,
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
+        mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             if has_tensor_arithmetic(module.body()) {
                 let passes = "convert-mg-to-linalg,convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,
-                              linalg-fuse-fill-into-reduction";
+                              linalg-fuse-fill-into-reduction,expand-large-splats,sink-splats";
                 self.run_passes(passes, module, remarks, timings)?;
             }
             let tiling = self.tuning.tiling();

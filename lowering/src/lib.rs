@@ -26,12 +26,17 @@ pub mod llvm;
 mod native;
 #[allow(unsafe_code)]
 mod signals;
+mod sinking;
 
-#[doc(hidden)]
-pub use export::export_gpu_module;
 pub use export::export_llvm_ir;
+#[doc(hidden)]
+pub use export::{check_index_width, export_gpu_module};
 pub use generated::RULES;
 #[doc(hidden)]
 pub use llvm::{Format, OptLevel};
 #[doc(hidden)]
 pub use native::{Backend, Entry, Libraries, Program};
+
+/// The passes that are engines, and not rules.
+#[doc(hidden)]
+pub static EXTENSIONS: &[mg_ir::rt::Extension] = &[sinking::PASS];

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use libtest_mimic::Trial;
 
 /// Each must be of version 22, so it is looked for under Debian's name for that.
-const EXTERNAL: [&str; 4] = ["mlir-opt", "mlir-runner", "llvm-as", "lli"];
+const EXTERNAL: [&str; 6] = ["mlir-opt", "mlir-runner", "mlir-translate", "llvm-as", "llvm-dis", "lli"];
 
 /// Where `%t` lies. A test may run what it has built there.
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");

@@ -80,3 +80,12 @@ fn a_file_that_is_too_large_is_refused_unread() {
     folder.run(MG_OPT, &["huge"]).refuses("larger than the limit of 2 GiB");
     folder.run(MG_RULES, &["check", "huge"]).refuses("larger than the limit of 8 MiB");
 }
+
+#[test]
+fn a_libllvm_that_does_not_load_is_named() {
+    let names = (19..=30).flat_map(|version| [format!("libLLVM.so.{version}.1"), format!("libLLVM-{version}.so")]);
+    let folder = names.chain(["libLLVM.so".into()]).fold(folder(), |folder, name| folder.with(&name, "no library"));
+    let run = |setting| folder.run("env", &["MG_LLVM=", "PATH=", setting, MG_RUN, "prints.mlir", "-e", "returns"]);
+    run("LD_LIBRARY_PATH=.").refuses("libLLVM.so.19.1 is there but does not load (./libLLVM.so.19.1: file too short)");
+    run("MG_LLVM=.").refuses("./libLLVM-22.so is there but does not load");
+}

@@ -4,7 +4,11 @@
 mod faults;
 mod files;
 mod mlir_limits;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod rule_limits;
+#[cfg(target_os = "linux")]
+mod targets;
 
 use std::fs;
 use std::path::PathBuf;

@@ -111,11 +111,27 @@ fn constants_are_limited_in_width() {
 fn a_huge_splat_is_never_expanded() {
     let adds = "%a = arith.constant dense<1.5> : !t\n%r = arith.addf %a, %a : !t";
     opt(returning("tensor<1000000x1000000xf64>", adds), &["--canonicalize"]).gives("dense<3.000000e+00>");
-    opt(returning("tensor<1000000x1000000xf64>", adds), &["--emit=llvm"]).refuses("limit of 67108864 elements");
-    let exported = opt(returning("tensor<8000x8000xf64>", adds), &["--emit=llvm"]);
-    exported.gives("x double> splat (double");
-    assert!(exported.out.len() < 20_000);
+    for ty in ["tensor<8000x8000xf64>", "tensor<1000000x1000000xf64>"] {
+        let exported = opt(returning(ty, adds), &["--emit=llvm"]);
+        exported.gives("double 0x4008000000000000");
+        assert!(exported.out.len() < 20_000);
+    }
 
     let prints = "%r = arith.constant dense<1.5> : !t\nvector.print %r : !t";
     opt(returning("vector<1000000000xf32>", prints), &["--emit=llvm"]).refuses("limit of 16777216 steps");
+}
+
+#[test]
+fn many_results_make_little_text_and_are_limited_in_compiled_code() {
+    let program = |ty: &str, count| {
+        let [types, values] = [ty, "%x"].map(|each| vec![each; count].join(", "));
+        format!("func.func @f(%x: {ty}) -> ({types}) {{ return {values} : {types} }}")
+    };
+    for ty in ["i32", "memref<4xf32>", "tensor<4xf32>"] {
+        let exported = opt(program(ty, 2049), &["--emit=llvm"]);
+        exported.gives("define %0 @f(");
+        assert!(exported.out.len() < 2049 * 2000);
+        opt(program(ty, 2049), &["--emit=obj"]).refuses("the limit for compiled code is 2048");
+    }
+    opt(program("i32", 100), &["--emit=asm"]).gives("f:");
 }

@@ -6,7 +6,7 @@
 // MIXED:     llvm.func @_mlir_ciface_from_c
 // MIXED-NOT: unrealized
 
-// CHECK: llvm.func @_mlir_ciface_in_c(!llvm.ptr, !llvm.ptr, i8)
+// CHECK: llvm.func @_mlir_ciface_in_c(!llvm.ptr, !llvm.ptr, i8 {llvm.signext})
 // CHECK: llvm.func private @in_c(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i8 {llvm.signext}) -> !llvm.struct<(ptr, ptr, i64)>
 // CHECK:   llvm.call @_mlir_ciface_in_c(
 // BARE:  llvm.func @in_c(!llvm.ptr, i8 {llvm.signext}) -> !llvm.ptr

@@ -40,7 +40,7 @@ llvm.mlir.global @g(dense<[1, 2]> : tensor<2xi16>) : !llvm.array<3 x i16>
 // -----
 
 // expected-error @+1 {{elements that are not all zero}}
-llvm.mlir.global @g(dense<1> : tensor<4000000000xi16>) : !llvm.array<4000000000 x i16>
+llvm.mlir.global @g(dense<1> : tensor<5000000000xi16>) : !llvm.array<5000000000 x i16>
 
 // -----
 
@@ -61,3 +61,43 @@ llvm.mlir.global @g() : i64 {
   %1 = llvm.udiv %0, %0 : i64
   llvm.return %1 : i64
 }
+
+// -----
+
+// expected-error @+1 {{but LLVM's 'noinline' takes no value}}
+llvm.func @f() attributes {passthrough = [["noinline", "1"]]}
+
+// -----
+
+// expected-error @+1 {{but LLVM's 'alignstack' needs a number}}
+llvm.func @f() attributes {passthrough = [["alignstack", "3"]]}
+
+// -----
+
+// expected-error @+1 {{but LLVM's 'readnone' is only for arguments and results}}
+llvm.func @f() attributes {passthrough = ["readnone"]}
+
+// -----
+
+// expected-error @+1 {{has 'frame_pointer' with the value}}
+llvm.func @f() attributes {frame_pointer = #llvm.framePointerKind<some>}
+
+// -----
+
+// expected-error @+1 {{has 'nvvm.cluster_dim' with the value}}
+llvm.func @f() attributes {nvvm.cluster_dim = "2"}
+
+// -----
+
+// expected-error @+1 {{has the attribute 'rocdl.kernel'}}
+llvm.func @f() attributes {rocdl.kernel}
+
+// -----
+
+// expected-error @+1 {{on a value of type 'i64', which LLVM does not allow}}
+llvm.func @f(i64 {llvm.byval = i8})
+
+// -----
+
+// expected-error @+1 {{has 'llvm.module_asm' with the value}}
+module attributes {llvm.module_asm = "nop"} {}

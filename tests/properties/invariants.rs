@@ -13,6 +13,7 @@ static REGISTRY: LazyLock<Arc<Registry>> =
 
 static PASSES: LazyLock<Passes> = LazyLock::new(|| {
     let mut passes = Passes::default();
+    passes.add_extensions(mg_lowering::EXTENSIONS);
     passes.add_extensions(mg_gpu::EXTENSIONS);
     [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES].into_iter().for_each(|rules| passes.add_rules(rules));
     passes

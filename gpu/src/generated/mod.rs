@@ -4447,7 +4447,50 @@ fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
         )?;
     f::add(cx, v2, v3)
 }
-fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
+fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_c_inputs(cx, f)?;
+    let v2 = fn_c_results(cx, f)?;
+    fn_signature(cx, v, v2, Val::Bool(false))
+}
+fn fn_c_res_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
+    if fn_returns_struct(cx, f)?.bool()? { Some(Val::Absent) } else { Some(attrs) }
+}
+fn fn_c_arg_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
+    let present = f::present(cx, attrs)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let v = if fn_returns_struct(cx, f)?.bool()? {
+            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
+            Some(cx.list([dictionary]))
+        } else {
+            Some(Val::EMPTY)
+        }?;
+        let items2 = f::items(cx, attrs)?;
+        let inputs = f::inputs(cx, f)?;
+        let v2 = cx
+            .map(
+                &[items2, inputs],
+                |cx, items| {
+                    let &[own, t] = items else { return None };
+                    if f::is_memref(cx, t)?.bool()? {
+                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
+                    } else {
+                        Some(own)
+                    }
+                },
+            )?;
+        let v3 = cx.list([v, v2]);
+        f::concat(cx, v3)
+    }
+}
+fn fn_calling_c(
+    cx: &mut Cx,
+    name: Val,
+    f: Val,
+    arg_attrs: Val,
+    res_attrs: Val,
+) -> Option<Val> {
     let types = fn_all_passed_types(cx, f, Val::Int(0))?;
     let arg = f::open_region(cx, types)?;
     let outputs = f::outputs(cx, f)?;
@@ -4480,27 +4523,79 @@ fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             },
         )?;
     let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let add2 = f::add(cx, slot, given)?;
-    let v3 = fn_c_results(cx, f)?;
-    let direct = fn_call(cx, add, add2, v3)?;
-    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
-        let ty2 = f::at(cx, result, Val::Int(0))?;
-        let operand2 = f::at(cx, slot, Val::Int(0))?;
-        let v4 = cx
+    let v3 = fn_c_arg_attrs(cx, arg_attrs, f)?;
+    let v4 = fn_c_res_attrs(cx, res_attrs, f)?;
+    let v5 = fn_c_signature(cx, f)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v3,
+                v4,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
+            ],
+            ..Build::BARE
+        })?;
+    let ty2 = fn_c_results(cx, f)?;
+    let operand2 = f::add(cx, slot, given)?;
+    let direct = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+            ],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let operand4 = if fn_returns_struct(cx, f)?.bool()? {
+        let ty3 = f::at(cx, result, Val::Int(0))?;
+        let operand3 = f::at(cx, slot, Val::Int(0))?;
+        let v6 = cx
             .build(Build {
                 op: LLVM_LOAD,
-                parts: &[operand2],
-                types: ty2,
+                parts: &[operand3],
+                types: ty3,
                 ..Build::BARE
             })?;
-        Some(cx.list([v4]))
+        Some(cx.list([v6]))
     } else {
         Some(direct)
     }?;
     let _ = cx
         .build(Build {
             op: LLVM_RETURN,
-            parts: &[operand3],
+            parts: &[operand4],
             ..Build::BARE
         })?;
     f::close_region(cx)
@@ -4542,6 +4637,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     let lowered_types = f::lowered_types(cx, outputs)?;
     let ty = fn_packed(cx, lowered_types)?;
     let operand = f::concat(cx, scalars)?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
     let result = cx
         .build(Build {
             op: LLVM_CALL,
@@ -4549,7 +4645,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             attrs: &[
                 Val::Absent,
                 Val::Absent,
-                Val::Absent,
+                root_attr,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
@@ -4590,41 +4686,77 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v3 = f::close_region(cx)?;
-    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let v4 = fn_c_inputs(cx, f)?;
-    let v5 = fn_c_results(cx, f)?;
-    let v6 = fn_signature(cx, v4, v5, Val::Bool(false))?;
-    cx.build(Build {
-        op: LLVM_FUNC,
-        parts: &[v3],
-        attrs: &[
-            add,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            v6,
-        ],
-        ..Build::BARE
-    })
+    f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
     let v = cx.option(10)?;
     fn_bareness(cx, v, Val::Bool(false))
+}
+fn fn_lowered_call(
+    cx: &mut Cx,
+    callee: Val,
+    pointer: Val,
+    args2: Val,
+    results: Val,
+    no_inline: Val,
+    arg_attrs: Val,
+    res_attrs: Val,
+) -> Option<Val> {
+    let bare = fn_bare(cx)?;
+    let v = fn_returned_types(cx, results, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let concat = f::concat(cx, v2)?;
+    let operand = f::add(cx, pointer, concat)?;
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                f::r#type(cx, x2)
+            },
+        )?;
+    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
+    let v4 = fn_passed_attrs(cx, arg_attrs, function_type, bare)?;
+    let len = f::len(cx, results)?;
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        Some(res_attrs)
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v4,
+                v5,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                no_inline,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_taken(cx, v6, results, bare)
 }
 fn fn_loops(
     cx: &mut Cx,
@@ -7692,7 +7824,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::refuse(cx, Val::string("a variadic function has no C interface"))
         } else {
             if calls_c.bool()? {
-                fn_calling_c(cx, name, f)
+                fn_calling_c(cx, name, f, arg_attrs, res_attrs)
             } else {
                 if if is_defined.bool()? {
                     let inputs = f::inputs(cx, f)?;
@@ -7768,7 +7900,43 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
         .bool()?
     {
-        fn_called_from_c(cx, name, f)
+        let v8 = fn_called_from_c(cx, name, f)?;
+        let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
+        let v9 = fn_c_arg_attrs(cx, arg_attrs, f)?;
+        let v10 = fn_c_res_attrs(cx, res_attrs, f)?;
+        let v11 = fn_c_signature(cx, f)?;
+        cx.build(Build {
+            op: LLVM_FUNC,
+            parts: &[v8],
+            attrs: &[
+                add,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+                v10,
+                Val::opaque("llvm", "cconv<ccc>"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+            ],
+            named: &[
+                ("func.varargs", Val::Absent),
+                ("llvm.linkage", Val::Absent),
+                ("llvm.emit_c_interface", Val::Absent),
+            ],
+            rest: op,
+            ..Build::BARE
+        })
     } else {
         Some(Val::EMPTY)
     }
@@ -7792,69 +7960,13 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, f, no_inline, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let scalars = f::concat(cx, v)?;
-    let v2 = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v2)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[scalars, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                no_inline,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                f,
-            ],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v3, r, bare)
+    let &[args2, ins, outs, f, no_inline, r] = args else { return None };
+    fn_lowered_call(cx, f, Val::EMPTY, args2, r, no_inline, ins, outs)
 }
 fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v)?;
-    let v2 = cx.list([f]);
-    let v3 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let concat = f::concat(cx, v3)?;
-    let operand = f::add(cx, v2, concat)?;
-    let v4 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v4, r, bare)
+    let &[f, args2, ins, outs, r] = args else { return None };
+    let v = cx.list([f]);
+    fn_lowered_call(cx, Val::Absent, v, args2, r, Val::Bool(false), ins, outs)
 }
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
@@ -13942,6 +14054,8 @@ fn match_gpu_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
             m.results(root),
@@ -13955,6 +14069,8 @@ fn match_gpu_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.results(root),
         ];
         m.attempt(Rule::CallIndirect as usize, &[root], &args)
@@ -16893,6 +17009,8 @@ fn match_convert_gpu_to_nvvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
             m.results(root),
@@ -16906,6 +17024,8 @@ fn match_convert_gpu_to_nvvm_func_call_indirect(m: &mut Matcher, root: Op) -> bo
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.results(root),
         ];
         m.attempt(Rule::CallIndirect as usize, &[root], &args)

@@ -1,46 +1,10 @@
 //! The keywords that attributes become. Each is written with a space before it. A hint that is not here is left out.
 
-use mg_dialects::llvm::{self, types::is_pointer};
+use mg_dialects::llvm;
 use mg_ir::rt::AttrClass;
-use mg_ir::{Attr, AttrKind, Ir, Name, Op, Type};
+use mg_ir::{Attr, Ir, Name, Op};
 
 use super::Writer;
-
-/// The unit attributes of a function or a call.
-const CALLEE_UNITS: [(&str, &str); 15] = [
-    ("no_inline", "noinline"),
-    ("always_inline", "alwaysinline"),
-    ("inline_hint", "inlinehint"),
-    ("optimize_none", "optnone"),
-    ("no_unwind", "nounwind"),
-    ("will_return", "willreturn"),
-    ("convergent", "convergent"),
-    ("arm_streaming", "\"aarch64_pstate_sm_enabled\""),
-    ("arm_locally_streaming", "\"aarch64_pstate_sm_body\""),
-    ("arm_streaming_compatible", "\"aarch64_pstate_sm_compatible\""),
-    ("arm_new_za", "\"aarch64_new_za\""),
-    ("arm_in_za", "\"aarch64_in_za\""),
-    ("arm_out_za", "\"aarch64_out_za\""),
-    ("arm_inout_za", "\"aarch64_inout_za\""),
-    ("arm_preserves_za", "\"aarch64_preserves_za\""),
-];
-
-const CALLEE_STRINGS: [(&str, &str); 8] = [
-    ("target_cpu", "target-cpu"),
-    ("tune_cpu", "tune-cpu"),
-    ("prefer_vector_width", "prefer-vector-width"),
-    ("denormal_fp_math", "denormal-fp-math"),
-    ("denormal_fp_math_f32", "denormal-fp-math-f32"),
-    ("fp_contract", "fp-contract"),
-    ("instrument_function_entry", "instrument-function-entry"),
-    ("instrument_function_exit", "instrument-function-exit"),
-];
-
-/// What LLVM takes as a keyword in `passthrough`. Anything else is a string.
-const PASSED_KEYWORDS: &str = "alwaysinline cold convergent hot inlinehint minsize mustprogress naked nobuiltin \
-    nocallback noduplicate nofree noimplicitfloat noinline nomerge nonlazybind norecurse noredzone noreturn nosync \
-    nounwind null_pointer_is_valid optnone optsize returns_twice sanitize_address sanitize_memory sanitize_thread \
-    speculatable ssp sspreq sspstrong strictfp uwtable willreturn";
 
 /// An attribute of `op` that is not at its default. A lowering may have carried it over as an undeclared one.
 pub(super) fn given(ir: &Ir, op: Op, name: &str) -> Option<Attr> {
@@ -55,7 +19,46 @@ pub(super) fn string(ir: &Ir, op: Op, name: &str) -> Option<Name> {
     given(ir, op, name)?.as_string()
 }
 
+/// The attributes of `op` that are not at their defaults, declared or not.
+pub(super) fn all(ir: &Ir, op: Op) -> impl Iterator<Item = (&'static str, Attr)> {
+    let declared = ir.def(op).attrs.iter().zip(ir.props(op)).filter_map(|(def, &attr)| Some((def.name, attr?)));
+    declared.chain(entries(ir.attrs(op)))
+}
+
+pub(super) fn entries(dictionary: Option<Attr>) -> impl Iterator<Item = (&'static str, Attr)> {
+    let entries = dictionary.and_then(Attr::as_dictionary).unwrap_or_default();
+    entries.iter().filter_map(|&(name, attr)| Some((str::from_utf8(name.bytes()).ok()?, attr)))
+}
+
+/// The value of `key` in the text `a = 1 : i32, b = "two"`, without its type and its quotes.
+pub(super) fn field<'t>(parameters: &'t str, key: &str) -> Option<&'t str> {
+    let mut pairs = parameters.split(',').filter_map(|pair| pair.split_once('='));
+    let (_, value) = pairs.find(|(name, _)| name.trim() == key)?;
+    Some(value.split(':').next()?.trim().trim_matches('"'))
+}
+
 impl Writer<'_> {
+    pub(super) fn unfit(&mut self, name: &str, value: Attr) -> &mut Self {
+        self.refuse(format_args!("has '{name}' with the value {value}, which cannot be exported"))
+    }
+
+    /// An attribute that LLVM has no keyword for.
+    pub(super) fn pair(&mut self, key: &[u8], value: &[u8]) -> &mut Self {
+        self.text(" ").quoted(key).text("=").quoted(value)
+    }
+
+    /// Refuses the attributes for which MLIR would write more, by way of a dialect that is not exported.
+    pub(super) fn no_foreign_attrs(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        let is_foreign = |&(name, attr): &(&str, Attr)| match name {
+            "omp.is_target_device" => attr.as_scalar().is_none_or(|is_set| !is_set.is_zero()),
+            _ => name.starts_with("rocdl.") || name == "omp.declare_target",
+        };
+        match entries(ir.attrs(op)).find(is_foreign) {
+            Some((name, _)) => self.refuse(format_args!("has the attribute '{name}', which cannot be exported")),
+            None => self,
+        }
+    }
+
     /// `keyword`, if `op` has the attribute `name`.
     pub(super) fn unit(&mut self, ir: &Ir, op: Op, name: &str, keyword: &str) -> &mut Self {
         if given(ir, op, name).is_some() { self.text(" ").text(keyword) } else { self }
@@ -113,6 +116,7 @@ impl Writer<'_> {
         if given(ir, op, "comdat").is_some() {
             return self.refuse("has the attribute 'comdat', which cannot be exported");
         }
+        self.no_foreign_attrs(ir, op);
         match llvm::linkage(ir, op).unwrap_or("external") {
             local @ ("private" | "internal") => return self.text(" ").text(local),
             "external" => {}
@@ -134,7 +138,12 @@ impl Writer<'_> {
         if ir.opcode(op).name() == "llvm.func" && given(ir, op, "nvvm.kernel").is_some() {
             return self.text(" ptx_kernel");
         }
-        let Some(name) = given(ir, op, "CConv").and_then(|attr| llvm::parameters(attr, "cconv")) else { return self };
+        // A `func.call` need not repeat its callee's, and with any other the call would be undefined.
+        let of_callee = || self.conventions.get(&given(ir, op, "callee")?.as_symbol()?).copied();
+        let Some(name) = given(ir, op, "CConv").or_else(of_callee).and_then(|attr| llvm::parameters(attr, "cconv"))
+        else {
+            return self;
+        };
         self.text(" ").text(match name {
             "cc_10" => "cc 10",
             "cc_11" => "cc 11",
@@ -149,73 +158,5 @@ impl Writer<'_> {
             }
             _ => name,
         })
-    }
-
-    /// What follows the arguments of a function or a call.
-    pub(super) fn callee_attrs(&mut self, ir: &Ir, op: Op) -> &mut Self {
-        let declared = ir.def(op).attrs.iter().zip(ir.props(op));
-        let declared = declared.filter_map(|(def, &attr)| Some((def.name.as_bytes(), attr?)));
-        let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
-        for (name, attr) in declared.chain(others.iter().map(|&(name, attr)| (name.bytes(), attr))) {
-            let find = |table: &[(&str, &'static str)]| Some(table.iter().find(|(key, _)| key.as_bytes() == name)?.1);
-            match (find(&CALLEE_UNITS), find(&CALLEE_STRINGS).zip(attr.as_string())) {
-                (Some(keyword), _) => _ = self.text(" ").text(keyword),
-                (_, Some((key, value))) => _ = self.pair(key.as_bytes(), value.bytes()),
-                _ if name == b"passthrough" => {
-                    attr.as_array().unwrap_or_default().iter().for_each(|&item| _ = self.passed_through(item));
-                }
-                _ if let Some(features) = llvm::parameters(attr, "target_features") => {
-                    self.pair(b"target-features", features.replace(['[', ']', '"', ' '], "").as_bytes());
-                }
-                _ => {}
-            }
-        }
-        self
-    }
-
-    fn pair(&mut self, key: &[u8], value: &[u8]) -> &mut Self {
-        self.text(" ").quoted(key).text("=").quoted(value)
-    }
-
-    fn passed_through(&mut self, item: Attr) -> &mut Self {
-        match *item.kind() {
-            AttrKind::String(key, _) => match PASSED_KEYWORDS.split(' ').find(|keyword| key.is(keyword)) {
-                Some(keyword) => self.text(" ").text(keyword),
-                None => self.text(" ").quoted(key.bytes()),
-            },
-            AttrKind::Array(&[key, value]) if let Some((key, value)) = key.as_string().zip(value.as_string()) => {
-                self.pair(key.bytes(), value.bytes())
-            }
-            _ => self.refuse(format_args!("has {item} in 'passthrough', which is no string and no pair of them")),
-        }
-    }
-
-    /// The attributes of one argument or result of type `ty`, from `arg_attrs` or `res_attrs`.
-    pub(super) fn passing(&mut self, list: Option<Attr>, index: usize, ty: Type) -> &mut Self {
-        let entries = list.and_then(|list| list.as_array()?.get(index)?.as_dictionary()).unwrap_or_default();
-        for &(name, value) in entries {
-            let Some(name) = str::from_utf8(name.bytes()).ok().and_then(|name| name.strip_prefix("llvm.")) else {
-                continue;
-            };
-            match (name, value.as_type(), value.as_scalar()) {
-                ("inreg" | "noundef" | "returned", ..) => self.text(" ").text(name),
-                ("signext" | "zeroext", ..) if ty.is_integer() => self.text(" ").text(name),
-                ("alignstack", _, Some(bytes)) => self.text(" alignstack(").display(bytes).text(")"),
-                _ if !is_pointer(ty) => self,
-                (
-                    "noalias" | "nocapture" | "nofree" | "nonnull" | "nest" | "readonly" | "readnone" | "writeonly",
-                    ..,
-                ) => self.text(" ").text(name),
-                ("align", _, Some(bytes)) => self.text(" align ").display(bytes),
-                ("dereferenceable" | "dereferenceable_or_null", _, Some(bytes)) if !bytes.is_zero() => {
-                    self.text(" ").text(name).text("(").display(bytes).text(")")
-                }
-                ("byval" | "byref" | "sret" | "inalloca" | "preallocated", Some(pointee), _) => {
-                    self.text(" ").text(name).text("(").ty(pointee).text(")")
-                }
-                _ => self,
-            };
-        }
-        self
     }
 }

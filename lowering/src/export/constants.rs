@@ -42,7 +42,7 @@ impl Layout {
 }
 
 /// How many numbers a value of type `ty` holds; for a scalable vector, at the least.
-fn number_count(ty: Type) -> usize {
+pub(super) fn number_count(ty: Type) -> usize {
     match Layout::of(ty) {
         Some(Layout { count, types, .. }) if types.len() == 1 => count.saturating_mul(number_count(types[0])),
         Some(Layout { types, .. }) => types.into_iter().map(number_count).fold(0, usize::saturating_add),

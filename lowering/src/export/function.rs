@@ -5,7 +5,7 @@ use mg_ir::rt::reverse_postorder;
 use mg_ir::{Attr, Block, Ir, Op, Region, Value};
 
 use super::Writer;
-use super::attributes::given;
+use super::attributes::{given, number};
 use super::instructions::Form;
 
 pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
@@ -17,7 +17,12 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
     };
     let ((body, regions), arg_attrs) = (ir.inside(op), given(ir, op, "arg_attrs"));
     let is_defined = body.entry(regions[0]).is_some();
-    out.text(if is_defined { "define" } else { "declare" }).linkage(ir, op).convention(ir, op);
+    if is_defined {
+        out.text("define")
+    } else {
+        out.text("declare").group_sizes(ir, op)
+    };
+    out.linkage(ir, op).convention(ir, op);
     out.passing(given(ir, op, "res_attrs"), 0, result).text(" ").ty(result);
     out.text(" ").symbol(ir.attr(op, "sym_name")).text("(");
     out.separated(inputs.iter().enumerate(), |out, (index, &ty)| {
@@ -30,6 +35,10 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
         if let personality @ Some(_) = given(ir, op, "personality") {
             out.text(" personality ptr ").symbol(personality);
         }
+        if let Some(count) = number(ir, op, "function_entry_count") {
+            out.text(" !prof !{!\"function_entry_count\", i64 ").int(count).text("}");
+        }
+        out.group_sizes(ir, op);
         Body::new(out, body, regions[0]).write(out.text(" {\n"));
         out.text("}");
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Writer;
 use super::attributes::{given, number};
 use super::constants::{Layout, long_splat};
+use super::fills::{Fill, Startup};
 use super::instructions::{Form, ints, mnemonic};
 
 /// The most ops in one constant expression. A value that is used twice is written, and counts, twice.
@@ -25,24 +26,28 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
     out.unit(ir, op, "thread_local_", "thread_local").cases(ir, op, "unnamed_addr");
     out.address_space(" ", number(ir, op, "addr_space").unwrap_or(0));
     out.unit(ir, op, "externally_initialized", "externally_initialized");
-    out.text(if given(ir, op, "constant").is_some() { " constant " } else { " global " });
-    let splat =
-        value.and_then(|value| long_splat(value, ty)).filter(|_| !matches!(linkage, "appending" | "extern_weak"));
-    if let Some(splat) = splat {
-        // Its packed struct promises no alignment by itself.
-        let is_aligned = number(ir, op, "alignment").is_some_and(|bytes| bytes > 0);
-        out.vectors(splat).labelled(ir, op, "section", ", section").alignment(ir, op, ", ");
-        out.text_if(!is_aligned, ", align 16").text("\n");
-        return;
-    }
-    out.ty(ty);
+    let fill = Fill::of(ir, op, ty).filter(|_| out.startup != Startup::Nothing);
+    let is_filled = fill.is_some();
+    out.text(if given(ir, op, "constant").is_some() && !is_filled { " constant " } else { " global " });
+    let splat = value
+        .and_then(|value| long_splat(value, ty))
+        .filter(|_| !is_filled && !matches!(linkage, "appending" | "extern_weak"));
     match (value, returned) {
-        _ if is_extern || linkage == "extern_weak" => {}
-        (Some(value), _) => _ = out.text(" ").constant(value, ty),
-        (_, Some(&value)) => _ = out.text(" ").aggregate(body, ty, value, Vec::new()).visit(ir, op),
-        _ => _ = out.text(if linkage == "common" { " zeroinitializer" } else { " undef" }),
+        _ if let Some(fill) = fill => out.ty(ty).text(" zeroinitializer").fill(fill),
+        _ if let Some(splat) = splat => _ = out.vectors(splat),
+        _ if is_extern || linkage == "extern_weak" => _ = out.ty(ty),
+        (Some(value), _) => _ = out.ty(ty).text(" ").constant(value, ty),
+        (_, Some(&value)) => _ = out.ty(ty).text(" ").aggregate(body, ty, value, Vec::new()).visit(ir, op),
+        _ => _ = out.ty(ty).text(if linkage == "common" { " zeroinitializer" } else { " undef" }),
     }
-    out.labelled(ir, op, "section", ", section").alignment(ir, op, ", ").text("\n");
+    // Other globals must stay within 2 GiB of the code.
+    out.labelled(ir, op, "section", ", section").text_if(is_filled, ", code_model \"large\"").alignment(ir, op, ", ");
+    // A packed struct of vectors promises no alignment by itself.
+    out.text_if(splat.is_some() && number(ir, op, "alignment").is_none_or(|bytes| bytes == 0), ", align 16");
+    if let Some(list) = given(ir, op, "target_specific_attrs") {
+        out.passed_through("target_specific_attrs", list);
+    }
+    out.text("\n");
 }
 
 /// A value, and where it goes. The outermost index is the last.

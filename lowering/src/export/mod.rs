@@ -1,61 +1,52 @@
 //! Writes a module of `llvm` ops as LLVM IR text. Each op is one instruction; nothing is rewritten here.
 
 mod attributes;
+mod callee;
 mod calls;
 mod constants;
+mod dlti;
+mod fills;
 mod function;
 mod global;
+mod header;
 mod instructions;
 mod nvvm;
+mod passing;
+mod passthrough;
+mod sizes;
 mod writer;
 
 use mg_ir::rt::{Traits, reverse_postorder};
-use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
+use mg_ir::{Diagnostic, Ir, Module, Op};
 
+pub use dlti::check_index_width;
+pub(crate) use fills::{FILL, Startup};
+pub(crate) use header::{assembly, layout, triple};
+pub(crate) use sizes::check_sizes;
 use writer::Writer;
 
 /// LLVM IR for a verified module. Fails on any op that is not in the `llvm` dialect.
 pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
-    export(module.ir(), module.root())
+    let is_for_device = |triple: String| ["nvptx", "amdgcn", "spir"].iter().any(|gpu| triple.starts_with(gpu));
+    let has_loader = !triple(module.ir(), module.root()).is_some_and(is_for_device);
+    export(module.ir(), module.root(), if has_loader { Startup::Loader } else { Startup::Nothing })
 }
 
 /// LLVM IR for the body of a verified `gpu.module`. Fails on any op that is not in the `llvm` or the `nvvm` dialect.
 pub fn export_gpu_module(ir: &Ir, module: Op) -> Result<String, Diagnostic> {
-    check_vector_lengths(ir.inside(module).0).and_then(|()| export(ir, module))
+    check_sizes(ir.inside(module).0).and_then(|()| export(ir, module, Startup::Nothing))
 }
 
-/// LLVM generates code for a long vector lane by lane, even for a splat.
-pub(crate) fn check_vector_lengths(ir: &Ir) -> Result<(), Diagnostic> {
-    const MAX_LANES: usize = 1 << 16;
-    let mut outcome = Ok(());
-    let check =
-        |op| match ir.operand_types(op).chain(ir.result_types(op)).find(|ty| ty.element_count() > Some(MAX_LANES)) {
-            Some(ty) if ir.opcode(op).dialect() == "llvm" => {
-                let message =
-                    format!("uses '{ty}', which has more than the limit of {MAX_LANES} lanes for compiled code");
-                Err(Diagnostic::on_op(ir, op, message))
-            }
-            _ => ir.body(op).map_or(Ok(()), check_vector_lengths),
-        };
-    for &root in ir.roots() {
-        ir.walk(root, &mut |op| {
-            if outcome.is_ok() {
-                outcome = check(op);
-            }
-        });
-    }
-    outcome
-}
-
-fn export(outer: &Ir, module: Op) -> Result<String, Diagnostic> {
-    let (ir, mut out) = (outer.inside(module).0, Writer::new());
-    for (attr, key) in [("llvm.data_layout", "datalayout"), ("llvm.target_triple", "triple")] {
-        if let Some(text) = outer.attr(module, attr).and_then(Attr::as_string) {
-            out.text("target ").text(key).text(" = ").quoted(text.bytes()).text("\n");
-        }
-    }
-    let header = out.len();
+pub(crate) fn export(outer: &Ir, module: Op, startup: Startup) -> Result<String, Diagnostic> {
+    let ir = outer.inside(module).0;
     let symbols = || ir.roots().iter().flat_map(|&root| ir.blocks(root)).flat_map(|block| ir.ops(block));
+    let defined = || symbols().filter_map(|op| ir.symbol_name(op));
+    let has_own_startup = defined().any(|name| name.is(FILL) || name.is("llvm.global_ctors"));
+    let mut out = Writer::default();
+    out.startup = if has_own_startup { Startup::Nothing } else { startup };
+    out.conventions.extend(symbols().filter_map(|op| ir.symbol_name(op).zip(attributes::given(ir, op, "CConv"))));
+    out.header(outer, module);
+    let header = out.len();
     // Nothing in a function can use a value from outside it.
     for op in symbols().filter(|&op| !ir.def(op).traits.contains(Traits::CONSTANT)) {
         let gap = if out.len() == 0 { "" } else { "\n" };
@@ -66,8 +57,9 @@ fn export(outer: &Ir, module: Op) -> Result<String, Diagnostic> {
             _ => _ = out.refuse("stands outside a function, where LLVM IR has only functions and globals"),
         }
     }
-    let defined = symbols().filter_map(|op| ir.symbol_name(op));
-    out.finish(header, defined).map_err(|fault| unlowered(ir).unwrap_or(fault))
+    out.fill_function();
+    out.named_metadata(outer, module);
+    out.finish(header, defined()).map_err(|fault| unlowered(ir).unwrap_or(fault))
 }
 
 /// The first reachable op that was not lowered. A cast is only the symptom of another, so it is blamed last.

@@ -30,12 +30,22 @@ impl Writer<'_> {
 
     /// What a kernel promises of its launches, and the registers that it may use.
     pub(super) fn launch_bounds(&mut self, ir: &Ir, op: Op) -> &mut Self {
-        for name in ["nvvm.maxntid", "nvvm.reqntid", "nvvm.minctasm", "nvvm.maxnreg"] {
+        for name in [
+            "nvvm.maxntid",
+            "nvvm.reqntid",
+            "nvvm.minctasm",
+            "nvvm.maxnreg",
+            "nvvm.cluster_dim",
+            "nvvm.cluster_max_blocks",
+        ] {
+            let Some(attr) = given(ir, op, name) else { continue };
             let numbers: Vec<_> = ints(ir, op, name).chain(number(ir, op, name)).map(|n| n.to_string()).collect();
-            if !numbers.is_empty() {
-                self.text(" ").quoted(name.as_bytes()).text("=").quoted(numbers.join(",").as_bytes());
-            }
+            let key = if name == "nvvm.cluster_max_blocks" { "nvvm.maxclusterrank" } else { name };
+            match numbers.len() {
+                1..=3 => self.pair(key.as_bytes(), numbers.join(",").as_bytes()),
+                _ => self.unfit(name, attr),
+            };
         }
-        self
+        self.unit(ir, op, "nvvm.blocksareclusters", "\"nvvm.blocksareclusters\"")
     }
 }

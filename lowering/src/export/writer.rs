@@ -6,12 +6,17 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use mg_dialects::llvm::types::{LlvmType, struct_name, view};
+use mg_dialects::llvm::types::{LlvmType, is_aggregate, struct_name, view};
 use mg_ir::{Attr, Diagnostic, FloatFormat, Ir, Name, Op, Opcode, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
+use super::fills::Startup;
 use super::instructions::Form;
 
+/// A struct with more text than this gets a name. Each op on one member spells the type of the whole.
+const MAX_STRUCT_TEXT: usize = 256;
+
+#[derive(Default)]
 pub(super) struct Writer<'a> {
     out: String,
     /// The op being written, which takes the blame for a fault.
@@ -21,17 +26,18 @@ pub(super) struct Writer<'a> {
     /// The type that each name of a struct stands for.
     structs: FxHashMap<Name, Type>,
     struct_definitions: String,
+    numbered_structs: usize,
     /// The declaration of each intrinsic that is called, by name.
     pub intrinsics: BTreeMap<String, String>,
     pub forms: FxHashMap<Opcode, Form>,
+    /// The calling convention of each function that does not have C's.
+    pub conventions: FxHashMap<Name, Attr>,
+    pub startup: Startup,
+    /// The loop that fills each huge global.
+    pub fills: Vec<String>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new() -> Self {
-        let (out, op, fault, types, structs, struct_definitions, intrinsics, forms) = Default::default();
-        Self { out, op, fault, types, structs, struct_definitions, intrinsics, forms }
-    }
-
     /// The whole text. LLVM needs a struct defined before its size is, so the definitions follow the first `header`
     /// bytes. An intrinsic among the module's own `symbols` is not declared again.
     pub fn finish(mut self, header: usize, symbols: impl Iterator<Item = Name>) -> Result<String, Diagnostic> {
@@ -156,6 +162,11 @@ impl<'a> Writer<'a> {
             Some(name) => self.named_struct(name, ty),
             None => self.structure_of(ty),
         };
+        if self.out.len() - start > MAX_STRUCT_TEXT && self.out[start..].ends_with(['}', '>']) && is_aggregate(ty) {
+            let (number, body) = (self.numbered_structs, self.out.split_off(start));
+            self.struct_definitions += &format!("%{number} = type {body}\n");
+            self.text("%").int(number).numbered_structs += 1;
+        }
         self.types.insert(ty, self.out[start..].into());
         self
     }

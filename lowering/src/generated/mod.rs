@@ -433,6 +433,7 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
         ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
+        ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
         ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
         ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
@@ -440,7 +441,7 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 19] = [
+static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
@@ -768,6 +769,18 @@ static PASS_DEFS: [PassDef; 19] = [
         depth: 0,
     },
     PassDef {
+        name: "expand-large-splats",
+        summary: "Turn large tensor constants whose elements are all equal into `tensor.splat`.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: false,
+            remove_dead_ops: false,
+        },
+        matcher: &match_expand_large_splats,
+        depth: 0,
+    },
+    PassDef {
         name: "tile-linalg",
         summary: "Tile matrix products and transposes on memrefs, for the caches and the vector registers of a processor.",
         options: &[12, 13, 14],
@@ -912,7 +925,7 @@ static PASS_DEFS: [PassDef; 19] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 289] = [
+static RULE_DEFS: [RuleDef; 291] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -2069,6 +2082,16 @@ static RULE_DEFS: [RuleDef; 289] = [
         body: &rule_parallel,
     },
     RuleDef {
+        name: "ExpandSplat",
+        rank: 65539,
+        body: &rule_expand_splat,
+    },
+    RuleDef {
+        name: "ExpandSplat",
+        rank: 65539,
+        body: &rule_expand_splat,
+    },
+    RuleDef {
         name: "TileMatmul",
         rank: 65539,
         body: &rule_tile_matmul,
@@ -2592,6 +2615,8 @@ enum Rule {
     ExecuteRegion,
     IndexSwitch,
     Parallel,
+    ExpandSplat,
+    ExpandSplat2,
     TileMatmul,
     TileMatmul2,
     TileTranspose,
@@ -6036,7 +6061,50 @@ fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
         )?;
     f::add(cx, v2, v3)
 }
-fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
+fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_c_inputs(cx, f)?;
+    let v2 = fn_c_results(cx, f)?;
+    fn_signature(cx, v, v2, Val::Bool(false))
+}
+fn fn_c_res_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
+    if fn_returns_struct(cx, f)?.bool()? { Some(Val::Absent) } else { Some(attrs) }
+}
+fn fn_c_arg_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
+    let present = f::present(cx, attrs)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let v = if fn_returns_struct(cx, f)?.bool()? {
+            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
+            Some(cx.list([dictionary]))
+        } else {
+            Some(Val::EMPTY)
+        }?;
+        let items2 = f::items(cx, attrs)?;
+        let inputs = f::inputs(cx, f)?;
+        let v2 = cx
+            .map(
+                &[items2, inputs],
+                |cx, items| {
+                    let &[own, t] = items else { return None };
+                    if f::is_memref(cx, t)?.bool()? {
+                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
+                    } else {
+                        Some(own)
+                    }
+                },
+            )?;
+        let v3 = cx.list([v, v2]);
+        f::concat(cx, v3)
+    }
+}
+fn fn_calling_c(
+    cx: &mut Cx,
+    name: Val,
+    f: Val,
+    arg_attrs: Val,
+    res_attrs: Val,
+) -> Option<Val> {
     let types = fn_all_passed_types(cx, f, Val::Int(0))?;
     let arg = f::open_region(cx, types)?;
     let outputs = f::outputs(cx, f)?;
@@ -6069,27 +6137,79 @@ fn fn_calling_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             },
         )?;
     let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let add2 = f::add(cx, slot, given)?;
-    let v3 = fn_c_results(cx, f)?;
-    let direct = fn_call(cx, add, add2, v3)?;
-    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
-        let ty2 = f::at(cx, result, Val::Int(0))?;
-        let operand2 = f::at(cx, slot, Val::Int(0))?;
-        let v4 = cx
+    let v3 = fn_c_arg_attrs(cx, arg_attrs, f)?;
+    let v4 = fn_c_res_attrs(cx, res_attrs, f)?;
+    let v5 = fn_c_signature(cx, f)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                add,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v3,
+                v4,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
+            ],
+            ..Build::BARE
+        })?;
+    let ty2 = fn_c_results(cx, f)?;
+    let operand2 = f::add(cx, slot, given)?;
+    let direct = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand2, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+            ],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let operand4 = if fn_returns_struct(cx, f)?.bool()? {
+        let ty3 = f::at(cx, result, Val::Int(0))?;
+        let operand3 = f::at(cx, slot, Val::Int(0))?;
+        let v6 = cx
             .build(Build {
                 op: LLVM_LOAD,
-                parts: &[operand2],
-                types: ty2,
+                parts: &[operand3],
+                types: ty3,
                 ..Build::BARE
             })?;
-        Some(cx.list([v4]))
+        Some(cx.list([v6]))
     } else {
         Some(direct)
     }?;
     let _ = cx
         .build(Build {
             op: LLVM_RETURN,
-            parts: &[operand3],
+            parts: &[operand4],
             ..Build::BARE
         })?;
     f::close_region(cx)
@@ -6131,6 +6251,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     let lowered_types = f::lowered_types(cx, outputs)?;
     let ty = fn_packed(cx, lowered_types)?;
     let operand = f::concat(cx, scalars)?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
     let result = cx
         .build(Build {
             op: LLVM_CALL,
@@ -6138,7 +6259,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             attrs: &[
                 Val::Absent,
                 Val::Absent,
-                Val::Absent,
+                root_attr,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
@@ -6179,41 +6300,77 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v3 = f::close_region(cx)?;
-    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let v4 = fn_c_inputs(cx, f)?;
-    let v5 = fn_c_results(cx, f)?;
-    let v6 = fn_signature(cx, v4, v5, Val::Bool(false))?;
-    cx.build(Build {
-        op: LLVM_FUNC,
-        parts: &[v3],
-        attrs: &[
-            add,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            v6,
-        ],
-        ..Build::BARE
-    })
+    f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
     let v = cx.option(10)?;
     fn_bareness(cx, v, Val::Bool(false))
+}
+fn fn_lowered_call(
+    cx: &mut Cx,
+    callee: Val,
+    pointer: Val,
+    args2: Val,
+    results: Val,
+    no_inline: Val,
+    arg_attrs: Val,
+    res_attrs: Val,
+) -> Option<Val> {
+    let bare = fn_bare(cx)?;
+    let v = fn_returned_types(cx, results, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let concat = f::concat(cx, v2)?;
+    let operand = f::add(cx, pointer, concat)?;
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                f::r#type(cx, x2)
+            },
+        )?;
+    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
+    let v4 = fn_passed_attrs(cx, arg_attrs, function_type, bare)?;
+    let len = f::len(cx, results)?;
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        Some(res_attrs)
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v4,
+                v5,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                no_inline,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                callee,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_taken(cx, v6, results, bare)
 }
 fn fn_loops(
     cx: &mut Cx,
@@ -6890,6 +7047,18 @@ fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
             },
         )?;
     f::end_inlining(cx, region, v)
+}
+fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
+    let shape = f::shape(cx, c)?;
+    let v = cx
+        .map(
+            &[shape],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    f::at(cx, c, v)
 }
 fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
     let operand = fn_index_value(cx, n)?;
@@ -16738,7 +16907,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::refuse(cx, Val::string("a variadic function has no C interface"))
         } else {
             if calls_c.bool()? {
-                fn_calling_c(cx, name, f)
+                fn_calling_c(cx, name, f, arg_attrs, res_attrs)
             } else {
                 if if is_defined.bool()? {
                     let inputs = f::inputs(cx, f)?;
@@ -16814,7 +16983,43 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
         .bool()?
     {
-        fn_called_from_c(cx, name, f)
+        let v8 = fn_called_from_c(cx, name, f)?;
+        let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
+        let v9 = fn_c_arg_attrs(cx, arg_attrs, f)?;
+        let v10 = fn_c_res_attrs(cx, res_attrs, f)?;
+        let v11 = fn_c_signature(cx, f)?;
+        cx.build(Build {
+            op: LLVM_FUNC,
+            parts: &[v8],
+            attrs: &[
+                add,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+                v10,
+                Val::opaque("llvm", "cconv<ccc>"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+            ],
+            named: &[
+                ("func.varargs", Val::Absent),
+                ("llvm.linkage", Val::Absent),
+                ("llvm.emit_c_interface", Val::Absent),
+            ],
+            rest: op,
+            ..Build::BARE
+        })
     } else {
         Some(Val::EMPTY)
     }
@@ -16838,69 +17043,13 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, f, no_inline, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let scalars = f::concat(cx, v)?;
-    let v2 = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v2)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[scalars, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                no_inline,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                f,
-            ],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v3, r, bare)
+    let &[args2, ins, outs, f, no_inline, r] = args else { return None };
+    fn_lowered_call(cx, f, Val::EMPTY, args2, r, no_inline, ins, outs)
 }
 fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, r] = args else { return None };
-    let bare = fn_bare(cx)?;
-    let v = fn_returned_types(cx, r, bare)?;
-    let ty = fn_packed(cx, v)?;
-    let v2 = cx.list([f]);
-    let v3 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let concat = f::concat(cx, v3)?;
-    let operand = f::add(cx, v2, concat)?;
-    let v4 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_taken(cx, v4, r, bare)
+    let &[f, args2, ins, outs, r] = args else { return None };
+    let v = cx.list([f]);
+    fn_lowered_call(cx, Val::Absent, v, args2, r, Val::Bool(false), ins, outs)
 }
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
@@ -19393,6 +19542,32 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             })
         },
     )
+}
+fn rule_expand_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[c, r] = args else { return None };
+    let is_tensor = f::is_tensor(cx, r)?;
+    let _ = cx.guard(is_tensor, "is_tensor($r)")?;
+    let element_count = f::element_count(cx, r)?;
+    let lt = f::lt(cx, Val::Int(4096), element_count)?;
+    let _ = cx.guard(lt, "element_count($r) > 4096")?;
+    let is_splat = f::is_splat(cx, c)?;
+    let _ = cx.guard(is_splat, "is_splat($c)")?;
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::element(cx, r)?;
+    let v = fn_only_element(cx, c)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[v],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: TENSOR_SPLAT,
+        parts: &[operand, Val::EMPTY],
+        types: ty,
+        ..Build::BARE
+    })
 }
 fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, r] = args else { return None };
@@ -23842,6 +24017,8 @@ fn match_convert_func_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
             m.results(root),
@@ -23855,6 +24032,8 @@ fn match_convert_func_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> b
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.results(root),
         ];
         m.attempt(Rule::CallIndirect as usize, &[root], &args)
@@ -25078,6 +25257,27 @@ fn match_convert_scf_to_cf(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_scf_to_cf_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_scf_to_cf_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_scf_to_cf_scf_parallel(m, root),
+        _ => false,
+    })
+}
+/// ExpandSplat
+fn match_expand_large_splats_arith_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ExpandSplat as usize, &[root], &args)
+    })
+}
+/// ExpandSplat
+fn match_expand_large_splats_mg_constant(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+        m.attempt(Rule::ExpandSplat2 as usize, &[root], &args)
+    })
+}
+fn match_expand_large_splats(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        ARITH_CONSTANT => match_expand_large_splats_arith_constant(m, root),
+        MG_CONSTANT => match_expand_large_splats_mg_constant(m, root),
         _ => false,
     })
 }
@@ -26692,6 +26892,8 @@ fn match_convert_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
             m.results(root),
@@ -26705,6 +26907,8 @@ fn match_convert_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
             m.results(root),
         ];
         m.attempt(Rule::CallIndirect as usize, &[root], &args)

@@ -37,13 +37,16 @@ impl Llvm {
 
     /// `path` is the library, its folder, or the folder above that.
     fn chosen(path: &Path) -> Result<Self> {
-        let mut loaded = Err("it holds no libLLVM".to_string());
         let files =
             if path.is_dir() { [copies_in(path), copies_in(&path.join("lib"))].concat() } else { vec![path.into()] };
-        for file in files {
-            loaded = loaded.or_else(|_| Self::at(&file));
-        }
-        loaded.map_err(|why| format!("cannot use MG_LLVM={}: {why}", path.display()))
+        Self::first_of(files).map_err(|faults| {
+            let why = match &faults[..] {
+                [] => "it holds no libLLVM".into(),
+                [(file, why)] if file == path => why.clone(),
+                _ => listed(&faults),
+            };
+            format!("cannot use MG_LLVM={}: {why}", path.display())
+        })
     }
 
     fn installed() -> Result<Self> {
@@ -53,12 +56,20 @@ impl Llvm {
         let plain = ["", "/opt/homebrew/opt/llvm/lib/", "/usr/local/opt/llvm/lib/"]
             .map(|folder| format!("{folder}libLLVM{DLL_SUFFIX}"));
         let system = versioned.chain(plain).map(PathBuf::from);
-        system.chain(std::iter::once_with(toolchain_copies).flatten()).find_map(|file| Self::at(&file).ok()).ok_or(
+        Self::first_of(system.chain(std::iter::once_with(toolchain_copies).flatten())).map_err(|mut faults| {
+            faults.retain(|(file, why)| !is_absent(file, why));
+            let found = if faults.is_empty() { "none was found".into() } else { listed(&faults) };
             format!(
-                "native code needs LLVM {OLDEST} or later, and none was found; install it (`apt install \
+                "native code needs LLVM {OLDEST} or later, and {found}; install it (`apt install \
                  libllvm{OLDEST}`, `brew install llvm`), or a Rust toolchain for Linux, or set MG_LLVM to a libLLVM"
-            ),
-        )
+            )
+        })
+    }
+
+    /// The first of `files` that can be used, or else each with what is wrong with it.
+    fn first_of(files: impl IntoIterator<Item = PathBuf>) -> std::result::Result<Self, Vec<(PathBuf, String)>> {
+        let mut faults = Vec::new();
+        files.into_iter().find_map(|file| Self::at(&file).map_err(|why| faults.push((file, why))).ok()).ok_or(faults)
     }
 
     fn at(file: &Path) -> Result<Self> {
@@ -92,6 +103,18 @@ impl Llvm {
 pub(crate) fn open(file: &Path) -> Result<Library> {
     // SAFETY: loading runs the library's initializers, which the user trusts as much as this program.
     unsafe { Library::new(file) }.map_err(|error| error.source().unwrap_or(&error).to_string())
+}
+
+/// Whether the loader's message is that `file` itself is missing, and not a library that it needs.
+fn is_absent(file: &Path, why: &str) -> bool {
+    let why = why.to_lowercase();
+    let is_of_dependency = why.contains("needed by") || why.contains("referenced from");
+    why.contains("no such file") && why.contains(&file.to_string_lossy().to_lowercase()) && !is_of_dependency
+}
+
+fn listed(faults: &[(PathBuf, String)]) -> String {
+    let each = faults.iter().map(|(file, why)| format!("{} is there but does not load ({why})", file.display()));
+    each.collect::<Vec<_>>().join(", and ")
 }
 
 fn toolchain_copies() -> Vec<PathBuf> {

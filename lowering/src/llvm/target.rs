@@ -55,6 +55,8 @@ impl Target {
             "aarch64" => "AArch64",
             other => return Err(format!("there is no native code for {other}, only for x86_64 and aarch64")),
         };
+        // A module may hold assembly.
+        initialize(llvm, back_end, "AsmParser")?;
         // SAFETY: it gives a new message.
         let triple = unsafe { llvm.api.take((llvm.api.GetDefaultTargetTriple)()) };
         Self::new(llvm, back_end, [&triple, cpu, features], level)
@@ -65,9 +67,7 @@ impl Target {
         const PIC: c_int = 2;
         const DEFAULT_CODE_MODEL: c_int = 0;
         for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter"] {
-            let name = format!("LLVMInitialize{back_end}{part}");
-            // SAFETY: each of these takes nothing and gives nothing, and may be called again.
-            unsafe { llvm.library.get::<extern "C" fn()>(&name) }.map_err(|_| format!("this LLVM lacks {name}"))?();
+            initialize(llvm, back_end, part)?;
         }
         let [triple, cpu, features] = triple_cpu_features.map(|text| c_string(text.as_bytes()));
         let (api, mut target, mut message) = (&llvm.api, null_mut(), null_mut());
@@ -82,19 +82,27 @@ impl Target {
         Ok(Self { api, machine, level })
     }
 
-    /// `ir` with this target in place of its own. That cannot be set later: the parser derives alignments from it.
-    pub fn adopt(&self, ir: &str) -> String {
+    pub(crate) fn triple(&self) -> String {
+        // SAFETY: the machine lives, and the message is new.
+        unsafe { self.api.take((self.api.GetTargetMachineTriple)(self.machine)) }
+    }
+
+    pub(crate) fn layout(&self) -> String {
         let api = self.api;
-        // SAFETY: the machine lives. The layout and the messages are new, and each is given back once.
+        // SAFETY: the machine lives. The layout and the message are new, and each is given back once.
         unsafe {
             let data = (api.CreateTargetDataLayout)(self.machine);
             let layout = api.take((api.CopyStringRepOfTargetData)(data));
             (api.DisposeTargetData)(data);
-            let triple = api.take((api.GetTargetMachineTriple)(self.machine));
-            let mut text = format!("target datalayout = \"{layout}\"\ntarget triple = \"{triple}\"\n");
-            text.extend(ir.split_inclusive('\n').skip_while(|line| line.starts_with("target ")));
-            text
+            layout
         }
+    }
+
+    /// `ir` with this target in place of its own. That cannot be set later: the parser derives alignments from it.
+    pub fn adopt(&self, ir: &str) -> String {
+        let mut text = format!("target datalayout = \"{}\"\ntarget triple = \"{}\"\n", self.layout(), self.triple());
+        text.extend(ir.split_inclusive('\n').skip_while(|line| line.starts_with("target ")));
+        text
     }
 
     /// Runs a pipeline, written as for `opt -passes`.
@@ -127,6 +135,13 @@ impl Target {
         })?;
         module.context.check().map(|()| code)
     }
+}
+
+fn initialize(llvm: &Llvm, back_end: &str, part: &str) -> Result<()> {
+    let name = format!("LLVMInitialize{back_end}{part}");
+    // SAFETY: each of these takes nothing and gives nothing, and may be called again.
+    unsafe { llvm.library.get::<extern "C" fn()>(&name) }.map_err(|_| format!("this LLVM lacks {name}"))?();
+    Ok(())
 }
 
 impl Drop for Target {

@@ -4,6 +4,7 @@ use mg_dialects::llvm::types::{LlvmType, view};
 use mg_ir::{Attr, Diagnostic, FloatFormat, Ir, Module, Op, Signedness, Type, TypeKind};
 
 use super::symbols;
+use crate::export::FILL;
 use crate::llvm::{self, Linkage};
 
 /// A function that takes nothing, and gives nothing or one number.
@@ -37,7 +38,7 @@ impl Entry {
     }
 
     /// LLVM IR for `main`, once `module` is lowered. It gives 1 if any output could not be written.
-    pub(super) fn main(&self, module: &Module) -> Result<String, Diagnostic> {
+    pub(super) fn main(&self, module: &Module, has_fills: bool) -> Result<String, Diagnostic> {
         let is_unsigned =
             |ty: Type| matches!(ty.kind(), TypeKind::Integer(1, _) | TypeKind::Integer(_, Signedness::Unsigned));
         if symbols(module.body()).all(|(known, _)| known != self.name.as_bytes()) {
@@ -65,12 +66,15 @@ impl Entry {
         let convention = convention.and_then(|attr| mg_dialects::llvm::parameters(attr, "cconv"));
         let callee = format!("{} {ty} @mg.entry()", convention.unwrap_or_default().replace("cc_", "cc "));
         let result = if lowered.is_some() { "%result =" } else { "" };
+        let fill = if has_fills { format!("call void @{FILL}()") } else { String::new() };
         let stdout = if cfg!(target_vendor = "apple") { "@__stdoutp" } else { "@stdout" };
         Ok(format!(
             "declare {callee}
+             declare void @{FILL}()
              declare i32 @ferror(ptr)
              {stdout} = external global ptr
              define i32 @main() {{
+               {fill}
                {result} call {callee}
                {print}
                %stdout = load ptr, ptr {stdout}
@@ -86,11 +90,13 @@ impl Entry {
     }
 
     /// Leaves only the entry visible, under the name by which `main` calls it. The other definitions get new names
-    /// too, or LLVM would take one that is called `exp` or `memcpy` for the C library's.
-    pub(super) fn hide_the_rest(&self, program: &llvm::Module) {
+    /// too, or LLVM would take one that is called `exp` or `memcpy` for the C library's. A symbol that `stays`
+    /// is needed under its own name.
+    pub(super) fn hide_the_rest(&self, program: &llvm::Module, stays: impl Fn(&[u8]) -> bool) {
         for symbol in program.symbols().into_iter().filter(|symbol| symbol.is_defined()) {
             let (name, linkage) = match symbol.name() {
                 name if name == self.name.as_bytes() => (b"mg.entry".to_vec(), Linkage::External),
+                name if stays(&name) && name != b"main" => continue,
                 name => ([b"mg.own.", &name[..]].concat(), Linkage::Internal),
             };
             symbol.rename(&name);

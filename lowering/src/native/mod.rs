@@ -3,17 +3,18 @@
 //! All three take one way: export, link in what the module uses of the runtime, optimize, generate code.
 
 mod entry;
+mod machine;
 #[allow(unsafe_code)]
 mod process;
 mod runtime;
 
-use mg_ir::{Attr, Diagnostic, Ir, Module, Op};
+use mg_ir::{Diagnostic, Ir, Module, Op};
 use rustc_hash::FxHashSet;
 
 pub use entry::Entry;
 pub use process::{Libraries, Program};
 
-use crate::export::{check_vector_lengths, export_llvm_ir};
+use crate::export::{FILL, Startup, assembly, check_sizes, export};
 use crate::llvm::{self, Context, Format, Jit, Linkage, Llvm, OptLevel, Target};
 
 type Result<T> = std::result::Result<T, Vec<Diagnostic>>;
@@ -44,7 +45,6 @@ impl Backend {
     /// Position-independent code for any processor of this machine's kind, with weak copies of the runtime's
     /// functions that it uses. With an `entry` it is a whole program, whose C `main` calls that.
     pub fn emit(self, module: &Module, format: Format, entry: Option<&Entry>) -> Result<Vec<u8>> {
-        check_triple(module).map_err(|error| vec![error])?;
         let (context, target) = (Context::new(self.llvm), Target::portable(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
         let linked = link(&context, &target, module, entry, self.extra_runtime, &Libraries::default())?;
@@ -58,7 +58,8 @@ impl Backend {
         let target = target.map_err(refusal(module))?;
         let linked = link(&context, &target, module, Some(entry), self.extra_runtime, libraries)?;
         let resolve = move |name: &[u8]| libraries.symbol(name).or_else(|| self.llvm.system_symbol(name));
-        check_resolved(module, &linked, |name| resolve(name).is_some())?;
+        let in_assembly = words_in_assembly(module);
+        check_resolved(module, &linked, |name| resolve(name).is_some() || in_assembly.contains(name))?;
         let program = |object: Vec<u8>| Program::link(Jit::new(self.llvm, resolve)?, &object);
         target.compile(linked, Format::Object).and_then(program).map_err(refusal(module))
     }
@@ -73,12 +74,18 @@ fn link<'c>(
     extra_runtime: &str,
     libraries: &Libraries,
 ) -> Result<llvm::Module<'c>> {
-    check_vector_lengths(module.body()).map_err(|error| vec![error])?;
-    let exported = export_llvm_ir(module).map_err(|error| vec![error])?;
-    let main = entry.map(|entry| entry.main(module)).transpose().map_err(|error| vec![error])?;
+    check_sizes(module.body()).map_err(|error| vec![error])?;
+    let startup = if entry.is_some() { Startup::Main } else { Startup::Loader };
+    let exported = export(module.ir(), module.root(), startup).map_err(|error| vec![error])?;
+    machine::check_machine(module, &exported, context, target).map_err(|error| vec![error])?;
+    let has_fills = symbols(module.body()).all(|(name, _)| name != FILL.as_bytes())
+        && exported.contains(&format!("\ndefine void @{FILL}()"));
+    let main = entry.map(|entry| entry.main(module, has_fills)).transpose().map_err(|error| vec![error])?;
+    let in_assembly = words_in_assembly(module);
     let linked = || {
         let mut program = context.parse(target.adopt(&exported).as_bytes())?;
-        entry.inspect(|entry| entry.hide_the_rest(&program));
+        let stays = |name: &[u8]| has_fills && name == FILL.as_bytes() || in_assembly.contains(name);
+        entry.inspect(|entry| entry.hide_the_rest(&program, stays));
         for runtime in [extra_runtime, &(runtime::text(&exported) + &main.unwrap_or_default())] {
             let runtime = context.parse(target.adopt(runtime).as_bytes())?;
             for symbol in runtime.symbols() {
@@ -94,6 +101,12 @@ fn link<'c>(
     linked().map_err(refusal(module))
 }
 
+/// The symbols that the module's assembly may define or use, which LLVM does not see.
+fn words_in_assembly(module: &Module) -> FxHashSet<&'static [u8]> {
+    let is_gap = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_.".contains(byte);
+    assembly(module.ir(), module.root()).into_iter().flat_map(|piece| piece.bytes().split(is_gap)).collect()
+}
+
 fn check_resolved(module: &Module, linked: &llvm::Module, is_known: impl Fn(&[u8]) -> bool) -> Result<()> {
     let needed = linked.symbols().into_iter().filter(llvm::Symbol::is_needed);
     let missing: FxHashSet<Vec<u8>> = needed.map(|symbol| symbol.name()).filter(|name| !is_known(name)).collect();
@@ -104,17 +117,6 @@ fn check_resolved(module: &Module, linked: &llvm::Module, is_known: impl Fn(&[u8
     };
     let errors: Vec<_> = symbols(module.body()).filter(|(name, _)| missing.contains(*name)).map(error).collect();
     if errors.is_empty() { Ok(()) } else { Err(errors) }
-}
-
-fn check_triple(module: &Module) -> std::result::Result<(), Diagnostic> {
-    let triple = module.ir().attr(module.root(), "llvm.target_triple").and_then(Attr::as_string);
-    let triple = String::from_utf8_lossy(triple.map_or(&[], |triple| triple.bytes()));
-    let host = std::env::consts::ARCH;
-    if triple.is_empty() || triple.replace("arm64", "aarch64").starts_with(host) {
-        return Ok(());
-    }
-    let message = format!("is for the target '{triple}', but native code is for {host}; use --emit=llvm and llc");
-    Err(Diagnostic::on_op(module.ir(), module.root(), message))
 }
 
 fn refusal(module: &Module) -> impl Fn(String) -> Vec<Diagnostic> {

@@ -258,6 +258,15 @@ impl Cx<'_> {
                 || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
             props[slot] = declared.write(self, val).or_else(|| self.decline(unfit))?;
         }
+        // A function or a global may be annotated with what only its lowered form declares, such as a section.
+        if let (Val::Op(op), Some(site)) = (build.rest, &self.site)
+            && [def, site.ir.def(op)].iter().all(|def| def.traits.contains(Traits::SYMBOL))
+            && let Some(annotations) = site.ir.attrs(op)
+        {
+            for slot in (0..props.len()).filter(|&slot| build.attrs.get(slot).is_none_or(|val| *val == Val::Absent)) {
+                props[slot] = annotations.entry(def.attrs[slot].name).and_then(|attr| def.attrs[slot].stored(attr));
+            }
+        }
         Some(props)
     }
 

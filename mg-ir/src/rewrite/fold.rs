@@ -11,6 +11,9 @@ use crate::{Attr, Dense, Ir, Op, Scalar, Type};
 /// The most elements that a fold makes, unless they are all equal. One of `n` words counts as `n * n`.
 const MAX_ELEMENTS: usize = 1 << 22;
 
+/// The most elements that a fold makes out of fewer. Beyond that the op is the smaller way to say it.
+const MAX_GROWN: usize = 1 << 12;
+
 pub(super) type Folded = SmallVec<[Attr; 2]>;
 type Scalars = SmallVec<[Scalar; 2]>;
 
@@ -67,7 +70,9 @@ impl<'a, 'cx> Folder<'a, 'cx> {
         }
         let widths = self.ir.operand_types(self.op).chain([ty]).filter_map(|ty| ty.element().width());
         let words = widths.max().unwrap_or(0).div_ceil(64).max(1) as usize;
-        Some(count).filter(|&count| count <= MAX_ELEMENTS / words / words)
+        let listed = self.operands.iter().filter_map(|&val| dense(val)).filter(|dense| !dense.is_splat());
+        let given: usize = listed.filter_map(|dense| dense.ty().element_count()).sum();
+        Some(count).filter(|&count| count <= given.max(MAX_GROWN).min(MAX_ELEMENTS / words / words))
     }
 
     fn elementwise(&mut self, code: Code) -> Option<Folded> {
