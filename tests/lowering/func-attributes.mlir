@@ -32,4 +32,7 @@ func.func @fast() attributes {CConv = #llvm.cconv<fastcc>, llvm.emit_c_interface
   return
 }
 
+// CHECK: declare void @featured() "target-features"="+a,-b"
+func.func private @featured() attributes {target_features = "+a,-b"}
+
 func.func private @outer(i8 {llvm.signext}) -> (i8 {llvm.zeroext}) attributes {llvm.emit_c_interface}

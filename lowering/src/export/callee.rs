@@ -74,6 +74,7 @@ impl Writer<'_> {
                 self.pair(key.as_bytes(), if attr.as_scalar()?.is_zero() { b"false" } else { b"true" })
             }
             "passthrough" => self.passed_through(name, attr),
+            "target_features" if let Some(text) = attr.as_string() => self.pair(b"target-features", text.bytes()),
             "target_features" => {
                 let is_kept = |c: &char| !c.is_whitespace() && !"[]\"".contains(*c);
                 let features: String = parameters(attr, name)?.chars().filter(is_kept).collect();
