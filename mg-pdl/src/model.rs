@@ -310,12 +310,19 @@ pub(crate) enum Part {
     Single(usize),
     Successor(usize),
     Attr(usize),
-    NamedAttr(String),
+    NamedAttr(Key),
     Result(usize),
     Results,
     Region(usize),
     RegionsFrom(usize),
     Itself,
+}
+
+/// The name of an attribute that an op does not declare, or of a property of an op that is only quoted.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Key {
+    pub name: String,
+    pub is_property: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -374,7 +381,7 @@ pub(crate) struct Build {
     pub is_request: bool,
     pub parts: Vec<Expr>,
     pub attrs: Vec<Expr>,
-    pub named: Vec<(String, Expr)>,
+    pub named: Vec<(Key, Expr)>,
     pub rest: Expr,
     pub types: Expr,
 }
@@ -418,6 +425,14 @@ impl Expr {
             }
         });
         read
+    }
+}
+
+impl Body {
+    /// The positions of the arguments that it reads.
+    pub(crate) fn parameters_read(&self) -> Vec<usize> {
+        let is_read = self.expr.reads(self.locals.len());
+        (0..self.params.len()).filter(|&at| is_read[self.params[at]]).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod calls;
 mod damage;
 mod engines;
+mod formats;
 mod graphs;
 mod invariants;
 mod matcher;

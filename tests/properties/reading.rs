@@ -66,3 +66,18 @@ fn threads_and_repeated_lines_do_not_show() {
     }
     assert!((4..=8).contains(&errors), "{errors} programs were refused");
 }
+
+#[test]
+fn the_first_spelling_of_an_unknown_type_wins_on_any_number_of_threads() {
+    let function = |number: usize| {
+        // Each type is first spelled tightly, at some place in the file, and with spaces ever after.
+        let ty = |n: usize| if n == number { format!("!my.int<{n}:i8>") } else { format!("!my.int< {n} : i8 >") };
+        let lines: String =
+            (0..=number).rev().step_by(7).map(|n| format!("  \"my.op\"() : () -> {}\n", ty(n))).collect();
+        format!("func.func @f{number}() {{\n{lines}  return\n}}\n")
+    };
+    let text: String = (0..300).map(function).collect();
+    let serial = read(&text, true);
+    assert!(serial.contains("!my.int<299:i8>") && !serial.contains("!my.int< "));
+    assert!(read(&text, false) == serial);
+}

@@ -101,13 +101,7 @@ static APPLY_RESULTS: [ValueDef; 1] = [
 ];
 fn apply_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[map, map_operands, _] = args else { return None };
-    if fn_affine_is_applicable(cx, map, map_operands)?.bool()? {
-        let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?)
-            .into_val(cx)?;
-        f::eq(cx, v, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }
+    fn_affine_is_applicable(cx, map, map_operands)
 }
 fn apply_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[map, map_operands, _] = args else { return None };
@@ -117,6 +111,11 @@ fn apply_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add2 = f::add(cx, add, Val::string(" inputs and one result, but has "))?;
     let text2 = f::text(cx, map)?;
     f::add(cx, add2, text2)
+}
+fn apply_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[map, _, _] = args else { return None };
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    f::eq(cx, v, Val::Int(1))
 }
 static APPLY_FORMAT: [Piece; 4] = [
     Piece::Space,
@@ -135,9 +134,15 @@ static APPLY_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static APPLY_REQUIREMENTS: [Requirement; 1] = [
+static APPLY_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &apply_holds,
+        reads: &[0, 1],
+        message: &apply_message,
+    },
+    Requirement {
+        holds: &apply_holds2,
+        reads: &[0],
         message: &apply_message,
     },
 ];
@@ -185,6 +190,7 @@ static MIN_FORMAT: [Piece; 4] = [
 static MIN_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &min_holds,
+        reads: &[0, 1],
         message: &min_message,
     },
 ];
@@ -209,6 +215,7 @@ static MAX: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_RANKED: Constraint = Constraint {
+    name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
 };
@@ -236,24 +243,8 @@ static LOAD_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn load_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, map, _, indices, _] = args else { return None };
-    if if mg_dialects::affine::is_map(FromVal::from_val(cx, map)?).into_val(cx)?.bool()?
-    {
-        let v = fn_affine_input_count(cx, map)?;
-        let len = f::len(cx, indices)?;
-        f::eq(cx, v, len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v2 = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?)
-            .into_val(cx)?;
-        let rank = f::rank(cx, m)?;
-        f::eq(cx, v2, rank)
-    } else {
-        Some(Val::Bool(false))
-    }
+    let &[_, map, _, _, _] = args else { return None };
+    mg_dialects::affine::is_map(FromVal::from_val(cx, map)?).into_val(cx)
 }
 fn load_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, map, _, indices, _] = args else { return None };
@@ -267,6 +258,18 @@ fn load_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add4 = f::add(cx, add3, Val::string(" results, but has "))?;
     let text3 = f::text(cx, map)?;
     f::add(cx, add4, text3)
+}
+fn load_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, map, _, indices, _] = args else { return None };
+    let v = fn_affine_input_count(cx, map)?;
+    let len = f::len(cx, indices)?;
+    f::eq(cx, v, len)
+}
+fn load_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, map, _, _, _] = args else { return None };
+    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let rank = f::rank(cx, m)?;
+    f::eq(cx, v, rank)
 }
 static LOAD_FORMAT: [Piece; 11] = [
     Piece::Space,
@@ -285,9 +288,20 @@ static LOAD_FORMAT: [Piece; 11] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
-static LOAD_REQUIREMENTS: [Requirement; 1] = [
+static LOAD_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &load_holds,
+        reads: &[1],
+        message: &load_message,
+    },
+    Requirement {
+        holds: &load_holds2,
+        reads: &[1, 3],
+        message: &load_message,
+    },
+    Requirement {
+        holds: &load_holds3,
+        reads: &[0, 1],
         message: &load_message,
     },
 ];
@@ -320,26 +334,6 @@ static STORE_OPERANDS: [ValueDef; 3] = [
         ty: TypeSpec::Fixed(Type::INDEX),
     },
 ];
-fn store_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, map, _, _, indices] = args else { return None };
-    if if mg_dialects::affine::is_map(FromVal::from_val(cx, map)?).into_val(cx)?.bool()?
-    {
-        let v = fn_affine_input_count(cx, map)?;
-        let len = f::len(cx, indices)?;
-        f::eq(cx, v, len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v2 = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?)
-            .into_val(cx)?;
-        let rank = f::rank(cx, m)?;
-        f::eq(cx, v2, rank)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
 fn store_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, map, _, _, indices] = args else { return None };
     let len = f::len(cx, indices)?;
@@ -352,6 +346,12 @@ fn store_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add4 = f::add(cx, add3, Val::string(" results, but has "))?;
     let text3 = f::text(cx, map)?;
     f::add(cx, add4, text3)
+}
+fn store_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, map, _, _, indices] = args else { return None };
+    let v = fn_affine_input_count(cx, map)?;
+    let len = f::len(cx, indices)?;
+    f::eq(cx, v, len)
 }
 static STORE_FORMAT: [Piece; 14] = [
     Piece::Space,
@@ -373,9 +373,20 @@ static STORE_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
-static STORE_REQUIREMENTS: [Requirement; 1] = [
+static STORE_REQUIREMENTS: [Requirement; 3] = [
+    Requirement {
+        holds: &load_holds,
+        reads: &[1],
+        message: &store_message,
+    },
     Requirement {
         holds: &store_holds,
+        reads: &[1, 4],
+        message: &store_message,
+    },
+    Requirement {
+        holds: &load_holds3,
+        reads: &[0, 1],
         message: &store_message,
     },
 ];
@@ -391,6 +402,7 @@ static STORE: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -545,18 +557,22 @@ static FOR_OUTLINES: [Outline; 1] = [
 static FOR_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &for_holds,
+        reads: &[0, 4],
         message: &for_message,
     },
     Requirement {
         holds: &for_holds2,
+        reads: &[1, 5],
         message: &for_message2,
     },
     Requirement {
         holds: &for_holds3,
+        reads: &[2],
         message: &for_message3,
     },
     Requirement {
         holds: &for_holds4,
+        reads: &[6, 7],
         message: &|_, _| Some(
             Val::string("needs one initial value for each result, and of its type"),
         ),
@@ -577,15 +593,9 @@ static FOR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 fn if_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[condition, operands, _] = args else { return None };
+    let &[condition, _, _] = args else { return None };
     let v = mg_dialects::affine::is_map(FromVal::from_val(cx, condition)?).into_val(cx)?;
-    if f::not(cx, v)?.bool()? {
-        let v2 = fn_affine_input_count(cx, condition)?;
-        let len = f::len(cx, operands)?;
-        f::eq(cx, v2, len)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::not(cx, v)
 }
 fn if_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[condition, operands, _] = args else { return None };
@@ -595,6 +605,12 @@ fn if_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add2 = f::add(cx, add, Val::string(" inputs, but has "))?;
     let text2 = f::text(cx, condition)?;
     f::add(cx, add2, text2)
+}
+fn if_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[condition, operands, _] = args else { return None };
+    let v = fn_affine_input_count(cx, condition)?;
+    let len = f::len(cx, operands)?;
+    f::eq(cx, v, len)
 }
 static IF_FORMAT: [Piece; 10] = [
     Piece::Space,
@@ -644,9 +660,15 @@ static IF_OUTLINES: [Outline; 2] = [
         gives: None,
     },
 ];
-static IF_REQUIREMENTS: [Requirement; 1] = [
+static IF_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &if_holds,
+        reads: &[0],
+        message: &if_message,
+    },
+    Requirement {
+        holds: &if_holds2,
+        reads: &[0, 1],
         message: &if_message,
     },
 ];
@@ -667,26 +689,26 @@ static IF: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 fn parallel_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, lower_bounds_map, lower_bounds_groups, upper_bounds_map,
-    upper_bounds_groups, steps, _, _] = args else { return None };
+    let &[_, lower_bounds_map, lower_bounds_groups, _, _, steps, _, _] = args else {
+        return None
+    };
     let v = mg_dialects::affine::numbers(FromVal::from_val(cx, lower_bounds_groups)?)
         .into_val(cx)?;
     let v2 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
     let len = f::len(cx, v2)?;
-    if fn_affine_is_grouped(cx, lower_bounds_map, v, len)?.bool()? {
-        let v3 = mg_dialects::affine::numbers(
-                FromVal::from_val(cx, upper_bounds_groups)?,
-            )
-            .into_val(cx)?;
-        let v4 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?)
-            .into_val(cx)?;
-        let len2 = f::len(cx, v4)?;
-        fn_affine_is_grouped(cx, upper_bounds_map, v3, len2)
-    } else {
-        Some(Val::Bool(false))
-    }
+    fn_affine_is_grouped(cx, lower_bounds_map, v, len)
 }
 fn parallel_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, upper_bounds_map, upper_bounds_groups, steps, _, _] = args else {
+        return None
+    };
+    let v = mg_dialects::affine::numbers(FromVal::from_val(cx, upper_bounds_groups)?)
+        .into_val(cx)?;
+    let v2 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let len = f::len(cx, v2)?;
+    fn_affine_is_grouped(cx, upper_bounds_map, v, len)
+}
+fn parallel_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lower_bounds_map, _, upper_bounds_map, _, _, map_operands, _] = args else {
         return None
     };
@@ -696,7 +718,7 @@ fn parallel_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add = f::add(cx, v, v2)?;
     f::eq(cx, len, add)
 }
-fn parallel_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn parallel_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[reductions, _, _, _, _, _, _, results] = args else { return None };
     let v = mg_dialects::affine::numbers(FromVal::from_val(cx, reductions)?)
         .into_val(cx)?;
@@ -767,9 +789,10 @@ static PARALLEL_OUTLINES: [Outline; 1] = [
         gives: None,
     },
 ];
-static PARALLEL_REQUIREMENTS: [Requirement; 3] = [
+static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &parallel_holds,
+        reads: &[1, 2, 5],
         message: &|_, _| Some(
             Val::string(
                 "needs some lower bound, some upper bound and a step for each dimension",
@@ -778,12 +801,23 @@ static PARALLEL_REQUIREMENTS: [Requirement; 3] = [
     },
     Requirement {
         holds: &parallel_holds2,
+        reads: &[3, 4, 5],
+        message: &|_, _| Some(
+            Val::string(
+                "needs some lower bound, some upper bound and a step for each dimension",
+            ),
+        ),
+    },
+    Requirement {
+        holds: &parallel_holds3,
+        reads: &[1, 3, 6],
         message: &|_, _| Some(
             Val::string("needs one operand for each input of its two maps"),
         ),
     },
     Requirement {
-        holds: &parallel_holds3,
+        holds: &parallel_holds4,
+        reads: &[0, 7],
         message: &|_, _| Some(Val::string("needs one reduction for each result")),
     },
 ];

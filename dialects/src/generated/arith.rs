@@ -528,16 +528,19 @@ static CONSTANT_ATTRS: [AttrDef; 1] = [
 static CONSTANT_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &constant_holds,
+        reads: &[0],
         message: &|_, _| Some(
             Val::string("value must be an integer, float or elements attribute"),
         ),
     },
     Requirement {
         holds: &constant_holds2,
+        reads: &[1],
         message: &|_, _| Some(Val::string("integer result type must be signless")),
     },
     Requirement {
         holds: &constant_holds3,
+        reads: &[0, 1],
         message: &|_, _| Some(Val::string("of a scalable vector must be a splat")),
     },
 ];
@@ -552,6 +555,7 @@ static CONSTANT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_INT_LIKE: Constraint = Constraint {
+    name: "builtin.IntLike",
     description: "a signless integer or index, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_int_like(cx, args[0]),
 };
@@ -1058,6 +1062,7 @@ static MULUI_EXTENDED: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
+    name: "builtin.FloatLike",
     description: "a float, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_float_like(cx, args[0]),
 };
@@ -1348,10 +1353,12 @@ static CMPF: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
 static BUILTIN_BOOL_LIKE: Constraint = Constraint {
+    name: "builtin.BoolLike",
     description: "i1, or a vector or tensor of it",
     holds: &|cx, args| fn_builtin_bool_like(cx, args[0]),
 };
@@ -1417,6 +1424,7 @@ static SELECT_FORMAT: [Piece; 14] = [
 static SELECT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &select_holds,
+        reads: &[0, 1],
         message: &select_message,
     },
 ];
@@ -1440,6 +1448,7 @@ static SELECT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_SIGNLESS_LIKE: Constraint = Constraint {
+    name: "builtin.SignlessLike",
     description: "a signless integer, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_signless_like(cx, args[0]),
 };
@@ -1506,10 +1515,12 @@ static EXTSI_FORMAT: [Piece; 12] = [
 static EXTSI_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &extsi_holds,
+        reads: &[0, 1],
         message: &extsi_message,
     },
     Requirement {
         holds: &extsi_holds2,
+        reads: &[0, 1],
         message: &extsi_message2,
     },
 ];
@@ -1596,10 +1607,12 @@ static TRUNCI_FORMAT: [Piece; 14] = [
 static TRUNCI_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &trunci_holds,
+        reads: &[0, 1],
         message: &trunci_message,
     },
     Requirement {
         holds: &trunci_holds2,
+        reads: &[0, 1],
         message: &trunci_message2,
     },
 ];
@@ -1662,10 +1675,12 @@ static EXTF_ATTRS: [AttrDef; 1] = [
 static EXTF_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &trunci_holds,
+        reads: &[0, 1],
         message: &trunci_message,
     },
     Requirement {
         holds: &extf_holds,
+        reads: &[0, 1],
         message: &extf_message,
     },
 ];
@@ -1752,10 +1767,12 @@ static TRUNCF_ATTRS: [AttrDef; 2] = [
 static TRUNCF_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &truncf_holds,
+        reads: &[0, 1],
         message: &truncf_message,
     },
     Requirement {
         holds: &truncf_holds2,
+        reads: &[0, 1],
         message: &truncf_message2,
     },
 ];
@@ -1778,6 +1795,7 @@ static TRUNCF: OpDef = OpDef {
 static SITOFP_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &extsi_holds,
+        reads: &[0, 1],
         message: &extsi_message,
     },
 ];
@@ -1842,6 +1860,7 @@ static FPTOUI: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static ARITH_INT_OR_INDEX_ELEMENTS: Constraint = Constraint {
+    name: "arith.IntOrIndexElements",
     description: "made of signless integers or index",
     holds: &|cx, args| fn_arith_int_or_index_elements(cx, args[0]),
 };
@@ -1864,10 +1883,12 @@ fn index_cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static INDEX_CAST_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &extsi_holds,
+        reads: &[0, 1],
         message: &extsi_message,
     },
     Requirement {
         holds: &index_cast_holds,
+        reads: &[0, 1],
         message: &index_cast_message,
     },
 ];
@@ -1894,6 +1915,7 @@ static INDEX_CASTUI: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static ARITH_BIT_ELEMENTS: Constraint = Constraint {
+    name: "arith.BitElements",
     description: "made of signless integers or floats",
     holds: &|cx, args| fn_arith_bit_elements(cx, args[0]),
 };
@@ -1915,10 +1937,12 @@ fn bitcast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static BITCAST_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &extsi_holds,
+        reads: &[0, 1],
         message: &extsi_message,
     },
     Requirement {
         holds: &bitcast_holds,
+        reads: &[0, 1],
         message: &bitcast_message,
     },
 ];

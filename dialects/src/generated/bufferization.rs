@@ -52,6 +52,7 @@ fn fn_bufferization_holds(cx: &mut Cx, buffer: Val, tensor: Val) -> Option<Val> 
     }
 }
 static TENSOR_ANY_TENSOR: Constraint = Constraint {
+    name: "tensor.AnyTensor",
     description: "a tensor",
     holds: &|cx, args| fn_tensor_any_tensor(cx, args[0]),
 };
@@ -150,6 +151,7 @@ static ALLOC_TENSOR_ATTRS: [AttrDef; 2] = [
 static ALLOC_TENSOR_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &alloc_tensor_holds,
+        reads: &[3, 4],
         message: &|_, _| Some(
             Val::string(
                 "takes its sizes from the tensor that it copies, so it cannot be given any",
@@ -158,6 +160,7 @@ static ALLOC_TENSOR_REQUIREMENTS: [Requirement; 2] = [
     },
     Requirement {
         holds: &alloc_tensor_holds2,
+        reads: &[0, 3, 4],
         message: &alloc_tensor_message,
     },
 ];
@@ -174,6 +177,7 @@ static ALLOC_TENSOR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_MEM_REF: Constraint = Constraint {
+    name: "memref.MemRef",
     description: "a memref",
     holds: &|cx, args| fn_memref_mem_ref(cx, args[0]),
 };
@@ -241,6 +245,7 @@ static TO_TENSOR_ATTRS: [AttrDef; 2] = [
 static TO_TENSOR_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &to_tensor_holds,
+        reads: &[2, 3],
         message: &to_tensor_message,
     },
 ];
@@ -304,6 +309,7 @@ static TO_BUFFER_ATTRS: [AttrDef; 1] = [
 static TO_BUFFER_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &to_buffer_holds,
+        reads: &[1, 2],
         message: &to_buffer_message,
     },
 ];

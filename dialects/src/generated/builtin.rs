@@ -46,6 +46,7 @@ static MODULE: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -89,6 +90,7 @@ static UNREALIZED_CONVERSION_CAST_FORMAT: [Piece; 8] = [
 static UNREALIZED_CONVERSION_CAST_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &unrealized_conversion_cast_holds,
+        reads: &[1],
         message: &|_, _| Some(
             Val::string("expected at least one result for cast operation"),
         ),

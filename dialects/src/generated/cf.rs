@@ -143,10 +143,12 @@ static COND_BR_SUCCESSORS: [SuccessorDef; 2] = [
 static COND_BR_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &cond_br_holds,
+        reads: &[0],
         message: &|_, _| Some(Val::string("needs one branch weight for each successor")),
     },
     Requirement {
         holds: &cond_br_holds2,
+        reads: &[0],
         message: &|_, _| Some(Val::string("branch weights cannot all be zero")),
     },
 ];
@@ -162,6 +164,7 @@ static COND_BR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_INTEGER: Constraint = Constraint {
+    name: "builtin.Integer",
     description: "an integer",
     holds: &|cx, args| fn_builtin_integer(cx, args[0]),
 };

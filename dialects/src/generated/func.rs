@@ -62,6 +62,7 @@ static FUNC_ATTRS: [AttrDef; 6] = [
 static FUNC_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &func_holds,
+        reads: &[4],
         message: &|_, _| Some(
             Val::string("attribute 'function_type' must be a function type"),
         ),
@@ -79,6 +80,7 @@ static FUNC: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -165,6 +167,7 @@ static CALL: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_FUNCTION: Constraint = Constraint {
+    name: "builtin.Function",
     description: "a function",
     holds: &|cx, args| fn_builtin_function(cx, args[0]),
 };

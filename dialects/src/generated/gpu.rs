@@ -332,24 +332,28 @@ static FUNC_ATTRS: [AttrDef; 10] = [
 static FUNC_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &func_holds,
+        reads: &[1],
         message: &|_, _| Some(
             Val::string("attribute 'function_type' must be a function type"),
         ),
     },
     Requirement {
         holds: &func_holds2,
+        reads: &[7],
         message: &|_, _| Some(
             Val::string("attribute 'known_block_size' must have 3 elements"),
         ),
     },
     Requirement {
         holds: &func_holds3,
+        reads: &[8],
         message: &|_, _| Some(
             Val::string("attribute 'known_grid_size' must have 3 elements"),
         ),
     },
     Requirement {
         holds: &func_holds4,
+        reads: &[9],
         message: &|_, _| Some(
             Val::string("attribute 'known_cluster_size' must have 3 elements"),
         ),
@@ -367,6 +371,7 @@ static FUNC: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -553,17 +558,18 @@ static LAUNCH_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn launch_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y,
-    cluster_size_z, _, _] = args else { return None };
+    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, _, _, _] = args
+    else { return None };
     let len = f::len(cx, cluster_size_x)?;
     let len2 = f::len(cx, cluster_size_y)?;
-    if f::eq(cx, len, len2)?.bool()? {
-        let len3 = f::len(cx, cluster_size_y)?;
-        let len4 = f::len(cx, cluster_size_z)?;
-        f::eq(cx, len3, len4)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, len2)
+}
+fn launch_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z, _, _] = args
+    else { return None };
+    let len = f::len(cx, cluster_size_y)?;
+    let len2 = f::len(cx, cluster_size_z)?;
+    f::eq(cx, len, len2)
 }
 static LAUNCH_FORMAT: [Piece; 4] = [
     Piece::Space,
@@ -597,9 +603,15 @@ static LAUNCH_ATTRS: [AttrDef; 4] = [
         presence: Presence::Required,
     },
 ];
-static LAUNCH_REQUIREMENTS: [Requirement; 1] = [
+static LAUNCH_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &launch_holds,
+        reads: &[11, 12],
+        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
+    },
+    Requirement {
+        holds: &launch_holds2,
+        reads: &[12, 13],
         message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
     },
 ];
@@ -624,6 +636,7 @@ static TERMINATOR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static GPU_LAUNCH_SIZE: Constraint = Constraint {
+    name: "gpu.LaunchSize",
     description: "index, i32 or i64",
     holds: &|cx, args| fn_gpu_launch_size(cx, args[0]),
 };
@@ -706,17 +719,18 @@ static LAUNCH_FUNC_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn launch_func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, cluster_size_z,
-    _, _, _, _] = args else { return None };
+    let &[_, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, _, _, _, _, _] = args
+    else { return None };
     let len = f::len(cx, cluster_size_x)?;
     let len2 = f::len(cx, cluster_size_y)?;
-    if f::eq(cx, len, len2)?.bool()? {
-        let len3 = f::len(cx, cluster_size_y)?;
-        let len4 = f::len(cx, cluster_size_z)?;
-        f::eq(cx, len3, len4)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, len2)
+}
+fn launch_func_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z, _, _, _, _] = args
+    else { return None };
+    let len = f::len(cx, cluster_size_y)?;
+    let len2 = f::len(cx, cluster_size_z)?;
+    f::eq(cx, len, len2)
 }
 static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
     Piece::Space,
@@ -815,9 +829,15 @@ static LAUNCH_FUNC_ATTRS: [AttrDef; 2] = [
         presence: Presence::Required,
     },
 ];
-static LAUNCH_FUNC_REQUIREMENTS: [Requirement; 1] = [
+static LAUNCH_FUNC_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &launch_func_holds,
+        reads: &[10, 11],
+        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
+    },
+    Requirement {
+        holds: &launch_func_holds2,
+        reads: &[11, 12],
         message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
     },
 ];
@@ -890,6 +910,7 @@ static ALLOC_OPERANDS: [ValueDef; 3] = [
     },
 ];
 static MEMREF_RANKED: Constraint = Constraint {
+    name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
 };
@@ -983,10 +1004,12 @@ static ALLOC_ATTRS: [AttrDef; 2] = [
 static ALLOC_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &alloc_holds,
+        reads: &[3, 5],
         message: &alloc_message,
     },
     Requirement {
         holds: &alloc_holds2,
+        reads: &[4, 5],
         message: &alloc_message2,
     },
 ];
@@ -1107,10 +1130,12 @@ static MEMCPY_FORMAT: [Piece; 16] = [
 static MEMCPY_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &memcpy_holds,
+        reads: &[1, 2],
         message: &memcpy_message,
     },
     Requirement {
         holds: &memcpy_holds2,
+        reads: &[1, 2],
         message: &memcpy_message2,
     },
 ];
@@ -1162,6 +1187,7 @@ fn memset_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static MEMSET_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &memset_holds,
+        reads: &[1, 2],
         message: &memset_message,
     },
 ];
@@ -1174,6 +1200,7 @@ static MEMSET: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static GPU_UNRANKED: Constraint = Constraint {
+    name: "gpu.Unranked",
     description: "an unranked memref",
     holds: &|cx, args| fn_gpu_unranked(cx, args[0]),
 };

@@ -565,6 +565,7 @@ static CMP: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static INDEX_INTEGER_OR_INDEX: Constraint = Constraint {
+    name: "index.IntegerOrIndex",
     description: "an integer or index",
     holds: &|cx, args| fn_index_integer_or_index(cx, args[0]),
 };
@@ -615,6 +616,7 @@ static CASTS_FORMAT: [Piece; 12] = [
 static CASTS_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &casts_holds,
+        reads: &[0, 1],
         message: &casts_message,
     },
 ];

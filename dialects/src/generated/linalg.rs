@@ -147,6 +147,7 @@ pub static TYPE_FN_ENUM: EnumDef = EnumDef {
     },
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -227,6 +228,7 @@ static INDEX_ATTRS: [AttrDef; 1] = [
 static INDEX_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &index_holds,
+        reads: &[0],
         message: &index_message,
     },
 ];
@@ -256,10 +258,12 @@ static INDEX: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LINALG_INPUT: Constraint = Constraint {
+    name: "linalg.Input",
     description: "a ranked tensor or memref, or a single value",
     holds: &|cx, args| fn_linalg_input(cx, args[0]),
 };
 static LINALG_INDEXABLE: Constraint = Constraint {
+    name: "linalg.Indexable",
     description: "a ranked tensor or memref",
     holds: &|cx, args| fn_linalg_indexable(cx, args[0]),
 };
@@ -389,10 +393,12 @@ static GENERIC_OUTLINES: [Outline; 1] = [
 static GENERIC_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &generic_holds,
+        reads: &[5, 6],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &generic_holds2,
+        reads: &[6, 7],
         message: &|_, _| Some(
             Val::string(
                 "needs one result for each output that is a tensor, and of its type",
@@ -426,16 +432,16 @@ fn fill_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::eq(cx, result_tensors, v)
 }
 fn fill_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, inputs, outputs, _] = args else { return None };
+    let &[_, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
-    if f::eq(cx, len, Val::Int(1))?.bool()? {
-        let len2 = f::len(cx, outputs)?;
-        f::eq(cx, len2, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, Val::Int(1))
 }
 fn fill_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, outputs, _] = args else { return None };
+    let len = f::len(cx, outputs)?;
+    f::eq(cx, len, Val::Int(1))
+}
+fn fill_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, inputs, outputs, _] = args else { return None };
     let v = fn_linalg_payload(cx, outputs)?;
     f::eq(cx, inputs, v)
@@ -522,13 +528,15 @@ static FILL_OUTLINES: [Outline; 1] = [
         gives: Some(&fill_gives),
     },
 ];
-static FILL_REQUIREMENTS: [Requirement; 4] = [
+static FILL_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &fill_holds,
+        reads: &[1, 2],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &fill_holds2,
+        reads: &[2, 3],
         message: &|_, _| Some(
             Val::string(
                 "needs one result for each output that is a tensor, and of its type",
@@ -537,10 +545,17 @@ static FILL_REQUIREMENTS: [Requirement; 4] = [
     },
     Requirement {
         holds: &fill_holds3,
+        reads: &[1],
         message: &|_, _| Some(Val::string("needs one input and one output")),
     },
     Requirement {
         holds: &fill_holds4,
+        reads: &[2],
+        message: &|_, _| Some(Val::string("needs one input and one output")),
+    },
+    Requirement {
+        holds: &fill_holds5,
+        reads: &[1, 2],
         message: &fill_message,
     },
 ];
@@ -570,14 +585,14 @@ fn copy_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::eq(cx, result_tensors, v)
 }
 fn copy_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, inputs, outputs, _] = args else { return None };
+    let &[_, _, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
-    if f::eq(cx, len, Val::Int(1))?.bool()? {
-        let len2 = f::len(cx, outputs)?;
-        f::eq(cx, len2, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, Val::Int(1))
+}
+fn copy_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, outputs, _] = args else { return None };
+    let len = f::len(cx, outputs)?;
+    f::eq(cx, len, Val::Int(1))
 }
 fn copy_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, inputs, outputs, _] = args else { return None };
@@ -610,13 +625,15 @@ static COPY_OUTLINES: [Outline; 1] = [
         gives: Some(&copy_gives),
     },
 ];
-static COPY_REQUIREMENTS: [Requirement; 3] = [
+static COPY_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &copy_holds,
+        reads: &[2, 3],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &copy_holds2,
+        reads: &[3, 4],
         message: &|_, _| Some(
             Val::string(
                 "needs one result for each output that is a tensor, and of its type",
@@ -625,6 +642,12 @@ static COPY_REQUIREMENTS: [Requirement; 3] = [
     },
     Requirement {
         holds: &copy_holds3,
+        reads: &[2],
+        message: &|_, _| Some(Val::string("needs one input and one output")),
+    },
+    Requirement {
+        holds: &copy_holds4,
+        reads: &[3],
         message: &|_, _| Some(Val::string("needs one input and one output")),
     },
 ];
@@ -643,22 +666,19 @@ static COPY: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 fn add_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, inputs, outputs, _] = args else { return None };
+    let &[_, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
-    if f::eq(cx, len, Val::Int(2))?.bool()? {
-        let len2 = f::len(cx, outputs)?;
-        f::eq(cx, len2, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, Val::Int(2))
 }
-static ADD_REQUIREMENTS: [Requirement; 3] = [
+static ADD_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &fill_holds,
+        reads: &[1, 2],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &fill_holds2,
+        reads: &[2, 3],
         message: &|_, _| Some(
             Val::string(
                 "needs one result for each output that is a tensor, and of its type",
@@ -667,6 +687,12 @@ static ADD_REQUIREMENTS: [Requirement; 3] = [
     },
     Requirement {
         holds: &add_holds,
+        reads: &[1],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds4,
+        reads: &[2],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
     },
 ];
@@ -766,14 +792,14 @@ fn matmul_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::eq(cx, result_tensors, v)
 }
 fn matmul_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, inputs, outputs, _] = args else { return None };
+    let &[_, _, _, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
-    if f::eq(cx, len, Val::Int(2))?.bool()? {
-        let len2 = f::len(cx, outputs)?;
-        f::eq(cx, len2, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, Val::Int(2))
+}
+fn matmul_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, outputs, _] = args else { return None };
+    let len = f::len(cx, outputs)?;
+    f::eq(cx, len, Val::Int(1))
 }
 fn matmul_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, inputs, outputs, _] = args else { return None };
@@ -811,13 +837,15 @@ static MATMUL_OUTLINES: [Outline; 1] = [
         gives: Some(&matmul_gives),
     },
 ];
-static MATMUL_REQUIREMENTS: [Requirement; 3] = [
+static MATMUL_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &matmul_holds,
+        reads: &[3, 4],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &matmul_holds2,
+        reads: &[4, 5],
         message: &|_, _| Some(
             Val::string(
                 "needs one result for each output that is a tensor, and of its type",
@@ -826,6 +854,12 @@ static MATMUL_REQUIREMENTS: [Requirement; 3] = [
     },
     Requirement {
         holds: &matmul_holds3,
+        reads: &[3],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &matmul_holds4,
+        reads: &[4],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
     },
 ];
@@ -891,11 +925,7 @@ fn transpose_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, permutation, input, _, _] = args else { return None };
     let len = f::len(cx, permutation)?;
     let rank = f::rank(cx, input)?;
-    if f::eq(cx, len, rank)?.bool()? {
-        fn_linalg_are_dims(cx, permutation, input)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, rank)
 }
 fn transpose_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, input, _, _] = args else { return None };
@@ -908,6 +938,10 @@ fn transpose_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn transpose_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, permutation, input, _, _] = args else { return None };
+    fn_linalg_are_dims(cx, permutation, input)
+}
+fn transpose_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, permutation, input, init, _] = args else { return None };
     let shape = f::shape(cx, init)?;
     let v = cx
@@ -1003,17 +1037,25 @@ static TRANSPOSE_OUTLINES: [Outline; 1] = [
         gives: Some(&transpose_gives),
     },
 ];
-static TRANSPOSE_REQUIREMENTS: [Requirement; 3] = [
+static TRANSPOSE_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &transpose_holds,
+        reads: &[2, 3],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &transpose_holds2,
+        reads: &[1, 2],
         message: &transpose_message,
     },
     Requirement {
         holds: &transpose_holds3,
+        reads: &[1, 2],
+        message: &transpose_message,
+    },
+    Requirement {
+        holds: &transpose_holds4,
+        reads: &[1, 2, 3],
         message: &transpose_message2,
     },
 ];
@@ -1113,14 +1155,17 @@ static BROADCAST_ATTRS: [AttrDef; 1] = [
 static BROADCAST_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &transpose_holds,
+        reads: &[2, 3],
         message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
     },
     Requirement {
         holds: &broadcast_holds,
+        reads: &[1, 3],
         message: &broadcast_message,
     },
     Requirement {
         holds: &broadcast_holds2,
+        reads: &[1, 2, 3],
         message: &broadcast_message2,
     },
 ];

@@ -917,6 +917,7 @@ static MLIR_GLOBAL: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_POINTER: Constraint = Constraint {
+    name: "llvm.Pointer",
     description: "an LLVM pointer",
     holds: &|cx, args| fn_llvm_pointer(cx, args[0]),
 };
@@ -954,6 +955,7 @@ static MLIR_ADDRESSOF: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_NATIVE: Constraint = Constraint {
+    name: "llvm.Native",
     description: "a type that LLVM has",
     holds: &|cx, args| fn_llvm_native(cx, args[0]),
 };
@@ -1121,10 +1123,12 @@ static COND_BR_SUCCESSORS: [SuccessorDef; 2] = [
 static COND_BR_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &cond_br_holds,
+        reads: &[0],
         message: &|_, _| Some(Val::string("needs one branch weight for each successor")),
     },
     Requirement {
         holds: &cond_br_holds2,
+        reads: &[0],
         message: &|_, _| Some(Val::string("branch weights cannot all be zero")),
     },
 ];
@@ -1140,6 +1144,7 @@ static COND_BR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_INTEGER: Constraint = Constraint {
+    name: "builtin.Integer",
     description: "an integer",
     holds: &|cx, args| fn_builtin_integer(cx, args[0]),
 };
@@ -1403,6 +1408,7 @@ static CALL: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_ONE_INT: Constraint = Constraint {
+    name: "llvm.OneInt",
     description: "a signless integer",
     holds: &|cx, args| fn_llvm_one_int(cx, args[0]),
 };
@@ -1460,10 +1466,12 @@ static ALLOCA: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_POINTERS: Constraint = Constraint {
+    name: "llvm.Pointers",
     description: "an LLVM pointer, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_pointers(cx, args[0]),
 };
 static LLVM_INTS: Constraint = Constraint {
+    name: "llvm.Ints",
     description: "a signless integer, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_ints(cx, args[0]),
 };
@@ -2247,6 +2255,7 @@ static ICMP: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_FLOATS: Constraint = Constraint {
+    name: "llvm.Floats",
     description: "a float, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_floats(cx, args[0]),
 };
@@ -2409,6 +2418,7 @@ static FCMP: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_BOOL_LIKE: Constraint = Constraint {
+    name: "builtin.BoolLike",
     description: "i1, or a vector or tensor of it",
     holds: &|cx, args| fn_builtin_bool_like(cx, args[0]),
 };
@@ -2530,10 +2540,12 @@ static SEXT_FORMAT: [Piece; 12] = [
 static SEXT_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &sext_holds,
+        reads: &[0, 1],
         message: &sext_message,
     },
     Requirement {
         holds: &sext_holds2,
+        reads: &[0, 1],
         message: &sext_message2,
     },
 ];
@@ -2610,10 +2622,12 @@ static ZEXT_ATTRS: [AttrDef; 1] = [
 static ZEXT_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &zext_holds,
+        reads: &[0, 1],
         message: &zext_message,
     },
     Requirement {
         holds: &zext_holds2,
+        reads: &[0, 1],
         message: &zext_message2,
     },
 ];
@@ -2654,6 +2668,7 @@ static TRUNC_FORMAT: [Piece; 14] = [
 static TRUNC_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &zext_holds,
+        reads: &[0, 1],
         message: &zext_message,
     },
 ];
@@ -2672,6 +2687,7 @@ static TRUNC: OpDef = OpDef {
 static FPEXT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &sext_holds,
+        reads: &[0, 1],
         message: &sext_message,
     },
 ];
@@ -2763,6 +2779,7 @@ static FPTOUI: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_SINGLE: Constraint = Constraint {
+    name: "llvm.Single",
     description: "a type that LLVM has, other than a struct or an array",
     holds: &|cx, args| fn_llvm_single(cx, args[0]),
 };
@@ -2815,16 +2832,19 @@ fn bitcast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static BITCAST_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &bitcast_holds,
+        reads: &[0, 1],
         message: &|_, _| Some(Val::string("can only cast pointers from and to pointers")),
     },
     Requirement {
         holds: &bitcast_holds2,
+        reads: &[0, 1],
         message: &|_, _| Some(
             Val::string("cannot cast between a pointer and a vector of them"),
         ),
     },
     Requirement {
         holds: &bitcast_holds3,
+        reads: &[0, 1],
         message: &|_, _| Some(
             Val::string("cannot change the address space; 'llvm.addrspacecast' does"),
         ),
@@ -2999,6 +3019,7 @@ static INSERTVALUE: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static LLVM_VECTOR: Constraint = Constraint {
+    name: "llvm.Vector",
     description: "a 1-D vector",
     holds: &|cx, args| fn_llvm_vector(cx, args[0]),
 };
@@ -3173,6 +3194,7 @@ static SHUFFLEVECTOR_ATTRS: [AttrDef; 1] = [
 static SHUFFLEVECTOR_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &shufflevector_holds,
+        reads: &[0, 1],
         message: &|_, _| Some(
             Val::string("of scalable vectors must have a mask of zeros"),
         ),

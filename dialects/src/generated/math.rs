@@ -125,6 +125,7 @@ fn fn_builtin_same_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     }
 }
 static BUILTIN_INT_LIKE: Constraint = Constraint {
+    name: "builtin.IntLike",
     description: "a signless integer or index, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_int_like(cx, args[0]),
 };
@@ -261,6 +262,7 @@ static IPOWI: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
+    name: "builtin.FloatLike",
     description: "a float, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_float_like(cx, args[0]),
 };
@@ -619,6 +621,7 @@ static FPOWI_FORMAT: [Piece; 16] = [
 static FPOWI_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &fpowi_holds,
+        reads: &[2, 3],
         message: &fpowi_message,
     },
 ];

@@ -337,6 +337,7 @@ static ALLOC_OPERANDS: [ValueDef; 2] = [
     },
 ];
 static MEMREF_RANKED: Constraint = Constraint {
+    name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
 };
@@ -436,14 +437,17 @@ static ALLOC_ATTRS: [AttrDef; 2] = [
 static ALLOC_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &alloc_holds,
+        reads: &[0],
         message: &alloc_message,
     },
     Requirement {
         holds: &alloc_holds2,
+        reads: &[2, 4],
         message: &alloc_message2,
     },
     Requirement {
         holds: &alloc_holds3,
+        reads: &[3, 4],
         message: &alloc_message3,
     },
 ];
@@ -473,6 +477,7 @@ static ALLOCA: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_MEM_REF: Constraint = Constraint {
+    name: "memref.MemRef",
     description: "a memref",
     holds: &|cx, args| fn_memref_mem_ref(cx, args[0]),
 };
@@ -589,10 +594,12 @@ static GLOBAL_ATTRS: [AttrDef; 6] = [
 static GLOBAL_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &global_holds,
+        reads: &[0],
         message: &global_message,
     },
     Requirement {
         holds: &global_holds2,
+        reads: &[3],
         message: &global_message2,
     },
 ];
@@ -606,6 +613,7 @@ static GLOBAL: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_STATIC: Constraint = Constraint {
+    name: "memref.Static",
     description: "a memref with static sizes",
     holds: &|cx, args| fn_memref_static(cx, args[0]),
 };
@@ -728,10 +736,12 @@ static LOAD_ATTRS: [AttrDef; 2] = [
 static LOAD_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &load_holds,
+        reads: &[1],
         message: &load_message,
     },
     Requirement {
         holds: &load_holds2,
+        reads: &[0, 4],
         message: &load_message2,
     },
 ];
@@ -797,10 +807,12 @@ static STORE_FORMAT: [Piece; 14] = [
 static STORE_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &load_holds,
+        reads: &[1],
         message: &load_message,
     },
     Requirement {
         holds: &store_holds,
+        reads: &[0, 5],
         message: &store_message,
     },
 ];
@@ -873,10 +885,12 @@ static COPY_FORMAT: [Piece; 15] = [
 static COPY_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &copy_holds,
+        reads: &[0, 1],
         message: &copy_message,
     },
     Requirement {
         holds: &copy_holds2,
+        reads: &[0, 1],
         message: &copy_message2,
     },
 ];
@@ -888,6 +902,7 @@ static COPY: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_DIMENSIONED: Constraint = Constraint {
+    name: "memref.Dimensioned",
     description: "a memref that is unranked or has a dimension",
     holds: &|cx, args| fn_memref_dimensioned(cx, args[0]),
 };
@@ -941,6 +956,7 @@ static RANK: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_STRIDED: Constraint = Constraint {
+    name: "memref.Strided",
     description: "a strided memref",
     holds: &|cx, args| fn_memref_strided(cx, args[0]),
 };
@@ -1058,31 +1074,7 @@ static CAST_RESULTS: [ValueDef; 1] = [
 ];
 fn cast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[source, dest] = args else { return None };
-    if if fn_memref_same_storage(cx, source, dest)?.bool()? {
-        fn_memref_may_share_shape(cx, source, dest)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        if if f::is_ranked(cx, source)?.bool()? {
-            f::is_ranked(cx, dest)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            fn_memref_may_share_layout(cx, source, dest)
-        } else {
-            if f::is_ranked(cx, source)?.bool()? {
-                Some(Val::Bool(true))
-            } else {
-                f::is_ranked(cx, dest)
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
+    fn_memref_same_storage(cx, source, dest)
 }
 fn cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[source, dest] = args else { return None };
@@ -1092,6 +1084,28 @@ fn cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text2 = f::text(cx, dest)?;
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("'"))
+}
+fn cast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[source, dest] = args else { return None };
+    fn_memref_may_share_shape(cx, source, dest)
+}
+fn cast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[source, dest] = args else { return None };
+    if if f::is_ranked(cx, source)?.bool()? {
+        f::is_ranked(cx, dest)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_memref_may_share_layout(cx, source, dest)
+    } else {
+        if f::is_ranked(cx, source)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::is_ranked(cx, dest)
+        }
+    }
 }
 static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
@@ -1107,9 +1121,20 @@ static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
     Piece::ResultType(0),
 ];
-static CAST_REQUIREMENTS: [Requirement; 1] = [
+static CAST_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &cast_holds,
+        reads: &[0, 1],
+        message: &cast_message,
+    },
+    Requirement {
+        holds: &cast_holds2,
+        reads: &[0, 1],
+        message: &cast_message,
+    },
+    Requirement {
+        holds: &cast_holds3,
+        reads: &[0, 1],
         message: &cast_message,
     },
 ];
@@ -1239,20 +1264,7 @@ fn subview_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .into_val(cx)?;
     let v3 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, v2)?)
         .into_val(cx)?;
-    if f::eq(cx, v, v3)?.bool()? {
-        let v4 = mg_dialects::memref::views::kept_dims(
-                FromVal::from_val(cx, source)?,
-                FromVal::from_val(cx, static_sizes)?,
-                FromVal::from_val(cx, static_strides)?,
-                FromVal::from_val(cx, result)?,
-            )
-            .into_val(cx)?;
-        let len = f::len(cx, v4)?;
-        let rank = f::rank(cx, source)?;
-        f::eq(cx, len, rank)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, v, v3)
 }
 fn subview_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[static_offsets, static_sizes, static_strides, _, source, _, _, _, result] = args
@@ -1276,6 +1288,21 @@ fn subview_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add3, Val::string("'"))
 }
 fn subview_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, static_sizes, static_strides, _, source, _, _, _, result] = args else {
+        return None
+    };
+    let v = mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, source)?,
+            FromVal::from_val(cx, static_sizes)?,
+            FromVal::from_val(cx, static_strides)?,
+            FromVal::from_val(cx, result)?,
+        )
+        .into_val(cx)?;
+    let len = f::len(cx, v)?;
+    let rank = f::rank(cx, source)?;
+    f::eq(cx, len, rank)
+}
+fn subview_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[static_offsets, static_sizes, static_strides, _, source, _, _, _, _] = args
     else { return None };
     let shape = f::shape(cx, source)?;
@@ -1351,31 +1378,42 @@ static SUBVIEW_ATTRS: [AttrDef; 4] = [
         presence: Presence::Required,
     },
 ];
-static SUBVIEW_REQUIREMENTS: [Requirement; 6] = [
+static SUBVIEW_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &subview_holds,
+        reads: &[0, 1, 2, 5, 6, 7],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic offset, size and stride"),
         ),
     },
     Requirement {
         holds: &subview_holds2,
+        reads: &[0, 1],
         message: &|_, _| Some(Val::string("offsets and sizes cannot be negative")),
     },
     Requirement {
         holds: &subview_holds3,
+        reads: &[4, 8],
         message: &subview_message,
     },
     Requirement {
         holds: &subview_holds4,
+        reads: &[0, 1, 2, 4],
         message: &subview_message2,
     },
     Requirement {
         holds: &subview_holds5,
+        reads: &[0, 1, 2, 4, 8],
         message: &subview_message3,
     },
     Requirement {
         holds: &subview_holds6,
+        reads: &[1, 2, 4, 8],
+        message: &subview_message3,
+    },
+    Requirement {
+        holds: &subview_holds7,
+        reads: &[0, 1, 2, 4],
         message: &subview_message4,
     },
 ];
@@ -1414,24 +1452,9 @@ static REINTERPRET_CAST_OPERANDS: [ValueDef; 4] = [
     },
 ];
 fn reinterpret_cast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[static_offsets, static_sizes, static_strides, _, _, _, _, _, result] = args
-    else { return None };
+    let &[static_offsets, _, _, _, _, _, _, _, _] = args else { return None };
     let len = f::len(cx, static_offsets)?;
-    if if f::eq(cx, len, Val::Int(1))?.bool()? {
-        let len2 = f::len(cx, static_sizes)?;
-        let rank = f::rank(cx, result)?;
-        f::eq(cx, len2, rank)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let len3 = f::len(cx, static_strides)?;
-        let rank2 = f::rank(cx, result)?;
-        f::eq(cx, len3, rank2)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, Val::Int(1))
 }
 fn reinterpret_cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, _, _, _, result] = args else { return None };
@@ -1444,6 +1467,18 @@ fn reinterpret_cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn reinterpret_cast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, static_sizes, _, _, _, _, _, _, result] = args else { return None };
+    let len = f::len(cx, static_sizes)?;
+    let rank = f::rank(cx, result)?;
+    f::eq(cx, len, rank)
+}
+fn reinterpret_cast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, static_strides, _, _, _, _, _, result] = args else { return None };
+    let len = f::len(cx, static_strides)?;
+    let rank = f::rank(cx, result)?;
+    f::eq(cx, len, rank)
+}
+fn reinterpret_cast_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[static_offsets, static_sizes, static_strides, _, _, _, _, _, result] = args
     else { return None };
     let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, result)?)
@@ -1524,27 +1559,42 @@ static REINTERPRET_CAST_FORMAT: [Piece; 37] = [
     Piece::Space,
     Piece::ResultType(0),
 ];
-static REINTERPRET_CAST_REQUIREMENTS: [Requirement; 5] = [
+static REINTERPRET_CAST_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &subview_holds,
+        reads: &[0, 1, 2, 5, 6, 7],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic offset, size and stride"),
         ),
     },
     Requirement {
         holds: &subview_holds2,
+        reads: &[0, 1],
         message: &|_, _| Some(Val::string("offsets and sizes cannot be negative")),
     },
     Requirement {
         holds: &subview_holds3,
+        reads: &[4, 8],
         message: &subview_message,
     },
     Requirement {
         holds: &reinterpret_cast_holds,
+        reads: &[0],
         message: &reinterpret_cast_message,
     },
     Requirement {
         holds: &reinterpret_cast_holds2,
+        reads: &[1, 8],
+        message: &reinterpret_cast_message,
+    },
+    Requirement {
+        holds: &reinterpret_cast_holds3,
+        reads: &[2, 8],
+        message: &reinterpret_cast_message,
+    },
+    Requirement {
+        holds: &reinterpret_cast_holds4,
+        reads: &[0, 1, 2, 8],
         message: &reinterpret_cast_message2,
     },
 ];
@@ -1643,12 +1693,7 @@ fn expand_shape_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, static_output_shape, _, _, result] = args else { return None };
     let len = f::len(cx, static_output_shape)?;
     let rank = f::rank(cx, result)?;
-    if f::eq(cx, len, rank)?.bool()? {
-        let shape = f::shape(cx, result)?;
-        fn_memref_follow_from(cx, shape, static_output_shape)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, rank)
 }
 fn expand_shape_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, result] = args else { return None };
@@ -1657,6 +1702,11 @@ fn expand_shape_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn expand_shape_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, static_output_shape, _, _, result] = args else { return None };
+    let shape = f::shape(cx, result)?;
+    fn_memref_follow_from(cx, shape, static_output_shape)
+}
+fn expand_shape_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, static_output_shape, _, output_shape, _] = args else { return None };
     let len = f::len(cx, output_shape)?;
     let v = fn_memref_dynamic_count(cx, static_output_shape)?;
@@ -1699,25 +1749,35 @@ static EXPAND_SHAPE_ATTRS: [AttrDef; 2] = [
         presence: Presence::Required,
     },
 ];
-static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 5] = [
+static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &expand_shape_holds,
+        reads: &[0, 2, 4],
         message: &expand_shape_message,
     },
     Requirement {
         holds: &expand_shape_holds2,
+        reads: &[0, 2, 4],
         message: &expand_shape_message2,
     },
     Requirement {
         holds: &expand_shape_holds3,
+        reads: &[0, 2, 4],
         message: &expand_shape_message3,
     },
     Requirement {
         holds: &expand_shape_holds4,
+        reads: &[1, 4],
         message: &expand_shape_message4,
     },
     Requirement {
         holds: &expand_shape_holds5,
+        reads: &[1, 4],
+        message: &expand_shape_message4,
+    },
+    Requirement {
+        holds: &expand_shape_holds6,
+        reads: &[1, 3],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic size of its output shape"),
         ),
@@ -1847,18 +1907,22 @@ static COLLAPSE_SHAPE_ATTRS: [AttrDef; 1] = [
 static COLLAPSE_SHAPE_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &collapse_shape_holds,
+        reads: &[0, 1, 2],
         message: &collapse_shape_message,
     },
     Requirement {
         holds: &collapse_shape_holds2,
+        reads: &[0, 1, 2],
         message: &collapse_shape_message2,
     },
     Requirement {
         holds: &collapse_shape_holds3,
+        reads: &[0, 1],
         message: &collapse_shape_message3,
     },
     Requirement {
         holds: &collapse_shape_holds4,
+        reads: &[0, 1, 2],
         message: &collapse_shape_message4,
     },
 ];

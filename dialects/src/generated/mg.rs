@@ -135,13 +135,9 @@ static CONSTANT_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn constant_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[value, result] = args else { return None };
+    let &[_, result] = args else { return None };
     let ty = f::r#type(cx, result)?;
-    if fn_mg_static(cx, ty)?.bool()? {
-        f::is_numeric(cx, value)
-    } else {
-        Some(Val::Bool(false))
-    }
+    fn_mg_static(cx, ty)
 }
 fn constant_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, result] = args else { return None };
@@ -152,6 +148,10 @@ fn constant_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         text,
     )?;
     f::add(cx, add, Val::string("'"))
+}
+fn constant_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[value, _] = args else { return None };
+    f::is_numeric(cx, value)
 }
 static CONSTANT_FORMAT: [Piece; 4] = [
     Piece::Space,
@@ -166,9 +166,15 @@ static CONSTANT_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static CONSTANT_REQUIREMENTS: [Requirement; 1] = [
+static CONSTANT_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &constant_holds,
+        reads: &[1],
+        message: &constant_message,
+    },
+    Requirement {
+        holds: &constant_holds2,
+        reads: &[0],
         message: &constant_message,
     },
 ];
@@ -182,6 +188,7 @@ static CONSTANT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MG_TENSOR: Constraint = Constraint {
+    name: "mg.Tensor",
     description: "a ranked tensor of f64",
     holds: &|cx, args| fn_mg_tensor(cx, args[0]),
 };
@@ -307,14 +314,17 @@ static ADD_FORMAT: [Piece; 18] = [
 static ADD_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &add_holds,
+        reads: &[0, 1],
         message: &add_message,
     },
     Requirement {
         holds: &add_holds2,
+        reads: &[0, 2],
         message: &add_message2,
     },
     Requirement {
         holds: &add_holds3,
+        reads: &[1, 2],
         message: &add_message3,
     },
 ];
@@ -442,6 +452,7 @@ static NEG_FORMAT: [Piece; 12] = [
 static NEG_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &neg_holds,
+        reads: &[0, 1],
         message: &neg_message,
     },
 ];
@@ -546,16 +557,16 @@ fn scalar_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn scalar_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, value, _, _, _] = args else { return None };
     let ty = f::r#type(cx, value)?;
-    if f::eq(cx, ty, Val::Type(Type::float(FloatFormat::F64)))?.bool()? {
-        f::is_numeric(cx, value)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, ty, Val::Type(Type::float(FloatFormat::F64)))
 }
 fn scalar_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, value, _, _, _] = args else { return None };
     let text = f::text(cx, value)?;
     f::add(cx, Val::string("attribute 'value' must be an f64, got "), text)
+}
+fn scalar_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, value, _, _, _] = args else { return None };
+    f::is_numeric(cx, value)
 }
 static SCALAR_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -574,13 +585,20 @@ static SCALAR_ATTRS: [AttrDef; 3] = [
         presence: Presence::Optional,
     },
 ];
-static SCALAR_REQUIREMENTS: [Requirement; 2] = [
+static SCALAR_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &scalar_holds,
+        reads: &[0, 1],
         message: &scalar_message,
     },
     Requirement {
         holds: &scalar_holds2,
+        reads: &[3],
+        message: &scalar_message2,
+    },
+    Requirement {
+        holds: &scalar_holds3,
+        reads: &[3],
         message: &scalar_message2,
     },
 ];
@@ -621,6 +639,7 @@ static SCALAR: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MG_MATRIX: Constraint = Constraint {
+    name: "mg.Matrix",
     description: "a tensor of f64 with two dimensions",
     holds: &|cx, args| fn_mg_matrix(cx, args[0]),
 };
@@ -661,6 +680,7 @@ static TRANSPOSE_FORMAT: [Piece; 12] = [
 static TRANSPOSE_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &transpose_holds,
+        reads: &[0, 1],
         message: &transpose_message,
     },
 ];
@@ -687,6 +707,7 @@ static TRANSPOSE: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MG_STATIC: Constraint = Constraint {
+    name: "mg.Static",
     description: "a tensor of f64 with static sizes",
     holds: &|cx, args| fn_mg_static(cx, args[0]),
 };
@@ -694,21 +715,7 @@ fn permute_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, _, permutation, _, _] = args else { return None };
     let len = f::len(cx, permutation)?;
     let rank = f::rank(cx, in2)?;
-    if f::eq(cx, len, rank)?.bool()? {
-        let rank2 = f::rank(cx, in2)?;
-        let range = f::range(cx, rank2)?;
-        let v = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[d] = items else { return None };
-                    f::contains(cx, permutation, d)
-                },
-            )?;
-        f::all(cx, v)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, len, rank)
 }
 fn permute_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, _, permutation, _, _] = args else { return None };
@@ -723,6 +730,20 @@ fn permute_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add2, text2)
 }
 fn permute_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, _, permutation, _, _] = args else { return None };
+    let rank = f::rank(cx, in2)?;
+    let range = f::range(cx, rank)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                f::contains(cx, permutation, d)
+            },
+        )?;
+    f::all(cx, v)
+}
+fn permute_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, out, permutation, _, _] = args else { return None };
     let v = cx
         .map(
@@ -759,13 +780,20 @@ static PERMUTE_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static PERMUTE_REQUIREMENTS: [Requirement; 2] = [
+static PERMUTE_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &permute_holds,
+        reads: &[0, 2],
         message: &permute_message,
     },
     Requirement {
         holds: &permute_holds2,
+        reads: &[0, 2],
+        message: &permute_message,
+    },
+    Requirement {
+        holds: &permute_holds3,
+        reads: &[0, 1, 2],
         message: &permute_message2,
     },
 ];
@@ -821,6 +849,7 @@ fn reshape_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static RESHAPE_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &reshape_holds,
+        reads: &[0, 1],
         message: &reshape_message,
     },
 ];
@@ -850,25 +879,7 @@ fn broadcast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, out, _, _] = args else { return None };
     let rank = f::rank(cx, in2)?;
     let rank2 = f::rank(cx, out)?;
-    if f::eq(cx, rank, rank2)?.bool()? {
-        let shape = f::shape(cx, in2)?;
-        let shape2 = f::shape(cx, out)?;
-        let v = cx
-            .map(
-                &[shape, shape2],
-                |cx, items| {
-                    let &[from, to] = items else { return None };
-                    if f::eq(cx, from, to)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        f::eq(cx, from, Val::Int(1))
-                    }
-                },
-            )?;
-        f::all(cx, v)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, rank, rank2)
 }
 fn broadcast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, out, _, _] = args else { return None };
@@ -883,9 +894,33 @@ fn broadcast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("'"))
 }
-static BROADCAST_REQUIREMENTS: [Requirement; 1] = [
+fn broadcast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, _, _] = args else { return None };
+    let shape = f::shape(cx, in2)?;
+    let shape2 = f::shape(cx, out)?;
+    let v = cx
+        .map(
+            &[shape, shape2],
+            |cx, items| {
+                let &[from, to] = items else { return None };
+                if f::eq(cx, from, to)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, from, Val::Int(1))
+                }
+            },
+        )?;
+    f::all(cx, v)
+}
+static BROADCAST_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &broadcast_holds,
+        reads: &[0, 1],
+        message: &broadcast_message,
+    },
+    Requirement {
+        holds: &broadcast_holds2,
+        reads: &[0, 1],
         message: &broadcast_message,
     },
 ];
@@ -983,10 +1018,12 @@ static REDUCE_ATTRS: [AttrDef; 2] = [
 static REDUCE_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &reduce_holds,
+        reads: &[2],
         message: &reduce_message,
     },
     Requirement {
         holds: &reduce_holds2,
+        reads: &[0, 1, 2],
         message: &reduce_message2,
     },
 ];
@@ -1104,10 +1141,12 @@ fn matmul_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static MATMUL_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &matmul_holds,
+        reads: &[0, 1],
         message: &matmul_message,
     },
     Requirement {
         holds: &matmul_holds2,
+        reads: &[0, 1, 2],
         message: &matmul_message2,
     },
 ];

@@ -55,6 +55,7 @@ fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 static LLVM_NATIVE: Constraint = Constraint {
+    name: "llvm.Native",
     description: "a type that LLVM has",
     holds: &|cx, args| fn_llvm_native(cx, args[0]),
 };

@@ -38,6 +38,7 @@ fn fn_scf_counter(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -77,6 +78,7 @@ static YIELD: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static SCF_COUNTER: Constraint = Constraint {
+    name: "scf.Counter",
     description: "a signless integer or index",
     holds: &|cx, args| fn_scf_counter(cx, args[0]),
 };
@@ -147,6 +149,7 @@ static FOR_OUTLINES: [Outline; 1] = [
 static FOR_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &for_holds,
+        reads: &[5, 6],
         message: &|_, _| Some(
             Val::string("needs one initial value for each result, and of its type"),
         ),
@@ -451,23 +454,21 @@ static PARALLEL_OPERANDS: [ValueDef; 4] = [
     },
 ];
 fn parallel_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, lower_bound, upper_bound, step, _, _] = args else { return None };
+    let &[_, _, _, step, _, _] = args else { return None };
     let len = f::len(cx, step)?;
-    if if f::lt(cx, Val::Int(0), len)?.bool()? {
-        let len2 = f::len(cx, step)?;
-        let len3 = f::len(cx, lower_bound)?;
-        f::le(cx, len2, len3)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        f::eq(cx, upper_bound, lower_bound)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::lt(cx, Val::Int(0), len)
 }
 fn parallel_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, lower_bound, _, step, _, _] = args else { return None };
+    let len = f::len(cx, step)?;
+    let len2 = f::len(cx, lower_bound)?;
+    f::le(cx, len, len2)
+}
+fn parallel_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, lower_bound, upper_bound, _, _, _] = args else { return None };
+    f::eq(cx, upper_bound, lower_bound)
+}
+fn parallel_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, init_vals, results] = args else { return None };
     f::eq(cx, init_vals, results)
 }
@@ -502,9 +503,10 @@ static PARALLEL_OUTLINES: [Outline; 1] = [
         gives: None,
     },
 ];
-static PARALLEL_REQUIREMENTS: [Requirement; 2] = [
+static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
     Requirement {
         holds: &parallel_holds,
+        reads: &[3],
         message: &|_, _| Some(
             Val::string(
                 "needs a lower bound, an upper bound and a step for each of one or more dimensions",
@@ -513,6 +515,25 @@ static PARALLEL_REQUIREMENTS: [Requirement; 2] = [
     },
     Requirement {
         holds: &parallel_holds2,
+        reads: &[1, 3],
+        message: &|_, _| Some(
+            Val::string(
+                "needs a lower bound, an upper bound and a step for each of one or more dimensions",
+            ),
+        ),
+    },
+    Requirement {
+        holds: &parallel_holds3,
+        reads: &[1, 2],
+        message: &|_, _| Some(
+            Val::string(
+                "needs a lower bound, an upper bound and a step for each of one or more dimensions",
+            ),
+        ),
+    },
+    Requirement {
+        holds: &parallel_holds4,
+        reads: &[4, 5],
         message: &|_, _| Some(
             Val::string("needs one initial value for each result, and of its type"),
         ),

@@ -289,6 +289,7 @@ fn fn_tensor_reduces_to(cx: &mut Cx, sizes: Val, kept: Val) -> Option<Val> {
     f::eq(cx, len, v)
 }
 static TENSOR_RANKED_TENSOR: Constraint = Constraint {
+    name: "tensor.RankedTensor",
     description: "a ranked tensor",
     holds: &|cx, args| fn_tensor_ranked_tensor(cx, args[0]),
 };
@@ -340,6 +341,7 @@ static EMPTY_FORMAT: [Piece; 9] = [
 static EMPTY_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &empty_holds,
+        reads: &[0, 1],
         message: &empty_message,
     },
 ];
@@ -410,6 +412,7 @@ static SPLAT_FORMAT: [Piece; 9] = [
 static SPLAT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &splat_holds,
+        reads: &[0, 2],
         message: &splat_message,
     },
 ];
@@ -425,6 +428,7 @@ static SPLAT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static TENSOR_STATIC_TENSOR: Constraint = Constraint {
+    name: "tensor.StaticTensor",
     description: "a tensor with static sizes",
     holds: &|cx, args| fn_tensor_static_tensor(cx, args[0]),
 };
@@ -468,6 +472,7 @@ static FROM_ELEMENTS_FORMAT: [Piece; 9] = [
 static FROM_ELEMENTS_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &from_elements_holds,
+        reads: &[0, 1],
         message: &from_elements_message,
     },
 ];
@@ -483,6 +488,7 @@ static FROM_ELEMENTS: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static TENSOR_DIMENSIONED_TENSOR: Constraint = Constraint {
+    name: "tensor.DimensionedTensor",
     description: "a tensor that is unranked or has a dimension",
     holds: &|cx, args| fn_tensor_dimensioned_tensor(cx, args[0]),
 };
@@ -528,6 +534,7 @@ static DIM: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static TENSOR_ANY_TENSOR: Constraint = Constraint {
+    name: "tensor.AnyTensor",
     description: "a tensor",
     holds: &|cx, args| fn_tensor_any_tensor(cx, args[0]),
 };
@@ -607,6 +614,7 @@ static EXTRACT_FORMAT: [Piece; 11] = [
 static EXTRACT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &extract_holds,
+        reads: &[0, 2],
         message: &extract_message,
     },
 ];
@@ -673,6 +681,7 @@ static INSERT_FORMAT: [Piece; 15] = [
 static INSERT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &insert_holds,
+        reads: &[0, 3],
         message: &insert_message,
     },
 ];
@@ -775,15 +784,10 @@ fn extract_slice_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn extract_slice_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[whole, part, _, static_sizes, _, _, _, _, _, _, _] = args else { return None };
+    let &[whole, part, _, _, _, _, _, _, _, _, _] = args else { return None };
     let element = f::element(cx, part)?;
     let element2 = f::element(cx, whole)?;
-    if f::eq(cx, element, element2)?.bool()? {
-        let shape = f::shape(cx, part)?;
-        fn_tensor_reduces_to(cx, static_sizes, shape)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, element, element2)
 }
 fn extract_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[whole, part, _, static_sizes, _, _, _, _, _, _, _] = args else { return None };
@@ -801,6 +805,11 @@ fn extract_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add3, Val::string("'"))
 }
 fn extract_slice_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, part, _, static_sizes, _, _, _, _, _, _, _] = args else { return None };
+    let shape = f::shape(cx, part)?;
+    fn_tensor_reduces_to(cx, static_sizes, shape)
+}
+fn extract_slice_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[whole, _, static_offsets, static_sizes, static_strides, _, _, _, _, _, _] = args
     else { return None };
     let shape = f::shape(cx, whole)?;
@@ -876,27 +885,37 @@ static EXTRACT_SLICE_ATTRS: [AttrDef; 4] = [
         presence: Presence::Required,
     },
 ];
-static EXTRACT_SLICE_REQUIREMENTS: [Requirement; 5] = [
+static EXTRACT_SLICE_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &extract_slice_holds,
+        reads: &[2, 3, 4, 7, 8, 9],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic offset, size and stride"),
         ),
     },
     Requirement {
         holds: &extract_slice_holds2,
+        reads: &[2, 3],
         message: &|_, _| Some(Val::string("offsets and sizes cannot be negative")),
     },
     Requirement {
         holds: &extract_slice_holds3,
+        reads: &[0, 2, 3, 4],
         message: &extract_slice_message,
     },
     Requirement {
         holds: &extract_slice_holds4,
+        reads: &[0, 1],
         message: &extract_slice_message2,
     },
     Requirement {
         holds: &extract_slice_holds5,
+        reads: &[1, 3],
+        message: &extract_slice_message2,
+    },
+    Requirement {
+        holds: &extract_slice_holds6,
+        reads: &[0, 2, 3, 4],
         message: &extract_slice_message3,
     },
 ];
@@ -999,17 +1018,10 @@ fn insert_slice_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn insert_slice_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[whole, part, _, static_sizes, _, _, _, _, _, _, _, _] = args else {
-        return None
-    };
+    let &[whole, part, _, _, _, _, _, _, _, _, _, _] = args else { return None };
     let element = f::element(cx, part)?;
     let element2 = f::element(cx, whole)?;
-    if f::eq(cx, element, element2)?.bool()? {
-        let shape = f::shape(cx, part)?;
-        fn_tensor_reduces_to(cx, static_sizes, shape)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, element, element2)
 }
 fn insert_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[whole, part, _, static_sizes, _, _, _, _, _, _, _, _] = args else {
@@ -1029,6 +1041,11 @@ fn insert_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add3, Val::string("'"))
 }
 fn insert_slice_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, part, _, static_sizes, _, _, _, _, _, _, _, _] = args else { return None };
+    let shape = f::shape(cx, part)?;
+    fn_tensor_reduces_to(cx, static_sizes, shape)
+}
+fn insert_slice_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[whole, _, static_offsets, static_sizes, static_strides, _, _, _, _, _, _, _] = args
     else { return None };
     let shape = f::shape(cx, whole)?;
@@ -1086,27 +1103,37 @@ static INSERT_SLICE_FORMAT: [Piece; 27] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
-static INSERT_SLICE_REQUIREMENTS: [Requirement; 5] = [
+static INSERT_SLICE_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &insert_slice_holds,
+        reads: &[2, 3, 4, 8, 9, 10],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic offset, size and stride"),
         ),
     },
     Requirement {
         holds: &insert_slice_holds2,
+        reads: &[2, 3],
         message: &|_, _| Some(Val::string("offsets and sizes cannot be negative")),
     },
     Requirement {
         holds: &insert_slice_holds3,
+        reads: &[0, 2, 3, 4],
         message: &insert_slice_message,
     },
     Requirement {
         holds: &insert_slice_holds4,
+        reads: &[0, 1],
         message: &insert_slice_message2,
     },
     Requirement {
         holds: &insert_slice_holds5,
+        reads: &[1, 3],
+        message: &insert_slice_message2,
+    },
+    Requirement {
+        holds: &insert_slice_holds6,
+        reads: &[0, 2, 3, 4],
         message: &insert_slice_message3,
     },
 ];
@@ -1141,11 +1168,7 @@ fn cast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[source, dest] = args else { return None };
     let element = f::element(cx, source)?;
     let element2 = f::element(cx, dest)?;
-    if f::eq(cx, element, element2)?.bool()? {
-        fn_memref_may_share_shape(cx, source, dest)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, element, element2)
 }
 fn cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[source, dest] = args else { return None };
@@ -1155,6 +1178,10 @@ fn cast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text2 = f::text(cx, dest)?;
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("'"))
+}
+fn cast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[source, dest] = args else { return None };
+    fn_memref_may_share_shape(cx, source, dest)
 }
 static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
@@ -1170,9 +1197,15 @@ static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
     Piece::ResultType(0),
 ];
-static CAST_REQUIREMENTS: [Requirement; 1] = [
+static CAST_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
         holds: &cast_holds,
+        reads: &[0, 1],
+        message: &cast_message,
+    },
+    Requirement {
+        holds: &cast_holds2,
+        reads: &[0, 1],
         message: &cast_message,
     },
 ];
@@ -1323,22 +1356,27 @@ static EXPAND_SHAPE_ATTRS: [AttrDef; 2] = [
 static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &expand_shape_holds,
+        reads: &[0, 1],
         message: &expand_shape_message,
     },
     Requirement {
         holds: &expand_shape_holds2,
+        reads: &[0, 1, 2],
         message: &expand_shape_message2,
     },
     Requirement {
         holds: &expand_shape_holds3,
+        reads: &[0, 1, 2],
         message: &expand_shape_message3,
     },
     Requirement {
         holds: &expand_shape_holds4,
+        reads: &[0, 3],
         message: &expand_shape_message4,
     },
     Requirement {
         holds: &expand_shape_holds5,
+        reads: &[3, 5],
         message: &|_, _| Some(
             Val::string("needs one operand for each dynamic size of its output shape"),
         ),
@@ -1456,14 +1494,17 @@ static COLLAPSE_SHAPE_ATTRS: [AttrDef; 1] = [
 static COLLAPSE_SHAPE_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &collapse_shape_holds,
+        reads: &[0, 1],
         message: &collapse_shape_message,
     },
     Requirement {
         holds: &collapse_shape_holds2,
+        reads: &[0, 1, 2],
         message: &collapse_shape_message2,
     },
     Requirement {
         holds: &collapse_shape_holds3,
+        reads: &[0, 1, 2],
         message: &collapse_shape_message3,
     },
 ];

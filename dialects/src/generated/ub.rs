@@ -13,6 +13,7 @@ fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
     Some(Val::Bool(true))
 }
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };

@@ -152,6 +152,7 @@ pub static PUNCTUATION_ENUM: EnumDef = EnumDef {
     },
 };
 static VECTOR_PRINTABLE: Constraint = Constraint {
+    name: "vector.Printable",
     description: "a vector, an integer, index or a float",
     holds: &|cx, args| fn_vector_printable(cx, args[0]),
 };
@@ -217,6 +218,7 @@ static PRINT_ATTRS: [AttrDef; 2] = [
 static PRINT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &print_holds,
+        reads: &[0, 1, 2],
         message: &|_, _| Some(
             Val::string("cannot print a value or punctuation together with a string"),
         ),
@@ -231,6 +233,7 @@ static PRINT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
 };
@@ -242,6 +245,7 @@ static BROADCAST_OPERANDS: [ValueDef; 1] = [
     },
 ];
 static VECTOR_VECTOR: Constraint = Constraint {
+    name: "vector.Vector",
     description: "a vector",
     holds: &|cx, args| fn_vector_vector(cx, args[0]),
 };
@@ -303,6 +307,7 @@ static BROADCAST_FORMAT: [Piece; 12] = [
 static BROADCAST_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
         holds: &broadcast_holds,
+        reads: &[0, 1],
         message: &broadcast_message,
     },
 ];
@@ -328,6 +333,7 @@ static EXTRACT_OPERANDS: [ValueDef; 2] = [
     },
 ];
 static VECTOR_PART: Constraint = Constraint {
+    name: "vector.Part",
     description: "a scalar, or a vector with a dimension",
     holds: &|cx, args| fn_vector_part(cx, args[0]),
 };
@@ -386,33 +392,10 @@ fn extract_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn extract_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, static_position, _, _, result] = args else { return None };
+    let &[v, _, _, _, result] = args else { return None };
     let element = f::element(cx, result)?;
     let element2 = f::element(cx, v)?;
-    if f::eq(cx, element, element2)?.bool()? {
-        let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, result)?)
-            .into_val(cx)?;
-        let v3 = mg_dialects::vector::extents(FromVal::from_val(cx, v)?).into_val(cx)?;
-        let len = f::len(cx, static_position)?;
-        let rank = f::rank(cx, v)?;
-        let slice = f::slice(cx, v3, len, rank)?;
-        if f::eq(cx, v2, slice)?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            let v4 = mg_dialects::vector::extents(FromVal::from_val(cx, result)?)
-                .into_val(cx)?;
-            let v5 = cx.list([Val::Int(1)]);
-            if f::eq(cx, v4, v5)?.bool()? {
-                let len2 = f::len(cx, static_position)?;
-                let rank2 = f::rank(cx, v)?;
-                f::eq(cx, len2, rank2)
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, element, element2)
 }
 fn extract_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, static_position, _, _, result] = args else { return None };
@@ -426,6 +409,28 @@ fn extract_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text3 = f::text(cx, len)?;
     let add5 = f::add(cx, add4, text3)?;
     f::add(cx, add5, Val::string(" indices"))
+}
+fn extract_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, static_position, _, _, result] = args else { return None };
+    let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, result)?).into_val(cx)?;
+    let v3 = mg_dialects::vector::extents(FromVal::from_val(cx, v)?).into_val(cx)?;
+    let len = f::len(cx, static_position)?;
+    let rank = f::rank(cx, v)?;
+    let slice = f::slice(cx, v3, len, rank)?;
+    if f::eq(cx, v2, slice)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v4 = mg_dialects::vector::extents(FromVal::from_val(cx, result)?)
+            .into_val(cx)?;
+        let v5 = cx.list([Val::Int(1)]);
+        if f::eq(cx, v4, v5)?.bool()? {
+            let len2 = f::len(cx, static_position)?;
+            let rank2 = f::rank(cx, v)?;
+            f::eq(cx, len2, rank2)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
 }
 static EXTRACT_FORMAT: [Piece; 15] = [
     Piece::Space,
@@ -454,21 +459,30 @@ static EXTRACT_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static EXTRACT_REQUIREMENTS: [Requirement; 4] = [
+static EXTRACT_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &extract_holds,
+        reads: &[1, 3],
         message: &|_, _| Some(Val::string("needs one operand for each dynamic index")),
     },
     Requirement {
         holds: &extract_holds2,
+        reads: &[0, 1],
         message: &extract_message,
     },
     Requirement {
         holds: &extract_holds3,
+        reads: &[0, 1],
         message: &extract_message2,
     },
     Requirement {
         holds: &extract_holds4,
+        reads: &[0, 4],
+        message: &extract_message3,
+    },
+    Requirement {
+        holds: &extract_holds5,
+        reads: &[0, 1, 4],
         message: &extract_message3,
     },
 ];
@@ -555,20 +569,10 @@ fn insert_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, add, Val::string("'"))
 }
 fn insert_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, static_position, value_to_store, _, _, _] = args else { return None };
+    let &[v, _, value_to_store, _, _, _] = args else { return None };
     let element = f::element(cx, value_to_store)?;
     let element2 = f::element(cx, v)?;
-    if f::eq(cx, element, element2)?.bool()? {
-        let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, value_to_store)?)
-            .into_val(cx)?;
-        let len = f::len(cx, v2)?;
-        let len2 = f::len(cx, static_position)?;
-        let add = f::add(cx, len, len2)?;
-        let rank = f::rank(cx, v)?;
-        f::eq(cx, add, rank)
-    } else {
-        Some(Val::Bool(false))
-    }
+    f::eq(cx, element, element2)
 }
 fn insert_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, static_position, value_to_store, _, _, _] = args else { return None };
@@ -582,6 +586,16 @@ fn insert_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text3 = f::text(cx, len)?;
     let add5 = f::add(cx, add4, text3)?;
     f::add(cx, add5, Val::string(" indices"))
+}
+fn insert_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[v, static_position, value_to_store, _, _, _] = args else { return None };
+    let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, value_to_store)?)
+        .into_val(cx)?;
+    let len = f::len(cx, v2)?;
+    let len2 = f::len(cx, static_position)?;
+    let add = f::add(cx, len, len2)?;
+    let rank = f::rank(cx, v)?;
+    f::eq(cx, add, rank)
 }
 static INSERT_FORMAT: [Piece; 19] = [
     Piece::Space,
@@ -607,21 +621,30 @@ static INSERT_FORMAT: [Piece; 19] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
-static INSERT_REQUIREMENTS: [Requirement; 4] = [
+static INSERT_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &insert_holds,
+        reads: &[1, 4],
         message: &|_, _| Some(Val::string("needs one operand for each dynamic index")),
     },
     Requirement {
         holds: &insert_holds2,
+        reads: &[0, 1],
         message: &insert_message,
     },
     Requirement {
         holds: &insert_holds3,
+        reads: &[0, 1],
         message: &insert_message2,
     },
     Requirement {
         holds: &insert_holds4,
+        reads: &[0, 2],
+        message: &insert_message3,
+    },
+    Requirement {
+        holds: &insert_holds5,
+        reads: &[0, 1, 2],
         message: &insert_message3,
     },
 ];
@@ -637,6 +660,7 @@ static INSERT: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static VECTOR_FLOAT_VECTOR: Constraint = Constraint {
+    name: "vector.FloatVector",
     description: "a vector of floats",
     holds: &|cx, args| fn_vector_float_vector(cx, args[0]),
 };
@@ -786,14 +810,17 @@ static REDUCTION_ATTRS: [AttrDef; 2] = [
 static REDUCTION_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
         holds: &reduction_holds,
+        reads: &[3],
         message: &reduction_message,
     },
     Requirement {
         holds: &reduction_holds2,
+        reads: &[0, 3],
         message: &reduction_message2,
     },
     Requirement {
         holds: &reduction_holds3,
+        reads: &[0, 1],
         message: &reduction_message3,
     },
 ];
@@ -809,6 +836,7 @@ static REDUCTION: OpDef = OpDef {
     ..OpDef::EMPTY
 };
 static MEMREF_RANKED: Constraint = Constraint {
+    name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
 };
@@ -971,22 +999,27 @@ static LOAD_ATTRS: [AttrDef; 2] = [
 static LOAD_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &load_holds,
+        reads: &[2],
         message: &load_message,
     },
     Requirement {
         holds: &load_holds2,
+        reads: &[0, 5],
         message: &load_message2,
     },
     Requirement {
         holds: &load_holds3,
+        reads: &[0, 1],
         message: &load_message3,
     },
     Requirement {
         holds: &load_holds4,
+        reads: &[0, 1],
         message: &load_message4,
     },
     Requirement {
         holds: &load_holds5,
+        reads: &[0, 1],
         message: &load_message5,
     },
 ];
@@ -1055,22 +1088,27 @@ static STORE_FORMAT: [Piece; 17] = [
 static STORE_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
         holds: &load_holds,
+        reads: &[2],
         message: &load_message,
     },
     Requirement {
         holds: &store_holds,
+        reads: &[0, 6],
         message: &store_message,
     },
     Requirement {
         holds: &load_holds3,
+        reads: &[0, 1],
         message: &load_message3,
     },
     Requirement {
         holds: &load_holds4,
+        reads: &[0, 1],
         message: &load_message4,
     },
     Requirement {
         holds: &load_holds5,
+        reads: &[0, 1],
         message: &load_message5,
     },
 ];

@@ -28,17 +28,19 @@ pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
 
 pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
-    if ir.operand_types(op).any(|ty| ty.is_opaque()) || ir.props(op).iter().flatten().any(|attr| attr.is_opaque()) {
-        return Ok(());
-    }
     let fault = |message: String| Diagnostic::on_op(ir, op, message);
     let is_iterator = |&item: &Attr| ITERATOR_TYPE_ENUM.decode(item).is_some() || item.is_opaque();
-    let iterators = ir.attr(op, "iterator_types").filter(|_| ir.def(op).name == "linalg.generic");
+    let iterators =
+        ir.attr(op, "iterator_types").filter(|attr| ir.def(op).name == "linalg.generic" && !attr.is_opaque());
     if iterators.is_some_and(|iterators| !iterators.as_array().is_some_and(|items| items.iter().all(is_iterator))) {
         return Err(fault("attribute 'iterator_types' must be a list of #linalg.iterator_type attributes".into()));
     }
     let Some(loops) = loop_count(ir, op) else { return Ok(()) };
-    let maps = indexing_maps(ir, op, loops).as_array().filter(|maps| maps.len() == ir.operands(op).len());
+    let maps = indexing_maps(ir, op, loops);
+    if maps.is_opaque() {
+        return Ok(());
+    }
+    let maps = maps.as_array().filter(|maps| maps.len() == ir.operands(op).len());
     let maps = maps
         .ok_or_else(|| fault(format!("needs one indexing map for each of its {} operands", ir.operands(op).len())))?;
     check_maps(maps, ir.operand_types(op), loops).map_err(fault)
@@ -55,10 +57,11 @@ pub(super) fn check_maps(
             AttrKind::AffineMap { dims, symbols: 0, results } if dims as usize == loops => results,
             _ => return Err(format!("indexing map #{operand} must be a map of its {loops} loops, with no symbols")),
         };
-        if results.len() != indexed_shape(ty).len() {
+        // An unknown type may have any rank and any sizes.
+        if results.len() != indexed_shape(ty).len() && !ty.is_opaque() {
             return Err(format!("takes {} indices into operand #{operand}, which is '{ty}'", results.len()));
         }
-        let dims = results.iter().zip(indexed_shape(ty)).enumerate();
+        let dims = results.iter().zip(indexed_shape(ty).iter().chain(std::iter::repeat(&DYNAMIC))).enumerate();
         subscripts.extend(dims.map(|(dim, (&index, &size))| Subscript { operand, dim, index, size }));
     }
     check_sizes(&subscripts, loops)

@@ -1,6 +1,7 @@
 //! Declared attributes: how each is stored, and what expressions see of it.
 
 use crate::eval::{Code, Cx, Val};
+use crate::text::is_word;
 use crate::{Attr, AttrKind, Name, Scalar, Type};
 
 pub struct AttrDef {
@@ -62,14 +63,21 @@ impl EnumDef {
         self.cases.iter().find(|(case, _)| case.as_bytes() == spelling).map(|&(_, value)| value)
     }
 
+    /// Whether text has a case with this spelling as it is, and not in quotes.
+    pub fn is_bare(spelling: &[u8]) -> bool {
+        is_word(spelling) || !spelling.is_empty() && spelling.iter().all(u8::is_ascii_digit)
+    }
+
     /// The spellings of the cases that make up `bits`.
     pub fn spellings(&self, bits: u32) -> impl Iterator<Item = &'static str> {
         let (is_set, mut left) = (self.separator.is_some() && bits != 0, bits);
-        self.cases.iter().filter_map(move |&(spelling, value)| {
-            let taken = if is_set { value != 0 && left & value == value } else { value == bits };
+        let spellings = self.cases.iter().filter_map(move |&(spelling, value)| {
+            let taken = if is_set { bits & value == value && left & value != 0 } else { value == bits };
             left &= if taken { !value } else { !0 };
             taken.then_some(spelling)
-        })
+        });
+        // Two cases may have one value.
+        spellings.take(if is_set { usize::MAX } else { 1 })
     }
 
     pub(crate) fn choices(&self) -> String {
@@ -78,7 +86,13 @@ impl EnumDef {
 
     fn is_valid(&self, bits: u32) -> bool {
         match self.separator {
-            Some(_) => bits & !self.cases.iter().fold(0, |all, (_, value)| all | value) == 0,
+            Some(_) => {
+                bits == self
+                    .cases
+                    .iter()
+                    .filter(|(_, value)| bits & value == *value)
+                    .fold(0, |all, (_, value)| all | value)
+            }
             None => self.cases.iter().any(|&(_, value)| value == bits),
         }
     }
@@ -206,8 +220,12 @@ impl AttrDef {
         let absent = self.absent(cx);
         if val == Val::Absent || cx.identical(val, absent) {
             Some(None)
+        } else if let Some(attr) = self.class.encode(cx, val) {
+            Some(if val == Val::Attr(attr) { self.stored(attr) } else { Some(attr) })
         } else {
-            self.class.encode(cx, val).map(|attr| if val == Val::Attr(attr) { self.stored(attr) } else { Some(attr) })
+            // It was read from an op that is not declared.
+            let attr = cx.to_attr(val).filter(|_| matches!(val, Val::Attr(_) | Val::Scalar(_)))?;
+            self.class.decode(cx, attr).map(|_| self.stored(attr))
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the IR knows about an op: the tables that the rule compiler generates from declarations.
 
 mod attrs;
+mod excuses;
 mod format;
 mod memo;
 mod signature;
@@ -13,6 +14,7 @@ use crate::text::{Parser, Printer};
 use crate::verify::Scope;
 use crate::{Attr, Diagnostic, Ir, Op, Type};
 pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
+pub(crate) use excuses::Excuse;
 pub use format::Piece;
 pub(crate) use memo::unless_valid;
 pub(crate) use signature::{Args, Signature, TypeVars};
@@ -40,6 +42,10 @@ pub struct TypeSyntax {
     /// Reads the text after `#dialect.`, to check it and give it one spelling. `None` keeps it as it is written.
     pub parse_attr: fn(&mut Parser) -> Result<Option<Attr>, Diagnostic>,
 }
+
+/// The attributes that hold the lengths of groups of operands and of results, each with its older name.
+pub(crate) const SEGMENT_SIZES: [[&str; 2]; 2] =
+    [["operandSegmentSizes", "operand_segment_sizes"], ["resultSegmentSizes", "result_segment_sizes"]];
 
 /// Declarations are compared by address: each exists once.
 macro_rules! by_address {
@@ -230,6 +236,7 @@ impl Traits {
 
 /// A named condition on a type. Its code takes the type.
 pub struct Constraint {
+    pub name: &'static str,
     /// Completes "must be ...".
     pub description: &'static str,
     pub holds: Code,
@@ -297,6 +304,8 @@ pub struct Outline {
 /// The code takes the type variables, the attributes, the operand types and the result types.
 pub struct Requirement {
     pub holds: Code,
+    /// The positions of the arguments that `holds` reads.
+    pub reads: &'static [u8],
     /// Gives the message for an op that fails.
     pub message: Code,
 }

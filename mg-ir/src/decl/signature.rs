@@ -4,10 +4,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Arity, Constraint, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
+use super::{Arity, Excuse, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
 use crate::eval::{Cx, Val};
 use crate::storage::group_range;
-use crate::{Attr, Type, TypeKind};
+use crate::{Attr, Type};
 
 /// What the type variables of one op stand for.
 #[derive(Clone, Copy, Default)]
@@ -85,6 +85,9 @@ pub(crate) struct Signature<'a> {
     pub(crate) props: &'a [Option<Attr>],
 }
 
+/// Says whether a check may fail, given that it would not if a type or an attribute were known.
+type Grant<'a> = &'a mut dyn FnMut(Excuse) -> bool;
+
 /// One declared operand or result of an op, with the types that it has.
 struct Group<'a> {
     def: &'static ValueDef,
@@ -94,30 +97,38 @@ struct Group<'a> {
 }
 
 impl<'a> Signature<'a> {
-    /// Checks everything that the declaration states. The error completes "'dialect.name' op ...".
+    /// Checks everything that the declaration states, for a new op. The error completes "'dialect.name' op ...".
     #[inline]
     pub(crate) fn check(&self, cx: &mut Cx) -> Result<(), String> {
+        if self.mentions_unknown() {
+            // The signatures that have passed include those that the verifier has excused.
+            return self.check_afresh(cx, &mut |_| false);
+        }
         let (operands, results) = (self.operands.iter().copied(), self.results.iter().copied());
-        super::unless_valid(self.def, operands, results, self.props, || self.check_afresh(cx))
+        super::unless_valid(self.def, operands, results, self.props, || self.check_afresh(cx, &mut |_| false))
     }
 
-    pub(crate) fn check_afresh(&self, cx: &mut Cx) -> Result<(), String> {
+    pub(crate) fn check_afresh(&self, cx: &mut Cx, grant: Grant) -> Result<(), String> {
         self.check_attrs(cx)?;
         self.check_counts()?;
         let vars = self.type_vars();
-        self.try_groups(|group| self.check_constraint(cx, &vars, &group))?;
-        self.try_groups(|group| self.check_derived(cx, &vars, &group))?;
-        if self.def.requirements.is_empty() || self.mentions_unknown() {
+        self.try_groups(|group| self.check_constraint(cx, &vars, &group, grant))?;
+        self.try_groups(|group| self.check_derived(cx, &vars, &group, grant))?;
+        if self.def.requirements.is_empty() {
             return Ok(());
         }
         let args = self.args(cx, &vars);
-        match self.def.requirements.iter().find(|rule| (rule.holds)(cx, &args) != Some(Val::Bool(true))) {
-            None => Ok(()),
-            Some(broken) => Err(match (broken.message)(cx, &args) {
-                Some(Val::String(message)) => message.to_string(),
-                _ => "does not meet a requirement of its declaration".into(),
-            }),
+        for (index, requirement) in self.def.requirements.iter().enumerate() {
+            if (requirement.holds)(cx, &args) != Some(Val::Bool(true))
+                && !self.requirement_excuse(cx, &vars, &args, index).is_some_and(&mut *grant)
+            {
+                return Err(match (requirement.message)(cx, &args) {
+                    Some(Val::String(message)) => message.to_string(),
+                    _ => "does not meet a requirement of its declaration".into(),
+                });
+            }
         }
+        Ok(())
     }
 
     /// What a requirement takes. The numbers of operands and results must have been checked.
@@ -154,13 +165,6 @@ impl<'a> Signature<'a> {
             visit(Group { def, role: "result", start: range.start, types: &self.results[range] })?;
         }
         Ok(())
-    }
-
-    /// An unknown type or attribute satisfies any constraint.
-    fn mentions_unknown(&self) -> bool {
-        let unknown = |ty: &Type| is_unknown(*ty);
-        self.operands.iter().chain(self.results).any(unknown)
-            || self.props.iter().flatten().any(|attr| attr.is_opaque() || attr.as_type().as_ref().is_some_and(unknown))
     }
 
     fn check_attrs(&self, cx: &mut Cx) -> Result<(), String> {
@@ -210,19 +214,24 @@ impl<'a> Signature<'a> {
     }
 
     #[inline]
-    fn check_constraint(&self, cx: &mut Cx, vars: &TypeVars, group: &Group) -> Result<(), String> {
+    fn check_constraint(&self, cx: &mut Cx, vars: &TypeVars, group: &Group, grant: Grant) -> Result<(), String> {
         for (offset, &ty) in group.types.iter().enumerate() {
             let fault =
                 |wanted: &str| format!("{} #{} must be {wanted}, but got '{ty}'", group.role, group.start + offset);
             let (constraint, shared) = match group.def.ty {
                 TypeSpec::Var(var) => (self.def.type_vars[usize::from(var)], vars.get(var).unwrap_or(ty)),
                 TypeSpec::Each(constraint) => (constraint, ty),
-                TypeSpec::Fixed(wanted) if wanted != ty && !ty.is_opaque() => {
+                TypeSpec::Fixed(wanted)
+                    if wanted != ty && !(ty.is_opaque() && grant(Excuse::Fixed { wanted, given: ty })) =>
+                {
                     return Err(fault(&format!("'{wanted}'")));
                 }
-                TypeSpec::Fixed(_) | TypeSpec::Derived(_) => return Ok(()),
+                TypeSpec::Fixed(_) => continue,
+                TypeSpec::Derived(_) => return Ok(()),
             };
-            if !constraint.admits(cx, ty) {
+            if (constraint.holds)(cx, &[Val::Type(ty)]) != Some(Val::Bool(true))
+                && !constraint.excuse(ty).is_some_and(&mut *grant)
+            {
                 return Err(fault(constraint.description));
             }
             if shared != ty {
@@ -244,14 +253,16 @@ impl<'a> Signature<'a> {
     }
 
     #[inline]
-    fn check_derived(&self, cx: &mut Cx, vars: &TypeVars, group: &Group) -> Result<(), String> {
+    fn check_derived(&self, cx: &mut Cx, vars: &TypeVars, group: &Group, grant: Grant) -> Result<(), String> {
         let TypeSpec::Derived(_) = group.def.ty else { return Ok(()) };
         let mut wanted = SmallVec::<[Type; 4]>::new();
         let known = vars.infer(cx, (self.def, self.props), group.def.ty, group.types.len(), |ty| wanted.push(ty));
-        if known.is_some() && *wanted == *group.types || self.mentions_unknown() {
+        let (role, name) = (group.role, group.def.name);
+        if known.is_some() && *wanted == *group.types
+            || self.derived_excuse(cx, vars, (name, group.def.ty), group.types).is_some_and(grant)
+        {
             return Ok(());
         }
-        let (role, name) = (group.role, group.def.name);
         let quoted = |types: &[Type]| match types {
             [] => "none".to_string(),
             _ => types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", "),
@@ -277,16 +288,4 @@ fn check_count(role: &str, arities: impl Iterator<Item = Arity>, found: usize) -
         _ => ("at most ", most),
     };
     Err(format!("expected {bound}{wanted} {role}{}, but found {found}", if wanted == 1 { "" } else { "s" }))
-}
-
-impl Constraint {
-    #[inline]
-    pub(crate) fn admits(&self, cx: &mut Cx, ty: Type) -> bool {
-        (self.holds)(cx, &[Val::Type(ty)]) == Some(Val::Bool(true)) || is_unknown(ty)
-    }
-}
-
-/// Whether `ty`, its elements or its layout belong to a dialect that we do not know.
-fn is_unknown(ty: Type) -> bool {
-    ty.element().is_opaque() || matches!(ty.kind(), TypeKind::MemRef { layout: Some(layout), .. } if layout.is_opaque())
 }

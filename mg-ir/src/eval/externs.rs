@@ -36,7 +36,19 @@ macro_rules! plain {
     )*};
 }
 
-plain!(bool: Bool, i64: Int, Name: String, Type: Type);
+plain!(bool: Bool, i64: Int, Name: String);
+
+impl FromVal<'_> for Type {
+    fn from_val(cx: &Cx, val: Val) -> Option<Self> {
+        val.ty().inspect(|ty| cx.rely_on(|| ty.is_unknown()))
+    }
+}
+
+impl IntoVal for Type {
+    fn into_val(self, _: &mut Cx) -> Option<Val> {
+        Some(Val::Type(self))
+    }
+}
 
 impl<'a> FromVal<'a> for Used<'a> {
     fn from_val(cx: &Cx<'a>, val: Val) -> Option<Self> {
@@ -52,7 +64,7 @@ impl IntoVal for Value {
 
 impl FromVal<'_> for Attr {
     fn from_val(cx: &Cx, val: Val) -> Option<Self> {
-        cx.to_attr(val)
+        cx.to_attr(val).inspect(|attr| cx.rely_on(|| attr.is_unknown()))
     }
 }
 

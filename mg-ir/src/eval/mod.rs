@@ -5,12 +5,14 @@
 
 pub mod builtins;
 mod externs;
+mod guesses;
 
 use smallvec::SmallVec;
 
 use crate::rewrite::Site;
 use crate::{Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
 pub use externs::{FromVal, IntoVal, Used};
+pub(crate) use guesses::Guesses;
 
 /// A compiled expression, as a function of its variables.
 pub type Code = &'static (dyn Fn(&mut Cx, &[Val]) -> Option<Val> + Sync);
@@ -123,6 +125,8 @@ pub struct Cx<'a> {
     is_exhausted: bool,
     /// Where a rule is being tried. Declarations have none.
     pub(crate) site: Option<Site<'a>>,
+    /// What unknown types are taken for, while a check that has failed is tried again.
+    guesses: Option<&'a Guesses>,
 }
 
 impl<'a> Cx<'a> {
@@ -136,7 +140,7 @@ impl<'a> Cx<'a> {
     #[inline]
     pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel, is_exhausted: false, site: None }
+        Self { lists, fuel, is_exhausted: false, site: None, guesses: None }
     }
 
     /// Accounts for `steps` of work.
@@ -231,7 +235,10 @@ impl<'a> Cx<'a> {
         match val {
             Val::Type(ty) => Some(ty),
             Val::Scalar(scalar) => Some(scalar.ty()),
-            Val::Attr(attr) => attr.ty(),
+            Val::Attr(attr) => {
+                self.rely_on(|| attr.is_opaque());
+                attr.ty()
+            }
             Val::Bool(_) => Some(Type::I1),
             _ => self.site.as_ref()?.type_of(val),
         }

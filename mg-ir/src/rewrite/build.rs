@@ -8,7 +8,7 @@ use super::type_rules::Lowered;
 use crate::decl::{Arity, AttrClass, OpDef, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
-use crate::{Attr, Ir, Loc, Name, Opcode, Type};
+use crate::{Attr, Loc, Op, Opcode, Type};
 
 pub(super) type Types = SmallVec<[Type; 4]>;
 type Vals = SmallVec<[Val; 4]>;
@@ -24,16 +24,19 @@ pub struct Build<'a> {
     pub parts: &'a [Val],
     /// Declared attributes by slot. Those left out at the end are absent.
     pub attrs: &'a [Val],
+    /// The properties of an unknown op.
+    pub properties: &'a [(&'a str, Val)],
     /// Attributes that the op does not declare.
     pub named: &'a [(&'a str, Val)],
-    /// A matched op whose undeclared attributes are carried over, or `Absent`.
+    /// A matched op whose other properties and attributes are carried over, or `Absent`.
     pub rest: Val,
     /// The result type or types, or `Absent` to infer them.
     pub types: Val,
 }
 
 impl Build<'_> {
-    pub const BARE: Self = Self { op: 0, parts: &[], attrs: &[], named: &[], rest: Val::Absent, types: Val::Absent };
+    pub const BARE: Self =
+        Self { op: 0, parts: &[], attrs: &[], properties: &[], named: &[], rest: Val::Absent, types: Val::Absent };
 }
 
 /// The operands and successors of an op, laid flat.
@@ -83,7 +86,7 @@ impl Cx<'_> {
             self.check(Signature { def, operands: &inputs.types, results: &results, props: &props })?;
         }
         let regions = self.regions(opcode, def, regions)?;
-        let attrs = self.undeclared_attrs(ir, def, &build, &mut props)?;
+        let attrs = self.entries(def, &build, [inputs.types.len(), results.len()], &mut props)?;
         self.place_op(opcode, def)?;
 
         let stage = self.stage();
@@ -172,7 +175,7 @@ impl Cx<'_> {
         let def = site.ir.registry().def(opcode);
         let mut props = self.props(def, &build, None)?;
         self.check(Signature { def, operands: &[], results: &[], props: &props })?;
-        let attrs = self.undeclared_attrs(self.site.as_ref()?.ir, def, &build, &mut props)?;
+        let attrs = self.entries(def, &build, [0, 0], &mut props)?;
         let name = props[def.slot(b"sym_name")?]?.as_string()?;
         let region = match *build.parts {
             [] => None,
@@ -184,8 +187,21 @@ impl Cx<'_> {
         Some(Val::String(name))
     }
 
+    /// An unknown type meets a demand only if one of the matched ops has made the same demand of it.
     fn check(&mut self, signature: Signature) -> Option<()> {
-        signature.check(self).map_or_else(|fault| self.decline(|| format!("'{}' op {fault}", signature.def.name)), Some)
+        let checked = signature.check(self).or_else(|fault| {
+            let site = self.site.as_ref().filter(|_| signature.mentions_unknown()).ok_or(fault)?;
+            let (ir, mut held) = (site.ir, Vec::new());
+            let is_declared = |op: &&Op| !ir.def(**op).is_unknown();
+            for &op in site.root.iter().chain(&site.stage.inner_ops).filter(is_declared) {
+                let (operands, results): (Types, Types) =
+                    (ir.operand_types(op).collect(), ir.result_types(op).collect());
+                Signature { def: ir.def(op), operands: &operands, results: &results, props: ir.props(op) }
+                    .excuses(&mut held);
+            }
+            signature.check_afresh(self, &mut |excuse| held.contains(&excuse))
+        });
+        checked.map_or_else(|fault| self.decline(|| format!("'{}' op {fault}", signature.def.name)), Some)
     }
 
     fn inputs(&mut self, def: &OpDef, groups: &[Val], is_legal: bool) -> Option<Inputs> {
@@ -286,33 +302,4 @@ impl Cx<'_> {
         }
         Some(())
     }
-
-    /// The dictionary of other attributes. Those named for an unknown op are its properties.
-    fn undeclared_attrs(&self, ir: &Ir, def: &OpDef, build: &Build, props: &mut Props) -> Option<Option<Attr>> {
-        let rest =
-            if let Val::Op(op) = build.rest { ir.attrs(op).and_then(|attrs| not_declared(attrs, def)) } else { None };
-        if build.named.is_empty() {
-            return Some(rest);
-        }
-        let named = build.named.iter().filter(|(_, val)| *val != Val::Absent);
-        let mut entries: Vec<_> =
-            named.map(|&(name, val)| Some((Name::new(name), self.to_attr(val)?))).collect::<Option<_>>()?;
-        if def.is_unknown() {
-            props[0] = Some(Attr::dictionary(&mut entries));
-            return Some(rest);
-        }
-        let kept = rest.and_then(Attr::as_dictionary).unwrap_or_default().iter();
-        entries.extend(kept.filter(|(key, _)| build.named.iter().all(|(name, _)| !key.is(name))));
-        Some((!entries.is_empty()).then(|| Attr::dictionary(&mut entries)))
-    }
-}
-
-/// The dictionary `attrs` without the names that `def` declares, which would mean something else there.
-fn not_declared(attrs: Attr, def: &OpDef) -> Option<Attr> {
-    let (entries, is_other) = (attrs.as_dictionary()?, |(name, _): &&(Name, Attr)| def.slot(name.bytes()).is_none());
-    if def.is_unknown() || entries.iter().all(|entry| is_other(&entry)) {
-        return Some(attrs);
-    }
-    let mut others: Vec<_> = entries.iter().filter(is_other).copied().collect();
-    (!others.is_empty()).then(|| Attr::dictionary(&mut others))
 }

@@ -1,6 +1,6 @@
 //! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
 
-use super::stage::Stage;
+use super::stage::{Stage, append};
 use super::{Journal, Rules, Site, ownership};
 use crate::decl::Traits;
 use crate::eval::{Cx, Val, builtins};
@@ -141,6 +141,11 @@ impl Matcher<'_> {
 
     /// An attribute that `op` does not declare.
     pub fn named_attr(&self, op: Op, name: &str) -> Val {
+        self.ir.undeclared_attr(op, name.as_bytes()).map_or(Val::Absent, Val::from_attr)
+    }
+
+    /// A property of an unknown op. Older text has it in the dictionary.
+    pub fn property(&self, op: Op, name: &str) -> Val {
         self.ir.attr(op, name).map_or(Val::Absent, Val::from_attr)
     }
 
@@ -190,8 +195,10 @@ impl Matcher<'_> {
             return false;
         }
         self.cx.stage().begin(rule);
+        append(&mut self.cx.stage().inner_ops, &ops[1..]);
         let (ir, body) = (self.ir, self.rules.set.rules[rule].body);
-        if self.cx.scoped(|cx| body(cx, args).and_then(|replacement| accept(cx, ir, ops[0], replacement))).is_none() {
+        let accepted = self.cx.scoped(|cx| body(cx, args).and_then(|replacement| accept(cx, ir, ops[0], replacement)));
+        if accepted.and_then(|()| self.cx.check_reads(ir, self.rules, ops)).is_none() {
             self.cx.decline::<()>(|| "a value that it needs cannot be computed".into());
             return false;
         }

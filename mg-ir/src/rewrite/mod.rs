@@ -10,6 +10,7 @@ mod commit;
 mod constants;
 mod convert;
 mod cse;
+mod entries;
 mod fold;
 mod greedy;
 mod journal;
@@ -27,6 +28,7 @@ mod strip;
 mod symbols;
 mod type_rules;
 mod worklist;
+mod writes;
 
 pub use build::Build;
 pub(crate) use convert::Conversion;

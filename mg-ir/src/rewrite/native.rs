@@ -46,7 +46,7 @@ impl<'r> OpBuilder<'r, '_> {
         self
     }
 
-    /// Adds an attribute, which the op need not declare.
+    /// Adds an attribute, which the op need not declare. For an unknown op, a name with no dot is a property.
     pub fn attr(mut self, name: &'r str, value: Attr) -> Self {
         self.attrs.push((name, value));
         self
@@ -75,16 +75,20 @@ impl<'r> OpBuilder<'r, '_> {
         let parts = &parts
             .filter(|_| fits)
             .or_else(|| cx.decline(|| format!("'{name}' cannot be built from {} operands", operands.len())))?;
-        let (mut declared, mut named) = (vec![Val::Absent; def.attrs.len()], Vec::new());
+        let (mut declared, mut properties, mut named) = (vec![Val::Absent; def.attrs.len()], Vec::new(), Vec::new());
         for (name, attr) in attrs {
             match def.slot(name.as_bytes()) {
                 Some(slot) => declared[slot] = def.attrs[slot].read(cx, Some(attr)),
+                None if def.is_unknown() && !name.contains('.') => properties.push((name, Val::from_attr(attr))),
                 None => named.push((name, Val::from_attr(attr))),
             }
         }
         let types = cx.list(results.into_iter().map(Val::Type));
-        let built =
-            cx.build_op(opcode, false, Build { parts, attrs: &declared, named: &named, types, ..Build::BARE })?;
+        let built = cx.build_op(
+            opcode,
+            false,
+            Build { parts, attrs: &declared, properties: &properties, named: &named, types, ..Build::BARE },
+        )?;
         Some(cx.spread(&built).iter().copied().map(Staged).collect())
     }
 }

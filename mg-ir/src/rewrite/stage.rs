@@ -45,6 +45,8 @@ pub(crate) struct Stage {
     /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
     pub(super) has_seen_uses: Cell<bool>,
     rule: usize,
+    /// The ops that its pattern has matched, other than the root.
+    pub(super) inner_ops: Vec<Op>,
     /// The counters that the rule adds one to.
     pub(super) counts: Vec<Name>,
     /// The same, for rules that have refused the op being matched.
@@ -94,6 +96,7 @@ impl Stage {
 
     pub(super) fn begin(&mut self, rule: usize) {
         self.rule = rule;
+        self.inner_ops.clear();
         self.counts.clear();
         self.steps.clear();
         self.parts.clear();

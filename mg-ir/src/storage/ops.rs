@@ -174,6 +174,13 @@ impl Ir {
         }
     }
 
+    /// The entry `name` in the dictionary of `op`, or else among the properties of an unknown op.
+    pub(crate) fn undeclared_attr(&self, op: Op, name: &[u8]) -> Option<Attr> {
+        let properties = self.def(op).is_unknown().then(|| self.prop(op, 0)).flatten();
+        let mut entries = self.attrs(op).into_iter().chain(properties).filter_map(Attr::as_dictionary).flatten();
+        entries.find(|(key, _)| key.bytes() == name).map(|&(_, value)| value)
+    }
+
     /// The name of the symbol that `op` defines.
     pub fn symbol_name(&self, op: Op) -> Option<Name> {
         self.attr(op, "sym_name")?.as_string()

@@ -94,7 +94,7 @@ pub(super) fn name_end(text: &[u8], sign: usize) -> usize {
 }
 
 /// Whether `text` can be written without quotes.
-pub(super) fn is_word(text: &[u8]) -> bool {
+pub(crate) fn is_word(text: &[u8]) -> bool {
     matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]) && skip(text, 0, WORD) == text.len()
 }
 
@@ -198,6 +198,20 @@ fn string(text: &[u8], quote: usize, kind: Kind) -> (Kind, usize) {
             _ => return (Kind::Invalid(Fault::OpenString), at),
         }
     }
+}
+
+/// Whether two texts differ in nothing but white space and comments.
+pub(crate) fn same_tokens(a: &[u8], b: &[u8]) -> bool {
+    fn spellings(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let tokens = tokens_from(text, 0).take_while(|token| token.kind != Kind::End);
+        tokens.map(|token| &text[token.start as usize..token.end as usize])
+    }
+    spellings(a).eq(spellings(b))
+}
+
+/// The tokens at or after byte `at`, and then the end for ever.
+pub(super) fn tokens_from(text: &[u8], at: usize) -> impl Iterator<Item = Token> {
+    std::iter::successors(Some(token_at(text, at)), |token| Some(token_at(text, token.end as usize)))
 }
 
 /// Each reference such as `@a::@b` in the text of an unknown type or attribute.

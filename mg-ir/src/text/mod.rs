@@ -4,7 +4,7 @@ mod lexer;
 mod parse;
 mod print;
 
-pub(crate) use lexer::symbol_paths;
+pub(crate) use lexer::{is_word, same_tokens, symbol_paths};
 pub(crate) use parse::parse_module;
 pub use parse::{AffineInputs, Argument, Draft, Operand, ParseOptions, Parser};
 pub(crate) use print::print_module;

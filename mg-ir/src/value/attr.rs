@@ -189,6 +189,12 @@ impl Attr {
         matches!(self.kind(), AttrKind::Opaque(..))
     }
 
+    /// The same, or whether it is a type that [is unknown](Type::is_unknown).
+    #[inline]
+    pub(crate) fn is_unknown(self) -> bool {
+        self.is_opaque() || self.as_type().is_some_and(Type::is_unknown)
+    }
+
     #[inline]
     pub(crate) fn mentions_alias(self) -> bool {
         ATTRS.item(self.0).1

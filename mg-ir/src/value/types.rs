@@ -270,6 +270,16 @@ impl Type {
         self.tag() == INTERNED && matches!(TYPES.item(self.0).0, TypeKind::Opaque(_))
     }
 
+    /// Whether this type, its elements or its layout belong to a dialect that we do not know.
+    #[inline]
+    pub(crate) fn is_unknown(self) -> bool {
+        self.tag() == INTERNED && (self.element().is_opaque() || self.has_unknown_layout())
+    }
+
+    pub(crate) fn has_unknown_layout(self) -> bool {
+        matches!(self.kind(), TypeKind::MemRef { layout: Some(layout), .. } if layout.is_opaque())
+    }
+
     #[inline]
     pub(crate) fn mentions_alias(self) -> bool {
         self.tag() == INTERNED && TYPES.item(self.0).1

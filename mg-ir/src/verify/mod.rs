@@ -97,7 +97,7 @@ impl Verifier<'_> {
                 let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
                 let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
                 Signature { def, operands: &operands, results: &results, props: ir.props(op) }
-                    .check_afresh(&mut Cx::new(&mut self.lists))
+                    .check_afresh(&mut Cx::new(&mut self.lists), &mut |_| true)
             };
             unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
             if has_successors || !def.successors.is_empty() {

@@ -6,7 +6,7 @@ use super::calls::builtin;
 use super::exprs::{Typed, Typer, WRONG, Want};
 use super::operands::Arguments;
 use super::statements::Steps;
-use crate::model::{Build, Builds, Class, Expr, Part, Presence, Ty, TypeSpec};
+use crate::model::{Build, Builds, Class, Expr, Key, Part, Presence, Ty, TypeSpec};
 use crate::report::Span;
 use crate::syntax::ast::{self, ExprKind, OpExpr};
 
@@ -271,6 +271,11 @@ impl Typer<'_, '_> {
             } else if let (Some((node, span)), Some((slot, given))) = (source, inherited) {
                 let value = self.matched(node, Part::Attr(slot));
                 *attr = self.checker.coerce(value, &given, &ty, span);
+            } else if let Some((node, _)) = source
+                && from.is_some_and(|from| !from.is_declared())
+                && declared.class != Class::Sizes
+            {
+                *attr = self.matched(node, Part::NamedAttr(Key { name: declared.name.clone(), is_property: true }));
             } else if matches!(declared.presence, Presence::Required)
                 && declared.class != Class::Sizes
                 && args.misnamed.is_empty()
@@ -284,8 +289,7 @@ impl Typer<'_, '_> {
             }
         }
         attrs.truncate(attrs.iter().rposition(|attr| !attr.is_absent()).map_or(0, |last| last + 1));
-        let named =
-            args.undeclared.iter().map(|(name, value)| (name.text.clone(), self.expect(value, Ty::Attr))).collect();
+        let named = args.undeclared.iter().map(|(key, value)| (key.clone(), self.expect(value, Ty::Attr))).collect();
         let rest = source.map_or(Expr::ABSENT, |(node, _)| self.matched(node, Part::Itself));
         Build { op: index, is_request: false, parts: Vec::new(), attrs, named, rest, types: Expr::ABSENT }
     }

@@ -45,6 +45,10 @@ impl Checker<'_> {
         for (position, ast::Case { name, value, spelling }) in declared.cases.iter().enumerate() {
             if let Some(first) = declared.cases[..position].iter().find(|other| other.name.text == name.text) {
                 self.duplicate(name, first.name.span);
+            } else if let Some(first) =
+                cases.iter().position(|other| other.spelling == spelling.as_ref().unwrap_or(name).text)
+            {
+                self.duplicate(spelling.as_ref().unwrap_or(name), declared.cases[first].name.span);
             }
             let next = cases.last().map_or(0, |last| {
                 if declared.is_flags { last.value.wrapping_mul(2).max(1) } else { last.value.wrapping_add(1) }
@@ -63,6 +67,12 @@ impl Checker<'_> {
             self.fault("literal", declared.storage.span, "an enum cannot be stored like this").help(help);
             Storage::String
         });
+        let reads_back = |text: &str| !text.is_empty() && ["", ",", "|", "+"].contains(&text.trim_matches(' '));
+        if let Some(separator) = declared.separator.as_ref().filter(|text| declared.is_flags && !reads_back(&text.text))
+        {
+            self.fault("literal", separator.span, "flags with this between them would not read back")
+                .help("write `,`, `|`, `+` or a space");
+        }
         let separator =
             declared.is_flags.then(|| declared.separator.as_ref().map_or(", ", |text| &text.text).to_string());
         self.model.enums.push(Enum {

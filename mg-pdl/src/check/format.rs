@@ -1,9 +1,10 @@
-//! The text format of an op. It must show every part once, and enough types to infer the rest.
+//! The text format of an op. It must show every part once and enough types to infer the rest, and read back.
 
 use mg_ir::Type;
 use mg_ir::rt::Arity;
 
 use super::Checker;
+use super::readback::{Reading, is_announced};
 use crate::model::{Class, Op, Piece, Presence, TypeSpec, Value};
 use crate::report::Span;
 use crate::syntax::ast::{self, Word};
@@ -25,6 +26,7 @@ impl Checker<'_> {
         if formatter.checker.faults.len() == mark && !formatter.has_extern {
             formatter.check_complete(&resolved, span);
         }
+        let is_declared = !formatter.has_extern && self.faults.len() == mark;
         // The name of the op is followed by a space, unless a bracket opens right after it.
         let first = if let Some(Piece::Optional(group)) = resolved.first() { group.first() } else { resolved.first() };
         if !matches!(first, Some(Piece::Token(token)) if ["(", "[", "<"].contains(&&**token))
@@ -32,8 +34,64 @@ impl Checker<'_> {
         {
             resolved.insert(0, Piece::Space);
         }
-        resolved
+        if !is_declared {
+            return resolved;
+        }
+        let reading = Reading::new(&self.model, op, &resolved);
+        let needs_space = reading.needs_space();
+        if let Some((piece, rival)) = reading.clash() {
+            let (piece, rival) =
+                (describe(op, piece), rival.map_or("the op's location".into(), |rival| describe(op, rival)));
+            self.fault(
+                "declaration",
+                span,
+                format!("this format would not read back: {rival} could be taken for a part of {piece}"),
+            )
+            .help("put a keyword or a bracket between them, or change their order");
+        }
+        with_spaces(resolved, &mut needs_space.into_iter())
     }
+}
+
+fn with_spaces(pieces: Vec<Piece>, needs_space: &mut impl Iterator<Item = bool>) -> Vec<Piece> {
+    let mut spaced = Vec::new();
+    for piece in pieces {
+        spaced.extend((needs_space.next() == Some(true)).then_some(Piece::Space));
+        spaced.push(match piece {
+            Piece::Optional(inner) => Piece::Optional(with_spaces(inner, needs_space)),
+            piece => piece,
+        });
+    }
+    spaced
+}
+
+/// A piece as a report names it.
+fn describe(op: &Op, piece: &Piece) -> String {
+    let (operand, result) = (|at: usize| &op.operands[at].name, |at: usize| &op.results[at].name);
+    let text = match *piece {
+        Piece::Token(ref text) => text.clone(),
+        Piece::Operand(at) => format!("${}", operand(at)),
+        Piece::OperandType(at) => format!("type(${})", operand(at)),
+        Piece::ResultType(at) => format!("type(${})", result(at)),
+        Piece::ResultTypes => "type(results)".into(),
+        Piece::Arrow { result: at, .. } => format!("arrow(${})", result(at)),
+        Piece::Mixed { operand: at, slot } => format!("mixed(${}, ${})", operand(at), op.attrs[slot].name),
+        Piece::TypeVar(var) => format!("${}", op.type_vars[var].0),
+        Piece::FunctionType(inputs, outputs) => format!("signature(${}, ${})", operand(inputs), result(outputs)),
+        Piece::Attr(slot) | Piece::SymbolName(slot) | Piece::QuotedCase(slot) => format!("${}", op.attrs[slot].name),
+        Piece::Successor(at) => format!("${}", op.successors[at].0),
+        Piece::Region(at) => format!("${}", op.regions[at]),
+        Piece::AttrDict { .. } => "attr-dict".into(),
+        Piece::Optional(ref inner) => {
+            let first = inner.iter().find(|piece| **piece != Piece::Space);
+            return format!(
+                "the group that starts with {}",
+                first.map(|first| describe(op, first)).unwrap_or_default()
+            );
+        }
+        Piece::Space | Piece::Extern { .. } => unreachable!("neither takes or starts any text that is known"),
+    };
+    format!("`{text}`")
 }
 
 impl Formatter<'_, '_> {
@@ -125,16 +183,8 @@ impl Formatter<'_, '_> {
 
     /// The parser must see a group coming from its first token, and the printer must know when it is present.
     fn check_group(&mut self, pieces: &[Piece], span: Span) {
-        let is_announced = match pieces.iter().find(|piece| **piece != Piece::Space) {
-            Some(Piece::Token(_) | Piece::Operand(_) | Piece::SymbolName(_) | Piece::Region(_)) => true,
-            Some(&Piece::Attr(slot)) => {
-                matches!(
-                    self.op.attrs[slot].class,
-                    Class::Enum(_) | Class::String | Class::Symbol | Class::Int(_) | Class::Ints(_)
-                )
-            }
-            _ => false,
-        };
+        let is_announced =
+            pieces.iter().find(|piece| **piece != Piece::Space).is_some_and(|first| is_announced(self.op, first));
         let may_be_absent = pieces.iter().find_map(|piece| match *piece {
             Piece::Operand(index) => Some(self.op.operands[index].arity != Arity::One),
             Piece::ResultType(index) => Some(self.op.results[index].arity != Arity::One),
@@ -197,6 +247,10 @@ impl Formatter<'_, '_> {
             self.checker
                 .fault("missing", span, format!("the format of `{}` lacks `{}`", op.name, missing.join("`, `")))
                 .help("add that to the format");
+        } else if dictionary_count(pieces) > 1 {
+            self.checker
+                .fault("duplicate", span, "the format shows `attr-dict` twice")
+                .help("keep one, outside any group");
         } else if !is_ordered {
             self.checker.fault(
                 "declaration",
@@ -205,6 +259,14 @@ impl Formatter<'_, '_> {
             );
         }
     }
+}
+
+fn dictionary_count(pieces: &[Piece]) -> usize {
+    let count = |piece: &Piece| match piece {
+        Piece::Optional(inner) => dictionary_count(inner),
+        _ => usize::from(matches!(piece, Piece::AttrDict { .. })),
+    };
+    pieces.iter().map(count).sum()
 }
 
 fn position(values: &[Value], name: &str) -> Option<usize> {

@@ -16,6 +16,7 @@ mod operands;
 mod ops;
 mod passes;
 mod pattern;
+mod readback;
 mod rules;
 mod statements;
 mod types;
@@ -71,6 +72,7 @@ struct Checker<'a> {
     substitutions: Vec<(&'a str, Expr)>,
     /// The outermost enclosing `for`, and the nearest doc comment on one.
     family: Option<(Span, &'a str)>,
+    current_rule: Option<&'a ast::Rule>,
     /// How many items the `for`s have given. A rule counts once for each order in which it is matched.
     expanded: usize,
     /// One for each function, and `None` for one that is too large.
@@ -98,7 +100,10 @@ impl<'a> Checker<'a> {
                 }
                 ItemKind::Rule(_)
                     if container.name.is_none() && self.files[item.span.file].role != crate::Role::Own => {}
-                ItemKind::Rule(rule) => self.rule(item, rule, container),
+                ItemKind::Rule(rule) => {
+                    self.current_rule = Some(rule);
+                    self.rule(item, rule, container);
+                }
                 _ if container.name.is_some() => self.setting(item, container),
                 ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),
                 ItemKind::Import(_) => {}

@@ -3,7 +3,7 @@
 use mg_ir::rt::{Arity, Traits};
 
 use super::Checker;
-use crate::model::Presence;
+use crate::model::{Key, Presence};
 use crate::report::{Span, counted};
 use crate::syntax::ast::{Expr, ExprKind, OpExpr, Word};
 
@@ -16,7 +16,7 @@ pub(super) struct Arguments<'e> {
     pub regions: &'e [Expr],
     /// The declared attributes that are given, by slot. A constant op gives its first by position.
     pub attrs: Vec<(usize, &'e Expr)>,
-    pub undeclared: Vec<(&'e Word, &'e Expr)>,
+    pub undeclared: Vec<(Key, &'e Expr)>,
     /// The values of the attributes whose names were reported as unknown.
     pub misnamed: Vec<&'e Expr>,
 }
@@ -116,21 +116,23 @@ impl Checker<'_> {
         index: usize,
         expr: &'e OpExpr,
         attrs: &mut Vec<(usize, &'e Expr)>,
-    ) -> (Vec<(&'e Word, &'e Expr)>, Vec<&'e Expr>) {
+    ) -> (Vec<(Key, &'e Expr)>, Vec<&'e Expr>) {
         let (mut undeclared, mut misnamed) = (Vec::new(), Vec::new());
         for (position, (name, value)) in expr.attrs.iter().enumerate() {
             let op = &self.model.ops[index];
             let slot = op.slot(&name.text);
-            let earlier =
-                expr.attrs[..position].iter().find(|(other, _)| other.text == name.text).map(|(other, _)| other.span);
+            let is_bare = |name: &Word| !name.text.contains('.') && !self.text(name.span).starts_with('"');
+            let is_same =
+                |other: &Word| other.text == name.text && (op.is_declared() || is_bare(other) == is_bare(name));
+            let earlier = expr.attrs[..position].iter().find(|(other, _)| is_same(other)).map(|(other, _)| other.span);
             if let Some(first) =
                 earlier.or(attrs.iter().find(|(taken, _)| Some(*taken) == slot).map(|(_, first)| first.span))
             {
                 self.duplicate(name, first);
             } else if let Some(slot) = slot {
                 attrs.push((slot, value));
-            } else if !op.is_declared() || name.text.contains('.') || self.text(name.span).starts_with('"') {
-                undeclared.push((name, value));
+            } else if !op.is_declared() || !is_bare(name) {
+                undeclared.push((Key { name: name.text.clone(), is_property: is_bare(name) }, value));
             } else {
                 let known: Vec<String> = op
                     .attrs

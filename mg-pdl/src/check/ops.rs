@@ -242,7 +242,10 @@ impl<'a> Checker<'a> {
             Clause::Require { holds, message } => {
                 let holds_code = self.code(op, Code::Requirement, |typer| typer.expect(holds, Ty::Bool));
                 let message = self.code(op, Code::Requirement, |typer| typer.expect(message, Ty::String));
-                op.requirements.push((holds_code, message));
+                // An unknown type that excuses one part of `a && b` must not excuse the other.
+                let part = |expr: &Expr| Body { expr: expr.clone(), ..holds_code.clone() };
+                op.requirements
+                    .extend(conjuncts(&holds_code.expr).into_iter().map(|expr| (part(expr), message.clone())));
                 ("require", holds)
             }
             Clause::Outline(outline) => return self.add_outlines(op, outline),
@@ -401,6 +404,16 @@ fn add_size_attrs(op: &mut Op, clauses: &[&Clause]) {
         }
     }
     op.segments = (varying + op.successors.len() > 1).then(|| add("operandSegmentSizes"));
+}
+
+/// The conditions that `&&` joins.
+fn conjuncts(condition: &Expr) -> Vec<&Expr> {
+    match condition {
+        Expr::If(parts) if matches!(parts[2], Expr::Literal(Val::Bool(false))) => {
+            parts[..2].iter().flat_map(conjuncts).collect()
+        }
+        _ => vec![condition],
+    }
 }
 
 /// Whether `expr` varies with the locals in `varying` even when the constants among the first `params` are splats.

@@ -2,7 +2,9 @@
 
 use mg_ir::rt::{Arity, Traits, Val};
 
+use super::Checker;
 use super::calls::builtin;
+use super::expansion::parts;
 use super::exprs::Typer;
 use super::operands::Arguments;
 use super::statements::Steps;
@@ -21,6 +23,28 @@ pub(super) struct Destination {
 pub(super) struct Matching<'t, 'c, 'a> {
     pub typer: &'t mut Typer<'c, 'a>,
     pub destinations: Vec<Destination>,
+}
+
+impl Checker<'_> {
+    /// Whether the rule being checked copies attributes with `..$name`, and has no other use for that variable.
+    fn is_only_copied(&self, name: &str) -> bool {
+        let mut pending: Vec<&ast::Expr> =
+            self.current_rule.iter().flat_map(|rule| rule.guards.iter().chain([&rule.source, &rule.result])).collect();
+        let mut is_copied = false;
+        while let Some(expr) = pending.pop() {
+            let named = if let ExprKind::Name(name) = &expr.kind { self.substitution(name) } else { None };
+            let expr = named.unwrap_or(expr);
+            match &expr.kind {
+                ExprKind::Variable(variable) if variable == name => return false,
+                ExprKind::Op(op) | ExprKind::Declare(op) => {
+                    is_copied |= matches!(&op.rest, Some((_, Some(source))) if source.text == name);
+                }
+                _ => {}
+            }
+            pending.extend(parts(expr));
+        }
+        is_copied
+    }
 }
 
 impl Typer<'_, '_> {
@@ -70,7 +94,9 @@ impl Matching<'_, '_, '_> {
         if let Some((span, Some(_))) = expr.rest {
             checker.fault("misplaced", span, "in a source pattern, write just `..` to allow any other attributes");
         }
-        let results = results.or((!is_declared && expr.binding.is_some()).then_some(Shape::Results(1)));
+        let names_one =
+            || !is_declared && expr.binding.as_ref().is_some_and(|name| !checker.is_only_copied(&name.text));
+        let results = results.or_else(|| names_one().then_some(Shape::Results(1)));
         let shape =
             results.filter(|_| count.is_none()).into_iter().chain((!is_declared).then_some(Shape::Plain)).collect();
         self.typer.nodes.push(Node { op: index, commutes, shape, parts: Vec::new() });
@@ -247,8 +273,8 @@ impl Matching<'_, '_, '_> {
                 None => self.typer.nodes[node].parts.push((Part::Attr(slot), Pattern::Unset)),
             }
         }
-        for (name, pattern) in &args.undeclared {
-            let part = Part::NamedAttr(name.text.clone());
+        for (key, pattern) in &args.undeclared {
+            let part = Part::NamedAttr(key.clone());
             if matches!(&pattern.kind, ExprKind::Variable(_))
                 || matches!(&pattern.kind, ExprKind::Name(name) if name == "_")
             {

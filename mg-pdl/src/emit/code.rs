@@ -195,9 +195,12 @@ impl Writer<'_> {
             let atoms = self.atoms(exprs);
             fields.extend((!atoms.is_empty()).then(|| quote! { #field: &[#(#atoms),*] }));
         }
-        let (names, values): (Vec<_>, Vec<_>) =
-            build.named.iter().map(|(name, value)| (name, self.atom(value))).unzip();
-        fields.extend((!names.is_empty()).then(|| quote! { named: &[#((#names, #values)),*] }));
+        let entries: Vec<_> = build.named.iter().map(|(key, value)| (key, self.atom(value))).collect();
+        for (field, is_property) in [(quote! { properties }, true), (quote! { named }, false)] {
+            let own = entries.iter().filter(|(key, _)| key.is_property == is_property);
+            let (names, values): (Vec<_>, Vec<_>) = own.map(|(key, value)| (&key.name, value)).unzip();
+            fields.extend((!names.is_empty()).then(|| quote! { #field: &[#((#names, #values)),*] }));
+        }
         for (field, expr) in [(quote! { rest }, &build.rest), (quote! { types }, &build.types)] {
             let atom = self.atom(expr);
             fields.extend((!expr.is_absent()).then(|| quote! { #field: #atom }));

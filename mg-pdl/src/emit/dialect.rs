@@ -9,7 +9,7 @@ use quote::{format_ident, quote};
 use super::code::extern_call;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
-use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Outline, Piece, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Outline, Piece, Presence, Storage, TypeSpec, Value};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
 pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
@@ -126,8 +126,9 @@ impl Writer<'_> {
 
     fn constraint(&mut self, index: usize) -> TokenStream {
         let function = &self.module.model.functions[index];
-        let (description, holds) = (&function.description, &self.module.helpers[&index]);
-        let value = quote! { Constraint { description: #description, holds: &|cx, args| #holds(cx, args[0]) } };
+        let (name, description, holds) = (&function.name, &function.description, &self.module.helpers[&index]);
+        let value =
+            quote! { Constraint { name: #name, description: #description, holds: &|cx, args| #holds(cx, args[0]) } };
         let name = self.share(&function.name, quote! { Constraint }, value);
         quote! { &#name }
     }
@@ -151,14 +152,15 @@ impl Writer<'_> {
             let list = optional(list.map(number).map(|slot| quote! { #slot }));
             quote! { SuccessorDef { name: #name, list: #list } }
         });
-        let requirement = |(holds, message)| {
+        let requirement = |(holds, message): &(Body, Body)| {
+            let reads = holds.parameters_read().into_iter().map(number);
             let (holds, message) = (
                 self.module.code(&format!("{stem} holds"), holds),
                 self.module.code(&format!("{stem} message"), message),
             );
-            quote! { Requirement { holds: #holds, message: #message } }
+            quote! { Requirement { holds: #holds, reads: &[#(#reads),*], message: #message } }
         };
-        let requirements = op.requirements.iter().map(|(holds, message)| (holds, message)).map(requirement).collect();
+        let requirements = op.requirements.iter().map(requirement).collect();
         let format = op.format.as_ref().and_then(|format| {
             self.table(&format!("{stem} format"), quote! { Piece }, format.iter().map(piece).collect())
         });

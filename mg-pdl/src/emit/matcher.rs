@@ -5,7 +5,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Module, literal, number};
-use crate::model::{Part, Shape};
+use crate::model::{Key, Part, Shape};
 use crate::plan::{Attempt, Binding, Plan, Step, Test};
 
 /// An arm with more attempts than this gets its own function. Rust compiles many small functions faster than one large.
@@ -184,7 +184,8 @@ impl Writer<'_, '_> {
             Part::Attr(slot) => (quote! { m.attr }, slot, false),
             Part::Region(at) => (quote! { Val::Region }, at, false),
             Part::RegionsFrom(start) => (quote! { m.regions_from }, start, false),
-            Part::NamedAttr(ref name) => return (quote! { m.named_attr(#op, #name) }, false),
+            Part::NamedAttr(Key { ref name, is_property: true }) => return (quote! { m.property(#op, #name) }, false),
+            Part::NamedAttr(Key { ref name, .. }) => return (quote! { m.named_attr(#op, #name) }, false),
             Part::Results => return (quote! { m.results(#op) }, false),
             Part::Itself => return (quote! { Val::Op(#op) }, false),
         };

@@ -95,13 +95,13 @@ impl Interpreter {
 
     fn build(&self, cx: &mut Cx, build: &'static Build, locals: &mut [Val]) -> Option<Val> {
         let (parts, attrs) = (&self.eval_all(cx, &build.parts, locals)?, &self.eval_all(cx, &build.attrs, locals)?);
-        let named = &build
-            .named
-            .iter()
-            .map(|(name, value)| Some((&**name, self.eval(cx, value, locals)?)))
-            .collect::<Option<Vec<_>>>()?;
+        let (properties, named) = (&mut Vec::new(), &mut Vec::new());
+        for (key, value) in &build.named {
+            if key.is_property { &mut *properties } else { &mut *named }
+                .push((&*key.name, self.eval(cx, value, locals)?));
+        }
         let (rest, types) = (self.eval(cx, &build.rest, locals)?, self.eval(cx, &build.types, locals)?);
-        let staged = rt::Build { op: self.kinds[build.op], parts, attrs, named, rest, types };
+        let staged = rt::Build { op: self.kinds[build.op], parts, attrs, properties, named, rest, types };
         if build.is_request { cx.declare(staged) } else { cx.build(staged) }
     }
 }

@@ -65,11 +65,11 @@ impl Interpreter {
             })),
             segments: slot(op.segments),
             parents: strings(&op.parents),
-            requirements: leak(
-                op.requirements
-                    .iter()
-                    .map(|(holds, message)| Requirement { holds: self.code(holds), message: self.code(message) }),
-            ),
+            requirements: leak(op.requirements.iter().map(|(holds, message)| Requirement {
+                holds: self.code(holds),
+                reads: leak(holds.parameters_read().into_iter().map(|at| at as u8)),
+                message: self.code(message),
+            })),
             verify: None,
             format: op.format.as_deref().map(pieces),
             default_dialect: &op.default_dialect,
@@ -88,7 +88,11 @@ impl Interpreter {
     fn constraint(&'static self, index: usize) -> &'static Constraint {
         let function = &self.model.functions[index];
         let holds = keep(move |cx: &mut Cx, args: &[Val]| self.call(cx, function.body.as_ref().ok()?, args));
-        keep(Constraint { description: function.description.as_deref().unwrap_or_default(), holds })
+        keep(Constraint {
+            name: &function.name,
+            description: function.description.as_deref().unwrap_or_default(),
+            holds,
+        })
     }
 
     fn value(&'static self, Value { name, arity, ty }: &'static Value) -> ValueDef {

@@ -129,7 +129,7 @@ impl Pattern<'_> {
             Part::OperandsFrom(_) => "the list of operands".into(),
             Part::Successor(at) => format!("successor {at}"),
             Part::Attr(slot) => format!("attribute '{}'", op.attrs[slot].name),
-            Part::NamedAttr(ref name) => format!("attribute '{name}'"),
+            Part::NamedAttr(ref key) => format!("attribute '{}'", key.name),
             Part::Result(at) => format!("result {at}"),
             Part::Results | Part::Region(_) | Part::RegionsFrom(_) | Part::Itself => "a part".into(),
         };

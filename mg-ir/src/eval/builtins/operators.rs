@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::lanes::{compare, compute, decide, on_ints};
 use super::{Cx, Val};
-use crate::{Name, Scalar};
+use crate::text::same_tokens;
+use crate::{Attr, AttrKind, Name, Scalar};
 
 #[inline]
 fn arithmetic(
@@ -28,6 +29,12 @@ fn bitwise(
     int: impl Fn(Scalar, Scalar) -> Option<Scalar>,
 ) -> Option<Val> {
     arithmetic(args, exact, int, |_, _| None)
+}
+
+/// The parser gives one spelling to the unknown attributes of a module, but a rule spells its own.
+fn have_same_tokens(a: Attr, b: Attr) -> bool {
+    let (AttrKind::Opaque(a, _), AttrKind::Opaque(b, _)) = (a.kind(), b.kind()) else { return false };
+    a.dialect == b.dialect && a.aliases == b.aliases && same_tokens(a.body.bytes(), b.body.bytes())
 }
 
 builtins! {
@@ -110,12 +117,12 @@ builtins! {
             (Val::Attr(x), _) => match x.as_dense() {
                 Some(dense) if is_literal(b) && b.scalar(dense.ty().element()).is_none() => false,
                 Some(_) => return decide([a, b], |[x, y]| Some(x == y)),
-                None => cx.to_attr(b) == Some(x),
+                None => cx.to_attr(b).is_some_and(|y| x == y || have_same_tokens(x, y)),
             },
             (_, Val::Scalar(_) | Val::Attr(_)) => return eq(cx, b, a),
             _ => cx.identical(a, b),
         };
-        Some(Val::Bool(same))
+        Some(Val::Bool(same || cx.guesses.is_some_and(|guesses| guesses.equate(cx, a, b))))
     }
 
     /// `a < b`, signed on integers, and false with a NaN.

@@ -6,8 +6,15 @@ use super::{Cx, Val};
 use crate::{DYNAMIC, Type, TypeKind};
 
 #[inline]
-fn ask(cx: &Cx, x: Val, test: impl Fn(Type) -> bool) -> Option<Val> {
-    Some(Val::Bool(test(cx.type_of(x)?)))
+fn ask(cx: &Cx, question: &'static str, x: Val, test: impl Fn(Type) -> bool) -> Option<Val> {
+    let ty = cx.type_of(x)?;
+    let guesses = cx.guesses.filter(|_| ty.is_opaque());
+    Some(Val::Bool(guesses.map_or_else(|| test(ty), |guesses| guesses.answer((question, ty, ty)))))
+}
+
+#[inline]
+fn ask_elements(cx: &Cx, question: &'static str, x: Val, test: impl Fn(Type) -> bool) -> Option<Val> {
+    ask(cx, question, Val::Type(cx.type_of(x)?.element()), test)
 }
 
 pub(super) fn type_list(cx: &Cx, list: Val) -> Option<SmallVec<[Type; 8]>> {
@@ -29,11 +36,15 @@ builtins! {
 
     /// The element type of a vector, tensor or memref. Any other type is its own.
     "(typed) -> type"
-    fn element(cx, x) { Some(Val::Type(cx.type_of(x)?.element())) }
+    fn element(cx, x) { Some(Val::Type(cx.type_of(x).inspect(|&ty| cx.look_at_elements(ty))?.element())) }
 
     /// The type of `x` with the element type `e`.
     "(typed, type) -> type"
-    fn with_element(cx, x, e) { Some(Val::Type(cx.type_of(x)?.with_element(e.ty()?))) }
+    fn with_element(cx, x, e) {
+        let ty = cx.type_of(x)?;
+        cx.rely_on(|| ty.is_opaque());
+        Some(Val::Type(ty.with_element(e.ty()?)))
+    }
 
     /// The bits in an element; 64 for `index`.
     "(typed) -> int"
@@ -45,47 +56,47 @@ builtins! {
 
     /// Whether the elements are integers of any signedness, or `index`.
     "(typed) -> bool"
-    fn is_int(cx, x) { ask(cx, x, |ty| ty.element().is_integer_or_index()) }
+    fn is_int(cx, x) { ask_elements(cx, "is_int", x, Type::is_integer_or_index) }
 
     /// Whether the elements are signless integers, which `index` is not.
     "(typed) -> bool"
-    fn is_signless(cx, x) { ask(cx, x, |ty| ty.element().is_signless()) }
+    fn is_signless(cx, x) { ask_elements(cx, "is_signless", x, Type::is_signless) }
 
     /// Whether the elements are unsigned integers, such as `ui8`.
     "(typed) -> bool"
-    fn is_unsigned(cx, x) { ask(cx, x, |ty| ty.element().is_unsigned()) }
+    fn is_unsigned(cx, x) { ask_elements(cx, "is_unsigned", x, Type::is_unsigned) }
 
     /// Whether the elements are `index`.
     "(typed) -> bool"
-    fn is_index(cx, x) { ask(cx, x, |ty| ty.element() == Type::INDEX) }
+    fn is_index(cx, x) { ask_elements(cx, "is_index", x, |ty| ty == Type::INDEX) }
 
     /// Whether the elements are floats.
     "(typed) -> bool"
-    fn is_float(cx, x) { ask(cx, x, |ty| ty.element().is_float()) }
+    fn is_float(cx, x) { ask_elements(cx, "is_float", x, Type::is_float) }
 
     /// Whether `x` is a vector, a tensor or a memref.
     "(typed) -> bool"
-    fn is_shaped(cx, x) { ask(cx, x, Type::is_shaped) }
+    fn is_shaped(cx, x) { ask(cx, "is_shaped", x, Type::is_shaped) }
 
     /// Whether `x` is a vector.
     "(typed) -> bool"
-    fn is_vector(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::Vector { .. })) }
+    fn is_vector(cx, x) { ask(cx, "is_vector", x, |ty| matches!(ty.kind(), TypeKind::Vector { .. })) }
 
     /// Whether `x` is a vector with a scalable dimension.
     "(typed) -> bool"
-    fn is_scalable(cx, x) { ask(cx, x, Type::is_scalable) }
+    fn is_scalable(cx, x) { ask(cx, "is_scalable", x, Type::is_scalable) }
 
     /// Whether `x` is a tensor, ranked or not.
     "(typed) -> bool"
-    fn is_tensor(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::Tensor { .. })) }
+    fn is_tensor(cx, x) { ask(cx, "is_tensor", x, |ty| matches!(ty.kind(), TypeKind::Tensor { .. })) }
 
     /// Whether `x` is a memref, ranked or not.
     "(typed) -> bool"
-    fn is_memref(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::MemRef { .. })) }
+    fn is_memref(cx, x) { ask(cx, "is_memref", x, |ty| matches!(ty.kind(), TypeKind::MemRef { .. })) }
 
     /// Whether `x` is a tuple.
     "(typed) -> bool"
-    fn is_tuple(cx, x) { ask(cx, x, |ty| matches!(ty.kind(), TypeKind::Tuple(_))) }
+    fn is_tuple(cx, x) { ask(cx, "is_tuple", x, |ty| matches!(ty.kind(), TypeKind::Tuple(_))) }
 
     /// The types in a tuple.
     "(typed) -> list<type>"
@@ -96,15 +107,15 @@ builtins! {
 
     /// Whether `x` is a function.
     "(typed) -> bool"
-    fn is_function(cx, x) { ask(cx, x, |ty| ty.signature().is_some()) }
+    fn is_function(cx, x) { ask(cx, "is_function", x, |ty| ty.signature().is_some()) }
 
     /// Whether `x` is shaped and has a rank.
     "(typed) -> bool"
-    fn is_ranked(cx, x) { ask(cx, x, |ty| ty.shape().is_some()) }
+    fn is_ranked(cx, x) { ask(cx, "is_ranked", x, |ty| ty.shape().is_some()) }
 
     /// Whether `x` is ranked and has no `dynamic` size.
     "(typed) -> bool"
-    fn is_static(cx, x) { ask(cx, x, |ty| ty.shape().is_some_and(|shape| !shape.contains(&DYNAMIC))) }
+    fn is_static(cx, x) { ask(cx, "is_static", x, |ty| ty.shape().is_some_and(|shape| !shape.contains(&DYNAMIC))) }
 
     /// The sizes of a ranked type, each a number or `dynamic`.
     "(typed) -> list<int>"

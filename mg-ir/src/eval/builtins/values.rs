@@ -146,12 +146,12 @@ builtins! {
         Some(Val::Bool(ir.roots().iter().all(|&region| ir.entry(region) != ir.block(root))))
     }
 
-    /// An attribute that the root may have without declaring it, or `absent`.
+    /// An attribute that the root may have without declaring it, or `absent`. On an op that is not declared, it may
+    /// also be a property.
     "(string) -> attr"
     fn root_attr(cx, name) {
         let site = cx.site.as_ref()?;
-        let (name, entries) = (name.name()?, site.ir.attrs(site.root?).and_then(crate::Attr::as_dictionary));
-        Some(entries.into_iter().flatten().find(|(key, _)| *key == name).map_or(Val::Absent, |&(_, value)| Val::from_attr(value)))
+        Some(site.ir.undeclared_attr(site.root?, name.name()?.bytes()).map_or(Val::Absent, Val::from_attr))
     }
 
     /// Adds one to a counter of the pass, if the rule goes on to fire or to `refuse`.

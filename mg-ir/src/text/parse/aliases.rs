@@ -1,6 +1,8 @@
 //! Aliases such as `#map`. They could build, a line at a time, what is too deep or too large to be written out, so
 //! each is measured as it is read.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::{Kind, MAX_NESTING, Parser, Result, ascii};
@@ -10,7 +12,15 @@ use crate::{Aliased, AttrKind, Diagnostic};
 const MAX_DEBUG_INFO: usize = 10_000;
 
 /// Keyed with the `#` or `!`.
-pub(super) type Aliases<'a> = FxHashMap<&'a [u8], (Aliased, Extent)>;
+pub(super) type Aliases<'a> = FxHashMap<&'a [u8], Definition>;
+
+#[derive(Clone)]
+pub(super) struct Definition {
+    pub(super) target: Aliased,
+    pub(super) extent: Extent,
+    /// What follows the `=`.
+    pub(super) text: Range<usize>,
+}
 
 /// How deep some text nests and how many bytes it has, with its aliases written out.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +38,7 @@ impl Parser<'_> {
     /// `#name = attribute` or `!name = type`.
     pub(super) fn alias_definition(&mut self) -> Result<()> {
         let (at, name) = (self.loc(), self.spelling());
-        let (target, Extent { depth, .. }) = self.define_alias()?;
+        let Definition { target, extent: Extent { depth, .. }, .. } = self.define_alias()?;
         let limit = match target {
             Aliased::Attr(attr) if matches!(attr.kind(), AttrKind::Location(_) | AttrKind::Opaque(..)) => {
                 MAX_DEBUG_INFO
@@ -42,7 +52,7 @@ impl Parser<'_> {
     }
 
     /// As [`alias_definition`](Self::alias_definition), however deep it turns out.
-    pub(super) fn define_alias(&mut self) -> Result<(Aliased, Extent)> {
+    pub(super) fn define_alias(&mut self) -> Result<Definition> {
         let (name, is_type) = (self.spelling(), self.token.kind == Kind::Bang);
         if self.aliases.contains_key(name) {
             return Err(self.error(format!("redefinition of alias '{}'", ascii(name))));
@@ -58,8 +68,9 @@ impl Parser<'_> {
         // `loc(` and its parenthesis were counted as two levels.
         let outer = self.depth + 2 * usize::from(std::mem::take(&mut self.in_location));
         let size = self.extent.size.saturating_add(self.previous_end.saturating_sub(start) as usize);
-        let defined = (target?, Extent { depth: self.extent.depth.saturating_sub(outer), size });
-        self.aliases.insert(name, defined);
+        let extent = Extent { depth: self.extent.depth.saturating_sub(outer), size };
+        let defined = Definition { target: target?, extent, text: start as usize..self.previous_end as usize };
+        self.aliases.insert(name, defined.clone());
         Ok(defined)
     }
 
@@ -70,7 +81,8 @@ impl Parser<'_> {
             return Ok(None);
         }
         let undefined = || self.error(format!("undefined alias '{}'", ascii(name)));
-        let (target, Extent { depth, size }) = *self.aliases.get(name).ok_or_else(undefined)?;
+        let Definition { target, extent: Extent { depth, size }, .. } =
+            *self.aliases.get(name).ok_or_else(undefined)?;
         // The parts of a location are printed by aliases of their own, so they may be shared without bound.
         let limit = max_size(self.text.len());
         if size > limit && !self.in_location {

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Draft, Kind, Operand, Parser, Result, Token, token_at};
-use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, OpDef, Piece, Traits, ValueDef};
+use super::{Draft, Kind, Operand, Parser, Result, unescape};
+use crate::decl::{Arity, AttrClass, AttrDef, EnumDef, Piece, Traits, ValueDef};
 use crate::eval::Cx;
 use crate::storage::record_sizes;
 use crate::{Attr, DYNAMIC, Diagnostic, Ir, Loc, Name, Scalar, Type, Value};
@@ -16,36 +16,35 @@ impl<'a> Parser<'a> {
             return Err(Diagnostic::error(draft.at, message));
         };
         draft.is_custom = true;
-        let outer = std::mem::replace(&mut self.default_dialect, def.default_dialect);
+        draft.outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect);
         self.pieces(format, draft)?;
-        self.default_dialect = outer;
+        self.default_dialect = draft.outer_dialect;
         if !def.regions.is_empty() {
-            self.add_missing_regions(draft);
+            self.add_missing_regions(draft, def.fixed_regions());
         }
         self.settle_types(draft)
     }
 
     fn pieces(&mut self, pieces: &[Piece], draft: &mut Draft<'a>) -> Result<()> {
         let def = draft.def;
-        for piece in pieces {
+        for (at, piece) in pieces.iter().enumerate() {
             match *piece {
                 Piece::Space => {}
                 Piece::Token(token) => self.expect(token)?,
-                Piece::Operand(index) => match (def.operands[usize::from(index)].arity, draft.operands(index.into())) {
-                    (Arity::Variadic, operands) => self.operands(operands)?,
-                    (Arity::Optional, _) if !self.at_own_operand() => {}
-                    (_, operands) => operands.push(self.operand()?),
-                },
-                Piece::OperandType(index) => {
-                    self.types_of(def.operands[usize::from(index)].arity, draft.operand_types(index.into()))?;
-                }
+                Piece::Operand(index) => self.operand_group(draft, index.into())?,
+                Piece::OperandType(index) => self.operand_types(draft, index.into())?,
                 Piece::ResultType(index) => {
-                    self.types_of(def.results[usize::from(index)].arity, draft.result_types(index.into()))?;
+                    let arity = def.results[usize::from(index)].arity;
+                    self.types_of(draft, arity, arity == Arity::One, |draft| draft.result_types(index.into()))?;
                 }
-                Piece::ResultTypes => self.types_of(Arity::Variadic, &mut draft.types)?,
+                Piece::ResultTypes => {
+                    let has_any = def.results.iter().any(|result| result.arity == Arity::One);
+                    draft.types.clear();
+                    self.types_of(draft, Arity::Variadic, has_any, |draft| &mut draft.types)?;
+                }
                 Piece::Arrow { result, .. } => self.arrow_types(draft.result_types(result.into()))?,
                 Piece::Mixed { operand, slot } => {
-                    let numbers = self.mixed(draft.operands(operand.into()))?;
+                    let numbers = self.mixed(draft, operand.into())?;
                     self.set_once(draft, slot, numbers)?;
                 }
                 Piece::TypeVar(var) => draft.vars.learn(crate::decl::TypeSpec::Var(var), Some(self.ty()?)),
@@ -55,7 +54,7 @@ impl<'a> Parser<'a> {
                     draft.result_types(result.into()).extend(results);
                 }
                 Piece::Attr(slot) | Piece::QuotedCase(slot) => {
-                    let value = self.declared_attr(&def.attrs[usize::from(slot)])?;
+                    let value = self.declared_attr(draft, &def.attrs[usize::from(slot)])?;
                     self.set_once(draft, slot, value)?;
                 }
                 Piece::SymbolName(slot) => {
@@ -65,14 +64,22 @@ impl<'a> Parser<'a> {
                 Piece::Successor(index) if def.successors[usize::from(index)].list.is_none() => {
                     self.successor(draft)?
                 }
-                Piece::Successor(_) if self.token.kind != Kind::Block => {}
-                Piece::Successor(_) => self.separated(|parser| parser.successor(draft))?,
-                Piece::Region(index) if usize::from(index) < def.fixed_regions() => self.region(draft, &[])?,
-                Piece::Region(_) if !self.at("{") => {}
-                Piece::Region(_) => self.separated(|parser| parser.region(draft, &[]))?,
+                Piece::Successor(_) => {
+                    self.items(draft, |parser| parser.token.kind == Kind::Block, Self::successor)?;
+                }
+                Piece::Region(index) => {
+                    self.add_missing_regions(draft, index.into());
+                    match usize::from(index) < def.fixed_regions() {
+                        true => self.region(draft, &[])?,
+                        false => self.items(draft, Self::at_region, |parser, draft| parser.region(draft, &[]))?,
+                    }
+                }
+                Piece::AttrDict
+                    if !def.regions.is_empty() && starts_with_region(&pieces[at + 1..]) && self.at_region() => {}
                 Piece::AttrDict => self.attr_dict(draft)?,
+                Piece::AttrDictWithKeyword if self.at("attributes") && self.at_next_op(draft) => {}
                 Piece::AttrDictWithKeyword => self.attr_dict_with_keyword(draft)?,
-                Piece::Optional(inner) if self.starts(inner, def) => self.pieces(inner, draft)?,
+                Piece::Optional(inner) if self.at_group(inner, draft) == Some(true) => self.pieces(inner, draft)?,
                 Piece::Optional(_) => {}
                 Piece::Extern { parse, .. } => parse(self, draft)?,
             }
@@ -88,38 +95,33 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Whether the text of an optional group is next.
+    /// Any number of items with commas between them.
     #[inline]
-    fn starts(&self, pieces: &[Piece], def: &OpDef) -> bool {
-        match pieces.iter().find(|piece| !matches!(piece, Piece::Space)) {
-            Some(Piece::Token(token)) => self.at(token),
-            Some(Piece::Operand(_)) => self.at_own_operand(),
-            Some(Piece::SymbolName(_)) => self.token.kind == Kind::Symbol,
-            Some(Piece::Region(_)) => self.at("{"),
-            Some(&Piece::Attr(slot)) => match def.attrs[usize::from(slot)].class {
-                AttrClass::Enum(cases) => cases.case(self.spelling()).is_some(),
-                AttrClass::String => self.token.kind == Kind::String,
-                AttrClass::Symbol => self.token.kind == Kind::Symbol,
-                AttrClass::Int(_) => self.token.kind == Kind::Integer || self.at("-"),
-                AttrClass::Ints(_) => self.at("["),
-                _ => false,
-            },
-            _ => false,
+    fn items(
+        &mut self,
+        draft: &mut Draft<'a>,
+        at_item: impl Fn(&Self) -> bool,
+        mut item: impl FnMut(&mut Self, &mut Draft<'a>) -> Result<()>,
+    ) -> Result<()> {
+        let mut is_next = at_item(self) && !self.at_next_op(draft);
+        while is_next {
+            item(self, draft)?;
+            is_next = self.eat_in_list(",", draft, &at_item);
         }
+        Ok(())
     }
 
-    /// Whether `%name` is next, and is not the first result of an op on the next line.
-    fn at_own_operand(&self) -> bool {
-        let starts_line = || self.text[self.previous_end as usize..self.token.start as usize].contains(&b'\n');
-        let names_results = || {
-            let mut tokens =
-                std::iter::successors(Some(self.token), |token| Some(token_at(self.text, token.end as usize)));
-            let is_in_list = |token: &Token| {
-                matches!(token.kind, Kind::Value | Kind::Integer) || matches!(self.spelling_of(*token), b"," | b":")
-            };
-            tokens.find(|token| !is_in_list(token)).is_some_and(|token| self.spelling_of(token) == b"=")
+    #[inline]
+    fn operand_group(&mut self, draft: &mut Draft<'a>, index: usize) -> Result<()> {
+        let read = |parser: &mut Self, draft: &mut Draft<'a>| {
+            parser.operand().map(|operand| draft.operands(index).push(operand))
         };
-        self.at_operand() && !(starts_line() && names_results())
+        draft.counted |= 1 << index;
+        match draft.def.operands[index].arity {
+            Arity::Variadic => self.items(draft, Self::at_operand, read),
+            Arity::Optional if !self.at_own_operand() => Ok(()),
+            Arity::One | Arity::Optional => read(self, draft),
+        }
     }
 
     /// Any number of operands with commas between them.
@@ -131,28 +133,58 @@ impl<'a> Parser<'a> {
     }
 
     /// Any number of integers and operands. Gives the integers, with the dynamic one in the place of each operand.
-    fn mixed(&mut self, operands: &mut Vec<Operand<'a>>) -> Result<Attr> {
+    fn mixed(&mut self, draft: &mut Draft<'a>, index: usize) -> Result<Attr> {
         let mut numbers = SmallVec::<[i64; 8]>::new();
-        if self.at_operand() || self.token.kind == Kind::Integer || self.at("-") {
-            self.separated(|parser| {
+        draft.counted |= 1 << index;
+        self.items(
+            draft,
+            |parser| parser.at_operand() || parser.at_integer(),
+            |parser, draft| {
                 numbers.push(if parser.at_operand() {
-                    operands.push(parser.operand()?);
+                    draft.operands(index).push(parser.operand()?);
                     DYNAMIC
                 } else {
                     parser.integer()?
                 });
                 Ok(())
-            })?;
-        }
+            },
+        )?;
         Ok(Attr::ints(Type::I64, numbers))
     }
 
+    /// The types of an operand. Once its values have been read, they tell where the list ends.
     #[inline]
-    fn types_of(&mut self, arity: Arity, types: &mut Vec<Type>) -> Result<()> {
-        match arity {
-            Arity::Variadic => self.separated(|parser| parser.ty().map(|ty| types.push(ty))),
-            Arity::One | Arity::Optional => self.ty().map(|ty| types.push(ty)),
+    fn operand_types(&mut self, draft: &mut Draft<'a>, index: usize) -> Result<()> {
+        let (arity, count) = (draft.def.operands[index].arity, draft.operands(index).len());
+        if draft.counted & 1 << index == 0 {
+            return self.types_of(draft, arity, arity == Arity::One || count > 0, |draft| draft.operand_types(index));
         }
+        let mut is_next = count > 0;
+        while is_next {
+            let ty = self.ty()?;
+            draft.operand_types(index).push(ty);
+            let lacks_one = draft.operand_types(index).len() < count;
+            is_next = arity == Arity::Variadic && self.eat_in_list(",", draft, |_| lacks_one);
+        }
+        Ok(())
+    }
+
+    /// As many types as `arity` allows. There may be none, unless the value `has_any`.
+    #[inline]
+    fn types_of(
+        &mut self,
+        draft: &mut Draft<'a>,
+        arity: Arity,
+        has_any: bool,
+        types: impl for<'d> Fn(&'d mut Draft<'a>) -> &'d mut Vec<Type>,
+    ) -> Result<()> {
+        let mut is_next = has_any || self.at_type() && !self.at_next_op(draft);
+        while is_next {
+            let ty = self.ty()?;
+            types(draft).push(ty);
+            is_next = arity == Arity::Variadic && self.eat_in_list(",", draft, Self::at_type);
+        }
+        Ok(())
     }
 
     /// Reads the next successor of the op in `draft`: `^block` or `^block(operands : types)`.
@@ -163,7 +195,7 @@ impl<'a> Parser<'a> {
             self.operands(&mut operands)?;
             if !operands.is_empty() {
                 self.expect(":")?;
-                self.types_of(Arity::Variadic, &mut types)?;
+                self.separated(|parser| parser.ty().map(|ty| types.push(ty)))?;
             }
             self.expect(")")?;
         }
@@ -179,11 +211,16 @@ impl<'a> Parser<'a> {
     }
 
     /// An attribute in the short form that its declaration allows.
-    fn declared_attr(&mut self, def: &AttrDef) -> Result<Attr> {
+    fn declared_attr(&mut self, draft: &Draft, def: &AttrDef) -> Result<Attr> {
         let at = self.loc();
         let attr = match def.class {
             AttrClass::Unit => Attr::unit(),
-            AttrClass::Enum(cases) => return self.cases(cases, def.name),
+            AttrClass::Enum(cases) => {
+                return self.cases_while(cases, def.name, |parser, mark| match mark {
+                    "" => parser.at_case(cases) && !parser.at_next_op(draft),
+                    _ => parser.eat_in_list(mark, draft, |parser| parser.at_case(cases)),
+                });
+            }
             AttrClass::Int(ty) => self.scalar(ty)?.into(),
             AttrClass::Ints(ty) => {
                 let items: Vec<Scalar> = self.list("[", "]", |parser| parser.scalar(ty))?;
@@ -200,29 +237,38 @@ impl<'a> Parser<'a> {
         Ok(attr)
     }
 
-    /// One case of an enum, or several flags with commas between them.
+    /// One case of an enum, or several flags with commas or their own separator between them.
     pub fn cases(&mut self, def: &'static EnumDef, name: &str) -> Result<Attr> {
+        self.cases_while(def, name, |parser, mark| if mark.is_empty() { parser.at_case(def) } else { parser.eat(mark) })
+    }
+
+    /// `goes_on` moves past a separator that continues the flags. An empty one is a space.
+    fn cases_while(
+        &mut self,
+        def: &'static EnumDef,
+        name: &str,
+        goes_on: impl Fn(&mut Self, &str) -> bool,
+    ) -> Result<Attr> {
         let mut bits = 0;
         loop {
-            let spelling = self.spelling();
-            let spelling = if self.token.kind == Kind::String { &spelling[1..spelling.len() - 1] } else { spelling };
+            let spelling =
+                if self.token.kind == Kind::String { unescape(self.spelling()) } else { self.spelling().into() };
             let unknown = || self.error(format!("expected one of [{}] for '{name}'", def.choices()));
-            bits |= def.case(spelling).ok_or_else(unknown)?;
+            bits |= def.case(&spelling).ok_or_else(unknown)?;
             self.advance();
-            if def.separator.is_none() || !self.eat(",") {
+            if !def.separator.is_some_and(|separator| goes_on(self, separator.trim()) || goes_on(self, ",")) {
                 return Ok(def.encode(bits).expect("every case is valid"));
             }
         }
     }
 
-    fn add_missing_regions(&mut self, draft: &mut Draft<'a>) {
+    /// Adds empty regions until the op has `count`.
+    fn add_missing_regions(&mut self, draft: &mut Draft<'a>, count: usize) {
         if draft.def.traits.contains(Traits::ISOLATED) {
             let body = draft.body.get_or_insert_with(|| Box::new(Ir::new(self.registry.clone())));
-            (body.roots().len()..draft.def.fixed_regions()).for_each(|_| _ = body.create_root());
+            (body.roots().len()..count).for_each(|_| _ = body.create_root());
         } else {
-            draft
-                .regions
-                .extend((draft.regions.len()..draft.def.fixed_regions()).map(|_| self.scope.ir.create_region()));
+            draft.regions.extend((draft.regions.len()..count).map(|_| self.scope.ir.create_region()));
         }
     }
 
@@ -231,6 +277,12 @@ impl<'a> Parser<'a> {
         let Draft { def, at, ref mut vars, ref props, .. } = *draft;
         for (value, group) in def.operands.iter().chain(def.results).zip(&draft.groups) {
             vars.learn(value.ty, group.types.first().copied());
+        }
+        // The text may have given the types of all results at once.
+        let is_given = !draft.types.is_empty();
+        for (index, value) in def.results.iter().enumerate().filter(|_| is_given) {
+            let mut range = def.result_range(draft.types.len(), index).unwrap_or(0..0);
+            vars.learn(value.ty, range.next().map(|at| draft.types[at]));
         }
         let infer = |value: &ValueDef, count, types: &mut Vec<Type>| {
             vars.infer(&mut Cx::new(&mut Vec::new()), (def, props), value.ty, count, |ty| types.push(ty)).ok_or_else(
@@ -253,11 +305,9 @@ impl<'a> Parser<'a> {
             }
             self.resolve_all(&group.operands, &group.types, at, &mut draft.values)?;
         }
-        // The text may have given the types of all results at once.
-        let is_given = !draft.types.is_empty();
-        for (value, group) in def.results.iter().zip(&*results) {
+        for (value, group) in def.results.iter().zip(&*results).filter(|_| !is_given) {
             match vars.settled(value.ty) {
-                _ if is_given || !group.types.is_empty() => draft.types.extend(group.types.iter().copied()),
+                _ if !group.types.is_empty() => draft.types.extend(group.types.iter().copied()),
                 Some(ty) if value.arity == Arity::One => draft.types.push(ty),
                 _ => infer(value, (value.arity == Arity::One).into(), &mut draft.types)?,
             }
@@ -285,5 +335,12 @@ impl<'a> Parser<'a> {
             values.push(self.scope.resolve(operand, ty)?);
         }
         Ok(())
+    }
+}
+
+fn starts_with_region(pieces: &[Piece]) -> bool {
+    match pieces.iter().find(|piece| !matches!(piece, Piece::Space)) {
+        Some(Piece::Optional(inner)) => starts_with_region(inner),
+        first => matches!(first, Some(Piece::Region(_))),
     }
 }

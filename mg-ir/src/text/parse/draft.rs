@@ -1,7 +1,7 @@
 //! An op between its first token and its creation.
 
 use super::{Operand, Result};
-use crate::decl::{AttrClass, EnumDef, OpDef, TypeVars, UNKNOWN};
+use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, TypeVars, UNKNOWN};
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
 
 /// An op while it is being read. Operands and results go by their position in the declaration.
@@ -10,6 +10,10 @@ pub struct Draft<'a> {
     pub(super) def: &'static OpDef,
     pub(super) at: Loc,
     pub(super) is_custom: bool,
+    /// The dialect whose prefix the op after this one may leave out.
+    pub(super) outer_dialect: &'static str,
+    /// The declared operands that custom text has given so far, one bit for each.
+    pub(super) counted: u64,
     /// The declared operands, then the declared results.
     pub(super) groups: Vec<Group<'a>>,
     pub(super) vars: TypeVars,
@@ -39,6 +43,8 @@ impl<'a> Draft<'a> {
             def: &UNKNOWN,
             at: Loc::UNKNOWN,
             is_custom: false,
+            outer_dialect: "",
+            counted: 0,
             groups: Vec::new(),
             vars: TypeVars::default(),
             written: 0,
@@ -56,7 +62,7 @@ impl<'a> Draft<'a> {
 
     pub(super) fn reset(&mut self, opcode: Opcode, def: &'static OpDef, at: Loc) {
         (self.opcode, self.def, self.at, self.is_custom) = (opcode, def, at, false);
-        (self.vars, self.written) = (TypeVars::default(), 0);
+        (self.vars, self.written, self.counted) = (TypeVars::default(), 0, 0);
         let groups = def.operands.len() + def.results.len();
         self.groups.resize_with(self.groups.len().max(groups), Group::default);
         for group in &mut self.groups[..groups] {
@@ -148,7 +154,11 @@ impl<'a> Draft<'a> {
 
     /// Files an entry of a dictionary under the declared attribute of that name, or else with the others.
     pub(super) fn add_attr(&mut self, (name, value): (Name, Attr), at: Loc) -> Result<()> {
-        match self.def.slot(name.bytes()) {
+        let renamed = || {
+            let [current, _] = SEGMENT_SIZES.iter().find(|[_, older]| name.is(older))?;
+            self.def.slot(current.as_bytes()).filter(|slot| self.written & 1 << slot == 0)
+        };
+        match self.def.slot(name.bytes()).or_else(renamed) {
             Some(slot) if self.written & 1 << slot == 0 => self.set_slot(slot, value),
             None if self.attrs.last().is_none_or(|(last, _)| last.bytes() < name.bytes()) => {
                 self.attrs.push((name, value))

@@ -54,17 +54,3 @@ fn read(registry: &Arc<Registry>, source: &Arc<Source>, range: Range<usize>, opt
     };
     Ok(Module { ir, root, source: source.clone(), resources })
 }
-
-impl Parser<'_> {
-    /// `{-# ... #-}`, which is kept as text.
-    fn resources(&mut self) -> Result<Range<usize>> {
-        let start = self.token.start as usize;
-        while !self.eat("#-}") {
-            if matches!(self.token.kind, Kind::End | Kind::Invalid(_)) {
-                return Err(self.missing("'#-}'"));
-            }
-            self.advance();
-        }
-        Ok(start..self.previous_end as usize)
-    }
-}

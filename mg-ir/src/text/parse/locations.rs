@@ -27,8 +27,8 @@ impl<'a> Parser<'a> {
         let all = self.all_aliases.clone();
         let all = all.get_or_init(|| self.read_aliases_ahead());
         let (at, name) = (self.loc(), self.advance());
-        match all.get(name) {
-            Some((Aliased::Attr(attr), _)) => as_location(*attr.kind(), at),
+        match all.get(name).map(|alias| alias.target) {
+            Some(Aliased::Attr(attr)) => as_location(*attr.kind(), at),
             _ => Err(Diagnostic::error(at, format!("location alias '{}' was never defined", ascii(name)))),
         }
     }
@@ -36,6 +36,8 @@ impl<'a> Parser<'a> {
     /// Skims the rest of the file for alias definitions. Their errors are reported when the parser really gets there.
     fn read_aliases_ahead(&mut self) -> Aliases<'a> {
         let (token, previous_end, aliases) = (self.token, self.previous_end, self.aliases.clone());
+        // Which spelling comes first is not known until the text in between has been read.
+        let spellings = self.spellings.take();
         while self.token.kind != Kind::End {
             let here = self.token;
             let is_definition = matches!(here.kind, Kind::Hash | Kind::Bang)
@@ -44,7 +46,7 @@ impl<'a> Parser<'a> {
                 self.resume_at(here.end.max(self.previous_end) as usize);
             }
         }
-        (self.token, self.previous_end) = (token, previous_end);
+        (self.token, self.previous_end, self.spellings) = (token, previous_end, spellings);
         std::mem::replace(&mut self.aliases, aliases)
     }
 

@@ -10,10 +10,13 @@ mod elements;
 mod file;
 mod lines;
 mod locations;
+mod lookahead;
 mod opaque;
 mod ops;
+mod resources;
 mod scope;
 mod shares;
+mod spellings;
 mod types;
 
 use std::sync::{Arc, OnceLock};
@@ -26,6 +29,7 @@ pub use draft::Draft;
 pub(crate) use file::parse_module;
 use scope::Scope;
 pub use scope::{Argument, Operand};
+use spellings::Spellings;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -56,6 +60,8 @@ pub struct Parser<'a> {
     aliases: Aliases<'a>,
     /// The aliases of the whole file, once a location has referred ahead.
     all_aliases: Arc<OnceLock<Aliases<'a>>>,
+    /// `None` while aliases are read ahead.
+    spellings: Option<Spellings<'a>>,
     scope: Scope<'a>,
     default_dialect: &'static str,
     /// Kept for their allocations.
@@ -83,6 +89,7 @@ impl<'a> Parser<'a> {
             in_location: false,
             aliases: Default::default(),
             all_aliases: Arc::default(),
+            spellings: Some(Spellings::default()),
             scope: Scope::new(registry),
             default_dialect: "builtin",
             spare_drafts: Vec::new(),

@@ -1,5 +1,6 @@
 //! What starts with `#` or `!`: an alias, or an attribute or type of a dialect. Those we do not know are kept as text.
 
+use super::aliases::Definition;
 use super::{Kind, MAX_NESTING, Parser, Result, ascii, token_at};
 use crate::decl::{EnumDef, EnumStorage};
 use crate::text::lexer::{is_word, with_line_feeds};
@@ -7,7 +8,7 @@ use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type,
 
 /// `#dialect.body` or `#dialect<body>`.
 struct Symbol<'a> {
-    at: Loc,
+    start: usize,
     dialect: &'a [u8],
     body: std::ops::Range<usize>,
     end: usize,
@@ -22,11 +23,11 @@ impl<'a> Parser<'a> {
         let symbol = self.dialect_symbol()?;
         if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types) {
             self.resume_at(symbol.body.start);
-            if let Some(ty) = (syntax.parse)(self)? {
+            if let Some(ty) = self.within(&symbol, syntax.parse)? {
                 return self.leave_symbol(&symbol).map(|()| ty);
             }
         }
-        Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol, "type")?)))
+        Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
     }
 
     pub(super) fn dialect_attr(&mut self) -> Result<Attr> {
@@ -41,17 +42,19 @@ impl<'a> Parser<'a> {
                 && self.eat(mnemonic)
             {
                 angled.then(|| self.expect("<")).transpose()?;
-                let attr = self.cases(def, mnemonic)?;
+                // An empty set of flags may have no case to spell it.
+                let nothing = def.encode(0).filter(|_| self.at(">") && def.spellings(0).next().is_none());
+                let attr = nothing.map_or_else(|| self.cases(def, mnemonic), Ok)?;
                 angled.then(|| self.expect(">")).transpose()?;
                 return self.leave_symbol(&symbol).map(|()| attr);
             }
         }
         if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types)
-            && let Some(attr) = (syntax.parse_attr)(self)?
+            && let Some(attr) = self.within(&symbol, syntax.parse_attr)?
         {
             return self.leave_symbol(&symbol).map(|()| attr);
         }
-        let opaque = self.opaque(&symbol, "attribute")?;
+        let opaque = self.opaque(&symbol)?;
         Ok(Attr::new(AttrKind::Opaque(opaque, self.optional_type()?.filter(|&ty| ty != Type::NONE))))
     }
 
@@ -68,7 +71,7 @@ impl<'a> Parser<'a> {
         if !is_word(dialect) {
             return Err(self.error(format!("invalid dialect name '{}'", ascii(dialect))));
         }
-        Ok(Symbol { at: self.loc(), dialect, body, end, aliases })
+        Ok(Symbol { start: self.token.start as usize, dialect, body, end, aliases })
     }
 
     /// The end of the brackets that open at byte `at`. Notes the aliases inside.
@@ -93,7 +96,7 @@ impl<'a> Parser<'a> {
                     _ => break,
                 },
                 (Kind::Hash | Kind::Bang, _) if self.text.get(at) != Some(&b'<') => {
-                    if let Some(&(target, extent)) = self.aliases.get(spelling) {
+                    if let Some(&Definition { target, extent, .. }) = self.aliases.get(spelling) {
                         let alias = Alias { name: Name::new(&spelling[1..]), target };
                         aliases.extend((!aliases.contains(&alias)).then_some(alias));
                         self.extent.depth = self.extent.depth.max(self.depth + extent.depth);
@@ -114,6 +117,17 @@ impl<'a> Parser<'a> {
         Err(Diagnostic::error(Loc::at(start as usize), format!("this '{}' is never closed", char::from(mark))))
     }
 
+    /// Has a dialect read the body of `symbol`. A bare name does not own a `<` that stands apart from it.
+    fn within<T>(&mut self, symbol: &Symbol, read: fn(&mut Parser) -> Result<T>) -> Result<T> {
+        let whole = self.text;
+        if whole[symbol.end - 1] != b'>' {
+            self.text = &whole[..symbol.end];
+        }
+        let result = read(self);
+        self.text = whole;
+        result
+    }
+
     /// Moves to the end of a symbol whose body a dialect has read.
     fn leave_symbol(&mut self, symbol: &Symbol) -> Result<()> {
         if (self.token.start as usize) < symbol.body.end || self.previous_end as usize > symbol.end {
@@ -123,14 +137,27 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn opaque<'s>(&mut self, symbol: &'s Symbol, what: &str) -> Result<Opaque<'s>> {
+    /// Moves past `symbol`, and gives it as it is first spelled in the file.
+    fn opaque(&mut self, symbol: &Symbol) -> Result<Opaque<'static>> {
+        let (start, is_type) = (symbol.start, self.text[symbol.start] == b'!');
         if !self.options.allow_unregistered && self.registry.dialect(symbol.dialect).is_none() {
-            let error =
-                Diagnostic::error(symbol.at, format!("{what} of the unknown dialect '{}'", ascii(symbol.dialect)));
-            return Err(error.with_note(symbol.at, "to keep it as it is, pass --allow-unregistered-dialect"));
+            let (at, what) = (Loc::at(start), if is_type { "type" } else { "attribute" });
+            let error = Diagnostic::error(at, format!("{what} of the unknown dialect '{}'", ascii(symbol.dialect)));
+            return Err(error.with_note(at, "to keep it as it is, pass --allow-unregistered-dialect"));
         }
         self.resume_at(symbol.end);
         let body = Name::new(with_line_feeds(&self.text[symbol.body.clone()]));
-        Ok(Opaque { dialect: Name::new(symbol.dialect), body, aliases: &symbol.aliases })
+        let opaque = Opaque { dialect: Name::new(symbol.dialect), body, aliases: &symbol.aliases };
+        let written = match is_type {
+            true => Aliased::Type(Type::new(TypeKind::Opaque(opaque))),
+            false => Aliased::Attr(Attr::new(AttrKind::Opaque(opaque, None))),
+        };
+        let (prefix, body) = (&self.text[start..=start + symbol.dialect.len()], (self.text, symbol.body.clone()));
+        match self.spellings.as_mut().map_or(written, |spellings| spellings.first(written, prefix, body, &self.aliases))
+        {
+            Aliased::Type(ty) if let TypeKind::Opaque(first) = ty.kind() => Ok(first),
+            Aliased::Attr(attr) if let AttrKind::Opaque(first, _) = *attr.kind() => Ok(first),
+            _ => unreachable!("only what is unknown has spellings"),
+        }
     }
 }

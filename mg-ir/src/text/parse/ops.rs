@@ -82,7 +82,10 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn operand(&mut self) -> Result<Operand<'a>> {
         let mut operand = self.value_name()?;
-        if self.token.kind == Kind::Hash {
+        // An attribute may follow after a space.
+        if self.token.kind == Kind::Hash
+            && (self.token.start == self.previous_end || self.spelling()[1].is_ascii_digit())
+        {
             let number = ascii(&self.spelling()[1..]).parse();
             operand.number = number.map_err(|_| self.error("invalid SSA value result number"))?;
             self.advance();

@@ -2,23 +2,24 @@
 //!
 //! The rest of the text is cut at lines that look like the start of the op just read, and each share is read on that
 //! guess. It counts only if the parser then arrives at just that place, between two ops of the same block. A share ends
-//! before the first op that deals with values around it, and is dropped at an error; the parser reads those as ever. So neither the
-//! result nor any error depends on the guesses.
+//! before the first op that deals with values around it, and is dropped at an error, or if it has missed the first
+//! spelling of an unknown type; the parser reads those as ever. So neither the result nor any error depends on the guesses.
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Aliases, Kind, Parser, Result, Token};
+use super::{Aliases, Kind, Parser, Result, Spellings, Token};
 use crate::{Block, Ir, NewOp, Op, Place, parallel};
 
 /// Less text than this is read before another thread has woken.
 const MIN_BYTES: usize = 32 << 10;
 const MAX_SHARES: usize = 24;
 
-struct Share {
+struct Share<'a> {
     start: usize,
     end: usize,
     ir: Ir,
     ops: Vec<Op>,
+    spellings: Option<Spellings<'a>>,
 }
 
 impl<'a> Parser<'a> {
@@ -45,7 +46,10 @@ impl<'a> Parser<'a> {
             {
                 self.op(block)?;
             }
-            if self.token.start as usize == share.start && !share.ops.is_empty() {
+            if self.token.start as usize == share.start
+                && !share.ops.is_empty()
+                && self.spellings.as_mut().zip(share.spellings).is_some_and(|(ours, theirs)| ours.join(theirs))
+            {
                 for op in share.ops {
                     let (body, from) = (share.ir.take_body(op).map(Box::new), &share.ir);
                     let (props, attrs) = (from.props(op), from.attrs(op));
@@ -64,19 +68,20 @@ impl<'a> Parser<'a> {
         let (here, before) = (self.token.start as usize, &self.text[..first.start as usize]);
         let indent = before.iter().rev().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
         let line = [b"\n", &self.text[before.len() - indent..first.end as usize]].concat();
-        // Each share needs the aliases, which must cost far less than its text.
-        let step = ((self.text.len() - here) / MAX_SHARES).max(MIN_BYTES).max(16 * self.aliases.len());
+        // Each share needs the aliases and the spellings, which must cost far less than its text.
+        let shared = self.aliases.len() + self.spellings.as_ref().map_or(0, Spellings::count);
+        let step = ((self.text.len() - here) / MAX_SHARES).max(MIN_BYTES).max(16 * shared);
         let next = |&start: &usize| {
             Some(start + step + memchr::memmem::find(self.text.get(start + step..)?, &line)? + 1 + indent)
         };
         std::iter::successors(Some(here), next).collect()
     }
 
-    fn share(&self, start: usize, limit: usize, all_aliases: Arc<OnceLock<Aliases<'a>>>) -> Share {
-        let aliases = self.aliases.clone();
+    fn share(&self, start: usize, limit: usize, all_aliases: Arc<OnceLock<Aliases<'a>>>) -> Share<'a> {
+        let (aliases, spellings) = (self.aliases.clone(), self.spellings.as_ref().map(Spellings::fork));
         let (depth, default_dialect, fresh) =
             (self.depth, self.default_dialect, Parser::new(self.registry, self.text, start, self.options));
-        let mut parser = Parser { aliases, all_aliases, depth, default_dialect, tries_to_share: 0, ..fresh };
+        let mut parser = Parser { aliases, all_aliases, spellings, depth, default_dialect, tries_to_share: 0, ..fresh };
         let (mut ops, mut end, block) = (Vec::new(), start, parser.scope.ir.create_block());
         parser.scope.enter_region();
         while (parser.token.start as usize) < limit && matches!(parser.token.kind, Kind::Word | Kind::String) {
@@ -91,6 +96,6 @@ impl<'a> Parser<'a> {
             ops.push(op);
             end = parser.previous_end as usize;
         }
-        Share { start, end, ir: parser.scope.ir, ops }
+        Share { start, end, ir: parser.scope.ir, ops, spellings: parser.spellings }
     }
 }

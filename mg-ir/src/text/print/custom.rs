@@ -3,19 +3,29 @@
 use smallvec::SmallVec;
 
 use super::Printer;
-use crate::decl::{AttrClass, AttrDef, EnumDef, Piece, TypeSpec};
+use super::faithful::{
+    follows_attr_dict, is_present, shows_something, types_follow, variable_type, would_gain_terminator,
+};
+use crate::decl::{AttrClass, AttrDef, EnumDef, Piece};
 use crate::{Attr, AttrKind, Block, DYNAMIC, Ir, Op, Type, Value};
 
 impl Printer<'_> {
     /// Prints `op` in its custom form. If it has none that can express it, prints nothing and says so.
     pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
         let def = ir.def(op);
-        let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
+        let Some(format) = def.format.filter(|format| !self.options.generic && types_follow(ir, op, format)) else {
+            return false;
+        };
         let (start, runs) = (self.out.len(), self.runs.len());
         let has_prefix = def.name.as_bytes().get(self.default_dialect.len()) == Some(&b'.');
         let short = has_prefix.then(|| def.name.strip_prefix(self.default_dialect)).flatten().map(|rest| &rest[1..]);
-        self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
-        let printed = self.pieces(ir, op, format, format).is_some();
+        // `loc` would be read as the location of the op before.
+        self.text(short.filter(|&short| !short.contains('.') && short != "loc").unwrap_or(def.name));
+        let mut untyped = Vec::new();
+        let printed = self.pieces(ir, op, format, &mut untyped).is_some()
+            && !untyped
+                .iter()
+                .any(|&end| self.out.get(end..).is_some_and(|rest| rest.trim_ascii_start().starts_with(b":")));
         if !printed {
             self.spaced = false;
             self.out.truncate(start);
@@ -24,8 +34,9 @@ impl Printer<'_> {
         printed
     }
 
-    fn pieces(&mut self, ir: &Ir, op: Op, pieces: &[Piece], format: &[Piece]) -> Option<()> {
-        let def = ir.def(op);
+    /// Notes in `untyped` where each attribute ends that would take a colon after it for the start of its type.
+    fn pieces(&mut self, ir: &Ir, op: Op, pieces: &[Piece], untyped: &mut Vec<usize>) -> Option<()> {
+        let (def, format) = (ir.def(op), ir.def(op).format?);
         let operand_types = |index: u8| ir.group(op, index.into()).iter().map(|&value| ir.ty(value));
         let result_types = |index: u8| {
             let range = def.result_range(ir.results(op).len(), index.into()).unwrap_or(0..0);
@@ -42,37 +53,48 @@ impl Printer<'_> {
                 Piece::OperandType(index) => self.types(operand_types(index)),
                 Piece::ResultType(index) => self.types(result_types(index)),
                 Piece::ResultTypes => self.types(ir.result_types(op)),
-                Piece::Arrow { result, .. } if result_types(result).len() == 0 => self,
+                Piece::Arrow { result, .. } if result_types(result).len() == 0 => &mut *self,
                 Piece::Arrow { result, always } => {
                     self.arrow_types(&result_types(result).collect::<SmallVec<[Type; 4]>>(), always)
                 }
                 Piece::Mixed { operand, slot } => {
                     self.mixed(ir, ir.group(op, operand.into()), ir.prop(op, slot.into())?)?
                 }
-                Piece::TypeVar(var) => {
-                    let is_var = |value: &crate::decl::ValueDef| matches!(value.ty, TypeSpec::Var(v) if v == var);
-                    self.ty(match def.results.iter().position(is_var) {
-                        Some(index) => result_types(index as u8).next()?,
-                        None => operand_types(def.operands.iter().position(is_var)? as u8).next()?,
-                    })
-                }
+                Piece::TypeVar(var) => self.ty(variable_type(ir, op, var)?),
                 Piece::FunctionType(operand, result) => {
                     let inputs: SmallVec<[Type; 8]> = operand_types(operand).collect();
                     self.signature(&inputs, &result_types(result).collect::<SmallVec<[Type; 4]>>())
                 }
                 Piece::Attr(slot) => {
                     let def = &def.attrs[usize::from(slot)];
-                    self.declared_attr(def, ir.prop(op, slot.into()).or_else(|| def.default_attr())?)?
+                    let attr = ir.prop(op, slot.into()).or_else(|| def.default_attr())?;
+                    self.declared_attr(def, attr)?;
+                    match (def.class, attr.kind()) {
+                        (AttrClass::Any | AttrClass::Const, AttrKind::String(_, None) | AttrKind::Opaque(_, None)) => {
+                            untyped.push(self.out.len());
+                        }
+                        (_, AttrKind::Dictionary(_)) if follows_attr_dict(format, slot) => return None,
+                        _ => {}
+                    }
+                    &mut *self
                 }
                 Piece::QuotedCase(slot) => {
-                    self.text("\"").declared_attr(&def.attrs[usize::from(slot)], ir.prop(op, slot.into())?)?.text("\"")
+                    let def = &def.attrs[usize::from(slot)];
+                    let AttrClass::Enum(cases) = def.class else { return None };
+                    let mut spellings =
+                        cases.spellings(cases.decode(ir.prop(op, slot.into()).or_else(|| def.default_attr())?)?);
+                    self.quoted(spellings.next().filter(|_| spellings.next().is_none())?.as_bytes())
                 }
-                Piece::SymbolName(slot) => self.symbol(ir.prop(op, slot.into())?.as_string()?),
+                Piece::SymbolName(slot) => {
+                    let AttrKind::String(name, None) = *ir.prop(op, slot.into())?.kind() else { return None };
+                    self.symbol(name)
+                }
                 Piece::Successor(index) => {
                     let count = if def.successors[usize::from(index)].list.is_some() { usize::MAX } else { 1 };
                     let branches = ir.branches(op).skip(index.into()).take(count);
                     self.separated(branches, |printer, (block, args)| printer.successor(ir, block, args))
                 }
+                Piece::Region(first) if would_gain_terminator(ir, op, first.into()) => return None,
                 Piece::Region(index) if usize::from(index) < def.fixed_regions() => {
                     self.region(ir, op, index.into(), true)
                 }
@@ -85,9 +107,10 @@ impl Printer<'_> {
                 Piece::AttrDict => self.other_attrs(ir, op, "", &[], || Piece::shown(format)),
                 Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", &[], || Piece::shown(format)),
                 Piece::Optional(inner) if is_present(ir, op, inner) => {
-                    self.pieces(ir, op, inner, format).map(|()| &mut *self)?
+                    self.pieces(ir, op, inner, untyped).map(|()| &mut *self)?
                 }
-                Piece::Optional(_) => self,
+                Piece::Optional(_) if shows_something(ir, op, piece) => return None,
+                Piece::Optional(_) => &mut *self,
                 Piece::Extern { print, .. } => print(self, ir, op).map(|()| &mut *self)?,
             };
         }
@@ -129,7 +152,9 @@ impl Printer<'_> {
     fn declared_attr(&mut self, def: &AttrDef, attr: Attr) -> Option<&mut Self> {
         Some(match (def.class, *attr.kind()) {
             (AttrClass::Unit, AttrKind::Unit) => self,
-            (AttrClass::Enum(cases), _) => self.cases(cases, cases.decode(attr)?),
+            (AttrClass::Enum(cases), _) => {
+                self.cases(cases, cases.decode(attr).filter(|&bits| cases.spellings(bits).next().is_some())?)
+            }
             (AttrClass::Int(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
             (AttrClass::Ints(_), AttrKind::DenseArray(_, items)) => {
                 self.text("[").separated(items.iter().copied(), Self::scalar).text("]")
@@ -145,7 +170,12 @@ impl Printer<'_> {
 
     pub(super) fn cases(&mut self, def: &EnumDef, bits: u32) -> &mut Self {
         for (index, spelling) in def.spellings(bits).enumerate() {
-            self.text(def.separator.filter(|_| index > 0).unwrap_or("")).text(spelling);
+            self.text(def.separator.filter(|_| index > 0).unwrap_or(""));
+            if EnumDef::is_bare(spelling.as_bytes()) {
+                self.text(spelling)
+            } else {
+                self.quoted(spelling.as_bytes())
+            };
         }
         self
     }
@@ -196,20 +226,4 @@ impl Printer<'_> {
 
 fn slots(ir: &Ir, op: Op, names: &[&str]) -> u64 {
     names.iter().filter_map(|name| ir.def(op).slot(name.as_bytes())).fold(0, |slots, slot| slots | 1 << slot)
-}
-
-/// Whether the first operand, attribute or region in an optional group is there.
-#[inline]
-fn is_present(ir: &Ir, op: Op, pieces: &[Piece]) -> bool {
-    let anchor = |piece: &Piece| match *piece {
-        Piece::Operand(index) => Some(!ir.group(op, index.into()).is_empty()),
-        Piece::Attr(slot) | Piece::SymbolName(slot) => Some(ir.prop(op, slot.into()).is_some()),
-        Piece::Region(index) => {
-            let (inner, regions) = ir.inside(op);
-            Some(regions.get(usize::from(index)).is_some_and(|&region| inner.entry(region).is_some()))
-        }
-        Piece::ResultType(index) => Some(!ir.def(op).result_range(ir.results(op).len(), index.into())?.is_empty()),
-        _ => None,
-    };
-    pieces.iter().find_map(anchor).unwrap_or(false)
 }

@@ -4,6 +4,7 @@ mod affine;
 mod aliases;
 mod attrs;
 mod custom;
+mod faithful;
 mod names;
 mod numbers;
 mod ops;
