@@ -1,30 +1,17 @@
 //! Which buffers an op reads and writes, and which of them may be the same memory.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use mg_ir::rt::Traits;
-use mg_ir::{Ir, Op, Origin, Region, TypeKind, Value};
-use rustc_hash::FxHashMap;
+use mg_ir::{Attr, Ir, Op, Origin, Region, TypeKind, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::views::{Views, is_view};
+use crate::walks::ops_under;
 
 pub(crate) fn is_memref(ir: &Ir, value: Value) -> bool {
     matches!(ir.ty(value).kind(), TypeKind::MemRef { .. })
-}
-
-fn is_view(ir: &Ir, op: Op) -> bool {
-    let name = ir.opcode(op).name().strip_prefix("memref.").unwrap_or_default();
-    ["cast", "subview", "reinterpret_cast", "expand_shape", "collapse_shape", "extract_strided_metadata"]
-        .contains(&name)
-}
-
-/// The op that makes `value` as a view of a ranked memref.
-pub(crate) fn view_op(ir: &Ir, value: Value) -> Option<Op> {
-    ir.producer(value).filter(|&op| is_view(ir, op) && ir.ty(ir.operands(op)[0]).shape().is_some())
-}
-
-/// The memref that `value` is a view of, as far back as that can be seen.
-pub(crate) fn buffer(ir: &Ir, mut value: Value) -> Value {
-    while let Some(view) = view_op(ir, value) {
-        value = ir.operands(view)[0];
-    }
-    value
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +25,7 @@ pub(crate) enum Access {
 }
 
 /// What `op` does with the memref at this position among its operands.
-pub(crate) fn access(ir: &Ir, op: Op, operand: usize) -> Access {
+fn access(ir: &Ir, op: Op, operand: usize) -> Access {
     match (ir.opcode(op).name(), operand) {
         ("memref.load" | "affine.load" | "memref.copy", 0) | ("gpu.memcpy", 1) => Access::Read,
         ("memref.store" | "affine.store" | "memref.copy", 1) | ("memref.dealloc" | "gpu.memcpy", 0) => Access::Write,
@@ -56,55 +43,10 @@ pub(crate) fn is_opaque(ir: &Ir, op: Op) -> bool {
     ir.def(op).is_unknown() || !(is_known || traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT))
 }
 
-/// What is known of where a buffer lies.
-#[derive(Clone, Copy, PartialEq)]
-enum Provenance {
-    /// It was allocated here, and only ever goes to ops whose access is known.
-    Private,
-    /// It was allocated here.
-    Allocated,
-    Argument,
-    Global(mg_ir::Attr),
-    Unknown,
-}
-
-fn provenance(ir: &Ir, buffer: Value) -> Provenance {
-    match ir.origin(buffer) {
-        Origin::Result(op) => match ir.opcode(op).name() {
-            "memref.alloc" | "memref.alloca" if escapes(ir, buffer) => Provenance::Allocated,
-            "memref.alloc" | "memref.alloca" => Provenance::Private,
-            "memref.get_global" => ir.attr(op, "name").map_or(Provenance::Unknown, Provenance::Global),
-            _ => Provenance::Unknown,
-        },
-        Origin::Argument(block) if ir.roots().iter().any(|&root| ir.entry(root) == Some(block)) => Provenance::Argument,
-        Origin::Argument(_) => Provenance::Unknown,
-    }
-}
-
-fn escapes(ir: &Ir, buffer: Value) -> bool {
-    let mut pending = vec![buffer];
-    while let Some(value) = pending.pop() {
-        for (user, operand) in ir.uses(value) {
-            match access(ir, user, operand) {
-                Access::Escape => return true,
-                _ if is_view(ir, user) => pending.push(ir.result(user, 0)),
-                _ => {}
-            }
-        }
-    }
-    false
-}
-
-impl Provenance {
-    /// Whether two different values may be the same memory, where this one is defined first.
-    fn may_alias(self, later: Self) -> bool {
-        match (self, later) {
-            (Self::Private, _) | (_, Self::Private | Self::Allocated) => false,
-            (Self::Allocated, later) => later == Self::Unknown,
-            (Self::Global(a), Self::Global(b)) => a == b,
-            _ => true,
-        }
-    }
+/// The memrefs among the operands of `op`, each with what it does to that.
+pub(crate) fn accesses(ir: &Ir, op: Op) -> impl Iterator<Item = (Value, Access)> {
+    let memrefs = ir.operands(op).iter().enumerate().filter(|&(_, &value)| is_memref(ir, value));
+    memrefs.map(move |(at, &value)| (value, access(ir, op, at)))
 }
 
 /// The buffers that some ops use, in order, each with whether it may be written.
@@ -115,79 +57,168 @@ pub(crate) struct Footprint {
 }
 
 impl Footprint {
-    pub(crate) fn of(ir: &Ir, ops: impl IntoIterator<Item = Op>) -> Self {
+    pub(crate) fn of(ir: &Ir, views: &Views, ops: impl IntoIterator<Item = Op>) -> Self {
         let (mut footprint, mut places) = (Self::default(), FxHashMap::default());
         for op in ops {
             footprint.is_opaque |= is_opaque(ir, op);
-            for (at, &value) in ir
-                .operands(op)
-                .iter()
-                .enumerate()
-                .filter(|&(at, &value)| is_memref(ir, value) && access(ir, op, at) != Access::None)
-            {
-                let (buffer, next) = (buffer(ir, value), footprint.buffers.len());
+            for (value, access) in accesses(ir, op).filter(|&(_, access)| access != Access::None) {
+                let (buffer, next) = (views.buffer(value), footprint.buffers.len());
                 let place = *places.entry(buffer).or_insert(next);
                 footprint.buffers.extend((place == next).then_some((buffer, false)));
-                footprint.buffers[place].1 |= access(ir, op, at) != Access::Read;
+                footprint.buffers[place].1 |= access != Access::Read;
             }
         }
         footprint
     }
+
+    /// That of `op` and all inside it.
+    pub(crate) fn under(ir: &Ir, views: &Views, op: Op) -> Self {
+        Self::of(ir, views, ops_under(ir, ir.regions(op)).into_iter().chain([op]))
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = Value> {
+        self.buffers.iter().map(|&(buffer, _)| buffer)
+    }
+
+    pub(crate) fn written(&self) -> impl Iterator<Item = Value> {
+        self.buffers.iter().filter(|&&(_, writes)| writes).map(|&(buffer, _)| buffer)
+    }
 }
+
+/// What is known of where a buffer lies.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Provenance {
+    /// It was allocated here, and only ever goes to ops whose access is known.
+    Private,
+    /// It was allocated here.
+    Allocated,
+    Argument,
+    /// With a number for its name.
+    Global(usize),
+    Unknown,
+}
+
+/// A buffer's provenance, and its place in the text. Those that may be the same memory as any one lie in a few ranges.
+type Key = (Provenance, usize);
 
 /// What is known of the buffers of one body, as it was when this was made.
 pub(crate) struct Aliases {
-    /// Each with its place in the text.
-    buffers: FxHashMap<Value, (usize, Provenance)>,
-    /// Whether that is also an order in which they are defined when the program runs.
+    pub views: Views,
+    keys: FxHashMap<Value, Key>,
+    /// Whether the text is in an order in which they are defined when the program runs.
     is_ordered: bool,
 }
 
 impl Aliases {
     pub(crate) fn new(ir: &Ir) -> Self {
-        let mut aliases = Self { buffers: FxHashMap::default(), is_ordered: true };
-        ir.roots().iter().for_each(|&root| aliases.learn(ir, root));
-        aliases
-    }
-
-    fn learn(&mut self, ir: &Ir, region: Region) {
-        self.is_ordered &= !ir.has_branches(region);
-        for block in ir.blocks(region) {
-            ir.args(block).iter().for_each(|&arg| self.add(ir, arg));
-            for op in ir.ops(block) {
-                ir.regions(op).iter().for_each(|&inner| self.learn(ir, inner));
-                ir.results(op).for_each(|result| self.add(ir, result));
-            }
-        }
-    }
-
-    fn add(&mut self, ir: &Ir, value: Value) {
-        if is_memref(ir, value) && view_op(ir, value).is_none() {
-            self.buffers.insert(value, (self.buffers.len(), provenance(ir, value)));
-        }
-    }
-
-    fn of(&self, buffer: Value) -> (usize, Provenance) {
-        self.buffers.get(&buffer).copied().unwrap_or((usize::MAX, Provenance::Unknown))
+        let (views, mut memrefs) = (Views::new(ir), Vec::new());
+        let is_ordered = ir.roots().iter().filter(|&&root| collect_memrefs(ir, root, &mut memrefs)).count() == 0;
+        let uses = ops_under(ir, ir.roots()).into_iter().flat_map(|op| accesses(ir, op));
+        let escaped: FxHashSet<Value> =
+            uses.filter(|&(_, access)| access == Access::Escape).map(|(value, _)| views.buffer(value)).collect();
+        let mut globals: FxHashMap<Option<Attr>, usize> = FxHashMap::default();
+        let key = |(place, buffer): (usize, Value)| {
+            let provenance = match ir.origin(buffer) {
+                Origin::Result(op) => match ir.opcode(op).name() {
+                    "memref.alloc" | "memref.alloca" if !escaped.contains(&buffer) => Provenance::Private,
+                    "memref.alloc" | "memref.alloca" | "gpu.alloc" => Provenance::Allocated,
+                    "memref.get_global" => Provenance::Global(*globals.entry(ir.attr(op, "name")).or_insert(place)),
+                    _ => Provenance::Unknown,
+                },
+                Origin::Argument(block) if ir.roots().iter().any(|&root| ir.entry(root) == Some(block)) => {
+                    Provenance::Argument
+                }
+                Origin::Argument(_) => Provenance::Unknown,
+            };
+            (buffer, (provenance, place))
+        };
+        let keys = memrefs.into_iter().filter(|&value| views.buffer(value) == value).enumerate().map(key).collect();
+        Self { views, keys, is_ordered }
     }
 
     pub(crate) fn is_private(&self, buffer: Value) -> bool {
-        self.of(buffer).1 == Provenance::Private
+        self.keys[&buffer].0 == Provenance::Private
     }
 
-    pub(crate) fn may_alias(&self, a: Value, b: Value) -> bool {
-        let mut both = [self.of(a), self.of(b)];
-        both.sort_by_key(|&(place, _)| place);
-        let [(_, first), (_, later)] = both;
-        a == b || first.may_alias(later) || !self.is_ordered && later.may_alias(first)
+    pub(crate) fn is_allocated(&self, buffer: Value) -> bool {
+        self.keys[&buffer].0 <= Provenance::Allocated
     }
 
-    /// The pairs of different buffers that may be the same memory, where one is written.
-    pub(crate) fn conflicts(&self, Footprint { buffers, .. }: &Footprint) -> Vec<(Value, Value)> {
-        let pairs = buffers.iter().enumerate().flat_map(|(at, &a)| buffers[..at].iter().map(move |&b| (a, b)));
-        pairs
-            .filter(|&((a, writes_a), (b, writes_b))| (writes_a || writes_b) && self.may_alias(a, b))
-            .map(|((a, _), (b, _))| (a, b))
-            .collect()
+    pub(crate) fn is_global(&self, buffer: Value) -> bool {
+        matches!(self.keys[&buffer].0, Provenance::Global(_))
+    }
+
+    /// Whether one that is written may be the same memory as another.
+    pub(crate) fn has_conflict(&self, footprint: &Footprint) -> bool {
+        let mut all = BufferSet::new(self);
+        footprint.all().for_each(|buffer| all.insert(buffer));
+        footprint.written().any(|buffer| all.others_like(buffer).next().is_some())
+    }
+
+    /// The keys of the buffers that may be the same memory as `buffer`. An allocation is none that was there before it.
+    fn ranges(&self, buffer: Value) -> Vec<RangeInclusive<Key>> {
+        use Provenance::{Allocated, Argument, Global, Private, Unknown};
+        let (key @ (provenance, place), end) = (self.keys[&buffer], usize::MAX);
+        let (after, before) = if self.is_ordered { (place, place) } else { (0, end) };
+        let all = |first, last| (first, 0)..=(last, end);
+        match provenance {
+            Private => vec![key..=key],
+            Allocated => vec![key..=key, (Unknown, after)..=(Unknown, end)],
+            Argument => vec![all(Argument, Unknown)],
+            Global(_) => vec![all(Argument, Argument), all(provenance, provenance), all(Unknown, Unknown)],
+            Unknown => vec![(Allocated, 0)..=(Allocated, before), all(Argument, Unknown)],
+        }
+    }
+}
+
+/// Adds those that are defined under `region`, in the order of the text. Says whether there are branches.
+fn collect_memrefs(ir: &Ir, region: Region, found: &mut Vec<Value>) -> bool {
+    let mut has_branches = ir.has_branches(region);
+    for block in ir.blocks(region) {
+        found.extend(ir.args(block).iter().filter(|&&arg| is_memref(ir, arg)));
+        for op in ir.ops(block) {
+            ir.regions(op).iter().for_each(|&inner| has_branches |= collect_memrefs(ir, inner, found));
+            found.extend(ir.results(op).filter(|&result| is_memref(ir, result)));
+        }
+    }
+    has_branches
+}
+
+/// Buffers, among which those that may be some memory are found without a look at the rest.
+pub(crate) struct BufferSet<'a> {
+    aliases: &'a Aliases,
+    buffers: BTreeMap<Key, Value>,
+}
+
+impl<'a> BufferSet<'a> {
+    pub(crate) fn new(aliases: &'a Aliases) -> Self {
+        Self { aliases, buffers: BTreeMap::new() }
+    }
+
+    pub(crate) fn insert(&mut self, buffer: Value) {
+        self.buffers.insert(self.aliases.keys[&buffer], buffer);
+    }
+
+    /// Says whether it was there.
+    pub(crate) fn remove(&mut self, buffer: Value) -> bool {
+        self.buffers.remove(&self.aliases.keys[&buffer]).is_some()
+    }
+
+    pub(crate) fn contains(&self, buffer: Value) -> bool {
+        self.buffers.contains_key(&self.aliases.keys[&buffer])
+    }
+
+    /// Those that may be the same memory as `buffer`, which may be one of them.
+    pub(crate) fn like(&self, buffer: Value) -> impl Iterator<Item = Value> {
+        self.aliases.ranges(buffer).into_iter().flat_map(|range| self.buffers.range(range)).map(|(_, &found)| found)
+    }
+
+    pub(crate) fn others_like(&self, buffer: Value) -> impl Iterator<Item = Value> {
+        self.like(buffer).filter(move |&found| found != buffer)
+    }
+
+    /// Those that code elsewhere may reach.
+    pub(crate) fn exposed(&self) -> impl Iterator<Item = Value> {
+        self.buffers.range((Provenance::Allocated, 0)..).map(|(_, &found)| found)
     }
 }

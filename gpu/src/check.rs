@@ -4,7 +4,7 @@ use mg_dialects::memref::layout::space;
 use mg_ir::rt::{Extension, Recipe};
 use mg_ir::{Diagnostic, Ir, Op, Type, TypeKind};
 
-use crate::aliasing::buffer;
+use crate::views::Views;
 use crate::walks::ops_under;
 
 pub(crate) const PASS: Extension = Extension {
@@ -21,7 +21,8 @@ const HOST_ONLY: [&str; 7] =
     ["gpu.alloc", "gpu.dealloc", "gpu.memcpy", "gpu.memset", "gpu.wait", "gpu.host_register", "gpu.launch_func"];
 
 fn check_host(ir: &Ir) -> Result<(), Diagnostic> {
-    let is_on_device = |value| ir.producer(buffer(ir, value)).is_some_and(|op| ir.opcode(op).name() == "gpu.alloc");
+    let views = Views::new(ir);
+    let is_on_device = |value| views.made_by(ir, value, "gpu.alloc").is_some();
     ops_under(ir, ir.roots()).into_iter().try_for_each(|op| match ir.opcode(op).name() {
         "gpu.module" => check_device(ir.inside(op).0, "a gpu.module"),
         "memref.dealloc" if is_on_device(ir.operands(op)[0]) => {

@@ -1,5 +1,5 @@
 //! From parallel loops to kernels, and from kernels to PTX. Each step from op to op is a rule in `rules`; the Rust here
-//! is analyses, outlining, and what runs the result. The analysis of buffers itself adds the transfers (`mirrors`) and
+//! is analyses, outlining, and what runs the result. The analysis of buffers itself adds the transfers (`mirrors`, `transfers`) and
 //! the run-time checks (`overlap`) that it finds to be needed.
 
 // Rules name their `extern` functions by the path that other crates use.
@@ -10,6 +10,8 @@ mod generated;
 mod aliasing;
 mod binary;
 mod check;
+mod code;
+mod coverage;
 #[allow(unsafe_code)]
 mod cuda;
 mod device;
@@ -23,8 +25,11 @@ mod outline;
 mod overlap;
 mod pipelines;
 mod runtime;
+mod sizes;
 mod symbols;
 mod target;
+mod transfers;
+mod views;
 mod walks;
 
 use mg_ir::rt::Extension;

@@ -5,258 +5,249 @@
 //! touches memory only through kernels counts as one kernel, so they stay there between its rounds too.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, Place, Sketch, Traits};
-use mg_ir::{Attr, Block, DYNAMIC, Loc, Op, Type, TypeKind, Value};
+use mg_ir::rt::{Editor, Place, Traits};
+use mg_ir::{Block, Ir, Op, Region, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{Aliases, Footprint, buffer, is_memref, view_op};
-use crate::overlap::assert_apart;
+use crate::aliasing::{Aliases, BufferSet, Footprint, is_memref};
+use crate::code::Code;
+use crate::coverage::covered;
+use crate::transfers::{Mirror, WriteBack};
 use crate::walks::{captures, ops_under};
 
 /// Points the loops `kernels` at mirrors of their buffers, and keeps those and the buffers in step.
-pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>) {
-    let blocks: Vec<Block> = ir.roots().iter().flat_map(|&root| ir.blocks(root)).collect();
-    let mut offloader = Offloader::new(ir, kernels);
-    blocks.into_iter().for_each(|block| offloader.block(block));
+///
+/// `passes_device_memory` says whether a memref that comes from elsewhere may be on the device already.
+pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>, passes_device_memory: bool) {
+    let mut holders = FxHashSet::default();
+    for &kernel in &kernels {
+        let mut around = std::iter::successors(Some(kernel), |&op| ir.parent(op));
+        around.all(|op| holders.insert(op));
+    }
+    let offloader = Offloader { aliases: Aliases::new(ir), kernels, holders, passes_device_memory };
+    offloader.regions(ir, &ir.roots().to_vec());
 }
 
-/// Whether `value` is a memref, and not plainly one that the program has itself put on the device.
-fn is_on_host(ir: &mg_ir::Ir, value: Value) -> bool {
-    is_memref(ir, value) && ir.producer(buffer(ir, value)).is_none_or(|op| ir.opcode(op).name() != "gpu.alloc")
-}
-
-struct Offloader<'a, 'ir> {
-    ir: &'a mut Editor<'ir>,
+struct Offloader {
+    aliases: Aliases,
     kernels: FxHashSet<Op>,
     /// The kernels, and the ops around them.
     holders: FxHashSet<Op>,
-    aliases: Aliases,
+    passes_device_memory: bool,
 }
 
-struct Mirror {
-    host: Value,
-    device: Value,
-    /// Which of the two has fallen behind the other.
-    stale: Option<Side>,
+/// An op of a block, with all inside it.
+struct Step {
+    op: Op,
+    footprint: Footprint,
+    /// The kernels that it is or holds, if it is work for the device alone.
+    kernels: Vec<Op>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Host,
-    Device,
-}
-
-impl<'a, 'ir> Offloader<'a, 'ir> {
-    fn new(ir: &'a mut Editor<'ir>, kernels: FxHashSet<Op>) -> Self {
-        let holders =
-            kernels.iter().flat_map(|&kernel| std::iter::successors(Some(kernel), |&op| ir.parent(op))).collect();
-        Self { aliases: Aliases::new(ir), ir, kernels, holders }
+impl Offloader {
+    fn regions(&self, ir: &mut Editor, regions: &[Region]) {
+        let blocks: Vec<Block> = regions.iter().flat_map(|&region| ir.blocks(region)).collect();
+        blocks.into_iter().for_each(|block| self.block(ir, block));
     }
 
-    fn block(&mut self, block: Block) {
-        let ops: Vec<Op> = self.ir.ops(block).collect();
-        if !ops.iter().any(|op| self.holders.contains(op)) {
+    fn block(&self, ir: &mut Editor, block: Block) {
+        if !ir.ops(block).any(|op| self.holders.contains(&op)) {
             return;
         }
-        let (mut mirrors, mut blank) = (Vec::new(), FxHashSet::default());
-        for op in ops {
-            let inside = ops_under(self.ir, self.ir.regions(op));
-            let footprint = Footprint::of(self.ir, inside.iter().copied().chain([op]));
-            if let Some(kernels) = self.device_work(op, &inside, &footprint) {
-                self.on_device(op, &kernels, &mut mirrors, &blank);
+        let steps: Vec<Step> = ir.ops(block).map(|op| self.step(ir, op)).collect();
+        let mut mirrors = Mirrors::new(self, self.partly_written(ir, &steps));
+        for Step { op, footprint, kernels } in steps {
+            if kernels.is_empty() {
+                mirrors.before_host(&mut Code::before(ir, op), op, &footprint);
+                self.regions(ir, &ir.regions(op).to_vec());
             } else {
-                self.on_host(op, &footprint, &mut mirrors);
-                let inner = self.ir.regions(op).iter().flat_map(|&region| self.ir.blocks(region));
-                inner.collect::<Vec<_>>().into_iter().for_each(|block| self.block(block));
+                mirrors.around_device(&mut Code::before(ir, op), op, &footprint, &kernels);
             }
-            footprint.buffers.iter().for_each(|(buffer, _)| _ = blank.remove(buffer));
-            blank.extend(
-                self.ir.results(op).filter(|_| matches!(self.ir.opcode(op).name(), "memref.alloc" | "memref.alloca")),
+            footprint.all().for_each(|buffer| _ = mirrors.blank.remove(&buffer));
+            let allocates = matches!(ir.opcode(op).name(), "memref.alloc" | "memref.alloca");
+            mirrors.blank.extend(ir.results(op).filter(|_| allocates));
+        }
+        let last = ir.last_op(block).expect("it holds a kernel");
+        let is_end = ir.def(last).traits.contains(Traits::TERMINATOR) || ir.def(last).is_unknown();
+        let place = if is_end { Place::Before(last) } else { Place::End(block) };
+        mirrors.finish(&mut Code { loc: ir.loc(last), ir, place }, block);
+    }
+
+    fn step(&self, ir: &Ir, op: Op) -> Step {
+        let (views, mut kernels, mut hosted) = (&self.aliases.views, Vec::new(), Vec::new());
+        let mut footprint = Footprint::under(ir, views, op);
+        if !self.holders.contains(&op) {
+            return Step { op, footprint, kernels };
+        }
+        self.divide(ir, op, &mut kernels, &mut hosted);
+        let outside: FxHashSet<Value> = captures(ir, op).into_iter().map(|value| views.buffer(value)).collect();
+        let used: FxHashSet<Value> = used_by(ir, &kernels).map(|value| views.buffer(value)).collect();
+        // The buffers of a loop must be able to stay put while it runs.
+        let hosted = Footprint::of(ir, views, hosted);
+        let is_apart = hosted.buffers.is_empty() && !hosted.is_opaque && used.is_subset(&outside);
+        if self.kernels.contains(&op) || is_apart && !self.aliases.has_conflict(&footprint) {
+            footprint.buffers.retain(|(buffer, _)| used.contains(buffer));
+        } else {
+            kernels.clear();
+        }
+        Step { op, footprint, kernels }
+    }
+
+    /// Sorts `op` and those inside it into kernels and ops that the host runs.
+    fn divide(&self, ir: &Ir, op: Op, kernels: &mut Vec<Op>, hosted: &mut Vec<Op>) {
+        if self.kernels.contains(&op) {
+            return kernels.push(op);
+        }
+        hosted.push(op);
+        let inside = ir.regions(op).iter().flat_map(|&region| ir.blocks(region)).flat_map(|block| ir.ops(block));
+        inside.for_each(|op| self.divide(ir, op, kernels, hosted));
+    }
+
+    /// The buffers from elsewhere of which the device may write some elements and not others.
+    fn partly_written(&self, ir: &Ir, steps: &[Step]) -> FxHashSet<Value> {
+        let mut found = FxHashSet::default();
+        for Step { op, footprint, .. } in steps.iter().filter(|step| !step.kernels.is_empty()) {
+            let whole = if self.kernels.contains(op) { covered(ir, &self.aliases.views, *op) } else { <_>::default() };
+            found.extend(
+                footprint.written().filter(|&buffer| !self.aliases.is_allocated(buffer) && !whole.contains(&buffer)),
             );
         }
-        let Some(last) = self.ir.last_op(block) else { return };
-        let place = if self.ir.def(last).traits.contains(Traits::TERMINATOR) || self.ir.def(last).is_unknown() {
-            Place::Before(last)
-        } else {
-            Place::End(block)
-        };
-        for mut mirror in mirrors {
-            let is_local = self.ir.producer(mirror.host).is_some_and(|op| self.ir.block(op) == Some(block))
-                && self.ir.outgoing(block).is_empty();
-            if !(is_local && self.aliases.is_private(mirror.host)) {
-                self.refresh(&mut mirror, Side::Host, place, self.ir.loc(last));
+        found
+    }
+}
+
+/// The memrefs that `kernels` use from outside.
+fn used_by(ir: &Ir, kernels: &[Op]) -> impl Iterator<Item = Value> {
+    kernels.iter().flat_map(|&kernel| captures(ir, kernel)).filter(|&value| is_memref(ir, value))
+}
+
+/// The mirrors of one block, at some point in it.
+struct Mirrors<'a> {
+    offloader: &'a Offloader,
+    partly_written: FxHashSet<Value>,
+    /// By their buffers, which are also listed in the order in which they got one.
+    mirrors: FxHashMap<Value, Mirror>,
+    order: Vec<Value>,
+    /// For a buffer or a view of it, the same on the device.
+    on_device: FxHashMap<Value, Value>,
+    /// The buffers whose mirrors are up to date, and those that are themselves behind.
+    current: BufferSet<'a>,
+    behind: BufferSet<'a>,
+    /// Those that hold nothing yet.
+    blank: FxHashSet<Value>,
+}
+
+impl<'a> Mirrors<'a> {
+    fn new(offloader: &'a Offloader, partly_written: FxHashSet<Value>) -> Self {
+        let [current, behind] = [(); 2].map(|()| BufferSet::new(&offloader.aliases));
+        let (mirrors, order, on_device, blank) = <_>::default();
+        Self { offloader, partly_written, mirrors, order, on_device, current, behind, blank }
+    }
+
+    fn before_host(&mut self, code: &mut Code, op: Op, footprint: &Footprint) {
+        if code.ir.opcode(op).name() == "memref.dealloc" {
+            self.free(code, self.offloader.aliases.views.buffer(code.ir.operands(op)[0]));
+        }
+        if footprint.is_opaque {
+            self.download(code, self.behind.exposed().collect());
+            self.forget(self.current.exposed().collect());
+        }
+        footprint.all().for_each(|buffer| self.download(code, self.behind.like(buffer).collect()));
+        footprint.written().for_each(|buffer| self.forget(self.current.like(buffer).collect()));
+    }
+
+    fn around_device(&mut self, code: &mut Code, op: Op, footprint: &Footprint, kernels: &[Op]) {
+        let views = &self.offloader.aliases.views;
+        footprint.all().for_each(|buffer| self.download(code, self.behind.others_like(buffer).collect()));
+        let is_on_host = |&value: &Value| views.made_by(code.ir, value, "gpu.alloc").is_none();
+        let used: Vec<Value> = used_by(code.ir, kernels).filter(is_on_host).collect();
+        let touched: Vec<Value> = footprint.all().filter(is_on_host).collect();
+        touched.iter().for_each(|&buffer| self.add(code, buffer));
+        used.iter().for_each(|&value| self.add(code, views.buffer(value)));
+        for buffer in touched {
+            if !self.current.contains(buffer) && !self.blank.contains(&buffer) {
+                self.mirror(buffer).upload(code);
             }
-            self.ir.add(place, self.ir.loc(last), Sketch::new("gpu.dealloc", &[&[], &[mirror.device]], &[]));
+            self.current.insert(buffer);
+        }
+        let inside: FxHashSet<Op> = ops_under(code.ir, code.ir.regions(op)).into_iter().collect();
+        used.into_iter().for_each(|value| self.add_view(code, value, &inside));
+        for user in kernels.iter().flat_map(|&kernel| ops_under(code.ir, code.ir.regions(kernel))).collect::<Vec<_>>() {
+            for (at, operand) in code.ir.operands(user).to_vec().into_iter().enumerate() {
+                self.on_device.get(&operand).into_iter().for_each(|&device| code.ir.set_operand(user, at, device));
+            }
+        }
+        footprint.written().for_each(|buffer| self.forget(self.current.others_like(buffer).collect()));
+        for buffer in footprint.written().filter(|buffer| self.mirrors.contains_key(buffer)) {
+            self.current.insert(buffer);
+            self.behind.insert(buffer);
         }
     }
 
-    /// The kernels that `op` is or holds, if it touches memory only through those, and their buffers can stay put meanwhile.
-    fn device_work(&self, op: Op, inside: &[Op], footprint: &Footprint) -> Option<Vec<Op>> {
-        if self.kernels.contains(&op) {
-            return Some(vec![op]);
-        }
-        let ir = &**self.ir;
-        let is_hosted = |&&op: &&Op| {
-            !std::iter::successors(ir.parent(op), |&outer| ir.parent(outer)).any(|outer| self.kernels.contains(&outer))
-        };
-        let hosted = Footprint::of(
-            ir,
-            self.holders.contains(&op).then(|| inside.iter().filter(is_hosted).copied().chain([op]))?,
-        );
-        let outside: FxHashSet<Value> = captures(ir, op).into_iter().map(|value| buffer(ir, value)).collect();
-        let is_apart = hosted.buffers.is_empty()
-            && !hosted.is_opaque
-            && footprint.buffers.iter().all(|(buffer, _)| outside.contains(buffer));
-        (is_apart && self.aliases.conflicts(footprint).is_empty())
-            .then(|| inside.iter().copied().filter(|op| self.kernels.contains(op)).collect())
-    }
-
-    fn on_device(&mut self, op: Op, kernels: &[Op], mirrors: &mut Vec<Mirror>, blank: &FxHashSet<Value>) {
-        let (place, loc, inside) = (Place::Before(op), self.ir.loc(op), ops_under(self.ir, self.ir.regions(op)));
-        let used: Vec<Value> = kernels
-            .iter()
-            .flat_map(|&kernel| captures(self.ir, kernel))
-            .filter(|&value| is_on_host(self.ir, value))
-            .collect();
-        let (mut footprint, outside): (_, FxHashSet<Value>) = (
-            Footprint::of(self.ir, inside.iter().copied()),
-            used.iter().map(|&value| buffer(self.ir, value)).collect(),
-        );
-        footprint.buffers.retain(|(buffer, _)| outside.contains(buffer));
-        for &value in &used {
-            let whole = buffer(self.ir, value);
-            footprint
-                .buffers
-                .extend(footprint.buffers.iter().all(|&(known, _)| known != whole).then_some((whole, false)));
-        }
-        self.check_overlap(op, &inside, &footprint);
-        for mirror in mirrors.iter_mut() {
-            if footprint
-                .buffers
-                .iter()
-                .any(|&(buffer, _)| buffer != mirror.host && self.aliases.may_alias(buffer, mirror.host))
-            {
-                self.refresh(mirror, Side::Host, place, loc);
+    /// Frees them all. What only `block` can see need not come back.
+    fn finish(mut self, code: &mut Code, block: Block) {
+        for buffer in std::mem::take(&mut self.order) {
+            let is_local = code.ir.producer(buffer).is_some_and(|op| code.ir.block(op) == Some(block))
+                && code.ir.outgoing(block).is_empty();
+            if !(is_local && self.offloader.aliases.is_private(buffer)) {
+                self.download(code, vec![buffer]);
             }
-        }
-        for &(host, _) in &footprint.buffers {
-            if mirrors.iter().all(|mirror| mirror.host != host) {
-                let device = self.allocate("gpu.alloc", host, place, loc);
-                mirrors.push(Mirror { host, device, stale: (!blank.contains(&host)).then_some(Side::Device) });
-            }
-            mirrors
-                .iter_mut()
-                .filter(|mirror| mirror.host == host)
-                .for_each(|mirror| self.refresh(mirror, Side::Device, place, loc));
-        }
-        for &kernel in kernels {
-            let mut known: FxHashMap<Value, Value> = mirrors
-                .iter()
-                .filter(|mirror| outside.contains(&mirror.host))
-                .map(|mirror| (mirror.host, mirror.device))
-                .collect();
-            for value in
-                captures(self.ir, kernel).into_iter().filter(|&value| is_on_host(self.ir, value)).collect::<Vec<_>>()
-            {
-                self.view_on_device(value, kernel, &mut known);
-            }
-            for user in ops_under(self.ir, self.ir.regions(kernel)) {
-                for (at, operand) in self.ir.operands(user).to_vec().into_iter().enumerate() {
-                    known.get(&operand).into_iter().for_each(|&device| self.ir.set_operand(user, at, device));
-                }
-            }
-        }
-        let written: Vec<Value> =
-            footprint.buffers.iter().filter(|(_, writes)| *writes).map(|&(buffer, _)| buffer).collect();
-        for mirror in mirrors {
-            if written.contains(&mirror.host) {
-                mirror.stale = Some(Side::Host);
-            } else if written.iter().any(|&buffer| self.aliases.may_alias(buffer, mirror.host)) {
-                mirror.stale = Some(Side::Device);
-            }
+            self.free(code, buffer);
         }
     }
 
-    /// Buffers that are the same memory get separate mirrors. No round of a parallel loop depends on another, so that
-    /// shows only if a round reads or writes one after writing the other. Then the program checks that they are apart.
-    fn check_overlap(&mut self, op: Op, inside: &[Op], footprint: &Footprint) {
-        let ir = &**self.ir;
-        let touches = |&&op: &&Op| !Footprint::of(ir, [op]).buffers.is_empty();
-        let writes = |&&op: &&Op| Footprint::of(ir, [op]).buffers.iter().any(|&(_, writes)| writes);
-        let mut rest = inside.iter().filter(touches).skip_while(|op| !writes(op));
-        if rest.next().is_some_and(|&first| ir.parent(first) == Some(op)) && rest.next().is_none() {
+    fn mirror(&mut self, buffer: Value) -> &mut Mirror {
+        self.mirrors.get_mut(&buffer).expect("a kernel has used it")
+    }
+
+    /// Gives `buffer` a mirror, unless it has one.
+    fn add(&mut self, code: &mut Code, buffer: Value) {
+        if self.mirrors.contains_key(&buffer) {
             return;
         }
-        let (place, loc) = (Place::Before(op), ir.loc(op));
-        for (a, b) in self.aliases.conflicts(footprint) {
-            assert_apart(self.ir, place, loc, [a, b]);
-        }
+        let may_be_on_device = self.offloader.passes_device_memory
+            && has_identity_layout(code.ir.ty(buffer))
+            && !self.offloader.aliases.is_global(buffer);
+        let write_back = match self.partly_written.contains(&buffer) {
+            true if may_be_on_device => WriteBack::AllIfChanged,
+            true => WriteBack::Changes,
+            false => WriteBack::All,
+        };
+        let mirror = Mirror::new(code, buffer, write_back);
+        self.on_device.insert(buffer, mirror.device);
+        self.mirrors.insert(buffer, mirror);
+        self.order.push(buffer);
     }
 
-    /// Adds to `known` the same view as `value`, of the mirror of its buffer.
-    fn view_on_device(&mut self, value: Value, kernel: Op, known: &mut FxHashMap<Value, Value>) {
-        let chain = std::iter::successors(Some(value), |&value| Some(self.ir.operands(view_op(self.ir, value)?)[0]));
-        let views: Vec<Op> =
-            chain.take_while(|value| !known.contains_key(value)).filter_map(|value| self.ir.producer(value)).collect();
-        for view in views.into_iter().rev() {
-            let mut operands = self.ir.operands(view).to_vec();
-            operands[0] = known[&operands[0]];
-            let copy = self.ir.add_like(Place::Before(kernel), None, view, &operands);
-            known.insert(self.ir.result(view, 0), self.ir.result(copy, 0));
+    /// Makes the same view as `value` of the mirror of its buffer, in one step however many `value` took. One that is
+    /// made `inside` a loop stays there.
+    fn add_view(&mut self, code: &mut Code, value: Value, inside: &FxHashSet<Op>) {
+        if self.on_device.contains_key(&value) {
+            return;
         }
+        let next = code.ir.producer(value).filter(|view| inside.contains(view)).and_then(|view| code.ir.next(view));
+        let mut code = Code { place: next.map_or(code.place, Place::Before), loc: code.loc, ir: code.ir };
+        let device = self.on_device[&self.offloader.aliases.views.buffer(value)];
+        self.on_device.insert(value, code.view_like(value, device));
     }
 
-    fn on_host(&mut self, op: Op, footprint: &Footprint, mirrors: &mut Vec<Mirror>) {
-        let (place, loc) = (Place::Before(op), self.ir.loc(op));
-        let freed = mirrors.iter().position(|mirror| {
-            self.ir.opcode(op).name() == "memref.dealloc" && buffer(self.ir, self.ir.operands(op)[0]) == mirror.host
-        });
-        if let Some(Mirror { device, .. }) = freed.map(|at| mirrors.remove(at)) {
-            self.ir.add(place, loc, Sketch::new("gpu.dealloc", &[&[], &[device]], &[]));
-        }
-        for mirror in mirrors {
-            let is_exposed = footprint.is_opaque && !self.aliases.is_private(mirror.host);
-            let touching = footprint.buffers.iter().filter(|&&(buffer, _)| self.aliases.may_alias(buffer, mirror.host));
-            if let Some(writes) = touching.map(|&(_, writes)| writes).chain(is_exposed.then_some(true)).max() {
-                self.refresh(mirror, Side::Host, place, loc);
-                mirror.stale = mirror.stale.or(writes.then_some(Side::Device));
+    /// Brings those of `buffers` up to date that are behind.
+    fn download(&mut self, code: &mut Code, buffers: Vec<Value>) {
+        for buffer in buffers {
+            if self.behind.remove(buffer) {
+                self.mirror(buffer).download(code);
             }
         }
     }
 
-    /// Brings one side of `mirror` up to date. The device takes only whole rows, so a strided buffer goes by way of a plain one.
-    fn refresh(&mut self, mirror: &mut Mirror, side: Side, place: Place, loc: Loc) {
-        if mirror.stale.take_if(|stale| *stale == side).is_none() {
-            return;
-        }
-        let staging = (!has_identity_layout(self.ir.ty(mirror.host)))
-            .then(|| self.allocate("memref.alloc", mirror.host, place, loc));
-        let (host, device, near) = ([mirror.host], [mirror.device], [staging.unwrap_or(mirror.host)]);
-        let mut steps: Vec<(&str, Vec<&[Value]>)> = match side {
-            Side::Device => vec![("memref.copy", vec![&host, &near]), ("gpu.memcpy", vec![&[], &device, &near])],
-            Side::Host => vec![("gpu.memcpy", vec![&[], &near, &device]), ("memref.copy", vec![&near, &host])],
-        };
-        steps.push(("memref.dealloc", vec![&near]));
-        for (name, operands) in steps.into_iter().filter(|(name, _)| staging.is_some() || *name == "gpu.memcpy") {
-            self.ir.add(place, loc, Sketch::new(name, &operands, &[]));
-        }
+    /// Notes that the mirrors of `buffers` are stale.
+    fn forget(&mut self, buffers: Vec<Value>) {
+        buffers.into_iter().for_each(|buffer| _ = self.current.remove(buffer));
     }
 
-    /// A new row-major buffer with the sizes of `like`, from `gpu.alloc` or `memref.alloc`.
-    fn allocate(&mut self, name: &str, like: Value, place: Place, loc: Loc) -> Value {
-        let (ty, mut sizes) = (self.ir.ty(like), Vec::new());
-        for (dim, _) in (0..).zip(ty.shape().unwrap_or_default()).filter(|(_, size)| **size == DYNAMIC) {
-            let attrs = &[("value", Attr::int(Type::INDEX, dim))];
-            let dim = self.value(place, loc, Sketch { attrs, ..Sketch::new("arith.constant", &[], &[Type::INDEX]) });
-            sizes.push(self.value(place, loc, Sketch::new("memref.dim", &[&[like], &[dim]], &[Type::INDEX])));
-        }
-        let plain = Type::new(TypeKind::MemRef { shape: ty.shape(), element: ty.element(), layout: None, space: None });
-        let groups: [&[Value]; 2] = if name == "gpu.alloc" { [&[], &sizes] } else { [&sizes, &[]] };
-        self.value(place, loc, Sketch::new(name, &groups, &[plain]))
-    }
-
-    fn value(&mut self, place: Place, loc: Loc, sketch: Sketch) -> Value {
-        let op = self.ir.add(place, loc, sketch);
-        self.ir.result(op, 0)
+    fn free(&mut self, code: &mut Code, buffer: Value) {
+        self.current.remove(buffer);
+        self.behind.remove(buffer);
+        self.mirrors.remove(&buffer).into_iter().for_each(|mirror| mirror.free(code));
     }
 }

@@ -1,13 +1,16 @@
 //! `--gpu-offload-loops`: chooses the parallel loops that become kernels.
 
-use mg_dialects::memref::layout::has_identity_layout;
+use mg_dialects::memref::layout::{has_identity_layout, is_strided};
 use mg_ir::rt::{Editor, Extension, Findings, Recipe};
-use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind};
+use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{Access, access, buffer, is_memref, is_opaque, view_op};
+use crate::aliasing::{Access, Aliases, accesses, is_memref, is_opaque};
 use crate::check::{allocates_shared, too_wide};
 use crate::mirrors::mirror_buffers;
+use crate::overlap::guard_overlaps;
+use crate::sizes::size_of;
+use crate::views::{View, Views, is_view, may_overreach};
 use crate::walks::{captures, ops_under, references};
 
 pub(crate) const PASS: Extension = Extension {
@@ -16,7 +19,7 @@ pub(crate) const PASS: Extension = Extension {
     options: &[],
     recipe: Recipe::Engine(|_| {
         Ok(Box::new(|ir, findings| {
-            offload_in(ir, findings);
+            offload_in(ir, passes_device_memory(ir), findings);
             Ok(())
         }))
     }),
@@ -25,15 +28,16 @@ pub(crate) const PASS: Extension = Extension {
 /// What tells `--gpu-launch-marked-loops` to take a loop.
 const MARK: &str = "mg.kernel";
 
-fn offload_in(ir: &mut Editor, findings: &mut Findings) {
+fn offload_in(ir: &mut Editor, passes_device_memory: bool, findings: &mut Findings) {
     let on_device = called_from_launches(ir);
     for op in ir.isolated_ops() {
         if ir.opcode(op).dialect() != "gpu" && ir.symbol_name(op).is_none_or(|name| !on_device.contains(&name)) {
-            ir.body(op).iter_mut().for_each(|body| offload_in(body, findings));
+            ir.body(op).iter_mut().for_each(|body| offload_in(body, passes_device_memory, findings));
         }
     }
     let (ops, mut kernels) = (ops_under(ir, ir.roots()), FxHashSet::default());
     findings.warnings.extend(left_unlowered(ir, &ops));
+    let aliases = Aliases::new(ir);
     for &op in ops.iter().filter(|&&op| ir.opcode(op).name() == "scf.parallel" && ir.attr(op, MARK).is_none()) {
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         if around.any(|outer| {
@@ -41,7 +45,7 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
         }) {
             continue;
         }
-        match obstacle(ir, op) {
+        match obstacle(ir, &aliases.views, op) {
             Some(why) => findings.warnings.push(Diagnostic::new(
                 Severity::Warning,
                 ir.loc(op),
@@ -54,8 +58,21 @@ fn offload_in(ir: &mut Editor, findings: &mut Findings) {
         return;
     }
     findings.changed = true;
+    let kernels = guard_overlaps(ir, &aliases, ops.into_iter().filter(|op| kernels.contains(op)).collect());
     kernels.iter().for_each(|&kernel| ir.set_attr(kernel, MARK, Some(Attr::unit())));
-    mirror_buffers(ir, kernels);
+    mirror_buffers(ir, kernels.into_iter().collect(), passes_device_memory);
+}
+
+/// Whether the program lets memory that only the device can touch go where its origin is not seen, as to a function.
+fn passes_device_memory(ir: &Ir) -> bool {
+    let views = Views::new(ir);
+    let is_on_device =
+        |value| views.made_by(ir, value, "gpu.alloc").is_some_and(|op| ir.attr(op, "hostShared").is_none());
+    ops_under(ir, ir.roots()).into_iter().any(|op| {
+        let mut escaping = accesses(ir, op).filter(|&(_, access)| access == Access::Escape);
+        ir.opcode(op).dialect() != "gpu" && escaping.any(|(value, _)| is_on_device(value))
+            || ir.body(op).is_some_and(passes_device_memory)
+    })
 }
 
 /// A warning for the first of `ops` that an earlier pass would have made a parallel loop of.
@@ -93,18 +110,8 @@ fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
     reached
 }
 
-/// Whether `op` is a `memref.reinterpret_cast` that may reach beyond its operand, and so beyond a mirror of that.
-fn may_overreach(ir: &Ir, op: Op) -> bool {
-    let fits = || {
-        let (source, view) = (ir.operand_types(op).next()?, ir.result_types(op).next()?);
-        (has_identity_layout(source) && has_identity_layout(view) && view.element_count()? <= source.element_count()?)
-            .then_some(())
-    };
-    ir.opcode(op).name() == "memref.reinterpret_cast" && fits().is_none()
-}
-
 /// Why `parallel` cannot be a kernel.
-fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
+fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
     if ir.results(parallel).len() > 0 {
         return Some("it has a reduction".into());
     }
@@ -112,12 +119,7 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
     let is_foreign = |&op: &Op| {
         is_opaque(ir, op) || ["vector.print", "memref.copy", "memref.get_global"].contains(&ir.opcode(op).name())
     };
-    let escapes = |&op: &Op| {
-        ir.operands(op)
-            .iter()
-            .enumerate()
-            .any(|(at, &value)| is_memref(ir, value) && access(ir, op, at) == Access::Escape)
-    };
+    let escapes = |&op: &Op| accesses(ir, op).any(|(_, access)| access == Access::Escape);
     if let Some(&op) = ops.iter().find(|&op| is_foreign(op) || escapes(op) || may_overreach(ir, *op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
     }
@@ -130,19 +132,17 @@ fn obstacle(ir: &Ir, parallel: Op) -> Option<String> {
             return Some(format!("a GPU has no '{}' with '{ty}'", ir.opcode(op)));
         }
     }
-    for value in captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)) {
-        let whole = ir.ty(buffer(ir, value));
-        let is_direct = || {
-            view_op(ir, value).is_none()
-                && ir
-                    .users(value)
-                    .all(|user| ir.result_types(user).all(|ty| !matches!(ty.kind(), TypeKind::MemRef { .. })))
-        };
-        let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if element.element().width().is_some());
-        let mut views = std::iter::successors(view_op(ir, value), |&view| view_op(ir, ir.operands(view)[0]));
-        if views.any(|view| may_overreach(ir, view)) || !is_plain || !has_identity_layout(whole) && !is_direct() {
-            return Some(format!("it uses a '{whole}' in a way that a copy on the device would not serve"));
-        }
-    }
-    None
+    let used: Vec<Value> = captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)).collect();
+    let buffers_of = |name: fn(&Ir, Op) -> bool| -> FxHashSet<Value> {
+        ops.iter().filter(|&&op| name(ir, op)).map(|&op| views.buffer(ir.operands(op)[0])).collect()
+    };
+    let (viewed, freed) = (buffers_of(is_view), buffers_of(|ir, op| ir.opcode(op).name() == "memref.dealloc"));
+    used.into_iter().find_map(|value| {
+        let View { buffer, may_overreach, .. } = views.of(value);
+        let whole = ir.ty(buffer);
+        let is_direct = value == buffer && !viewed.contains(&buffer);
+        let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if size_of(element).is_some() && element.element().width().is_some());
+        (may_overreach || freed.contains(&buffer) || !is_strided(ir.ty(value)) || !is_plain || !has_identity_layout(whole) && !is_direct)
+            .then(|| format!("it uses a '{whole}' in a way that a copy on the device would not serve"))
+    })
 }

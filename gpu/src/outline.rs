@@ -8,10 +8,10 @@ use mg_ir::rt::{Editor, Extension, Findings, OptionDef, OptionValue, Place, Reci
 use mg_ir::{Attr, Block, Diagnostic, Ir, Loc, Name, Op, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::aliasing::{buffer, view_op};
 use crate::check::check_allocation;
 use crate::symbols::{self, Symbols};
 use crate::target::option;
+use crate::views::{Views, view_op};
 use crate::walks::{captures, ops_under};
 
 pub(crate) const ONE_MODULE: OptionDef =
@@ -82,10 +82,10 @@ fn outline_in(module: &mut Editor, one_module: bool) -> Result<bool, Diagnostic>
             continue;
         };
         let outlined = module.with_body(function, |module, host| {
-            let mut last = function;
+            let (mut last, views) = (function, Views::new(host));
             for launch in ops_under(host, host.roots()).into_iter().filter(|op| is_launch(host, op)).collect::<Vec<_>>()
             {
-                last = outliner.outline(module, last, host, launch, name)?;
+                last = outliner.outline(module, last, (host, &views), launch, name)?;
             }
             Ok(())
         });
@@ -124,16 +124,18 @@ impl Outliner {
     }
 
     /// The `memref.global` that `value` is a view of.
-    fn global(&self, host: &Ir, value: Value) -> Option<Op> {
-        let op = host.producer(buffer(host, value)).filter(|&op| host.opcode(op).name() == "memref.get_global")?;
+    fn global(&self, host: &Ir, views: &Views, value: Value) -> Option<Op> {
+        let op = views.made_by(host, value, "memref.get_global")?;
         self.hosted.get(&host.attr(op, "name")?.as_symbol()?).copied()
     }
 
     /// Whether a kernel can make `value` for itself. For a global it must: CSE may have put the host's in place of its own.
-    fn sinks(&self, module: &Ir, host: &Ir, value: Value) -> bool {
+    fn sinks(&self, module: &Ir, host: &Ir, views: &Views, value: Value) -> bool {
         let is_static = || makers(host, value).all(|op| host.operands(op).len() <= 1 && host.results(op).len() == 1);
         host.producer(value).is_some_and(|op| host.def(op).traits.contains(Traits::CONSTANT))
-            || self.global(host, value).is_some_and(|global| symbols::can_be_copied(module, global) && is_static())
+            || self
+                .global(host, views, value)
+                .is_some_and(|global| symbols::can_be_copied(module, global) && is_static())
     }
 
     /// A new `gpu.module` goes after `last`. Gives the op that the next one goes after.
@@ -141,7 +143,7 @@ impl Outliner {
         &mut self,
         module: &mut Editor,
         mut last: Op,
-        host: &mut Editor,
+        (host, views): (&mut Editor, &Views),
         launch: Op,
         function: Name,
     ) -> Result<Op, Diagnostic> {
@@ -157,8 +159,8 @@ impl Outliner {
         }
         ops_under(host, &[region]).into_iter().try_for_each(|op| check_allocation(host, op))?;
         let (constants, args): (Vec<Value>, Vec<Value>) =
-            captures(host, launch).into_iter().partition(|&value| self.sinks(module, host, value));
-        let mut globals = args.iter().filter_map(|&arg| self.global(host, arg));
+            captures(host, launch).into_iter().partition(|&value| self.sinks(module, host, views, value));
+        let mut globals = args.iter().filter_map(|&arg| self.global(host, views, arg));
         if let Some(global) = globals.find(|&global| !self.registers_memory && symbols::is_mutable(module, global)) {
             return Err(symbols::used_by_both(module, global, loc));
         }

@@ -17,13 +17,16 @@ func.func private @outside()
 // CHECK-NEXT:    memref.dealloc
 // CHECK-NEXT:    gpu.memcpy  %arg0, %memref
 // CHECK-NEXT:    gpu.dealloc  %memref
-func.func @between_kernels(%a: !row, %n: index) {
+func.func @between_kernels(%a: !row) {
+  %0 = arith.constant 0 : index
+  %1 = arith.constant 1 : index
+  %8 = arith.constant 8 : index
   %t = memref.alloc() : !row
-  scf.parallel (%i) = (%n) to (%n) step (%n) {
+  scf.parallel (%i) = (%0) to (%8) step (%1) {
     %x = memref.load %a[%i] : !row
     memref.store %x, %t[%i] : !row
   }
-  scf.parallel (%i) = (%n) to (%n) step (%n) {
+  scf.parallel (%i) = (%0) to (%8) step (%1) {
     %x = memref.load %t[%i] : !row
     memref.store %x, %a[%i] : !row
   }
@@ -31,14 +34,20 @@ func.func @between_kernels(%a: !row, %n: index) {
   return
 }
 
+// Of a buffer that may be written only in part, the elements that differ from what was sent come back.
 // CHECK-LABEL: func.func @between_rounds(
-// CHECK:         gpu.memcpy  %memref, %arg0
+// CHECK:         memref.copy %arg0, %[[SENT:.*]] :
+// CHECK-NEXT:    gpu.memcpy  %memref, %[[SENT]]
+// CHECK:         memref.reinterpret_cast %memref to offset: [0], sizes: [4], strides: [2]
 // CHECK-NEXT:    scf.for
-// CHECK-NEXT:      memref.subview %memref[
 // CHECK-NOT:       gpu.memcpy
 // CHECK:           {mg.kernel}
 // CHECK-NEXT:    }
-// CHECK-NEXT:    gpu.memcpy  %arg0, %memref
+// CHECK-NEXT:    %[[NEW:.*]] = memref.alloc
+// CHECK-NEXT:    gpu.memcpy  %[[NEW]], %memref
+// CHECK:         scf.if
+// CHECK-NEXT:      memref.load %[[NEW]]
+// CHECK-NEXT:      memref.store %{{.*}}, %arg0
 func.func @between_rounds(%a: !row, %n: index, %x: f32) {
   %half = memref.subview %a[0] [4] [2] : !row to memref<4xf32, strided<[2]>>
   scf.for %t = %n to %n step %n {
@@ -53,18 +62,43 @@ func.func @between_rounds(%a: !row, %n: index, %x: f32) {
 // CHECK-NEXT:    gpu.memcpy  %arg0, %memref
 // CHECK-NEXT:    call @outside
 // CHECK-NEXT:    gpu.memcpy  %memref, %arg0
-func.func @around_a_call(%a: !row, %n: index, %x: f32) {
-  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %a[%i] : !row }
+func.func @around_a_call(%a: memref<?xf32>, %x: f32) {
+  %0 = arith.constant 0 : index
+  %1 = arith.constant 1 : index
+  %n = memref.dim %a, %0 : memref<?xf32>
+  scf.parallel (%i) = (%0) to (%n) step (%1) { memref.store %x, %a[%i] : memref<?xf32> }
   call @outside() : () -> ()
-  scf.parallel (%i) = (%n) to (%n) step (%n) { memref.store %x, %a[%i] : !row }
+  scf.parallel (%i) = (%0) to (%n) step (%1) { memref.store %x, %a[%i] : memref<?xf32> }
+  return
+}
+
+// None of these is sure to write every element.
+// CHECK-LABEL: func.func @nearly_whole(
+// CHECK-NOT:     gpu.memcpy  %arg
+// CHECK:         return
+!square = memref<8x8xf32>
+func.func @nearly_whole(%a: !row, %b: !row, %c: !row, %d: !square, %e: !row, %n: index, %x: f32) {
+  %0 = arith.constant 0 : index
+  %1 = arith.constant 1 : index
+  %2 = arith.constant 2 : index
+  %8 = arith.constant 8 : index
+  scf.parallel (%i) = (%1) to (%8) step (%1) { memref.store %x, %a[%i] : !row }
+  scf.parallel (%i) = (%0) to (%2) step (%1) { memref.store %x, %b[%i] : !row }
+  scf.parallel (%i) = (%0) to (%8) step (%2) { memref.store %x, %c[%i] : !row }
+  scf.parallel (%i) = (%0) to (%8) step (%1) { memref.store %x, %d[%i, %i] : !square }
+  scf.parallel (%i, %j) = (%0, %0) to (%8, %n) step (%1, %1) { memref.store %x, %e[%i] : !row }
   return
 }
 
 // CHECK-LABEL: func.func @may_be_one_buffer(
-// CHECK:         cf.assert %{{.*}}, "a parallel loop cannot run on the device with two views
-// CHECK:         memref.copy %arg1, %alloc
-// CHECK:         {mg.kernel}
-// CHECK:         memref.copy %alloc{{.*}}, %arg1
+// CHECK:         memref.extract_aligned_pointer_as_index %arg1
+// CHECK:         scf.if
+// CHECK:           {mg.kernel}
+// CHECK:         } else {
+// CHECK-NEXT:      scf.parallel
+// CHECK-NEXT:        memref.store %arg3, %arg0
+// CHECK-NEXT:        memref.store %arg3, %arg1
+// CHECK-NOT:     mg.kernel
 func.func @may_be_one_buffer(%a: !row, %b: !column, %n: index, %x: f32) {
   scf.parallel (%i) = (%n) to (%n) step (%n) {
     memref.store %x, %a[%i] : !row

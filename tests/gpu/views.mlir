@@ -34,24 +34,6 @@ func.func @halves() {
   return
 }
 
-// RUN: not mg-run %s --device=emulated -e overlapping 2>&1 | FileCheck %s --check-prefix=OVERLAPPING
-// OVERLAPPING: where their ranges overlap
-func.func @overlapping() {
-  %start = arith.constant 3 : index
-  %step = arith.constant 1 : index
-  call @fill_from(%start, %step) : (index, index) -> ()
-  return
-}
-
-// RUN: not mg-run %s --device=emulated -e backwards 2>&1 | FileCheck %s --check-prefix=BACKWARDS
-// BACKWARDS: where their ranges overlap
-func.func @backwards() {
-  %start = arith.constant 6 : index
-  %step = arith.constant -1 : index
-  call @fill_from(%start, %step) : (index, index) -> ()
-  return
-}
-
 // Registering a view takes in its gaps.
 // RUN: %with_driver mg-run %s --device=cuda -e register | FileCheck %s --check-prefix=SPAN
 // SPAN: cuMemHostRegister_v2 28
