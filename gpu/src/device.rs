@@ -6,7 +6,7 @@ use mg_dialects::gpu::{Format, NvvmTarget, Object};
 use mg_ir::{Attr, Diagnostic, Ir, Module, Op, Severity};
 use mg_lowering::Backend;
 
-use crate::binary::{check_chip, check_launches};
+use crate::binary::{check_chip, check_launches, selected_object};
 use crate::cuda;
 use crate::target::CHIP;
 
@@ -69,8 +69,9 @@ impl Plan {
     /// The passes that follow those of [`Self::to_program`].
     pub fn to_calls(&self, module: &Module) -> Result<&'static str, Diagnostic> {
         check_launches(module.body())?;
-        for (ir, binary) in Survey::of(module).binaries {
-            let is_llvm = objects(ir, binary).next().is_some_and(|object| object.format == Format::Offload);
+        let survey = Survey::of(module);
+        for (ir, binary) in survey.binaries {
+            let is_llvm = running(ir, binary)?.format == Format::Offload;
             let fault = match (self.device == Some(Device::Emulated), is_llvm) {
                 (true, false) => {
                     "is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm', which is \
@@ -81,7 +82,10 @@ impl Plan {
             };
             return Err(Diagnostic::on_op(ir, binary, fault));
         }
-        Ok("gpu-embed-binaries{strict},reconcile-unrealized-casts")
+        Ok(match survey.registers_memory {
+            true => "gpu-embed-binaries{strict},reconcile-unrealized-casts,gpu-unregister-on-free",
+            false => "gpu-embed-binaries{strict},reconcile-unrealized-casts",
+        })
     }
 
     /// What was asked for in vain, once the kernels are compiled.
@@ -99,7 +103,7 @@ impl Plan {
             return vec![Diagnostic::new(Severity::Warning, module.ir().loc(module.root()), message)];
         }
         let ignoring = |&(ir, binary): &(&Ir, Op)| {
-            let chip = NvvmTarget::from_attr(objects(ir, binary).next()?.target)?.chip;
+            let chip = NvvmTarget::from_attr(selected_object(ir, binary)?.target)?.chip;
             let message = format!("--chip is ignored: these kernels already have the target {chip}");
             (chip != self.chip).then(|| Diagnostic::new(Severity::Warning, ir.loc(binary), message))
         };
@@ -123,11 +127,11 @@ impl Plan {
 
 const SEPARATOR: &str = "\n// ----- another module, which ptxas needs in a file of its own -----\n\n";
 
-/// The PTX of each binary: for all of its targets, or only for the first, which is the one that runs.
+/// The PTX of each binary: for all of its targets, or only for the one that runs.
 pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
     let mut texts = Vec::new();
     for (ir, binary) in Survey::of(module).binaries {
-        for object in objects(ir, binary).take(if all_targets { usize::MAX } else { 1 }) {
+        for object in if all_targets { objects(ir, binary).collect() } else { vec![running(ir, binary)?] } {
             if object.format != Format::Assembly {
                 let format = object.format.option();
                 return Err(Diagnostic::on_op(ir, binary, format!("has the format '{format}', and PTX is 'isa'")));
@@ -141,6 +145,10 @@ pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
         return Err(Diagnostic::error(module.ir().loc(module.root()), message));
     }
     Ok(texts.join(SEPARATOR.as_bytes()))
+}
+
+fn running(ir: &Ir, binary: Op) -> Result<Object, Diagnostic> {
+    selected_object(ir, binary).ok_or_else(|| Diagnostic::on_op(ir, binary, "selects an object that it does not have"))
 }
 
 fn objects(ir: &Ir, binary: Op) -> impl Iterator<Item = Object> {
@@ -162,6 +170,7 @@ struct Survey<'m> {
     has_lowered_kernel: bool,
     /// Whether it has launches that are calls already.
     calls_launcher: bool,
+    registers_memory: bool,
 }
 
 impl<'m> Survey<'m> {
@@ -175,7 +184,9 @@ impl<'m> Survey<'m> {
         for &root in ir.roots() {
             ir.walk(root, &mut |op| {
                 let Some(name) = ir.opcode(op).name().strip_prefix("gpu.") else {
-                    self.calls_launcher |= ir.symbol_name(op).is_some_and(|name| name.is("mgpuLaunchKernel"));
+                    let symbol = ir.symbol_name(op).map_or(&[][..], |name| name.bytes());
+                    self.calls_launcher |= symbol == b"mgpuLaunchKernel";
+                    self.registers_memory |= symbol.starts_with(b"mgpuMemHostRegister");
                     return ir.body(op).into_iter().for_each(|body| self.visit(body));
                 };
                 self.first.get_or_insert((ir, op));

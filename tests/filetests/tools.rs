@@ -15,10 +15,11 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 type Find = fn() -> Option<PathBuf>;
 
 /// Each substitution for something installed, with what that is.
-const INSTALLED: [(&str, &str, Find); 6] = [
+const INSTALLED: [(&str, &str, Find); 7] = [
     ("%runner_library", "libmlir_c_runner_utils", || mlir_library("libmlir_c_runner_utils.so")),
     ("%memref_library", "libmlir_runner_utils", || mlir_library("libmlir_runner_utils.so")),
     ("%rust_toolchain", "a Rust toolchain with libLLVM", toolchain),
+    ("%old_llvm", "LLVM 19", old_llvm),
     ("%cuda", "CUDA's ptxas with libdevice, under MG_CUDA,", cuda),
     ("%with_driver", "a C compiler", || Some(format!("LD_LIBRARY_PATH={}", mock_driver()?.display()).into())),
     ("%without_driver", "a system without the CUDA driver", || lacks_driver().then(|| "LD_LIBRARY_PATH=".into())),
@@ -52,20 +53,28 @@ fn toolchain() -> Option<PathBuf> {
     files.any(|file| file.file_name().to_string_lossy().starts_with("libLLVM")).then(|| root.trim_end().into())
 }
 
-/// A toolkit, or what pip makes of `nvidia-cuda-nvcc-cu12`.
-fn cuda() -> Option<PathBuf> {
-    let root = PathBuf::from(std::env::var_os("MG_CUDA")?);
-    [root.join("nvidia/cuda_nvcc"), root].into_iter().find(|folder| folder.join("bin/ptxas").is_file())
+/// The oldest that we accept, where Debian's `libllvm19` puts it.
+fn old_llvm() -> Option<PathBuf> {
+    let file = PathBuf::from(format!("/usr/lib/{}-linux-gnu/libLLVM.so.19.1", std::env::consts::ARCH));
+    file.exists().then_some(file)
 }
 
-/// The folder of a stand-in for the CUDA driver, under both of the names that it is loaded by.
+/// A toolkit, or what pip makes of `nvidia-cuda-nvcc-cu12` or `nvidia-cuda-nvcc`.
+fn cuda() -> Option<PathBuf> {
+    let root = PathBuf::from(std::env::var_os("MG_CUDA")?);
+    [root.join("nvidia/cuda_nvcc"), root.join("nvidia/cu13"), root]
+        .into_iter()
+        .find(|folder| folder.join("bin/ptxas").is_file())
+}
+
+/// The folder of a stand-in for the CUDA driver. As in a toolkit, the name without a version is a stub.
 fn mock_driver() -> Option<&'static Path> {
     static FOLDER: OnceLock<Option<PathBuf>> = OnceLock::new();
     let build = || {
         let (cc, folder) = (program("cc")?, Path::new(SCRATCH).join("driver"));
         std::fs::create_dir_all(&folder).expect("the folder can be made");
-        for name in ["libcuda.so", "libcuda.so.1"] {
-            let args = ["-shared", "-fPIC", "tests/gpu/driver.c", "-o"];
+        for (name, kind) in [("libcuda.so", "-DIS_STUB=1"), ("libcuda.so.1", "-DIS_STUB=0")] {
+            let args = ["-shared", "-fPIC", kind, "tests/gpu/driver.c", "-o"];
             assert!(Command::new(&cc).args(args).arg(folder.join(name)).status().ok()?.success());
         }
         Some(folder)

@@ -7,9 +7,13 @@
 // CHECK:      cuMemsetD32Async 7 6
 // CHECK:      cuModuleLoadDataEx .target
 // CHECK-NEXT: cuModuleGetFunction module main_kernel
-// CHECK-NEXT: cuLaunchKernel main_kernel 2x1x1 3x1x1 0 null 42
+// CHECK-NEXT: cuStreamCreate
+// CHECK-NEXT: cuLaunchKernel main_kernel 2x1x1 3x1x1 0 stream 42
+// CHECK-NEXT: cuStreamSynchronize stream
+// CHECK-NEXT: cuStreamDestroy_v2 stream
 // CHECK:      cuMemcpyAsync 24
-// CHECK-NEXT: cuStreamSynchronize null
+// CHECK-NEXT: cuStreamSynchronize stream
+// CHECK-NEXT: cuStreamDestroy_v2 stream
 // CHECK-NEXT: cuMemFree_v2
 // CHECK-NEXT: {{^}}7
 // OWN_CHIP:   cuModuleLoadDataEx .target sm_86
@@ -69,6 +73,7 @@ func.func @main() {
 // PTX: error: 'gpu.binary' op is for a GPU, but the emulator runs LLVM IR; compile it with the format 'llvm', which is cubin-format=llvm
 
 // Without --device, the runtime is left to whoever links the code.
+// RUN: mg-opt %s --emit=obj --standalone -o %t.o | cc %t.o %S/scoped-context.c -DIS_STUB=0 %S/driver.c -o %t | %t | FileCheck %s
 // RUN: mg-opt %s --emit=llvm | FileCheck %s --check-prefix=LLVM
 // RUN: mg-opt %s --emit=llvm | llvm-as -o %t
 // LLVM: declare void @mgpuLaunchKernel(

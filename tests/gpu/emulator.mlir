@@ -185,7 +185,7 @@ func.func @large_block() {
 }
 
 // RUN: not mg-run %s --device=emulated -e much_shared 2>&1 | FileCheck %s --check-prefix=MUCH_SHARED
-// MUCH_SHARED: its block shares 49156 bytes, and the emulator's limit is 49152
+// MUCH_SHARED: it declares 49156 bytes of shared memory, and the limit is 49152
 func.func @much_shared() {
   %1 = arith.constant 1 : index
   gpu.launch blocks(%bx, %by, %bz) in (%gx = %1, %gy = %1, %gz = %1) threads(%tx, %ty, %tz) in (%sx = %1, %sy = %1, %sz = %1)

@@ -15,6 +15,7 @@
 // CHECK-NEXT: cuMemFree_v2
 // CHECK-NEXT: cuStreamDestroy_v2 stream
 // CHECK-NEXT: cuMemHostRegister_v2 8
+// CHECK-NEXT: cuStreamSynchronize null
 // CHECK-NEXT: cuMemHostUnregister
 // EMULATED:     warning: the program has no kernel
 // EMULATED-NOT: warning

@@ -2,6 +2,8 @@
 
 use mg_dialects::gpu::NvvmTarget;
 
+use super::parameters::{LARGE_PTX, ORDINARY_ROOM};
+
 /// For each GPU, oldest first: its name, the first version of PTX that has it, and the first LLVM, from 19 on.
 #[rustfmt::skip]
 const CHIPS: &[(&str, u32, u32)] = &[
@@ -48,8 +50,18 @@ pub(crate) fn chip_for(capability: i32, llvm: u32) -> Option<&'static str> {
     CHIPS.iter().rev().find(|&&(name, _, first_llvm)| fits(name, first_llvm)).map(|&(name, ..)| name)
 }
 
+pub(super) fn is_older(chip: &str, than: &str) -> bool {
+    let place = |chip| CHIPS.iter().position(|&(name, ..)| name == chip);
+    place(chip).zip(place(than)).is_some_and(|(chip, than)| chip < than)
+}
+
+/// The oldest of `chips` that LLVM has.
+pub(super) fn oldest(chips: &[String]) -> Option<&'static str> {
+    CHIPS.iter().map(|&(name, ..)| name).find(|name| chips.iter().any(|chip| chip == name))
+}
+
 /// The features to give this LLVM for `target`, which name one version of PTX.
-pub(super) fn features(target: &NvvmTarget, llvm: u32) -> Result<String, String> {
+pub(super) fn features(target: &NvvmTarget, has_large_parameters: bool, llvm: u32) -> Result<String, String> {
     let (chip, mut asked) = (&target.chip, None);
     let known = |what: &str, first_llvm: u32| {
         if first_llvm <= llvm { Ok(()) } else { Err(format!("'{what}' needs LLVM {first_llvm}, and this is {llvm}")) }
@@ -62,7 +74,11 @@ pub(super) fn features(target: &NvvmTarget, llvm: u32) -> Result<String, String>
         known(feature, first_llvm.ok_or(format!("the feature '{feature}' is no version of PTX, such as +ptx80"))?)?;
         asked = asked.max(version);
     }
-    match asked.unwrap_or(least.max(DEFAULT_PTX)) {
+    let for_parameters = if has_large_parameters { LARGE_PTX } else { 0 };
+    match asked.unwrap_or(least.max(for_parameters).max(DEFAULT_PTX)) {
+        version if version < for_parameters => {
+            Err(format!("parameters of over {ORDINARY_ROOM} bytes need +ptx{LARGE_PTX} or later, not +ptx{version}"))
+        }
         version if version < least => Err(format!("{chip} needs +ptx{least} or later, not +ptx{version}")),
         version => Ok(format!("+ptx{version}")),
     }

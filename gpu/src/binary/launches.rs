@@ -2,11 +2,12 @@
 //! so an object keeps the types of its kernels' parameters, as its property `parameters`. They are strings, since
 //! no dialect's types are read inside an object.
 
-use mg_dialects::gpu::{Object, kernel_module, kernel_name};
+use mg_dialects::gpu::{kernel_module, kernel_name};
 use mg_dialects::llvm::types::{LlvmType, view};
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
+use super::selected_object;
 use crate::walks::ops_under;
 
 const PROPERTY: &str = "parameters";
@@ -14,19 +15,19 @@ const PROPERTY: &str = "parameters";
 /// The place of the kernel's arguments among the declared operands of `gpu.launch_func`.
 const ARGUMENTS: usize = 11;
 
-/// The name and the parameters of each lowered kernel of a `gpu.module`.
-pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Name, Vec<Type>)> {
+/// Each lowered kernel of a `gpu.module`, with its name and its parameters.
+pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Op, Name, Vec<Type>)> {
     let body = ir.inside(module).0;
     body.isolated_ops().into_iter().filter_map(move |op| {
         body.attr(op, "nvvm.kernel")?;
         let LlvmType::Function { inputs, .. } = view(body.attr(op, "function_type")?.as_type()?)? else { return None };
-        Some((body.symbol_name(op)?, inputs))
+        Some((op, body.symbol_name(op)?, inputs))
     })
 }
 
 /// The properties for an object of `module`.
 pub(super) fn properties(ir: &Ir, module: Op) -> Option<Attr> {
-    let spelled = |(name, types): (Name, Vec<Type>)| {
+    let spelled = |(_, name, types): (Op, Name, Vec<Type>)| {
         let types: Vec<Attr> = types.iter().map(|ty| Attr::string(Name::new(ty.to_string()))).collect();
         (name, Attr::new(AttrKind::Array(&types)))
     };
@@ -71,8 +72,7 @@ pub(crate) fn check_launches(module: &Ir) -> Result<(), Diagnostic> {
 }
 
 fn recorded(ir: &Ir, binary: Op) -> Option<Attr> {
-    let object = Object::from_attr(*ir.attr(binary, "objects")?.as_array()?.first()?)?;
-    object.properties?.as_dictionary()?.iter().find(|(name, _)| name.is(PROPERTY)).map(|&(_, value)| value)
+    selected_object(ir, binary)?.properties?.entry(PROPERTY)
 }
 
 fn check_launch(ir: &Ir, launch: Op, taken: &[String]) -> Result<(), Diagnostic> {

@@ -1,21 +1,27 @@
 //! `--gpu-module-to-binary`: each `gpu.module` becomes a `gpu.binary`, with one object for each of its targets.
 
+mod bounds;
 mod chips;
+mod floats;
 mod launches;
 mod nvptx;
+mod parameters;
+pub(crate) mod selection;
 mod toolkit;
 
 use mg_dialects::gpu::{Format, NvvmTarget, Object};
 use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionValue, Options, Place, Recipe, Sketch};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Severity};
 use rustc_hash::FxHashSet;
 
 pub(crate) use chips::{check_chip, chip_for};
 pub(crate) use launches::{check_launches, kernels};
+pub(crate) use selection::selected_object;
 
-use crate::target::option;
+use crate::target::{CHIP, option};
 use crate::walks::{ops_under, references};
 use nvptx::Fault;
+use parameters::{LARGE_CHIP, LARGE_ROOM, ORDINARY_ROOM};
 use toolkit::Toolkit;
 
 pub(crate) const PASS: Extension = Extension {
@@ -65,7 +71,8 @@ impl Compiler {
                     let sites = ir.symbol_name(op).and_then(|name| sites.get(&name));
                     let sites = sites.filter(|_| ir.loc(op) == Loc::UNKNOWN).map_or(&[][..], Vec::as_slice);
                     let loc = sites.first().map_or(ir.loc(op), |&(_, site)| site);
-                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&self.objects(ir, op, loc, sites)?)))];
+                    let objects = self.objects(ir, op, (loc, sites), findings)?;
+                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&objects)))];
                     let kept = ["sym_name", "offloadingHandler"].into_iter();
                     attrs.extend(kept.filter_map(|name| Some((name, ir.attr(op, name)?))));
                     ir.add(Place::Before(op), loc, Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
@@ -79,35 +86,91 @@ impl Compiler {
         check_launches(ir)
     }
 
-    fn objects(&self, ir: &Ir, module: Op, loc: Loc, sites: &[(Name, Loc)]) -> Result<Vec<Attr>, Diagnostic> {
+    fn objects(
+        &self,
+        ir: &mut Editor,
+        module: Op,
+        (loc, sites): (Loc, &[(Name, Loc)]),
+        findings: &mut Findings,
+    ) -> Result<Vec<Attr>, Diagnostic> {
         let targets = ir.attr(module, "targets").and_then(Attr::as_array).unwrap_or_default();
         if targets.is_empty() {
             return Err(Diagnostic::on_op(ir, module, "has no target; run --nvvm-attach-target first"));
         }
-        let body = ir.inside(module).0;
-        check_lowered(body)?;
-        let exported = mg_lowering::export_gpu_module(ir, module)?;
-        let blame = |fault| match fault {
-            Fault::Module(why) => {
-                let site = sites.iter().find(|(kernel, _)| why.contains(&format!("in function {kernel} ")));
-                Diagnostic::error(site.map_or(loc, |&(_, site)| site), format!("cannot compile the kernels: {why}"))
-            }
-            Fault::Symbol(name, why) => {
-                let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
-                let own = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
-                let users = users(body, Name::new(&name));
-                let site = sites.iter().find(|(kernel, _)| users.contains(kernel)).map(|&(_, site)| site);
-                let loc = own.filter(|&own| own != Loc::UNKNOWN).or(site).unwrap_or(loc);
-                Diagnostic::error(loc, format!("a kernel uses '{name}', {why}"))
-            }
-        };
-        let object = |&attr: &Attr| -> Result<Attr, Fault> {
+        check_lowered(ir.inside(module).0)?;
+        let (largest, mut objects) = (parameters::largest(ir, module), Vec::new());
+        for &attr in targets {
             let foreign = || Fault::Module(format!("their target is {attr}, and only #nvvm.target is supported"));
-            let bytes = self.compile(&exported, &NvvmTarget::from_attr(attr).ok_or_else(foreign)?)?;
+            let settled = NvvmTarget::from_attr(attr).ok_or_else(foreign).and_then(|it| Ok(self.settle(it, largest)?));
+            let (target, change) = settled.map_err(|fault| blame(ir.inside(module).0, loc, sites, fault))?;
+            let attr = if change.is_some() { target.to_attr() } else { attr };
+            findings.warnings.extend(change.map(|change| Diagnostic::new(Severity::Warning, loc, change)));
+            let (exported, body) = (self.export(ir, module, &target)?, ir.inside(module).0);
+            let is_large = self.format != Format::Offload && largest.is_some_and(|(_, bytes)| bytes > ORDINARY_ROOM);
+            let bytes =
+                self.compile(&exported, body, &target, is_large).map_err(|fault| blame(body, loc, sites, fault))?;
             let properties = launches::properties(ir, module);
-            Ok(Object { properties, ..Object::new(attr, self.format, &bytes) }.to_attr())
-        };
-        targets.iter().map(object).collect::<Result<_, _>>().map_err(blame)
+            objects.push(Object { properties, ..Object::new(attr, self.format, &bytes) }.to_attr());
+        }
+        Ok(objects)
+    }
+
+    /// `target` with a chip for which the object can be made. The default one gives way to the oldest such, and then a
+    /// warning is given too.
+    fn settle(&self, target: NvvmTarget, largest: Option<(Name, u64)>) -> Result<(NvvmTarget, Option<String>), String> {
+        let mut needs = Vec::new();
+        if let Some((kernel, bytes)) = largest.filter(|&(_, bytes)| bytes > ORDINARY_ROOM) {
+            let fact = format!("the parameters of '{kernel}' take {bytes} bytes");
+            if bytes > LARGE_ROOM {
+                return Err(format!("{fact}, and the limit is {LARGE_ROOM}"));
+            }
+            let why = format!("{fact}, and a GPU before {LARGE_CHIP} has room for {ORDINARY_ROOM}");
+            needs.extend((self.format != Format::Offload).then_some((LARGE_CHIP, why)));
+        }
+        if self.format == Format::Binary {
+            let oldest = chips::oldest(self.toolkit.chips()?);
+            needs.extend(oldest.map(|chip| (chip, format!("this ptxas has no GPU before {chip}"))));
+        }
+        let (mut chip, mut change) = (&*target.chip, None);
+        for (least, why) in needs {
+            if !chips::is_older(chip, least) {
+                continue;
+            } else if target.chip != CHIP {
+                return Err(format!("their target is {chip}, but {why}"));
+            }
+            (chip, change) = (least, Some(format!("the kernels are compiled for {least}, not {CHIP}: {why}")));
+        }
+        Ok((NvvmTarget { chip: chip.into(), ..target.clone() }, change))
+    }
+
+    /// Another target may have other flags, so they are applied to a copy.
+    fn export(&self, ir: &mut Editor, module: Op, target: &NvvmTarget) -> Result<String, Diagnostic> {
+        if target.flags.is_none() {
+            return mg_lowering::export_gpu_module(ir, module);
+        }
+        let copy = ir.add_like(Place::Before(module), None, module, &[]);
+        ir.body(copy).iter_mut().for_each(|body| floats::apply_flags(body, target, self.format));
+        let exported = mg_lowering::export_gpu_module(ir, copy);
+        ir.erase(copy);
+        exported
+    }
+}
+
+/// `fault` at the best place that is known: in `body`, at one of the launches `sites`, or at `loc`.
+fn blame(body: &Ir, loc: Loc, sites: &[(Name, Loc)], fault: Fault) -> Diagnostic {
+    match fault {
+        Fault::Module(why) => {
+            let site = sites.iter().find(|(kernel, _)| why.contains(&format!("in function {kernel} ")));
+            Diagnostic::error(site.map_or(loc, |&(_, site)| site), format!("cannot compile the kernels: {why}"))
+        }
+        Fault::Symbol(name, why) => {
+            let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
+            let own = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
+            let users = users(body, Name::new(&name));
+            let site = sites.iter().find(|(kernel, _)| users.contains(kernel)).map(|&(_, site)| site);
+            let loc = own.filter(|&own| own != Loc::UNKNOWN).or(site).unwrap_or(loc);
+            Diagnostic::error(loc, format!("a kernel uses '{name}', {why}"))
+        }
     }
 }
 

@@ -6,10 +6,12 @@
 use std::path::Path;
 
 use mg_dialects::gpu::{Format, NvvmTarget};
-use mg_ir::{Attr, Name};
+use mg_ir::{Ir, Name};
 use mg_lowering::llvm::{self, Context, Linkage, Llvm, Module, OptLevel, Symbol, Target};
 use rustc_hash::FxHashSet;
 
+use super::bounds::{LLVM_WITHOUT_ANNOTATIONS, annotations};
+use super::floats::{FAST_FUNCTIONS, has_flag};
 use super::{Compiler, chips};
 use crate::names::ptx_name;
 
@@ -32,18 +34,34 @@ impl From<String> for Fault {
 }
 
 impl Compiler {
-    pub(super) fn compile(&self, exported: &str, target: &NvvmTarget) -> Result<Vec<u8>, Fault> {
+    pub(super) fn compile(
+        &self,
+        exported: &str,
+        body: &Ir,
+        target: &NvvmTarget,
+        has_large_parameters: bool,
+    ) -> Result<Vec<u8>, Fault> {
         let (llvm, NvvmTarget { triple, chip, .. }) = (Llvm::load()?, target);
         if !triple.starts_with("nvptx64-") {
             return Err(format!("the triple '{triple}' is not supported; use {}", crate::target::TRIPLE).into());
         }
-        let (features, level) = (chips::features(target, llvm.major)?, OptLevel::ALL[usize::from(target.opt_level)]);
+        let (features, level) =
+            (chips::features(target, has_large_parameters, llvm.major)?, OptLevel::ALL[usize::from(target.opt_level)]);
         let (machine, context) = (Target::new(llvm, "NVPTX", [triple, chip, &features], level)?, Context::new(llvm));
         let text = machine.adopt(exported);
-        let mut module = context.parse(text.as_bytes())?;
+        let annotations = if llvm.major < LLVM_WITHOUT_ANNOTATIONS { annotations(body) } else { String::new() };
+        let mut module = context.parse([&*text, &annotations].concat().as_bytes())?;
         machine.run_passes(&mut module, "globaldce")?;
         for file in target.link.iter().chain(&self.link) {
             link_library(&context, &machine, &mut module, Path::new(file))?;
+        }
+        if self.format != Format::Offload && has_flag(target, "fast") {
+            for symbol in module.symbols().iter().filter(|symbol| symbol.is_needed()) {
+                let name = symbol.name();
+                let exact = FAST_FUNCTIONS.iter().find(|exact| name.strip_prefix(b"__nv_") == Some(exact.as_bytes()));
+                let fast = exact.map(|exact| format!("__nv_fast_{exact}")).filter(|fast| !text.contains(fast));
+                fast.into_iter().for_each(|fast| symbol.rename(fast.as_bytes()));
+            }
         }
         let from_libdevice = |name: &String| name.starts_with("__nv_");
         if self.format != Format::Offload
@@ -59,7 +77,7 @@ impl Compiler {
         if self.format == Format::Offload {
             return Ok(text.into_bytes());
         }
-        if target.flags.and_then(Attr::as_dictionary).unwrap_or_default().iter().any(|(flag, _)| flag.is("ftz")) {
+        if has_flag(target, "ftz") {
             module.link(context.parse(machine.adopt(FLUSH_TO_ZERO).as_bytes())?)?;
         }
         let is_own = |symbol: &&Symbol| symbol.is_defined() || symbol.address_space() == crate::SHARED;

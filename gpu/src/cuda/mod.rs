@@ -1,20 +1,20 @@
 //! MLIR's `mgpu*` functions over the CUDA driver.
 //!
 //! They are LLVM IR, like the CPU's runtime, so that one copy serves both `mg-run` and programs that run without us.
-//! Those two differ only in `@cuda.find`, which gives a function of the driver: here it asks the library that `cudarc`
-//! has loaded, and `loader.ll` loads its own.
+//! Those two differ only in `@cuda.find`, which gives a function of the driver: here it asks the library that we have
+//! loaded, and `loader.ll` loads its own.
 
-use std::ffi::{CStr, c_char, c_void};
-use std::ptr::null_mut;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ptr::{null, null_mut};
 use std::sync::LazyLock;
 
-use cudarc::driver::sys::{self, CUdevice_attribute, CUresult};
+use libloading::Library;
 use mg_lowering::llvm::Llvm;
 use mg_lowering::{Backend, Libraries};
 
 use crate::binary::chip_for;
 
-/// The functions of the driver that `runtime.ll` calls, and their parameters. An address on the device is a `ptr` too.
+/// The functions of the driver that the runtime calls, and their parameters. An address on the device is a `ptr` too.
 const DRIVER: [(&str, &str); 26] = [
     ("cuInit", "i32"),
     ("cuDeviceGet", "ptr i32"),
@@ -44,14 +44,23 @@ const DRIVER: [(&str, &str); 26] = [
     ("cuMemHostUnregister", "ptr"),
 ];
 
+/// The name without a version may be the toolkit's stub, which is only there to be linked against.
+const LIBRARY: &str = if cfg!(windows) { "nvcuda.dll" } else { "libcuda.so.1" };
+
+/// `CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR` and `_MINOR`.
+const CAPABILITY: [c_int; 2] = [75, 76];
+
+// SAFETY: loading runs the driver's initializers, which the user trusts as much as this program.
+static LOADED: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new(LIBRARY) }.ok());
+
 static RUNTIME: LazyLock<String> = LazyLock::new(|| runtime("declare ptr @cuda.find(ptr)\n"));
 pub(crate) static STANDALONE_RUNTIME: LazyLock<String> = LazyLock::new(|| runtime(include_str!("loader.ll")));
 
 fn runtime(find: &str) -> String {
-    [include_str!("runtime.ll"), find].concat() + &DRIVER.map(checked_call).concat()
+    [include_str!("runtime.ll"), include_str!("registry.ll"), find].concat() + &DRIVER.map(checked_call).concat()
 }
 
-/// `@driver.NAME`, which calls the driver's function and ends the program if that fails.
+/// `@try.NAME`, which calls the driver's function, and `@driver.NAME`, which also ends the program if that fails.
 fn checked_call((name, types): (&str, &str)) -> String {
     let parameters: Vec<_> = types.split(' ').enumerate().map(|(index, ty)| format!("{ty} %p{index}")).collect();
     let (parameters, documented) = (parameters.join(", "), name.trim_end_matches("_v2"));
@@ -61,9 +70,13 @@ fn checked_call((name, types): (&str, &str)) -> String {
         "@symbol.{name} = {symbol}
 @name.{name} = {documented}
 @address.{name} = internal global ptr null
-define internal void @driver.{name}({parameters}) {{
+define internal i32 @try.{name}({parameters}) {{
   %function = call ptr @cuda.function(ptr @address.{name}, ptr @symbol.{name})
   %status = call i32 %function({parameters})
+  ret i32 %status
+}}
+define internal void @driver.{name}({parameters}) {{
+  %status = call i32 @try.{name}({parameters})
   call void @cuda.check(ptr @name.{name}, i32 %status)
   ret void
 }}
@@ -74,34 +87,42 @@ define internal void @driver.{name}({parameters}) {{
 /// Loads the driver, and gives the chip to compile for.
 pub(crate) fn open() -> Result<&'static str, String> {
     let unusable = |why| format!("{why}; --device=emulated runs kernels without one");
-    // SAFETY: loading runs the driver's initializers, which the user trusts as much as this program.
-    if !unsafe { sys::is_culib_present() } {
-        return Err(unusable("there is no CUDA driver (libcuda.so.1) to reach a GPU through".to_string()));
-    }
-    // `cudarc` would panic.
-    let called = [c"cuInit", c"cuDeviceGet", c"cuDeviceGetAttribute"];
-    // SAFETY: the names are C strings, and the driver is there.
-    if let Some(name) = called.into_iter().find(|name| unsafe { find(name.as_ptr()) }.is_null()) {
-        return Err(format!("the CUDA driver lacks {}", name.to_string_lossy()));
-    }
-    let check = |call, status| match status {
-        CUresult::CUDA_SUCCESS => Ok(()),
-        _ => Err(unusable(format!("there is no GPU that CUDA can use: {call} failed with {status:?}"))),
+    let driver = LOADED
+        .as_ref()
+        .ok_or_else(|| unusable(format!("there is no CUDA driver ({LIBRARY}) to reach a GPU through")))?;
+    let check = |call: &str, status: Result<c_int, libloading::Error>| match status {
+        Ok(0) => Ok(()),
+        Ok(error) => Err(unusable(format!(
+            "there is no GPU that CUDA can use: {call} failed with {}",
+            error_name(driver, error)
+        ))),
+        Err(_) => Err(format!("the CUDA driver lacks {call}")),
     };
-    let (mut device, mut major, mut minor) = (0, 0, 0);
-    // SAFETY: each writes at most the one number that it is given.
+    let (mut device, mut numbers) = (0, [0; 2]);
+    // SAFETY: these are their signatures, and each writes at most the one number that it is given.
     unsafe {
-        check("cuInit", sys::cuInit(0))?;
-        check("cuDeviceGet", sys::cuDeviceGet(&raw mut device, 0))?;
-        for (number, attribute) in [
-            (&raw mut major, CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR),
-            (&raw mut minor, CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
-        ] {
-            check("cuDeviceGetAttribute", sys::cuDeviceGetAttribute(number, attribute, device))?;
+        check("cuInit", driver.get::<extern "C" fn(u32) -> c_int>("cuInit").map(|init| init(0)))?;
+        let choose = driver.get::<extern "C" fn(&mut c_int, c_int) -> c_int>("cuDeviceGet");
+        check("cuDeviceGet", choose.map(|choose| choose(&mut device, 0)))?;
+        for (number, attribute) in numbers.iter_mut().zip(CAPABILITY) {
+            let ask = driver.get::<extern "C" fn(&mut c_int, c_int, c_int) -> c_int>("cuDeviceGetAttribute");
+            check("cuDeviceGetAttribute", ask.map(|ask| ask(number, attribute, device)))?;
         }
     }
+    let [major, minor] = numbers;
     chip_for(major * 10 + minor, Llvm::load()?.major)
         .ok_or(format!("the GPU is an sm_{major}{minor}, which is too old"))
+}
+
+fn error_name(driver: &Library, error: c_int) -> String {
+    let mut name = null();
+    // SAFETY: that is its signature, and if it succeeds it gives a C string that lasts.
+    unsafe {
+        match driver.get::<extern "C" fn(c_int, &mut *const c_char) -> c_int>("cuGetErrorName") {
+            Ok(ask) if ask(error, &mut name) == 0 => CStr::from_ptr(name).to_string_lossy().into_owned(),
+            _ => format!("error {error}"),
+        }
+    }
 }
 
 /// The driver must be open.
@@ -111,8 +132,10 @@ pub(crate) fn offer(backend: Backend, libraries: &mut Libraries) -> Backend {
 }
 
 /// # Safety
-/// `name` is a C string, and the driver is present.
+/// `name` is a C string.
 unsafe extern "C" fn find(name: *const c_char) -> *mut c_void {
     // SAFETY: as the caller promises. Any symbol can be read as a bare address.
-    unsafe { sys::culib().get::<*mut c_void>(CStr::from_ptr(name).to_bytes()).map_or(null_mut(), |address| *address) }
+    let address =
+        LOADED.as_ref().and_then(|driver| unsafe { driver.get::<*mut c_void>(CStr::from_ptr(name).to_bytes()) }.ok());
+    address.map_or(null_mut(), |address| *address)
 }

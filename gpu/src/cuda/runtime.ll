@@ -3,8 +3,6 @@
 declare i32 @dprintf(i32, ptr, ...)
 declare i32 @fflush(ptr)
 declare void @_exit(i32)
-declare i64 @llvm.abs.i64(i64, i1)
-declare i64 @llvm.smin.i64(i64, i64)
 
 @text.failed = private constant [33 x i8] c"error: %s failed with %s (%d)\0A%s\00"
 @text.lacks = private constant [33 x i8] c"error: the CUDA driver lacks %s\0A\00"
@@ -142,8 +140,9 @@ define internal i32 @cuda.narrow(i64 %size) {
 define linkonce void @mgpuLaunchKernel(ptr %kernel, i64 %gx, i64 %gy, i64 %gz, i64 %bx, i64 %by, i64 %bz,
                                        i32 %shared, ptr %stream, ptr %arguments, ptr %extra, i64 %count) {
   call void @cuda.enter()
-  %is_large = icmp ugt i32 %shared, 49152
-  br i1 %is_large, label %allow, label %launch
+  ; Unasked, the driver allows only what the kernel's static shared memory leaves of 48 KB.
+  %is_dynamic = icmp ne i32 %shared, 0
+  br i1 %is_dynamic, label %allow, label %launch
 allow:
   call void @driver.cuFuncSetAttribute(ptr %kernel, i32 8, i32 %shared) ; MAX_DYNAMIC_SHARED_SIZE_BYTES
   br label %launch
@@ -164,7 +163,7 @@ launch:
 define linkonce ptr @mgpuStreamCreate() {
   %place = alloca ptr
   call void @cuda.enter()
-  call void @driver.cuStreamCreate(ptr %place, i32 1) ; CU_STREAM_NON_BLOCKING
+  call void @driver.cuStreamCreate(ptr %place, i32 0) ; It keeps its order with what the program gives the null stream.
   %made = load ptr, ptr %place
   ret ptr %made
 }
@@ -275,84 +274,6 @@ define linkonce void @mgpuMemset32(ptr %to, i32 %value, i64 %count, ptr %stream)
 work:
   call void @cuda.enter()
   call void @driver.cuMemsetD32Async(ptr %to, i32 %value, i64 %count, ptr %stream)
-  br label %done
-done:
-  ret void
-}
-
-define linkonce void @mgpuMemHostRegister(ptr %buffer, i64 %size) {
-  %is_empty = icmp eq i64 %size, 0
-  br i1 %is_empty, label %done, label %work
-work:
-  call void @cuda.enter()
-  call void @driver.cuMemHostRegister_v2(ptr %buffer, i64 %size, i32 0)
-  br label %done
-done:
-  ret void
-}
-
-define linkonce void @mgpuMemHostUnregister(ptr %buffer) {
-  call void @cuda.enter()
-  call void @driver.cuMemHostUnregister(ptr %buffer)
-  ret void
-}
-
-%Memref = type { ptr, ptr, i64, [0 x i64] }
-
-; The address of the lowest element, and the number of bytes from there to the end of the highest.
-define internal { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size) {
-start:
-  %data_place = getelementptr %Memref, ptr %memref, i64 0, i32 1
-  %data = load ptr, ptr %data_place
-  %offset_place = getelementptr %Memref, ptr %memref, i64 0, i32 2
-  %offset = load i64, ptr %offset_place
-  br label %head
-head:
-  %axis = phi i64 [0, %start], [%next, %body]
-  %lowest = phi i64 [%offset, %start], [%lower, %body]
-  %count = phi i64 [1, %start], [%more, %body]
-  %has_more = icmp ult i64 %axis, %rank
-  br i1 %has_more, label %body, label %done
-body:
-  %size_place = getelementptr %Memref, ptr %memref, i64 0, i32 3, i64 %axis
-  %size = load i64, ptr %size_place
-  %stride_place = getelementptr i64, ptr %size_place, i64 %rank
-  %stride = load i64, ptr %stride_place
-  %steps = sub i64 %size, 1
-  %reach = mul i64 %steps, %stride
-  %down = call i64 @llvm.smin.i64(i64 %reach, i64 0)
-  %lower = add i64 %lowest, %down
-  %distance = call i64 @llvm.abs.i64(i64 %reach, i1 false)
-  %more = add i64 %count, %distance
-  %next = add i64 %axis, 1
-  %is_empty = icmp eq i64 %size, 0
-  br i1 %is_empty, label %empty, label %head
-empty:
-  ret { ptr, i64 } zeroinitializer
-done:
-  %skipped = mul i64 %lowest, %element_size
-  %first = getelementptr i8, ptr %data, i64 %skipped
-  %bytes = mul i64 %count, %element_size
-  %half = insertvalue { ptr, i64 } poison, ptr %first, 0
-  %span = insertvalue { ptr, i64 } %half, i64 %bytes, 1
-  ret { ptr, i64 } %span
-}
-
-define linkonce void @mgpuMemHostRegisterMemRef(i64 %rank, ptr %memref, i64 %element_size) {
-  %span = call { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size)
-  %first = extractvalue { ptr, i64 } %span, 0
-  %bytes = extractvalue { ptr, i64 } %span, 1
-  call void @mgpuMemHostRegister(ptr %first, i64 %bytes)
-  ret void
-}
-
-define linkonce void @mgpuMemHostUnregisterMemRef(i64 %rank, ptr %memref, i64 %element_size) {
-  %span = call { ptr, i64 } @cuda.span(i64 %rank, ptr %memref, i64 %element_size)
-  %first = extractvalue { ptr, i64 } %span, 0
-  %is_empty = icmp eq ptr %first, null
-  br i1 %is_empty, label %done, label %work
-work:
-  call void @mgpuMemHostUnregister(ptr %first)
   br label %done
 done:
   ret void

@@ -23,8 +23,16 @@ pub(super) struct Kernel {
     pub parameters: Vec<Parameter>,
     pub thread: Thread,
     pub has_barrier: bool,
+    pub bounds: Bounds,
     /// The address and the size of each variable that its blocks share.
     pub shared: Vec<(usize, usize)>,
+}
+
+/// The sizes that a kernel demands of its blocks.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds {
+    pub most: Option<[i64; 3]>,
+    pub exact: Option<[i64; 3]>,
 }
 
 /// What is known of a kernel before it is compiled. Its variables go by their symbols.
@@ -43,6 +51,7 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
     let llvm = Llvm::load()?;
     let (context, target) = (Context::new(llvm), Target::host(llvm, OptLevel::O1)?);
     let mut module = context.parse(target.adopt(&text).as_bytes())?;
+    let bounds = bounds(&module, &text);
     // A memref's pointer for freeing may be anything, so it must be seen to be unused.
     target.run_passes(&mut module, "cgscc(inline),function(instsimplify,adce),globaldce")?;
     let outlines = outline(&module);
@@ -71,27 +80,43 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
         let thread = unsafe { std::mem::transmute::<*const c_void, Thread>(address) };
         let place = |(symbol, size): (String, _)| Ok((jit.address(symbol.as_bytes())? as usize, size));
         let shared = shared.into_iter().map(place).collect::<Result<_, String>>()?;
-        Ok((name.clone(), Kernel { name, parameters, thread, has_barrier, shared }))
+        let bounds = bounds.get(&name).copied().unwrap_or_default();
+        Ok((name.clone(), Kernel { name, parameters, thread, has_barrier, bounds, shared }))
     };
     outlines.into_iter().map(kernel).collect()
+}
+
+fn in_ptx(name: Vec<u8>) -> String {
+    crate::names::ptx_name(mg_ir::Name::new(name)).to_string()
+}
+
+/// Those of each function of `module`, which has just been read from `text`.
+fn bounds(module: &Module, text: &str) -> FxHashMap<String, Bounds> {
+    let read = |header: &str, key: &str| {
+        let (numbers, _) = header.split_once(&format!("\"nvvm.{key}\"=\""))?.1.split_once('"')?;
+        let mut numbers = numbers.split(',').filter_map(|number| number.parse().ok());
+        Some([(); 3].map(|()| numbers.next().unwrap_or(1)))
+    };
+    let headers = text.lines().filter(|line| line.starts_with("define "));
+    let all = headers.map(|header| Bounds { most: read(header, "maxntid"), exact: read(header, "reqntid") });
+    module.symbols().iter().filter(|symbol| symbol.is_defined()).map(|symbol| in_ptx(symbol.name())).zip(all).collect()
 }
 
 /// The kernels, by the names that PTX would give them. Also gives each definition a plain name, which no function of the
 /// C library has.
 fn outline(module: &Module) -> FxHashMap<String, Outline> {
-    let text = |name: Vec<u8>| crate::names::ptx_name(mg_ir::Name::new(name)).to_string();
     let (symbols, new_name) = (module.symbols(), |index| format!("device.{index}"));
     let mut kernels = FxHashMap::default();
     for (index, symbol) in symbols.iter().enumerate().filter(|(_, it)| it.is_defined() && it.leave_convention(KERNEL)) {
         let outline = Outline { symbol: new_name(index), parameters: symbol.parameters(), ..Outline::default() };
-        kernels.insert(text(symbol.name()), outline);
+        kernels.insert(in_ptx(symbol.name()), outline);
         symbol.set_linkage(Linkage::External);
     }
     for (index, symbol) in symbols.iter().enumerate() {
         let is_shared = symbol.address_space() == SHARED && symbol.size() > 0;
         let is_barrier = symbol.name() == launch::BARRIER;
         for user in if is_shared || is_barrier { symbol.dependents() } else { Vec::new() } {
-            let Some(kernel) = kernels.get_mut(&text(user)) else { continue };
+            let Some(kernel) = kernels.get_mut(&in_ptx(user)) else { continue };
             kernel.has_barrier |= is_barrier;
             kernel.shared.extend(is_shared.then(|| (new_name(index), symbol.size())));
             symbol.set_linkage(Linkage::External);

@@ -16,8 +16,9 @@ use super::{POISON, fail, faults};
 const MOST_BLOCKS: Sizes = [(1 << 31) - 1, 65535, 65535];
 const MOST_THREADS: Sizes = [1024, 1024, 64];
 const MOST_THREADS_IN_ALL: i64 = 1024;
-/// What every GPU allows. Most have more, which the CUDA runtime asks for if a launch needs it.
-const MOST_SHARED: usize = 48 << 10;
+/// What any GPU allows a kernel to declare, and what the largest allow a block in all.
+const MOST_STATIC_SHARED: usize = 48 << 10;
+const MOST_SHARED: usize = 227 << 10;
 /// Twice what CUDA lets a thread have. Only the pages that it touches take memory.
 const STACK_SIZE: usize = 1 << 20;
 
@@ -106,7 +107,7 @@ unsafe fn run(
     count: usize,
 ) -> Result<(), String> {
     let shared: Vec<_> = kernel.shared.iter().copied().chain([(dynamic_shared() as usize, dynamic_size)]).collect();
-    check_limits(grid, block, shared.iter().map(|&(_, size)| size).sum())?;
+    check_limits(kernel, grid, block, dynamic_size)?;
     if count != kernel.parameters.len() {
         return Err(format!("it is given {count} arguments, but takes {}", kernel.parameters.len()));
     }
@@ -166,7 +167,9 @@ fn run_in_turns(threads: &[Sizes], thread: impl Fn() + Copy + 'static) -> Result
     Ok(())
 }
 
-fn check_limits(grid: Sizes, block: Sizes, shared: usize) -> Result<(), String> {
+fn check_limits(kernel: &Kernel, grid: Sizes, block: Sizes, dynamic_size: usize) -> Result<(), String> {
+    let static_size: usize = kernel.shared.iter().map(|&(_, size)| size).sum();
+    let shared = static_size + dynamic_size;
     let text = |[x, y, z]: Sizes| format!("{x}x{y}x{z}");
     for (what, sizes, most) in [("grid", grid, MOST_BLOCKS), ("block", block, MOST_THREADS)] {
         if sizes.iter().zip(most).any(|(size, most)| !(1..=most).contains(size)) {
@@ -177,9 +180,19 @@ fn check_limits(grid: Sizes, block: Sizes, shared: usize) -> Result<(), String> 
         threads if threads > MOST_THREADS_IN_ALL => {
             Err(format!("its block has {threads} threads, and the limit is {MOST_THREADS_IN_ALL}"))
         }
-        _ if shared > MOST_SHARED => {
-            Err(format!("its block shares {shared} bytes, and the emulator's limit is {MOST_SHARED}"))
+        threads
+            if let Some(most) =
+                kernel.bounds.most.filter(|most| threads > most.iter().fold(1, |all, &n| n.saturating_mul(all))) =>
+        {
+            Err(format!("its block is {}, but it was compiled for at most {}", text(block), text(most)))
         }
+        _ if let Some(exact) = kernel.bounds.exact.filter(|&exact| exact != block) => {
+            Err(format!("its block is {}, but it was compiled for {}", text(block), text(exact)))
+        }
+        _ if static_size > MOST_STATIC_SHARED => {
+            Err(format!("it declares {static_size} bytes of shared memory, and the limit is {MOST_STATIC_SHARED}"))
+        }
+        _ if shared > MOST_SHARED => Err(format!("its block shares {shared} bytes, and the limit is {MOST_SHARED}")),
         _ => Ok(()),
     }
 }

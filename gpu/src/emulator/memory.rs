@@ -26,8 +26,9 @@ pub(super) struct Memory {
     /// Those that the host shares. They are never closed, so no fault tells when a kernel touches one.
     host_shared: BTreeSet<usize>,
     freed: VecDeque<usize>,
-    /// The end of each range of the host that kernels may use, by its start.
-    registered: BTreeMap<usize, usize>,
+    /// The ranges of the host that kernels may use, by their starts: the end of each, and the number of registrations
+    /// that overlap in it.
+    registered: BTreeMap<usize, (usize, usize)>,
 }
 
 #[derive(Clone)]
@@ -106,17 +107,30 @@ impl Memory {
     }
 
     pub(super) fn register(&mut self, address: usize, size: usize) {
-        let end = self.registered.entry(address).or_default();
-        *end = address.saturating_add(size).max(*end);
+        let (mut range, mut count) = (address..address.saturating_add(size.max(1)), 1);
+        while let Some((start, (end, more))) = self.take_registered(&range) {
+            (range, count) = (range.start.min(start)..range.end.max(end), count + more);
+        }
+        self.registered.insert(range.start, (range.end, count));
     }
 
     pub(super) fn unregister(&mut self, address: usize) -> Result<(), String> {
-        self.registered.remove(&address).map(|_| ()).ok_or("the memory is not registered".into())
+        let found = self.take_registered(&(address..address.saturating_add(1)));
+        let (start, (end, count)) = found.ok_or("the memory is not registered")?;
+        self.registered.extend((count > 1).then(|| (start, (end, count - 1))));
+        Ok(())
+    }
+
+    /// Removes one of the registered ranges that overlap `range`.
+    pub(super) fn take_registered(&mut self, range: &Range<usize>) -> Option<(usize, (usize, usize))> {
+        let (&start, _) = self.registered.range(..range.end).next_back().filter(|(_, (end, _))| *end > range.start)?;
+        self.registered.remove_entry(&start)
     }
 
     /// Fails with what `address` is, if the device may not use it.
     pub(super) fn check_pointer(&self, address: usize) -> Result<(), &'static str> {
-        let is_registered = || self.registered.range(..=address).next_back().is_some_and(|(_, &end)| address <= end);
+        let is_registered =
+            || self.registered.range(..=address).next_back().is_some_and(|(_, &(end, _))| address <= end);
         match self.around(address) {
             Some(buffer) if buffer.is_freed => Err("a buffer that was freed"),
             None if !is_registered() => Err("memory of the host that is not registered"),

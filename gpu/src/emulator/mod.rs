@@ -38,6 +38,7 @@ pub(crate) fn offer(libraries: &mut Libraries) {
         ("mgpuMemHostUnregister", unregister as _),
         ("mgpuMemHostRegisterMemRef", register_memref as _),
         ("mgpuMemHostUnregisterMemRef", unregister_memref as _),
+        ("mg_unregister_buffer", unregister_buffer as _),
     ];
     let idle = [
         "mgpuModuleUnload",
@@ -134,6 +135,16 @@ extern "C" fn register(address: usize, size: usize) {
 
 extern "C" fn unregister(address: usize) {
     or_fail("mgpuMemHostUnregister", memory().unregister(address));
+}
+
+unsafe extern "C" fn unregister_buffer(buffer: *mut c_void) {
+    #[cfg(target_vendor = "apple")]
+    use libc::malloc_size as malloc_usable_size;
+    #[cfg(not(target_vendor = "apple"))]
+    use libc::malloc_usable_size;
+    // SAFETY: it is null or from `malloc`, as it is about to be freed.
+    let range = buffer as usize..buffer as usize + unsafe { malloc_usable_size(buffer) };
+    while memory().take_registered(&range).is_some() {}
 }
 
 /// A kernel is given the pointer without the offset, so the range starts there.

@@ -424,9 +424,26 @@ pub static RULES: RuleSet = RuleSet {
                 mg_gpu::names::ptx_name(FromVal::from_val(cx, args[0])?).into_val(cx)
             },
         ),
+        (
+            "mg_gpu::binary::selection::selected",
+            &|cx, args| {
+                mg_gpu::binary::selection::selected(
+                        FromVal::from_val(cx, args[0])?,
+                        FromVal::from_val(cx, args[1])?,
+                    )
+                    .into_val(cx)
+            },
+        ),
+        (
+            "mg_gpu::binary::selection::opt_level",
+            &|cx, args| {
+                mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, args[0])?)
+                    .into_val(cx)
+            },
+        ),
     ],
 };
-static PASS_DEFS: [PassDef; 6] = [
+static PASS_DEFS: [PassDef; 7] = [
     PassDef {
         name: "gpu-async-region",
         summary: "Give each synchronous op on the device a token, and wait for that.",
@@ -532,6 +549,18 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
     PassDef {
+        name: "gpu-unregister-on-free",
+        summary: "Have the runtime unregister what lies in a buffer before that is freed. `--emit` and `mg-run` end with this.",
+        options: &[],
+        counters: &[],
+        kind: PassKind::Greedy {
+            fold: true,
+            remove_dead_ops: true,
+        },
+        matcher: &match_gpu_unregister_on_free,
+        depth: 0,
+    },
+    PassDef {
         name: "convert-gpu-to-nvvm",
         summary: "Lower each `gpu.module` to `nvvm` and `llvm`.",
         options: &[0, 11, 10, 17],
@@ -620,7 +649,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 258] = [
+static RULE_DEFS: [RuleDef; 259] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1722,6 +1751,11 @@ static RULE_DEFS: [RuleDef; 258] = [
         body: &rule_launch_by_call,
     },
     RuleDef {
+        name: "Unregister",
+        rank: 65539,
+        body: &rule_unregister,
+    },
+    RuleDef {
         name: "Kernel",
         rank: 65539,
         body: &rule_kernel,
@@ -2134,6 +2168,7 @@ enum Rule {
     LaunchWithScalars,
     KernelBinary,
     LaunchByCall,
+    Unregister,
     Kernel,
     KernelReturn,
     Coordinate,
@@ -5714,19 +5749,14 @@ fn fn_null(cx: &mut Cx) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_synchronize(cx: &mut Cx) -> Option<Val> {
-    let v = fn_null(cx)?;
-    let v2 = cx.list([v]);
-    fn_call(cx, Val::string("mgpuStreamSynchronize"), v2, Val::EMPTY)
-}
-fn fn_finish(cx: &mut Cx, tokens: Val) -> Option<Val> {
-    let len = f::len(cx, tokens)?;
-    if f::eq(cx, len, Val::Int(0))?.bool()? {
-        fn_synchronize(cx)
-    } else {
-        let v = fn_null(cx)?;
-        Some(cx.list([v]))
-    }
+fn fn_tokens(cx: &mut Cx, results: Val) -> Option<Val> {
+    cx.map(
+        &[results],
+        |cx, items| {
+            let &[_] = items else { return None };
+            fn_null(cx)
+        },
+    )
 }
 fn fn_as_i64(cx: &mut Cx, n: Val) -> Option<Val> {
     fn_resize(cx, n, Val::Type(Type::int(64)), Val::Bool(false))
@@ -11159,7 +11189,7 @@ fn rule_print_string(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_wait(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
-    fn_finish(cx, r)
+    fn_tokens(cx, r)
 }
 fn rule_device_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, shared, r] = args else { return None };
@@ -11200,14 +11230,7 @@ fn rule_device_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty3 = f::r#type(cx, m)?;
     let v13 = fn_row_major(cx, ty3, pointer, pointer, sizes)?;
     let v14 = cx.list([v13]);
-    let v15 = cx
-        .map(
-            &[tokens],
-            |cx, items| {
-                let &[_] = items else { return None };
-                fn_null(cx)
-            },
-        )?;
+    let v15 = fn_tokens(cx, tokens)?;
     f::add(cx, v14, v15)
 }
 fn rule_device_free(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11219,13 +11242,7 @@ fn rule_device_free(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v5 = fn_null(cx)?;
     let v6 = cx.list([v4, v5]);
     let _ = fn_call(cx, Val::string("mgpuMemFree"), v6, Val::EMPTY)?;
-    cx.map(
-        &[r],
-        |cx, items| {
-            let &[_] = items else { return None };
-            fn_null(cx)
-        },
-    )
+    fn_tokens(cx, r)
 }
 fn rule_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[to, from, r] = args else { return None };
@@ -11235,16 +11252,21 @@ fn rule_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty2 = f::r#type(cx, from)?;
     let v2 = fn_is_contiguous(cx, ty2)?;
     let _ = cx.guard(v2, "is_contiguous(type($from))")?;
-    let v3 = fn_generic_address(cx, to)?;
-    let v4 = fn_generic_address(cx, from)?;
-    let v5 = fn_element_total(cx, from)?;
+    let v3 = fn_element_total(cx, from)?;
     let element = f::element(cx, from)?;
-    let v6 = fn_bytes_in(cx, v5, element)?;
-    let v7 = fn_as_i64(cx, v6)?;
-    let v8 = fn_null(cx)?;
-    let v9 = cx.list([v3, v4, v7, v8]);
+    let v4 = fn_bytes_in(cx, v3, element)?;
+    let bytes = fn_as_i64(cx, v4)?;
+    let v5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v6 = cx.list([v5]);
+    let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v6)?;
+    let arg = f::at(cx, stream, Val::Int(0))?;
+    let v7 = fn_generic_address(cx, to)?;
+    let v8 = fn_generic_address(cx, from)?;
+    let v9 = cx.list([v7, v8, bytes, arg]);
     let _ = fn_call(cx, Val::string("mgpuMemcpy"), v9, Val::EMPTY)?;
-    fn_finish(cx, r)
+    let _ = fn_call(cx, Val::string("mgpuStreamSynchronize"), stream, Val::EMPTY)?;
+    let _ = fn_call(cx, Val::string("mgpuStreamDestroy"), stream, Val::EMPTY)?;
+    fn_tokens(cx, r)
 }
 fn rule_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, x, r] = args else { return None };
@@ -11271,16 +11293,21 @@ fn rule_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty2,
             ..Build::BARE
         })?;
+    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx.list([v3]);
+    let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v4)?;
+    let arg = f::at(cx, stream, Val::Int(0))?;
     let width4 = f::width(cx, x)?;
     let text = f::text(cx, width4)?;
     let add = f::add(cx, Val::string("mgpuMemset"), text)?;
-    let v3 = fn_generic_address(cx, m)?;
-    let v4 = fn_element_total(cx, m)?;
-    let v5 = fn_as_i64(cx, v4)?;
-    let v6 = fn_null(cx)?;
-    let v7 = cx.list([v3, bits, v5, v6]);
-    let _ = fn_call(cx, add, v7, Val::EMPTY)?;
-    fn_finish(cx, r)
+    let v5 = fn_generic_address(cx, m)?;
+    let v6 = fn_element_total(cx, m)?;
+    let v7 = fn_as_i64(cx, v6)?;
+    let v8 = cx.list([v5, bits, v7, arg]);
+    let _ = fn_call(cx, add, v8, Val::EMPTY)?;
+    let _ = fn_call(cx, Val::string("mgpuStreamSynchronize"), stream, Val::EMPTY)?;
+    let _ = fn_call(cx, Val::string("mgpuStreamDestroy"), stream, Val::EMPTY)?;
+    fn_tokens(cx, r)
 }
 fn rule_fill_by_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, x, r] = args else { return None };
@@ -11323,21 +11350,19 @@ fn rule_fill_by_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand, count, operand2, Val::EMPTY, v2],
             ..Build::BARE
         })?;
-    let v3 = fn_generic_address(cx, m)?;
-    let v4 = fn_as_i64(cx, bytes)?;
-    let v5 = fn_null(cx)?;
-    let v6 = cx.list([v3, buffer, v4, v5]);
-    let _ = fn_call(cx, Val::string("mgpuMemcpy"), v6, Val::EMPTY)?;
-    let _ = fn_synchronize(cx)?;
-    let v7 = cx.list([buffer]);
-    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
-    cx.map(
-        &[r],
-        |cx, items| {
-            let &[_] = items else { return None };
-            fn_null(cx)
-        },
-    )
+    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx.list([v3]);
+    let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v4)?;
+    let arg2 = f::at(cx, stream, Val::Int(0))?;
+    let v5 = fn_generic_address(cx, m)?;
+    let v6 = fn_as_i64(cx, bytes)?;
+    let v7 = cx.list([v5, buffer, v6, arg2]);
+    let _ = fn_call(cx, Val::string("mgpuMemcpy"), v7, Val::EMPTY)?;
+    let _ = fn_call(cx, Val::string("mgpuStreamSynchronize"), stream, Val::EMPTY)?;
+    let _ = fn_call(cx, Val::string("mgpuStreamDestroy"), stream, Val::EMPTY)?;
+    let v8 = cx.list([buffer]);
+    let _ = fn_call(cx, Val::string("free"), v8, Val::EMPTY)?;
+    fn_tokens(cx, r)
 }
 fn rule_register(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m] = args else { return None };
@@ -11391,10 +11416,15 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: Val::EMPTY,
             ..Build::BARE
         })?;
-    fn_finish(cx, r)
+    fn_tokens(cx, r)
 }
 fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[name, objects] = args else { return None };
+    let &[name, handler, all] = args else { return None };
+    let objects = mg_gpu::binary::selection::selected(
+            FromVal::from_val(cx, all)?,
+            FromVal::from_val(cx, handler)?,
+        )
+        .into_val(cx)?;
     let v = mg_dialects::gpu::object_text(FromVal::from_val(cx, objects)?).into_val(cx)?;
     let image = f::add(cx, v, Val::string("\0"))?;
     let v2 = fn_binary_name(cx, name)?;
@@ -11506,31 +11536,33 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v11 = mg_dialects::gpu::object_format(FromVal::from_val(cx, objects)?)
         .into_val(cx)?;
     let loaded = if f::eq(cx, v11, Val::string("isa"))?.bool()? {
-        let v12 = cx
+        let v12 = mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, objects)?)
+            .into_val(cx)?;
+        let v13 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
-                attrs: &[Val::Int(4)],
+                attrs: &[v12],
                 types: Val::Type(Type::int(32)),
                 ..Build::BARE
             })?;
-        let v13 = cx.list([bytes, v12]);
-        let v14 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v15 = cx.list([v14]);
-        fn_call(cx, Val::string("mgpuModuleLoadJIT"), v13, v15)
+        let v14 = cx.list([bytes, v13]);
+        let v15 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v16 = cx.list([v15]);
+        fn_call(cx, Val::string("mgpuModuleLoadJIT"), v14, v16)
     } else {
         let len2 = f::len(cx, image)?;
         let sub = f::sub(cx, len2, Val::Int(1))?;
-        let v16 = cx
+        let v17 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[sub],
                 types: Val::Type(Type::int(64)),
                 ..Build::BARE
             })?;
-        let v17 = cx.list([bytes, v16]);
-        let v18 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v19 = cx.list([v18]);
-        fn_call(cx, Val::string("mgpuModuleLoad"), v17, v19)
+        let v18 = cx.list([bytes, v17]);
+        let v19 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v20 = cx.list([v19]);
+        fn_call(cx, Val::string("mgpuModuleLoad"), v18, v20)
     }?;
     let operand4 = f::at(cx, loaded, Val::Int(0))?;
     let _ = cx
@@ -11539,10 +11571,10 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand4, slot],
             ..Build::BARE
         })?;
-    let v20 = cx.list([done]);
+    let v21 = cx.list([done]);
     let at = f::at(cx, loaded, Val::Int(0))?;
-    let v21 = cx.list([at]);
-    let add5 = f::add(cx, v20, v21)?;
+    let v22 = cx.list([at]);
+    let add5 = f::add(cx, v21, v22)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
@@ -11559,20 +11591,20 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand5],
             ..Build::BARE
         })?;
-    let v22 = f::close_region(cx)?;
-    let v23 = fn_loader_name(cx, name)?;
-    let v24 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v25 = mg_dialects::llvm::types::function(
+    let v23 = f::close_region(cx)?;
+    let v24 = fn_loader_name(cx, name)?;
+    let v25 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v26 = mg_dialects::llvm::types::function(
             FromVal::from_val(cx, Val::EMPTY)?,
-            FromVal::from_val(cx, v24)?,
+            FromVal::from_val(cx, v25)?,
             FromVal::from_val(cx, Val::Bool(false))?,
         )
         .into_val(cx)?;
     cx.build(Build {
         op: LLVM_FUNC,
-        parts: &[v22],
+        parts: &[v23],
         attrs: &[
-            v23,
+            v24,
             Val::Absent,
             Val::Absent,
             Val::Absent,
@@ -11590,7 +11622,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v25,
+            v26,
             Val::Int(7),
         ],
         ..Build::BARE
@@ -11716,29 +11748,245 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         f::at(cx, shared, Val::Int(0))
     }?;
-    let len5 = f::len(cx, stream)?;
-    let queue = if f::eq(cx, len5, Val::Int(0))?.bool()? {
-        fn_null(cx)
-    } else {
-        f::at(cx, stream, Val::Int(0))
-    }?;
     let add2 = f::add(cx, function, sizes)?;
-    let v18 = fn_spill(cx, addresses)?;
-    let v19 = fn_null(cx)?;
-    let len6 = f::len(cx, args2)?;
-    let v20 = cx
+    let v18 = cx.list([shared_bytes]);
+    let given = f::add(cx, add2, v18)?;
+    let v19 = fn_spill(cx, addresses)?;
+    let v20 = fn_null(cx)?;
+    let len5 = f::len(cx, args2)?;
+    let v21 = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
-            attrs: &[len6],
+            attrs: &[len5],
             types: Val::Type(Type::int(64)),
             ..Build::BARE
         })?;
-    let v21 = cx.list([shared_bytes, queue, v18, v19, v20]);
-    let add3 = f::add(cx, add2, v21)?;
-    let _ = fn_call(cx, Val::string("mgpuLaunchKernel"), add3, Val::EMPTY)?;
+    let passed = cx.list([v19, v20, v21]);
+    let len6 = f::len(cx, stream)?;
+    let _ = if f::eq(cx, len6, Val::Int(0))?.bool()? {
+        let v22 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v23 = cx.list([v22]);
+        let stream2 = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v23)?;
+        let arg = f::at(cx, stream2, Val::Int(0))?;
+        let v24 = cx.list([arg]);
+        let add3 = f::add(cx, given, v24)?;
+        let add4 = f::add(cx, add3, passed)?;
+        let _ = fn_call(cx, Val::string("mgpuLaunchKernel"), add4, Val::EMPTY)?;
+        let _ = fn_call(cx, Val::string("mgpuStreamSynchronize"), stream2, Val::EMPTY)?;
+        fn_call(cx, Val::string("mgpuStreamDestroy"), stream2, Val::EMPTY)
+    } else {
+        let add5 = f::add(cx, given, stream)?;
+        let add6 = f::add(cx, add5, passed)?;
+        fn_call(cx, Val::string("mgpuLaunchKernel"), add6, Val::EMPTY)
+    }?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,
         parts: &[stack],
+        ..Build::BARE
+    })
+}
+fn rule_unregister(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[buffer, callee, r] = args else { return None };
+    let eq = f::eq(cx, callee, Val::string("free"))?;
+    let _ = cx.guard(eq, "$callee == \"free\"")?;
+    let root_attr = f::root_attr(cx, Val::string("mg.unregistered"))?;
+    let present = f::present(cx, root_attr)?;
+    let not = f::not(cx, present)?;
+    let _ = cx.guard(not, "!present(root_attr(\"mg.unregistered\"))")?;
+    let len = f::len(cx, buffer)?;
+    let eq2 = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq2, "len($buffer) == 1")?;
+    let len2 = f::len(cx, r)?;
+    let eq3 = f::eq(cx, len2, Val::Int(0))?;
+    let _ = cx.guard(eq3, "len($r) == 0")?;
+    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v2 = cx.list([v]);
+    let v3 = mg_dialects::llvm::types::void().into_val(cx)?;
+    let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v3)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    let hook = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                Val::string("mg_unregister_buffer"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                type2,
+                Val::Int(9),
+            ],
+            ..Build::BARE
+        })?;
+    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let types = cx.list([v4]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let pointer = f::at(cx, arg, Val::Int(0))?;
+    let present2 = cx.new_block();
+    let done = cx.new_block();
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_ADDRESSOF,
+            attrs: &[hook],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = fn_null(cx)?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_ICMP,
+            parts: &[operand, operand2],
+            attrs: &[Val::Int(1)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v5 = cx.list([present2]);
+    let add = f::add(cx, v5, Val::EMPTY)?;
+    let v6 = cx.list([done]);
+    let add2 = f::add(cx, v6, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand3, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(present2)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let operand4 = cx.list([pointer]);
+    let _ = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand4, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                hook,
+            ],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([done]);
+    let add3 = f::add(cx, v7, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add3],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(done)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    let caller = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            parts: &[v8],
+            attrs: &[
+                Val::string("mg.unregister"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                type2,
+                Val::Int(7),
+            ],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[buffer, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                caller,
+            ],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_CALL,
+        parts: &[buffer, Val::EMPTY],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            callee,
+        ],
+        named: &[("mg.unregistered", Val::Bool(true))],
+        types: Val::EMPTY,
         ..Build::BARE
     })
 }
@@ -15213,16 +15461,35 @@ fn match_gpu_embed_binaries_gpu_launch_func(m: &mut Matcher, root: Op) -> bool {
 }
 /// KernelBinary
 fn match_gpu_embed_binaries_gpu_binary(m: &mut Matcher, root: Op) -> bool {
-    m.is_unset(root, 1)
-        && ({
-            let args = [m.attr(root, 0), m.attr(root, 2)];
-            m.attempt(Rule::KernelBinary as usize, &[root], &args)
-        })
+    ({
+        let args = [m.attr(root, 0), m.attr(root, 1), m.attr(root, 2)];
+        m.attempt(Rule::KernelBinary as usize, &[root], &args)
+    })
 }
 fn match_gpu_embed_binaries(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         GPU_LAUNCH_FUNC => match_gpu_embed_binaries_gpu_launch_func(m, root),
         GPU_BINARY => match_gpu_embed_binaries_gpu_binary(m, root),
+        _ => false,
+    })
+}
+/// Unregister
+fn match_gpu_unregister_on_free_llvm_call(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let (a, b) = (m.group(root, 1), Val::EMPTY);
+        m.equal(a, b)
+    }) && m.is_unset(root, 2) && m.is_unset(root, 3) && m.is_unset(root, 4)
+        && m.is_unset(root, 5) && m.is_unset(root, 6) && m.is_unset(root, 7)
+        && m.is_unset(root, 8) && m.is_unset(root, 9) && m.is_unset(root, 15)
+        && m.is_unset(root, 17) && m.is_unset(root, 18) && m.is_unset(root, 19)
+        && ({
+            let args = [m.group(root, 0), m.attr(root, 14), m.results(root)];
+            m.attempt(Rule::Unregister as usize, &[root], &args)
+        })
+}
+fn match_gpu_unregister_on_free(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LLVM_CALL => match_gpu_unregister_on_free_llvm_call(m, root),
         _ => false,
     })
 }
