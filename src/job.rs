@@ -53,13 +53,15 @@ impl Job {
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             if has_tensor_arithmetic(module.body()) {
-                let passes = "convert-mg-to-linalg,convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,
+                let passes =
+                    "convert-mg-to-linalg,convert-elementwise-to-linalg{check-sizes},linalg-fuse-elementwise-ops,
                               linalg-fuse-fill-into-reduction,expand-large-splats,sink-splats";
                 self.run_passes(passes, module, remarks, timings)?;
             }
             let tiling = self.tuning.tiling();
-            let passes =
-                format!("one-shot-bufferize{{strict}},{tiling},convert-to-llvm{{strict}},reconcile-unrealized-casts");
+            let passes = format!(
+                "one-shot-bufferize{{strict}},{tiling},convert-to-llvm{{strict check-allocations}},reconcile-unrealized-casts"
+            );
             return self.run_passes(&passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;

@@ -21,8 +21,6 @@ extern crate self as mg_dialects;
 #[doc(hidden)]
 pub mod affine;
 mod arith;
-#[doc(hidden)]
-pub mod bufferization;
 mod builtin;
 mod func;
 mod function;
@@ -39,8 +37,11 @@ pub mod llvm;
 #[doc(hidden)]
 pub mod memref;
 mod names;
-mod scf;
+#[doc(hidden)]
+pub mod scf;
 mod switch;
+#[doc(hidden)]
+pub mod tensor;
 #[doc(hidden)]
 pub mod vector;
 

@@ -121,7 +121,7 @@ impl Plan {
         let is_free = survey.binaries.is_empty() && !survey.has_lowered_kernel;
         let chip = &self.chip;
         let layout = format!("bare-ptr-where-static={is_free} one-module={one_module}");
-        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} {layout}}}")
+        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} {layout} checks}}")
     }
 }
 

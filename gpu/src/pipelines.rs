@@ -36,6 +36,7 @@ pub(crate) const TO_NVVM: Extension = Extension {
             OptionValue::Bool(false),
             "Pass a kernel one pointer for each memref that is wholly static.",
         ),
+        option("checks", OptionValue::Bool(false), "Test the sizes in elementwise ops, and the host's allocations."),
         crate::outline::ONE_MODULE,
     ],
     recipe: Recipe::Pipeline(to_nvvm),
@@ -67,10 +68,12 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
         ("use-bare-pointers-for-kernels", kernel_bare),
         ("use-bare-ptr-memref-call-conv", "host-bare-ptr-calling-convention"),
         where_static,
+        ("check-allocations", "checks"),
     ]);
+    let sizes = given(&[("check-sizes", "checks")]);
     let (format, clean_up) = (given(&[("format", "cubin-format")]), "canonicalize,cse");
     Ok(format!(
-        "convert-mg-to-linalg,convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
+        "convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
          expand-large-splats,sink-splats,
          one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
          gpu-kernel-outlining{{{outlining}}},gpu-check,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},

@@ -17,12 +17,16 @@
 //! assert!(mg_lowering::export_llvm_ir(&module).unwrap().contains("define i8 @f("));
 //! ```
 
+// Rules name the analyses that prepare for them by the path that other crates use.
+extern crate self as mg_lowering;
+
 mod export;
 #[rustfmt::skip]
 mod generated;
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod llvm;
+mod memory;
 mod native;
 #[allow(unsafe_code)]
 mod signals;

@@ -61,11 +61,13 @@ pub mod rt {
         Presence, Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
     };
     pub use crate::diagnostic::nearest;
-    pub use crate::dominance::reverse_postorder;
+    pub use crate::dominance::{Dominators, reverse_postorder};
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
     pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
-    pub use crate::rewrite::{Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target};
+    pub use crate::rewrite::{
+        Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, Prepare, RuleDef, Scene, Target,
+    };
     pub use crate::storage::{Editor, Place, Sketch};
     pub use crate::text::{AffineInputs, Argument, Draft, Operand, Parser, Printer};
     pub use crate::verify::{Lookup, Scope};

@@ -19,6 +19,7 @@ pub(crate) struct LinkedPass<'a> {
     pub summary: String,
     pub options: &'a [usize],
     pub counters: Vec<&'a str>,
+    pub requirements: &'a [usize],
     /// `None` for the rules that join `--canonicalize`.
     pub kind: Option<&'a PassKind>,
     pub plan: Plan,
@@ -36,7 +37,8 @@ impl<'a> Linkage<'a> {
         let type_rules =
             || targets().flat_map(|target| target.type_rules.iter().chain(target.ownership.iter().flatten()));
         let bodies = || {
-            rules.iter().map(|&rule| &model.rules[rule].body).chain(type_rules().map(|&rule| &model.type_rules[rule]))
+            let settings = type_rules().chain(passes().flat_map(|pass| &pass.requirements));
+            rules.iter().map(|&rule| &model.rules[rule].body).chain(settings.map(|&rule| &model.type_rules[rule]))
         };
         let functions = reachable(model, bodies(), []);
         let mut ops: Vec<usize> = rules.iter().flat_map(|&rule| &model.rules[rule].nodes).map(|node| node.op).collect();
@@ -55,6 +57,7 @@ impl<'a> Linkage<'a> {
                 summary: String::new(),
                 options: &[],
                 counters: Vec::new(),
+                requirements: &[],
                 kind: None,
                 plan,
             }
@@ -66,6 +69,7 @@ impl<'a> Linkage<'a> {
                 summary: summary(&pass.doc),
                 options: &pass.options,
                 counters: pass.counters.iter().map(|(name, _)| &**name).collect(),
+                requirements: &pass.requirements,
                 kind: Some(&pass.kind),
                 plan,
             }

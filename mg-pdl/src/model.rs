@@ -233,6 +233,8 @@ pub(crate) struct Pass {
     /// Each as statistics show it, with its doc comment.
     pub counters: Vec<(String, String)>,
     pub rules: Vec<usize>,
+    /// Each gives what is wrong with the options, or nothing. They are among [`Model::type_rules`].
+    pub requirements: Vec<usize>,
     pub kind: PassKind,
 }
 
@@ -253,6 +255,8 @@ pub(crate) struct Target {
     pub forbidden: Vec<(String, String)>,
     /// The op outside of which nothing is lowered.
     pub within: Option<String>,
+    /// The Rust path of each analysis that runs first, and the file that names it.
+    pub preparations: Vec<(String, usize)>,
     pub type_rules: Vec<usize>,
     /// Whether a value holds a resource, how it is copied and how it is freed, among [`Model::type_rules`].
     pub ownership: Option<[usize; 3]>,

@@ -4,6 +4,7 @@
 mod text;
 
 mod affine;
+mod buffers;
 mod chains;
 mod control;
 mod flow;
@@ -56,6 +57,17 @@ const TILED: [&str; 4] = [
     "mg-run --tile-linalg=vector-registers=32 -O3 --shared-libs=%t",
 ];
 
+const BUFFERIZED: [&str; 5] = [
+    "mg-run -O0 --shared-libs=%t",
+    "mg-run --inline -O2 --shared-libs=%t",
+    "mg-opt --convert-elementwise-to-linalg --one-shot-bufferize | mg-run -O0 --shared-libs=%t",
+    "mg-opt --convert-elementwise-to-linalg --one-shot-bufferize=function-boundary-type-conversion=fully-dynamic-layout-map \
+     | mg-run -O0 --shared-libs=%t",
+    "mg-opt --convert-elementwise-to-linalg --one-shot-bufferize --convert-linalg-to-loops --lower-affine \
+     --convert-scf-to-cf --convert-func-to-llvm --expand-strided-metadata --finalize-memref-to-llvm --convert-to-llvm \
+     --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
+];
+
 /// In generic form, since MLIR cannot read `%0#1` in the default of a `cf.switch`.
 const THEIRS: &str = "mg-opt --convert-mg-to-affine --mlir-print-op-generic \
     | mlir-opt --expand-strided-metadata --lower-affine --convert-scf-to-cf --arith-expand --convert-to-llvm \
@@ -79,6 +91,7 @@ fn main() {
         add("tiles", |seed, route| agree(&tiles::program(seed), route), TILED[seed as usize % TILED.len()]);
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
+        add("buffers", prints_its_numbers, BUFFERIZED[seed as usize % BUFFERIZED.len()]);
         let fused = FUSED[seed as usize % FUSED.len()];
         add("chains-mg", |seed, route| fuses_exactly(&chains::of_mg(seed), UNREWRITTEN, route), fused);
         add("chains-linalg", |seed, route| fuses_exactly(&chains::of_linalg(seed), UNFUSED, route), fused);
@@ -133,6 +146,17 @@ fn follow_reference(seed: u64, route: &str) -> Result<(), Failed> {
         match printed.lines().count() {
             count if count == expected.len() => Ok(()),
             count => Err(format!("`{route}` prints {count} tensors, not {}", expected.len())),
+        }
+    })
+}
+
+fn prints_its_numbers(seed: u64, route: &str) -> Result<(), Failed> {
+    let (program, expected) = buffers::program(seed);
+    with_case(&program, |case| {
+        let printed = case.run(route)?;
+        match printed.lines().map(str::parse).eq(expected.iter().copied().map(Ok)) {
+            true => Ok(()),
+            false => Err(format!("`{route}` prints {:?}, and not {expected:?}", Vec::from_iter(printed.lines()))),
         }
     })
 }

@@ -34,6 +34,7 @@ void *malloc(size_t size) { return allocate(size); }
 void *calloc(size_t count, size_t size) { return memset(allocate(count * size), 0, count * size); }
 
 void free(void *pointer) {
+  if (!pointer) return;
   struct block *block = (struct block *)pointer - 1;
   if ((size_t)((unsigned char *)pointer - heap) >= used) fail("freed what was not allocated");
   if (block->state != LIVE) fail("freed a buffer twice");
@@ -67,4 +68,19 @@ void printMemrefF64(long rank, struct memref *memref) {
     printf(" %lx", bits);
   }
   printf("\n");
+}
+
+/* Overwrites a row-major buffer. */
+void scribble(long rank, struct memref *memref) {
+  long count = 1;
+  for (long d = 0; d < rank; d++) count *= memref->sizes[d];
+  for (long i = 0; i < count; i++) memref->aligned[memref->offset + i] = -1;
+}
+
+/* Passes a view of 2 by 3 of the numbers from 0 on. */
+double call_strided(double (*function)(double *, double *, long, long, long, long, long), long offset, long down,
+                    long across) {
+  double numbers[200];
+  for (int i = 0; i < 200; i++) numbers[i] = i;
+  return function(numbers, numbers, offset, 2, 3, down, across);
 }

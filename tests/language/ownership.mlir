@@ -1,8 +1,7 @@
-// RUN: mg-opt %s --load-rules=%S/ownership.pdl --lower-carelessly 2>&1 | FileCheck %s
+// RUN: not mg-opt %s --load-rules=%S/ownership.pdl --lower-carelessly 2>&1 | FileCheck %s
 // RUN: mg-opt %s --load-rules=%S/ownership.pdl --lower-twice 2>&1 | FileCheck %s --check-prefix=STRAND
 
 // CHECK: rule Share declined: it gives a value that exists, but each 'tuple<i64>' must own a new resource
-// CHECK: a 'tuple<i64>' is never freed, as --lower-carelessly cannot follow it past this 'my.yield'
 // STRAND: rule Strand declined: 'my.yield' would be left outside its op
 func.func @shared(%a: tuple<i64>) -> i64 {
   %b = my.same %a : tuple<i64>
@@ -10,12 +9,8 @@ func.func @shared(%a: tuple<i64>) -> i64 {
   return %n : i64
 }
 
-// The argument of a loop that stays is borrowed, and the first box outlives every view of it.
-// CHECK-LABEL: func.func @carried
-// CHECK-NOT: memref.dealloc
-// CHECK: my.yield
-// CHECK: memref.load
-// CHECK-NEXT: memref.dealloc
+// Nothing would free the boxes that a loop carries, if that loop stays.
+// CHECK: error: 'my.yield' op passes a 'tuple<i64>' on to where --lower-carelessly cannot follow it
 func.func @carried(%x: i64) -> i64 {
   %a = box.new %x : tuple<i64>
   %b = my.twice %a : tuple<i64> {

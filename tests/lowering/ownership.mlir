@@ -3,7 +3,7 @@
 
 !t = tensor<2xf64>
 func.func private @make() -> !t
-func.func private @read(!t)
+func.func private @read(!t {bufferization.access = "read"})
 
 // CHECK-LABEL: func.func @after_the_last_use(
 // CHECK-NEXT:    %0 = call @make()
@@ -82,13 +82,14 @@ func.func @while_a_view_lives(%i: index) -> f64 {
   return %y : f64
 }
 
-// CHECK-LABEL: func.func @a_view_leaves(
-// CHECK-NOT:     memref.dealloc
-// CHECK:         return
-func.func @a_view_leaves() -> memref<?xf64> {
+// An op that stays, and gives other elements, gives no view.
+// CHECK-LABEL: func.func @other_elements(
+// CHECK:         arith.truncf
+// CHECK-NEXT:    memref.dealloc %0
+func.func @other_elements() -> tensor<2xf32> {
   %x = call @make() : () -> !t
-  %view = builtin.unrealized_conversion_cast %x : !t to memref<?xf64>
-  return %view : memref<?xf64>
+  %narrow = arith.truncf %x : !t to tensor<2xf32>
+  return %narrow : tensor<2xf32>
 }
 
 // CHECK-LABEL: func.func @print_in_a_loop(

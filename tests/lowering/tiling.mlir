@@ -1,12 +1,14 @@
 // RUN: mg-opt %s --tile-linalg --split-input-file | FileCheck %s
 // RUN: mg-opt %s --tile-linalg --split-input-file | mlir-opt --split-input-file
 // RUN: mg-opt %s --tile-linalg='vector-bits=512 vector-registers=32 fast-math' --split-input-file | FileCheck %s --check-prefix=WIDE
-// RUN: mg-opt %s --tile-linalg=vector-bits=100 --split-input-file | FileCheck %s --check-prefix=ODD
+// RUN: misused mg-opt %s --tile-linalg=vector-bits=100 2>&1 | FileCheck %s --check-prefix=ODD
 
 // All products of one element type share their functions.
+// CHECK: func.func private @mg_matmul_overlapping_f64(
 // CHECK: func.func private @mg_pack_2xf64({{.*}}llvm.linkage = #llvm.linkage<internal>
 // CHECK: func.func private @mg_matmul_6x2x2xf64(
 // CHECK-NOT: fastmath
+// CHECK: func.func private @mg_matmul_overlapping_f32(
 // CHECK: func.func private @mg_pack_4xf32(
 // CHECK: func.func private @mg_matmul_6x2x4xf32(
 // CHECK-NOT: func.func private
@@ -15,8 +17,7 @@
 // CHECK: call @mg_matmul_6x2x2xf64(
 // WIDE: arith.addf {{.*}} fastmath<contract> : vector<8xf64>
 // WIDE: call @mg_matmul_8x3x8xf64_fused(
-// ODD-LABEL: func.func @twice
-// ODD-NEXT: linalg.matmul
+// ODD: takes a power of two from 64 to 1024 as its vector-bits, not 100
 func.func @twice(%a: memref<?x?xf64>, %b: memref<?x?xf64>, %c: memref<?x?xf64>) {
   linalg.matmul ins(%a, %a : memref<?x?xf64>, memref<?x?xf64>) outs(%b : memref<?x?xf64>)
   linalg.matmul ins(%a, %b : memref<?x?xf64>, memref<?x?xf64>) outs(%c : memref<?x?xf64>)
@@ -40,7 +41,8 @@ func.func @batches(%a: memref<64x64xf64>, %b: memref<64x64xf64>, %x: memref<3x?x
 // CHECK-NOT: call
 // CHECK: arith.mulf
 // CHECK-NOT: call
-func.func @small(%a: memref<7x4xf64>, %b: memref<4x13xf64>, %c: memref<7x13xf64>) {
+func.func @small(%a: memref<7x4xf64>, %b: memref<4x13xf64>) {
+  %c = memref.alloca() : memref<7x13xf64>
   linalg.matmul ins(%a, %b : memref<7x4xf64>, memref<4x13xf64>) outs(%c : memref<7x13xf64>)
   return
 }
@@ -72,13 +74,14 @@ func.func @other_products(%ints: memref<?x?xi32>, %narrow: memref<?x?xf32>, %wid
 #crossed = affine_map<(i, j) -> (j, i)>
 
 // CHECK-LABEL: func.func @transposes
-// CHECK: scf.for {{.*}} step %c64
+// CHECK: %[[HEIGHT:.*]] = arith.select {{.*}}, %c1{{[_0-9]*}}, %c64
+// CHECK: scf.for {{.*}} step %[[HEIGHT]]
 // CHECK: scf.for {{.*}} step %c8
 // CHECK: scf.for %[[I:arg[0-9]+]]
 // CHECK: scf.for %[[J:arg[0-9]+]]
 // CHECK: memref.load %arg0[%[[J]], %[[I]]]
 // CHECK: memref.store {{.*}} %arg1[%[[I]], %[[J]]]
-// CHECK: scf.for {{.*}} step %c64
+// CHECK: scf.for {{.*}} step %c8
 // CHECK: math.exp
 // CHECK-NOT: linalg
 func.func @transposes(%a: memref<?x?xf64>, %b: memref<?x?xf64>) {

@@ -27,5 +27,6 @@ pub const FILES: &[(&str, &str)] = &files![
     "llvm",
     "gpu",
     "nvvm",
-    "mg"
+    "mg",
+    "mg_memory"
 ];

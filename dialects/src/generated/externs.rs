@@ -67,6 +67,16 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::memref::layout::plain_like",
+        &|cx, args| {
+            mg_dialects::memref::layout::plain_like(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::memref::layout::unranked",
         &|cx, args| {
             mg_dialects::memref::layout::unranked(FromVal::from_val(cx, args[0])?)
@@ -99,6 +109,16 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::memref::layout::base_of",
         &|cx, args| {
             mg_dialects::memref::layout::base_of(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::memref::origins::are_apart",
+        &|cx, args| {
+            mg_dialects::memref::origins::are_apart(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                )
                 .into_val(cx)
         },
     ),
@@ -165,6 +185,28 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::vector::extents",
         &|cx, args| {
             mg_dialects::vector::extents(FromVal::from_val(cx, args[0])?).into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::scf::carried::idle",
+        &|cx, args| {
+            mg_dialects::scf::carried::idle(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                )
+                .into_val(cx)
+        },
+    ),
+    (
+        "mg_dialects::scf::carried::courses",
+        &|cx, args| {
+            mg_dialects::scf::carried::courses(
+                    FromVal::from_val(cx, args[0])?,
+                    FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
+                )
+                .into_val(cx)
         },
     ),
     (
@@ -283,6 +325,13 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
+        "mg_dialects::tensor::has_storage_encoding",
+        &|cx, args| {
+            mg_dialects::tensor::has_storage_encoding(FromVal::from_val(cx, args[0])?)
+                .into_val(cx)
+        },
+    ),
+    (
         "mg_dialects::linalg::operands::input_of",
         &|cx, args| {
             mg_dialects::linalg::operands::input_of(FromVal::from_val(cx, args[0])?)
@@ -337,13 +386,6 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::linalg::iterators",
         &|cx, args| {
             mg_dialects::linalg::iterators(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::bufferization::is_on_loan",
-        &|cx, args| {
-            mg_dialects::bufferization::is_on_loan(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
         },
     ),
     (

@@ -20,6 +20,7 @@ pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
 pub mod mg;
+pub mod mg_memory;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT,
     &arith::DIALECT,
@@ -39,4 +40,5 @@ pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &gpu::DIALECT,
     &nvvm::DIALECT,
     &mg::DIALECT,
+    &mg_memory::DIALECT,
 ];

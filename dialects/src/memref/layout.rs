@@ -114,6 +114,10 @@ pub fn plain(shape: Vec<i64>, element: Type) -> Option<Type> {
     memref(Some(&shape), element, None, None)
 }
 
+pub fn plain_like(ty: Type, shape: Vec<i64>) -> Option<Type> {
+    like(ty, &shape, None)
+}
+
 pub fn unranked(element: Type) -> Option<Type> {
     memref(None, element, None, None)
 }

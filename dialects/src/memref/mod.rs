@@ -1,6 +1,7 @@
 //! The initial value of a global, and the checks of `memref` that look at other ops.
 
 pub mod layout;
+pub mod origins;
 pub mod views;
 
 use mg_ir::rt::{Scope, Traits};

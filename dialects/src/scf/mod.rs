@@ -1,5 +1,6 @@
 //! The checks of `scf` that depend on the number of regions, or on other ops.
 
+pub mod carried;
 pub(crate) mod syntax;
 
 use std::collections::HashSet;

@@ -283,6 +283,10 @@ pub static RULES: RuleSet = RuleSet {
         "memref.reinterpret_cast",
         "memref.store",
         "memref.subview",
+        "mg_memory.release",
+        "mg_memory.row_major",
+        "mg_memory.slot",
+        "mg_memory.unranked_in",
         "nvvm.barrier0",
         "nvvm.read.ptx.sreg.ctaid.x",
         "nvvm.read.ptx.sreg.ctaid.y",
@@ -324,6 +328,11 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Int(0i64),
         },
         OptionDef {
+            name: "check-allocations",
+            summary: "End the program with a message if there is no room for a buffer.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
             name: "buffer-alignment",
             summary: "What the address of each new buffer is a multiple of, in bytes; 0 leaves it to `malloc`.",
             default: OptionValue::Int(0i64),
@@ -339,33 +348,33 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Bool(false),
         },
         OptionDef {
-            name: "bufferize-function-boundaries",
-            summary: "Has no effect: the arguments and results of functions always become memrefs.",
-            default: OptionValue::Bool(false),
-        },
-        OptionDef {
             name: "function-boundary-type-conversion",
-            summary: "Has no effect: the layout is always the identity.",
+            summary: "The layouts in signatures: `identity-layout-map`; `infer-layout-map`, where arguments may have any strides; or `fully-dynamic-layout-map`, where results may too.",
             default: OptionValue::String("identity-layout-map"),
         },
         OptionDef {
-            name: "unknown-type-conversion",
-            summary: "Has no effect: the layout is always the identity.",
-            default: OptionValue::String("identity-layout-map"),
+            name: "bufferize-function-boundaries",
+            summary: "Only true: the arguments and results of functions become memrefs.",
+            default: OptionValue::Bool(true),
         },
         OptionDef {
             name: "allow-return-allocs-from-loops",
-            summary: "Has no effect: a loop may always yield a new buffer.",
-            default: OptionValue::Bool(false),
+            summary: "Only true: a loop may yield a new buffer.",
+            default: OptionValue::Bool(true),
         },
         OptionDef {
             name: "allow-unknown-ops",
-            summary: "Has no effect: an op that is not known always stays, between casts.",
-            default: OptionValue::Bool(false),
+            summary: "Only true: an op that is not known stays, between casts.",
+            default: OptionValue::Bool(true),
+        },
+        OptionDef {
+            name: "unknown-type-conversion",
+            summary: "Only `identity-layout-map`: the tensors of such an op are taken as row-major buffers.",
+            default: OptionValue::String("identity-layout-map"),
         },
         OptionDef {
             name: "analysis-heuristic",
-            summary: "Has no effect: the order of the ops decides which works in place.",
+            summary: "Only `bottom-up`: of the ops that write to one tensor, the last does so in place.",
             default: OptionValue::String("bottom-up"),
         },
         OptionDef {
@@ -449,6 +458,7 @@ static PASS_DEFS: [PassDef; 7] = [
         summary: "Give each synchronous op on the device a token, and wait for that.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -459,9 +469,14 @@ static PASS_DEFS: [PassDef; 7] = [
     PassDef {
         name: "gpu-to-llvm",
         summary: "Lower the host's side of `gpu`, and everything else, to `llvm`. Launches stay, with lowered operands.",
-        options: &[0, 11, 10, 15, 16],
+        options: &[0, 1, 12, 11, 16, 17],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                ("mg_lowering::memory::place_descriptors", None),
+                ("mg_lowering::memory::receive_tensors", None),
+            ],
             forbidden: &[
                 ("gpu.launch", "gpu-kernel-outlining"),
                 ("gpu.func", "convert-gpu-to-nvvm"),
@@ -470,8 +485,16 @@ static PASS_DEFS: [PassDef; 7] = [
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "mg_memory.scratch",
                 "tensor",
                 "bufferization",
+                "mg_memory.loan",
+                "mg_memory.share",
+                "mg_memory.open_ledger",
+                "mg_memory.enter",
+                "mg_memory.strike",
+                "mg_memory.sweep",
+                "mg_memory.close_ledger",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -491,9 +514,13 @@ static PASS_DEFS: [PassDef; 7] = [
                 "memref.expand_shape",
                 "memref.collapse_shape",
                 "memref",
+                "mg_memory.slot",
+                "mg_memory.unranked_in",
                 "arith",
                 "cf",
                 "func",
+                "mg_memory.row_major",
+                "mg_memory.release",
                 "index",
                 "math",
                 "ub",
@@ -525,9 +552,11 @@ static PASS_DEFS: [PassDef; 7] = [
     PassDef {
         name: "gpu-embed-binaries",
         summary: "Put each compiled `gpu.binary` into the program, and turn launches into calls. `--emit` and `mg-run` end with this.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[("gpu.module", "gpu-module-to-binary")],
             within: None,
             legal: &["llvm"],
@@ -553,6 +582,7 @@ static PASS_DEFS: [PassDef; 7] = [
         summary: "Have the runtime unregister what lies in a buffer before that is freed. `--emit` and `mg-run` end with this.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -563,16 +593,29 @@ static PASS_DEFS: [PassDef; 7] = [
     PassDef {
         name: "convert-gpu-to-nvvm",
         summary: "Lower each `gpu.module` to `nvvm` and `llvm`.",
-        options: &[0, 11, 10, 17],
+        options: &[0, 1, 12, 11, 18],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                ("mg_lowering::memory::place_descriptors", None),
+                ("mg_lowering::memory::receive_tensors", None),
+            ],
             forbidden: &[],
             within: Some("gpu.module"),
             legal: &["llvm", "arith", "cf", "memref", "scf", "nvvm"],
             illegal: &[
                 "mg",
+                "mg_memory.scratch",
                 "tensor",
                 "bufferization",
+                "mg_memory.loan",
+                "mg_memory.share",
+                "mg_memory.open_ledger",
+                "mg_memory.enter",
+                "mg_memory.strike",
+                "mg_memory.sweep",
+                "mg_memory.close_ledger",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -592,9 +635,13 @@ static PASS_DEFS: [PassDef; 7] = [
                 "memref.expand_shape",
                 "memref.collapse_shape",
                 "memref",
+                "mg_memory.slot",
+                "mg_memory.unranked_in",
                 "arith",
                 "cf",
                 "func",
+                "mg_memory.row_major",
+                "mg_memory.release",
                 "index",
                 "math",
                 "ub",
@@ -629,6 +676,7 @@ static PASS_DEFS: [PassDef; 7] = [
         summary: "Join parallel loops that are all that the one around them does into one, so that all their rounds become threads.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -641,6 +689,7 @@ static PASS_DEFS: [PassDef; 7] = [
         summary: "Turn each loop that `--gpu-offload-loops` has marked into a launch with one thread for each round.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -649,7 +698,7 @@ static PASS_DEFS: [PassDef; 7] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 259] = [
+static RULE_DEFS: [RuleDef; 265] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1016,9 +1065,29 @@ static RULE_DEFS: [RuleDef; 259] = [
         body: &rule_unreachable,
     },
     RuleDef {
+        name: "Slot",
+        rank: 65538,
+        body: &rule_slot,
+    },
+    RuleDef {
+        name: "UnrankedInSlot",
+        rank: 65538,
+        body: &rule_unranked_in_slot,
+    },
+    RuleDef {
         name: "Function",
         rank: 65538,
         body: &rule_function,
+    },
+    RuleDef {
+        name: "RowMajor",
+        rank: 65538,
+        body: &rule_row_major,
+    },
+    RuleDef {
+        name: "Release",
+        rank: 65538,
+        body: &rule_release,
     },
     RuleDef {
         name: "Return",
@@ -1611,6 +1680,16 @@ static RULE_DEFS: [RuleDef; 259] = [
         body: &rule_vector_store,
     },
     RuleDef {
+        name: "PaddedLoad",
+        rank: 131075,
+        body: &rule_padded_load,
+    },
+    RuleDef {
+        name: "PaddedStore",
+        rank: 131075,
+        body: &rule_padded_store,
+    },
+    RuleDef {
         name: "ReduceInOrder",
         rank: 65541,
         body: &rule_reduce_in_order,
@@ -2021,7 +2100,11 @@ enum Rule {
     Assert,
     Poison,
     Unreachable,
+    Slot,
+    UnrankedInSlot,
     Function,
+    RowMajor,
+    Release,
     Return,
     Call,
     CallIndirect,
@@ -2140,6 +2223,8 @@ enum Rule {
     VectorFma,
     VectorLoad,
     VectorStore,
+    PaddedLoad,
+    PaddedStore,
     ReduceInOrder,
     ReduceInOrder2,
     ReduceFloats,
@@ -2490,38 +2575,42 @@ const MEMREF_RANK: u16 = 276;
 const MEMREF_REINTERPRET_CAST: u16 = 277;
 const MEMREF_STORE: u16 = 278;
 const MEMREF_SUBVIEW: u16 = 279;
-const NVVM_BARRIER0: u16 = 280;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 281;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 282;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 283;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 284;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 285;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 286;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 287;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 288;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 289;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 290;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 291;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 292;
-const SCF_EXECUTE_REGION: u16 = 293;
-const SCF_FOR: u16 = 294;
-const SCF_IF: u16 = 295;
-const SCF_INDEX_SWITCH: u16 = 296;
-const SCF_PARALLEL: u16 = 297;
-const SCF_REDUCE: u16 = 298;
-const SCF_REDUCE_RETURN: u16 = 299;
-const SCF_WHILE: u16 = 300;
-const SCF_YIELD: u16 = 301;
-const UB_POISON: u16 = 302;
-const UB_UNREACHABLE: u16 = 303;
-const VECTOR_BROADCAST: u16 = 304;
-const VECTOR_EXTRACT: u16 = 305;
-const VECTOR_FMA: u16 = 306;
-const VECTOR_INSERT: u16 = 307;
-const VECTOR_LOAD: u16 = 308;
-const VECTOR_PRINT: u16 = 309;
-const VECTOR_REDUCTION: u16 = 310;
-const VECTOR_STORE: u16 = 311;
+const MG_MEMORY_RELEASE: u16 = 280;
+const MG_MEMORY_ROW_MAJOR: u16 = 281;
+const MG_MEMORY_SLOT: u16 = 282;
+const MG_MEMORY_UNRANKED_IN: u16 = 283;
+const NVVM_BARRIER0: u16 = 284;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 285;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 286;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 287;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 288;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 289;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 290;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 291;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 292;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 293;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 294;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 295;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 296;
+const SCF_EXECUTE_REGION: u16 = 297;
+const SCF_FOR: u16 = 298;
+const SCF_IF: u16 = 299;
+const SCF_INDEX_SWITCH: u16 = 300;
+const SCF_PARALLEL: u16 = 301;
+const SCF_REDUCE: u16 = 302;
+const SCF_REDUCE_RETURN: u16 = 303;
+const SCF_WHILE: u16 = 304;
+const SCF_YIELD: u16 = 305;
+const UB_POISON: u16 = 306;
+const UB_UNREACHABLE: u16 = 307;
+const VECTOR_BROADCAST: u16 = 308;
+const VECTOR_EXTRACT: u16 = 309;
+const VECTOR_FMA: u16 = 310;
+const VECTOR_INSERT: u16 = 311;
+const VECTOR_LOAD: u16 = 312;
+const VECTOR_PRINT: u16 = 313;
+const VECTOR_REDUCTION: u16 = 314;
+const VECTOR_STORE: u16 = 315;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -2623,6 +2712,9 @@ fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let add = f::add(cx, v2, v5)?;
     mg_dialects::llvm::types::structure(FromVal::from_val(cx, add)?).into_val(cx)
 }
+fn fn_checks_allocations(cx: &mut Cx) -> Option<Val> {
+    cx.option(1)
+}
 fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
     let lowered_types = f::lowered_types(cx, args2)?;
     let len = f::len(cx, results)?;
@@ -2722,6 +2814,94 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
         op: LLVM_MLIR_ADDRESSOF,
         attrs: &[global],
         types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([v]);
+    let v3 = cx.list([Val::Type(Type::int(32))]);
+    let _ = fn_call(cx, Val::string("fflush"), v2, v3)?;
+    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = cx.list([Val::Type(Type::int(32)), v4]);
+    let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, v5)?,
+            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
+            FromVal::from_val(cx, Val::Bool(true))?,
+        )
+        .into_val(cx)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(2)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let add = f::add(cx, format, Val::string("\n"))?;
+    let v7 = fn_c_string(cx, add)?;
+    let v8 = cx.list([v6, v7]);
+    let operand = f::add(cx, v8, args2)?;
+    let v9 = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                Val::string("dprintf"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                type2,
+            ],
+            ..Build::BARE
+        })?;
+    let v10 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+                type2,
+            ],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, v10, Val::Int(0))?;
+    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
+    cx.build(Build {
+        op: LLVM_UNREACHABLE,
         ..Build::BARE
     })
 }
@@ -2943,6 +3123,39 @@ fn fn_index_value(cx: &mut Cx, n: Val) -> Option<Val> {
         types: Val::Type(Type::INDEX),
         ..Build::BARE
     })
+}
+fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    f::le(cx, n, limit)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    if f::all(cx, v)?.bool()? {
+        let v2 = cx
+            .fold(
+                sizes,
+                Val::Int(1),
+                |cx, items| {
+                    let &[product, n2] = items else { return None };
+                    if f::lt(cx, limit, product)?.bool()? {
+                        Some(product)
+                    } else {
+                        f::mul(cx, product, n2)
+                    }
+                },
+            )?;
+        f::le(cx, v2, limit)
+    } else {
+        Some(Val::Bool(false))
+    }
 }
 fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rest = cx
@@ -3984,12 +4197,270 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     let v3 = fn_advance(cx, pointer, v, v2, Val::Int(0))?;
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
+fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    cx.build(Build {
+        op: LLVM_ALLOCA,
+        parts: &[bytes],
+        attrs: &[Val::Int(8), Val::Type(Type::int(8))],
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let v = cx.list([bytes]);
     let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
     let v3 = cx.list([v2]);
     let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
     f::at(cx, v4, Val::Int(0))
+}
+fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
+    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let inputs = cx.list([v, lowered, v2, v3]);
+    let result = mg_dialects::llvm::types::void().into_val(cx)?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(4))?;
+    let room = f::at(cx, arg, Val::Int(0))?;
+    let bytes = f::at(cx, arg, Val::Int(1))?;
+    let op = f::at(cx, arg, Val::Int(2))?;
+    let type2 = f::at(cx, arg, Val::Int(3))?;
+    let fails = cx.new_block();
+    let done = cx.new_block();
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_ICMP,
+            parts: &[room, operand],
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand3 = fn_is_nonzero(cx, bytes)?;
+    let operand4 = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[operand2, operand3],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v4 = cx.list([fails]);
+    let add = f::add(cx, v4, Val::EMPTY)?;
+    let v5 = cx.list([done]);
+    let add2 = f::add(cx, v5, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand4, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(fails)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let operand5 = fn_is_negative(cx, bytes)?;
+    let operand6 = fn_c_string(cx, Val::string("at least "))?;
+    let operand7 = fn_c_string(cx, Val::string(""))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[operand5, operand6, operand7],
+            ..Build::BARE
+        })?;
+    let v7 = fn_resize(cx, bytes, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v8 = cx.list([op, v6, v7, type2]);
+    let _ = fn_fail(
+        cx,
+        Val::string("'%s' cannot allocate %s%llu bytes for a '%s'"),
+        v8,
+    )?;
+    let args3 = cx.label(done)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v9 = f::close_region(cx)?;
+    let v10 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, inputs)?,
+            FromVal::from_val(cx, result)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    cx.declare(Build {
+        op: LLVM_FUNC,
+        parts: &[v9],
+        attrs: &[
+            Val::string("mg_test_allocation"),
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v10,
+            Val::Int(7),
+        ],
+        ..Build::BARE
+    })
+}
+fn fn_heap_room(cx: &mut Cx, bytes: Val, op: Val, t: Val) -> Option<Val> {
+    let room = fn_malloc(cx, bytes)?;
+    let _ = if fn_checks_allocations(cx)?.bool()? {
+        let v = fn_c_string(cx, op)?;
+        let text = f::text(cx, t)?;
+        let v2 = fn_c_string(cx, text)?;
+        let operand = cx.list([room, bytes, v, v2]);
+        let v3 = fn_allocation_test(cx)?;
+        cx.build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v3,
+            ],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    Some(room)
+}
+fn fn_saturated(cx: &mut Cx, factors: Val, extra: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    let mul = f::mul(cx, Val::Int(2), width)?;
+    let wide = f::int_type(cx, mul)?;
+    let sub = f::sub(cx, Val::Int(-1), extra)?;
+    let operand = fn_index_constant(cx, sub)?;
+    let most = cx
+        .build(Build {
+            op: LLVM_ZEXT,
+            parts: &[operand],
+            types: wide,
+            ..Build::BARE
+        })?;
+    let list = cx
+        .map(
+            &[factors],
+            |cx, items| {
+                let &[factor] = items else { return None };
+                cx.build(Build {
+                    op: LLVM_ZEXT,
+                    parts: &[factor],
+                    types: wide,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let first = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let rest = f::slice(cx, list, Val::Int(1), len)?;
+    let product2 = cx
+        .fold(
+            rest,
+            first,
+            |cx, items| {
+                let &[product, factor2] = items else { return None };
+                let operand2 = cx
+                    .build(Build {
+                        op: LLVM_MUL,
+                        parts: &[product, factor2],
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: LLVM_INTR_UMIN,
+                    parts: &[operand2, most],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_TRUNC,
+            parts: &[product2],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand4 = fn_index_constant(cx, extra)?;
+    cx.build(Build {
+        op: LLVM_ADD,
+        parts: &[operand3, operand4],
+        ..Build::BARE
+    })
+}
+fn fn_room_for(cx: &mut Cx, t: Val, sizes: Val, extra: Val) -> Option<Val> {
+    if if fn_checks_allocations(cx)?.bool()? {
+        let len = f::len(cx, sizes)?;
+        if f::lt(cx, Val::Int(0), len)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let shape = f::shape(cx, t)?;
+            let v = fn_is_at_most(cx, shape, Val::Int(16777216))?;
+            f::not(cx, v)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v2 = fn_index_constant(cx, Val::Int(1))?;
+        let element = f::element(cx, t)?;
+        let v3 = fn_bytes_in(cx, v2, element)?;
+        let v4 = cx.list([v3]);
+        let shape2 = f::shape(cx, t)?;
+        let v5 = fn_mixed_values(cx, shape2, sizes)?;
+        let add = f::add(cx, v4, v5)?;
+        fn_saturated(cx, add, extra)
+    } else {
+        let shape3 = f::shape(cx, t)?;
+        let v6 = fn_product(cx, shape3, sizes)?;
+        let element2 = f::element(cx, t)?;
+        let bytes = fn_bytes_in(cx, v6, element2)?;
+        if f::eq(cx, extra, Val::Int(0))?.bool()? {
+            Some(bytes)
+        } else {
+            let operand = fn_index_constant(cx, extra)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[bytes, operand],
+                ..Build::BARE
+            })
+        }
+    }
 }
 fn fn_bareness(cx: &mut Cx, all: Val, where_static: Val) -> Option<Val> {
     if all.bool()? {
@@ -4295,7 +4766,8 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     types: Val::Type(Type::INDEX),
                     ..Build::BARE
                 })?;
-            let copy = fn_malloc(cx, bytes)?;
+            let ty2 = f::r#type(cx, x)?;
+            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty2)?;
             let v6 = cx.list([Val::Int(1)]);
             let operand3 = fn_field(cx, x, v6)?;
             let _ = cx
@@ -4374,15 +4846,7 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             types: Val::Type(Type::INDEX),
                             ..Build::BARE
                         })?;
-                    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-                    let copy = cx
-                        .build(Build {
-                            op: LLVM_ALLOCA,
-                            parts: &[bytes],
-                            attrs: &[Val::Int(8), Val::Type(Type::int(8))],
-                            types: ty3,
-                            ..Build::BARE
-                        })?;
+                    let copy = fn_stack_room(cx, bytes)?;
                     let v7 = cx.list([Val::Int(1)]);
                     let operand3 = fn_field(cx, x, v7)?;
                     let _ = cx
@@ -4436,6 +4900,728 @@ fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option
     let v2 = fn_returned_types(cx, outputs, bare)?;
     let v3 = fn_packed(cx, v2)?;
     fn_signature(cx, v, v3, variadic)
+}
+fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[a, b],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
+}
+fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
+    let operand = fn_index_constant(cx, Val::Int(1))?;
+    cx.build(Build {
+        op: LLVM_SUB,
+        parts: &[n, operand],
+        ..Build::BARE
+    })
+}
+fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = fn_descriptor_type(cx, t, Val::Int(0))?;
+    let element = f::element(cx, t)?;
+    let lowered = f::lowered(cx, element)?;
+    let list = cx.list([v, lowered]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let header = f::at(cx, list, Val::Int(0))?;
+    let element2 = f::at(cx, list, Val::Int(1))?;
+    let text = f::text(cx, element2)?;
+    let digest = f::digest(cx, text)?;
+    let name = f::add(cx, Val::string("mg_row_major_"), digest)?;
+    let lowered2 = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, v2]);
+    let result = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let is_right = f::at(cx, arg, Val::Int(0))?;
+    let rank = f::at(cx, arg, Val::Int(1))?;
+    let m = f::at(cx, arg, Val::Int(2))?;
+    let scan = cx.new_block();
+    let compare = cx.new_block();
+    let decide = cx.new_block();
+    let copy = cx.new_block();
+    let restride = cx.new_block();
+    let outward = cx.new_block();
+    let done = cx.new_block();
+    let old = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[m],
+            types: header,
+            ..Build::BARE
+        })?;
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = fn_field(cx, old, v3)?;
+    let v5 = cx.list([Val::Int(2)]);
+    let v6 = fn_field(cx, old, v5)?;
+    let first = fn_advance(cx, v4, v6, element2, Val::Int(0))?;
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let null = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([done]);
+    let v8 = cx.list([first, null]);
+    let add = f::add(cx, v7, v8)?;
+    let v9 = cx.list([scan]);
+    let v10 = fn_index_constant(cx, Val::Int(1))?;
+    let v11 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v12 = cx.list([rank, v10, v11]);
+    let add2 = f::add(cx, v9, v12)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[is_right, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(scan)?;
+    let _ = f::of_length(cx, args2, Val::Int(3))?;
+    let d = f::at(cx, args2, Val::Int(0))?;
+    let count = f::at(cx, args2, Val::Int(1))?;
+    let suits = f::at(cx, args2, Val::Int(2))?;
+    let operand = fn_is_nonzero(cx, d)?;
+    let v13 = cx.list([compare]);
+    let add3 = f::add(cx, v13, Val::EMPTY)?;
+    let v14 = cx.list([decide]);
+    let add4 = f::add(cx, v14, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand, add3, add4],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(compare)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let v15 = fn_previous(cx, d)?;
+    let operand2 = fn_after_header(cx, m, t, v15)?;
+    let size = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand2],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand3 = fn_previous(cx, d)?;
+    let v16 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, operand3],
+            ..Build::BARE
+        })?;
+    let operand4 = fn_after_header(cx, m, t, v16)?;
+    let stride = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand4],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v17 = cx.list([scan]);
+    let v18 = fn_previous(cx, d)?;
+    let v19 = cx.list([count, size]);
+    let v20 = fn_saturated(cx, v19, Val::Int(0))?;
+    let ty2 = f::r#type(cx, suits)?;
+    let operand5 = fn_is_equal(cx, stride, count)?;
+    let v21 = fn_index_constant(cx, Val::Int(1))?;
+    let operand6 = fn_is_equal(cx, size, v21)?;
+    let operand7 = cx
+        .build(Build {
+            op: LLVM_OR,
+            parts: &[operand5, operand6],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v22 = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[suits, operand7],
+            ..Build::BARE
+        })?;
+    let v23 = cx.list([v18, v20, v22]);
+    let add5 = f::add(cx, v17, v23)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add5],
+            ..Build::BARE
+        })?;
+    let args4 = cx.label(decide)?;
+    let _ = f::of_length(cx, args4, Val::Int(0))?;
+    let v24 = fn_index_constant(cx, Val::Int(0))?;
+    let operand8 = fn_is_equal(cx, count, v24)?;
+    let operand9 = cx
+        .build(Build {
+            op: LLVM_OR,
+            parts: &[suits, operand8],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v25 = cx.list([restride]);
+    let v26 = fn_index_constant(cx, Val::Int(1))?;
+    let v27 = cx.list([rank, v26, first, null]);
+    let add6 = f::add(cx, v25, v27)?;
+    let v28 = cx.list([copy]);
+    let add7 = f::add(cx, v28, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand9, add6, add7],
+            ..Build::BARE
+        })?;
+    let args5 = cx.label(copy)?;
+    let _ = f::of_length(cx, args5, Val::Int(0))?;
+    let v29 = fn_index_constant(cx, Val::Int(1))?;
+    let v30 = fn_bytes_in(cx, v29, element2)?;
+    let v31 = cx.list([count, v30]);
+    let v32 = fn_saturated(cx, v31, Val::Int(0))?;
+    let element3 = f::element(cx, t)?;
+    let v33 = mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element3)?)
+        .into_val(cx)?;
+    let copy2 = fn_heap_room(cx, v32, Val::string("func.func"), v33)?;
+    let row = cx.new_block();
+    let locate = cx.new_block();
+    let outward2 = cx.new_block();
+    let lane = cx.new_block();
+    let end = cx.new_block();
+    let last = fn_previous(cx, rank)?;
+    let operand10 = fn_after_header(cx, m, t, last)?;
+    let v34 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand10],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v35 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, last],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_after_header(cx, m, t, v35)?;
+    let v36 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand11],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let list2 = cx.list([v34, v36]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let length = f::at(cx, list2, Val::Int(0))?;
+    let step = f::at(cx, list2, Val::Int(1))?;
+    let v37 = cx.list([row]);
+    let v38 = fn_index_constant(cx, Val::Int(0))?;
+    let v39 = cx.list([v38]);
+    let add8 = f::add(cx, v37, v39)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add8],
+            ..Build::BARE
+        })?;
+    let args6 = cx.label(row)?;
+    let _ = f::of_length(cx, args6, Val::Int(1))?;
+    let done2 = f::at(cx, args6, Val::Int(0))?;
+    let operand12 = fn_is_equal(cx, done2, count)?;
+    let v40 = cx.list([end]);
+    let add9 = f::add(cx, v40, Val::EMPTY)?;
+    let v41 = cx.list([locate]);
+    let v42 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[done2, length],
+            ..Build::BARE
+        })?;
+    let v43 = fn_index_constant(cx, Val::Int(0))?;
+    let v44 = cx.list([last, v42, v43]);
+    let add10 = f::add(cx, v41, v44)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand12, add9, add10],
+            ..Build::BARE
+        })?;
+    let args7 = cx.label(locate)?;
+    let _ = f::of_length(cx, args7, Val::Int(3))?;
+    let d2 = f::at(cx, args7, Val::Int(0))?;
+    let rest = f::at(cx, args7, Val::Int(1))?;
+    let start = f::at(cx, args7, Val::Int(2))?;
+    let operand13 = fn_is_nonzero(cx, d2)?;
+    let v45 = cx.list([outward2]);
+    let add11 = f::add(cx, v45, Val::EMPTY)?;
+    let v46 = cx.list([lane]);
+    let v47 = fn_index_constant(cx, Val::Int(0))?;
+    let v48 = cx.list([v47]);
+    let add12 = f::add(cx, v46, v48)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand13, add11, add12],
+            ..Build::BARE
+        })?;
+    let args8 = cx.label(outward2)?;
+    let _ = f::of_length(cx, args8, Val::Int(0))?;
+    let outer = fn_previous(cx, d2)?;
+    let v49 = cx.list([locate]);
+    let operand14 = fn_after_header(cx, m, t, outer)?;
+    let operand15 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand14],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v50 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[rest, operand15],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, start)?;
+    let operand16 = fn_after_header(cx, m, t, outer)?;
+    let operand17 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand16],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand18 = cx
+        .build(Build {
+            op: LLVM_UREM,
+            parts: &[rest, operand17],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let v51 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, outer],
+            ..Build::BARE
+        })?;
+    let operand19 = fn_after_header(cx, m, t, v51)?;
+    let operand20 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand19],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand21 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[operand18, operand20],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let v52 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand21],
+            ..Build::BARE
+        })?;
+    let v53 = cx.list([outer, v50, v52]);
+    let add13 = f::add(cx, v49, v53)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add13],
+            ..Build::BARE
+        })?;
+    let args9 = cx.label(lane)?;
+    let _ = f::of_length(cx, args9, Val::Int(1))?;
+    let j = f::at(cx, args9, Val::Int(0))?;
+    let ty4 = f::r#type(cx, start)?;
+    let operand22 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[j, step],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    let v54 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand22],
+            ..Build::BARE
+        })?;
+    let source = fn_advance(cx, first, v54, element2, Val::Int(0))?;
+    let operand23 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[source],
+            types: element2,
+            ..Build::BARE
+        })?;
+    let v55 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done2, j],
+            ..Build::BARE
+        })?;
+    let operand24 = fn_advance(cx, copy2, v55, element2, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand23, operand24],
+            ..Build::BARE
+        })?;
+    let operand25 = fn_index_constant(cx, Val::Int(1))?;
+    let next = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[j, operand25],
+            ..Build::BARE
+        })?;
+    let operand26 = fn_is_equal(cx, next, length)?;
+    let v56 = cx.list([row]);
+    let v57 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done2, length],
+            ..Build::BARE
+        })?;
+    let v58 = cx.list([v57]);
+    let add14 = f::add(cx, v56, v58)?;
+    let v59 = cx.list([lane]);
+    let v60 = cx.list([next]);
+    let add15 = f::add(cx, v59, v60)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand26, add14, add15],
+            ..Build::BARE
+        })?;
+    let args10 = cx.label(end)?;
+    let _ = f::of_length(cx, args10, Val::Int(0))?;
+    let v61 = cx.list([restride]);
+    let v62 = fn_index_constant(cx, Val::Int(1))?;
+    let v63 = cx.list([rank, v62, copy2, copy2]);
+    let add16 = f::add(cx, v61, v63)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add16],
+            ..Build::BARE
+        })?;
+    let args11 = cx.label(restride)?;
+    let _ = f::of_length(cx, args11, Val::Int(4))?;
+    let left = f::at(cx, args11, Val::Int(0))?;
+    let inner = f::at(cx, args11, Val::Int(1))?;
+    let start2 = f::at(cx, args11, Val::Int(2))?;
+    let made = f::at(cx, args11, Val::Int(3))?;
+    let operand27 = fn_is_nonzero(cx, left)?;
+    let v64 = cx.list([outward]);
+    let add17 = f::add(cx, v64, Val::EMPTY)?;
+    let v65 = cx.list([done]);
+    let v66 = cx.list([start2, made]);
+    let add18 = f::add(cx, v65, v66)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand27, add17, add18],
+            ..Build::BARE
+        })?;
+    let args12 = cx.label(outward)?;
+    let _ = f::of_length(cx, args12, Val::Int(0))?;
+    let operand28 = fn_previous(cx, left)?;
+    let v67 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, operand28],
+            ..Build::BARE
+        })?;
+    let operand29 = fn_after_header(cx, m, t, v67)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[inner, operand29],
+            ..Build::BARE
+        })?;
+    let v68 = cx.list([restride]);
+    let v69 = fn_previous(cx, left)?;
+    let v70 = fn_previous(cx, left)?;
+    let operand30 = fn_after_header(cx, m, t, v70)?;
+    let operand31 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand30],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v71 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[inner, operand31],
+            ..Build::BARE
+        })?;
+    let v72 = cx.list([v69, v71, start2, made]);
+    let add19 = f::add(cx, v68, v72)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add19],
+            ..Build::BARE
+        })?;
+    let args13 = cx.label(done)?;
+    let _ = f::of_length(cx, args13, Val::Int(2))?;
+    let elements = f::at(cx, args13, Val::Int(0))?;
+    let result2 = f::at(cx, args13, Val::Int(1))?;
+    let v73 = cx.list([Val::Int(0)]);
+    let v74 = cx.list([Val::Int(1)]);
+    let v75 = cx.list([Val::Int(2)]);
+    let v76 = cx.list([v73, v74, v75]);
+    let v77 = cx.list([Val::Int(0)]);
+    let v78 = fn_field(cx, old, v77)?;
+    let v79 = fn_index_constant(cx, Val::Int(0))?;
+    let v80 = cx.list([v78, elements, v79]);
+    let operand32 = fn_filled(cx, header, v76, v80)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand32, m],
+            ..Build::BARE
+        })?;
+    let operand33 = cx.list([result2]);
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[operand33],
+            ..Build::BARE
+        })?;
+    let v81 = f::close_region(cx)?;
+    let v82 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, inputs)?,
+            FromVal::from_val(cx, result)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    cx.declare(Build {
+        op: LLVM_FUNC,
+        parts: &[v81],
+        attrs: &[
+            name,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v82,
+            Val::Int(7),
+        ],
+        ..Build::BARE
+    })
+}
+fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
+    if f::is_ranked(cx, m)?.bool()? {
+        let rank = f::rank(cx, m)?;
+        let range = f::range(cx, rank)?;
+        let reverse = f::reverse(cx, range)?;
+        let v = fn_index_constant(cx, Val::Int(1))?;
+        let v2 = cx.list([v]);
+        let wanted = cx
+            .fold(
+                reverse,
+                v2,
+                |cx, items| {
+                    let &[strides, d] = items else { return None };
+                    let operand = f::at(cx, strides, Val::Int(0))?;
+                    let operand2 = fn_size_of_dim(cx, m, d)?;
+                    let v3 = cx
+                        .build(Build {
+                            op: LLVM_MUL,
+                            parts: &[operand, operand2],
+                            ..Build::BARE
+                        })?;
+                    let v4 = cx.list([v3]);
+                    f::add(cx, v4, strides)
+                },
+            )?;
+        let rank2 = f::rank(cx, m)?;
+        let range2 = f::range(cx, rank2)?;
+        let v5 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Bool(true)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let is_right = cx
+            .fold(
+                range2,
+                v5,
+                |cx, items| {
+                    let &[holds, d2] = items else { return None };
+                    let v6 = cx.list([Val::Int(4), d2]);
+                    let v7 = fn_field(cx, m, v6)?;
+                    let add = f::add(cx, d2, Val::Int(1))?;
+                    let at = f::at(cx, wanted, add)?;
+                    let operand3 = fn_is_equal(cx, v7, at)?;
+                    cx.build(Build {
+                        op: LLVM_AND,
+                        parts: &[holds, operand3],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let slot = fn_spill(cx, m)?;
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let rank3 = f::rank(cx, m)?;
+        let v8 = fn_index_constant(cx, rank3)?;
+        let operand4 = cx.list([is_right, v8, slot]);
+        let ty2 = f::r#type(cx, m)?;
+        let v9 = fn_straightener(cx, ty2)?;
+        let v10 = cx
+            .build(Build {
+                op: LLVM_CALL,
+                parts: &[operand4, Val::EMPTY],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    v9,
+                ],
+                types: ty,
+                ..Build::BARE
+            })?;
+        let copy = f::at(cx, v10, Val::Int(0))?;
+        let ty3 = f::r#type(cx, m)?;
+        let v11 = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: ty3,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v11, copy]))
+    } else {
+        let t = f::r#type(cx, m)?;
+        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v12 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty4,
+                ..Build::BARE
+            })?;
+        let v13 = cx.list([Val::Int(0)]);
+        let operand5 = fn_field(cx, m, v13)?;
+        let v14 = cx.list([Val::Int(0)]);
+        let operand6 = fn_field(cx, m, v14)?;
+        let v15 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[operand5, operand6],
+                ..Build::BARE
+            })?;
+        let end = fn_after_header(cx, v12, t, v15)?;
+        let bytes = cx
+            .build(Build {
+                op: LLVM_PTRTOINT,
+                parts: &[end],
+                types: Val::Type(Type::INDEX),
+                ..Build::BARE
+            })?;
+        let copy2 = fn_stack_room(cx, bytes)?;
+        let v16 = cx.list([Val::Int(1)]);
+        let operand7 = fn_field(cx, m, v16)?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_MEMCPY,
+                parts: &[copy2, operand7, bytes],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Bool(false),
+                ],
+                ..Build::BARE
+            })?;
+        let v17 = cx.list([Val::Int(1)]);
+        let own = cx
+            .build(Build {
+                op: LLVM_INSERTVALUE,
+                parts: &[m, copy2],
+                attrs: &[v17],
+                ..Build::BARE
+            })?;
+        let ty5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v18 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Bool(false)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let v19 = cx.list([Val::Int(0)]);
+        let v20 = fn_field(cx, own, v19)?;
+        let v21 = cx.list([Val::Int(1)]);
+        let v22 = fn_field(cx, own, v21)?;
+        let operand8 = cx.list([v18, v20, v22]);
+        let ty6 = f::r#type(cx, m)?;
+        let v23 = fn_straightener(cx, ty6)?;
+        let v24 = cx
+            .build(Build {
+                op: LLVM_CALL,
+                parts: &[operand8, Val::EMPTY],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    v23,
+                ],
+                types: ty5,
+                ..Build::BARE
+            })?;
+        let at2 = f::at(cx, v24, Val::Int(0))?;
+        Some(cx.list([own, at2]))
+    }
 }
 fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
     let outputs = f::outputs(cx, f)?;
@@ -4724,7 +5910,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
-    let v = cx.option(10)?;
+    let v = cx.option(11)?;
     fn_bareness(cx, v, Val::Bool(false))
 }
 fn fn_lowered_call(
@@ -5182,7 +6368,7 @@ fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
         &[range],
         |cx, items| {
             let &[_] = items else { return None };
-            cx.option(11)
+            cx.option(12)
         },
     )
 }
@@ -5657,6 +6843,57 @@ fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_is_padded(cx: &mut Cx, m: Val) -> Option<Val> {
+    let element = f::element(cx, m)?;
+    let is_vector = f::is_vector(cx, element)?;
+    if f::not(cx, is_vector)?.bool()? {
+        let element2 = f::element(cx, m)?;
+        let lowered = f::lowered(cx, element2)?;
+        let bits = f::width(cx, lowered)?;
+        if f::lt(cx, bits, Val::Int(8))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let sub = f::sub(cx, bits, Val::Int(1))?;
+            let and = f::and(cx, bits, sub)?;
+            let eq = f::eq(cx, and, Val::Int(0))?;
+            f::not(cx, eq)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_with_padding(cx: &mut Cx, v: Val) -> Option<Val> {
+    let v2 = cx.list([Val::Int(32), Val::Int(16), Val::Int(8)]);
+    let v3 = cx
+        .fold(
+            v2,
+            Val::Int(64),
+            |cx, items| {
+                let &[room, less] = items else { return None };
+                let width = f::width(cx, v)?;
+                if f::le(cx, width, less)?.bool()? { Some(less) } else { Some(room) }
+            },
+        )?;
+    let int_type = f::int_type(cx, v3)?;
+    f::with_element(cx, v, int_type)
+}
+fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
+    let v2 = if f::is_scalable(cx, v)?.bool()? {
+        Some(Val::Int(-1))
+    } else {
+        f::element_count(cx, v)
+    }?;
+    let range = f::range(cx, v2)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[lane] = items else { return None };
+            let v3 = fn_index_constant(cx, lane)?;
+            let element = f::element(cx, v)?;
+            fn_advance(cx, first, v3, element, Val::Int(3))
+        },
+    )
 }
 fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
     let len = f::len(cx, args2)?;
@@ -7705,92 +8942,9 @@ fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let args2 = cx.label(fails)?;
     let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v3 = fn_c_string(cx, message)?;
     let v4 = cx.list([v3]);
-    let v5 = cx.list([Val::Type(Type::int(32))]);
-    let _ = fn_call(cx, Val::string("fflush"), v4, v5)?;
-    let v6 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v7 = cx.list([Val::Type(Type::int(32)), v6]);
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v7)?,
-            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
-            FromVal::from_val(cx, Val::Bool(true))?,
-        )
-        .into_val(cx)?;
-    let v8 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(2)],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let v9 = fn_c_string(cx, Val::string("%s\n"))?;
-    let v10 = fn_c_string(cx, message)?;
-    let operand = cx.list([v8, v9, v10]);
-    let v11 = cx
-        .declare(Build {
-            op: LLVM_FUNC,
-            attrs: &[
-                Val::string("dprintf"),
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                type2,
-            ],
-            ..Build::BARE
-        })?;
-    let v12 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v11,
-                type2,
-            ],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let _ = f::at(cx, v12, Val::Int(0))?;
-    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_UNREACHABLE,
-            ..Build::BARE
-        })?;
+    let _ = fn_fail(cx, Val::string("%s"), v4)?;
     let args3 = cx.label(holds2)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(Val::EMPTY)
@@ -7810,6 +8964,91 @@ fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: LLVM_UNREACHABLE,
         ..Build::BARE
     })
+}
+fn rule_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[rank] = args else { return None };
+    let mul = f::mul(cx, Val::Int(2), rank)?;
+    let add = f::add(cx, Val::Int(3), mul)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    let v = if f::lt(cx, Val::Int(64), width)?.bool()? {
+        Some(Val::Int(16))
+    } else {
+        Some(Val::Int(8))
+    }?;
+    let mul2 = f::mul(cx, add, v)?;
+    let v2 = fn_index_constant(cx, mul2)?;
+    fn_stack_room(cx, v2)
+}
+fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, slot, r] = args else { return None };
+    if f::is_ranked(cx, m)?.bool()? {
+        let _ = cx
+            .build(Build {
+                op: LLVM_STORE,
+                parts: &[m, slot],
+                ..Build::BARE
+            })?;
+        let ty = f::r#type(cx, r)?;
+        let v = cx.list([Val::Int(0)]);
+        let v2 = cx.list([Val::Int(1)]);
+        let v3 = cx.list([v, v2]);
+        let rank = f::rank(cx, m)?;
+        let v4 = fn_index_constant(cx, rank)?;
+        let v5 = cx.list([v4, slot]);
+        fn_filled(cx, ty, v3, v5)
+    } else {
+        let t = f::r#type(cx, m)?;
+        let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v6 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty2,
+                ..Build::BARE
+            })?;
+        let v7 = cx.list([Val::Int(0)]);
+        let operand = fn_field(cx, m, v7)?;
+        let v8 = cx.list([Val::Int(0)]);
+        let operand2 = fn_field(cx, m, v8)?;
+        let v9 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[operand, operand2],
+                ..Build::BARE
+            })?;
+        let end = fn_after_header(cx, v6, t, v9)?;
+        let bytes = cx
+            .build(Build {
+                op: LLVM_PTRTOINT,
+                parts: &[end],
+                types: Val::Type(Type::INDEX),
+                ..Build::BARE
+            })?;
+        let v10 = cx.list([Val::Int(1)]);
+        let operand3 = fn_field(cx, m, v10)?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_MEMCPY,
+                parts: &[slot, operand3, bytes],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Bool(false),
+                ],
+                ..Build::BARE
+            })?;
+        let v11 = cx.list([Val::Int(1)]);
+        cx.build(Build {
+            op: LLVM_INSERTVALUE,
+            parts: &[m, slot],
+            attrs: &[v11],
+            ..Build::BARE
+        })
+    }
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
@@ -7967,6 +9206,32 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             rest: op,
             ..Build::BARE
         })
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn rule_row_major(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let v = fn_bare(cx)?;
+    if f::eq(cx, v, Val::Int(0))?.bool()? {
+        fn_as_row_major(cx, m)
+    } else {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v2 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([m, v2]))
+    }
+}
+fn rule_release(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[copy] = args else { return None };
+    let v = fn_bare(cx)?;
+    if f::eq(cx, v, Val::Int(0))?.bool()? {
+        let v2 = cx.list([copy]);
+        fn_call(cx, Val::string("free"), v2, Val::EMPTY)
     } else {
         Some(Val::EMPTY)
     }
@@ -8240,7 +9505,7 @@ fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[v],
             |cx, items| {
                 let &[reduces] = items else { return None };
-                if cx.option(11)?.bool()? {
+                if cx.option(12)?.bool()? {
                     f::not(cx, reduces)
                 } else {
                     Some(Val::Bool(false))
@@ -9702,31 +10967,20 @@ fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(natural)
     }?;
-    let shape = f::shape(cx, m)?;
-    let v3 = fn_product(cx, shape, sizes)?;
-    let element2 = f::element(cx, m)?;
-    let bytes = fn_bytes_in(cx, v3, element2)?;
-    let v4 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
-        Some(bytes)
-    } else {
-        let sub = f::sub(cx, alignment, Val::Int(1))?;
-        let operand = fn_index_constant(cx, sub)?;
-        cx.build(Build {
-            op: LLVM_ADD,
-            parts: &[bytes, operand],
-            ..Build::BARE
-        })
-    }?;
-    let room = fn_malloc(cx, v4)?;
-    let v5 = fn_pointer_type(cx, m)?;
-    let allocated = fn_in_space(cx, room, v5)?;
     let ty3 = f::r#type(cx, m)?;
-    let v6 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+    let sub = f::sub(cx, alignment, Val::Int(1))?;
+    let v3 = fn_room_for(cx, ty3, sizes, sub)?;
+    let ty4 = f::r#type(cx, m)?;
+    let room = fn_heap_room(cx, v3, Val::string("memref.alloc"), ty4)?;
+    let v4 = fn_pointer_type(cx, m)?;
+    let allocated = fn_in_space(cx, room, v4)?;
+    let ty5 = f::r#type(cx, m)?;
+    let v5 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
         Some(allocated)
     } else {
         fn_aligned(cx, allocated, alignment)
     }?;
-    fn_row_major(cx, ty3, allocated, v6, sizes)
+    fn_row_major(cx, ty5, allocated, v5, sizes)
 }
 fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, alignment, m] = args else { return None };
@@ -10635,6 +11889,92 @@ fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_padded_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, r] = args else { return None };
+    let v = fn_is_padded(cx, m)?;
+    let _ = cx.guard(v, "is_padded($m)")?;
+    let width = f::width(cx, r)?;
+    if f::le(cx, width, Val::Int(64))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let ty2 = fn_with_padding(cx, r)?;
+        let operand = fn_address(cx, m, indices)?;
+        let v2 = fn_access_alignment(cx, m, asked)?;
+        let operand2 = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[operand],
+                attrs: &[Val::Absent, Val::Absent, Val::Absent, Val::Absent, v2],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        cx.build(Build {
+            op: LLVM_TRUNC,
+            parts: &[operand2],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let v3 = fn_address(cx, m, indices)?;
+        let v4 = fn_lane_addresses(cx, v3, r)?;
+        let v5 = cx
+            .map(
+                &[v4],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    let ty3 = f::element(cx, r)?;
+                    cx.build(Build {
+                        op: LLVM_LOAD,
+                        parts: &[lane],
+                        types: ty3,
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let ty4 = f::r#type(cx, r)?;
+        fn_from_lanes(cx, v5, ty4)
+    }
+}
+fn rule_padded_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked] = args else { return None };
+    let v = fn_is_padded(cx, m)?;
+    let _ = cx.guard(v, "is_padded($m)")?;
+    let width = f::width(cx, x)?;
+    if f::le(cx, width, Val::Int(64))?.bool()? {
+        let ty = fn_with_padding(cx, x)?;
+        let operand = cx
+            .build(Build {
+                op: LLVM_ZEXT,
+                parts: &[x],
+                types: ty,
+                ..Build::BARE
+            })?;
+        let operand2 = fn_address(cx, m, indices)?;
+        let v2 = fn_access_alignment(cx, m, asked)?;
+        cx.build(Build {
+            op: LLVM_STORE,
+            parts: &[operand, operand2],
+            attrs: &[Val::Absent, Val::Absent, Val::Absent, Val::Absent, v2],
+            ..Build::BARE
+        })
+    } else {
+        let v3 = fn_lanes(cx, x)?;
+        let v4 = fn_address(cx, m, indices)?;
+        let v5 = fn_lane_addresses(cx, v4, x)?;
+        let v6 = cx
+            .map(
+                &[v3, v5],
+                |cx, items| {
+                    let &[element, lane] = items else { return None };
+                    cx.build(Build {
+                        op: LLVM_STORE,
+                        parts: &[element, lane],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        f::concat(cx, v6)
+    }
+}
 fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, r] = args else { return None };
     let is_float = f::is_float(cx, r)?;
@@ -11387,8 +12727,8 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[args2],
             |cx, items| {
                 let &[x] = items else { return None };
-                let v = cx.option(15)?;
-                let v2 = cx.option(16)?;
+                let v = cx.option(16)?;
+                let v2 = cx.option(17)?;
                 let v3 = fn_bareness(cx, v, v2)?;
                 fn_passed(cx, x, x, v3)
             },
@@ -12042,8 +13382,8 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let root_attr = f::root_attr(cx, Val::string("gpu.kernel"))?;
     let is_kernel = f::present(cx, root_attr)?;
-    let v5 = cx.option(10)?;
-    let v6 = if is_kernel.bool()? { cx.option(17) } else { Some(Val::Bool(false)) }?;
+    let v5 = cx.option(11)?;
+    let v6 = if is_kernel.bool()? { cx.option(18) } else { Some(Val::Bool(false)) }?;
     let bare = fn_bareness(cx, v5, v6)?;
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
@@ -12974,6 +14314,28 @@ fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
     Some(Val::Absent)
 }
+fn requirement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(0)?;
+    if if f::le(cx, Val::Int(0), v)?.bool()? {
+        let v2 = cx.option(0)?;
+        f::le(cx, v2, Val::Int(128))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Absent)
+    } else {
+        let v3 = cx.option(0)?;
+        let text = f::text(cx, v3)?;
+        f::add(
+            cx,
+            Val::string("takes a number from 0 to 128 as its index-bitwidth, not "),
+            text,
+        )
+    }
+}
 /// Fill, FillByTransfer
 fn match_gpu_to_llvm_gpu_memset(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -12993,6 +14355,54 @@ fn match_gpu_to_llvm_gpu_memset(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
         ];
         m.attempt(Rule::FillByTransfer as usize, &[root], &args)
+    })
+}
+/// PaddedLoad, VectorLoad
+fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PaddedLoad as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// PaddedStore, VectorStore
+fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::PaddedStore as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
     })
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
@@ -14290,6 +15700,14 @@ fn match_gpu_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Function as usize, &[root], &args)
     })
 }
+/// RowMajor
+fn match_gpu_to_llvm_mg_memory_row_major(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::RowMajor as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Release
+fn match_gpu_to_llvm_mg_memory_release(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Release as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
 /// Return
 fn match_gpu_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -15122,6 +16540,25 @@ fn match_gpu_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// Slot
+fn match_gpu_to_llvm_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_gpu_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// ExtractLane
 fn match_gpu_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -15159,32 +16596,6 @@ fn match_gpu_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ],
     )
-}
-/// VectorLoad
-fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
-    })
-}
-/// VectorStore
-fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
-    })
 }
 /// Subview
 fn match_gpu_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
@@ -15229,6 +16640,8 @@ fn match_gpu_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
 fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         GPU_MEMSET => match_gpu_to_llvm_gpu_memset(m, root),
+        VECTOR_LOAD => match_gpu_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_gpu_to_llvm_vector_store(m, root),
         VECTOR_REDUCTION => match_gpu_to_llvm_vector_reduction(m, root),
         GPU_ALLOC => match_gpu_to_llvm_gpu_alloc(m, root),
         GPU_MEMCPY => match_gpu_to_llvm_gpu_memcpy(m, root),
@@ -15324,6 +16737,8 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         UB_POISON => match_gpu_to_llvm_ub_poison(m, root),
         UB_UNREACHABLE => match_gpu_to_llvm_ub_unreachable(m, root),
         FUNC_FUNC => match_gpu_to_llvm_func_func(m, root),
+        MG_MEMORY_ROW_MAJOR => match_gpu_to_llvm_mg_memory_row_major(m, root),
+        MG_MEMORY_RELEASE => match_gpu_to_llvm_mg_memory_release(m, root),
         FUNC_RETURN => match_gpu_to_llvm_func_return(m, root),
         FUNC_CALL => match_gpu_to_llvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_gpu_to_llvm_func_call_indirect(m, root),
@@ -15413,11 +16828,11 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_gpu_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_gpu_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_gpu_to_llvm_scf_parallel(m, root),
+        MG_MEMORY_SLOT => match_gpu_to_llvm_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => match_gpu_to_llvm_mg_memory_unranked_in(m, root),
         VECTOR_EXTRACT => match_gpu_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_gpu_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_gpu_to_llvm_vector_fma(m, root),
-        VECTOR_LOAD => match_gpu_to_llvm_vector_load(m, root),
-        VECTOR_STORE => match_gpu_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_gpu_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_gpu_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_gpu_to_llvm_memref_collapse_shape(m, root),
@@ -15530,6 +16945,54 @@ fn match_convert_gpu_to_nvvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ],
     )
+}
+/// PaddedLoad, VectorLoad
+fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PaddedLoad as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// PaddedStore, VectorStore
+fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::PaddedStore as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
 }
 /// KernelAssert, Assert
 fn match_convert_gpu_to_nvvm_cf_assert(m: &mut Matcher, root: Op) -> bool {
@@ -17264,6 +18727,14 @@ fn match_convert_gpu_to_nvvm_func_func(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Function as usize, &[root], &args)
     })
 }
+/// RowMajor
+fn match_convert_gpu_to_nvvm_mg_memory_row_major(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::RowMajor as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Release
+fn match_convert_gpu_to_nvvm_mg_memory_release(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Release as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
 /// Return
 fn match_convert_gpu_to_nvvm_func_return(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -17877,6 +19348,25 @@ fn match_convert_gpu_to_nvvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// Slot
+fn match_convert_gpu_to_nvvm_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_convert_gpu_to_nvvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// ExtractLane
 fn match_convert_gpu_to_nvvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -17914,32 +19404,6 @@ fn match_convert_gpu_to_nvvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ],
     )
-}
-/// VectorLoad
-fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
-    })
-}
-/// VectorStore
-fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
-    })
 }
 /// Subview
 fn match_convert_gpu_to_nvvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
@@ -17984,6 +19448,8 @@ fn match_convert_gpu_to_nvvm_memref_collapse_shape(m: &mut Matcher, root: Op) ->
 fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MATH_FPOWI => match_convert_gpu_to_nvvm_math_fpowi(m, root),
+        VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store(m, root),
         CF_ASSERT => match_convert_gpu_to_nvvm_cf_assert(m, root),
         MATH_ACOS => match_convert_gpu_to_nvvm_math_acos(m, root),
         MATH_ACOSH => match_convert_gpu_to_nvvm_math_acosh(m, root),
@@ -18105,6 +19571,8 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         UB_POISON => match_convert_gpu_to_nvvm_ub_poison(m, root),
         UB_UNREACHABLE => match_convert_gpu_to_nvvm_ub_unreachable(m, root),
         FUNC_FUNC => match_convert_gpu_to_nvvm_func_func(m, root),
+        MG_MEMORY_ROW_MAJOR => match_convert_gpu_to_nvvm_mg_memory_row_major(m, root),
+        MG_MEMORY_RELEASE => match_convert_gpu_to_nvvm_mg_memory_release(m, root),
         FUNC_RETURN => match_convert_gpu_to_nvvm_func_return(m, root),
         FUNC_CALL => match_convert_gpu_to_nvvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_convert_gpu_to_nvvm_func_call_indirect(m, root),
@@ -18171,11 +19639,11 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_gpu_to_nvvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_gpu_to_nvvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_gpu_to_nvvm_scf_parallel(m, root),
+        MG_MEMORY_SLOT => match_convert_gpu_to_nvvm_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => match_convert_gpu_to_nvvm_mg_memory_unranked_in(m, root),
         VECTOR_EXTRACT => match_convert_gpu_to_nvvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_gpu_to_nvvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_gpu_to_nvvm_vector_fma(m, root),
-        VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load(m, root),
-        VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_gpu_to_nvvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_gpu_to_nvvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_gpu_to_nvvm_memref_collapse_shape(m, root),

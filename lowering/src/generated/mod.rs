@@ -290,6 +290,18 @@ pub static RULES: RuleSet = RuleSet {
         "mg.sqrt",
         "mg.sub",
         "mg.transpose",
+        "mg_memory.close_ledger",
+        "mg_memory.enter",
+        "mg_memory.loan",
+        "mg_memory.open_ledger",
+        "mg_memory.release",
+        "mg_memory.row_major",
+        "mg_memory.scratch",
+        "mg_memory.share",
+        "mg_memory.slot",
+        "mg_memory.strike",
+        "mg_memory.sweep",
+        "mg_memory.unranked_in",
         "scf.execute_region",
         "scf.for",
         "scf.if",
@@ -330,6 +342,11 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Int(0i64),
         },
         OptionDef {
+            name: "check-allocations",
+            summary: "End the program with a message if there is no room for a buffer.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
             name: "buffer-alignment",
             summary: "What the address of each new buffer is a multiple of, in bytes; 0 leaves it to `malloc`.",
             default: OptionValue::Int(0i64),
@@ -345,33 +362,33 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Bool(false),
         },
         OptionDef {
-            name: "bufferize-function-boundaries",
-            summary: "Has no effect: the arguments and results of functions always become memrefs.",
-            default: OptionValue::Bool(false),
-        },
-        OptionDef {
             name: "function-boundary-type-conversion",
-            summary: "Has no effect: the layout is always the identity.",
+            summary: "The layouts in signatures: `identity-layout-map`; `infer-layout-map`, where arguments may have any strides; or `fully-dynamic-layout-map`, where results may too.",
             default: OptionValue::String("identity-layout-map"),
         },
         OptionDef {
-            name: "unknown-type-conversion",
-            summary: "Has no effect: the layout is always the identity.",
-            default: OptionValue::String("identity-layout-map"),
+            name: "bufferize-function-boundaries",
+            summary: "Only true: the arguments and results of functions become memrefs.",
+            default: OptionValue::Bool(true),
         },
         OptionDef {
             name: "allow-return-allocs-from-loops",
-            summary: "Has no effect: a loop may always yield a new buffer.",
-            default: OptionValue::Bool(false),
+            summary: "Only true: a loop may yield a new buffer.",
+            default: OptionValue::Bool(true),
         },
         OptionDef {
             name: "allow-unknown-ops",
-            summary: "Has no effect: an op that is not known always stays, between casts.",
-            default: OptionValue::Bool(false),
+            summary: "Only true: an op that is not known stays, between casts.",
+            default: OptionValue::Bool(true),
+        },
+        OptionDef {
+            name: "unknown-type-conversion",
+            summary: "Only `identity-layout-map`: the tensors of such an op are taken as row-major buffers.",
+            default: OptionValue::String("identity-layout-map"),
         },
         OptionDef {
             name: "analysis-heuristic",
-            summary: "Has no effect: the order of the ops decides which works in place.",
+            summary: "Only `bottom-up`: of the ops that write to one tensor, the last does so in place.",
             default: OptionValue::String("bottom-up"),
         },
         OptionDef {
@@ -415,10 +432,14 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/buffers.pdl", include_str!("../../rules/buffers.pdl")),
         ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
+        ("lowering/rules/checks.pdl", include_str!("../../rules/checks.pdl")),
         ("lowering/rules/convention.pdl", include_str!("../../rules/convention.pdl")),
         ("lowering/rules/descriptors.pdl", include_str!("../../rules/descriptors.pdl")),
         ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
+        ("lowering/rules/heap.pdl", include_str!("../../rules/heap.pdl")),
         ("lowering/rules/index.pdl", include_str!("../../rules/index.pdl")),
+        ("lowering/rules/layouts.pdl", include_str!("../../rules/layouts.pdl")),
+        ("lowering/rules/ledger.pdl", include_str!("../../rules/ledger.pdl")),
         ("lowering/rules/linalg.pdl", include_str!("../../rules/linalg.pdl")),
         ("lowering/rules/llvm.pdl", include_str!("../../rules/llvm.pdl")),
         ("lowering/rules/math.pdl", include_str!("../../rules/math.pdl")),
@@ -430,9 +451,12 @@ pub static RULES: RuleSet = RuleSet {
             "lowering/rules/mg_to_linalg.pdl",
             include_str!("../../rules/mg_to_linalg.pdl"),
         ),
+        ("lowering/rules/overlap.pdl", include_str!("../../rules/overlap.pdl")),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
         ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
+        ("lowering/rules/row_major.pdl", include_str!("../../rules/row_major.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
+        ("lowering/rules/slots.pdl", include_str!("../../rules/slots.pdl")),
         ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
         ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
@@ -441,13 +465,15 @@ pub static RULES: RuleSet = RuleSet {
     ],
     externs: &[],
 };
-static PASS_DEFS: [PassDef; 20] = [
+static PASS_DEFS: [PassDef; 22] = [
     PassDef {
         name: "lower-affine",
         summary: "Turn affine loops and accesses into `scf` and `memref`, and their maps into `arith`.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["arith", "cf", "memref", "scf"],
@@ -462,9 +488,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-arith-to-llvm",
         summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -490,7 +518,9 @@ static PASS_DEFS: [PassDef; 20] = [
         summary: "Turn subviews and reshapes into arithmetic on the offset, sizes and strides of their source.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["arith", "cf", "memref", "scf"],
@@ -505,9 +535,16 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-mg-to-affine",
         summary: "Turn `mg` ops into affine loops over buffers, and tensors of `f64` into memrefs wherever they go.",
-        options: &[1, 2],
+        options: &[2, 3],
         counters: &[],
+        requirements: &[&requirement2],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::mark_boundaries",
+                    Some(mg_lowering::memory::mark_boundaries),
+                ),
+            ],
             forbidden: &[],
             within: None,
             legal: &[
@@ -517,7 +554,7 @@ static PASS_DEFS: [PassDef; 20] = [
                 "llvm.intr.stacksave",
                 "llvm.intr.stackrestore",
             ],
-            illegal: &["mg"],
+            illegal: &["mg", "mg_memory.scratch"],
             retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
             types: &[&type_rule9, &type_rule10],
             ownership: Some([&own_rule, &own_rule2, &own_rule3]),
@@ -528,9 +565,28 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "one-shot-bufferize",
         summary: "Turn all tensors into memrefs, and the ops on them into `memref` ops and `linalg` ops on memrefs.",
-        options: &[1, 2, 3, 4, 5, 6, 7, 8, 9],
+        options: &[2, 3, 4, 5, 6, 7, 8, 9, 10],
         counters: &[],
+        requirements: &[
+            &requirement2,
+            &requirement3,
+            &requirement4,
+            &requirement5,
+            &requirement6,
+            &requirement7,
+            &requirement8,
+        ],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::mark_boundaries",
+                    Some(mg_lowering::memory::mark_boundaries),
+                ),
+                (
+                    "mg_lowering::memory::settle_loans",
+                    Some(mg_lowering::memory::settle_loans),
+                ),
+            ],
             forbidden: &[],
             within: None,
             legal: &[
@@ -540,7 +596,19 @@ static PASS_DEFS: [PassDef; 20] = [
                 "llvm.intr.stacksave",
                 "llvm.intr.stackrestore",
             ],
-            illegal: &["mg", "tensor", "bufferization"],
+            illegal: &[
+                "mg",
+                "mg_memory.scratch",
+                "tensor",
+                "bufferization",
+                "mg_memory.loan",
+                "mg_memory.share",
+                "mg_memory.open_ledger",
+                "mg_memory.enter",
+                "mg_memory.strike",
+                "mg_memory.sweep",
+                "mg_memory.close_ledger",
+            ],
             retyped: &[
                 "affine",
                 "arith.constant",
@@ -553,7 +621,13 @@ static PASS_DEFS: [PassDef; 20] = [
                 "math",
                 "ub.poison",
             ],
-            types: &[&type_rule11, &type_rule12, &type_rule10, &type_rule9],
+            types: &[
+                &type_rule11,
+                &type_rule12,
+                &type_rule13,
+                &type_rule10,
+                &type_rule9,
+            ],
             ownership: Some([&own_rule, &own_rule2, &own_rule3]),
         }),
         matcher: &match_one_shot_bufferize,
@@ -562,9 +636,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-cf-to-llvm",
         summary: "Lower branches and assertions to `llvm`.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -588,9 +664,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-ub-to-llvm",
         summary: "Lower `ub` to `llvm`.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -612,15 +690,78 @@ static PASS_DEFS: [PassDef; 20] = [
         depth: 0,
     },
     PassDef {
-        name: "convert-func-to-llvm",
-        summary: "Lower functions, calls and returns to `llvm`.",
-        options: &[0, 10],
+        name: "check-sizes",
+        summary: "Test that the dynamic sizes in each `linalg` op and each `tensor.cast` agree, when the program gets there.",
+        options: &[],
         counters: &[],
+        requirements: &[],
+        kind: PassKind::Greedy {
+            fold: false,
+            remove_dead_ops: false,
+        },
+        matcher: &match_check_sizes,
+        depth: 0,
+    },
+    PassDef {
+        name: "hoist-unranked-descriptors",
+        summary: "Keep the descriptors of the unranked memrefs that a loop makes in a fixed place, so that they do not fill the stack.",
+        options: &[0, 1],
+        counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::place_descriptors",
+                    Some(mg_lowering::memory::place_descriptors),
+                ),
+            ],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
-            illegal: &["func"],
+            illegal: &["mg_memory.slot", "mg_memory.unranked_in"],
+            retyped: &[],
+            types: &[
+                &type_rule,
+                &type_rule2,
+                &type_rule3,
+                &type_rule4,
+                &type_rule5,
+                &type_rule6,
+                &type_rule7,
+                &type_rule8,
+            ],
+            ownership: None,
+        }),
+        matcher: &match_hoist_unranked_descriptors,
+        depth: 0,
+    },
+    PassDef {
+        name: "convert-func-to-llvm",
+        summary: "Lower functions, calls and returns to `llvm`.",
+        options: &[0, 1, 11],
+        counters: &[],
+        requirements: &[&requirement],
+        kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::place_descriptors",
+                    Some(mg_lowering::memory::place_descriptors),
+                ),
+                (
+                    "mg_lowering::memory::receive_tensors",
+                    Some(mg_lowering::memory::receive_tensors),
+                ),
+            ],
+            forbidden: &[],
+            within: None,
+            legal: &["llvm"],
+            illegal: &[
+                "func",
+                "mg_memory.row_major",
+                "mg_memory.release",
+                "mg_memory.slot",
+                "mg_memory.unranked_in",
+            ],
             retyped: &[],
             types: &[
                 &type_rule,
@@ -640,9 +781,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-index-to-llvm",
         summary: "Lower `index` to `llvm`.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -666,9 +809,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-linalg-to-loops",
         summary: "Turn `linalg` ops on memrefs into `scf` loops.",
-        options: &[11],
+        options: &[12],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["arith", "cf", "memref", "scf"],
@@ -697,9 +842,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-math-to-llvm",
         summary: "Lower `math` to LLVM's intrinsics, or to calls of the C library where there is none.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -723,9 +870,16 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "finalize-memref-to-llvm",
         summary: "Lower buffers to `llvm`, with the structs that MLIR has for them.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::place_descriptors",
+                    Some(mg_lowering::memory::place_descriptors),
+                ),
+            ],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -734,6 +888,8 @@ static PASS_DEFS: [PassDef; 20] = [
                 "memref.subview",
                 "memref.expand_shape",
                 "memref.collapse_shape",
+                "mg_memory.slot",
+                "mg_memory.unranked_in",
             ],
             retyped: &[],
             types: &[
@@ -756,7 +912,9 @@ static PASS_DEFS: [PassDef; 20] = [
         summary: "Turn loops and conditionals into branches between blocks.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["arith", "cf", "memref", "scf"],
@@ -773,6 +931,7 @@ static PASS_DEFS: [PassDef; 20] = [
         summary: "Turn large tensor constants whose elements are all equal into `tensor.splat`.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: false,
             remove_dead_ops: false,
@@ -783,8 +942,9 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "tile-linalg",
         summary: "Tile matrix products and transposes on memrefs, for the caches and the vector registers of a processor.",
-        options: &[12, 13, 14],
+        options: &[13, 14, 15],
         counters: &[],
+        requirements: &[&requirement9, &requirement10],
         kind: PassKind::Greedy {
             fold: false,
             remove_dead_ops: false,
@@ -795,9 +955,11 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-vector-to-llvm",
         summary: "Lower vectors of one dimension to `llvm`, and `vector.print` to calls of MLIR's runner library.",
-        options: &[0],
+        options: &[0, 1],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &["llvm"],
@@ -821,16 +983,35 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "convert-to-llvm",
         summary: "Lower everything but tensors to `llvm`, in one step.",
-        options: &[0, 11, 10],
+        options: &[0, 1, 12, 11],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Lowering(Target {
+            preparations: &[
+                (
+                    "mg_lowering::memory::place_descriptors",
+                    Some(mg_lowering::memory::place_descriptors),
+                ),
+                (
+                    "mg_lowering::memory::receive_tensors",
+                    Some(mg_lowering::memory::receive_tensors),
+                ),
+            ],
             forbidden: &[],
             within: None,
             legal: &["llvm", "arith", "cf", "memref", "scf"],
             illegal: &[
                 "mg",
+                "mg_memory.scratch",
                 "tensor",
                 "bufferization",
+                "mg_memory.loan",
+                "mg_memory.share",
+                "mg_memory.open_ledger",
+                "mg_memory.enter",
+                "mg_memory.strike",
+                "mg_memory.sweep",
+                "mg_memory.close_ledger",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -850,9 +1031,13 @@ static PASS_DEFS: [PassDef; 20] = [
                 "memref.expand_shape",
                 "memref.collapse_shape",
                 "memref",
+                "mg_memory.slot",
+                "mg_memory.unranked_in",
                 "arith",
                 "cf",
                 "func",
+                "mg_memory.row_major",
+                "mg_memory.release",
                 "index",
                 "math",
                 "ub",
@@ -879,6 +1064,7 @@ static PASS_DEFS: [PassDef; 20] = [
         summary: "Remove the casts that separate lowerings left between them, where they cancel out.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: false,
             remove_dead_ops: false,
@@ -891,7 +1077,9 @@ static PASS_DEFS: [PassDef; 20] = [
         summary: "Turn `mg` ops into `linalg` and `tensor` ops, which can be fused. `mg.print` stays until its tensor has a buffer.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Lowering(Target {
+            preparations: &[],
             forbidden: &[],
             within: None,
             legal: &[
@@ -915,8 +1103,9 @@ static PASS_DEFS: [PassDef; 20] = [
     PassDef {
         name: "linalg-fuse-fill-into-reduction",
         summary: "Give each result of a reduction that starts from a `linalg.fill` a loop of its own, which needs no filled tensor.",
-        options: &[15],
+        options: &[16],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -925,7 +1114,7 @@ static PASS_DEFS: [PassDef; 20] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 291] = [
+static RULE_DEFS: [RuleDef; 321] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1237,6 +1426,11 @@ static RULE_DEFS: [RuleDef; 291] = [
         body: &rule_collapse_shape,
     },
     RuleDef {
+        name: "Scratch",
+        rank: 65538,
+        body: &rule_scratch,
+    },
+    RuleDef {
         name: "TensorConstant",
         rank: 65538,
         body: &rule_tensor_constant,
@@ -1427,6 +1621,56 @@ static RULE_DEFS: [RuleDef; 291] = [
         body: &rule_to_mem_ref,
     },
     RuleDef {
+        name: "ToMemRef",
+        rank: 65538,
+        body: &rule_to_mem_ref,
+    },
+    RuleDef {
+        name: "SharedConstant",
+        rank: 65538,
+        body: &rule_shared_constant,
+    },
+    RuleDef {
+        name: "OpenLedger",
+        rank: 65538,
+        body: &rule_open_ledger,
+    },
+    RuleDef {
+        name: "EnterInLedger",
+        rank: 65538,
+        body: &rule_enter_in_ledger,
+    },
+    RuleDef {
+        name: "StrikeFromLedger",
+        rank: 65538,
+        body: &rule_strike_from_ledger,
+    },
+    RuleDef {
+        name: "SweepLedger",
+        rank: 65538,
+        body: &rule_sweep_ledger,
+    },
+    RuleDef {
+        name: "CloseLedger",
+        rank: 65538,
+        body: &rule_close_ledger,
+    },
+    RuleDef {
+        name: "StridedFunction",
+        rank: 65539,
+        body: &rule_strided_function,
+    },
+    RuleDef {
+        name: "StridedCall",
+        rank: 65539,
+        body: &rule_strided_call,
+    },
+    RuleDef {
+        name: "StridedCallIndirect",
+        rank: 65539,
+        body: &rule_strided_call_indirect,
+    },
+    RuleDef {
         name: "GenericOnBuffers",
         rank: 65539,
         body: &rule_generic_on_buffers,
@@ -1522,9 +1766,94 @@ static RULE_DEFS: [RuleDef; 291] = [
         body: &rule_unreachable,
     },
     RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops2,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops3,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops4,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops5,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops6,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops7,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops8,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops9,
+    },
+    RuleDef {
+        name: "CheckLoops",
+        rank: 65539,
+        body: &rule_check_loops10,
+    },
+    RuleDef {
+        name: "CheckRearranging",
+        rank: 65539,
+        body: &rule_check_rearranging,
+    },
+    RuleDef {
+        name: "CheckRearranging",
+        rank: 65539,
+        body: &rule_check_rearranging2,
+    },
+    RuleDef {
+        name: "CheckCast",
+        rank: 65539,
+        body: &rule_check_cast,
+    },
+    RuleDef {
+        name: "Slot",
+        rank: 65538,
+        body: &rule_slot,
+    },
+    RuleDef {
+        name: "UnrankedInSlot",
+        rank: 65538,
+        body: &rule_unranked_in_slot,
+    },
+    RuleDef {
         name: "Function",
         rank: 65538,
         body: &rule_function,
+    },
+    RuleDef {
+        name: "RowMajor",
+        rank: 65538,
+        body: &rule_row_major,
+    },
+    RuleDef {
+        name: "Release",
+        rank: 65538,
+        body: &rule_release,
     },
     RuleDef {
         name: "Return",
@@ -2147,6 +2476,16 @@ static RULE_DEFS: [RuleDef; 291] = [
         body: &rule_vector_store,
     },
     RuleDef {
+        name: "PaddedLoad",
+        rank: 131075,
+        body: &rule_padded_load,
+    },
+    RuleDef {
+        name: "PaddedStore",
+        rank: 131075,
+        body: &rule_padded_store,
+    },
+    RuleDef {
         name: "ReduceInOrder",
         rank: 65541,
         body: &rule_reduce_in_order,
@@ -2446,6 +2785,7 @@ enum Rule {
     Subview,
     ExpandShape,
     CollapseShape,
+    Scratch,
     TensorConstant,
     TensorConstant2,
     Print,
@@ -2484,6 +2824,16 @@ enum Rule {
     CopyToSlice,
     FromMemRef,
     ToMemRef,
+    ToMemRef2,
+    SharedConstant,
+    OpenLedger,
+    EnterInLedger,
+    StrikeFromLedger,
+    SweepLedger,
+    CloseLedger,
+    StridedFunction,
+    StridedCall,
+    StridedCallIndirect,
     GenericOnBuffers,
     NamedOnBuffers,
     NamedOnBuffers2,
@@ -2503,7 +2853,24 @@ enum Rule {
     Assert,
     Poison,
     Unreachable,
+    CheckLoops,
+    CheckLoops2,
+    CheckLoops3,
+    CheckLoops4,
+    CheckLoops5,
+    CheckLoops6,
+    CheckLoops7,
+    CheckLoops8,
+    CheckLoops9,
+    CheckLoops10,
+    CheckRearranging,
+    CheckRearranging2,
+    CheckCast,
+    Slot,
+    UnrankedInSlot,
     Function,
+    RowMajor,
+    Release,
     Return,
     Call,
     CallIndirect,
@@ -2628,6 +2995,8 @@ enum Rule {
     VectorFma,
     VectorLoad,
     VectorStore,
+    PaddedLoad,
+    PaddedStore,
     ReduceInOrder,
     ReduceInOrder2,
     ReduceFloats,
@@ -2965,37 +3334,49 @@ const MG_SCALAR: u16 = 283;
 const MG_SQRT: u16 = 284;
 const MG_SUB: u16 = 285;
 const MG_TRANSPOSE: u16 = 286;
-const SCF_EXECUTE_REGION: u16 = 287;
-const SCF_FOR: u16 = 288;
-const SCF_IF: u16 = 289;
-const SCF_INDEX_SWITCH: u16 = 290;
-const SCF_PARALLEL: u16 = 291;
-const SCF_REDUCE: u16 = 292;
-const SCF_REDUCE_RETURN: u16 = 293;
-const SCF_WHILE: u16 = 294;
-const SCF_YIELD: u16 = 295;
-const TENSOR_CAST: u16 = 296;
-const TENSOR_COLLAPSE_SHAPE: u16 = 297;
-const TENSOR_DIM: u16 = 298;
-const TENSOR_EMPTY: u16 = 299;
-const TENSOR_EXPAND_SHAPE: u16 = 300;
-const TENSOR_EXTRACT: u16 = 301;
-const TENSOR_EXTRACT_SLICE: u16 = 302;
-const TENSOR_FROM_ELEMENTS: u16 = 303;
-const TENSOR_INSERT: u16 = 304;
-const TENSOR_INSERT_SLICE: u16 = 305;
-const TENSOR_RANK: u16 = 306;
-const TENSOR_SPLAT: u16 = 307;
-const UB_POISON: u16 = 308;
-const UB_UNREACHABLE: u16 = 309;
-const VECTOR_BROADCAST: u16 = 310;
-const VECTOR_EXTRACT: u16 = 311;
-const VECTOR_FMA: u16 = 312;
-const VECTOR_INSERT: u16 = 313;
-const VECTOR_LOAD: u16 = 314;
-const VECTOR_PRINT: u16 = 315;
-const VECTOR_REDUCTION: u16 = 316;
-const VECTOR_STORE: u16 = 317;
+const MG_MEMORY_CLOSE_LEDGER: u16 = 287;
+const MG_MEMORY_ENTER: u16 = 288;
+const MG_MEMORY_LOAN: u16 = 289;
+const MG_MEMORY_OPEN_LEDGER: u16 = 290;
+const MG_MEMORY_RELEASE: u16 = 291;
+const MG_MEMORY_ROW_MAJOR: u16 = 292;
+const MG_MEMORY_SCRATCH: u16 = 293;
+const MG_MEMORY_SHARE: u16 = 294;
+const MG_MEMORY_SLOT: u16 = 295;
+const MG_MEMORY_STRIKE: u16 = 296;
+const MG_MEMORY_SWEEP: u16 = 297;
+const MG_MEMORY_UNRANKED_IN: u16 = 298;
+const SCF_EXECUTE_REGION: u16 = 299;
+const SCF_FOR: u16 = 300;
+const SCF_IF: u16 = 301;
+const SCF_INDEX_SWITCH: u16 = 302;
+const SCF_PARALLEL: u16 = 303;
+const SCF_REDUCE: u16 = 304;
+const SCF_REDUCE_RETURN: u16 = 305;
+const SCF_WHILE: u16 = 306;
+const SCF_YIELD: u16 = 307;
+const TENSOR_CAST: u16 = 308;
+const TENSOR_COLLAPSE_SHAPE: u16 = 309;
+const TENSOR_DIM: u16 = 310;
+const TENSOR_EMPTY: u16 = 311;
+const TENSOR_EXPAND_SHAPE: u16 = 312;
+const TENSOR_EXTRACT: u16 = 313;
+const TENSOR_EXTRACT_SLICE: u16 = 314;
+const TENSOR_FROM_ELEMENTS: u16 = 315;
+const TENSOR_INSERT: u16 = 316;
+const TENSOR_INSERT_SLICE: u16 = 317;
+const TENSOR_RANK: u16 = 318;
+const TENSOR_SPLAT: u16 = 319;
+const UB_POISON: u16 = 320;
+const UB_UNREACHABLE: u16 = 321;
+const VECTOR_BROADCAST: u16 = 322;
+const VECTOR_EXTRACT: u16 = 323;
+const VECTOR_FMA: u16 = 324;
+const VECTOR_INSERT: u16 = 325;
+const VECTOR_LOAD: u16 = 326;
+const VECTOR_PRINT: u16 = 327;
+const VECTOR_REDUCTION: u16 = 328;
+const VECTOR_STORE: u16 = 329;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3037,6 +3418,28 @@ fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Va
             },
         )?;
     f::chunks(cx, values, v)
+}
+fn fn_memref_same_storage(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, a)?)
+        .into_val(cx)?;
+    let v2 = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, b)?)
+        .into_val(cx)?;
+    f::eq(cx, v, v2)
+}
+fn fn_memref_follow_from(cx: &mut Cx, in_type: Val, given: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[in_type, given],
+            |cx, items| {
+                let &[t, g] = items else { return None };
+                if f::eq(cx, t, Val::Int(i64::MIN))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::eq(cx, t, g)
+                }
+            },
+        )?;
+    f::all(cx, v)
 }
 fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
     if f::contains(cx, sizes, Val::Int(i64::MIN))?.bool()? {
@@ -3113,6 +3516,125 @@ fn fn_index_value(cx: &mut Cx, n: Val) -> Option<Val> {
         types: Val::Type(Type::INDEX),
         ..Build::BARE
     })
+}
+fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    f::le(cx, n, limit)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    if f::all(cx, v)?.bool()? {
+        let v2 = cx
+            .fold(
+                sizes,
+                Val::Int(1),
+                |cx, items| {
+                    let &[product, n2] = items else { return None };
+                    if f::lt(cx, limit, product)?.bool()? {
+                        Some(product)
+                    } else {
+                        f::mul(cx, product, n2)
+                    }
+                },
+            )?;
+        f::le(cx, v2, limit)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, n)?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, operand],
+        attrs: &[predicate],
+        ..Build::BARE
+    })
+}
+fn fn_equal(cx: &mut Cx, x: Val, y: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, y],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
+}
+fn fn_negated(cx: &mut Cx, holds: Val) -> Option<Val> {
+    let ty = f::r#type(cx, holds)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_XORI,
+        parts: &[holds, operand],
+        ..Build::BARE
+    })
+}
+fn fn_all_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
+    let len = f::len(cx, conditions)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })
+    } else {
+        let len2 = f::len(cx, conditions)?;
+        let slice = f::slice(cx, conditions, Val::Int(1), len2)?;
+        let at = f::at(cx, conditions, Val::Int(0))?;
+        cx.fold(
+            slice,
+            at,
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_ANDI,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            },
+        )
+    }
+}
+fn fn_any_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
+    let len = f::len(cx, conditions)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })
+    } else {
+        let len2 = f::len(cx, conditions)?;
+        let slice = f::slice(cx, conditions, Val::Int(1), len2)?;
+        let at = f::at(cx, conditions, Val::Int(0))?;
+        cx.fold(
+            slice,
+            at,
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_ORI,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            },
+        )
+    }
 }
 fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rest = cx
@@ -3518,6 +4040,9 @@ fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let add = f::add(cx, v2, v5)?;
     mg_dialects::llvm::types::structure(FromVal::from_val(cx, add)?).into_val(cx)
 }
+fn fn_checks_allocations(cx: &mut Cx) -> Option<Val> {
+    cx.option(1)
+}
 fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
     let lowered_types = f::lowered_types(cx, args2)?;
     let len = f::len(cx, results)?;
@@ -3617,6 +4142,94 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
         op: LLVM_MLIR_ADDRESSOF,
         attrs: &[global],
         types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([v]);
+    let v3 = cx.list([Val::Type(Type::int(32))]);
+    let _ = fn_call(cx, Val::string("fflush"), v2, v3)?;
+    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = cx.list([Val::Type(Type::int(32)), v4]);
+    let type2 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, v5)?,
+            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
+            FromVal::from_val(cx, Val::Bool(true))?,
+        )
+        .into_val(cx)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Int(2)],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let add = f::add(cx, format, Val::string("\n"))?;
+    let v7 = fn_c_string(cx, add)?;
+    let v8 = cx.list([v6, v7]);
+    let operand = f::add(cx, v8, args2)?;
+    let v9 = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                Val::string("dprintf"),
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                type2,
+            ],
+            ..Build::BARE
+        })?;
+    let v10 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+                type2,
+            ],
+            types: Val::Type(Type::int(32)),
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, v10, Val::Int(0))?;
+    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
+    cx.build(Build {
+        op: LLVM_UNREACHABLE,
         ..Build::BARE
     })
 }
@@ -4254,16 +4867,25 @@ fn fn_extent(cx: &mut Cx, n: Val, size: Val) -> Option<Val> {
         fn_index_value(cx, n)
     }
 }
+fn fn_is_dense(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_tensor(cx, t)?.bool()? {
+        let v = mg_dialects::tensor::has_storage_encoding(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        f::not(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
 fn fn_rank_limit(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(8))
 }
 fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
     let operand = f::concat(cx, sizes)?;
-    let v = cx.option(1)?;
+    let v = cx.option(2)?;
     let v2 = if f::eq(cx, v, Val::Int(0))?.bool()? {
         Some(Val::Absent)
     } else {
-        cx.option(1)
+        cx.option(2)
     }?;
     cx.build(Build {
         op: MEMREF_ALLOC,
@@ -4274,7 +4896,7 @@ fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
     })
 }
 fn fn_uses_scf(cx: &mut Cx) -> Option<Val> {
-    if cx.option(2)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
+    if cx.option(3)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
 }
 fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
     if fn_uses_scf(cx)?.bool()? {
@@ -4319,11 +4941,11 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
         let v = fn_sizes_of(cx, x)?;
         fn_allocate(cx, t, v)
     } else {
-        if cx.option(2)?.bool()? {
+        if cx.option(3)?.bool()? {
             let sizes = fn_sizes_of(cx, x)?;
             let out = fn_allocate(cx, t, sizes)?;
             let shape = f::shape(cx, t)?;
-            let _ = if if cx.option(2)?.bool()? {
+            let _ = if if cx.option(3)?.bool()? {
                 let len = f::len(cx, shape)?;
                 f::lt(cx, Val::Int(0), len)
             } else {
@@ -4511,6 +5133,572 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
         let ty = f::r#type(cx, x)?;
         fn_ranked_copy(cx, x, ty)
     } else {
+        if if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
+            let operand_of = f::operand_of(cx, x, Val::Int(0))?;
+            f::is_ranked(cx, operand_of)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let ty2 = f::r#type(cx, x)?;
+            let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
+            let operand_of3 = f::operand_of(cx, x, Val::Int(0))?;
+            let ty3 = f::r#type(cx, operand_of3)?;
+            let operand = fn_ranked_copy(cx, operand_of2, ty3)?;
+            cx.build(Build {
+                op: MEMREF_CAST,
+                parts: &[operand],
+                types: ty2,
+                ..Build::BARE
+            })
+        } else {
+            let t = f::r#type(cx, x)?;
+            let rank = cx
+                .build(Build {
+                    op: MEMREF_RANK,
+                    parts: &[x],
+                    ..Build::BARE
+                })?;
+            let v = fn_rank_limit(cx)?;
+            let operand2 = fn_index_value(cx, v)?;
+            let operand3 = cx
+                .build(Build {
+                    op: ARITH_CMPI,
+                    parts: &[rank, operand2],
+                    attrs: &[Val::Int(7)],
+                    types: Val::Type(Type::int(1)),
+                    ..Build::BARE
+                })?;
+            let v2 = fn_rank_limit(cx)?;
+            let text = f::text(cx, v2)?;
+            let add = f::add(
+                cx,
+                Val::string("cannot copy an unranked tensor of more than "),
+                text,
+            )?;
+            let add2 = f::add(cx, add, Val::string(" dimensions"))?;
+            let _ = cx
+                .build(Build {
+                    op: CF_ASSERT,
+                    parts: &[operand3],
+                    attrs: &[add2],
+                    ..Build::BARE
+                })?;
+            let v3 = fn_rank_limit(cx)?;
+            let add3 = f::add(cx, v3, Val::Int(1))?;
+            let range = f::range(cx, add3)?;
+            let list = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[n] = items else { return None };
+                        let arg = f::open_region(cx, Val::EMPTY)?;
+                        let range2 = f::range(cx, n)?;
+                        let arg2 = cx
+                            .map(
+                                &[range2],
+                                |cx, items| {
+                                    let &[_] = items else { return None };
+                                    Some(Val::Int(i64::MIN))
+                                },
+                            )?;
+                        let element = f::element(cx, x)?;
+                        let t2 = mg_dialects::memref::layout::plain(
+                                FromVal::from_val(cx, arg2)?,
+                                FromVal::from_val(cx, element)?,
+                            )
+                            .into_val(cx)?;
+                        let ranked = cx
+                            .build(Build {
+                                op: MEMREF_CAST,
+                                parts: &[x],
+                                types: t2,
+                                ..Build::BARE
+                            })?;
+                        let v4 = fn_sizes_of(cx, ranked)?;
+                        let out = fn_allocate(cx, t2, v4)?;
+                        let _ = cx
+                            .build(Build {
+                                op: MEMREF_COPY,
+                                parts: &[ranked, out],
+                                ..Build::BARE
+                            })?;
+                        let v5 = cx
+                            .build(Build {
+                                op: MEMREF_CAST,
+                                parts: &[out],
+                                types: t,
+                                ..Build::BARE
+                            })?;
+                        let operand4 = cx.list([v5]);
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[operand4],
+                                ..Build::BARE
+                            })?;
+                        f::close_region(cx)
+                    },
+                )?;
+            let default = f::at(cx, list, Val::Int(0))?;
+            let len = f::len(cx, list)?;
+            let cases = f::slice(cx, list, Val::Int(1), len)?;
+            let v6 = fn_rank_limit(cx)?;
+            let range3 = f::range(cx, v6)?;
+            let v7 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[n2] = items else { return None };
+                        f::add(cx, n2, Val::Int(1))
+                    },
+                )?;
+            let v8 = cx
+                .build(Build {
+                    op: SCF_INDEX_SWITCH,
+                    parts: &[rank, default, cases],
+                    attrs: &[v7],
+                    types: t,
+                    ..Build::BARE
+                })?;
+            f::at(cx, v8, Val::Int(0))
+        }
+    }
+}
+fn fn_copy_elements(cx: &mut Cx, from: Val, to: Val) -> Option<Val> {
+    let operand = cx.list([from]);
+    let operand2 = cx.list([to]);
+    let element = f::element(cx, from)?;
+    let element2 = f::element(cx, to)?;
+    let types = cx.list([element, element2]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let element3 = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand3 = cx.list([element3]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v = f::close_region(cx)?;
+    cx.build(Build {
+        op: LINALG_COPY,
+        parts: &[operand, operand2, v],
+        types: Val::EMPTY,
+        ..Build::BARE
+    })
+}
+fn fn_gathered(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let v = fn_sizes_of(cx, m)?;
+    let out = fn_allocate(cx, t, v)?;
+    let _ = fn_copy_elements(cx, m, out)?;
+    Some(out)
+}
+fn fn_as_type(cx: &mut Cx, buffer: Val, t: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, buffer)?;
+    let lowered2 = f::lowered(cx, t)?;
+    if f::eq(cx, lowered, lowered2)?.bool()? {
+        Some(buffer)
+    } else {
+        cx.build(Build {
+            op: MEMREF_CAST,
+            parts: &[buffer],
+            types: t,
+            ..Build::BARE
+        })
+    }
+}
+fn fn_extents(cx: &mut Cx, x: Val) -> Option<Val> {
+    let shape = f::shape(cx, x)?;
+    let v = fn_sizes_of(cx, x)?;
+    cx.map(
+        &[shape, v],
+        |cx, items| {
+            let &[n, size] = items else { return None };
+            fn_extent(cx, n, size)
+        },
+    )
+}
+fn fn_describes(cx: &mut Cx, t: Val, plain: Val) -> Option<Val> {
+    if fn_memref_same_storage(cx, t, plain)?.bool()? {
+        let is_ranked = f::is_ranked(cx, t)?;
+        if if f::not(cx, is_ranked)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?)
+                .into_val(cx)
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?)
+                .into_val(cx)?
+                .bool()?
+            {
+                let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+                    .into_val(cx)?;
+                let v2 = cx.list([v]);
+                let v3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+                    .into_val(cx)?;
+                let add = f::add(cx, v2, v3)?;
+                let v4 = cx.list([Val::Int(0)]);
+                let v5 = mg_dialects::memref::layout::strides(
+                        FromVal::from_val(cx, plain)?,
+                    )
+                    .into_val(cx)?;
+                let add2 = f::add(cx, v4, v5)?;
+                fn_memref_follow_from(cx, add, add2)
+            } else {
+                Some(Val::Bool(false))
+            }
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_magnitude(cx: &mut Cx, n: Val) -> Option<Val> {
+    if f::lt(cx, n, Val::Int(0))?.bool()? { f::neg(cx, n) } else { Some(n) }
+}
+fn fn_inside_out(cx: &mut Cx, strides: Val) -> Option<Val> {
+    let len = f::len(cx, strides)?;
+    let range = f::range(cx, len)?;
+    let dims = f::reverse(cx, range)?;
+    let v = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let at = f::at(cx, strides, d)?;
+                let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let fixed = f::keep(cx, dims, v)?;
+    let ranks = cx
+        .map(
+            &[fixed],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let v6 = cx
+                    .map(
+                        &[fixed],
+                        |cx, items| {
+                            let &[other] = items else { return None };
+                            let at2 = f::at(cx, strides, other)?;
+                            let v2 = fn_magnitude(cx, at2)?;
+                            let at3 = f::at(cx, strides, d2)?;
+                            let v3 = fn_magnitude(cx, at3)?;
+                            if f::lt(cx, v2, v3)?.bool()? {
+                                Some(Val::Bool(true))
+                            } else {
+                                let at4 = f::at(cx, strides, other)?;
+                                let v4 = fn_magnitude(cx, at4)?;
+                                let at5 = f::at(cx, strides, d2)?;
+                                let v5 = fn_magnitude(cx, at5)?;
+                                if f::eq(cx, v4, v5)?.bool()? {
+                                    f::lt(cx, d2, other)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            }
+                        },
+                    )?;
+                let keep = f::keep(cx, fixed, v6)?;
+                f::len(cx, keep)
+            },
+        )?;
+    let len2 = f::len(cx, fixed)?;
+    let range2 = f::range(cx, len2)?;
+    let v7 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[at6] = items else { return None };
+                let position = f::position(cx, ranks, at6)?;
+                f::at(cx, fixed, position)
+            },
+        )?;
+    let v8 = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at7 = f::at(cx, strides, d3)?;
+                f::eq(cx, at7, Val::Int(i64::MIN))
+            },
+        )?;
+    let keep2 = f::keep(cx, dims, v8)?;
+    f::add(cx, v7, keep2)
+}
+fn fn_allocate_strided(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
+    let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v2 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v3 = fn_inside_out(cx, v2)?;
+    let list = cx.list([v, v3]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let strides = f::at(cx, list, Val::Int(0))?;
+    let order = f::at(cx, list, Val::Int(1))?;
+    let lasts = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[size] = items else { return None };
+                let operand = fn_index_value(cx, Val::Int(1))?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_MAXSI,
+                        parts: &[size, operand],
+                        ..Build::BARE
+                    })?;
+                let operand3 = fn_index_value(cx, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_SUBI,
+                    parts: &[operand2, operand3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v4 = fn_index_value(cx, Val::Int(1))?;
+    let v5 = cx.list([v4]);
+    let spans2 = cx
+        .fold(
+            order,
+            v5,
+            |cx, items| {
+                let &[spans, d] = items else { return None };
+                let len = f::len(cx, spans)?;
+                let sub = f::sub(cx, len, Val::Int(1))?;
+                let inner = f::at(cx, spans, sub)?;
+                let at = f::at(cx, strides, d)?;
+                let step = if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    Some(inner)
+                } else {
+                    let at2 = f::at(cx, strides, d)?;
+                    let v6 = fn_magnitude(cx, at2)?;
+                    fn_index_value(cx, v6)
+                }?;
+                let ty = f::r#type(cx, inner)?;
+                let operand4 = f::at(cx, lasts, d)?;
+                let operand5 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand4, step],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                let v7 = cx
+                    .build(Build {
+                        op: ARITH_ADDI,
+                        parts: &[inner, operand5],
+                        ..Build::BARE
+                    })?;
+                let v8 = cx.list([v7]);
+                f::add(cx, spans, v8)
+            },
+        )?;
+    let v9 = cx
+        .map(
+            &[order],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let at3 = f::at(cx, strides, d2)?;
+                let eq = f::eq(cx, at3, Val::Int(i64::MIN))?;
+                f::not(cx, eq)
+            },
+        )?;
+    let fixed = f::keep(cx, order, v9)?;
+    let v10 = fn_index_value(cx, Val::Int(0))?;
+    let behind = cx
+        .fold(
+            fixed,
+            v10,
+            |cx, items| {
+                let &[sum, d3] = items else { return None };
+                let at4 = f::at(cx, strides, d3)?;
+                if f::lt(cx, at4, Val::Int(0))?.bool()? {
+                    let ty2 = f::r#type(cx, sum)?;
+                    let operand6 = f::at(cx, lasts, d3)?;
+                    let at5 = f::at(cx, strides, d3)?;
+                    let neg = f::neg(cx, at5)?;
+                    let operand7 = fn_index_value(cx, neg)?;
+                    let operand8 = cx
+                        .build(Build {
+                            op: ARITH_MULI,
+                            parts: &[operand6, operand7],
+                            types: ty2,
+                            ..Build::BARE
+                        })?;
+                    cx.build(Build {
+                        op: ARITH_ADDI,
+                        parts: &[sum, operand8],
+                        ..Build::BARE
+                    })
+                } else {
+                    Some(sum)
+                }
+            },
+        )?;
+    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offset = if f::eq(cx, v11, Val::Int(i64::MIN))?.bool()? {
+        Some(behind)
+    } else {
+        let v12 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        fn_index_value(cx, v12)
+    }?;
+    let v13 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[behind, offset],
+            attrs: &[Val::Int(3)],
+            ..Build::BARE
+        })?;
+    let v14 = cx.list([v13]);
+    let v16 = cx
+        .map(
+            &[fixed],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at6 = f::at(cx, lasts, d4)?;
+                let operand9 = fn_compared(cx, at6, Val::Int(0), Val::Int(0))?;
+                let position = f::position(cx, order, d4)?;
+                let at7 = f::at(cx, spans2, position)?;
+                let at8 = f::at(cx, strides, d4)?;
+                let v15 = fn_magnitude(cx, at8)?;
+                let operand10 = fn_compared(cx, at7, Val::Int(3), v15)?;
+                cx.build(Build {
+                    op: ARITH_ORI,
+                    parts: &[operand9, operand10],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let add = f::add(cx, v14, v16)?;
+    let fits = fn_all_of(cx, add)?;
+    let v17 = cx.list([fits]);
+    let v18 = cx
+        .map(
+            &[sizes],
+            |cx, items| {
+                let &[size2] = items else { return None };
+                fn_compared(cx, size2, Val::Int(0), Val::Int(0))
+            },
+        )?;
+    let add2 = f::add(cx, v17, v18)?;
+    let operand11 = fn_any_of(cx, add2)?;
+    let text = f::text(cx, t)?;
+    let add3 = f::add(
+        cx,
+        Val::string(
+            "'bufferization.to_buffer' cannot give each element a place of its own in a '",
+        ),
+        text,
+    )?;
+    let add4 = f::add(cx, add3, Val::string("'"))?;
+    let _ = cx
+        .build(Build {
+            op: CF_ASSERT,
+            parts: &[operand11],
+            attrs: &[add4],
+            ..Build::BARE
+        })?;
+    let operand12 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[offset, behind],
+            ..Build::BARE
+        })?;
+    let len2 = f::len(cx, order)?;
+    let operand13 = f::at(cx, spans2, len2)?;
+    let operand14 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand12, operand13],
+            ..Build::BARE
+        })?;
+    let operand15 = fn_index_value(cx, Val::Int(0))?;
+    let length = cx
+        .build(Build {
+            op: ARITH_MAXSI,
+            parts: &[operand14, operand15],
+            ..Build::BARE
+        })?;
+    let v19 = cx.list([Val::Int(i64::MIN)]);
+    let v20 = mg_dialects::memref::layout::plain_like(
+            FromVal::from_val(cx, t)?,
+            FromVal::from_val(cx, v19)?,
+        )
+        .into_val(cx)?;
+    let v21 = cx.list([length]);
+    let v22 = cx.list([v21]);
+    let base = fn_allocate(cx, v20, v22)?;
+    let v23 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v23, Val::Int(i64::MIN))?.bool()? {
+        Some(cx.list([offset]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, t)?;
+    let v25 = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d5, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let v24 = f::at(cx, sizes, d5)?;
+                    Some(cx.list([v24]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes2 = f::concat(cx, v25)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v26 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v28 = cx
+        .map(
+            &[range2, v26],
+            |cx, items| {
+                let &[d6, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let position2 = f::position(cx, order, d6)?;
+                    let v27 = f::at(cx, spans2, position2)?;
+                    Some(cx.list([v27]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides2 = f::concat(cx, v28)?;
+    let v29 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v30 = cx.list([v29]);
+    let shape2 = f::shape(cx, t)?;
+    let v31 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[base, offsets, sizes2, strides2],
+        attrs: &[v30, shape2, v31],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let is_ranked = f::is_ranked(cx, t)?;
+    if f::not(cx, is_ranked)?.bool()? {
         let rank = cx
             .build(Build {
                 op: MEMREF_RANK,
@@ -4551,9 +5739,8 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
                 |cx, items| {
                     let &[n] = items else { return None };
                     let arg = f::open_region(cx, Val::EMPTY)?;
-                    let ty2 = f::r#type(cx, x)?;
                     let range2 = f::range(cx, n)?;
-                    let v4 = cx
+                    let arg2 = cx
                         .map(
                             &[range2],
                             |cx, items| {
@@ -4562,38 +5749,36 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
                             },
                         )?;
                     let element = f::element(cx, x)?;
-                    let arg2 = mg_dialects::memref::layout::plain(
-                            FromVal::from_val(cx, v4)?,
+                    let ty = mg_dialects::memref::layout::plain(
+                            FromVal::from_val(cx, arg2)?,
                             FromVal::from_val(cx, element)?,
                         )
                         .into_val(cx)?;
-                    let ranked = cx
+                    let v4 = cx
                         .build(Build {
                             op: MEMREF_CAST,
                             parts: &[x],
-                            types: arg2,
+                            types: ty,
                             ..Build::BARE
                         })?;
-                    let v5 = fn_sizes_of(cx, ranked)?;
-                    let out = fn_allocate(cx, arg2, v5)?;
-                    let _ = cx
-                        .build(Build {
-                            op: MEMREF_COPY,
-                            parts: &[ranked, out],
-                            ..Build::BARE
-                        })?;
+                    let v5 = mg_dialects::memref::layout::plain_like(
+                            FromVal::from_val(cx, t)?,
+                            FromVal::from_val(cx, arg2)?,
+                        )
+                        .into_val(cx)?;
+                    let operand3 = fn_gathered(cx, v4, v5)?;
                     let v6 = cx
                         .build(Build {
                             op: MEMREF_CAST,
-                            parts: &[out],
-                            types: ty2,
+                            parts: &[operand3],
+                            types: t,
                             ..Build::BARE
                         })?;
-                    let operand3 = cx.list([v6]);
+                    let operand4 = cx.list([v6]);
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
-                            parts: &[operand3],
+                            parts: &[operand4],
                             ..Build::BARE
                         })?;
                     f::close_region(cx)
@@ -4602,7 +5787,6 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
         let default = f::at(cx, list, Val::Int(0))?;
         let len = f::len(cx, list)?;
         let cases = f::slice(cx, list, Val::Int(1), len)?;
-        let ty3 = f::r#type(cx, x)?;
         let v7 = fn_rank_limit(cx)?;
         let range3 = f::range(cx, v7)?;
         let v8 = cx
@@ -4618,11 +5802,783 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
                 op: SCF_INDEX_SWITCH,
                 parts: &[rank, default, cases],
                 attrs: &[v8],
-                types: ty3,
+                types: t,
                 ..Build::BARE
             })?;
         f::at(cx, v9, Val::Int(0))
+    } else {
+        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?)
+            .into_val(cx)?
+            .bool()?
+        {
+            fn_ranked_copy(cx, x, t)
+        } else {
+            let v10 = mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?)
+                .into_val(cx)?;
+            if f::not(cx, v10)?.bool()? {
+                fn_gathered(cx, x, t)
+            } else {
+                let v11 = fn_extents(cx, x)?;
+                let out = fn_allocate_strided(cx, t, v11)?;
+                let _ = fn_copy_elements(cx, x, out)?;
+                Some(out)
+            }
+        }
     }
+}
+fn fn_at_boundary(cx: &mut Cx, t: Val, strided: Val) -> Option<Val> {
+    if if if strided.bool()? { fn_is_dense(cx, t) } else { Some(Val::Bool(false)) }?
+        .bool()?
+    {
+        f::is_ranked(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let lowered = f::lowered(cx, t)?;
+        let shape = f::shape(cx, t)?;
+        let shape2 = f::shape(cx, t)?;
+        let v = cx
+            .map(
+                &[shape2],
+                |cx, items| {
+                    let &[_] = items else { return None };
+                    Some(Val::Int(i64::MIN))
+                },
+            )?;
+        mg_dialects::memref::layout::strided_like(
+                FromVal::from_val(cx, lowered)?,
+                FromVal::from_val(cx, shape)?,
+                FromVal::from_val(cx, v)?,
+                FromVal::from_val(cx, Val::Int(i64::MIN))?,
+            )
+            .into_val(cx)
+    } else {
+        f::lowered(cx, t)
+    }
+}
+fn fn_is_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let reverse = f::reverse(cx, range)?;
+    let v = fn_index_value(cx, Val::Int(1))?;
+    let v2 = cx.list([v]);
+    let wanted = cx
+        .fold(
+            reverse,
+            v2,
+            |cx, items| {
+                let &[strides, d] = items else { return None };
+                let operand = f::at(cx, strides, Val::Int(0))?;
+                let operand2 = f::at(cx, layout, d)?;
+                let v3 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })?;
+                let v4 = cx.list([v3]);
+                f::add(cx, v4, strides)
+            },
+        )?;
+    let v5 = fn_compared(cx, offset, Val::Int(0), Val::Int(0))?;
+    let v6 = cx.list([v5]);
+    let rank2 = f::rank(cx, m)?;
+    let range2 = f::range(cx, rank2)?;
+    let v7 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let rank3 = f::rank(cx, m)?;
+                let add = f::add(cx, rank3, d2)?;
+                let at = f::at(cx, layout, add)?;
+                let add2 = f::add(cx, d2, Val::Int(1))?;
+                let at2 = f::at(cx, wanted, add2)?;
+                fn_equal(cx, at, at2)
+            },
+        )?;
+    let add3 = f::add(cx, v6, v7)?;
+    fn_all_of(cx, add3)
+}
+fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, m)?;
+    if f::eq(cx, lowered, t)?.bool()? {
+        Some(m)
+    } else {
+        let suits = fn_is_row_major(cx, m)?;
+        let ty = cx.list([t]);
+        let arg = f::open_region(cx, Val::EMPTY)?;
+        let rank = f::rank(cx, t)?;
+        let range = f::range(cx, rank)?;
+        let shape = f::shape(cx, t)?;
+        let sizes = cx
+            .map(
+                &[range, shape],
+                |cx, items| {
+                    let &[d, n] = items else { return None };
+                    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                        let operand = fn_index_value(cx, d)?;
+                        let v = cx
+                            .build(Build {
+                                op: MEMREF_DIM,
+                                parts: &[m, operand],
+                                ..Build::BARE
+                            })?;
+                        Some(cx.list([v]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+            let v3 = fn_index_value(cx, Val::Int(0))?;
+            Some(cx.list([v3]))
+        } else {
+            Some(Val::EMPTY)
+        }?;
+        let rank2 = f::rank(cx, t)?;
+        let range2 = f::range(cx, rank2)?;
+        let shape2 = f::shape(cx, t)?;
+        let v5 = cx
+            .map(
+                &[range2, shape2],
+                |cx, items| {
+                    let &[d2, n2] = items else { return None };
+                    if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                        let at = f::at(cx, sizes, d2)?;
+                        let v4 = f::at(cx, at, Val::Int(0))?;
+                        Some(cx.list([v4]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let sizes2 = f::concat(cx, v5)?;
+        let rank3 = f::rank(cx, t)?;
+        let range3 = f::range(cx, rank3)?;
+        let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        let v9 = cx
+            .map(
+                &[range3, v6],
+                |cx, items| {
+                    let &[d3, n3] = items else { return None };
+                    if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                        let rank4 = f::rank(cx, t)?;
+                        let range4 = f::range(cx, rank4)?;
+                        let add = f::add(cx, d3, Val::Int(1))?;
+                        let rank5 = f::rank(cx, t)?;
+                        let slice = f::slice(cx, range4, add, rank5)?;
+                        let v7 = fn_index_value(cx, Val::Int(1))?;
+                        let v8 = cx
+                            .fold(
+                                slice,
+                                v7,
+                                |cx, items| {
+                                    let &[stride, inner] = items else { return None };
+                                    let shape3 = f::shape(cx, t)?;
+                                    let at2 = f::at(cx, shape3, inner)?;
+                                    let at3 = f::at(cx, sizes, inner)?;
+                                    let operand2 = fn_extent(cx, at2, at3)?;
+                                    cx.build(Build {
+                                        op: ARITH_MULI,
+                                        parts: &[stride, operand2],
+                                        ..Build::BARE
+                                    })
+                                },
+                            )?;
+                        Some(cx.list([v8]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let strides = f::concat(cx, v9)?;
+        let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        let v11 = cx.list([v10]);
+        let shape4 = f::shape(cx, t)?;
+        let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        let v13 = cx
+            .build(Build {
+                op: MEMREF_REINTERPRET_CAST,
+                parts: &[m, offsets, sizes2, strides],
+                attrs: &[v11, shape4, v12],
+                types: t,
+                ..Build::BARE
+            })?;
+        let operand3 = cx.list([v13]);
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[operand3],
+                ..Build::BARE
+            })?;
+        let v14 = f::close_region(cx)?;
+        let arg2 = f::open_region(cx, Val::EMPTY)?;
+        let copy = fn_gathered(cx, m, t)?;
+        let _ = cx
+            .build(Build {
+                op: MEMREF_DEALLOC,
+                parts: &[m],
+                ..Build::BARE
+            })?;
+        let operand4 = cx.list([copy]);
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[operand4],
+                ..Build::BARE
+            })?;
+        let v15 = f::close_region(cx)?;
+        let v16 = cx
+            .build(Build {
+                op: SCF_IF,
+                parts: &[suits, v14, v15],
+                types: ty,
+                ..Build::BARE
+            })?;
+        f::at(cx, v16, Val::Int(0))
+    }
+}
+fn fn_address_of(cx: &mut Cx, m: Val) -> Option<Val> {
+    cx.build(Build {
+        op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+        parts: &[m],
+        ..Build::BARE
+    })
+}
+fn fn_count_of(cx: &mut Cx, entries: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    cx.build(Build {
+        op: MEMREF_DIM,
+        parts: &[entries, operand],
+        ..Build::BARE
+    })
+}
+fn fn_resized(cx: &mut Cx, entries: Val, count: Val) -> Option<Val> {
+    let t = f::r#type(cx, entries)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
+        let v2 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v2]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, t)?;
+    let v3 = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([count]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v3)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v6 = cx
+        .map(
+            &[range2, v4],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v6)?;
+    let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v8 = cx.list([v7]);
+    let shape2 = f::shape(cx, t)?;
+    let v9 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[entries, offsets, sizes, strides],
+        attrs: &[v8, shape2, v9],
+        types: t,
+        ..Build::BARE
+    })
+}
+fn fn_open_ledger(cx: &mut Cx, t: Val) -> Option<Val> {
+    let ledger = cx
+        .build(Build {
+            op: MEMREF_ALLOCA,
+            parts: &[Val::EMPTY, Val::EMPTY],
+            types: t,
+            ..Build::BARE
+        })?;
+    let ty = f::element(cx, t)?;
+    let v = fn_index_value(cx, Val::Int(1))?;
+    let operand = cx.list([v]);
+    let v2 = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand, Val::EMPTY],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v3 = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_resized(cx, v2, v3)?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand2, ledger, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    Some(ledger)
+}
+fn fn_enter(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
+    let old = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[ledger, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let count = fn_count_of(cx, old)?;
+    let v = cx
+        .build(Build {
+            op: MATH_CTPOP,
+            parts: &[count],
+            ..Build::BARE
+        })?;
+    let is_full = fn_compared(cx, v, Val::Int(0), Val::Int(1))?;
+    let ty = f::r#type(cx, old)?;
+    let ty2 = cx.list([ty]);
+    let arg = f::open_region(cx, Val::EMPTY)?;
+    let ty3 = f::r#type(cx, old)?;
+    let v2 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[count, count],
+            ..Build::BARE
+        })?;
+    let operand = cx.list([v2]);
+    let new = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand, Val::EMPTY],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i = f::at(cx, arg2, Val::Int(0))?;
+    let operand3 = cx.list([i]);
+    let operand4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[old, operand3],
+            ..Build::BARE
+        })?;
+    let operand5 = cx.list([i]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand4, new, operand5],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v3 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, count, operand2, Val::EMPTY, v3],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_DEALLOC,
+            parts: &[old],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([new]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand6],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand7 = cx.list([old]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand7],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let list = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_full, v4, v5],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let room = f::at(cx, list, Val::Int(0))?;
+    let operand8 = fn_index_value(cx, Val::Int(1))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[count, operand8],
+            ..Build::BARE
+        })?;
+    let entries = fn_resized(cx, room, v6)?;
+    let t = f::element(cx, entries)?;
+    let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let offsets = if f::eq(cx, v7, Val::Int(i64::MIN))?.bool()? {
+        let v8 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v8]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, t)?;
+    let v9 = cx
+        .map(
+            &[range, shape],
+            |cx, items| {
+                let &[d, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([count]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let sizes = f::concat(cx, v9)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
+    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v11 = cx
+        .map(
+            &[range2, v10],
+            |cx, items| {
+                let &[d2, n2] = items else { return None };
+                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([count]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let strides = f::concat(cx, v11)?;
+    let v12 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v13 = cx.list([v12]);
+    let shape2 = f::shape(cx, t)?;
+    let v14 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let operand9 = cx
+        .build(Build {
+            op: MEMREF_REINTERPRET_CAST,
+            parts: &[m, offsets, sizes, strides],
+            attrs: &[v13, shape2, v14],
+            types: t,
+            ..Build::BARE
+        })?;
+    let operand10 = cx.list([count]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand9, entries, operand10],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[entries, ledger, Val::EMPTY],
+        ..Build::BARE
+    })
+}
+fn fn_strike(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
+    let entries = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[ledger, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let ty = cx.list([Val::Type(Type::INDEX)]);
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_count_of(cx, entries)?;
+    let operand3 = fn_index_value(cx, Val::Int(1))?;
+    let v = fn_index_value(cx, Val::Int(0))?;
+    let operand4 = cx.list([v]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let at = f::at(cx, arg, Val::Int(0))?;
+    let kept = f::at(cx, arg, Val::Int(1))?;
+    let operand5 = cx.list([at]);
+    let buffer = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[entries, operand5],
+            ..Build::BARE
+        })?;
+    let arg2 = fn_address_of(cx, buffer)?;
+    let v2 = fn_address_of(cx, m)?;
+    let v3 = fn_equal(cx, arg2, v2)?;
+    let is_kept = fn_negated(cx, v3)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand6 = cx.list([kept]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[buffer, entries, operand6],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    let arg4 = f::open_region(cx, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_kept, v4, v5],
+            ..Build::BARE
+        })?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_INDEX_CASTUI,
+            parts: &[is_kept],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[kept, operand7],
+            ..Build::BARE
+        })?;
+    let operand8 = cx.list([v6]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand8],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let list = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, operand2, operand3, operand4, v7],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let count = f::at(cx, list, Val::Int(0))?;
+    let operand9 = fn_resized(cx, entries, count)?;
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[operand9, ledger, Val::EMPTY],
+        ..Build::BARE
+    })
+}
+fn fn_sweep(cx: &mut Cx, ledger: Val, kept: Val) -> Option<Val> {
+    let entries = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[ledger, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let ty = cx.list([Val::Type(Type::INDEX)]);
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_count_of(cx, entries)?;
+    let operand3 = fn_index_value(cx, Val::Int(1))?;
+    let v = fn_index_value(cx, Val::Int(0))?;
+    let operand4 = cx.list([v]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let at = f::at(cx, arg, Val::Int(0))?;
+    let kept2 = f::at(cx, arg, Val::Int(1))?;
+    let operand5 = cx.list([at]);
+    let buffer = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[entries, operand5],
+            ..Build::BARE
+        })?;
+    let arg2 = fn_address_of(cx, buffer)?;
+    let v3 = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[m] = items else { return None };
+                let v2 = fn_address_of(cx, m)?;
+                fn_equal(cx, arg2, v2)
+            },
+        )?;
+    let is_kept = fn_any_of(cx, v3)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand6 = cx.list([kept2]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[buffer, entries, operand6],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    let arg4 = f::open_region(cx, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_DEALLOC,
+            parts: &[buffer],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_kept, v4, v5],
+            ..Build::BARE
+        })?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_INDEX_CASTUI,
+            parts: &[is_kept],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[kept2, operand7],
+            ..Build::BARE
+        })?;
+    let operand8 = cx.list([v6]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand8],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let list = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, operand2, operand3, operand4, v7],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let count = f::at(cx, list, Val::Int(0))?;
+    let operand9 = fn_resized(cx, entries, count)?;
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[operand9, ledger, Val::EMPTY],
+        ..Build::BARE
+    })
+}
+fn fn_close_ledger(cx: &mut Cx, ledger: Val) -> Option<Val> {
+    let entries = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[ledger, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let to = fn_count_of(cx, entries)?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let operand2 = cx.list([i]);
+    let operand3 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[entries, operand2],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_DEALLOC,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, to, operand, Val::EMPTY, v],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[entries],
+        ..Build::BARE
+    })
 }
 fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
     cx.build(Build {
@@ -4911,31 +6867,6 @@ fn fn_agreed(
         }
     }
 }
-fn fn_copy_elements(cx: &mut Cx, from: Val, to: Val) -> Option<Val> {
-    let operand = cx.list([from]);
-    let operand2 = cx.list([to]);
-    let element = f::element(cx, from)?;
-    let element2 = f::element(cx, to)?;
-    let types = cx.list([element, element2]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let element3 = f::at(cx, arg, Val::Int(0))?;
-    let _ = f::at(cx, arg, Val::Int(1))?;
-    let operand3 = cx.list([element3]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand3],
-            ..Build::BARE
-        })?;
-    let v = f::close_region(cx)?;
-    cx.build(Build {
-        op: LINALG_COPY,
-        parts: &[operand, operand2, v],
-        types: Val::EMPTY,
-        ..Build::BARE
-    })
-}
 fn fn_window_type(
     cx: &mut Cx,
     whole: Val,
@@ -5075,22 +7006,17 @@ fn fn_split_sizes(
         )?;
     f::concat(cx, v4)
 }
-fn fn_as_type(cx: &mut Cx, buffer: Val, t: Val) -> Option<Val> {
-    let lowered = f::lowered(cx, buffer)?;
-    let lowered2 = f::lowered(cx, t)?;
-    if f::eq(cx, lowered, lowered2)?.bool()? {
-        Some(buffer)
-    } else {
-        cx.build(Build {
-            op: MEMREF_CAST,
-            parts: &[buffer],
-            types: t,
-            ..Build::BARE
-        })
-    }
+fn fn_has_strided_arguments(cx: &mut Cx) -> Option<Val> {
+    let v = cx.option(5)?;
+    let eq = f::eq(cx, v, Val::string("identity-layout-map"))?;
+    f::not(cx, eq)
+}
+fn fn_has_strided_results(cx: &mut Cx) -> Option<Val> {
+    let v = cx.option(5)?;
+    f::eq(cx, v, Val::string("fully-dynamic-layout-map"))
 }
 fn fn_reuses(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = cx.option(3)?;
+    let v = cx.option(4)?;
     if f::not(cx, v)?.bool()? { f::take_over(cx, x) } else { Some(Val::Bool(false)) }
 }
 fn fn_writable(cx: &mut Cx, x: Val, needed: Val) -> Option<Val> {
@@ -5105,12 +7031,6 @@ fn fn_writable(cx: &mut Cx, x: Val, needed: Val) -> Option<Val> {
             fn_allocate(cx, ty, v)
         }
     }
-}
-fn fn_gathered(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    let v = fn_sizes_of(cx, m)?;
-    let out = fn_allocate(cx, t, v)?;
-    let _ = fn_copy_elements(cx, m, out)?;
-    Some(out)
 }
 fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Option<Val> {
     let args2 = f::region_args(cx, body)?;
@@ -5132,6 +7052,417 @@ fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Optio
             fn_writable(cx, out, v)
         },
     )
+}
+fn fn_size_at(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    if if f::is_ranked(cx, x)?.bool()? {
+        let shape = f::shape(cx, x)?;
+        let at = f::at(cx, shape, d)?;
+        let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+        f::not(cx, eq)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let shape2 = f::shape(cx, x)?;
+        let at2 = f::at(cx, shape2, d)?;
+        fn_index_value(cx, at2)
+    } else {
+        if f::is_tensor(cx, x)?.bool()? {
+            let operand = fn_index_value(cx, d)?;
+            cx.build(Build {
+                op: TENSOR_DIM,
+                parts: &[x, operand],
+                ..Build::BARE
+            })
+        } else {
+            let operand2 = fn_index_value(cx, d)?;
+            cx.build(Build {
+                op: MEMREF_DIM,
+                parts: &[x, operand2],
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn fn_indexed_shape(cx: &mut Cx, x: Val) -> Option<Val> {
+    if if f::is_tensor(cx, x)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_memref(cx, x)
+    }?
+        .bool()?
+    {
+        f::shape(cx, x)
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn fn_expect(cx: &mut Cx, conditions: Val, fault: Val) -> Option<Val> {
+    let len = f::len(cx, conditions)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        f::refuse(cx, Val::string("its types leave nothing to test"))
+    } else {
+        let operand = fn_all_of(cx, conditions)?;
+        let root_name = f::root_name(cx)?;
+        let add = f::add(cx, Val::string("'"), root_name)?;
+        let add2 = f::add(cx, add, Val::string("' "))?;
+        let add3 = f::add(cx, add2, fault)?;
+        cx.build(Build {
+            op: CF_ASSERT,
+            parts: &[operand],
+            attrs: &[add3],
+            ..Build::BARE
+        })
+    }
+}
+fn fn_within_bounds(cx: &mut Cx, x: Val, map: Val, lasts: Val) -> Option<Val> {
+    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
+        .into_val(cx)?;
+    let dims = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let len2 = f::len(cx, dims)?;
+    let range = f::range(cx, len2)?;
+    let v = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let len3 = f::len(cx, lasts)?;
+                f::le(cx, len3, loop2)
+            },
+        )?;
+    let computed = f::keep(cx, range, v)?;
+    let len4 = f::len(cx, computed)?;
+    let zeros = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        cx.map(
+            &[lasts],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_index_value(cx, Val::Int(0))
+            },
+        )
+    }?;
+    let len5 = f::len(cx, computed)?;
+    let corners = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v2 = cx
+            .map(
+                &[steps],
+                |cx, items| {
+                    let &[list2] = items else { return None };
+                    let kind = f::at(cx, list2, Val::Int(0))?;
+                    let len6 = f::len(cx, list2)?;
+                    let _ = f::slice(cx, list2, Val::Int(1), len6)?;
+                    f::lt(cx, Val::Int(2), kind)
+                },
+            )?;
+        if f::any(cx, v2)?.bool()? {
+            Some(cx.list([lasts]))
+        } else {
+            let len7 = f::len(cx, lasts)?;
+            let range2 = f::range(cx, len7)?;
+            cx.map(
+                &[range2],
+                |cx, items| {
+                    let &[loop3] = items else { return None };
+                    let slice = f::slice(cx, zeros, Val::Int(0), loop3)?;
+                    let at = f::at(cx, lasts, loop3)?;
+                    let v3 = cx.list([at]);
+                    let add = f::add(cx, slice, v3)?;
+                    let add2 = f::add(cx, loop3, Val::Int(1))?;
+                    let len8 = f::len(cx, zeros)?;
+                    let slice2 = f::slice(cx, zeros, add2, len8)?;
+                    f::add(cx, add, slice2)
+                },
+            )
+        }
+    }?;
+    let len9 = f::len(cx, computed)?;
+    let origin = if f::eq(cx, len9, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        fn_evaluate(cx, map, zeros)
+    }?;
+    let ends = cx
+        .map(
+            &[corners],
+            |cx, items| {
+                let &[corner] = items else { return None };
+                fn_evaluate(cx, map, corner)
+            },
+        )?;
+    let v6 = cx
+        .map(
+            &[computed],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let moves = cx
+                    .map(
+                        &[ends],
+                        |cx, items| {
+                            let &[end] = items else { return None };
+                            let operand = f::at(cx, end, d)?;
+                            let operand2 = f::at(cx, origin, d)?;
+                            cx.build(Build {
+                                op: ARITH_SUBI,
+                                parts: &[operand, operand2],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                let at2 = f::at(cx, origin, d)?;
+                let low = cx
+                    .fold(
+                        moves,
+                        at2,
+                        |cx, items| {
+                            let &[sum, move2] = items else { return None };
+                            let ty = f::r#type(cx, sum)?;
+                            let operand3 = fn_index_value(cx, Val::Int(0))?;
+                            let operand4 = cx
+                                .build(Build {
+                                    op: ARITH_MINSI,
+                                    parts: &[move2, operand3],
+                                    types: ty,
+                                    ..Build::BARE
+                                })?;
+                            cx.build(Build {
+                                op: ARITH_ADDI,
+                                parts: &[sum, operand4],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                let at3 = f::at(cx, origin, d)?;
+                let high = cx
+                    .fold(
+                        moves,
+                        at3,
+                        |cx, items| {
+                            let &[sum2, move3] = items else { return None };
+                            let ty2 = f::r#type(cx, sum2)?;
+                            let operand5 = fn_index_value(cx, Val::Int(0))?;
+                            let operand6 = cx
+                                .build(Build {
+                                    op: ARITH_MAXSI,
+                                    parts: &[move3, operand5],
+                                    types: ty2,
+                                    ..Build::BARE
+                                })?;
+                            cx.build(Build {
+                                op: ARITH_ADDI,
+                                parts: &[sum2, operand6],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                let v4 = fn_compared(cx, low, Val::Int(5), Val::Int(0))?;
+                let operand7 = fn_size_at(cx, x, d)?;
+                let v5 = cx
+                    .build(Build {
+                        op: ARITH_CMPI,
+                        parts: &[high, operand7],
+                        attrs: &[Val::Int(2)],
+                        ..Build::BARE
+                    })?;
+                Some(cx.list([v4, v5]))
+            },
+        )?;
+    f::concat(cx, v6)
+}
+fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
+    let indexed = cx
+        .map(
+            &[operands],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let v = fn_indexed_shape(cx, x)?;
+                let len = f::len(cx, v)?;
+                f::lt(cx, Val::Int(0), len)
+            },
+        )?;
+    let xs = f::keep(cx, operands, indexed)?;
+    let v2 = fn_maps_for(cx, body)?;
+    let maps = f::keep(cx, v2, indexed)?;
+    let v3 = cx
+        .map(
+            &[maps],
+            |cx, items| {
+                let &[map] = items else { return None };
+                fn_loops_in(cx, map)
+            },
+        )?;
+    let loops = f::concat(cx, v3)?;
+    let v4 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                let shape = f::shape(cx, x2)?;
+                cx.map(
+                    &[shape],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(x2)
+                    },
+                )
+            },
+        )?;
+    let owners = f::concat(cx, v4)?;
+    let v5 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x3] = items else { return None };
+                let rank = f::rank(cx, x3)?;
+                f::range(cx, rank)
+            },
+        )?;
+    let dims = f::concat(cx, v5)?;
+    let v6 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x4] = items else { return None };
+                f::shape(cx, x4)
+            },
+        )?;
+    let known = f::concat(cx, v6)?;
+    let at = f::at(cx, maps, Val::Int(0))?;
+    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let len2 = f::len(cx, loops)?;
+    let range = f::range(cx, len2)?;
+    let first_positions = f::first_positions(cx, loops)?;
+    let v10 = cx
+        .map(
+            &[range, loops, first_positions],
+            |cx, items| {
+                let &[at2, loop2, first] = items else { return None };
+                if if f::le(cx, depth, loop2)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let at3 = f::at(cx, known, at2)?;
+                    let at4 = f::at(cx, known, first)?;
+                    if f::eq(cx, at3, at4)?.bool()? {
+                        let at5 = f::at(cx, known, at2)?;
+                        let eq = f::eq(cx, at5, Val::Int(i64::MIN))?;
+                        if f::not(cx, eq)?.bool()? {
+                            Some(Val::Bool(true))
+                        } else {
+                            let at6 = f::at(cx, owners, at2)?;
+                            let at7 = f::at(cx, owners, first)?;
+                            if f::eq(cx, at6, at7)?.bool()? {
+                                let at8 = f::at(cx, dims, at2)?;
+                                let at9 = f::at(cx, dims, first)?;
+                                f::eq(cx, at8, at9)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }?
+                    .bool()?
+                {
+                    Some(Val::EMPTY)
+                } else {
+                    let at10 = f::at(cx, owners, at2)?;
+                    let at11 = f::at(cx, dims, at2)?;
+                    let v7 = fn_size_at(cx, at10, at11)?;
+                    let at12 = f::at(cx, owners, first)?;
+                    let at13 = f::at(cx, dims, first)?;
+                    let v8 = fn_size_at(cx, at12, at13)?;
+                    let v9 = fn_equal(cx, v7, v8)?;
+                    Some(cx.list([v9]))
+                }
+            },
+        )?;
+    let agreements = f::concat(cx, v10)?;
+    let v11 = cx
+        .map(
+            &[loops],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                f::lt(cx, loop3, depth)
+            },
+        )?;
+    let bounds = if f::all(cx, v11)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let range2 = f::range(cx, depth)?;
+        let sizes = cx
+            .map(
+                &[range2],
+                |cx, items| {
+                    let &[loop4] = items else { return None };
+                    let position = f::position(cx, loops, loop4)?;
+                    let at14 = f::at(cx, owners, position)?;
+                    let position2 = f::position(cx, loops, loop4)?;
+                    let at15 = f::at(cx, dims, position2)?;
+                    fn_size_at(cx, at14, at15)
+                },
+            )?;
+        let lasts = cx
+            .map(
+                &[sizes],
+                |cx, items| {
+                    let &[size] = items else { return None };
+                    let operand = fn_index_value(cx, Val::Int(1))?;
+                    cx.build(Build {
+                        op: ARITH_SUBI,
+                        parts: &[size, operand],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let v12 = cx
+            .map(
+                &[xs, maps],
+                |cx, items| {
+                    let &[x5, map2] = items else { return None };
+                    fn_within_bounds(cx, x5, map2, lasts)
+                },
+            )?;
+        let concat = f::concat(cx, v12)?;
+        let v13 = fn_all_of(cx, concat)?;
+        let v14 = cx.list([v13]);
+        let v15 = cx
+            .map(
+                &[sizes],
+                |cx, items| {
+                    let &[size2] = items else { return None };
+                    fn_compared(cx, size2, Val::Int(0), Val::Int(0))
+                },
+            )?;
+        let add = f::add(cx, v14, v15)?;
+        let v16 = fn_any_of(cx, add)?;
+        Some(cx.list([v16]))
+    }?;
+    let add2 = f::add(cx, agreements, bounds)?;
+    fn_expect(cx, add2, Val::string("got operands whose sizes disagree"))
+}
+fn fn_is_unchecked(cx: &mut Cx) -> Option<Val> {
+    let root_attr = f::root_attr(cx, Val::string("mg.sizes_checked"))?;
+    let present = f::present(cx, root_attr)?;
+    f::not(cx, present)
+}
+fn fn_has_open_sizes(cx: &mut Cx, xs: Val) -> Option<Val> {
+    let v2 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let v = fn_indexed_shape(cx, x)?;
+                f::contains(cx, v, Val::Int(i64::MIN))
+            },
+        )?;
+    f::any(cx, v2)
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
@@ -5563,12 +7894,270 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     let v3 = fn_advance(cx, pointer, v, v2, Val::Int(0))?;
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
+fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    cx.build(Build {
+        op: LLVM_ALLOCA,
+        parts: &[bytes],
+        attrs: &[Val::Int(8), Val::Type(Type::int(8))],
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let v = cx.list([bytes]);
     let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
     let v3 = cx.list([v2]);
     let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
     f::at(cx, v4, Val::Int(0))
+}
+fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
+    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let inputs = cx.list([v, lowered, v2, v3]);
+    let result = mg_dialects::llvm::types::void().into_val(cx)?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(4))?;
+    let room = f::at(cx, arg, Val::Int(0))?;
+    let bytes = f::at(cx, arg, Val::Int(1))?;
+    let op = f::at(cx, arg, Val::Int(2))?;
+    let type2 = f::at(cx, arg, Val::Int(3))?;
+    let fails = cx.new_block();
+    let done = cx.new_block();
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_ICMP,
+            parts: &[room, operand],
+            attrs: &[Val::Int(0)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand3 = fn_is_nonzero(cx, bytes)?;
+    let operand4 = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[operand2, operand3],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v4 = cx.list([fails]);
+    let add = f::add(cx, v4, Val::EMPTY)?;
+    let v5 = cx.list([done]);
+    let add2 = f::add(cx, v5, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand4, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(fails)?;
+    let _ = f::of_length(cx, args2, Val::Int(0))?;
+    let operand5 = fn_is_negative(cx, bytes)?;
+    let operand6 = fn_c_string(cx, Val::string("at least "))?;
+    let operand7 = fn_c_string(cx, Val::string(""))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[operand5, operand6, operand7],
+            ..Build::BARE
+        })?;
+    let v7 = fn_resize(cx, bytes, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v8 = cx.list([op, v6, v7, type2]);
+    let _ = fn_fail(
+        cx,
+        Val::string("'%s' cannot allocate %s%llu bytes for a '%s'"),
+        v8,
+    )?;
+    let args3 = cx.label(done)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v9 = f::close_region(cx)?;
+    let v10 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, inputs)?,
+            FromVal::from_val(cx, result)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    cx.declare(Build {
+        op: LLVM_FUNC,
+        parts: &[v9],
+        attrs: &[
+            Val::string("mg_test_allocation"),
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v10,
+            Val::Int(7),
+        ],
+        ..Build::BARE
+    })
+}
+fn fn_heap_room(cx: &mut Cx, bytes: Val, op: Val, t: Val) -> Option<Val> {
+    let room = fn_malloc(cx, bytes)?;
+    let _ = if fn_checks_allocations(cx)?.bool()? {
+        let v = fn_c_string(cx, op)?;
+        let text = f::text(cx, t)?;
+        let v2 = fn_c_string(cx, text)?;
+        let operand = cx.list([room, bytes, v, v2]);
+        let v3 = fn_allocation_test(cx)?;
+        cx.build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v3,
+            ],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    Some(room)
+}
+fn fn_saturated(cx: &mut Cx, factors: Val, extra: Val) -> Option<Val> {
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    let mul = f::mul(cx, Val::Int(2), width)?;
+    let wide = f::int_type(cx, mul)?;
+    let sub = f::sub(cx, Val::Int(-1), extra)?;
+    let operand = fn_index_constant(cx, sub)?;
+    let most = cx
+        .build(Build {
+            op: LLVM_ZEXT,
+            parts: &[operand],
+            types: wide,
+            ..Build::BARE
+        })?;
+    let list = cx
+        .map(
+            &[factors],
+            |cx, items| {
+                let &[factor] = items else { return None };
+                cx.build(Build {
+                    op: LLVM_ZEXT,
+                    parts: &[factor],
+                    types: wide,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let first = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let rest = f::slice(cx, list, Val::Int(1), len)?;
+    let product2 = cx
+        .fold(
+            rest,
+            first,
+            |cx, items| {
+                let &[product, factor2] = items else { return None };
+                let operand2 = cx
+                    .build(Build {
+                        op: LLVM_MUL,
+                        parts: &[product, factor2],
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: LLVM_INTR_UMIN,
+                    parts: &[operand2, most],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_TRUNC,
+            parts: &[product2],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand4 = fn_index_constant(cx, extra)?;
+    cx.build(Build {
+        op: LLVM_ADD,
+        parts: &[operand3, operand4],
+        ..Build::BARE
+    })
+}
+fn fn_room_for(cx: &mut Cx, t: Val, sizes: Val, extra: Val) -> Option<Val> {
+    if if fn_checks_allocations(cx)?.bool()? {
+        let len = f::len(cx, sizes)?;
+        if f::lt(cx, Val::Int(0), len)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let shape = f::shape(cx, t)?;
+            let v = fn_is_at_most(cx, shape, Val::Int(16777216))?;
+            f::not(cx, v)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v2 = fn_index_constant(cx, Val::Int(1))?;
+        let element = f::element(cx, t)?;
+        let v3 = fn_bytes_in(cx, v2, element)?;
+        let v4 = cx.list([v3]);
+        let shape2 = f::shape(cx, t)?;
+        let v5 = fn_mixed_values(cx, shape2, sizes)?;
+        let add = f::add(cx, v4, v5)?;
+        fn_saturated(cx, add, extra)
+    } else {
+        let shape3 = f::shape(cx, t)?;
+        let v6 = fn_product(cx, shape3, sizes)?;
+        let element2 = f::element(cx, t)?;
+        let bytes = fn_bytes_in(cx, v6, element2)?;
+        if f::eq(cx, extra, Val::Int(0))?.bool()? {
+            Some(bytes)
+        } else {
+            let operand = fn_index_constant(cx, extra)?;
+            cx.build(Build {
+                op: LLVM_ADD,
+                parts: &[bytes, operand],
+                ..Build::BARE
+            })
+        }
+    }
 }
 fn fn_bareness(cx: &mut Cx, all: Val, where_static: Val) -> Option<Val> {
     if all.bool()? {
@@ -5874,7 +8463,8 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     types: Val::Type(Type::INDEX),
                     ..Build::BARE
                 })?;
-            let copy = fn_malloc(cx, bytes)?;
+            let ty2 = f::r#type(cx, x)?;
+            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty2)?;
             let v6 = cx.list([Val::Int(1)]);
             let operand3 = fn_field(cx, x, v6)?;
             let _ = cx
@@ -5953,15 +8543,7 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             types: Val::Type(Type::INDEX),
                             ..Build::BARE
                         })?;
-                    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-                    let copy = cx
-                        .build(Build {
-                            op: LLVM_ALLOCA,
-                            parts: &[bytes],
-                            attrs: &[Val::Int(8), Val::Type(Type::int(8))],
-                            types: ty3,
-                            ..Build::BARE
-                        })?;
+                    let copy = fn_stack_room(cx, bytes)?;
                     let v7 = cx.list([Val::Int(1)]);
                     let operand3 = fn_field(cx, x, v7)?;
                     let _ = cx
@@ -6015,6 +8597,728 @@ fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option
     let v2 = fn_returned_types(cx, outputs, bare)?;
     let v3 = fn_packed(cx, v2)?;
     fn_signature(cx, v, v3, variadic)
+}
+fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[a, b],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
+}
+fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
+    let operand = fn_index_constant(cx, Val::Int(1))?;
+    cx.build(Build {
+        op: LLVM_SUB,
+        parts: &[n, operand],
+        ..Build::BARE
+    })
+}
+fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = fn_descriptor_type(cx, t, Val::Int(0))?;
+    let element = f::element(cx, t)?;
+    let lowered = f::lowered(cx, element)?;
+    let list = cx.list([v, lowered]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let header = f::at(cx, list, Val::Int(0))?;
+    let element2 = f::at(cx, list, Val::Int(1))?;
+    let text = f::text(cx, element2)?;
+    let digest = f::digest(cx, text)?;
+    let name = f::add(cx, Val::string("mg_row_major_"), digest)?;
+    let lowered2 = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, v2]);
+    let result = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let is_right = f::at(cx, arg, Val::Int(0))?;
+    let rank = f::at(cx, arg, Val::Int(1))?;
+    let m = f::at(cx, arg, Val::Int(2))?;
+    let scan = cx.new_block();
+    let compare = cx.new_block();
+    let decide = cx.new_block();
+    let copy = cx.new_block();
+    let restride = cx.new_block();
+    let outward = cx.new_block();
+    let done = cx.new_block();
+    let old = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[m],
+            types: header,
+            ..Build::BARE
+        })?;
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = fn_field(cx, old, v3)?;
+    let v5 = cx.list([Val::Int(2)]);
+    let v6 = fn_field(cx, old, v5)?;
+    let first = fn_advance(cx, v4, v6, element2, Val::Int(0))?;
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let null = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([done]);
+    let v8 = cx.list([first, null]);
+    let add = f::add(cx, v7, v8)?;
+    let v9 = cx.list([scan]);
+    let v10 = fn_index_constant(cx, Val::Int(1))?;
+    let v11 = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v12 = cx.list([rank, v10, v11]);
+    let add2 = f::add(cx, v9, v12)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[is_right, add, add2],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(scan)?;
+    let _ = f::of_length(cx, args2, Val::Int(3))?;
+    let d = f::at(cx, args2, Val::Int(0))?;
+    let count = f::at(cx, args2, Val::Int(1))?;
+    let suits = f::at(cx, args2, Val::Int(2))?;
+    let operand = fn_is_nonzero(cx, d)?;
+    let v13 = cx.list([compare]);
+    let add3 = f::add(cx, v13, Val::EMPTY)?;
+    let v14 = cx.list([decide]);
+    let add4 = f::add(cx, v14, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand, add3, add4],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(compare)?;
+    let _ = f::of_length(cx, args3, Val::Int(0))?;
+    let v15 = fn_previous(cx, d)?;
+    let operand2 = fn_after_header(cx, m, t, v15)?;
+    let size = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand2],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand3 = fn_previous(cx, d)?;
+    let v16 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, operand3],
+            ..Build::BARE
+        })?;
+    let operand4 = fn_after_header(cx, m, t, v16)?;
+    let stride = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand4],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v17 = cx.list([scan]);
+    let v18 = fn_previous(cx, d)?;
+    let v19 = cx.list([count, size]);
+    let v20 = fn_saturated(cx, v19, Val::Int(0))?;
+    let ty2 = f::r#type(cx, suits)?;
+    let operand5 = fn_is_equal(cx, stride, count)?;
+    let v21 = fn_index_constant(cx, Val::Int(1))?;
+    let operand6 = fn_is_equal(cx, size, v21)?;
+    let operand7 = cx
+        .build(Build {
+            op: LLVM_OR,
+            parts: &[operand5, operand6],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v22 = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[suits, operand7],
+            ..Build::BARE
+        })?;
+    let v23 = cx.list([v18, v20, v22]);
+    let add5 = f::add(cx, v17, v23)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add5],
+            ..Build::BARE
+        })?;
+    let args4 = cx.label(decide)?;
+    let _ = f::of_length(cx, args4, Val::Int(0))?;
+    let v24 = fn_index_constant(cx, Val::Int(0))?;
+    let operand8 = fn_is_equal(cx, count, v24)?;
+    let operand9 = cx
+        .build(Build {
+            op: LLVM_OR,
+            parts: &[suits, operand8],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let v25 = cx.list([restride]);
+    let v26 = fn_index_constant(cx, Val::Int(1))?;
+    let v27 = cx.list([rank, v26, first, null]);
+    let add6 = f::add(cx, v25, v27)?;
+    let v28 = cx.list([copy]);
+    let add7 = f::add(cx, v28, Val::EMPTY)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand9, add6, add7],
+            ..Build::BARE
+        })?;
+    let args5 = cx.label(copy)?;
+    let _ = f::of_length(cx, args5, Val::Int(0))?;
+    let v29 = fn_index_constant(cx, Val::Int(1))?;
+    let v30 = fn_bytes_in(cx, v29, element2)?;
+    let v31 = cx.list([count, v30]);
+    let v32 = fn_saturated(cx, v31, Val::Int(0))?;
+    let element3 = f::element(cx, t)?;
+    let v33 = mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element3)?)
+        .into_val(cx)?;
+    let copy2 = fn_heap_room(cx, v32, Val::string("func.func"), v33)?;
+    let row = cx.new_block();
+    let locate = cx.new_block();
+    let outward2 = cx.new_block();
+    let lane = cx.new_block();
+    let end = cx.new_block();
+    let last = fn_previous(cx, rank)?;
+    let operand10 = fn_after_header(cx, m, t, last)?;
+    let v34 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand10],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v35 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, last],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_after_header(cx, m, t, v35)?;
+    let v36 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand11],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let list2 = cx.list([v34, v36]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let length = f::at(cx, list2, Val::Int(0))?;
+    let step = f::at(cx, list2, Val::Int(1))?;
+    let v37 = cx.list([row]);
+    let v38 = fn_index_constant(cx, Val::Int(0))?;
+    let v39 = cx.list([v38]);
+    let add8 = f::add(cx, v37, v39)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add8],
+            ..Build::BARE
+        })?;
+    let args6 = cx.label(row)?;
+    let _ = f::of_length(cx, args6, Val::Int(1))?;
+    let done2 = f::at(cx, args6, Val::Int(0))?;
+    let operand12 = fn_is_equal(cx, done2, count)?;
+    let v40 = cx.list([end]);
+    let add9 = f::add(cx, v40, Val::EMPTY)?;
+    let v41 = cx.list([locate]);
+    let v42 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[done2, length],
+            ..Build::BARE
+        })?;
+    let v43 = fn_index_constant(cx, Val::Int(0))?;
+    let v44 = cx.list([last, v42, v43]);
+    let add10 = f::add(cx, v41, v44)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand12, add9, add10],
+            ..Build::BARE
+        })?;
+    let args7 = cx.label(locate)?;
+    let _ = f::of_length(cx, args7, Val::Int(3))?;
+    let d2 = f::at(cx, args7, Val::Int(0))?;
+    let rest = f::at(cx, args7, Val::Int(1))?;
+    let start = f::at(cx, args7, Val::Int(2))?;
+    let operand13 = fn_is_nonzero(cx, d2)?;
+    let v45 = cx.list([outward2]);
+    let add11 = f::add(cx, v45, Val::EMPTY)?;
+    let v46 = cx.list([lane]);
+    let v47 = fn_index_constant(cx, Val::Int(0))?;
+    let v48 = cx.list([v47]);
+    let add12 = f::add(cx, v46, v48)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand13, add11, add12],
+            ..Build::BARE
+        })?;
+    let args8 = cx.label(outward2)?;
+    let _ = f::of_length(cx, args8, Val::Int(0))?;
+    let outer = fn_previous(cx, d2)?;
+    let v49 = cx.list([locate]);
+    let operand14 = fn_after_header(cx, m, t, outer)?;
+    let operand15 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand14],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v50 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[rest, operand15],
+            ..Build::BARE
+        })?;
+    let ty3 = f::r#type(cx, start)?;
+    let operand16 = fn_after_header(cx, m, t, outer)?;
+    let operand17 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand16],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand18 = cx
+        .build(Build {
+            op: LLVM_UREM,
+            parts: &[rest, operand17],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let v51 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, outer],
+            ..Build::BARE
+        })?;
+    let operand19 = fn_after_header(cx, m, t, v51)?;
+    let operand20 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand19],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let operand21 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[operand18, operand20],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let v52 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand21],
+            ..Build::BARE
+        })?;
+    let v53 = cx.list([outer, v50, v52]);
+    let add13 = f::add(cx, v49, v53)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add13],
+            ..Build::BARE
+        })?;
+    let args9 = cx.label(lane)?;
+    let _ = f::of_length(cx, args9, Val::Int(1))?;
+    let j = f::at(cx, args9, Val::Int(0))?;
+    let ty4 = f::r#type(cx, start)?;
+    let operand22 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[j, step],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    let v54 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand22],
+            ..Build::BARE
+        })?;
+    let source = fn_advance(cx, first, v54, element2, Val::Int(0))?;
+    let operand23 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[source],
+            types: element2,
+            ..Build::BARE
+        })?;
+    let v55 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done2, j],
+            ..Build::BARE
+        })?;
+    let operand24 = fn_advance(cx, copy2, v55, element2, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand23, operand24],
+            ..Build::BARE
+        })?;
+    let operand25 = fn_index_constant(cx, Val::Int(1))?;
+    let next = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[j, operand25],
+            ..Build::BARE
+        })?;
+    let operand26 = fn_is_equal(cx, next, length)?;
+    let v56 = cx.list([row]);
+    let v57 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done2, length],
+            ..Build::BARE
+        })?;
+    let v58 = cx.list([v57]);
+    let add14 = f::add(cx, v56, v58)?;
+    let v59 = cx.list([lane]);
+    let v60 = cx.list([next]);
+    let add15 = f::add(cx, v59, v60)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand26, add14, add15],
+            ..Build::BARE
+        })?;
+    let args10 = cx.label(end)?;
+    let _ = f::of_length(cx, args10, Val::Int(0))?;
+    let v61 = cx.list([restride]);
+    let v62 = fn_index_constant(cx, Val::Int(1))?;
+    let v63 = cx.list([rank, v62, copy2, copy2]);
+    let add16 = f::add(cx, v61, v63)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add16],
+            ..Build::BARE
+        })?;
+    let args11 = cx.label(restride)?;
+    let _ = f::of_length(cx, args11, Val::Int(4))?;
+    let left = f::at(cx, args11, Val::Int(0))?;
+    let inner = f::at(cx, args11, Val::Int(1))?;
+    let start2 = f::at(cx, args11, Val::Int(2))?;
+    let made = f::at(cx, args11, Val::Int(3))?;
+    let operand27 = fn_is_nonzero(cx, left)?;
+    let v64 = cx.list([outward]);
+    let add17 = f::add(cx, v64, Val::EMPTY)?;
+    let v65 = cx.list([done]);
+    let v66 = cx.list([start2, made]);
+    let add18 = f::add(cx, v65, v66)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand27, add17, add18],
+            ..Build::BARE
+        })?;
+    let args12 = cx.label(outward)?;
+    let _ = f::of_length(cx, args12, Val::Int(0))?;
+    let operand28 = fn_previous(cx, left)?;
+    let v67 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[rank, operand28],
+            ..Build::BARE
+        })?;
+    let operand29 = fn_after_header(cx, m, t, v67)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[inner, operand29],
+            ..Build::BARE
+        })?;
+    let v68 = cx.list([restride]);
+    let v69 = fn_previous(cx, left)?;
+    let v70 = fn_previous(cx, left)?;
+    let operand30 = fn_after_header(cx, m, t, v70)?;
+    let operand31 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[operand30],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v71 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[inner, operand31],
+            ..Build::BARE
+        })?;
+    let v72 = cx.list([v69, v71, start2, made]);
+    let add19 = f::add(cx, v68, v72)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add19],
+            ..Build::BARE
+        })?;
+    let args13 = cx.label(done)?;
+    let _ = f::of_length(cx, args13, Val::Int(2))?;
+    let elements = f::at(cx, args13, Val::Int(0))?;
+    let result2 = f::at(cx, args13, Val::Int(1))?;
+    let v73 = cx.list([Val::Int(0)]);
+    let v74 = cx.list([Val::Int(1)]);
+    let v75 = cx.list([Val::Int(2)]);
+    let v76 = cx.list([v73, v74, v75]);
+    let v77 = cx.list([Val::Int(0)]);
+    let v78 = fn_field(cx, old, v77)?;
+    let v79 = fn_index_constant(cx, Val::Int(0))?;
+    let v80 = cx.list([v78, elements, v79]);
+    let operand32 = fn_filled(cx, header, v76, v80)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand32, m],
+            ..Build::BARE
+        })?;
+    let operand33 = cx.list([result2]);
+    let _ = cx
+        .build(Build {
+            op: LLVM_RETURN,
+            parts: &[operand33],
+            ..Build::BARE
+        })?;
+    let v81 = f::close_region(cx)?;
+    let v82 = mg_dialects::llvm::types::function(
+            FromVal::from_val(cx, inputs)?,
+            FromVal::from_val(cx, result)?,
+            FromVal::from_val(cx, Val::Bool(false))?,
+        )
+        .into_val(cx)?;
+    cx.declare(Build {
+        op: LLVM_FUNC,
+        parts: &[v81],
+        attrs: &[
+            name,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v82,
+            Val::Int(7),
+        ],
+        ..Build::BARE
+    })
+}
+fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
+    if f::is_ranked(cx, m)?.bool()? {
+        let rank = f::rank(cx, m)?;
+        let range = f::range(cx, rank)?;
+        let reverse = f::reverse(cx, range)?;
+        let v = fn_index_constant(cx, Val::Int(1))?;
+        let v2 = cx.list([v]);
+        let wanted = cx
+            .fold(
+                reverse,
+                v2,
+                |cx, items| {
+                    let &[strides, d] = items else { return None };
+                    let operand = f::at(cx, strides, Val::Int(0))?;
+                    let operand2 = fn_size_of_dim(cx, m, d)?;
+                    let v3 = cx
+                        .build(Build {
+                            op: LLVM_MUL,
+                            parts: &[operand, operand2],
+                            ..Build::BARE
+                        })?;
+                    let v4 = cx.list([v3]);
+                    f::add(cx, v4, strides)
+                },
+            )?;
+        let rank2 = f::rank(cx, m)?;
+        let range2 = f::range(cx, rank2)?;
+        let v5 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Bool(true)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let is_right = cx
+            .fold(
+                range2,
+                v5,
+                |cx, items| {
+                    let &[holds, d2] = items else { return None };
+                    let v6 = cx.list([Val::Int(4), d2]);
+                    let v7 = fn_field(cx, m, v6)?;
+                    let add = f::add(cx, d2, Val::Int(1))?;
+                    let at = f::at(cx, wanted, add)?;
+                    let operand3 = fn_is_equal(cx, v7, at)?;
+                    cx.build(Build {
+                        op: LLVM_AND,
+                        parts: &[holds, operand3],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let slot = fn_spill(cx, m)?;
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let rank3 = f::rank(cx, m)?;
+        let v8 = fn_index_constant(cx, rank3)?;
+        let operand4 = cx.list([is_right, v8, slot]);
+        let ty2 = f::r#type(cx, m)?;
+        let v9 = fn_straightener(cx, ty2)?;
+        let v10 = cx
+            .build(Build {
+                op: LLVM_CALL,
+                parts: &[operand4, Val::EMPTY],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    v9,
+                ],
+                types: ty,
+                ..Build::BARE
+            })?;
+        let copy = f::at(cx, v10, Val::Int(0))?;
+        let ty3 = f::r#type(cx, m)?;
+        let v11 = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: ty3,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v11, copy]))
+    } else {
+        let t = f::r#type(cx, m)?;
+        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v12 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty4,
+                ..Build::BARE
+            })?;
+        let v13 = cx.list([Val::Int(0)]);
+        let operand5 = fn_field(cx, m, v13)?;
+        let v14 = cx.list([Val::Int(0)]);
+        let operand6 = fn_field(cx, m, v14)?;
+        let v15 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[operand5, operand6],
+                ..Build::BARE
+            })?;
+        let end = fn_after_header(cx, v12, t, v15)?;
+        let bytes = cx
+            .build(Build {
+                op: LLVM_PTRTOINT,
+                parts: &[end],
+                types: Val::Type(Type::INDEX),
+                ..Build::BARE
+            })?;
+        let copy2 = fn_stack_room(cx, bytes)?;
+        let v16 = cx.list([Val::Int(1)]);
+        let operand7 = fn_field(cx, m, v16)?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_MEMCPY,
+                parts: &[copy2, operand7, bytes],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Bool(false),
+                ],
+                ..Build::BARE
+            })?;
+        let v17 = cx.list([Val::Int(1)]);
+        let own = cx
+            .build(Build {
+                op: LLVM_INSERTVALUE,
+                parts: &[m, copy2],
+                attrs: &[v17],
+                ..Build::BARE
+            })?;
+        let ty5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v18 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Bool(false)],
+                types: Val::Type(Type::int(1)),
+                ..Build::BARE
+            })?;
+        let v19 = cx.list([Val::Int(0)]);
+        let v20 = fn_field(cx, own, v19)?;
+        let v21 = cx.list([Val::Int(1)]);
+        let v22 = fn_field(cx, own, v21)?;
+        let operand8 = cx.list([v18, v20, v22]);
+        let ty6 = f::r#type(cx, m)?;
+        let v23 = fn_straightener(cx, ty6)?;
+        let v24 = cx
+            .build(Build {
+                op: LLVM_CALL,
+                parts: &[operand8, Val::EMPTY],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    v23,
+                ],
+                types: ty5,
+                ..Build::BARE
+            })?;
+        let at2 = f::at(cx, v24, Val::Int(0))?;
+        Some(cx.list([own, at2]))
+    }
 }
 fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
     let outputs = f::outputs(cx, f)?;
@@ -6303,7 +9607,7 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
     f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
-    let v = cx.option(10)?;
+    let v = cx.option(11)?;
     fn_bareness(cx, v, Val::Bool(false))
 }
 fn fn_lowered_call(
@@ -6761,7 +10065,7 @@ fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
         &[range],
         |cx, items| {
             let &[_] = items else { return None };
-            cx.option(11)
+            cx.option(12)
         },
     )
 }
@@ -7059,15 +10363,6 @@ fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
             },
         )?;
     f::at(cx, c, v)
-}
-fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
-    let operand = fn_index_value(cx, n)?;
-    cx.build(Build {
-        op: ARITH_CMPI,
-        parts: &[x, operand],
-        attrs: &[predicate],
-        ..Build::BARE
-    })
 }
 fn fn_rounded_down(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
     let ty = f::r#type(cx, x)?;
@@ -7542,6 +10837,148 @@ fn fn_multiply_by_elements(
     cx.build(Build {
         op: SCF_FOR,
         parts: &[from, m, operand, Val::EMPTY, v9],
+        ..Build::BARE
+    })
+}
+fn fn_multiply_in_memory(cx: &mut Cx, a: Val, b: Val, c: Val) -> Option<Val> {
+    let v = fn_sizes_of2(cx, a)?;
+    let v2 = fn_sizes_of2(cx, b)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let m = f::at(cx, list2, Val::Int(0))?;
+    let depth = f::at(cx, list2, Val::Int(1))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let _ = f::at(cx, list3, Val::Int(0))?;
+    let n = f::at(cx, list3, Val::Int(1))?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let types = cx.list([Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(1))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let from2 = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let types2 = cx.list([Val::Type(Type::INDEX)]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let from3 = fn_index_value(cx, Val::Int(0))?;
+    let operand3 = fn_index_value(cx, Val::Int(1))?;
+    let types3 = cx.list([Val::Type(Type::INDEX)]);
+    let arg3 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let operand4 = cx.list([i, i2]);
+    let v3 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[c, operand4],
+            ..Build::BARE
+        })?;
+    let operand5 = cx.list([i, i3]);
+    let v4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[a, operand5],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([i3, i2]);
+    let v5 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[b, operand6],
+            ..Build::BARE
+        })?;
+    let operand7 = fn_plus_product(cx, v3, v4, v5, Val::Int(0))?;
+    let operand8 = cx.list([i, i2]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand7, c, operand8],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v6 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from3, depth, operand3, Val::EMPTY, v6],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, n, operand2, Val::EMPTY, v7],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_FOR,
+        parts: &[from, m, operand, Val::EMPTY, v8],
+        ..Build::BARE
+    })
+}
+fn fn_overlapping_multiplier(cx: &mut Cx, element: Val) -> Option<Val> {
+    let element2 = f::element(cx, element)?;
+    let text = f::text(cx, element2)?;
+    let name = f::add(cx, Val::string("mg_matmul_overlapping_"), text)?;
+    let range = f::range(cx, Val::Int(3))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, element)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let c = f::at(cx, arg, Val::Int(2))?;
+    let _ = fn_multiply_in_memory(cx, a, b, c)?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v = f::close_region(cx)?;
+    let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
+    let v2 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    cx.declare(Build {
+        op: FUNC_FUNC,
+        parts: &[v],
+        attrs: &[
+            Val::Absent,
+            Val::Absent,
+            name,
+            Val::string("private"),
+            function_type,
+            Val::Bool(true),
+        ],
+        named: &[("llvm.linkage", v2)],
         ..Build::BARE
     })
 }
@@ -8136,26 +11573,13 @@ fn fn_multiply_in_blocks(
             parts: &[operand28, operand31],
             ..Build::BARE
         })?;
-    let ty3 = f::r#type(cx, is_whole)?;
-    let operand32 = cx
-        .build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[Val::Bool(true)],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let is_spared = cx
-        .build(Build {
-            op: ARITH_XORI,
-            parts: &[is_whole, operand32],
-            ..Build::BARE
-        })?;
+    let is_spared = fn_negated(cx, is_whole)?;
     let arg13 = f::open_region(cx, Val::EMPTY)?;
-    let operand33 = cx.list([tile, spare]);
+    let operand32 = cx.list([tile, spare]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
-            parts: &[operand33],
+            parts: &[operand32],
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
@@ -8185,11 +11609,11 @@ fn fn_multiply_in_blocks(
     let v37 = fn_with_dense_rows(cx, v36)?;
     let _ = fn_multiply_tile(cx, v34, v35, v37, arg4, mr, count, vector, flags)?;
     let arg14 = f::open_region(cx, Val::EMPTY)?;
-    let operand34 = cx.list([spare, tile]);
+    let operand33 = cx.list([spare, tile]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
-            parts: &[operand34],
+            parts: &[operand33],
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
@@ -8404,31 +11828,18 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
             ..Build::BARE
         })?;
     let ty3 = f::r#type(cx, is_narrow)?;
-    let operand14 = cx
-        .build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[Val::Bool(true)],
-            types: ty3,
-            ..Build::BARE
-        })?;
+    let operand14 = fn_negated(cx, is_shallow)?;
     let operand15 = cx
         .build(Build {
-            op: ARITH_XORI,
-            parts: &[is_shallow, operand14],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand16 = cx
-        .build(Build {
             op: ARITH_ANDI,
-            parts: &[is_small, operand15],
+            parts: &[is_small, operand14],
             types: ty3,
             ..Build::BARE
         })?;
     let holds = cx
         .build(Build {
             op: ARITH_ORI,
-            parts: &[is_narrow, operand16],
+            parts: &[is_narrow, operand15],
             ..Build::BARE
         })?;
     let arg2 = f::open_region(cx, Val::EMPTY)?;
@@ -8503,6 +11914,454 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
         named: &[("llvm.linkage", v14)],
         ..Build::BARE
     })
+}
+fn fn_element_bytes(cx: &mut Cx, m: Val) -> Option<Val> {
+    let element = f::element(cx, m)?;
+    if if if if f::is_shaped(cx, element)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v = if f::is_int(cx, m)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            f::is_float(cx, m)
+        }?;
+        f::not(cx, v)
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        f::is_index(cx, m)
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        let width = f::width(cx, m)?;
+        f::lt(cx, Val::Int(128), width)
+    }?
+        .bool()?
+    {
+        let element2 = f::element(cx, m)?;
+        let text = f::text(cx, element2)?;
+        let add = f::add(cx, Val::string("the size of a '"), text)?;
+        let add2 = f::add(cx, add, Val::string("' is not known yet"))?;
+        f::refuse(cx, add2)
+    } else {
+        let v2 = cx.list([Val::Int(8), Val::Int(4), Val::Int(2), Val::Int(1)]);
+        cx.fold(
+            v2,
+            Val::Int(16),
+            |cx, items| {
+                let &[bytes, less] = items else { return None };
+                let width2 = f::width(cx, m)?;
+                let mul = f::mul(cx, Val::Int(8), less)?;
+                if f::le(cx, width2, mul)?.bool()? { Some(less) } else { Some(bytes) }
+            },
+        )
+    }
+}
+fn fn_is_below2(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[Val::Int(6)],
+        ..Build::BARE
+    })
+}
+fn fn_reaches(cx: &mut Cx, m: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            let operand = f::at(cx, layout, d)?;
+            let operand2 = fn_index_value(cx, Val::Int(1))?;
+            let operand3 = cx
+                .build(Build {
+                    op: ARITH_SUBI,
+                    parts: &[operand, operand2],
+                    ..Build::BARE
+                })?;
+            let rank2 = f::rank(cx, m)?;
+            let add = f::add(cx, rank2, d)?;
+            let operand4 = f::at(cx, layout, add)?;
+            cx.build(Build {
+                op: ARITH_MULI,
+                parts: &[operand3, operand4],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_distance(cx: &mut Cx, reach: Val) -> Option<Val> {
+    let ty = f::r#type(cx, reach)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[operand, reach],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_MAXSI,
+        parts: &[reach, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_span(cx: &mut Cx, reaches: Val) -> Option<Val> {
+    let v = fn_index_value(cx, Val::Int(1))?;
+    cx.fold(
+        reaches,
+        v,
+        |cx, items| {
+            let &[sum, reach] = items else { return None };
+            let operand = fn_distance(cx, reach)?;
+            cx.build(Build {
+                op: ARITH_ADDI,
+                parts: &[sum, operand],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_footprint(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let v2 = fn_reaches(cx, m)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(0))?;
+    let offset = f::at(cx, list2, Val::Int(1))?;
+    let len = f::len(cx, list2)?;
+    let layout = f::slice(cx, list2, Val::Int(2), len)?;
+    let reaches = f::at(cx, list, Val::Int(1))?;
+    let v3 = fn_element_bytes(cx, m)?;
+    let bytes = fn_index_value(cx, v3)?;
+    let first = cx
+        .fold(
+            reaches,
+            offset,
+            |cx, items| {
+                let &[sum, reach] = items else { return None };
+                let ty = f::r#type(cx, sum)?;
+                let operand = fn_index_value(cx, Val::Int(0))?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_MINSI,
+                        parts: &[reach, operand],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[sum, operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let rank = f::rank(cx, m)?;
+    let pitch = if f::eq(cx, rank, Val::Int(2))?.bool()? {
+        let at = f::at(cx, layout, Val::Int(2))?;
+        fn_distance(cx, at)
+    } else {
+        fn_index_value(cx, Val::Int(0))
+    }?;
+    let operand3 = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand3)?;
+    let operand4 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[first, bytes],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v4 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand3, operand4],
+            ..Build::BARE
+        })?;
+    let operand5 = fn_span(cx, reaches)?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand5, bytes],
+            ..Build::BARE
+        })?;
+    let reverse = f::reverse(cx, reaches)?;
+    let rank2 = f::rank(cx, m)?;
+    let v6 = if f::eq(cx, rank2, Val::Int(0))?.bool()? {
+        Some(Val::Int(0))
+    } else {
+        Some(Val::Int(1))
+    }?;
+    let slice = f::slice(cx, reverse, Val::Int(0), v6)?;
+    let operand6 = fn_span(cx, slice)?;
+    let v7 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand6, bytes],
+            ..Build::BARE
+        })?;
+    let v8 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[pitch, bytes],
+            ..Build::BARE
+        })?;
+    Some(cx.list([v4, v5, v7, v8]))
+}
+fn fn_overlap(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let list = cx.list([a, b]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(4))?;
+    let start = f::at(cx, list2, Val::Int(0))?;
+    let length = f::at(cx, list2, Val::Int(1))?;
+    let row = f::at(cx, list2, Val::Int(2))?;
+    let pitch = f::at(cx, list2, Val::Int(3))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(4))?;
+    let other = f::at(cx, list3, Val::Int(0))?;
+    let other_length = f::at(cx, list3, Val::Int(1))?;
+    let other_row = f::at(cx, list3, Val::Int(2))?;
+    let other_pitch = f::at(cx, list3, Val::Int(3))?;
+    let v = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[other, start],
+            ..Build::BARE
+        })?;
+    let v2 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[start, other],
+            ..Build::BARE
+        })?;
+    let list4 = cx.list([v, v2]);
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let ahead = f::at(cx, list4, Val::Int(0))?;
+    let behind = f::at(cx, list4, Val::Int(1))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let period = cx
+        .build(Build {
+            op: ARITH_MAXSI,
+            parts: &[pitch, operand],
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[ahead, period],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand2, period],
+            ..Build::BARE
+        })?;
+    let column = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[operand3, period],
+            ..Build::BARE
+        })?;
+    let v3 = fn_equal(cx, pitch, other_pitch)?;
+    let v4 = fn_is_below2(cx, column, row)?;
+    let v5 = fn_negated(cx, v4)?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[column, other_row],
+            ..Build::BARE
+        })?;
+    let v7 = fn_is_below2(cx, pitch, v6)?;
+    let v8 = fn_negated(cx, v7)?;
+    let v9 = cx.list([v3, v5, v8]);
+    let are_side_by_side = fn_all_of(cx, v9)?;
+    let operand4 = fn_is_below2(cx, ahead, length)?;
+    let operand5 = fn_is_below2(cx, behind, other_length)?;
+    let operand6 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[operand4, operand5],
+            ..Build::BARE
+        })?;
+    let operand7 = fn_negated(cx, are_side_by_side)?;
+    cx.build(Build {
+        op: ARITH_ANDI,
+        parts: &[operand6, operand7],
+        ..Build::BARE
+    })
+}
+fn fn_folds_over(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let v2 = fn_reaches(cx, m)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(1))?;
+    let len = f::len(cx, list2)?;
+    let layout = f::slice(cx, list2, Val::Int(2), len)?;
+    let reaches = f::at(cx, list, Val::Int(1))?;
+    let rank = f::rank(cx, m)?;
+    let rank2 = f::rank(cx, m)?;
+    let mul = f::mul(cx, Val::Int(2), rank2)?;
+    let slice = f::slice(cx, layout, rank, mul)?;
+    let steps = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[stride] = items else { return None };
+                fn_distance(cx, stride)
+            },
+        )?;
+    let rank3 = f::rank(cx, m)?;
+    let range = f::range(cx, rank3)?;
+    let v5 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let rank4 = f::rank(cx, m)?;
+                let range2 = f::range(cx, rank4)?;
+                let rank5 = f::rank(cx, m)?;
+                let range3 = f::range(cx, rank5)?;
+                let v3 = cx
+                    .map(
+                        &[range3],
+                        |cx, items| {
+                            let &[other] = items else { return None };
+                            let eq = f::eq(cx, other, d)?;
+                            f::not(cx, eq)
+                        },
+                    )?;
+                let others = f::keep(cx, range2, v3)?;
+                let inner = cx
+                    .map(
+                        &[others],
+                        |cx, items| {
+                            let &[other2] = items else { return None };
+                            let at = f::at(cx, steps, d)?;
+                            let at2 = f::at(cx, steps, other2)?;
+                            let operand = fn_is_below2(cx, at, at2)?;
+                            let operand2 = fn_index_value(cx, Val::Int(0))?;
+                            let operand3 = f::at(cx, reaches, other2)?;
+                            cx.build(Build {
+                                op: ARITH_SELECT,
+                                parts: &[operand, operand2, operand3],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                let at3 = f::at(cx, layout, d)?;
+                let operand4 = fn_compared(cx, at3, Val::Int(4), Val::Int(1))?;
+                let at4 = f::at(cx, steps, d)?;
+                let v4 = fn_span(cx, inner)?;
+                let operand5 = fn_is_below2(cx, at4, v4)?;
+                cx.build(Build {
+                    op: ARITH_ANDI,
+                    parts: &[operand4, operand5],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    fn_any_of(cx, v5)
+}
+fn fn_may_clash(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[ins],
+            |cx, items| {
+                let &[x] = items else { return None };
+                f::is_memref(cx, x)
+            },
+        )?;
+    let buffers = f::keep(cx, ins, v)?;
+    let len = f::len(cx, outs)?;
+    let range = f::range(cx, len)?;
+    let v8 = cx
+        .map(
+            &[range, outs],
+            |cx, items| {
+                let &[at, out] = items else { return None };
+                let ty = f::r#type(cx, out)?;
+                let v3 = if mg_dialects::memref::layout::has_identity_layout(
+                        FromVal::from_val(cx, ty)?,
+                    )
+                    .into_val(cx)?
+                    .bool()?
+                {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = fn_folds_over(cx, out)?;
+                    Some(cx.list([v2]))
+                }?;
+                let slice = f::slice(cx, outs, Val::Int(0), at)?;
+                let add = f::add(cx, buffers, slice)?;
+                let v7 = cx
+                    .map(
+                        &[add],
+                        |cx, items| {
+                            let &[x2] = items else { return None };
+                            if mg_dialects::memref::origins::are_apart(
+                                    FromVal::from_val(cx, x2)?,
+                                    FromVal::from_val(cx, out)?,
+                                )
+                                .into_val(cx)?
+                                .bool()?
+                            {
+                                Some(Val::EMPTY)
+                            } else {
+                                let v4 = fn_footprint(cx, x2)?;
+                                let v5 = fn_footprint(cx, out)?;
+                                let v6 = fn_overlap(cx, v4, v5)?;
+                                Some(cx.list([v6]))
+                            }
+                        },
+                    )?;
+                let concat = f::concat(cx, v7)?;
+                f::add(cx, v3, concat)
+            },
+        )?;
+    let tests = f::concat(cx, v8)?;
+    let len2 = f::len(cx, tests)?;
+    if f::eq(cx, len2, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v9 = fn_any_of(cx, tests)?;
+        Some(cx.list([v9]))
+    }
 }
 fn fn_loops_of(cx: &mut Cx, maps: Val) -> Option<Val> {
     cx.map(
@@ -8582,39 +12441,6 @@ fn fn_loop_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Va
             })
         },
     )
-}
-fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[sizes],
-            |cx, items| {
-                let &[n] = items else { return None };
-                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
-                if f::not(cx, eq)?.bool()? {
-                    f::le(cx, n, limit)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    if f::all(cx, v)?.bool()? {
-        let v2 = cx
-            .fold(
-                sizes,
-                Val::Int(1),
-                |cx, items| {
-                    let &[product, n2] = items else { return None };
-                    if f::lt(cx, limit, product)?.bool()? {
-                        Some(product)
-                    } else {
-                        f::mul(cx, product, n2)
-                    }
-                },
-            )?;
-        f::le(cx, v2, limit)
-    } else {
-        Some(Val::Bool(false))
-    }
 }
 fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
     let region_args = f::region_args(cx, body)?;
@@ -8754,10 +12580,9 @@ fn fn_close_loop(cx: &mut Cx, size: Val, step: Val) -> Option<Val> {
         })?;
     let body = f::close_region(cx)?;
     let operand = fn_index_value(cx, Val::Int(0))?;
-    let operand2 = fn_index_value(cx, step)?;
     cx.build(Build {
         op: SCF_FOR,
-        parts: &[operand, size, operand2, Val::EMPTY, body],
+        parts: &[operand, size, step, Val::EMPTY, body],
         ..Build::BARE
     })
 }
@@ -8849,6 +12674,22 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
     } else {
         Some(Val::Int(8))
     }?;
+    let v3 = fn_may_clash(cx, ins, outs)?;
+    let v4 = fn_index_value(cx, Val::Int(64))?;
+    let height = cx
+        .fold(
+            v3,
+            v4,
+            |cx, items| {
+                let &[tall, clashes] = items else { return None };
+                let operand = fn_index_value(cx, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_SELECT,
+                    parts: &[clashes, operand, tall],
+                    ..Build::BARE
+                })
+            },
+        )?;
     let range2 = f::range(cx, depth)?;
     let steps = cx
         .map(
@@ -8856,13 +12697,14 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             |cx, items| {
                 let &[d] = items else { return None };
                 if f::eq(cx, d, across)?.bool()? {
-                    Some(Val::Int(64))
+                    Some(height)
                 } else {
-                    if f::eq(cx, d, last)?.bool()? {
+                    let v5 = if f::eq(cx, d, last)?.bool()? {
                         Some(line)
                     } else {
                         Some(Val::Int(1))
-                    }
+                    }?;
+                    fn_index_value(cx, v5)
                 }
             },
         )?;
@@ -8873,14 +12715,14 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             &[range3],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v3 = cx.list([Val::Type(Type::INDEX)]);
-                let v4 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v3, v4)?;
+                let v6 = cx.list([Val::Type(Type::INDEX)]);
+                let v7 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v6, v7)?;
                 f::open_region(cx, add)
             },
         )?;
-    let v5 = cx.list([Val::EMPTY]);
-    let v6 = cx
+    let v8 = cx.list([Val::EMPTY]);
+    let v9 = cx
         .map(
             &[args2],
             |cx, items| {
@@ -8891,7 +12733,7 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                 Some(rest)
             },
         )?;
-    let carried = f::add(cx, v5, v6)?;
+    let carried = f::add(cx, v8, v9)?;
     let range4 = f::range(cx, depth)?;
     let reverse = f::reverse(cx, range4)?;
     let arg = cx
@@ -8903,25 +12745,24 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             },
         )?;
     let arg2 = f::at(cx, carried, depth)?;
-    let v7 = cx.list([across, last]);
+    let v10 = cx.list([across, last]);
     let list3 = cx
         .map(
-            &[v7],
+            &[v10],
             |cx, items| {
                 let &[d2] = items else { return None };
-                let operand = f::at(cx, arg, d2)?;
-                let at10 = f::at(cx, steps, d2)?;
-                let operand2 = fn_index_value(cx, at10)?;
-                let operand3 = cx
+                let operand2 = f::at(cx, arg, d2)?;
+                let operand3 = f::at(cx, steps, d2)?;
+                let operand4 = cx
                     .build(Build {
                         op: ARITH_ADDI,
-                        parts: &[operand, operand2],
+                        parts: &[operand2, operand3],
                         ..Build::BARE
                     })?;
-                let operand4 = f::at(cx, sizes, d2)?;
+                let operand5 = f::at(cx, sizes, d2)?;
                 cx.build(Build {
                     op: ARITH_MINSI,
-                    parts: &[operand3, operand4],
+                    parts: &[operand4, operand5],
                     ..Build::BARE
                 })
             },
@@ -8930,13 +12771,13 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
     let i_end = f::at(cx, list3, Val::Int(0))?;
     let j_end = f::at(cx, list3, Val::Int(1))?;
     let from = f::at(cx, arg, across)?;
-    let operand5 = fn_index_value(cx, Val::Int(1))?;
+    let operand6 = fn_index_value(cx, Val::Int(1))?;
     let types = cx.list([Val::Type(Type::INDEX)]);
     let arg3 = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg3, Val::Int(1))?;
     let i = f::at(cx, arg3, Val::Int(0))?;
     let from2 = f::at(cx, arg, last)?;
-    let operand6 = fn_index_value(cx, Val::Int(1))?;
+    let operand7 = fn_index_value(cx, Val::Int(1))?;
     let types2 = cx.list([Val::Type(Type::INDEX)]);
     let arg4 = f::open_region(cx, types2)?;
     let _ = f::of_length(cx, arg4, Val::Int(1))?;
@@ -8960,7 +12801,7 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             |cx, items| {
                 let &[x, own3] = items else { return None };
                 if f::is_memref(cx, x)?.bool()? {
-                    let operand7 = cx
+                    let operand8 = cx
                         .map(
                             &[own3],
                             |cx, items| {
@@ -8970,7 +12811,7 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                         )?;
                     cx.build(Build {
                         op: MEMREF_LOAD,
-                        parts: &[x, operand7],
+                        parts: &[x, operand8],
                         ..Build::BARE
                     })
                 } else {
@@ -8985,13 +12826,13 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
         elements,
         Val::string("linalg.yield"),
     )?;
-    let v9 = cx
+    let v12 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands2 = f::replace_exit(cx, exit)?;
-                let v8 = cx
+                let v11 = cx
                     .map(
                         &[operands2, outs],
                         |cx, items| {
@@ -9003,21 +12844,21 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                             })
                         },
                     )?;
-                f::concat(cx, v8)
+                f::concat(cx, v11)
             },
         )?;
-    let _ = f::end_inlining(cx, body, v9)?;
+    let _ = f::end_inlining(cx, body, v12)?;
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v10 = f::close_region(cx)?;
+    let v13 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from2, j_end, operand6, Val::EMPTY, v10],
+            parts: &[from2, j_end, operand7, Val::EMPTY, v13],
             ..Build::BARE
         })?;
     let _ = cx
@@ -9026,46 +12867,52 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v11 = f::close_region(cx)?;
-    let v12 = cx
+    let v14 = f::close_region(cx)?;
+    let v15 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from, i_end, operand5, Val::EMPTY, v11],
+            parts: &[from, i_end, operand6, Val::EMPTY, v14],
             ..Build::BARE
         })?;
     cx.fold(
         reverse,
-        v12,
+        v15,
         |cx, items| {
             let &[next, d4] = items else { return None };
             let arg5 = f::at(cx, carried, d4)?;
-            let at11 = f::at(cx, sizes, d4)?;
-            let at12 = f::at(cx, steps, d4)?;
-            fn_close_loop(cx, at11, at12)
+            let at10 = f::at(cx, sizes, d4)?;
+            let at11 = f::at(cx, steps, d4)?;
+            fn_close_loop(cx, at10, at11)
         },
     )
 }
 fn fn_contraction_flags(cx: &mut Cx) -> Option<Val> {
-    if cx.option(14)?.bool()? { Some(Val::Int(32)) } else { Some(Val::Int(0)) }
+    if cx.option(15)?.bool()? { Some(Val::Int(32)) } else { Some(Val::Int(0)) }
 }
 fn fn_register_of(cx: &mut Cx, t: Val) -> Option<Val> {
-    let v = cx
-        .list([
-            Val::Int(64),
-            Val::Int(128),
-            Val::Int(256),
-            Val::Int(512),
-            Val::Int(1024),
-        ]);
-    let v2 = cx.option(12)?;
-    if f::contains(cx, v, v2)?.bool()? {
-        let v3 = cx.option(12)?;
-        let width = f::width(cx, t)?;
-        let div = f::div(cx, v3, width)?;
-        let v4 = cx.list([div]);
-        f::vector_type(cx, v4, t)
+    let v = cx.option(13)?;
+    let width = f::width(cx, t)?;
+    let div = f::div(cx, v, width)?;
+    let v2 = cx.list([div]);
+    f::vector_type(cx, v2, t)
+}
+fn fn_multiply(cx: &mut Cx, a: Val, b: Val, c: Val, is_small: Val) -> Option<Val> {
+    if is_small.bool()? {
+        let v = fn_contraction_flags(cx)?;
+        fn_multiply_by_elements(cx, a, b, c, v)
     } else {
-        f::refuse(cx, Val::string("vector-bits must be a power of two from 64 to 1024"))
+        let operand = cx.list([a, b, c]);
+        let element = f::element(cx, c)?;
+        let v2 = fn_register_of(cx, element)?;
+        let v3 = cx.option(14)?;
+        let v4 = fn_contraction_flags(cx)?;
+        let v5 = fn_multiplier(cx, v2, v3, v4)?;
+        cx.build(Build {
+            op: FUNC_CALL,
+            parts: &[operand],
+            attrs: &[Val::Absent, Val::Absent, v5],
+            ..Build::BARE
+        })
     }
 }
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
@@ -9256,6 +13103,57 @@ fn fn_access_alignment(cx: &mut Cx, m: Val, asked: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_is_padded(cx: &mut Cx, m: Val) -> Option<Val> {
+    let element = f::element(cx, m)?;
+    let is_vector = f::is_vector(cx, element)?;
+    if f::not(cx, is_vector)?.bool()? {
+        let element2 = f::element(cx, m)?;
+        let lowered = f::lowered(cx, element2)?;
+        let bits = f::width(cx, lowered)?;
+        if f::lt(cx, bits, Val::Int(8))?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let sub = f::sub(cx, bits, Val::Int(1))?;
+            let and = f::and(cx, bits, sub)?;
+            let eq = f::eq(cx, and, Val::Int(0))?;
+            f::not(cx, eq)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_with_padding(cx: &mut Cx, v: Val) -> Option<Val> {
+    let v2 = cx.list([Val::Int(32), Val::Int(16), Val::Int(8)]);
+    let v3 = cx
+        .fold(
+            v2,
+            Val::Int(64),
+            |cx, items| {
+                let &[room, less] = items else { return None };
+                let width = f::width(cx, v)?;
+                if f::le(cx, width, less)?.bool()? { Some(less) } else { Some(room) }
+            },
+        )?;
+    let int_type = f::int_type(cx, v3)?;
+    f::with_element(cx, v, int_type)
+}
+fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
+    let v2 = if f::is_scalable(cx, v)?.bool()? {
+        Some(Val::Int(-1))
+    } else {
+        f::element_count(cx, v)
+    }?;
+    let range = f::range(cx, v2)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[lane] = items else { return None };
+            let v3 = fn_index_constant(cx, lane)?;
+            let element = f::element(cx, v)?;
+            fn_advance(cx, first, v3, element, Val::Int(3))
+        },
+    )
 }
 fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
     let len = f::len(cx, args2)?;
@@ -11482,6 +15380,10 @@ fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_scratch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x] = args else { return None };
+    if f::take_over(cx, x)?.bool()? { Some(x) } else { fn_copy_of(cx, x) }
+}
 fn rule_tensor_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[value, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
@@ -11601,7 +15503,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -11815,7 +15717,7 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -12029,7 +15931,7 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -12243,7 +16145,7 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -12457,7 +16359,7 @@ fn rule_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -12671,7 +16573,7 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -12883,7 +16785,7 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -13095,7 +16997,7 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -13307,7 +17209,7 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -13519,7 +17421,7 @@ fn rule_unary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -13731,7 +17633,7 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -13935,7 +17837,7 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape2)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -14114,7 +18016,7 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let sizes = fn_sizes_of(cx, r)?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -14307,7 +18209,7 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let sizes = fn_sizes_of(cx, r)?;
     let out = fn_allocate(cx, t, sizes)?;
     let shape = f::shape(cx, t)?;
-    let _ = if if cx.option(2)?.bool()? {
+    let _ = if if cx.option(3)?.bool()? {
         let len = f::len(cx, shape)?;
         f::lt(cx, Val::Int(0), len)
     } else {
@@ -14629,10 +18531,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let shape3 = f::shape(cx, x)?;
     let count = f::at(cx, shape3, axis)?;
     let size = fn_size_of(cx, x, axis)?;
-    if cx.option(2)?.bool()? {
+    if cx.option(3)?.bool()? {
         let out = fn_allocate(cx, t, sizes)?;
         let shape4 = f::shape(cx, t)?;
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len = f::len(cx, shape4)?;
             f::lt(cx, Val::Int(0), len)
         } else {
@@ -14883,7 +18785,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let out2 = fn_allocate(cx, t, sizes)?;
         let shape5 = f::shape(cx, t)?;
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len3 = f::len(cx, shape5)?;
             f::lt(cx, Val::Int(0), len3)
         } else {
@@ -15060,7 +18962,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let at13 = f::at(cx, sizes, Val::Int(0))?;
         let at14 = f::at(cx, sizes, Val::Int(1))?;
         let sizes2 = cx.list([at13, size, at14]);
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len5 = f::len(cx, shape8)?;
             f::lt(cx, Val::Int(0), len5)
         } else {
@@ -15282,10 +19184,10 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v5 = cx.list([x, y]);
     let v6 = cx.list([Val::Int(1), Val::Int(0)]);
     let size = fn_agreed(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
-    if cx.option(2)?.bool()? {
+    if cx.option(3)?.bool()? {
         let out = fn_allocate(cx, t, sizes)?;
         let shape4 = f::shape(cx, t)?;
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len = f::len(cx, shape4)?;
             f::lt(cx, Val::Int(0), len)
         } else {
@@ -15532,7 +19434,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let out2 = fn_allocate(cx, t, sizes)?;
         let shape5 = f::shape(cx, t)?;
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len3 = f::len(cx, shape5)?;
             f::lt(cx, Val::Int(0), len3)
         } else {
@@ -15709,7 +19611,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let at13 = f::at(cx, sizes, Val::Int(0))?;
         let at14 = f::at(cx, sizes, Val::Int(1))?;
         let sizes2 = cx.list([at13, size, at14]);
-        let _ = if if cx.option(2)?.bool()? {
+        let _ = if if cx.option(3)?.bool()? {
             let len5 = f::len(cx, shape8)?;
             f::lt(cx, Val::Int(0), len5)
         } else {
@@ -16348,6 +20250,7 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r] = args else { return None };
     let is_ranked = f::is_ranked(cx, m)?;
     if f::not(cx, is_ranked)?.bool()? {
+        let t = f::r#type(cx, r)?;
         let rank = cx
             .build(Build {
                 op: MEMREF_RANK,
@@ -16388,9 +20291,8 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 |cx, items| {
                     let &[n] = items else { return None };
                     let arg = f::open_region(cx, Val::EMPTY)?;
-                    let ty = f::r#type(cx, m)?;
                     let range2 = f::range(cx, n)?;
-                    let v4 = cx
+                    let arg2 = cx
                         .map(
                             &[range2],
                             |cx, items| {
@@ -16398,34 +20300,33 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 Some(Val::Int(i64::MIN))
                             },
                         )?;
-                    let element = f::element(cx, m)?;
-                    let arg2 = mg_dialects::memref::layout::plain(
-                            FromVal::from_val(cx, v4)?,
-                            FromVal::from_val(cx, element)?,
-                        )
-                        .into_val(cx)?;
-                    let shape = f::shape(cx, arg2)?;
-                    let shape2 = f::shape(cx, arg2)?;
+                    let ty = f::r#type(cx, m)?;
                     let ty2 = mg_dialects::memref::layout::strided_like(
+                            FromVal::from_val(cx, ty)?,
                             FromVal::from_val(cx, arg2)?,
-                            FromVal::from_val(cx, shape)?,
-                            FromVal::from_val(cx, shape2)?,
+                            FromVal::from_val(cx, arg2)?,
                             FromVal::from_val(cx, Val::Int(i64::MIN))?,
                         )
                         .into_val(cx)?;
-                    let v5 = cx
+                    let v4 = cx
                         .build(Build {
                             op: MEMREF_CAST,
                             parts: &[m],
                             types: ty2,
                             ..Build::BARE
                         })?;
-                    let operand3 = fn_gathered(cx, v5, arg2)?;
+                    let element = f::element(cx, m)?;
+                    let v5 = mg_dialects::memref::layout::plain(
+                            FromVal::from_val(cx, arg2)?,
+                            FromVal::from_val(cx, element)?,
+                        )
+                        .into_val(cx)?;
+                    let operand3 = fn_gathered(cx, v4, v5)?;
                     let v6 = cx
                         .build(Build {
                             op: MEMREF_CAST,
                             parts: &[operand3],
-                            types: ty,
+                            types: t,
                             ..Build::BARE
                         })?;
                     let operand4 = cx.list([v6]);
@@ -16441,7 +20342,6 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let default = f::at(cx, list, Val::Int(0))?;
         let len = f::len(cx, list)?;
         let cases = f::slice(cx, list, Val::Int(1), len)?;
-        let ty3 = f::r#type(cx, m)?;
         let v7 = fn_rank_limit(cx)?;
         let range3 = f::range(cx, v7)?;
         let v8 = cx
@@ -16457,44 +20357,426 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 op: SCF_INDEX_SWITCH,
                 parts: &[rank, default, cases],
                 attrs: &[v8],
-                types: ty3,
+                types: t,
                 ..Build::BARE
             })?;
         f::at(cx, v9, Val::Int(0))
     } else {
-        let ty4 = f::r#type(cx, m)?;
-        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, ty4)?)
+        let ty3 = f::r#type(cx, m)?;
+        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, ty3)?)
             .into_val(cx)?
             .bool()?
         {
-            let ty5 = f::r#type(cx, r)?;
-            fn_ranked_copy(cx, m, ty5)
+            let ty4 = f::r#type(cx, r)?;
+            fn_ranked_copy(cx, m, ty4)
         } else {
-            let ty6 = f::r#type(cx, r)?;
-            fn_gathered(cx, m, ty6)
+            let ty5 = f::r#type(cx, r)?;
+            fn_gathered(cx, m, ty5)
         }
     }
 }
 fn rule_to_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, m] = args else { return None };
-    let is_ranked = f::is_ranked(cx, m)?;
-    if if f::not(cx, is_ranked)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let ty = f::r#type(cx, m)?;
-        let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?)
-            .into_val(cx)?;
-        f::eq(cx, v, Val::Int(0))
-    }?
-        .bool()?
-    {
-        let v2 = fn_writable(cx, x, Val::Bool(true))?;
+    let ty = f::r#type(cx, m)?;
+    let lowered = f::lowered(cx, x)?;
+    if fn_describes(cx, ty, lowered)?.bool()? {
+        let v = fn_writable(cx, x, Val::Bool(true))?;
         let ty2 = f::r#type(cx, m)?;
-        fn_as_type(cx, v2, ty2)
+        fn_as_type(cx, v, ty2)
     } else {
         let ty3 = f::r#type(cx, m)?;
-        fn_ranked_copy(cx, x, ty3)
+        fn_laid_out(cx, x, ty3)
     }
+}
+fn rule_shared_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m] = args else { return None };
+    let ty = f::r#type(cx, m)?;
+    let lowered = f::lowered(cx, x)?;
+    if fn_describes(cx, ty, lowered)?.bool()? {
+        let ty2 = f::r#type(cx, m)?;
+        fn_as_type(cx, x, ty2)
+    } else {
+        let ty3 = f::r#type(cx, m)?;
+        fn_laid_out(cx, x, ty3)
+    }
+}
+fn rule_open_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    fn_open_ledger(cx, ty)
+}
+fn rule_enter_in_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ledger, m] = args else { return None };
+    fn_enter(cx, ledger, m)
+}
+fn rule_strike_from_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ledger, m] = args else { return None };
+    fn_strike(cx, ledger, m)
+}
+fn rule_sweep_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ledger, kept] = args else { return None };
+    fn_sweep(cx, ledger, kept)
+}
+fn rule_close_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ledger] = args else { return None };
+    fn_close_ledger(cx, ledger)
+}
+fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[name, f, body, attr, attr2, attr3, attr4, op] = args else { return None };
+    let v = fn_has_strided_arguments(cx)?;
+    let _ = cx.guard(v, "has_strided_arguments()")?;
+    let block_count = f::block_count(cx, body)?;
+    let lt = f::lt(cx, Val::Int(0), block_count)?;
+    let _ = cx.guard(lt, "block_count($body) > 0")?;
+    let inputs = f::inputs(cx, f)?;
+    let outputs = f::outputs(cx, f)?;
+    let add = f::add(cx, inputs, outputs)?;
+    let v2 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[t] = items else { return None };
+                fn_is_dense(cx, t)
+            },
+        )?;
+    let any = f::any(cx, v2)?;
+    let _ = cx.guard(any, "any(map(inputs($f) + outputs($f), |$t| is_dense($t)))")?;
+    let inputs2 = f::inputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, inputs2)?;
+    let outputs2 = f::outputs(cx, f)?;
+    let lowered_types2 = f::lowered_types(cx, outputs2)?;
+    let inner = f::function_type(cx, lowered_types, lowered_types2)?;
+    let add2 = f::add(cx, name, Val::string(".row_major"))?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_FUNC,
+            parts: &[body],
+            attrs: &[Val::Absent, Val::Absent, add2, Val::string("private"), inner],
+            ..Build::BARE
+        })?;
+    let lowered = f::lowered(cx, f)?;
+    let types = f::inputs(cx, lowered)?;
+    let arg = f::open_region(cx, types)?;
+    let types2 = f::inputs(cx, inner)?;
+    let tests = cx
+        .map(
+            &[arg, types2],
+            |cx, items| {
+                let &[x, t2] = items else { return None };
+                let lowered2 = f::lowered(cx, x)?;
+                if f::eq(cx, lowered2, t2)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v3 = fn_is_row_major(cx, x)?;
+                    Some(cx.list([v3]))
+                }
+            },
+        )?;
+    let given = cx
+        .map(
+            &[arg, types2, tests],
+            |cx, items| {
+                let &[x2, t3, test] = items else { return None };
+                let len = f::len(cx, test)?;
+                if f::eq(cx, len, Val::Int(0))?.bool()? {
+                    Some(x2)
+                } else {
+                    let suits = f::at(cx, test, Val::Int(0))?;
+                    let ty = cx.list([t3]);
+                    let arg2 = f::open_region(cx, Val::EMPTY)?;
+                    let rank = f::rank(cx, t3)?;
+                    let range = f::range(cx, rank)?;
+                    let shape = f::shape(cx, t3)?;
+                    let sizes = cx
+                        .map(
+                            &[range, shape],
+                            |cx, items| {
+                                let &[d, n] = items else { return None };
+                                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                                    let operand = fn_index_value(cx, d)?;
+                                    let v4 = cx
+                                        .build(Build {
+                                            op: MEMREF_DIM,
+                                            parts: &[x2, operand],
+                                            ..Build::BARE
+                                        })?;
+                                    Some(cx.list([v4]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let v5 = mg_dialects::memref::layout::offset(
+                            FromVal::from_val(cx, t3)?,
+                        )
+                        .into_val(cx)?;
+                    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
+                        let v6 = fn_index_value(cx, Val::Int(0))?;
+                        Some(cx.list([v6]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }?;
+                    let rank2 = f::rank(cx, t3)?;
+                    let range2 = f::range(cx, rank2)?;
+                    let shape2 = f::shape(cx, t3)?;
+                    let v8 = cx
+                        .map(
+                            &[range2, shape2],
+                            |cx, items| {
+                                let &[d2, n2] = items else { return None };
+                                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                                    let at = f::at(cx, sizes, d2)?;
+                                    let v7 = f::at(cx, at, Val::Int(0))?;
+                                    Some(cx.list([v7]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let sizes2 = f::concat(cx, v8)?;
+                    let rank3 = f::rank(cx, t3)?;
+                    let range3 = f::range(cx, rank3)?;
+                    let v9 = mg_dialects::memref::layout::strides(
+                            FromVal::from_val(cx, t3)?,
+                        )
+                        .into_val(cx)?;
+                    let v12 = cx
+                        .map(
+                            &[range3, v9],
+                            |cx, items| {
+                                let &[d3, n3] = items else { return None };
+                                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
+                                    let rank4 = f::rank(cx, t3)?;
+                                    let range4 = f::range(cx, rank4)?;
+                                    let add3 = f::add(cx, d3, Val::Int(1))?;
+                                    let rank5 = f::rank(cx, t3)?;
+                                    let slice = f::slice(cx, range4, add3, rank5)?;
+                                    let v10 = fn_index_value(cx, Val::Int(1))?;
+                                    let v11 = cx
+                                        .fold(
+                                            slice,
+                                            v10,
+                                            |cx, items| {
+                                                let &[stride, inner2] = items else { return None };
+                                                let shape3 = f::shape(cx, t3)?;
+                                                let at2 = f::at(cx, shape3, inner2)?;
+                                                let at3 = f::at(cx, sizes, inner2)?;
+                                                let operand2 = fn_extent(cx, at2, at3)?;
+                                                cx.build(Build {
+                                                    op: ARITH_MULI,
+                                                    parts: &[stride, operand2],
+                                                    ..Build::BARE
+                                                })
+                                            },
+                                        )?;
+                                    Some(cx.list([v11]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let strides = f::concat(cx, v12)?;
+                    let v13 = mg_dialects::memref::layout::offset(
+                            FromVal::from_val(cx, t3)?,
+                        )
+                        .into_val(cx)?;
+                    let v14 = cx.list([v13]);
+                    let shape4 = f::shape(cx, t3)?;
+                    let v15 = mg_dialects::memref::layout::strides(
+                            FromVal::from_val(cx, t3)?,
+                        )
+                        .into_val(cx)?;
+                    let v16 = cx
+                        .build(Build {
+                            op: MEMREF_REINTERPRET_CAST,
+                            parts: &[x2, offsets, sizes2, strides],
+                            attrs: &[v14, shape4, v15],
+                            types: t3,
+                            ..Build::BARE
+                        })?;
+                    let operand3 = cx.list([v16]);
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[operand3],
+                            ..Build::BARE
+                        })?;
+                    let v17 = f::close_region(cx)?;
+                    let arg3 = f::open_region(cx, Val::EMPTY)?;
+                    let v18 = fn_gathered(cx, x2, t3)?;
+                    let operand4 = cx.list([v18]);
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[operand4],
+                            ..Build::BARE
+                        })?;
+                    let v19 = f::close_region(cx)?;
+                    let v20 = cx
+                        .build(Build {
+                            op: SCF_IF,
+                            parts: &[suits, v17, v19],
+                            types: ty,
+                            ..Build::BARE
+                        })?;
+                    f::at(cx, v20, Val::Int(0))
+                }
+            },
+        )?;
+    let ty2 = f::outputs(cx, inner)?;
+    let add4 = f::add(cx, name, Val::string(".row_major"))?;
+    let results = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[given],
+            attrs: &[Val::Absent, Val::Absent, add4],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .map(
+            &[given, tests],
+            |cx, items| {
+                let &[x3, test2] = items else { return None };
+                let v22 = cx
+                    .map(
+                        &[test2],
+                        |cx, items| {
+                            let &[suits2] = items else { return None };
+                            let holds = fn_negated(cx, suits2)?;
+                            let arg4 = f::open_region(cx, Val::EMPTY)?;
+                            let _ = cx
+                                .build(Build {
+                                    op: MEMREF_DEALLOC,
+                                    parts: &[x3],
+                                    ..Build::BARE
+                                })?;
+                            let _ = cx
+                                .build(Build {
+                                    op: SCF_YIELD,
+                                    parts: &[Val::EMPTY],
+                                    ..Build::BARE
+                                })?;
+                            let v21 = f::close_region(cx)?;
+                            cx.build(Build {
+                                op: SCF_IF,
+                                parts: &[holds, v21, Val::Absent],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                f::concat(cx, v22)
+            },
+        )?;
+    let lowered3 = f::lowered(cx, f)?;
+    let outputs3 = f::outputs(cx, lowered3)?;
+    let operand5 = cx
+        .map(
+            &[results, outputs3],
+            |cx, items| {
+                let &[x4, t4] = items else { return None };
+                fn_as_type(cx, x4, t4)
+            },
+        )?;
+    let _ = cx
+        .build(Build {
+            op: FUNC_RETURN,
+            parts: &[operand5],
+            ..Build::BARE
+        })?;
+    let v23 = f::close_region(cx)?;
+    let lowered4 = f::lowered(cx, f)?;
+    cx.build(Build {
+        op: FUNC_FUNC,
+        parts: &[v23],
+        attrs: &[attr, attr2, name, attr3, lowered4, attr4],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_strided_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[args2, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let v = fn_has_strided_arguments(cx)?;
+    let _ = cx.guard(v, "has_strided_arguments()")?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                let v2 = fn_at_boundary(cx, ty, Val::Bool(true))?;
+                fn_as_type(cx, x, v2)
+            },
+        )?;
+    let arg2 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[r2] = items else { return None };
+                let ty2 = f::r#type(cx, r2)?;
+                let v3 = fn_has_strided_results(cx)?;
+                fn_at_boundary(cx, ty2, v3)
+            },
+        )?;
+    let v4 = cx
+        .build(Build {
+            op: FUNC_CALL,
+            parts: &[arg],
+            attrs: &[attr, attr2, attr3, attr4],
+            rest: op,
+            types: arg2,
+            ..Build::BARE
+        })?;
+    cx.map(
+        &[v4, r],
+        |cx, items| {
+            let &[x2, r3] = items else { return None };
+            let lowered = f::lowered(cx, r3)?;
+            fn_owned_row_major(cx, x2, lowered)
+        },
+    )
+}
+fn rule_strided_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, args2, r, attr, attr2, op] = args else { return None };
+    let v = fn_has_strided_arguments(cx)?;
+    let _ = cx.guard(v, "has_strided_arguments()")?;
+    let arg = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                let v2 = fn_at_boundary(cx, ty, Val::Bool(true))?;
+                fn_as_type(cx, x, v2)
+            },
+        )?;
+    let arg2 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[r2] = items else { return None };
+                let ty2 = f::r#type(cx, r2)?;
+                let v3 = fn_has_strided_results(cx)?;
+                fn_at_boundary(cx, ty2, v3)
+            },
+        )?;
+    let v4 = cx
+        .build(Build {
+            op: FUNC_CALL_INDIRECT,
+            parts: &[f, arg],
+            attrs: &[attr, attr2],
+            rest: op,
+            types: arg2,
+            ..Build::BARE
+        })?;
+    cx.map(
+        &[v4, r],
+        |cx, items| {
+            let &[x2, r3] = items else { return None };
+            let lowered = f::lowered(cx, r3)?;
+            fn_owned_row_major(cx, x2, lowered)
+        },
+    )
 }
 fn rule_generic_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, maps, body, op, attr, attr2, attr3, op2] = args else {
@@ -16758,92 +21040,9 @@ fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let args2 = cx.label(fails)?;
     let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v3 = fn_c_string(cx, message)?;
     let v4 = cx.list([v3]);
-    let v5 = cx.list([Val::Type(Type::int(32))]);
-    let _ = fn_call(cx, Val::string("fflush"), v4, v5)?;
-    let v6 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v7 = cx.list([Val::Type(Type::int(32)), v6]);
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v7)?,
-            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
-            FromVal::from_val(cx, Val::Bool(true))?,
-        )
-        .into_val(cx)?;
-    let v8 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(2)],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let v9 = fn_c_string(cx, Val::string("%s\n"))?;
-    let v10 = fn_c_string(cx, message)?;
-    let operand = cx.list([v8, v9, v10]);
-    let v11 = cx
-        .declare(Build {
-            op: LLVM_FUNC,
-            attrs: &[
-                Val::string("dprintf"),
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                type2,
-            ],
-            ..Build::BARE
-        })?;
-    let v12 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v11,
-                type2,
-            ],
-            types: Val::Type(Type::int(32)),
-            ..Build::BARE
-        })?;
-    let _ = f::at(cx, v12, Val::Int(0))?;
-    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_UNREACHABLE,
-            ..Build::BARE
-        })?;
+    let _ = fn_fail(cx, Val::string("%s"), v4)?;
     let args3 = cx.label(holds2)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(Val::EMPTY)
@@ -16863,6 +21062,409 @@ fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: LLVM_UNREACHABLE,
         ..Build::BARE
     })
+}
+fn rule_check_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[ins, outs, body],
+        attrs: &[attr, attr2, attr3, attr4],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_COPY,
+        parts: &[ins, outs, body],
+        attrs: &[attr],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_ADD,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_SUB,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_MUL,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_DIV,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_DOT,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_MATVEC,
+        parts: &[ins, outs, body],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_MATMUL,
+        parts: &[ins, outs, body],
+        attrs: &[attr, attr2],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_loops10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let add = f::add(cx, ins, outs)?;
+    let v = fn_has_open_sizes(cx, add)?;
+    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
+    let v2 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v2, "is_unchecked()")?;
+    let add2 = f::add(cx, ins, outs)?;
+    let _ = fn_expect_agreement(cx, add2, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_BATCH_MATMUL,
+        parts: &[ins, outs, body],
+        attrs: &[attr, attr2],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, attr, op] = args else { return None };
+    let v = cx.list([in2, out]);
+    let v2 = fn_has_open_sizes(cx, v)?;
+    let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
+    let v3 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v3, "is_unchecked()")?;
+    let v4 = cx.list([in2, out]);
+    let _ = fn_expect_agreement(cx, v4, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_TRANSPOSE,
+        parts: &[in2, out, body],
+        attrs: &[attr],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[in2, out, body, r, attr, op] = args else { return None };
+    let v = cx.list([in2, out]);
+    let v2 = fn_has_open_sizes(cx, v)?;
+    let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
+    let v3 = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v3, "is_unchecked()")?;
+    let v4 = cx.list([in2, out]);
+    let _ = fn_expect_agreement(cx, v4, body)?;
+    let ty = f::types(cx, r)?;
+    cx.build(Build {
+        op: LINALG_BROADCAST,
+        parts: &[in2, out, body],
+        attrs: &[attr],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_check_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let is_ranked = f::is_ranked(cx, r)?;
+    let _ = cx.guard(is_ranked, "is_ranked($r)")?;
+    let v = fn_is_unchecked(cx)?;
+    let _ = cx.guard(v, "is_unchecked()")?;
+    let ty = f::r#type(cx, r)?;
+    let text = f::text(cx, ty)?;
+    let add = f::add(cx, Val::string("got a tensor that is no '"), text)?;
+    let fault = f::add(cx, add, Val::string("'"))?;
+    let _ = if f::is_ranked(cx, x)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let v2 = cx
+            .build(Build {
+                op: TENSOR_RANK,
+                parts: &[x],
+                ..Build::BARE
+            })?;
+        let rank = f::rank(cx, r)?;
+        let v3 = fn_compared(cx, v2, Val::Int(0), rank)?;
+        let v4 = cx.list([v3]);
+        fn_expect(cx, v4, fault)
+    }?;
+    let rank2 = f::rank(cx, r)?;
+    let range = f::range(cx, rank2)?;
+    let rank3 = f::rank(cx, r)?;
+    let range2 = f::range(cx, rank3)?;
+    let v5 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, r)?;
+                let at = f::at(cx, shape, d)?;
+                let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    let is_ranked2 = f::is_ranked(cx, x)?;
+                    if f::not(cx, is_ranked2)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let shape2 = f::shape(cx, x)?;
+                        let at2 = f::at(cx, shape2, d)?;
+                        f::eq(cx, at2, Val::Int(i64::MIN))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let claimed = f::keep(cx, range, v5)?;
+    let _ = if if f::is_ranked(cx, x)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let len = f::len(cx, claimed)?;
+        f::lt(cx, Val::Int(0), len)
+    }?
+        .bool()?
+    {
+        let v7 = cx
+            .map(
+                &[claimed],
+                |cx, items| {
+                    let &[d2] = items else { return None };
+                    let v6 = fn_size_at(cx, x, d2)?;
+                    let shape3 = f::shape(cx, r)?;
+                    let at3 = f::at(cx, shape3, d2)?;
+                    fn_compared(cx, v6, Val::Int(0), at3)
+                },
+            )?;
+        fn_expect(cx, v7, fault)
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let ty2 = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: TENSOR_CAST,
+        parts: &[x],
+        named: &[("mg.sizes_checked", Val::Bool(true))],
+        rest: op,
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn rule_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[rank] = args else { return None };
+    let mul = f::mul(cx, Val::Int(2), rank)?;
+    let add = f::add(cx, Val::Int(3), mul)?;
+    let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
+    let width = f::width(cx, lowered)?;
+    let v = if f::lt(cx, Val::Int(64), width)?.bool()? {
+        Some(Val::Int(16))
+    } else {
+        Some(Val::Int(8))
+    }?;
+    let mul2 = f::mul(cx, add, v)?;
+    let v2 = fn_index_constant(cx, mul2)?;
+    fn_stack_room(cx, v2)
+}
+fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, slot, r] = args else { return None };
+    if f::is_ranked(cx, m)?.bool()? {
+        let _ = cx
+            .build(Build {
+                op: LLVM_STORE,
+                parts: &[m, slot],
+                ..Build::BARE
+            })?;
+        let ty = f::r#type(cx, r)?;
+        let v = cx.list([Val::Int(0)]);
+        let v2 = cx.list([Val::Int(1)]);
+        let v3 = cx.list([v, v2]);
+        let rank = f::rank(cx, m)?;
+        let v4 = fn_index_constant(cx, rank)?;
+        let v5 = cx.list([v4, slot]);
+        fn_filled(cx, ty, v3, v5)
+    } else {
+        let t = f::r#type(cx, m)?;
+        let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v6 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty2,
+                ..Build::BARE
+            })?;
+        let v7 = cx.list([Val::Int(0)]);
+        let operand = fn_field(cx, m, v7)?;
+        let v8 = cx.list([Val::Int(0)]);
+        let operand2 = fn_field(cx, m, v8)?;
+        let v9 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[operand, operand2],
+                ..Build::BARE
+            })?;
+        let end = fn_after_header(cx, v6, t, v9)?;
+        let bytes = cx
+            .build(Build {
+                op: LLVM_PTRTOINT,
+                parts: &[end],
+                types: Val::Type(Type::INDEX),
+                ..Build::BARE
+            })?;
+        let v10 = cx.list([Val::Int(1)]);
+        let operand3 = fn_field(cx, m, v10)?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_MEMCPY,
+                parts: &[slot, operand3, bytes],
+                attrs: &[
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Absent,
+                    Val::Bool(false),
+                ],
+                ..Build::BARE
+            })?;
+        let v11 = cx.list([Val::Int(1)]);
+        cx.build(Build {
+            op: LLVM_INSERTVALUE,
+            parts: &[m, slot],
+            attrs: &[v11],
+            ..Build::BARE
+        })
+    }
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
@@ -17020,6 +21622,32 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             rest: op,
             ..Build::BARE
         })
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn rule_row_major(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m] = args else { return None };
+    let v = fn_bare(cx)?;
+    if f::eq(cx, v, Val::Int(0))?.bool()? {
+        fn_as_row_major(cx, m)
+    } else {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v2 = cx
+            .build(Build {
+                op: LLVM_MLIR_ZERO,
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([m, v2]))
+    }
+}
+fn rule_release(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[copy] = args else { return None };
+    let v = fn_bare(cx)?;
+    if f::eq(cx, v, Val::Int(0))?.bool()? {
+        let v2 = cx.list([copy]);
+        fn_call(cx, Val::string("free"), v2, Val::EMPTY)
     } else {
         Some(Val::EMPTY)
     }
@@ -17293,7 +21921,7 @@ fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[v],
             |cx, items| {
                 let &[reduces] = items else { return None };
-                if cx.option(11)?.bool()? {
+                if cx.option(12)?.bool()? {
                     f::not(cx, reduces)
                 } else {
                     Some(Val::Bool(false))
@@ -18755,31 +23383,20 @@ fn rule_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(natural)
     }?;
-    let shape = f::shape(cx, m)?;
-    let v3 = fn_product(cx, shape, sizes)?;
-    let element2 = f::element(cx, m)?;
-    let bytes = fn_bytes_in(cx, v3, element2)?;
-    let v4 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
-        Some(bytes)
-    } else {
-        let sub = f::sub(cx, alignment, Val::Int(1))?;
-        let operand = fn_index_constant(cx, sub)?;
-        cx.build(Build {
-            op: LLVM_ADD,
-            parts: &[bytes, operand],
-            ..Build::BARE
-        })
-    }?;
-    let room = fn_malloc(cx, v4)?;
-    let v5 = fn_pointer_type(cx, m)?;
-    let allocated = fn_in_space(cx, room, v5)?;
     let ty3 = f::r#type(cx, m)?;
-    let v6 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
+    let sub = f::sub(cx, alignment, Val::Int(1))?;
+    let v3 = fn_room_for(cx, ty3, sizes, sub)?;
+    let ty4 = f::r#type(cx, m)?;
+    let room = fn_heap_room(cx, v3, Val::string("memref.alloc"), ty4)?;
+    let v4 = fn_pointer_type(cx, m)?;
+    let allocated = fn_in_space(cx, room, v4)?;
+    let ty5 = f::r#type(cx, m)?;
+    let v5 = if f::eq(cx, alignment, Val::Int(1))?.bool()? {
         Some(allocated)
     } else {
         fn_aligned(cx, allocated, alignment)
     }?;
-    fn_row_major(cx, ty3, allocated, v6, sizes)
+    fn_row_major(cx, ty5, allocated, v5, sizes)
 }
 fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, alignment, m] = args else { return None };
@@ -19651,6 +24268,8 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         f::refuse(cx, Val::string("its maps are not those of a matrix product"))
     }?;
+    let clashes = fn_may_clash(cx, ins, outs)?;
+    let one = fn_index_value(cx, Val::Int(1))?;
     let range = f::range(cx, i)?;
     let args2 = cx
         .map(
@@ -19706,38 +24325,57 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v14 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
     let known = f::slice(cx, v14, i, Val::Int(3))?;
     let v15 = fn_few_products(cx)?;
-    let v21 = if if fn_is_at_most(cx, known, v15)?.bool()? {
+    let is_small = if fn_is_at_most(cx, known, v15)?.bool()? {
         Some(Val::Bool(true))
     } else {
         let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
         fn_is_at_most(cx, slice, Val::Int(16))
-    }?
-        .bool()?
-    {
-        let v16 = fn_contraction_flags(cx)?;
-        fn_multiply_by_elements(cx, a, b, c, v16)
+    }?;
+    let len4 = f::len(cx, clashes)?;
+    let v19 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+        fn_multiply(cx, a, b, c, is_small)
     } else {
+        let holds = f::at(cx, clashes, Val::Int(0))?;
+        let arg3 = f::open_region(cx, Val::EMPTY)?;
         let operand = cx.list([a, b, c]);
-        let element2 = f::element(cx, c)?;
-        let v17 = fn_register_of(cx, element2)?;
-        let v18 = cx.option(13)?;
-        let v19 = fn_contraction_flags(cx)?;
-        let v20 = fn_multiplier(cx, v17, v18, v19)?;
+        let v16 = fn_overlapping_multiplier(cx, c)?;
+        let _ = cx
+            .build(Build {
+                op: FUNC_CALL,
+                parts: &[operand],
+                attrs: &[Val::Absent, Val::Absent, v16],
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[Val::EMPTY],
+                ..Build::BARE
+            })?;
+        let v17 = f::close_region(cx)?;
+        let arg4 = f::open_region(cx, Val::EMPTY)?;
+        let _ = fn_multiply(cx, a, b, c, is_small)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[Val::EMPTY],
+                ..Build::BARE
+            })?;
+        let v18 = f::close_region(cx)?;
         cx.build(Build {
-            op: FUNC_CALL,
-            parts: &[operand],
-            attrs: &[Val::Absent, Val::Absent, v20],
+            op: SCF_IF,
+            parts: &[holds, v17, v18],
             ..Build::BARE
         })
     }?;
     cx.fold(
         reverse,
-        v21,
+        v19,
         |cx, items| {
             let &[next, d] = items else { return None };
-            let arg3 = f::at(cx, carried, d)?;
+            let arg5 = f::at(cx, carried, d)?;
             let at6 = f::at(cx, sizes, d)?;
-            fn_close_loop(cx, at6, Val::Int(1))
+            fn_close_loop(cx, at6, one)
         },
     )
 }
@@ -19823,6 +24461,8 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         f::refuse(cx, Val::string("its maps are not those of a matrix product"))
     }?;
+    let clashes = fn_may_clash(cx, ins, outs)?;
+    let one = fn_index_value(cx, Val::Int(1))?;
     let range = f::range(cx, i)?;
     let args2 = cx
         .map(
@@ -19878,38 +24518,57 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v14 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
     let known = f::slice(cx, v14, i, Val::Int(4))?;
     let v15 = fn_few_products(cx)?;
-    let v21 = if if fn_is_at_most(cx, known, v15)?.bool()? {
+    let is_small = if fn_is_at_most(cx, known, v15)?.bool()? {
         Some(Val::Bool(true))
     } else {
         let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
         fn_is_at_most(cx, slice, Val::Int(16))
-    }?
-        .bool()?
-    {
-        let v16 = fn_contraction_flags(cx)?;
-        fn_multiply_by_elements(cx, a, b, c, v16)
+    }?;
+    let len4 = f::len(cx, clashes)?;
+    let v19 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+        fn_multiply(cx, a, b, c, is_small)
     } else {
+        let holds = f::at(cx, clashes, Val::Int(0))?;
+        let arg3 = f::open_region(cx, Val::EMPTY)?;
         let operand = cx.list([a, b, c]);
-        let element2 = f::element(cx, c)?;
-        let v17 = fn_register_of(cx, element2)?;
-        let v18 = cx.option(13)?;
-        let v19 = fn_contraction_flags(cx)?;
-        let v20 = fn_multiplier(cx, v17, v18, v19)?;
+        let v16 = fn_overlapping_multiplier(cx, c)?;
+        let _ = cx
+            .build(Build {
+                op: FUNC_CALL,
+                parts: &[operand],
+                attrs: &[Val::Absent, Val::Absent, v16],
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[Val::EMPTY],
+                ..Build::BARE
+            })?;
+        let v17 = f::close_region(cx)?;
+        let arg4 = f::open_region(cx, Val::EMPTY)?;
+        let _ = fn_multiply(cx, a, b, c, is_small)?;
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[Val::EMPTY],
+                ..Build::BARE
+            })?;
+        let v18 = f::close_region(cx)?;
         cx.build(Build {
-            op: FUNC_CALL,
-            parts: &[operand],
-            attrs: &[Val::Absent, Val::Absent, v20],
+            op: SCF_IF,
+            parts: &[holds, v17, v18],
             ..Build::BARE
         })
     }?;
     cx.fold(
         reverse,
-        v21,
+        v19,
         |cx, items| {
             let &[next, d] = items else { return None };
-            let arg3 = f::at(cx, carried, d)?;
+            let arg5 = f::at(cx, carried, d)?;
             let at6 = f::at(cx, sizes, d)?;
-            fn_close_loop(cx, at6, Val::Int(1))
+            fn_close_loop(cx, at6, one)
         },
     )
 }
@@ -20087,6 +24746,92 @@ fn rule_vector_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ],
         ..Build::BARE
     })
+}
+fn rule_padded_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, asked, r] = args else { return None };
+    let v = fn_is_padded(cx, m)?;
+    let _ = cx.guard(v, "is_padded($m)")?;
+    let width = f::width(cx, r)?;
+    if f::le(cx, width, Val::Int(64))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let ty2 = fn_with_padding(cx, r)?;
+        let operand = fn_address(cx, m, indices)?;
+        let v2 = fn_access_alignment(cx, m, asked)?;
+        let operand2 = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[operand],
+                attrs: &[Val::Absent, Val::Absent, Val::Absent, Val::Absent, v2],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        cx.build(Build {
+            op: LLVM_TRUNC,
+            parts: &[operand2],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let v3 = fn_address(cx, m, indices)?;
+        let v4 = fn_lane_addresses(cx, v3, r)?;
+        let v5 = cx
+            .map(
+                &[v4],
+                |cx, items| {
+                    let &[lane] = items else { return None };
+                    let ty3 = f::element(cx, r)?;
+                    cx.build(Build {
+                        op: LLVM_LOAD,
+                        parts: &[lane],
+                        types: ty3,
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let ty4 = f::r#type(cx, r)?;
+        fn_from_lanes(cx, v5, ty4)
+    }
+}
+fn rule_padded_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, asked] = args else { return None };
+    let v = fn_is_padded(cx, m)?;
+    let _ = cx.guard(v, "is_padded($m)")?;
+    let width = f::width(cx, x)?;
+    if f::le(cx, width, Val::Int(64))?.bool()? {
+        let ty = fn_with_padding(cx, x)?;
+        let operand = cx
+            .build(Build {
+                op: LLVM_ZEXT,
+                parts: &[x],
+                types: ty,
+                ..Build::BARE
+            })?;
+        let operand2 = fn_address(cx, m, indices)?;
+        let v2 = fn_access_alignment(cx, m, asked)?;
+        cx.build(Build {
+            op: LLVM_STORE,
+            parts: &[operand, operand2],
+            attrs: &[Val::Absent, Val::Absent, Val::Absent, Val::Absent, v2],
+            ..Build::BARE
+        })
+    } else {
+        let v3 = fn_lanes(cx, x)?;
+        let v4 = fn_address(cx, m, indices)?;
+        let v5 = fn_lane_addresses(cx, v4, x)?;
+        let v6 = cx
+            .map(
+                &[v3, v5],
+                |cx, items| {
+                    let &[element, lane] = items else { return None };
+                    cx.build(Build {
+                        op: LLVM_STORE,
+                        parts: &[element, lane],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        f::concat(cx, v6)
+    }
 }
 fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, r] = args else { return None };
@@ -22138,7 +26883,7 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let at = f::at(cx, r, Val::Int(0))?;
     let v = fn_reduces_from_one_value(cx, at)?;
     let _ = cx.guard(v, "reduces_from_one_value($r[0])")?;
-    let v2 = if cx.option(15)?.bool()? {
+    let v2 = if cx.option(16)?.bool()? {
         Some(Val::Bool(true))
     } else {
         let at2 = f::at(cx, r, Val::Int(0))?;
@@ -22351,6 +27096,28 @@ fn type_rule7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn type_rule8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
     Some(Val::Absent)
+}
+fn requirement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(0)?;
+    if if f::le(cx, Val::Int(0), v)?.bool()? {
+        let v2 = cx.option(0)?;
+        f::le(cx, v2, Val::Int(128))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Absent)
+    } else {
+        let v3 = cx.option(0)?;
+        let text = f::text(cx, v3)?;
+        f::add(
+            cx,
+            Val::string("takes a number from 0 to 128 as its index-bitwidth, not "),
+            text,
+        )
+    }
 }
 /// Constant
 fn match_convert_arith_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
@@ -23033,6 +27800,8 @@ fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, t)?;
     let v = fn_mg_tensor(cx, ty)?;
     let _ = cx.guard(v, "mg.Tensor($t)")?;
+    let v2 = fn_is_dense(cx, t)?;
+    let _ = cx.guard(v2, "is_dense($t)")?;
     let shape = f::shape(cx, t)?;
     mg_dialects::memref::layout::plain(
             FromVal::from_val(cx, shape)?,
@@ -23062,12 +27831,12 @@ fn own_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         Some(Val::Bool(true))
     } else {
-        mg_dialects::bufferization::is_on_loan(FromVal::from_val(cx, x)?).into_val(cx)
+        f::made_by(cx, x, Val::string("mg_memory.loan"))
     }?;
     let _ = cx
         .guard(
             v,
-            "is_tensor($x) && is_memref(lowered($x)) || bufferization.is_on_loan($x)",
+            "is_tensor($x) && is_memref(lowered($x)) || made_by($x, \"mg_memory.loan\")",
         )?;
     Some(Val::Bool(true))
 }
@@ -23082,6 +27851,44 @@ fn own_rule3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         parts: &[x],
         ..Build::BARE
     })
+}
+fn requirement2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(2)?;
+    if if if f::le(cx, Val::Int(0), v)?.bool()? {
+        let v2 = cx.option(2)?;
+        f::le(cx, v2, Val::Int(4294967296))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v3 = cx.option(2)?;
+        let v4 = cx.option(2)?;
+        let sub = f::sub(cx, v4, Val::Int(1))?;
+        let and = f::and(cx, v3, sub)?;
+        f::eq(cx, and, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Absent)
+    } else {
+        let v5 = cx.option(2)?;
+        let text = f::text(cx, v5)?;
+        f::add(
+            cx,
+            Val::string(
+                "takes 0 or a power of two up to 2^32 as its buffer-alignment, not ",
+            ),
+            text,
+        )
+    }
+}
+/// Scratch
+fn match_convert_mg_to_affine_mg_memory_scratch(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Scratch as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// TensorConstant
 fn match_convert_mg_to_affine_mg_constant(m: &mut Matcher, root: Op) -> bool {
@@ -23275,6 +28082,7 @@ fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
 }
 fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        MG_MEMORY_SCRATCH => match_convert_mg_to_affine_mg_memory_scratch(m, root),
         MG_CONSTANT => match_convert_mg_to_affine_mg_constant(m, root),
         ARITH_CONSTANT => match_convert_mg_to_affine_arith_constant(m, root),
         MG_PRINT => match_convert_mg_to_affine_mg_print(m, root),
@@ -23300,8 +28108,8 @@ fn match_convert_mg_to_affine(m: &mut Matcher, root: Op) -> bool {
 }
 fn type_rule11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
-    let is_tensor = f::is_tensor(cx, t)?;
-    let _ = cx.guard(is_tensor, "is_tensor($t)")?;
+    let v = fn_is_dense(cx, t)?;
+    let _ = cx.guard(v, "is_dense($t)")?;
     let is_ranked = f::is_ranked(cx, t)?;
     let _ = cx.guard(is_ranked, "is_ranked($t)")?;
     let shape = f::shape(cx, t)?;
@@ -23314,10 +28122,104 @@ fn type_rule11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn type_rule12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
-    let is_tensor = f::is_tensor(cx, t)?;
-    let _ = cx.guard(is_tensor, "is_tensor($t)")?;
+    let v = fn_is_dense(cx, t)?;
+    let _ = cx.guard(v, "is_dense($t)")?;
     let element = f::element(cx, t)?;
     mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element)?).into_val(cx)
+}
+fn type_rule13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[t] = args else { return None };
+    let is_function = f::is_function(cx, t)?;
+    let _ = cx.guard(is_function, "is_function($t)")?;
+    let v = fn_has_strided_arguments(cx)?;
+    let _ = cx.guard(v, "has_strided_arguments()")?;
+    let inputs = f::inputs(cx, t)?;
+    let v2 = cx
+        .map(
+            &[inputs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_at_boundary(cx, x, Val::Bool(true))
+            },
+        )?;
+    let outputs = f::outputs(cx, t)?;
+    let v4 = cx
+        .map(
+            &[outputs],
+            |cx, items| {
+                let &[x2] = items else { return None };
+                let v3 = fn_has_strided_results(cx)?;
+                fn_at_boundary(cx, x2, v3)
+            },
+        )?;
+    f::function_type(cx, v2, v4)
+}
+fn requirement3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx
+        .list([
+            Val::string("identity-layout-map"),
+            Val::string("infer-layout-map"),
+            Val::string("fully-dynamic-layout-map"),
+        ]);
+    let v2 = cx.option(5)?;
+    if f::contains(cx, v, v2)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(
+            Val::string(
+                "takes identity-layout-map, infer-layout-map or fully-dynamic-layout-map as its function-boundary-type-conversion",
+            ),
+        )
+    }
+}
+fn requirement4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    if cx.option(6)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(Val::string("cannot leave the boundaries of functions as tensors"))
+    }
+}
+fn requirement5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    if cx.option(7)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(Val::string("cannot keep a loop from yielding a new buffer"))
+    }
+}
+fn requirement6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    if cx.option(8)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(
+            Val::string(
+                "cannot refuse unknown ops; leave out --allow-unregistered-dialect for that",
+            ),
+        )
+    }
+}
+fn requirement7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(9)?;
+    if f::eq(cx, v, Val::string("identity-layout-map"))?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(
+            Val::string("takes only identity-layout-map as its unknown-type-conversion"),
+        )
+    }
+}
+fn requirement8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(10)?;
+    if f::eq(cx, v, Val::string("bottom-up"))?.bool()? {
+        Some(Val::Absent)
+    } else {
+        Some(Val::string("takes only bottom-up as its analysis-heuristic"))
+    }
 }
 /// PoisonBuffer
 fn match_one_shot_bufferize_ub_poison(m: &mut Matcher, root: Op) -> bool {
@@ -23341,6 +28243,51 @@ fn match_one_shot_bufferize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> 
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::CollapsedBuffer as usize, &[root], &args)
+    })
+}
+/// StridedFunction
+fn match_one_shot_bufferize_func_func(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.attr(root, 2),
+            m.attr(root, 4),
+            Val::Region(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 3),
+            m.attr(root, 5),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::StridedFunction as usize, &[root], &args)
+    })
+}
+/// StridedCall
+fn match_one_shot_bufferize_func_call(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::StridedCall as usize, &[root], &args)
+    })
+}
+/// StridedCallIndirect
+fn match_one_shot_bufferize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::StridedCallIndirect as usize, &[root], &args)
     })
 }
 /// GenericOnBuffers
@@ -23517,6 +28464,53 @@ fn match_one_shot_bufferize_bufferization_to_buffer(m: &mut Matcher, root: Op) -
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
+/// ToMemRef
+fn match_one_shot_bufferize_mg_memory_loan(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ToMemRef2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// SharedConstant
+fn match_one_shot_bufferize_mg_memory_share(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::SharedConstant as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// OpenLedger
+fn match_one_shot_bufferize_mg_memory_open_ledger(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::OpenLedger as usize, &[root], &[Val::Value(m.result(root, 0))])
+}
+/// EnterInLedger
+fn match_one_shot_bufferize_mg_memory_enter(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::EnterInLedger as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
+}
+/// StrikeFromLedger
+fn match_one_shot_bufferize_mg_memory_strike(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::StrikeFromLedger as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
+}
+/// SweepLedger
+fn match_one_shot_bufferize_mg_memory_sweep(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::SweepLedger as usize, &[root], &args)
+    })
+}
+/// CloseLedger
+fn match_one_shot_bufferize_mg_memory_close_ledger(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::CloseLedger as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
 /// NamedOnBuffers
 fn match_one_shot_bufferize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -23667,6 +28661,10 @@ fn match_one_shot_bufferize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool 
         ];
         m.attempt(Rule::RearrangeBuffers2 as usize, &[root], &args)
     })
+}
+/// Scratch
+fn match_one_shot_bufferize_mg_memory_scratch(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Scratch as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// TensorConstant
 fn match_one_shot_bufferize_mg_constant(m: &mut Matcher, root: Op) -> bool {
@@ -23862,6 +28860,9 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         UB_POISON => match_one_shot_bufferize_ub_poison(m, root),
         TENSOR_COLLAPSE_SHAPE => match_one_shot_bufferize_tensor_collapse_shape(m, root),
+        FUNC_FUNC => match_one_shot_bufferize_func_func(m, root),
+        FUNC_CALL => match_one_shot_bufferize_func_call(m, root),
+        FUNC_CALL_INDIRECT => match_one_shot_bufferize_func_call_indirect(m, root),
         LINALG_GENERIC => match_one_shot_bufferize_linalg_generic(m, root),
         TENSOR_EMPTY => match_one_shot_bufferize_tensor_empty(m, root),
         BUFFERIZATION_ALLOC_TENSOR => {
@@ -23883,6 +28884,15 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         BUFFERIZATION_TO_BUFFER => {
             match_one_shot_bufferize_bufferization_to_buffer(m, root)
         }
+        MG_MEMORY_LOAN => match_one_shot_bufferize_mg_memory_loan(m, root),
+        MG_MEMORY_SHARE => match_one_shot_bufferize_mg_memory_share(m, root),
+        MG_MEMORY_OPEN_LEDGER => match_one_shot_bufferize_mg_memory_open_ledger(m, root),
+        MG_MEMORY_ENTER => match_one_shot_bufferize_mg_memory_enter(m, root),
+        MG_MEMORY_STRIKE => match_one_shot_bufferize_mg_memory_strike(m, root),
+        MG_MEMORY_SWEEP => match_one_shot_bufferize_mg_memory_sweep(m, root),
+        MG_MEMORY_CLOSE_LEDGER => {
+            match_one_shot_bufferize_mg_memory_close_ledger(m, root)
+        }
         LINALG_FILL => match_one_shot_bufferize_linalg_fill(m, root),
         LINALG_COPY => match_one_shot_bufferize_linalg_copy(m, root),
         LINALG_ADD => match_one_shot_bufferize_linalg_add(m, root),
@@ -23895,6 +28905,7 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         LINALG_BATCH_MATMUL => match_one_shot_bufferize_linalg_batch_matmul(m, root),
         LINALG_TRANSPOSE => match_one_shot_bufferize_linalg_transpose(m, root),
         LINALG_BROADCAST => match_one_shot_bufferize_linalg_broadcast(m, root),
+        MG_MEMORY_SCRATCH => match_one_shot_bufferize_mg_memory_scratch(m, root),
         MG_CONSTANT => match_one_shot_bufferize_mg_constant(m, root),
         ARITH_CONSTANT => match_one_shot_bufferize_arith_constant(m, root),
         MG_PRINT => match_one_shot_bufferize_mg_print(m, root),
@@ -23982,6 +28993,230 @@ fn match_convert_ub_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// CheckLoops
+fn match_check_sizes_linalg_generic(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_copy(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops2 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_add(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops3 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_sub(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops4 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_mul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops5 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_div(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops6 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_dot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops7 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops8 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops9 as usize, &[root], &args)
+    })
+}
+/// CheckLoops
+fn match_check_sizes_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckLoops10 as usize, &[root], &args)
+    })
+}
+/// CheckRearranging
+fn match_check_sizes_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckRearranging as usize, &[root], &args)
+    })
+}
+/// CheckRearranging
+fn match_check_sizes_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Region(root, 0),
+            m.results(root),
+            m.attr(root, 0),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::CheckRearranging2 as usize, &[root], &args)
+    })
+}
+/// CheckCast
+fn match_check_sizes_tensor_cast(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::CheckCast as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+fn match_check_sizes(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        LINALG_GENERIC => match_check_sizes_linalg_generic(m, root),
+        LINALG_COPY => match_check_sizes_linalg_copy(m, root),
+        LINALG_ADD => match_check_sizes_linalg_add(m, root),
+        LINALG_SUB => match_check_sizes_linalg_sub(m, root),
+        LINALG_MUL => match_check_sizes_linalg_mul(m, root),
+        LINALG_DIV => match_check_sizes_linalg_div(m, root),
+        LINALG_DOT => match_check_sizes_linalg_dot(m, root),
+        LINALG_MATVEC => match_check_sizes_linalg_matvec(m, root),
+        LINALG_MATMUL => match_check_sizes_linalg_matmul(m, root),
+        LINALG_BATCH_MATMUL => match_check_sizes_linalg_batch_matmul(m, root),
+        LINALG_TRANSPOSE => match_check_sizes_linalg_transpose(m, root),
+        LINALG_BROADCAST => match_check_sizes_linalg_broadcast(m, root),
+        TENSOR_CAST => match_check_sizes_tensor_cast(m, root),
+        _ => false,
+    })
+}
+/// Slot
+fn match_hoist_unranked_descriptors_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_hoist_unranked_descriptors_mg_memory_unranked_in(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+fn match_hoist_unranked_descriptors(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_MEMORY_SLOT => match_hoist_unranked_descriptors_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => {
+            match_hoist_unranked_descriptors_mg_memory_unranked_in(m, root)
+        }
+        _ => false,
+    })
+}
 /// Address
 fn match_convert_func_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -24004,6 +29239,14 @@ fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
     })
+}
+/// RowMajor
+fn match_convert_func_to_llvm_mg_memory_row_major(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::RowMajor as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Release
+fn match_convert_func_to_llvm_mg_memory_release(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Release as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// Return
 fn match_convert_func_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
@@ -24039,13 +29282,38 @@ fn match_convert_func_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> b
         m.attempt(Rule::CallIndirect as usize, &[root], &args)
     })
 }
+/// Slot
+fn match_convert_func_to_llvm_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_convert_func_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         FUNC_CONSTANT => match_convert_func_to_llvm_func_constant(m, root),
         FUNC_FUNC => match_convert_func_to_llvm_func_func(m, root),
+        MG_MEMORY_ROW_MAJOR => match_convert_func_to_llvm_mg_memory_row_major(m, root),
+        MG_MEMORY_RELEASE => match_convert_func_to_llvm_mg_memory_release(m, root),
         FUNC_RETURN => match_convert_func_to_llvm_func_return(m, root),
         FUNC_CALL => match_convert_func_to_llvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_convert_func_to_llvm_func_call_indirect(m, root),
+        MG_MEMORY_SLOT => match_convert_func_to_llvm_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => {
+            match_convert_func_to_llvm_mg_memory_unranked_in(m, root)
+        }
         _ => false,
     })
 }
@@ -25137,6 +30405,28 @@ fn match_finalize_memref_to_llvm_memref_extract_aligned_pointer_as_index(
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
+/// Slot
+fn match_finalize_memref_to_llvm_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_finalize_memref_to_llvm_mg_memory_unranked_in(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MEMREF_ALLOC => match_finalize_memref_to_llvm_memref_alloc(m, root),
@@ -25161,6 +30451,10 @@ fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
                 m,
                 root,
             )
+        }
+        MG_MEMORY_SLOT => match_finalize_memref_to_llvm_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => {
+            match_finalize_memref_to_llvm_mg_memory_unranked_in(m, root)
         }
         _ => false,
     })
@@ -25281,6 +30575,44 @@ fn match_expand_large_splats(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+fn requirement9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx
+        .list([
+            Val::Int(64),
+            Val::Int(128),
+            Val::Int(256),
+            Val::Int(512),
+            Val::Int(1024),
+        ]);
+    let v2 = cx.option(13)?;
+    if f::contains(cx, v, v2)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let v3 = cx.option(13)?;
+        let text = f::text(cx, v3)?;
+        f::add(
+            cx,
+            Val::string("takes a power of two from 64 to 1024 as its vector-bits, not "),
+            text,
+        )
+    }
+}
+fn requirement10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(14)?;
+    if f::lt(cx, Val::Int(0), v)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let v2 = cx.option(14)?;
+        let text = f::text(cx, v2)?;
+        f::add(
+            cx,
+            Val::string("takes a positive number as its vector-registers, not "),
+            text,
+        )
+    }
+}
 /// TileMatmul
 fn match_tile_linalg_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -25337,6 +30669,54 @@ fn match_tile_linalg(m: &mut Matcher, root: Op) -> bool {
         LINALG_TRANSPOSE => match_tile_linalg_linalg_transpose(m, root),
         LINALG_GENERIC => match_tile_linalg_linalg_generic(m, root),
         _ => false,
+    })
+}
+/// PaddedLoad, VectorLoad
+fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PaddedLoad as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// PaddedStore, VectorStore
+fn match_convert_vector_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::PaddedStore as usize, &[root], &args)
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
     })
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
@@ -25607,8 +30987,32 @@ fn match_convert_vector_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
-/// VectorLoad
-fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        VECTOR_LOAD => match_convert_vector_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_vector_to_llvm_vector_store(m, root),
+        VECTOR_REDUCTION => match_convert_vector_to_llvm_vector_reduction(m, root),
+        VECTOR_BROADCAST => match_convert_vector_to_llvm_vector_broadcast(m, root),
+        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
+        VECTOR_EXTRACT => match_convert_vector_to_llvm_vector_extract(m, root),
+        VECTOR_INSERT => match_convert_vector_to_llvm_vector_insert(m, root),
+        VECTOR_FMA => match_convert_vector_to_llvm_vector_fma(m, root),
+        _ => false,
+    })
+}
+/// PaddedLoad, VectorLoad
+fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::PaddedLoad as usize, &[root], &args)
+    }) {
+        return true;
+    }
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
@@ -25620,8 +31024,19 @@ fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::VectorLoad as usize, &[root], &args)
     })
 }
-/// VectorStore
-fn match_convert_vector_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+/// PaddedStore, VectorStore
+fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
+    if ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::PaddedStore as usize, &[root], &args)
+    }) {
+        return true;
+    }
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
@@ -25631,19 +31046,6 @@ fn match_convert_vector_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool 
             m.attr(root, 1),
         ];
         m.attempt(Rule::VectorStore as usize, &[root], &args)
-    })
-}
-fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        VECTOR_REDUCTION => match_convert_vector_to_llvm_vector_reduction(m, root),
-        VECTOR_BROADCAST => match_convert_vector_to_llvm_vector_broadcast(m, root),
-        VECTOR_PRINT => match_convert_vector_to_llvm_vector_print(m, root),
-        VECTOR_EXTRACT => match_convert_vector_to_llvm_vector_extract(m, root),
-        VECTOR_INSERT => match_convert_vector_to_llvm_vector_insert(m, root),
-        VECTOR_FMA => match_convert_vector_to_llvm_vector_fma(m, root),
-        VECTOR_LOAD => match_convert_vector_to_llvm_vector_load(m, root),
-        VECTOR_STORE => match_convert_vector_to_llvm_vector_store(m, root),
-        _ => false,
     })
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
@@ -26880,6 +32282,14 @@ fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Function as usize, &[root], &args)
     })
 }
+/// RowMajor
+fn match_convert_to_llvm_mg_memory_row_major(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::RowMajor as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// Release
+fn match_convert_to_llvm_mg_memory_release(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Release as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
 /// Return
 fn match_convert_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -27715,6 +33125,25 @@ fn match_convert_to_llvm_scf_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Parallel as usize, &[root], &args)
     })
 }
+/// Slot
+fn match_convert_to_llvm_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [m.attr(root, 0)];
+        m.attempt(Rule::Slot as usize, &[root], &args)
+    })
+}
+/// UnrankedInSlot
+fn match_convert_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::UnrankedInSlot as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
 /// ExtractLane
 fn match_convert_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -27752,32 +33181,6 @@ fn match_convert_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ],
     )
-}
-/// VectorLoad
-fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
-    })
-}
-/// VectorStore
-fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
-    })
 }
 /// Subview
 fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
@@ -27821,6 +33224,8 @@ fn match_convert_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> boo
 }
 fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
+        VECTOR_LOAD => match_convert_to_llvm_vector_load(m, root),
+        VECTOR_STORE => match_convert_to_llvm_vector_store(m, root),
         VECTOR_REDUCTION => match_convert_to_llvm_vector_reduction(m, root),
         AFFINE_PARALLEL => match_convert_to_llvm_affine_parallel(m, root),
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
@@ -27910,6 +33315,8 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         UB_POISON => match_convert_to_llvm_ub_poison(m, root),
         UB_UNREACHABLE => match_convert_to_llvm_ub_unreachable(m, root),
         FUNC_FUNC => match_convert_to_llvm_func_func(m, root),
+        MG_MEMORY_ROW_MAJOR => match_convert_to_llvm_mg_memory_row_major(m, root),
+        MG_MEMORY_RELEASE => match_convert_to_llvm_mg_memory_release(m, root),
         FUNC_RETURN => match_convert_to_llvm_func_return(m, root),
         FUNC_CALL => match_convert_to_llvm_func_call(m, root),
         FUNC_CALL_INDIRECT => match_convert_to_llvm_func_call_indirect(m, root),
@@ -27999,11 +33406,11 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_EXECUTE_REGION => match_convert_to_llvm_scf_execute_region(m, root),
         SCF_INDEX_SWITCH => match_convert_to_llvm_scf_index_switch(m, root),
         SCF_PARALLEL => match_convert_to_llvm_scf_parallel(m, root),
+        MG_MEMORY_SLOT => match_convert_to_llvm_mg_memory_slot(m, root),
+        MG_MEMORY_UNRANKED_IN => match_convert_to_llvm_mg_memory_unranked_in(m, root),
         VECTOR_EXTRACT => match_convert_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_to_llvm_vector_fma(m, root),
-        VECTOR_LOAD => match_convert_to_llvm_vector_load(m, root),
-        VECTOR_STORE => match_convert_to_llvm_vector_store(m, root),
         MEMREF_SUBVIEW => match_convert_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_to_llvm_memref_collapse_shape(m, root),

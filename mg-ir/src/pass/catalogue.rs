@@ -4,7 +4,8 @@ use super::options::Options;
 use super::{Extension, Pass, Recipe};
 use crate::nearest;
 use crate::rewrite::{
-    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, RuleSet, Rules, StripDebugInfo,
+    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, Prepare, RuleSet, Rules,
+    StripDebugInfo,
 };
 use crate::symbols::{Inline, SymbolDce};
 
@@ -105,6 +106,7 @@ impl PassInfo {
 pub struct Passes {
     infos: Vec<PassInfo>,
     canonicalization: Vec<(&'static RuleSet, &'static PassDef)>,
+    preparations: Vec<(&'static str, Prepare)>,
 }
 
 impl Default for Passes {
@@ -122,7 +124,11 @@ impl Default for Passes {
             PassInfo { name: "strip-debuginfo", summary: "Make every location unknown.", kind: Kind::StripDebugInfo };
         let summary = "Remove the private symbols that nothing live refers to.";
         let dce = PassInfo { name: "symbol-dce", summary, kind: Kind::SymbolDce };
-        Self { infos: vec![canonicalize, cse, inline, strip, dce], canonicalization: Vec::new() }
+        Self {
+            infos: vec![canonicalize, cse, inline, strip, dce],
+            canonicalization: Vec::new(),
+            preparations: Vec::new(),
+        }
     }
 }
 
@@ -131,6 +137,8 @@ impl Passes {
     /// those already there.
     pub fn add_rules(&mut self, set: &'static RuleSet) {
         for pass in set.passes {
+            let preparations = pass.target().into_iter().flat_map(|target| target.preparations);
+            self.preparations.extend(preparations.filter_map(|&(path, code)| Some((path, code?))));
             if let PassKind::Canonicalize = pass.kind {
                 self.canonicalization.insert(0, (set, pass));
             } else {
@@ -200,6 +208,9 @@ impl Passes {
                 for &index in pass.options {
                     rules[0].options[usize::from(index)] = options.get(set.options[usize::from(index)].name).into();
                 }
+                if let Some(objection) = rules[0].objection() {
+                    return Err(format!("pass '{name}' {objection}"));
+                }
                 match pass.kind {
                     PassKind::Greedy { fold, remove_dead_ops } => {
                         let config =
@@ -212,12 +223,21 @@ impl Passes {
                             rules.remove(0),
                             options.get(STRICT.name) == OptionValue::Bool(true),
                             others,
+                            self.preparations_of(pass)?,
                         ))
                     }
                 }
             }
         };
         Ok((info.name, pass))
+    }
+
+    fn preparations_of(&self, pass: &PassDef) -> Result<Vec<Prepare>, String> {
+        let code = |&(path, _): &(&str, _)| {
+            let found = self.preparations.iter().find(|(known, _)| *known == path).map(|&(_, code)| code);
+            found.ok_or_else(|| format!("pass '{}' needs '{path}', which this program was not built with", pass.name))
+        };
+        pass.target().into_iter().flat_map(|target| target.preparations).map(code).collect()
     }
 
     fn simplifiers(&self, options: &Options) -> Result<Vec<Box<dyn Pass>>, String> {

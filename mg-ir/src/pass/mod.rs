@@ -19,6 +19,11 @@ pub use run::{Report, RunOptions};
 pub(crate) trait Pass: Send + Sync {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic>;
 
+    /// Called before `run` on the body of each symbol table, and on that of the op that the pipeline runs on.
+    fn prepare(&self, _ir: &mut Ir, _is_table: bool) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
     /// Called last, with the op that the pipeline runs on and its body, for work that spans several bodies.
     fn finish(&self, _scope: &Scope, _anchor: Op, _body: &mut Ir, _outcome: &mut Outcome) -> Result<(), Diagnostic> {
         Ok(())

@@ -243,7 +243,7 @@ impl Runner<'_> {
         }
         let mut around = std::iter::successors(Some((scope, op)), |&(scope, op)| scope.parent(op));
         let is_reached = pass.within().is_none_or(|name| around.any(|(scope, op)| scope.ir().def(op).name == name));
-        progress.absorb(self.everywhere(name, pass, scope.ir().def(op), is_reached, body));
+        progress.absorb(self.everywhere(name, pass, (scope.ir().def(op), true), is_reached, body));
         if !progress.report.failed {
             progress.absorb(self.once(name, pass, |outcome| pass.finish(scope, op, body, outcome)));
         }
@@ -291,21 +291,26 @@ impl Runner<'_> {
         &self,
         name: &'static str,
         pass: &dyn Pass,
-        owner: &OpDef,
+        (owner, is_anchor): (&OpDef, bool),
         is_reached: bool,
         body: &mut Ir,
     ) -> Progress {
         let is_reached = is_reached || pass.within() == Some(owner.name);
         let mut progress = self.once(name, pass, |outcome| {
             outcome.is_graph = owner.traits.contains(Traits::GRAPH);
+            let is_table = owner.traits.contains(Traits::SYMBOL_TABLE);
+            if is_reached && (is_table || is_anchor) {
+                pass.prepare(body, is_table)?;
+            }
             if is_reached { pass.run(body, outcome) } else { Ok(()) }
         });
         if progress.report.failed {
             return progress;
         }
         body.compact();
-        let inside =
-            |scope: &Scope, op, body: &mut Ir| self.everywhere(name, pass, scope.ir().def(op), is_reached, body);
+        let inside = |scope: &Scope, op, body: &mut Ir| {
+            self.everywhere(name, pass, (scope.ir().def(op), false), is_reached, body)
+        };
         let ops = body.isolated_ops();
         let done = for_bodies(body, None, &ops, self.serial, inside);
         progress.absorb_bodies(body, &ops, done);

@@ -16,7 +16,7 @@ use super::pool::Pool;
 use super::replacements::{Replacements, cast_opcode, insert_cast};
 use super::rules::Legality;
 use super::type_rules::Lowered;
-use super::{PassDef, RuleSet, Rules, retype};
+use super::{PassDef, Prepare, RuleSet, Rules, preparation, retype};
 use crate::decl::Traits;
 use crate::eval::{Code, Val};
 use crate::registry::ByOpcode;
@@ -28,6 +28,7 @@ pub(crate) struct Conversion {
     strict: bool,
     /// The other lowerings of the tool, which may take what this one leaves.
     pub(super) others: Vec<(&'static RuleSet, &'static PassDef)>,
+    preparations: Vec<Prepare>,
     buffers: Pool<Buffers>,
 }
 
@@ -46,6 +47,10 @@ impl Pass for Conversion {
 
     fn within(&self) -> Option<&'static str> {
         self.rules.pass.target()?.within
+    }
+
+    fn prepare(&self, ir: &mut Ir, is_table: bool) -> Result<(), Diagnostic> {
+        self.preparations.iter().try_for_each(|&prepare| preparation::run(prepare, &self.rules, ir, is_table))
     }
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
@@ -69,8 +74,13 @@ impl Pass for Conversion {
 }
 
 impl Conversion {
-    pub(crate) fn new(rules: Rules, strict: bool, others: Vec<(&'static RuleSet, &'static PassDef)>) -> Self {
-        Self { rules, strict, others, buffers: Pool::default() }
+    pub(crate) fn new(
+        rules: Rules,
+        strict: bool,
+        others: Vec<(&'static RuleSet, &'static PassDef)>,
+        preparations: Vec<Prepare>,
+    ) -> Self {
+        Self { rules, strict, others, preparations, buffers: Pool::default() }
     }
 
     fn convert(&self, mut driver: Driver) -> Result<(), Diagnostic> {
@@ -220,14 +230,6 @@ impl Driver<'_, '_> {
                         let frees = self.made.ops.iter().map(|&(op, _)| op).collect();
                         self.offers.entry(user).or_default().push(Offer { operand, frees });
                     }
-                }
-                Duty::Leak(value, exit) => {
-                    let (ty, name) = (self.ir.ty(value), self.ir.opcode(exit));
-                    let message = format!(
-                        "a '{ty}' is never freed, as --{} cannot follow it past this '{name}'",
-                        rules.pass.name
-                    );
-                    self.outcome.warnings.push(Diagnostic::new(Severity::Warning, self.ir.loc(exit), message));
                 }
                 Duty::Copy(user, index) => {
                     let value = self.ir.operands(user)[index];

@@ -111,6 +111,7 @@ impl RuleSet {
         }));
         let matcher: MatchFn = &|matcher: &mut Matcher, op| matcher.kind(op) == 0 && matcher.attempt(0, &[op], &[]);
         let pass = PassDef {
+            requirements: &[],
             name: "canonicalize",
             summary: "",
             options: &[],

@@ -5,16 +5,22 @@
 //! ops, and of pure ones that are only retyped; each may be a view of an operand, so its uses count as the operand's too.
 //! Terminators and lowered `transparent` ops pass their operands on, and so take them over. They are given the value
 //! itself at its last use in its own region, and else a copy. Any other owned value is freed after its last use, unless
-//! the rule for that op takes it over.
+//! the rule for that op takes it over. It is an error if one leaves by a way on which nothing would free it.
+
+use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::PassDef;
-use super::replacements::after_definition;
+use super::liveness::{End, Liveness};
+use super::replacements::{after_definition, cast_opcode};
 use super::rules::Legality;
 use crate::decl::Traits;
 use crate::storage::Table;
-use crate::{Block, Diagnostic, Ir, NewOp, Op, Origin, Place, Region, Value};
+use crate::{Block, Diagnostic, Ir, NewOp, Op, Origin, Place, Region, TypeKind, Value};
+
+/// More uses of a view than this inside one op count as a use by that op.
+const MAX_INNER_USES: usize = 8;
 
 pub(super) enum Duty {
     /// The op needs a copy in the place of this operand.
@@ -22,8 +28,6 @@ pub(super) enum Duty {
     Free(Value, Place),
     /// The op is the last to need this operand, and has it nowhere else. It is freed next, unless a rule takes it over.
     Offer(Op, usize),
-    /// The value or a view of it leaves through this op, where no one will free it.
-    Leak(Value, Op),
 }
 
 /// Gives edges blocks of their own where they may need them. The copies come first.
@@ -49,13 +53,25 @@ pub(super) fn plan(
     }
     let is_only_retyped =
         |&op: &Op| ir.has(op, Traits::PURE) && pass.legality(ir.opcode(op)) == Some(Legality::Retyped);
-    let producers = managed.iter().filter_map(|&value| ir.producer(value));
+    let values = regions
+        .iter()
+        .flat_map(|&region| ir.blocks(region))
+        .flat_map(|block| ir.ops(block))
+        .flat_map(|op| ir.results(op));
+    let producers = managed
+        .iter()
+        .copied()
+        .chain(values.filter(|&value| may_be_buffer(ir, value)))
+        .filter_map(|value| ir.producer(value));
+    let retyped: FxHashSet<Op> = producers.filter(is_only_retyped).collect();
     let mut planner = Planner {
         ir,
-        selections: producers.filter(is_only_retyped).filter(|&op| !has_rule(ir, op)).collect(),
+        selections: retyped.into_iter().filter(|&op| !has_rule(ir, op)).collect(),
         managed: managed.iter().copied().collect(),
         pass,
         positions,
+        liveness: Liveness::default(),
+        last_users: FxHashMap::default(),
         moves: FxHashSet::default(),
         frees: Vec::new(),
     };
@@ -69,8 +85,17 @@ pub(super) fn plan(
         }
     }
     let uses = managed.iter().flat_map(|&value| ir.uses(value));
+    // Not even a borrowed value may go there, as it would be copied.
+    let is_lost = |&(user, _): &(Op, usize)| passes_on(ir, pass, user) && is_dead_end(ir, pass, user);
+    if let Some((exit, index)) = managed.iter().flat_map(|&value| ir.uses(value)).find(is_lost) {
+        return Err(planner.leak(ir.operands(exit)[index], exit));
+    }
     let copies = uses.filter(|&(user, index)| passes_on(ir, pass, user) && !planner.moves.contains(&(user, index)));
     Ok(copies.map(|(user, index)| Duty::Copy(user, index)).chain(planner.frees).collect())
+}
+
+fn may_be_buffer(ir: &Ir, value: Value) -> bool {
+    matches!(ir.ty(value).kind(), TypeKind::Tensor { .. } | TypeKind::MemRef { .. })
 }
 
 fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
@@ -79,6 +104,15 @@ fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
 
 fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {
     ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT) && is_lowered(ir, pass, op)
+}
+
+/// Whether `op` may hand its operands to an op that the pass does not lower, whose results no one owns.
+fn is_dead_end(ir: &Ir, pass: &PassDef, op: Op) -> bool {
+    if !ir.has(op, Traits::TERMINATOR) {
+        return ir.def(op).is_unknown() && ir.next(op).is_none();
+    }
+    let leaves_to = ir.parent(op).filter(|_| ir.successors(op).is_empty());
+    !is_lowered(ir, pass, op) || leaves_to.is_some_and(|parent| !is_lowered(ir, pass, parent))
 }
 
 fn is_view(ir: &Ir, pass: &PassDef, op: Op) -> bool {
@@ -134,6 +168,9 @@ struct Planner<'a> {
     pass: &'a PassDef,
     /// The place of each op in its block.
     positions: Table<Op, usize>,
+    liveness: Liveness,
+    /// For each view, enough of the ops that need it, or a view of it, to cover all the others.
+    last_users: FxHashMap<Value, Vec<Op>>,
     /// The operands that take over the value itself.
     moves: FxHashSet<(Op, usize)>,
     frees: Vec<Duty>,
@@ -157,16 +194,23 @@ impl Planner<'_> {
         }
     }
 
-    /// The results of `op` that may be views of its operands.
-    fn views(&self, op: Op) -> impl Iterator<Item = Value> {
-        let may_view = |result: &Value| self.ir.ty(*result).is_shaped() || self.managed.contains(result);
-        (!self.makes_owners(op)).then(|| self.ir.results(op).filter(may_view)).into_iter().flatten()
+    /// The results of `op` that may be views of its operand `of`.
+    fn views(&self, op: Op, of: Value) -> impl Iterator<Item = Value> {
+        let ir = self.ir;
+        // A known op that gives a tensor of other elements has computed them.
+        let is_opaque = ir.def(op).is_unknown() || ir.opcode(op) == cast_opcode();
+        let may_view = move |result: &Value| match ir.ty(*result).kind() {
+            _ if self.managed.contains(result) => true,
+            TypeKind::Tensor { element, .. } => is_opaque || element == ir.ty(of).element(),
+            kind => matches!(kind, TypeKind::MemRef { .. }),
+        };
+        (!self.makes_owners(op)).then(|| ir.results(op).filter(may_view)).into_iter().flatten()
     }
 
     /// The only view of `value`, if nothing else needs `value` from there on. It owns the resource instead.
     fn heir(&self, value: Value) -> Option<Value> {
         let (ir, home) = (self.ir, home(self.ir, value));
-        let mut views = ir.users(value).flat_map(|user| self.views(user));
+        let mut views = self.views_of(value);
         let heir = views.next().filter(|heir| views.next().is_none() && self.managed.contains(heir))?;
         let op = ir.producer(heir).filter(|&op| is_view(ir, self.pass, op) && ir.block(op) == Some(home))?;
         let is_done = |user| {
@@ -177,38 +221,73 @@ impl Planner<'_> {
         ir.users(value).all(is_done).then_some(heir)
     }
 
-    /// What needs `value` or a view of it. Fails with an op that passes a view on.
-    fn uses(&self, value: Value) -> Result<Vec<Use>, Op> {
-        let (ir, mut uses, mut pending, mut seen) = (self.ir, Vec::new(), vec![value], FxHashSet::default());
-        while let Some(view) = pending.pop() {
-            for (user, index) in ir.uses(view) {
-                if passes_on(ir, self.pass, user) && !self.managed.contains(&view) {
-                    return Err(user);
-                }
-                uses.extend((!is_view(ir, self.pass, user)).then_some((user, (view == value).then_some(index))));
-                pending.extend(self.views(user).filter(|&result| seen.insert(result)));
-            }
-        }
-        Ok(uses)
+    fn views_of(&self, value: Value) -> impl Iterator<Item = Value> {
+        self.ir.users(value).flat_map(move |user| self.views(user, value))
     }
 
-    fn settle(&mut self, value: Value) -> Result<(), Diagnostic> {
-        match self.uses(value) {
-            Ok(uses) => self.follow(value, home(self.ir, value), after_definition(self.ir, value).0, uses)?,
-            Err(exit) => self.frees.push(Duty::Leak(value, exit)),
+    /// What needs `value`, and the last users of its views, which must be known.
+    fn uses(&self, value: Value) -> Vec<Use> {
+        let own = self.ir.uses(value).filter(|&(user, _)| !is_view(self.ir, self.pass, user));
+        let of_views = self.views_of(value).flat_map(|view| &self.last_users[&view]);
+        own.map(|(user, index)| (user, Some(index))).chain(of_views.map(|&user| (user, None))).collect()
+    }
+
+    /// Finds the last users of the views of `owner`, and of theirs first. So a chain of views is followed only once.
+    fn survey_views(&mut self, owner: Value) -> Result<(), Diagnostic> {
+        let ir = self.ir;
+        let mut pending: Vec<(Value, bool)> = self.views_of(owner).map(|view| (view, false)).collect();
+        while let Some((view, is_ready)) = pending.pop() {
+            if is_ready {
+                let users = self.last_users_of(view);
+                self.last_users.insert(view, users);
+            } else if let Entry::Vacant(entry) = self.last_users.entry(view) {
+                entry.insert(Vec::new());
+                // Only a view that holds a resource itself can be copied on its way out.
+                let is_lost = |user| {
+                    is_dead_end(ir, self.pass, user) || passes_on(ir, self.pass, user) && !self.managed.contains(&view)
+                };
+                if let Some(exit) = ir.users(view).find(|&user| is_lost(user)) {
+                    return Err(self.leak(owner, exit));
+                }
+                pending.push((view, true));
+                pending.extend(self.views_of(view).map(|inner| (inner, false)));
+            }
         }
         Ok(())
     }
 
-    /// Finds where each path last needs `value`, which is owned from `start` in `home` on.
-    fn follow(&mut self, value: Value, home: Block, start: Place, uses: Vec<Use>) -> Result<(), Diagnostic> {
-        let ir = self.ir;
-        // For each block of that region: the last op that needs the value, and the uses by it or inside it.
-        let (mut last, mut blocks) = (FxHashMap::<Block, (Op, Vec<Use>)>::default(), vec![home]);
+    fn last_users_of(&mut self, view: Value) -> Vec<Op> {
+        let home = home(self.ir, view);
+        let (blocks, last) = self.last_in_blocks(home, self.uses(view));
+        let users = |block| match &last[&block] {
+            (_, uses) if uses.len() <= MAX_INNER_USES => uses.iter().map(|&(user, _)| user).collect(),
+            &(holder, _) => vec![holder],
+        };
+        self.liveness.latest(self.ir, home, blocks).into_iter().flat_map(users).collect()
+    }
+
+    fn leak(&self, value: Value, exit: Op) -> Diagnostic {
+        let (ty, pass) = (self.ir.ty(value), self.pass.name);
+        let message = format!("passes a '{ty}' on to where --{pass} cannot follow it, so nothing would free it");
+        let note = "this makes it; first lower the ops that it passes through";
+        Diagnostic::on_op(self.ir, exit, message).with_note(after_definition(self.ir, value).1, note)
+    }
+
+    fn settle(&mut self, value: Value) -> Result<(), Diagnostic> {
+        if let Some(exit) = self.ir.users(value).find(|&user| is_dead_end(self.ir, self.pass, user)) {
+            return Err(self.leak(value, exit));
+        }
+        self.survey_views(value)?;
+        self.follow(value, home(self.ir, value), after_definition(self.ir, value).0, self.uses(value))
+    }
+
+    /// The blocks beside `home` that have one of `uses`. For each: the last op that does, and the uses by it or inside it.
+    fn last_in_blocks(&self, home: Block, uses: Vec<Use>) -> (Vec<Block>, FxHashMap<Block, (Op, Vec<Use>)>) {
+        let (mut blocks, mut last) = (Vec::new(), FxHashMap::<Block, (Op, Vec<Use>)>::default());
         for (user, index) in uses {
-            let Some((op, block)) = holder_in(ir, ir.block_region(home), user) else { continue };
+            let Some((op, block)) = holder_in(self.ir, self.ir.block_region(home), user) else { continue };
             let known = last.entry(block).or_insert_with(|| {
-                blocks.extend((block != home).then_some(block));
+                blocks.push(block);
                 (op, Vec::new())
             });
             if self.positions[op] > self.positions[known.0] {
@@ -217,22 +296,20 @@ impl Planner<'_> {
             }
             known.1.extend((op == known.0).then_some((user, index)));
         }
-        let (mut live_in, mut next): (FxHashSet<Block>, _) = (blocks[1..].iter().copied().collect(), 1);
-        while let Some(&block) = blocks.get(next) {
-            let sources = ir.incoming(block).filter_map(|(branch, _)| ir.block(branch));
-            blocks.extend(sources.filter(|&source| source != home && live_in.insert(source)));
-            next += 1;
-        }
-        for block in blocks {
-            let (needing, others): (Vec<Block>, Vec<Block>) =
-                ir.outgoing(block).iter().partition(|target| live_in.contains(target));
-            if !needing.is_empty() {
-                let own = others.into_iter().filter(|&target| ir.incoming(target).nth(1).is_none());
-                self.frees.extend(own.map(|target| Duty::Free(value, Place::Start(target))));
-            } else if let Some((op, uses)) = last.remove(&block) {
-                self.end(value, op, &uses)?;
-            } else {
-                self.frees.push(Duty::Free(value, start));
+        (blocks, last)
+    }
+
+    /// Finds where each path last needs `value`, which is owned from `start` in `home` on.
+    fn follow(&mut self, value: Value, home: Block, start: Place, uses: Vec<Use>) -> Result<(), Diagnostic> {
+        let (ir, (blocks, mut last)) = (self.ir, self.last_in_blocks(home, uses));
+        for end in self.liveness.ends(ir, home, &blocks) {
+            match end {
+                End::Edge(target) if ir.incoming(target).nth(1).is_some() => {}
+                End::Edge(target) => self.frees.push(Duty::Free(value, Place::Start(target))),
+                End::Inside(block) => match last.remove(&block) {
+                    Some((op, uses)) => self.end(value, op, &uses)?,
+                    None => self.frees.push(Duty::Free(value, start)),
+                },
             }
         }
         Ok(())
@@ -266,10 +343,7 @@ impl Planner<'_> {
                 .try_for_each(|(entry, uses)| self.follow(value, entry, Place::Start(entry), uses));
         }
         match uses[0].1.filter(|_| uses.iter().all(|&(user, index)| user == op && index.is_some())) {
-            Some(index) if passes_on(ir, self.pass, op) => {
-                self.moves.insert((op, index));
-                self.frees.extend((!is_lowered(ir, self.pass, op)).then_some(Duty::Leak(value, op)));
-            }
+            Some(index) if passes_on(ir, self.pass, op) => _ = self.moves.insert((op, index)),
             // It takes copies, which are made first.
             _ if ir.has(op, Traits::TERMINATOR) && ir.regions(op).is_empty() => {
                 self.frees.push(Duty::Free(value, Place::Before(op)))
@@ -278,8 +352,6 @@ impl Planner<'_> {
                 let message = format!("uses a '{}' in a region, and nothing can follow it to free that", ir.ty(value));
                 return Err(Diagnostic::on_op(ir, op, message));
             }
-            // It may be a terminator, and is then taken to pass the value on.
-            _ if ir.def(op).is_unknown() && ir.next(op).is_none() => {}
             Some(index) if uses.len() == 1 && self.makes_owners(op) => self.frees.push(Duty::Offer(op, index)),
             _ => self.frees.push(Duty::Free(value, Place::After(op))),
         }

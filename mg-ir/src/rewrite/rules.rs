@@ -1,9 +1,10 @@
 //! The tables that the rule compiler makes of a set of rule files, and their form once a pass is set up.
 
-use super::Matcher;
+use super::matcher::Scratch;
+use super::{Matcher, Prepare};
 use crate::eval::{Code, Val};
 use crate::registry::ByOpcode;
-use crate::{Op, Opcode};
+use crate::{Ir, Name, Op, Opcode, Registry};
 
 /// Tries the rules of one pass on an op, best first, and says whether one was staged.
 pub type MatchFn = &'static (dyn Fn(&mut Matcher, Op) -> bool + Sync);
@@ -51,6 +52,8 @@ pub struct PassDef {
     /// Positions in [`RuleSet::options`].
     pub options: &'static [u16],
     pub counters: &'static [&'static str],
+    /// Each gives a string if the options make no sense.
+    pub requirements: &'static [Code],
     pub kind: PassKind,
     pub matcher: MatchFn,
     /// How many ops below its root the deepest source pattern reaches.
@@ -77,6 +80,8 @@ pub struct Target {
     pub forbidden: &'static [(&'static str, &'static str)],
     /// The isolated op outside of which nothing is lowered.
     pub within: Option<&'static str>,
+    /// The analyses that run first, by their Rust paths. The code comes with the rule set that first names one.
+    pub preparations: &'static [(&'static str, Option<Prepare>)],
     /// Each takes a type, and gives a type or a list of them.
     pub types: &'static [Code],
     /// Each takes a value: whether it holds a resource, how it is copied, and how it is freed.
@@ -138,6 +143,14 @@ impl Rules {
             .collect();
         let options = set.options.iter().map(|option| option.default.into()).collect();
         Self { set, pass, opcodes, kinds, legal, options, disabled: vec![false; set.rules.len()] }
+    }
+
+    /// What the pass has against its options.
+    pub(crate) fn objection(&self) -> Option<Name> {
+        self.pass.requirements.iter().find_map(|requirement| {
+            let nothing = Ir::new(Registry::new([]).into());
+            requirement(&mut Scratch::default().cx(&nothing, self, None), &[])?.name()
+        })
     }
 }
 

@@ -14,7 +14,7 @@ use crate::syntax::tokens::Token;
 use crate::{Library, Role, SourceFile};
 
 const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass option counter include without target \
-    legal illegal retype needs forbid within Type Own dialect enum flags template op";
+    legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op";
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
     undefined either_zero inexact names default_dialect verify format";
 const EXPRESSIONS: &str =

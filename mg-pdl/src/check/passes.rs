@@ -18,6 +18,7 @@ pub(super) struct Container {
     pub options: Vec<usize>,
     counters: Vec<(String, String)>,
     pub rules: Vec<usize>,
+    requirements: Vec<usize>,
     pub lowering: Option<Target>,
     /// How many of the type rules are written here. They come before those taken over.
     own_type_rules: usize,
@@ -58,7 +59,7 @@ impl<'a> Checker<'a> {
             ..base.unwrap_or_default()
         };
         self.items(items, &mut container);
-        let Container { options, counters, rules, lowering, without, .. } = container;
+        let Container { options, counters, rules, requirements, lowering, without, .. } = container;
         let keeps = |step: &str| !without.iter().any(|name| name == step);
         let kind = lowering.map_or(
             PassKind::Greedy { fold: keeps("folding"), remove_dead_ops: keeps("dead_op_removal") },
@@ -79,6 +80,7 @@ impl<'a> Checker<'a> {
             options,
             counters,
             rules,
+            requirements,
             kind,
         });
     }
@@ -89,6 +91,13 @@ impl<'a> Checker<'a> {
             (ItemKind::Option { name, ty, default }, _) => self.option(item, name, ty, default, container),
             (ItemKind::Counter(name), _) => {
                 merge(&mut container.counters, &[(name.text.replace('_', "-"), item.doc.clone())])
+            }
+            (ItemKind::Require { holds, message }, _) => {
+                let requirement = self.target_code(None, container, |typer| {
+                    let (holds, message) = (typer.expect(holds, Ty::Bool), typer.expect(message, Ty::String));
+                    Expr::If(Box::new([holds, Expr::Literal(Val::Absent), message]))
+                });
+                container.requirements.push(requirement);
             }
             (ItemKind::Include(names), _) if !container.is_target => {
                 names.iter().for_each(|name| self.include(name, container))
@@ -120,8 +129,9 @@ impl<'a> Checker<'a> {
                 self.op_references.push(op.clone());
                 target.within = Some(op.text.clone());
             }
+            (ItemKind::Prepare(path), Some(target)) => target.preparations.push((self.rust_path(path), path.span.file)),
             (ItemKind::TypeRule { from, to, guards }, Some(_)) => {
-                let rule = self.target_code(from, Ty::Type, container, |typer| {
+                let rule = self.target_code(Some((from, Ty::Type)), container, |typer| {
                     let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
                     let (types, ty) = typer.expr(to, &Want::default());
                     Expr::Let(
@@ -133,14 +143,14 @@ impl<'a> Checker<'a> {
                 container.own_type_rules += 1;
             }
             (ItemKind::OwnRule { value, copy, free, guards }, Some(_)) => {
-                let holds = self.target_code(value, Ty::Value, container, |typer| {
+                let holds = self.target_code(Some((value, Ty::Value)), container, |typer| {
                     Expr::Let(
                         guards.iter().map(|guard| (None, typer.guard(guard))).collect(),
                         Box::new(Expr::Literal(Val::Bool(true))),
                     )
                 });
                 let [copy, free] = [(copy, Ty::Value), (free, Ty::list(Ty::Value))].map(|(code, ty)| {
-                    self.target_code(value, Ty::Value, container, |typer| {
+                    self.target_code(Some((value, Ty::Value)), container, |typer| {
                         typer.may_build = true;
                         let types = (ty == Ty::Value).then(|| builtin("type", [Expr::Local(0)]));
                         typer.expect_with(code, ty, types)
@@ -157,6 +167,7 @@ impl<'a> Checker<'a> {
                 | ItemKind::OwnRule { .. }
                 | ItemKind::Needs(_)
                 | ItemKind::Forbid { .. }
+                | ItemKind::Prepare(_)
                 | ItemKind::Within(_),
                 None,
             ) => {
@@ -171,19 +182,21 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Checks code of one parameter, and gives its place among the type rules.
+    /// Checks code of one parameter or none, and gives its place among the type rules.
     fn target_code(
         &mut self,
-        param: &Word,
-        ty: Ty,
+        param: Option<(&Word, Ty)>,
         container: &Container,
         check: impl FnOnce(&mut Typer) -> Expr,
     ) -> usize {
         let mut typer = Typer::new(self);
-        typer.bind(&param.text, ty, Some(param.span));
+        let count = usize::from(param.is_some());
+        if let Some((name, ty)) = param {
+            typer.bind(&name.text, ty, Some(name.span));
+        }
         typer.bring_settings(container);
         let expr = check(&mut typer);
-        let body = typer.finish(1, expr);
+        let body = typer.finish(count, expr);
         self.model.type_rules.push(body);
         self.model.type_rules.len() - 1
     }
@@ -239,6 +252,7 @@ impl<'a> Checker<'a> {
         merge(&mut container.options, &other.options);
         merge(&mut container.counters, &other.counters);
         merge(&mut container.rules, &other.rules);
+        merge(&mut container.requirements, &other.requirements);
         match (&other.kind, &mut container.lowering) {
             (PassKind::Greedy { .. }, None) => {}
             (PassKind::Lowering(other), Some(target)) => {
@@ -247,6 +261,7 @@ impl<'a> Checker<'a> {
                 merge(&mut target.retyped, &other.retyped);
                 merge(&mut target.deferred, &other.deferred);
                 merge(&mut target.forbidden, &other.forbidden);
+                merge(&mut target.preparations, &other.preparations);
                 merge(&mut target.type_rules, &other.type_rules);
                 target.within = target.within.take().or(other.within.clone());
                 let owners = (target.ownership, other.ownership);

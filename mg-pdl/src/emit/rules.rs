@@ -6,7 +6,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::matcher::matcher;
-use super::{Module, number};
+use super::{Module, number, rust_path};
 use crate::linkage::{Linkage, LinkedPass, summary};
 use crate::model::{PassKind, PassOption, Target};
 use crate::{Library, Role, SourceFile};
@@ -28,11 +28,11 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
         quote! { RuleDef { name: #name, rank: #rank, body: #body } }
     };
     let rules: Vec<_> = linkage.rules.iter().map(|&index| &model.rules[index]).map(rule).collect();
-    let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants)).collect();
+    let is_own = |file: usize| library.files[file].role == Role::Own;
+    let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants, is_own)).collect();
     let (ops, options, items) =
         (linkage.ops.iter().map(|&op| &model.ops[op].name), model.options.iter().map(option), module.items);
     let (rule_count, pass_count) = (number(rules.len()), number(passes.len()));
-    let is_own = |file: usize| library.files[file].role == Role::Own;
     let (paths, texts): (Vec<_>, Vec<_>) = (0..library.files.len())
         .filter(|&file| is_own(file))
         .map(|file| (&library.files[file].path, text_of(&library.files[file])))
@@ -71,8 +71,9 @@ fn own_dialects(Library { model, files, .. }: &Library) -> (Vec<Ident>, Vec<Toke
 
 fn pass(
     module: &mut Module,
-    LinkedPass { name, summary, options, counters, kind, plan }: &LinkedPass,
+    LinkedPass { name, summary, options, counters, requirements, kind, plan }: &LinkedPass,
     rules: &[Ident],
+    is_own: impl Fn(usize) -> bool,
 ) -> TokenStream {
     let kind = match kind {
         None => quote! { PassKind::Canonicalize },
@@ -89,12 +90,23 @@ fn pass(
             });
             let (ops, passes): (Vec<_>, Vec<_>) = target.forbidden.iter().cloned().unzip();
             let within = target.within.as_ref().map_or(quote! { None }, |op| quote! { Some(#op) });
-            quote! { PassKind::Lowering(Target { forbidden: &[#((#ops, #passes)),*], within: #within, legal: &[#(#legal),*], illegal: &[#(#illegal),*], retyped: &[#(#retyped),*], types: &[#(#types),*], ownership: #ownership }) }
+            let preparations = target.preparations.iter().map(|(path, file)| {
+                let function = rust_path(path);
+                if is_own(*file) {
+                    quote! { (#path, Some(#function)) }
+                } else {
+                    quote! { (#path, None) }
+                }
+            });
+            quote! { PassKind::Lowering(Target { preparations: &[#(#preparations),*], forbidden: &[#((#ops, #passes)),*], within: #within, legal: &[#(#legal),*], illegal: &[#(#illegal),*], retyped: &[#(#retyped),*], types: &[#(#types),*], ownership: #ownership }) }
         }
     };
+    let model = module.model;
+    let requirements: Vec<_> =
+        requirements.iter().map(|&at| module.code("requirement", &model.type_rules[at])).collect();
     let (matcher, options, depth) =
         (matcher(module, name, plan, rules), options.iter().copied().map(number), number(plan.depth));
-    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], counters: &[#(#counters),*], kind: #kind, matcher: &#matcher, depth: #depth } }
+    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], counters: &[#(#counters),*], requirements: &[#(#requirements),*], kind: #kind, matcher: &#matcher, depth: #depth } }
 }
 
 fn option(option: &PassOption) -> TokenStream {

@@ -86,24 +86,23 @@ pub(crate) fn interpret(
 impl Interpreter {
     fn pass(
         &'static self,
-        LinkedPass { name, summary, options, counters, kind, plan }: LinkedPass<'static>,
+        LinkedPass { name, summary, options, counters, requirements, kind, plan }: LinkedPass<'static>,
     ) -> PassDef {
         let names = |names: &'static [String]| leak(names.iter().map(String::as_str));
+        let code = |rule: usize| self.code(&self.model.type_rules[rule]);
         let kind = match kind {
             None => rt::PassKind::Canonicalize,
             Some(&PassKind::Greedy { fold, remove_dead_ops }) => rt::PassKind::Greedy { fold, remove_dead_ops },
-            Some(PassKind::Lowering(target)) => {
-                let code = |rule: usize| self.code(&self.model.type_rules[rule]);
-                rt::PassKind::Lowering(rt::Target {
-                    legal: names(&target.legal),
-                    illegal: names(&target.illegal),
-                    retyped: names(&target.retyped),
-                    forbidden: leak(target.forbidden.iter().map(|(op, pass)| (&**op, &**pass))),
-                    within: target.within.as_deref(),
-                    types: leak(target.type_rules.iter().copied().map(code)),
-                    ownership: target.ownership.map(|rules| rules.map(code)),
-                })
-            }
+            Some(PassKind::Lowering(target)) => rt::PassKind::Lowering(rt::Target {
+                legal: names(&target.legal),
+                illegal: names(&target.illegal),
+                retyped: names(&target.retyped),
+                forbidden: leak(target.forbidden.iter().map(|(op, pass)| (&**op, &**pass))),
+                within: target.within.as_deref(),
+                preparations: leak(target.preparations.iter().map(|(path, _)| (&**path, None))),
+                types: leak(target.type_rules.iter().copied().map(code)),
+                ownership: target.ownership.map(|rules| rules.map(code)),
+            }),
         };
         let (depth, program) = (plan.depth as u8, matcher::Program::new(plan, &self.kinds));
         let matcher: MatchFn = Box::leak(Box::new(move |matcher: &mut Matcher, root| program.run(self, matcher, root)));
@@ -112,6 +111,7 @@ impl Interpreter {
             summary: summary.leak(),
             options: leak(options.iter().map(|&option| option as u16)),
             counters: counters.leak(),
+            requirements: leak(requirements.iter().copied().map(code)),
             kind,
             matcher,
             depth,

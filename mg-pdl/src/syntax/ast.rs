@@ -39,6 +39,8 @@ pub(crate) enum ItemKind {
     Forbid { ops: Vec<Word>, until: Word },
     Within(Word),
     Without(Vec<Word>),
+    Require { holds: Expr, message: Expr },
+    Prepare(Word),
     Function(Function),
     Constraint { name: Word, param: Word, description: Word, body: Expr },
     Dialect { name: Word, constants: Vec<Word>, types: Option<Word> },

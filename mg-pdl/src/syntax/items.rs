@@ -28,6 +28,11 @@ impl Reader {
                 ItemKind::Forbid { ops: self.words(parts.many(Rule::path)), until: self.word(parts.first()) }
             }
             Rule::within => ItemKind::Within(self.word(parts.first())),
+            Rule::demand => {
+                let mut parts = Parts::of(parts.first());
+                ItemKind::Require { holds: self.expr(parts.first()), message: self.primary(parts.first()) }
+            }
+            Rule::prepare => ItemKind::Prepare(self.word(parts.first())),
             Rule::each => {
                 let (names, rows) = (self.words(parts.many(Rule::name)), self.rows(parts.first()));
                 ItemKind::Each { names, rows, items: self.items(parts) }

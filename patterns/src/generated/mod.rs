@@ -218,6 +218,11 @@ pub static RULES: RuleSet = RuleSet {
             default: OptionValue::Bool(false),
         },
         OptionDef {
+            name: "check-sizes",
+            summary: "Test that the dynamic sizes of each op agree.",
+            default: OptionValue::Bool(false),
+        },
+        OptionDef {
             name: "max-ops",
             summary: "The most ops in a fused body. A longer chain is cut, which keeps the time linear in its length.",
             default: OptionValue::Int(1024i64),
@@ -272,6 +277,7 @@ static PASS_DEFS: [PassDef; 6] = [
         summary: "",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Canonicalize,
         matcher: &match_canonicalize,
         depth: 3,
@@ -281,6 +287,7 @@ static PASS_DEFS: [PassDef; 6] = [
         summary: "Replace `x / C` with `x * (1/C)`, where that changes no result or is allowed to.",
         options: &[0],
         counters: &["num-exact", "num-inexact", "num-refused"],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: false,
             remove_dead_ops: true,
@@ -291,8 +298,9 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "convert-elementwise-to-linalg",
         summary: "Turn each `arith` and `math` op on ranked tensors into a `linalg.generic`.",
-        options: &[],
+        options: &[1],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -305,6 +313,7 @@ static PASS_DEFS: [PassDef; 6] = [
         summary: "Take the size of a result from the tensor that it starts from, and that of a `tensor.empty` from its operands.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -315,8 +324,9 @@ static PASS_DEFS: [PassDef; 6] = [
     PassDef {
         name: "linalg-fuse-elementwise-ops",
         summary: "Join a chain of elementwise ops, broadcasts and transposes, and a reduction at its end, into one `linalg.generic`.",
-        options: &[1, 2],
+        options: &[2, 3],
         counters: &[],
+        requirements: &[&requirement],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -329,6 +339,7 @@ static PASS_DEFS: [PassDef; 6] = [
         summary: "Turn each named `linalg` op into a `linalg.generic`.",
         options: &[],
         counters: &[],
+        requirements: &[],
         kind: PassKind::Greedy {
             fold: true,
             remove_dead_ops: true,
@@ -5650,6 +5661,20 @@ fn fn_is_mappable(cx: &mut Cx, x: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[d],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[x, operand],
+        ..Build::BARE
+    })
+}
 fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
     let at = f::at(cx, xs, Val::Int(0))?;
     let rank = f::rank(cx, at)?;
@@ -5662,20 +5687,8 @@ fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
             |cx, items| {
                 let &[d, n] = items else { return None };
                 if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, xs, Val::Int(0))?;
-                    let operand2 = cx
-                        .build(Build {
-                            op: ARITH_CONSTANT,
-                            attrs: &[d],
-                            types: Val::Type(Type::INDEX),
-                            ..Build::BARE
-                        })?;
-                    let v = cx
-                        .build(Build {
-                            op: TENSOR_DIM,
-                            parts: &[operand, operand2],
-                            ..Build::BARE
-                        })?;
+                    let at3 = f::at(cx, xs, Val::Int(0))?;
+                    let v = fn_size_of(cx, at3, d)?;
                     Some(cx.list([v]))
                 } else {
                     Some(Val::EMPTY)
@@ -5709,8 +5722,8 @@ fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
                     .into_val(cx)
             },
         )?;
-    let at3 = f::at(cx, xs, Val::Int(0))?;
-    let shape2 = f::shape(cx, at3)?;
+    let at4 = f::at(cx, xs, Val::Int(0))?;
+    let shape2 = f::shape(cx, at4)?;
     let v4 = cx
         .map(
             &[shape2],
@@ -5747,6 +5760,96 @@ fn fn_close_body(cx: &mut Cx, ys: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     f::close_region(cx)
+}
+fn fn_checked(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
+    let v = if cx.option(1)?.bool()? {
+        let at = f::at(cx, xs, Val::Int(0))?;
+        f::rank(cx, at)
+    } else {
+        Some(Val::Int(0))
+    }?;
+    let range = f::range(cx, v)?;
+    let v4 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let v3 = cx
+                    .map(
+                        &[xs],
+                        |cx, items| {
+                            let &[x] = items else { return None };
+                            let at2 = f::at(cx, xs, Val::Int(0))?;
+                            if if f::eq(cx, x, at2)?.bool()? {
+                                Some(Val::Bool(true))
+                            } else {
+                                let shape = f::shape(cx, x)?;
+                                let at3 = f::at(cx, shape, d)?;
+                                let eq = f::eq(cx, at3, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq)?.bool()? {
+                                    let at4 = f::at(cx, xs, Val::Int(0))?;
+                                    let shape2 = f::shape(cx, at4)?;
+                                    let at5 = f::at(cx, shape2, d)?;
+                                    let eq2 = f::eq(cx, at5, Val::Int(i64::MIN))?;
+                                    f::not(cx, eq2)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            }?
+                                .bool()?
+                            {
+                                Some(Val::EMPTY)
+                            } else {
+                                let operand = fn_size_of(cx, x, d)?;
+                                let at6 = f::at(cx, xs, Val::Int(0))?;
+                                let operand2 = fn_size_of(cx, at6, d)?;
+                                let v2 = cx
+                                    .build(Build {
+                                        op: ARITH_CMPI,
+                                        parts: &[operand, operand2],
+                                        attrs: &[Val::Int(0)],
+                                        ..Build::BARE
+                                    })?;
+                                Some(cx.list([v2]))
+                            }
+                        },
+                    )?;
+                f::concat(cx, v3)
+            },
+        )?;
+    let tests = f::concat(cx, v4)?;
+    let len = f::len(cx, tests)?;
+    let _ = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let len2 = f::len(cx, tests)?;
+        let slice = f::slice(cx, tests, Val::Int(1), len2)?;
+        let at7 = f::at(cx, tests, Val::Int(0))?;
+        let operand3 = cx
+            .fold(
+                slice,
+                at7,
+                |cx, items| {
+                    let &[a, b] = items else { return None };
+                    cx.build(Build {
+                        op: ARITH_ANDI,
+                        parts: &[a, b],
+                        types: Val::Type(Type::int(1)),
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let root_name = f::root_name(cx)?;
+        let add = f::add(cx, Val::string("'"), root_name)?;
+        let add2 = f::add(cx, add, Val::string("' got operands whose sizes disagree"))?;
+        cx.build(Build {
+            op: CF_ASSERT,
+            parts: &[operand3],
+            attrs: &[add2],
+            ..Build::BARE
+        })
+    }?;
+    fn_mapped(cx, xs, results, body)
 }
 fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
     let regions_of = f::regions_of(cx, x)?;
@@ -6591,7 +6694,7 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
             let len2 = f::len(cx, inner_maps)?;
             let add = f::add(cx, len, len2)?;
             let sub = f::sub(cx, add, Val::Int(2))?;
-            let v10 = cx.option(2)?;
+            let v10 = cx.option(3)?;
             f::le(cx, sub, v10)
         } else {
             Some(Val::Bool(false))
@@ -6671,7 +6774,7 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
                     let op_count2 = f::op_count(cx, inner)?;
                     let add3 = f::add(cx, op_count, op_count2)?;
                     let sub2 = f::sub(cx, add3, Val::Int(2))?;
-                    let v17 = cx.option(1)?;
+                    let v17 = cx.option(2)?;
                     f::le(cx, sub2, v17)
                 } else {
                     Some(Val::Bool(false))
@@ -6714,7 +6817,7 @@ fn fn_fusable(cx: &mut Cx, results: Val) -> Option<Val> {
         let region_args = f::region_args(cx, v)?;
         f::len(cx, region_args)
     }?;
-    let v2 = cx.option(2)?;
+    let v2 = cx.option(3)?;
     let v3 = if f::lt(cx, v2, count)?.bool()? {
         Some(Val::Int(0))
     } else {
@@ -8009,48 +8112,73 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
+    let courses = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, next)?,
+        )
+        .into_val(cx)?;
+    let v3 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[result2] = items else { return None };
+                let unused2 = f::unused(cx, result2)?;
+                f::not(cx, unused2)
+            },
+        )?;
+    let v4 = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, next)?,
+            FromVal::from_val(cx, v3)?,
+        )
+        .into_val(cx)?;
     let spare = cx
         .map(
-            &[args2, init, next, r],
+            &[courses, v4],
             |cx, items| {
-                let &[arg, start, x2, result2] = items else { return None };
-                if if f::eq(cx, x2, arg)?.bool()? {
+                let &[course, is_idle] = items else { return None };
+                if f::lt(cx, course, Val::Int(0))?.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    f::eq(cx, x2, start)
-                }?
-                    .bool()?
-                {
-                    Some(Val::Bool(true))
-                } else {
-                    if f::unused(cx, arg)?.bool()? {
-                        f::unused(cx, result2)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(is_idle)
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let v6 = cx
+        .map(
+            &[courses, spare],
+            |cx, items| {
+                let &[course2, is_spare] = items else { return None };
+                let mul = f::mul(cx, Val::Int(2), course2)?;
+                let v5 = if is_spare.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }?;
+                f::add(cx, mul, v5)
+            },
+        )?;
+    let firsts = f::first_positions(cx, v6)?;
     let kept = fn_needed(cx, spare, firsts)?;
     let any = f::any(cx, known)?;
     let not = f::not(cx, any)?;
-    let v3 = cx.list([not]);
-    let add = f::add(cx, kept, v3)?;
+    let v7 = cx.list([not]);
+    let add = f::add(cx, kept, v7)?;
     let _ = fn_expect_fewer(cx, add)?;
-    let v4 = cx.list([counter]);
-    let v5 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v4, v5)?;
+    let v8 = cx.list([counter]);
+    let v9 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v8, v9)?;
     let list2 = f::open_region(cx, add2)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v6 = cx.list([new_counter]);
-    let v7 = fn_restored(cx, kept, new_args, init)?;
-    let v8 = fn_picked(cx, v7, firsts)?;
-    let arg2 = f::add(cx, v6, v8)?;
-    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("affine.yield"))?;
-    let v9 = cx
+    let v10 = cx.list([new_counter]);
+    let v11 = fn_restored(cx, kept, new_args, init)?;
+    let v12 = fn_picked(cx, v11, firsts)?;
+    let arg = f::add(cx, v10, v12)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("affine.yield"))?;
+    let v13 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -8064,26 +8192,26 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v9)?;
-    let arg3 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg3)?;
+    let _ = f::end_inlining(cx, body, v13)?;
+    let arg2 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg2)?;
     let close_region = f::close_region(cx)?;
-    let v10 = cx
+    let v14 = cx
         .build(Build {
             op: AFFINE_FOR,
-            parts: &[xs, ys, arg3, close_region],
+            parts: &[xs, ys, arg2, close_region],
             attrs: &[low, high, attr],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v11 = fn_restored(cx, kept, v10, init)?;
-    let v12 = fn_picked(cx, v11, firsts)?;
+    let v15 = fn_restored(cx, kept, v14, init)?;
+    let v16 = fn_picked(cx, v15, firsts)?;
     cx.map(
-        &[v12, next, known],
+        &[v16, next, known],
         |cx, items| {
-            let &[result3, x3, is_known] = items else { return None };
-            if is_known.bool()? { Some(x3) } else { Some(result3) }
+            let &[result3, x2, is_known] = items else { return None };
+            if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
 }
@@ -8117,48 +8245,73 @@ fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
+    let courses = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, next)?,
+        )
+        .into_val(cx)?;
+    let v = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[result2] = items else { return None };
+                let unused2 = f::unused(cx, result2)?;
+                f::not(cx, unused2)
+            },
+        )?;
+    let v2 = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, next)?,
+            FromVal::from_val(cx, v)?,
+        )
+        .into_val(cx)?;
     let spare = cx
         .map(
-            &[args2, init, next, r],
+            &[courses, v2],
             |cx, items| {
-                let &[arg, start, x2, result2] = items else { return None };
-                if if f::eq(cx, x2, arg)?.bool()? {
+                let &[course, is_idle] = items else { return None };
+                if f::lt(cx, course, Val::Int(0))?.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    f::eq(cx, x2, start)
-                }?
-                    .bool()?
-                {
-                    Some(Val::Bool(true))
-                } else {
-                    if f::unused(cx, arg)?.bool()? {
-                        f::unused(cx, result2)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(is_idle)
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let v4 = cx
+        .map(
+            &[courses, spare],
+            |cx, items| {
+                let &[course2, is_spare] = items else { return None };
+                let mul = f::mul(cx, Val::Int(2), course2)?;
+                let v3 = if is_spare.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }?;
+                f::add(cx, mul, v3)
+            },
+        )?;
+    let firsts = f::first_positions(cx, v4)?;
     let kept = fn_needed(cx, spare, firsts)?;
     let any = f::any(cx, known)?;
     let not = f::not(cx, any)?;
-    let v = cx.list([not]);
-    let add = f::add(cx, kept, v)?;
+    let v5 = cx.list([not]);
+    let add = f::add(cx, kept, v5)?;
     let _ = fn_expect_fewer(cx, add)?;
-    let v2 = cx.list([counter]);
-    let v3 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v2, v3)?;
+    let v6 = cx.list([counter]);
+    let v7 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v6, v7)?;
     let list2 = f::open_region(cx, add2)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v4 = cx.list([new_counter]);
-    let v5 = fn_restored(cx, kept, new_args, init)?;
-    let v6 = fn_picked(cx, v5, firsts)?;
-    let arg2 = f::add(cx, v4, v6)?;
-    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("affine.yield"))?;
-    let v7 = cx
+    let v8 = cx.list([new_counter]);
+    let v9 = fn_restored(cx, kept, new_args, init)?;
+    let v10 = fn_picked(cx, v9, firsts)?;
+    let arg = f::add(cx, v8, v10)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("affine.yield"))?;
+    let v11 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -8172,26 +8325,26 @@ fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v7)?;
-    let arg3 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg3)?;
+    let _ = f::end_inlining(cx, body, v11)?;
+    let arg2 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg2)?;
     let close_region = f::close_region(cx)?;
-    let v8 = cx
+    let v12 = cx
         .build(Build {
             op: AFFINE_FOR,
-            parts: &[xs, ys, arg3, close_region],
+            parts: &[xs, ys, arg2, close_region],
             attrs: &[low, high, attr],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v9 = fn_restored(cx, kept, v8, init)?;
-    let v10 = fn_picked(cx, v9, firsts)?;
+    let v13 = fn_restored(cx, kept, v12, init)?;
+    let v14 = fn_picked(cx, v13, firsts)?;
     cx.map(
-        &[v10, next, known],
+        &[v14, next, known],
         |cx, items| {
-            let &[result3, x3, is_known] = items else { return None };
-            if is_known.bool()? { Some(x3) } else { Some(result3) }
+            let &[result3, x2, is_known] = items else { return None };
+            if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
 }
@@ -11273,7 +11426,7 @@ fn rule_map_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11298,7 +11451,7 @@ fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11323,7 +11476,7 @@ fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11348,7 +11501,7 @@ fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11373,7 +11526,7 @@ fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11398,7 +11551,7 @@ fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11423,7 +11576,7 @@ fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11448,7 +11601,7 @@ fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11472,7 +11625,7 @@ fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11496,7 +11649,7 @@ fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11520,7 +11673,7 @@ fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11544,7 +11697,7 @@ fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11568,7 +11721,7 @@ fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11592,7 +11745,7 @@ fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11616,7 +11769,7 @@ fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11640,7 +11793,7 @@ fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11664,7 +11817,7 @@ fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11688,7 +11841,7 @@ fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11712,7 +11865,7 @@ fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11736,7 +11889,7 @@ fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11761,7 +11914,7 @@ fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11786,7 +11939,7 @@ fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11811,7 +11964,7 @@ fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11836,7 +11989,7 @@ fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11861,7 +12014,7 @@ fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11886,7 +12039,7 @@ fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11911,7 +12064,7 @@ fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11936,7 +12089,7 @@ fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11961,7 +12114,7 @@ fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11986,7 +12139,7 @@ fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12011,7 +12164,7 @@ fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12035,7 +12188,7 @@ fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12060,7 +12213,7 @@ fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12085,7 +12238,7 @@ fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12110,7 +12263,7 @@ fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12135,7 +12288,7 @@ fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12158,7 +12311,7 @@ fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let v5 = fn_close_body(cx, v4)?;
-    fn_mapped(cx, v3, r, v5)
+    fn_checked(cx, v3, r, v5)
 }
 fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
@@ -12180,7 +12333,7 @@ fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let v5 = fn_close_body(cx, v4)?;
-    fn_mapped(cx, v3, r, v5)
+    fn_checked(cx, v3, r, v5)
 }
 fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, r] = args else { return None };
@@ -12202,7 +12355,7 @@ fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let v5 = fn_close_body(cx, v4)?;
-    fn_mapped(cx, v3, r, v5)
+    fn_checked(cx, v3, r, v5)
 }
 fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, y, z, r, op] = args else { return None };
@@ -12226,7 +12379,7 @@ fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -12252,7 +12405,7 @@ fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v6 = cx.list([v5]);
     let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_mapped(cx, v3, v4, v7)?;
+    let v8 = fn_checked(cx, v3, v4, v7)?;
     f::at(cx, v8, Val::Int(0))
 }
 fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -15519,48 +15672,73 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
+    let courses = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, next)?,
+        )
+        .into_val(cx)?;
+    let v2 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[result2] = items else { return None };
+                let unused2 = f::unused(cx, result2)?;
+                f::not(cx, unused2)
+            },
+        )?;
+    let v3 = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, next)?,
+            FromVal::from_val(cx, v2)?,
+        )
+        .into_val(cx)?;
     let spare = cx
         .map(
-            &[args2, init, next, r],
+            &[courses, v3],
             |cx, items| {
-                let &[arg, start, x2, result2] = items else { return None };
-                if if f::eq(cx, x2, arg)?.bool()? {
+                let &[course, is_idle] = items else { return None };
+                if f::lt(cx, course, Val::Int(0))?.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    f::eq(cx, x2, start)
-                }?
-                    .bool()?
-                {
-                    Some(Val::Bool(true))
-                } else {
-                    if f::unused(cx, arg)?.bool()? {
-                        f::unused(cx, result2)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(is_idle)
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let v5 = cx
+        .map(
+            &[courses, spare],
+            |cx, items| {
+                let &[course2, is_spare] = items else { return None };
+                let mul = f::mul(cx, Val::Int(2), course2)?;
+                let v4 = if is_spare.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }?;
+                f::add(cx, mul, v4)
+            },
+        )?;
+    let firsts = f::first_positions(cx, v5)?;
     let kept = fn_needed(cx, spare, firsts)?;
     let any = f::any(cx, known)?;
     let not = f::not(cx, any)?;
-    let v2 = cx.list([not]);
-    let add = f::add(cx, kept, v2)?;
+    let v6 = cx.list([not]);
+    let add = f::add(cx, kept, v6)?;
     let _ = fn_expect_fewer(cx, add)?;
-    let v3 = cx.list([counter]);
-    let v4 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v3, v4)?;
+    let v7 = cx.list([counter]);
+    let v8 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v7, v8)?;
     let list2 = f::open_region(cx, add2)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v5 = cx.list([new_counter]);
-    let v6 = fn_restored(cx, kept, new_args, init)?;
-    let v7 = fn_picked(cx, v6, firsts)?;
-    let arg2 = f::add(cx, v5, v7)?;
-    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("scf.yield"))?;
-    let v8 = cx
+    let v9 = cx.list([new_counter]);
+    let v10 = fn_restored(cx, kept, new_args, init)?;
+    let v11 = fn_picked(cx, v10, firsts)?;
+    let arg = f::add(cx, v9, v11)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.yield"))?;
+    let v12 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -15574,26 +15752,26 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v8)?;
-    let arg3 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg3)?;
+    let _ = f::end_inlining(cx, body, v12)?;
+    let arg2 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg2)?;
     let close_region = f::close_region(cx)?;
-    let v9 = cx
+    let v13 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[low, high, step, arg3, close_region],
+            parts: &[low, high, step, arg2, close_region],
             attrs: &[unsigned],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v10 = fn_restored(cx, kept, v9, init)?;
-    let v11 = fn_picked(cx, v10, firsts)?;
+    let v14 = fn_restored(cx, kept, v13, init)?;
+    let v15 = fn_picked(cx, v14, firsts)?;
     cx.map(
-        &[v11, next, known],
+        &[v15, next, known],
         |cx, items| {
-            let &[result3, x3, is_known] = items else { return None };
-            if is_known.bool()? { Some(x3) } else { Some(result3) }
+            let &[result3, x2, is_known] = items else { return None };
+            if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
 }
@@ -15655,48 +15833,73 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
+    let courses = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, next)?,
+        )
+        .into_val(cx)?;
+    let v2 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[result2] = items else { return None };
+                let unused2 = f::unused(cx, result2)?;
+                f::not(cx, unused2)
+            },
+        )?;
+    let v3 = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, args2)?,
+            FromVal::from_val(cx, next)?,
+            FromVal::from_val(cx, v2)?,
+        )
+        .into_val(cx)?;
     let spare = cx
         .map(
-            &[args2, init, next, r],
+            &[courses, v3],
             |cx, items| {
-                let &[arg, start, x2, result2] = items else { return None };
-                if if f::eq(cx, x2, arg)?.bool()? {
+                let &[course, is_idle] = items else { return None };
+                if f::lt(cx, course, Val::Int(0))?.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    f::eq(cx, x2, start)
-                }?
-                    .bool()?
-                {
-                    Some(Val::Bool(true))
-                } else {
-                    if f::unused(cx, arg)?.bool()? {
-                        f::unused(cx, result2)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(is_idle)
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, init, next, spare)?;
+    let v5 = cx
+        .map(
+            &[courses, spare],
+            |cx, items| {
+                let &[course2, is_spare] = items else { return None };
+                let mul = f::mul(cx, Val::Int(2), course2)?;
+                let v4 = if is_spare.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }?;
+                f::add(cx, mul, v4)
+            },
+        )?;
+    let firsts = f::first_positions(cx, v5)?;
     let kept = fn_needed(cx, spare, firsts)?;
     let any = f::any(cx, known)?;
     let not = f::not(cx, any)?;
-    let v2 = cx.list([not]);
-    let add = f::add(cx, kept, v2)?;
+    let v6 = cx.list([not]);
+    let add = f::add(cx, kept, v6)?;
     let _ = fn_expect_fewer(cx, add)?;
-    let v3 = cx.list([counter]);
-    let v4 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v3, v4)?;
+    let v7 = cx.list([counter]);
+    let v8 = f::keep(cx, args2, kept)?;
+    let add2 = f::add(cx, v7, v8)?;
     let list2 = f::open_region(cx, add2)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v5 = cx.list([new_counter]);
-    let v6 = fn_restored(cx, kept, new_args, init)?;
-    let v7 = fn_picked(cx, v6, firsts)?;
-    let arg2 = f::add(cx, v5, v7)?;
-    let start_inlining = f::start_inlining(cx, body, arg2, Val::string("scf.yield"))?;
-    let v8 = cx
+    let v9 = cx.list([new_counter]);
+    let v10 = fn_restored(cx, kept, new_args, init)?;
+    let v11 = fn_picked(cx, v10, firsts)?;
+    let arg = f::add(cx, v9, v11)?;
+    let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.yield"))?;
+    let v12 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -15710,26 +15913,26 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v8)?;
-    let arg3 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg3)?;
+    let _ = f::end_inlining(cx, body, v12)?;
+    let arg2 = f::keep(cx, init, kept)?;
+    let ty = f::types(cx, arg2)?;
     let close_region = f::close_region(cx)?;
-    let v9 = cx
+    let v13 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[low, high, step, arg3, close_region],
+            parts: &[low, high, step, arg2, close_region],
             attrs: &[unsigned],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v10 = fn_restored(cx, kept, v9, init)?;
-    let v11 = fn_picked(cx, v10, firsts)?;
+    let v14 = fn_restored(cx, kept, v13, init)?;
+    let v15 = fn_picked(cx, v14, firsts)?;
     cx.map(
-        &[v11, next, known],
+        &[v15, next, known],
         |cx, items| {
-            let &[result3, x3, is_known] = items else { return None };
-            if is_known.bool()? { Some(x3) } else { Some(result3) }
+            let &[result3, x2, is_known] = items else { return None };
+            if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
 }
@@ -15894,22 +16097,50 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let slice = f::slice(cx, sources, len2, len3)?;
     let next = fn_picked(cx, add2, slice)?;
     let region_args2 = f::region_args(cx, before)?;
+    let region_args3 = f::region_args(cx, after)?;
+    let add3 = f::add(cx, region_args2, region_args3)?;
+    let yielded3 = f::yielded(cx, after)?;
+    let add4 = f::add(cx, yielded3, passed)?;
+    let v = cx
+        .map(
+            &[init],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v2 = cx
+        .map(
+            &[r],
+            |cx, items| {
+                let &[result] = items else { return None };
+                let unused = f::unused(cx, result)?;
+                f::not(cx, unused)
+            },
+        )?;
+    let add5 = f::add(cx, v, v2)?;
+    let idle = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, add3)?,
+            FromVal::from_val(cx, add4)?,
+            FromVal::from_val(cx, add5)?,
+        )
+        .into_val(cx)?;
+    let region_args4 = f::region_args(cx, before)?;
+    let v3 = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, region_args4)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, next)?,
+        )
+        .into_val(cx)?;
+    let len4 = f::len(cx, init)?;
+    let slice2 = f::slice(cx, idle, Val::Int(0), len4)?;
     let kept = cx
         .map(
-            &[region_args2, init, next],
+            &[v3, slice2],
             |cx, items| {
-                let &[arg, start, x] = items else { return None };
-                let unused = f::unused(cx, arg)?;
-                if if f::not(cx, unused)?.bool()? {
-                    let eq = f::eq(cx, x, arg)?;
-                    f::not(cx, eq)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let eq2 = f::eq(cx, x, start)?;
-                    f::not(cx, eq2)
+                let &[course, is_idle] = items else { return None };
+                if f::le(cx, Val::Int(0), course)?.bool()? {
+                    f::not(cx, is_idle)
                 } else {
                     Some(Val::Bool(false))
                 }
@@ -15919,13 +16150,13 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::types(cx, r)?;
     let operand = f::keep(cx, init, kept)?;
     let types = f::keep(cx, init, kept)?;
-    let arg2 = f::open_region(cx, types)?;
-    let v = fn_restored(cx, kept, arg2, init)?;
-    let _ = f::start_inlining(cx, before, v, Val::Absent)?;
-    let v2 = f::close_region(cx)?;
-    let arg3 = f::open_region(cx, r)?;
-    let start_inlining = f::start_inlining(cx, after, arg3, Val::string("scf.yield"))?;
-    let v3 = cx
+    let arg = f::open_region(cx, types)?;
+    let v4 = fn_restored(cx, kept, arg, init)?;
+    let _ = f::start_inlining(cx, before, v4, Val::Absent)?;
+    let v5 = f::close_region(cx)?;
+    let arg2 = f::open_region(cx, r)?;
+    let start_inlining = f::start_inlining(cx, after, arg2, Val::string("scf.yield"))?;
+    let v6 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -15939,11 +16170,11 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, after, v3)?;
-    let v4 = f::close_region(cx)?;
+    let _ = f::end_inlining(cx, after, v6)?;
+    let v7 = f::close_region(cx)?;
     cx.build(Build {
         op: SCF_WHILE,
-        parts: &[operand, v2, v4],
+        parts: &[operand, v5, v7],
         rest: op,
         types: ty,
         ..Build::BARE
@@ -28007,6 +28238,22 @@ fn match_resolve_shaped_type_result_dims(m: &mut Matcher, root: Op) -> bool {
         TENSOR_DIM => match_resolve_shaped_type_result_dims_tensor_dim(m, root),
         _ => false,
     })
+}
+fn requirement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.option(2)?;
+    if if f::le(cx, Val::Int(0), v)?.bool()? {
+        let v2 = cx.option(3)?;
+        f::le(cx, Val::Int(0), v2)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Absent)
+    } else {
+        Some(Val::string("takes no negative number as its max-ops or max-operands"))
+    }
 }
 /// FuseProducer, FuseUniformInputs
 fn match_linalg_fuse_elementwise_ops_linalg_generic(m: &mut Matcher, root: Op) -> bool {

@@ -146,6 +146,10 @@ builtins! {
         Some(Val::Bool(ir.roots().iter().all(|&region| ir.entry(region) != ir.block(root))))
     }
 
+    /// The name of the root, such as `"arith.addi"`, for a message.
+    "() -> string"
+    fn root_name(cx) { cx.site.as_ref().and_then(|site| Some(Val::string(site.ir.opcode(site.root?).name()))) }
+
     /// An attribute that the root may have without declaring it, or `absent`. On an op that is not declared, it may
     /// also be a property.
     "(string) -> attr"

@@ -1,0 +1,104 @@
+//! Tensors that come from code that we cannot see, or go to it.
+
+use mg_dialects::llvm::types::ptr;
+use mg_dialects::memref::layout::has_identity_layout;
+use mg_ir::rt::{Editor, Place, Scene, Sketch, Traits};
+use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Type, TypeKind, Value};
+use rustc_hash::FxHashMap;
+
+use super::summaries::callee;
+use super::{bodies, edit, entry, exits, functions, has, is_memref, ops_where};
+
+/// On a function: the positions of the arguments that were tensors, whose callers were promised no layout.
+const TENSOR_ARGUMENTS: &str = "mg.tensor_arguments";
+
+/// Gives a scratch buffer to each callee that may write to a tensor, and marks the arguments that may have strides.
+pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
+    let by_name: FxHashMap<Name, Op> =
+        functions(ir).into_iter().filter_map(|op| Some((ir.symbol_name(op)?, op))).collect();
+    let mut plans = Vec::new();
+    for (function, body) in bodies(ir, scene) {
+        let mut becomes_buffer = |ty: Type| matches!(ty.kind(), TypeKind::Tensor { .. }) && scene.lowers_type(body, ty);
+        let mut exposed = Vec::new();
+        for call in ops_where(body, |op| has(body, op, Traits::CALL) || body.opcode(op).name() == "func.call_indirect")
+        {
+            let target = callee(body, call).and_then(|name| by_name.get(&name));
+            let may_write = |at| target.is_none_or(|&target| may_write(ir, target, at));
+            let operands = body.operand_types(call).enumerate().filter(|&(at, ty)| becomes_buffer(ty) && may_write(at));
+            exposed.extend(operands.map(|(at, _)| (call, at)));
+        }
+        let args = entry(body).filter(|_| function.is_some_and(|op| is_called_from_outside(ir, op)));
+        let types = args.into_iter().flat_map(|entry| body.arg_types(entry));
+        let tensors: Vec<i64> = (0..).zip(types).filter(|&(_, ty)| becomes_buffer(ty)).map(|(at, _)| at).collect();
+        plans.push((function, exposed, tensors));
+    }
+    for (function, exposed, mut tensors) in plans {
+        edit(ir, function, |body| exposed.into_iter().for_each(|(call, at)| shield(body, call, at)));
+        if let Some(op) = function.filter(|_| !tensors.is_empty()) {
+            tensors.extend(tensor_arguments(ir, op));
+            tensors.sort_unstable();
+            ir.set_attr(op, TENSOR_ARGUMENTS, Some(Attr::ints(Type::I64, tensors)));
+        }
+    }
+    Ok(())
+}
+
+fn tensor_arguments(table: &Ir, function: Op) -> Vec<i64> {
+    table.attr(function, TENSOR_ARGUMENTS).and_then(Attr::as_ints).into_iter().flatten().collect()
+}
+
+fn is_called_from_outside(table: &Ir, function: Op) -> bool {
+    let is_private =
+        table.attr(function, "sym_visibility").and_then(Attr::as_string).is_some_and(|name| name.is("private"));
+    table.opcode(function).name() == "func.func"
+        && (!is_private || table.attr(function, "llvm.emit_c_interface").is_some())
+}
+
+/// A function that is lowered along with its caller never writes to an argument.
+fn may_write(table: &Ir, function: Op, position: usize) -> bool {
+    let name = table.symbol_name(function).map(|name| name.to_string()).unwrap_or_default();
+    let name = name.trim_start_matches("_mlir_ciface_");
+    let attrs = table.attr(function, "arg_attrs").and_then(Attr::as_array).and_then(|all| all.get(position));
+    let only_reads = match attrs.and_then(|attrs| attrs.entry("bufferization.access")).and_then(Attr::as_string) {
+        Some(access) => access.is("read") || access.is("none"),
+        None => name.starts_with("printMemref") || name.starts_with("verifyMemRef"),
+    };
+    !only_reads && table.body(function).and_then(entry).is_none()
+}
+
+fn shield(ir: &mut Editor, call: Op, position: usize) {
+    let (tensor, loc) = (ir.operands(call)[position], ir.loc(call));
+    let ty = ir.ty(tensor);
+    let scratch = ir.add(Place::Before(call), loc, Sketch::new("mg_memory.scratch", &[&[tensor]], &[ty]));
+    ir.set_operand(call, position, ir.result(scratch, 0));
+}
+
+/// Has each function make row-major buffers of those arguments.
+pub(crate) fn receive_tensors(ir: &mut Editor, _: &mut Scene) -> Result<(), Diagnostic> {
+    for function in functions(ir) {
+        let positions = tensor_arguments(ir, function);
+        if positions.is_empty() || ir.opcode(function).name() != "func.func" {
+            continue;
+        }
+        let loc = ir.loc(function);
+        ir.set_attr(function, TENSOR_ARGUMENTS, None);
+        edit(ir, Some(function), |body| {
+            let Some(entry) = entry(body) else { return };
+            let args = positions.iter().filter_map(|&at| body.args(entry).get(usize::try_from(at).ok()?).copied());
+            let is_plain = |ty: Type| has_identity_layout(ty) || is_memref(ty) && ty.shape().is_none();
+            let args: Vec<Value> = args.filter(|&arg| body.is_used(arg) && is_plain(body.ty(arg))).collect();
+            let exits = exits(body);
+            for arg in args.into_iter().rev() {
+                let types = [body.ty(arg), ptr()];
+                let op = body.add(Place::Start(entry), loc, Sketch::new("mg_memory.row_major", &[&[arg]], &types));
+                let copy = body.result(op, 1);
+                body.replace_uses(arg, body.result(op, 0));
+                body.set_operand(op, 0, arg);
+                for &exit in &exits {
+                    body.add(Place::Before(exit), loc, Sketch::new("mg_memory.release", &[&[copy]], &[]));
+                }
+            }
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! An unranked memref points to a descriptor on the stack, where a loop would pile up one for each round.
+//!
+//! So each op in a loop that makes one gets a slot of its own. What it made before can still be needed only through the
+//! argument of a block, and such an argument moves its descriptor to a slot of its own too.
+
+use mg_dialects::llvm::types::ptr;
+use mg_ir::rt::{Editor, Place, Scene, Sketch, Traits};
+use mg_ir::{Attr, Block, Diagnostic, Ir, Loc, Op, Origin, Type, Value};
+
+use super::flow::{Fate, Flow};
+use super::summaries::Summaries;
+use super::{bodies, edit, has, is_memref, may_repeat, ops_where};
+
+/// The most dimensions that a type can have.
+const MAX_RANK: usize = 1000;
+
+fn is_unranked(ir: &Ir, value: Value) -> bool {
+    is_memref(ir.ty(value)) && ir.ty(value).shape().is_none()
+}
+
+struct Plan {
+    /// Each with the block that its slots go in.
+    makers: Vec<(Op, Block)>,
+    carriers: Vec<(Block, Block, Vec<Value>)>,
+}
+
+pub(crate) fn place_descriptors(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
+    let (mut plans, mut summaries) = (Vec::new(), None);
+    for (function, body) in bodies(ir, scene) {
+        let made = |op| body.results(op).filter(|&result| is_unranked(body, result));
+        let makers = ops_where(body, |op| made(op).next().is_some() && takes_stack(body, op) && may_repeat(body, op));
+        if makers.is_empty() {
+            continue;
+        }
+        let summaries = summaries.get_or_insert_with(|| Summaries::new(ir, scene.is_table));
+        let flow = Flow::new(body, summaries, makers.iter().flat_map(|&op| made(op)));
+        // One that is stored must stay as it is until the function returns.
+        let is_followed =
+            |&op: &Op| made(op).all(|value| !flow.fate(value).intersects(Fate::KEPT | Fate::PINNED | Fate::LOST));
+        let frame = |op| Some((op, frame(body, body.block(op)?, scene)?));
+        let makers: Vec<(Op, Block)> = makers.into_iter().filter(is_followed).filter_map(frame).collect();
+        let starts: Vec<Value> = makers.iter().flat_map(|&(op, _)| made(op)).collect();
+        let mut args: Vec<(Block, Value)> = Vec::new();
+        for (value, _) in flow.toward(&starts, Fate::CARRIED).into_iter().filter(|&(value, _)| is_unranked(body, value))
+        {
+            args.extend(if let Origin::Argument(block) = body.origin(value) { Some((block, value)) } else { None });
+        }
+        args.sort_by_key(|&(block, value)| (block.index(), value.index()));
+        let carrier = |args: &[(Block, Value)]| {
+            Some((args[0].0, self::frame(body, args[0].0, scene)?, args.iter().map(|&(_, arg)| arg).collect()))
+        };
+        plans.push((
+            function,
+            Plan { makers, carriers: args.chunk_by(|a, b| a.0 == b.0).filter_map(carrier).collect() },
+        ));
+    }
+    plans.into_iter().for_each(|(function, plan)| edit(ir, function, |body| carry_out(body, plan)));
+    Ok(())
+}
+
+/// An op that comes right after a `stacksave` has been seen to.
+fn takes_stack(ir: &Ir, op: Op) -> bool {
+    matches!(ir.opcode(op).name(), "memref.cast" | "func.call" | "func.call_indirect")
+        && ir.prev(op).is_none_or(|before| ir.opcode(before).name() != "llvm.intr.stacksave")
+}
+
+/// The entry of the function around `block`, or of a nearer region that may still be run by several threads at once.
+fn frame(ir: &Ir, block: Block, scene: &Scene) -> Option<Block> {
+    let is_serial = |op| {
+        let name = ir.opcode(op).name();
+        let may_spread = name == "gpu.launch" || name.ends_with(".parallel") || !has(ir, op, Traits::TRANSPARENT);
+        !may_spread || scene.is_illegal(ir.opcode(op))
+    };
+    let outward = |&region: &_| ir.block_region(ir.block(ir.region_parent(region).filter(|&op| is_serial(op))?)?);
+    ir.entry(std::iter::successors(ir.block_region(block), outward).last()?)
+}
+
+fn carry_out(ir: &mut Editor, Plan { makers, carriers }: Plan) {
+    for (op, frame) in makers {
+        let (results, loc): (Vec<Value>, _) =
+            (ir.results(op).filter(|&result| is_unranked(ir, result)).collect(), ir.loc(op));
+        if ir.opcode(op).name() == "memref.cast" {
+            let (source, ty) = (ir.operands(op)[0], ir.ty(results[0]));
+            let new = in_slot(ir, source, ty, Place::Before(op), frame, loc);
+            ir.replace_uses(results[0], ir.result(new, 0));
+            ir.erase(op);
+            continue;
+        }
+        let saving = ir.add(Place::Before(op), loc, Sketch::new("llvm.intr.stacksave", &[], &[ptr()]));
+        let saved = ir.result(saving, 0);
+        let restoring = ir.add(Place::After(op), loc, Sketch::new("llvm.intr.stackrestore", &[&[saved]], &[]));
+        results.into_iter().for_each(|result| _ = move_to_slot(ir, result, restoring, frame));
+    }
+    for (block, frame, args) in carriers {
+        let first = ir.first_op(block).expect("a block that passes values on has a terminator");
+        // One argument may have been passed what another was before, so all are read before any is overwritten.
+        let spare = if args.len() > 1 {
+            args.into_iter().map(|arg| move_to_slot(ir, arg, first, frame)).collect()
+        } else {
+            args
+        };
+        spare.into_iter().for_each(|arg| _ = move_to_slot(ir, arg, first, frame));
+    }
+}
+
+/// Gives all the users of `value` a copy, which is made before `next`.
+fn move_to_slot(ir: &mut Editor, value: Value, next: Op, frame: Block) -> Value {
+    let (ty, loc) = (ir.ty(value), ir.loc(next));
+    let op = in_slot(ir, value, ty, Place::Before(next), frame, loc);
+    ir.replace_uses(value, ir.result(op, 0));
+    ir.set_operand(op, 0, value);
+    ir.result(op, 0)
+}
+
+fn in_slot(ir: &mut Editor, source: Value, ty: Type, place: Place, frame: Block, loc: Loc) -> Op {
+    let attrs = [("rank", Attr::int(Type::I64, ir.ty(source).shape().map_or(MAX_RANK, <[i64]>::len) as i64))];
+    let slot =
+        ir.add(Place::Start(frame), loc, Sketch { attrs: &attrs, ..Sketch::new("mg_memory.slot", &[], &[ptr()]) });
+    let slot = ir.result(slot, 0);
+    ir.add(place, loc, Sketch::new("mg_memory.unranked_in", &[&[source], &[slot]], &[ty]))
+}

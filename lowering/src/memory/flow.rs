@@ -1,0 +1,234 @@
+//! Where a memref goes within one function: into views, through branches, to its address, and out of sight.
+
+use mg_dialects::memref::origins::{is_allocation, viewed};
+use mg_ir::rt::Traits;
+use mg_ir::{Ir, Op, Type, TypeKind, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::summaries::Summaries;
+use super::{has, is_memref};
+
+bitflags::bitflags! {
+    /// What may become of a buffer.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub(super) struct Fate: u8 {
+        const FREED = 1;
+        /// It is stored where it may outlast the function.
+        const KEPT = 1 << 1;
+        const RETURNED = 1 << 2;
+        /// It goes on as more than a view, so that the last use of a view need not be its last.
+        const ROAMS = 1 << 3;
+        /// It may be what a block is passed.
+        const CARRIED = 1 << 4;
+        /// It lasts in a way that no memref shows: in a variable of the function, or as an address that is passed on.
+        const PINNED = 1 << 5;
+        /// An unknown op that ends a block may pass it anywhere.
+        const LOST = 1 << 6;
+        /// It may be used by an op that takes no holder, for as long as the function runs.
+        const LINGERS = 1 << 7;
+        /// In each of these cases it is for the program to free.
+        const CLAIMED = Self::FREED.bits() | Self::KEPT.bits() | Self::RETURNED.bits();
+    }
+}
+
+/// A value that holds a buffer: a memref, something made of its address, or a variable that it is stored in.
+#[derive(Default)]
+pub(super) struct Holder {
+    /// What each of its own users does, if that is more than to borrow it.
+    pub(super) deeds: Vec<(Op, Fate)>,
+    next: Vec<Value>,
+    fate: Fate,
+}
+
+/// The holders that some memrefs lead to.
+pub(super) struct Flow {
+    holders: FxHashMap<Value, Holder>,
+    /// The holders that lead straight to each.
+    sources: FxHashMap<Value, Vec<Value>>,
+}
+
+impl Flow {
+    pub(super) fn new(ir: &Ir, summaries: &Summaries, starts: impl IntoIterator<Item = Value>) -> Self {
+        let (mut holders, mut sources) = (FxHashMap::default(), FxHashMap::<Value, Vec<Value>>::default());
+        let (mut pending, mut changed): (Vec<Value>, Vec<Value>) = (starts.into_iter().collect(), Vec::new());
+        let mut variables = FxHashMap::default();
+        while let Some(value) = pending.pop() {
+            holders.entry(value).or_insert_with(|| {
+                let holder = Step { ir, summaries, value, variables: &mut variables, holder: Holder::default() }.take();
+                holder.next.iter().for_each(|&next| sources.entry(next).or_default().push(value));
+                pending.extend(&holder.next);
+                changed.push(value);
+                holder
+            });
+        }
+        while let Some(value) = changed.pop() {
+            let fate = holders[&value].fate;
+            for source in sources.get(&value).into_iter().flatten() {
+                let holder = holders.get_mut(source).expect("a source is a holder");
+                changed.extend((!holder.fate.contains(fate)).then_some(source));
+                holder.fate |= fate;
+            }
+        }
+        Self { holders, sources }
+    }
+
+    pub(super) fn fate(&self, value: Value) -> Fate {
+        self.holders[&value].fate
+    }
+
+    /// For each holder, the greatest `rank` among the users of it and of those that it leads to.
+    pub(super) fn latest(&self, ir: &Ir, rank: impl Fn(Op) -> usize) -> FxHashMap<Value, usize> {
+        let own = |&value: &Value| Some((ir.users(value).map(&rank).max()?, value));
+        let (mut pending, mut latest): (Vec<_>, _) =
+            (self.holders.keys().filter_map(own).collect(), FxHashMap::default());
+        pending.sort_unstable_by_key(|&(rank, _)| rank);
+        while let Some((rank, value)) = pending.pop() {
+            latest.entry(value).or_insert_with(|| {
+                pending.extend(self.sources.get(&value).into_iter().flatten().map(|&source| (rank, source)));
+                rank
+            });
+        }
+        latest
+    }
+
+    /// The holders that `starts` lead to, and whose own fate has a part of `wanted`.
+    pub(super) fn toward(&self, starts: &[Value], wanted: Fate) -> Vec<(Value, &Holder)> {
+        let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), starts.to_vec());
+        while let Some(value) = pending.pop() {
+            let holder = &self.holders[&value];
+            if holder.fate.intersects(wanted) && seen.insert(value) {
+                found.push((value, holder));
+                pending.extend(&holder.next);
+            }
+        }
+        found
+    }
+}
+
+/// What the users of one holder do with it.
+struct Step<'a> {
+    ir: &'a Ir,
+    summaries: &'a Summaries,
+    value: Value,
+    /// Whether each allocation that a memref is stored in is only stored to, loaded from and freed.
+    variables: &'a mut FxHashMap<Value, bool>,
+    holder: Holder,
+}
+
+impl Step<'_> {
+    fn take(mut self) -> Holder {
+        let (ir, value) = (self.ir, self.value);
+        if self.variables.get(&value) == Some(&true) {
+            self.holder.next.extend(ir.users(value).flat_map(|user| ir.results(user)));
+            return self.holder;
+        }
+        if ir.producer(value).is_none() {
+            self.holder.fate = Fate::CARRIED;
+        }
+        for (user, operand) in ir.uses(value) {
+            let fate = self.follow(user, operand);
+            self.holder.deeds.extend((!fate.is_empty()).then_some((user, fate)));
+            self.holder.fate |= fate;
+        }
+        self.holder
+    }
+
+    fn follow(&mut self, op: Op, operand: usize) -> Fate {
+        let (ir, is_address) = (self.ir, !is_memref(self.ir.ty(self.value)));
+        let passed = if is_address { Fate::ROAMS | Fate::PINNED } else { Fate::ROAMS };
+        match ir.opcode(op).name() {
+            "memref.dealloc" | "gpu.dealloc" | "memref.realloc" | "bufferization.dealloc" => Fate::FREED,
+            "memref.store" | "affine.store" | "llvm.store" if operand == 0 => self.store(ir.operands(op)[1]),
+            "memref.extract_aligned_pointer_as_index" | "builtin.unrealized_conversion_cast" => self.give(op, |_| true),
+            "func.call_indirect" => self.call(op, operand),
+            _ if has(ir, op, Traits::CALL) => self.call(op, operand),
+            _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
+            _ if ir.def(op).is_unknown() && ir.next(op).is_none() => Fate::LOST,
+            // It may also start work that uses the buffer later.
+            _ if ir.def(op).is_unknown() => self.give(op, is_memref) | Fate::ROAMS | Fate::LINGERS,
+            _ if !ir.successors(op).is_empty() => {
+                let params = ir.successors(op).iter().rev().flat_map(|&block| ir.args(block).iter().rev());
+                self.holder.next.extend(params.copied().nth(ir.operands(op).len() - operand - 1));
+                passed
+            }
+            _ if has(ir, op, Traits::TERMINATOR) => match ir.parent(op) {
+                Some(parent) if ir.def(parent).is_unknown() => Fate::LOST,
+                Some(parent) if has(ir, parent, Traits::TRANSPARENT) && ir.regions(op).is_empty() => {
+                    self.hand_to(parent, ir.operands(op).len() - operand);
+                    passed
+                }
+                _ => Fate::KEPT,
+            },
+            _ if has(ir, op, Traits::TRANSPARENT) => {
+                self.hand_to(op, ir.operands(op).len() - operand);
+                passed
+            }
+            _ if !has(ir, op, Traits::PURE) => Fate::empty(),
+            _ if !is_address => {
+                self.holder.next.extend(ir.results(op).filter(|&result| is_memref(ir.ty(result))));
+                Fate::empty()
+            }
+            name if name.contains("rem") => Fate::empty(),
+            _ => self.give(op, |ty| ty.width().is_none_or(|bits| bits >= 64) && !ty.is_float()),
+        }
+    }
+
+    /// The results of `op` of some types may hold the buffer too.
+    fn give(&mut self, op: Op, may_hold: impl Fn(Type) -> bool) -> Fate {
+        let before = self.holder.next.len();
+        self.holder.next.extend(self.ir.results(op).filter(|&result| may_hold(self.ir.ty(result))));
+        if self.holder.next.len() > before { Fate::ROAMS } else { Fate::empty() }
+    }
+
+    /// What an op with regions carries comes last among its operands, its results and the arguments of its regions.
+    fn hand_to(&mut self, op: Op, from_end: usize) {
+        let ir = self.ir;
+        let args = ir.regions(op).iter().filter_map(|&region| ir.entry(region)).map(|entry| ir.args(entry));
+        let params = args.filter_map(|args| args.len().checked_sub(from_end).map(|at| args[at]));
+        let result = ir.results(op).len().checked_sub(from_end).map(|at| ir.result(op, at));
+        self.holder.next.extend(params.chain(result).filter(|&next| ir.ty(next) == ir.ty(self.value)));
+    }
+
+    fn call(&mut self, op: Op, operand: usize) -> Fate {
+        let (fate, is_defined) = self.summaries.of_operand(self.ir, op, operand);
+        // A function that we cannot see is not taken to give an address as a number.
+        let may_hold = |ty: Type| {
+            is_memref(ty)
+                || matches!(ty.kind(), TypeKind::Dialect { .. })
+                || is_defined && ty.width() == Some(64) && ty.is_integer_or_index()
+        };
+        let given = if fate.contains(Fate::RETURNED) { self.give(op, may_hold) } else { Fate::empty() };
+        fate & (Fate::FREED | Fate::KEPT | Fate::LOST) | given
+    }
+
+    fn store(&mut self, target: Value) -> Fate {
+        let ir = self.ir;
+        if is_memref(ir.ty(self.value)) {
+            let is_access = |(user, operand): (Op, usize)| match ir.opcode(user).name() {
+                "memref.store" | "affine.store" => operand == 1,
+                name => matches!(name, "memref.load" | "affine.load" | "memref.dealloc"),
+            };
+            let is_variable =
+                || ir.producer(target).is_some_and(|op| is_allocation(ir, op)) && ir.uses(target).all(is_access);
+            if !*self.variables.entry(target).or_insert_with(is_variable) {
+                return Fate::KEPT;
+            }
+            self.holder.next.push(target);
+            return Fate::ROAMS | Fate::PINNED;
+        }
+        let inner = |&part: &Value| {
+            let member = ir.producer(part).filter(|&op| ir.opcode(op).name() == "llvm.getelementptr");
+            member.map(|op| ir.operands(op)[0]).or_else(|| viewed(ir, part))
+        };
+        let whole =
+            std::iter::successors(Some(target), inner).take(MAX_PARTS).last().and_then(|whole| ir.producer(whole));
+        if whole.is_some_and(|op| has(ir, op, Traits::STACK)) {
+            Fate::ROAMS | Fate::PINNED | Fate::LINGERS
+        } else {
+            Fate::KEPT
+        }
+    }
+}
+
+/// How far a member of a variable is followed back to the variable.
+const MAX_PARTS: usize = 32;
