@@ -65,6 +65,9 @@ impl Search<'_> {
     /// Follows every path from the root backwards, until it meets `reader`.
     fn back_to(&mut self, reader: Op) -> Found {
         let (ir, root) = (self.ir, self.ops[0]);
+        // A lowering takes each op out of its block when it has put others before it.
+        let mut earlier = std::iter::successors(Some(reader), |&op| ir.prev(op)).take(MAX_DISTANCE);
+        let reader = earlier.find(|&op| ir.block(op).is_some()).unwrap_or(reader);
         // The root may be a loop, and the pattern may have matched an op in it.
         if self.ops[1..].iter().any(|&op| ir.parent(op) == Some(root)) {
             self.regions(ir.regions(root))?;

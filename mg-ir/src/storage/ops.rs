@@ -262,12 +262,12 @@ impl Ir {
         self.join(block, Some(op), next);
     }
 
-    /// Takes `op` out of its block. It keeps its operands.
+    /// Takes `op` out of its block. It keeps its operands, and [`prev`](Self::prev) tells where it stood.
     pub(crate) fn detach(&mut self, op: Op) {
         if let Some(block) = self.block(op) {
             self.join(block, self.prev(op), self.next(op));
             let data = &mut self.ops[op];
-            (data.list, data.prev, data.next) = (None, None, None);
+            (data.list, data.next) = (None, None);
         }
     }
 
