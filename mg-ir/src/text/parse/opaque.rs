@@ -21,11 +21,10 @@ impl<'a> Parser<'a> {
             return Ok(ty);
         }
         let symbol = self.dialect_symbol()?;
-        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types) {
-            self.resume_at(symbol.body.start);
-            if let Some(ty) = self.within(&symbol, syntax.parse)? {
-                return self.leave_symbol(&symbol).map(|()| ty);
-            }
+        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types)
+            && let Some(ty) = self.within(&symbol, syntax.parse)?
+        {
+            return self.leave_symbol(&symbol).map(|()| ty);
         }
         Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
     }
@@ -123,6 +122,7 @@ impl<'a> Parser<'a> {
         if whole[symbol.end - 1] != b'>' {
             self.text = &whole[..symbol.end];
         }
+        self.resume_at(symbol.body.start);
         let result = read(self);
         self.text = whole;
         result
