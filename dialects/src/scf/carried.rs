@@ -1,6 +1,5 @@
 //! What the values that a loop carries come to over all its rounds, so that one rewrite can drop a whole chain of them.
 
-use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Origin, Used, Value};
 use rustc_hash::FxHashMap;
 
@@ -32,8 +31,11 @@ pub fn idle(args: Vec<Used>, next: Vec<Used>, wanted: Vec<bool>) -> Vec<bool> {
         match ir.producer(value) {
             _ if *left > 0 => {}
             None => unused.push(value),
-            Some(op) if ir.def(op).traits.contains(Traits::PURE) || ir.def(op).traits.contains(Traits::REMOVABLE) => {
-                losing.extend(ir.operands(op))
+            Some(op) if ir.is_removable(op) => {
+                losing.extend(ir.operands(op));
+                ir.regions(op)
+                    .iter()
+                    .for_each(|&region| ir.walk(region, &mut |inner| losing.extend(ir.operands(inner))));
             }
             Some(_) => {}
         }

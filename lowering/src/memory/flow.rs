@@ -1,5 +1,7 @@
 //! Where a memref goes within one function: into views, through branches, to its address, and out of sight.
 
+use std::cell::RefCell;
+
 use mg_dialects::memref::origins::{is_allocation, viewed};
 use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Type, TypeKind, Value};
@@ -10,7 +12,7 @@ use super::{has, is_memref};
 
 bitflags::bitflags! {
     /// What may become of a buffer.
-    #[derive(Clone, Copy, Default, PartialEq)]
+    #[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
     pub(super) struct Fate: u8 {
         const FREED = 1;
         /// It is stored where it may outlast the function.
@@ -37,6 +39,8 @@ pub(super) struct Holder {
     /// What each of its own users does, if that is more than to borrow it.
     pub(super) deeds: Vec<(Op, Fate)>,
     next: Vec<Value>,
+    own: Fate,
+    /// With that of the holders that it leads to.
     fate: Fate,
 }
 
@@ -45,6 +49,7 @@ pub(super) struct Flow {
     holders: FxHashMap<Value, Holder>,
     /// The holders that lead straight to each.
     sources: FxHashMap<Value, Vec<Value>>,
+    stops: RefCell<FxHashMap<(Value, Fate), Value>>,
 }
 
 impl Flow {
@@ -69,7 +74,7 @@ impl Flow {
                 holder.fate |= fate;
             }
         }
-        Self { holders, sources }
+        Self { holders, sources, stops: RefCell::default() }
     }
 
     pub(super) fn fate(&self, value: Value) -> Fate {
@@ -91,17 +96,35 @@ impl Flow {
         latest
     }
 
-    /// The holders that `starts` lead to, and whose own fate has a part of `wanted`.
+    /// The holders that `starts` lead to, and that themselves bring a part of `wanted` on the buffer.
     pub(super) fn toward(&self, starts: &[Value], wanted: Fate) -> Vec<(Value, &Holder)> {
         let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), starts.to_vec());
-        while let Some(value) = pending.pop() {
+        while let Some(value) = pending.pop().map(|value| self.first_stop(value, wanted)) {
             let holder = &self.holders[&value];
             if holder.fate.intersects(wanted) && seen.insert(value) {
-                found.push((value, holder));
+                found.extend(holder.own.intersects(wanted).then_some((value, holder)));
                 pending.extend(&holder.next);
             }
         }
         found
+    }
+
+    /// Skips the holders that only lead on to one other, and remembers that for the next buffer that joins the chain.
+    fn first_stop(&self, mut value: Value, wanted: Fate) -> Value {
+        let (mut stops, mut skipped) = (self.stops.borrow_mut(), Vec::new());
+        let stop = loop {
+            let holder = &self.holders[&value];
+            let mut ways = holder.next.iter().filter(|next| self.holders[next].fate.intersects(wanted));
+            match (stops.get(&(value, wanted)), ways.next(), ways.next()) {
+                (Some(&known), ..) => break known,
+                (_, Some(&next), None) if !holder.own.intersects(wanted) => {
+                    skipped.push(std::mem::replace(&mut value, next))
+                }
+                _ => break value,
+            }
+        };
+        stops.extend(skipped.into_iter().map(|value| ((value, wanted), stop)));
+        stop
     }
 }
 
@@ -123,14 +146,14 @@ impl Step<'_> {
             return self.holder;
         }
         if ir.producer(value).is_none() {
-            self.holder.fate = Fate::CARRIED;
+            self.holder.own = Fate::CARRIED;
         }
         for (user, operand) in ir.uses(value) {
             let fate = self.follow(user, operand);
             self.holder.deeds.extend((!fate.is_empty()).then_some((user, fate)));
-            self.holder.fate |= fate;
+            self.holder.own |= fate;
         }
-        self.holder
+        Holder { fate: self.holder.own, ..self.holder }
     }
 
     fn follow(&mut self, op: Op, operand: usize) -> Fate {

@@ -80,7 +80,7 @@ impl Ir {
 
     /// Whether `op` may be erased once its results are unused.
     #[inline]
-    pub(crate) fn is_removable(&self, op: Op) -> bool {
+    pub fn is_removable(&self, op: Op) -> bool {
         !self.has(op, Traits::TERMINATOR) && self.is_harmless(op)
     }
 
