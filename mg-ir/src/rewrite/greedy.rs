@@ -385,9 +385,12 @@ impl Driver<'_, '_> {
         for value in used.drain(..) {
             let mut users = self.ir.users(value);
             let last = users.next();
-            if users.take(MAX_REPEATS).all(|user| Some(user) == last) {
+            if users.by_ref().take(MAX_REPEATS).all(|user| Some(user) == last) {
                 if self.scratch.stage.has_seen_uses.get() {
-                    last.into_iter().chain(self.ir.definer(value)).for_each(|op| self.worklist.push(op, self.depth));
+                    // If uses are left unseen, they may be those of any number of other ops.
+                    let reach = if users.next().is_some() { 0 } else { self.depth };
+                    last.into_iter().for_each(|op| self.worklist.push(op, self.depth));
+                    self.ir.definer(value).into_iter().for_each(|op| self.worklist.push(op, reach));
                 } else if last.is_none() {
                     self.ir.definer(value).into_iter().for_each(|op| self.worklist.push(op, 0));
                 }
