@@ -45,6 +45,11 @@ impl<'a, 'ir> Code<'a, 'ir> {
         self.value(name, &[&[a], &[b]], &[], self.ir.ty(a))
     }
 
+    /// One or more values, joined by the binary op `name`.
+    pub(crate) fn join(&mut self, name: &str, values: Vec<Value>) -> Value {
+        values.into_iter().reduce(|a, b| self.binary(name, a, b)).expect("there is one")
+    }
+
     pub(crate) fn compare(&mut self, a: Value, predicate: Predicate, b: Value) -> Value {
         self.value("arith.cmpi", &[&[a], &[b]], &[("predicate", Attr::int(Type::I64, predicate as i64))], Type::I1)
     }

@@ -1,6 +1,6 @@
 //! From parallel loops to kernels, and from kernels to PTX. Each step from op to op is a rule in `rules`; the Rust here
 //! is analyses, outlining, and what runs the result. The analysis of buffers itself adds the transfers (`mirrors`, `transfers`) and
-//! the run-time checks (`overlap`) that it finds to be needed.
+//! the run-time checks (`overlap`, `structured`) that it finds to be needed.
 
 // Rules name their `extern` functions by the path that other crates use.
 extern crate self as mg_gpu;
@@ -24,8 +24,10 @@ mod offload;
 mod outline;
 mod overlap;
 mod pipelines;
+mod ranges;
 mod runtime;
 mod sizes;
+mod structured;
 mod symbols;
 mod target;
 mod transfers;
@@ -42,8 +44,16 @@ pub use runtime::Runtime;
 
 /// The passes that are not rules.
 #[doc(hidden)]
-pub static EXTENSIONS: &[Extension] =
-    &[offload::PASS, outline::PASS, check::PASS, pipelines::TO_KERNELS, pipelines::TO_NVVM, target::PASS, binary::PASS];
+pub static EXTENSIONS: &[Extension] = &[
+    structured::PASS,
+    offload::PASS,
+    outline::PASS,
+    check::PASS,
+    pipelines::TO_KERNELS,
+    pipelines::TO_NVVM,
+    target::PASS,
+    binary::PASS,
+];
 
 /// The address space of the memory that a block of threads shares.
 const SHARED: u32 = 3;

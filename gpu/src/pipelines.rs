@@ -75,7 +75,7 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
     Ok(format!(
         "convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
          expand-large-splats,sink-splats,
-         one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
+         gpu-guard-linalg-overlaps,one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
          gpu-kernel-outlining{{{outlining}}},gpu-check,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
          gpu.module(convert-gpu-to-nvvm{{strict {kernels}}},strip-debuginfo,reconcile-unrealized-casts,{clean_up}),
          gpu-to-llvm{{strict {host}}},reconcile-unrealized-casts,{clean_up},gpu-module-to-binary{{{format}}}"

@@ -1,5 +1,6 @@
-//! Every `mg` op as a kernel, at several sizes: emulated, and through `ptxas`.
+//! Every `mg` op as a kernel, at several sizes: emulated, and through `ptxas`. And random programs whose buffers overlap.
 
+mod aliased;
 #[expect(dead_code, reason = "the rest serves the file tests")]
 #[path = "../filetests/tools.rs"]
 mod tools;
@@ -25,6 +26,7 @@ fn main() {
             });
         }
     }
+    trials.extend((0..12).map(|seed| Trial::test(format!("aliased, seed {seed}"), move || is_right_if_aliased(seed))));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
@@ -62,6 +64,14 @@ fn is_as_on_the_cpu(program: &str) -> Result<(), Failed> {
     assert_eq!(expected.lines().count(), program.matches("= mg.").count());
     assert!(!expected.contains("nan"), "{expected}");
     assert_eq!(run("mg-run", program, &["-O0", "--device=emulated"])?, expected);
+    Ok(())
+}
+
+fn is_right_if_aliased(seed: u64) -> Result<(), Failed> {
+    let program = aliased::program(seed);
+    let expected = run("mg-run", &program, &["-O0", "--device=cpu"])?;
+    assert!(expected.lines().count() >= 16, "{expected}");
+    assert!(run("mg-run", &program, &["-O0", "--device=emulated"])? == expected, "{program}");
     Ok(())
 }
 

@@ -111,8 +111,7 @@ func.func @main() {
 // LAUNCHES:     cuLaunchKernel masked_kernel
 // LAUNCHES-NOT: cuLaunchKernel
 // LAUNCHES:     [-4, 8, -12, 16, -5, 6, -7, 8]
-// LAUNCHES-NOT: cuLaunchKernel
-// LAUNCHES:     [-2, 0, -6, -2, -10, -4, -14, -6]
+// LAUNCHES:     cuLaunchKernel chained_kernel
 // LAUNCHES:     cuLaunchKernel chained_kernel
 // LAUNCHES-NOT: cuLaunchKernel
 // LAUNCHES:     [18, 18, -3, 4, -5, 6, -7, 8]

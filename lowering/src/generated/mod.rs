@@ -398,7 +398,7 @@ pub static RULES: RuleSet = RuleSet {
         },
         OptionDef {
             name: "parallel",
-            summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel.",
+            summary: "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel. An op with the attribute `mg.in_order` is excepted.",
             default: OptionValue::Bool(false),
         },
         OptionDef {
@@ -10056,6 +10056,15 @@ fn fn_loops(
         })
     }
 }
+fn fn_spreads(cx: &mut Cx) -> Option<Val> {
+    if cx.option(12)?.bool()? {
+        let root_attr = f::root_attr(cx, Val::string("mg.in_order"))?;
+        let present = f::present(cx, root_attr)?;
+        f::not(cx, present)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
 fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
     let v = fn_maps_for(cx, body)?;
     let at = f::at(cx, v, Val::Int(0))?;
@@ -10065,7 +10074,7 @@ fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
         &[range],
         |cx, items| {
             let &[_] = items else { return None };
-            cx.option(12)
+            fn_spreads(cx)
         },
     )
 }
@@ -21921,7 +21930,7 @@ fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[v],
             |cx, items| {
                 let &[reduces] = items else { return None };
-                if cx.option(12)?.bool()? {
+                if fn_spreads(cx)?.bool()? {
                     f::not(cx, reduces)
                 } else {
                     Some(Val::Bool(false))

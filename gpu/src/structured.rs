@@ -1,0 +1,118 @@
+//! `--gpu-guard-linalg-overlaps`: a `linalg` op on memrefs is parallel only while its operands share no memory.
+
+use mg_dialects::linalg::operands::maps_around;
+use mg_dialects::memref::layout::{is_strided, space};
+use mg_ir::rt::{Editor, Extension, Findings, Recipe, Traits};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Used, Value};
+use rustc_hash::FxHashMap;
+
+use crate::aliasing::{Aliases, BufferSet, is_memref};
+use crate::code::Code;
+use crate::overlap::twin;
+use crate::ranges::{Use, are_apart, has_distinct_elements, may_repeat};
+use crate::sizes::size_of;
+use crate::walks::{captures, ops_under};
+
+pub(crate) const PASS: Extension = Extension {
+    name: "gpu-guard-linalg-overlaps",
+    summary: "Have each linalg op on memrefs run its loops in order when its operands share memory.",
+    options: &[],
+    recipe: Recipe::Engine(|_| {
+        Ok(Box::new(|ir, findings| {
+            guard_in(ir, findings);
+            Ok(())
+        }))
+    }),
+};
+
+/// What tells `--convert-linalg-to-loops` to make no parallel loop.
+const IN_ORDER: &str = "mg.in_order";
+
+/// In these one thread runs a whole op, so a test would gain nothing.
+const THREADS: [&str; 4] = ["gpu.launch", "scf.parallel", "affine.parallel", "linalg.generic"];
+
+fn guard_in(ir: &mut Editor, findings: &mut Findings) {
+    for op in ir.isolated_ops() {
+        if ir.opcode(op).dialect() != "gpu" {
+            ir.body(op).iter_mut().for_each(|body| guard_in(body, findings));
+        }
+    }
+    let mut ops = ops_under(ir, ir.roots());
+    ops.retain(|&op| {
+        ir.def(op).traits.contains(Traits::STRUCTURED) && ir.results(op).len() == 0 && ir.attr(op, IN_ORDER).is_none()
+    });
+    if ops.is_empty() {
+        return;
+    }
+    let (aliases, mut tested) = (Aliases::new(ir), Vec::new());
+    for op in ops {
+        let uses = uses(ir, op);
+        let repeats = |&memref: &Value| {
+            let view = aliases.views.of(memref);
+            may_repeat(ir.ty(memref)) && (view.may_overreach || may_repeat(ir.ty(view.buffer)))
+        };
+        let repeating: Vec<Value> = uses.iter().filter(|it| it.writes).map(|it| it.memref).filter(repeats).collect();
+        let may_clash = may_clash(&aliases, &uses);
+        if !may_clash && repeating.is_empty() {
+            continue;
+        }
+        findings.changed = true;
+        let is_testable = |ty| is_strided(ty) && space(ty) == Some(0) && size_of(ty.element()).is_some();
+        let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
+        if around.any(|outer| THREADS.contains(&ir.opcode(outer).name()))
+            || !uses.iter().all(|it| is_testable(ir.ty(it.memref)))
+        {
+            ir.set_attr(op, IN_ORDER, Some(Attr::unit()));
+        } else {
+            tested.push((op, repeating, may_clash.then_some(uses)));
+        }
+    }
+    let mut original = None;
+    for (op, repeating, uses) in tested {
+        let original = &*original.get_or_insert_with(|| Ir::clone(ir));
+        let mut code = Code::before(ir, op);
+        let mut tests: Vec<Value> = repeating.into_iter().map(|it| has_distinct_elements(&mut code, it)).collect();
+        tests.extend(uses.map(|uses| are_apart(&mut code, uses)));
+        let fallback = twin(&mut code, original, op, tests)[1];
+        ir.set_attr(fallback, IN_ORDER, Some(Attr::unit()));
+    }
+}
+
+/// The memrefs among the operands of `op`, and those that its body uses from outside.
+fn uses(ir: &Ir, op: Op) -> Vec<Use> {
+    let first = ir.entry(ir.regions(op)[0]).and_then(|body| ir.args(body).first());
+    let maps = first.and_then(|&value| maps_around(Used { ir, value })).unwrap_or_default();
+    let operand = |(at, &memref): (usize, &Value)| Use {
+        memref,
+        writes: at >= ir.group(op, 0).len(),
+        dims: maps.get(at).and_then(|&map| dims_by_loop(map)),
+    };
+    let captured = captures(ir, op).into_iter().map(|memref| Use { memref, writes: false, dims: None });
+    ir.operands(op).iter().enumerate().map(operand).chain(captured).filter(|it| is_memref(ir, it.memref)).collect()
+}
+
+/// The inverse of `map`, if that is a permutation.
+fn dims_by_loop(map: Attr) -> Option<Vec<usize>> {
+    let AttrKind::AffineMap { dims, results, .. } = *map.kind() else { return None };
+    let place = |counter| {
+        results.iter().position(|result: &AffineExpr| matches!(result.kind(), AffineKind::Dim(dim) if dim == counter))
+    };
+    (0..dims).map(place).collect::<Option<Vec<_>>>().filter(|places| places.len() == results.len())
+}
+
+/// Whether an output may share memory with another use, unless that is of the same element in each round.
+fn may_clash(aliases: &Aliases, uses: &[Use]) -> bool {
+    let (mut buffers, mut by_buffer) = (BufferSet::new(aliases), FxHashMap::default());
+    for it in uses {
+        let buffer = aliases.views.buffer(it.memref);
+        buffers.insert(buffer);
+        by_buffer
+            .entry(buffer)
+            .and_modify(|(first, is_mixed): &mut (&Use, bool)| {
+                *is_mixed |= first.memref != it.memref || first.dims != it.dims || it.dims.is_none();
+            })
+            .or_insert((it, false));
+    }
+    let mut written = uses.iter().filter(|it| it.writes).map(|it| aliases.views.buffer(it.memref));
+    written.any(|buffer| by_buffer[&buffer].1 || buffers.others_like(buffer).next().is_some())
+}
