@@ -381,6 +381,7 @@ pub(crate) enum Expr {
 #[derive(Clone)]
 pub(crate) struct Build {
     pub op: usize,
+    pub span: Span,
     /// Whether it is a symbol to ask for, and not an op to put at the root.
     pub is_request: bool,
     pub parts: Vec<Expr>,

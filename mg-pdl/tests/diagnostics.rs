@@ -319,3 +319,49 @@ fn two_places_in_a_file_share_one_heading() {
     let report = check([SourceFile::new("example.pdl", rules)]).err().unwrap().to_string();
     assert!(report.matches("example.pdl:").count() == 1 && report.contains("first here"), "{report}");
 }
+
+#[test]
+fn a_built_region_must_suit_its_op() {
+    let subi = |code: &str, result: &str| format!("{code}: Pat<(Subi $x, $y), {result}, [$x != $y]>;");
+    let once = |code, body: &str| subi(code, &format!("(scf.execute_region region([], |_| {body}))"));
+    let either = |code, body: &str| {
+        subi(code, &format!("(scf.if (Constant true) region([], |_| (scf.yield $x)) region([], |_| {body}))"))
+    };
+    let helper = "fn end($xs: list<value>) -> list<value> = (scf.yield $xs...);";
+    let cases = [
+        once("", "(scf.yield $x)"),
+        once("count", "(scf.yield $x, $y)"),
+        once("count", "(scf.yield)"),
+        once("count", "(scf.yield map([$x, $y], |$v| $v)...)"),
+        once("count", "if width($x) > 8 then (scf.yield $x) else (scf.yield $x, $y)"),
+        once("", "{ (cf.br ^next); ^next: (scf.yield $x); }"),
+        once("count", "{ (cf.br ^next); ^next: (scf.yield $x, $x); }"),
+        once("missing", "{ (Addi $x, $y); }"),
+        once("misplaced", "(affine.yield $x)"),
+        once("misplaced", "(func.return $x)"),
+        once("", "end([$x])").replacen(':', &format!(": {helper}"), 1),
+        once("count", "end([$x, $y])").replacen(':', &format!(": {helper}"), 1),
+        either("", "(scf.yield $y)"),
+        either("count", "(scf.yield $x, $y)"),
+        either("misplaced", "(llvm.return $y)"),
+        subi("count", "{ let $body = region([], |_| (scf.yield)); (scf.execute_region $body) }"),
+        subi("count", "{ (scf.if (Constant true) region([], |_| (scf.yield $x))); $x }"),
+        subi("", "(scf.for $x, $y, $y, $x region([$x, $x], |[_, $sum]| (scf.yield $sum)))"),
+        subi("count", "(scf.for $x, $y, $y, $x region([$x, $x], |$both| (scf.yield $both...)))"),
+        subi("count", "(scf.for $x, $y, $y, $x region([$x], |_| (scf.yield $x)))"),
+        subi("misplaced", "(scf.while $x region([$x], |_| (scf.yield $x)) region([$x], |_| (scf.yield $x)))"),
+        subi(
+            "count",
+            "(scf.while $x region([$x], |_| (scf.condition (Constant true))) region([$x], |_| (scf.yield $x)))",
+        ),
+        subi(
+            "count",
+            "(scf.index_switch (Constant 0) {cases = [1, 2]} region([], |_| (scf.yield $x)) region([], |_| (scf.yield $x)) region([], |_| (scf.yield)))",
+        ),
+        subi(
+            "count",
+            "(func.call $x {callee = declare (func.func {sym_name = \"f\", function_type = function_type([type($x)], [type($x)])} region([$x], |_| (func.return)))})",
+        ),
+    ];
+    expect(&cases.each_ref().map(String::as_str));
+}

@@ -102,8 +102,9 @@ func.func @f() {
 // -----
 
 func.func @f(%x: f32) {
+  // expected-error @+1 {{must give 'affine.yield' (), not (f32)}}
   affine.for %i = 0 to 4 {
-    // expected-error @+1 {{gives (f32), but 'affine.for' needs ()}}
+    // expected-note @+1 {{it ends here}}
     affine.yield %x : f32
   }
   return

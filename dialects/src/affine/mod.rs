@@ -1,4 +1,4 @@
-//! What rules can ask about affine maps and sets, and the check of `affine.yield`.
+//! What rules can ask about affine maps and sets.
 
 pub mod compose;
 mod linear;
@@ -8,11 +8,7 @@ pub(crate) mod parallel;
 pub mod simplify;
 pub(crate) mod syntax;
 
-use mg_ir::rt::Scope;
-use mg_ir::{AffineExpr, Attr, AttrKind, Diagnostic, Op, Value};
-
-use crate::Result;
-use crate::function::listed;
+use mg_ir::{AffineExpr, Attr, AttrKind, Value};
 
 pub fn dims(attr: Attr) -> Option<i64> {
     let (AttrKind::AffineMap { dims, .. } | AttrKind::IntegerSet { dims, .. }) = *attr.kind() else { return None };
@@ -75,18 +71,5 @@ impl<'a> Applied<'a> {
         let attr = attr?;
         let dims = operands.split_off(..dims(attr)? as usize)?;
         Some(Self { attr, dims, symbols: operands.split_off(..symbols(attr)? as usize)? })
-    }
-}
-
-pub(crate) fn verify_yield(scope: &Scope, op: Op) -> Result<()> {
-    let ir = scope.ir();
-    match ir.parent(op).filter(|&parent| !ir.def(parent).is_unknown()) {
-        Some(parent) if !ir.operand_types(op).eq(ir.result_types(parent)) => {
-            let (given, wanted): (Vec<_>, Vec<_>) = (ir.operand_types(op).collect(), ir.result_types(parent).collect());
-            let message =
-                format!("gives ({}), but '{}' needs ({})", listed(&given), ir.opcode(parent), listed(&wanted));
-            Err(Diagnostic::on_op(ir, op, message))
-        }
-        _ => Ok(()),
     }
 }

@@ -432,7 +432,6 @@ static YIELD: OpDef = OpDef {
     traits: Traits::PURE.with(Traits::TERMINATOR),
     operands: &YIELD_OPERANDS,
     parents: &["affine.for", "affine.if", "affine.parallel"],
-    verify: Some(crate::affine::verify_yield),
     format: Some(&YIELD_FORMAT),
     ..OpDef::EMPTY
 };
@@ -522,6 +521,10 @@ fn for_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = cx.list([Val::Type(Type::INDEX)]);
     f::add(cx, v, results)
 }
+fn for_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, results] = args else { return None };
+    Some(results)
+}
 static FOR_ATTRS: [AttrDef; 4] = [
     AttrDef {
         name: "lowerBoundMap",
@@ -551,7 +554,7 @@ static FOR_OUTLINES: [Outline; 1] = [
         takes: Some(&for_takes),
         terminator: Some("affine.yield"),
         is_implicit: true,
-        gives: None,
+        gives: Some(&for_gives),
     },
 ];
 static FOR_REQUIREMENTS: [Requirement; 4] = [
@@ -635,6 +638,10 @@ fn if_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _] = args else { return None };
     Some(Val::EMPTY)
 }
+fn if_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, results] = args else { return None };
+    Some(results)
+}
 static IF_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "condition",
@@ -649,7 +656,7 @@ static IF_OUTLINES: [Outline; 2] = [
         takes: Some(&if_takes),
         terminator: Some("affine.yield"),
         is_implicit: true,
-        gives: None,
+        gives: Some(&if_gives),
     },
     Outline {
         region: 1,
@@ -657,7 +664,7 @@ static IF_OUTLINES: [Outline; 2] = [
         takes: Some(&if_takes),
         terminator: Some("affine.yield"),
         is_implicit: true,
-        gives: None,
+        gives: Some(&if_gives),
     },
 ];
 static IF_REQUIREMENTS: [Requirement; 2] = [
@@ -786,7 +793,7 @@ static PARALLEL_OUTLINES: [Outline; 1] = [
         takes: Some(&parallel_takes),
         terminator: Some("affine.yield"),
         is_implicit: true,
-        gives: None,
+        gives: Some(&for_gives),
     },
 ];
 static PARALLEL_REQUIREMENTS: [Requirement; 4] = [

@@ -291,6 +291,6 @@ impl Typer<'_, '_> {
         attrs.truncate(attrs.iter().rposition(|attr| !attr.is_absent()).map_or(0, |last| last + 1));
         let named = args.undeclared.iter().map(|(key, value)| (key.clone(), self.expect(value, Ty::Attr))).collect();
         let rest = source.map_or(Expr::ABSENT, |(node, _)| self.matched(node, Part::Itself));
-        Build { op: index, is_request: false, parts: Vec::new(), attrs, named, rest, types: Expr::ABSENT }
+        Build { op: index, span, is_request: false, parts: Vec::new(), attrs, named, rest, types: Expr::ABSENT }
     }
 }

@@ -1,4 +1,5 @@
-//! Mistakes in rules that are well typed: rules that never fire, that never stop, or that leave a lowering unfinished.
+//! Mistakes in rules that are well typed: rules that never fire, that never stop, that build unfit regions, or that
+//! leave a lowering unfinished.
 //!
 //! A lint may miss a mistake, but reports only what it can show. So each runs rules on symbolic IR, where all that could
 //! make a rule decline is kept as a condition, and stays silent unless the conditions settle the question.
@@ -14,6 +15,7 @@ mod lowering;
 mod ops;
 mod overlap;
 mod ranges;
+mod regions;
 mod solve;
 mod term;
 mod unused;
@@ -80,6 +82,7 @@ pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile], steps: us
     let groups = Group::all(model, notes, files, &budget);
     let lowerings = || groups.iter().filter_map(|group| Some((group, group.target?)));
     let mut faults = unused::bindings(notes);
+    groups.iter().for_each(|group| regions::rules(group, files, &mut faults));
     let verdicts = dead::alone(&groups);
     groups.iter().for_each(|group| loops::rules(group, &mut faults));
     lowerings().for_each(|(group, target)| lowering::gaps(group, target, &mut faults));
