@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use mg_pdl::{Finding, Findings, Related};
+use mg_pdl::{Finding, Findings, Place, Related};
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
 use syn::{Error, LitStr};
 
@@ -39,23 +39,20 @@ impl Inline {
         })
     }
 
-    fn error(&self, Finding { code, place, message, related, help, .. }: &Finding) -> Option<Error> {
+    fn error(&self, finding: &Finding) -> Option<Error> {
+        // Spans cannot be joined on stable Rust, but an error reaches from its first token to its last.
+        let ends = self.ends(&finding.place)?.map(|span| TokenTree::from(Ident::new("_", span)));
+        Some(Error::new_spanned(TokenStream::from_iter(ends), message(finding)))
+    }
+
+    /// The first and the last token of `place`, unless it is in another file.
+    pub(crate) fn ends(&self, place: &Place) -> Option<[Span; 2]> {
         if place.path != self.path {
             return None;
         }
-        let mut message = format!("[{code}] {message}");
-        for Related { place, message: note, .. } in related {
-            // The built-in declarations are no files that the user can open.
-            if mg_declarations::FILES.iter().all(|(path, _)| *path != place.path) {
-                message += &format!("\nnote: {}:{}: {note}", place.path, place.line);
-            }
-        }
-        message.extend(help.map(|help| format!("\nhelp: {help}")));
         let first = self.tokens.iter().find(|(bytes, _)| bytes.end > place.bytes.start).or(self.tokens.last())?;
         let last = self.tokens.iter().rfind(|(bytes, _)| bytes.start < place.bytes.end.max(first.0.end))?;
-        // Spans cannot be joined on stable Rust, but an error reaches from its first token to its last.
-        let ends = [first, last].map(|&(_, span)| TokenTree::from(Ident::new("_", span)));
-        Some(Error::new_spanned(TokenStream::from_iter(ends), message))
+        Some([first.1, last.1])
     }
 
     fn stream(&mut self, tokens: TokenStream) {
@@ -104,6 +101,18 @@ impl Inline {
         self.line += token.matches('\n').count();
         (self.end, self.is_joint) = (end, false);
     }
+}
+
+pub(crate) fn message(Finding { code, message, related, help, .. }: &Finding) -> String {
+    let mut message = format!("[{code}] {message}");
+    for Related { place, message: note, .. } in related {
+        // The built-in declarations are no files that the user can open.
+        if mg_declarations::FILES.iter().all(|(path, _)| *path != place.path) {
+            message += &format!("\nnote: {}:{}: {note}", place.path, place.line);
+        }
+    }
+    message.extend(help.map(|help| format!("\nhelp: {help}")));
+    message
 }
 
 /// If `tokens` start with what Rust makes of a doc comment: its marker, its text, and the tokens after it.

@@ -3,19 +3,19 @@
 //! Each is an expression of type `&'static mg_ir::RuleSet`, fit for a `static`. The crate must depend on `mg-ir`, and
 //! on `mg-dialects` if its rules call an `extern` of a built-in dialect or its ops use one's enums.
 //!
-//! A macro cannot warn, so the checker's warnings are dropped. A leading `deny_warnings,` makes them errors.
+//! The checker's warnings show as deprecation notices. A leading `deny_warnings,` makes them errors.
 
 mod inline;
 
 use std::path::{Path, PathBuf};
 
-use mg_pdl::{Findings, Library, Role, SourceFile};
+use mg_pdl::{Finding, Findings, Library, Role, SourceFile};
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::parse::ParseStream;
 use syn::{Error, LitStr, Result, Token};
 
-use inline::Inline;
+use inline::{Inline, message};
 
 mod keyword {
     syn::custom_keyword!(deny_warnings);
@@ -36,7 +36,8 @@ pub fn include_rules(input: proc_macro::TokenStream) -> proc_macro::TokenStream 
         let file = SourceFile::read_in(&folder, Path::new(&path.value()))
             .map_err(|error| Error::new(path.span(), format!("cannot read `{}`: {error}", path.value())))?;
         let library = check(file, is_strict).map_err(|findings| report(path.span(), &findings))?;
-        Ok(library.emit_rules(|file| include(&folder, file)))
+        let warnings = library.warnings().iter().map(|finding| warning(path.span(), &placed(&finding))).collect();
+        Ok((library.emit_rules(|file| include(&folder, file)), warnings))
     })
 }
 
@@ -57,14 +58,21 @@ pub fn rules(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
             inline.errors(&findings, is_strict).unwrap_or_else(|| report(Span::call_site(), &findings))
         })?;
         let text = &inline.text;
-        Ok(library.emit_rules(|file| if file.path() == inline.path { quote!(#text) } else { include(&folder, file) }))
+        let items =
+            library.emit_rules(|file| if file.path() == inline.path { quote!(#text) } else { include(&folder, file) });
+        let shown = |finding: Finding| match inline.ends(&finding.place) {
+            Some([_, last]) => warning(last, &message(&finding)),
+            None => warning(Span::call_site(), &placed(&finding)),
+        };
+        Ok((items, library.warnings().iter().map(shown).collect()))
     })
 }
 
-/// `compile` takes what follows the option, and whether that was given. It gives the items of a module.
+/// `compile` takes what follows the option, and whether that was given. It gives the items of a module, and the
+/// warnings.
 fn expand(
     input: proc_macro::TokenStream,
-    compile: impl FnOnce(ParseStream, bool) -> Result<TokenStream>,
+    compile: impl FnOnce(ParseStream, bool) -> Result<(TokenStream, TokenStream)>,
 ) -> proc_macro::TokenStream {
     let parser = |input: ParseStream| {
         let is_strict = input.parse::<Option<keyword::deny_warnings>>()?.is_some();
@@ -76,8 +84,9 @@ fn expand(
             .map_err(|error| input.error(format!("cannot make a stack: {error}")))?;
         corosensei::on_stack(stack, || compile(input, is_strict))
     };
-    let block = syn::parse::Parser::parse(parser, input).map_or_else(Error::into_compile_error, |items| {
+    let block = syn::parse::Parser::parse(parser, input).map_or_else(Error::into_compile_error, |(items, warnings)| {
         quote! {
+            #warnings
             #[allow(clippy::all, clippy::pedantic, nonstandard_style, unused)]
             mod compiled_rules { #items }
             &compiled_rules::RULES
@@ -97,6 +106,23 @@ fn check(file: SourceFile, is_strict: bool) -> std::result::Result<Library, Find
 
 fn report(span: Span, findings: &Findings) -> Error {
     Error::new(span, format!("these rules have mistakes\n{}", findings.to_string().trim_end()))
+}
+
+/// An item that uses something deprecated, which is the only way in which a macro can warn on stable Rust.
+fn warning(span: Span, message: &str) -> TokenStream {
+    let name = quote_spanned!(span=> rule_warning);
+    quote! {
+        const _: () = {
+            #[deprecated(note = #message)]
+            const fn #name() {}
+            #name()
+        };
+    }
+}
+
+/// For a finding that is not on the tokens of the macro.
+fn placed(finding: &Finding) -> String {
+    format!("{}:{}: {}", finding.place.path, finding.place.line, message(finding))
 }
 
 /// The text of `file`, in a way that has Cargo build again when it changes.

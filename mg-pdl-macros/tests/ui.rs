@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const FAILING: [&str; 3] = ["mistakes", "lints", "files"];
+const FAILING: [&str; 4] = ["mistakes", "lints", "files", "notices"];
 
 #[test]
 fn ui() {
