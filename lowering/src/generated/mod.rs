@@ -4462,156 +4462,430 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let ty2 = f::r#type(cx, bits)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(1)],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_SUB,
-            parts: &[bits, operand],
-            ..Build::BARE
-        })?;
-    let inward = cx
-        .build(Build {
+    let element = f::element(cx, t)?;
+    let eq = f::eq(cx, element, Val::Type(Type::float(FloatFormat::F80)))?;
+    let inward = if f::not(cx, eq)?.bool()? {
+        let ty2 = f::r#type(cx, bits)?;
+        let operand = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(1)],
+                types: ty2,
+                ..Build::BARE
+            })?;
+        let operand2 = cx
+            .build(Build {
+                op: LLVM_SUB,
+                parts: &[bits, operand],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
             op: LLVM_BITCAST,
             parts: &[operand2],
             types: t,
             ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, bits)?;
-    let operand3 = cx
-        .build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::Int(1)],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let operand4 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[bits, operand3],
-            ..Build::BARE
-        })?;
-    let outward = cx
-        .build(Build {
+        })
+    } else {
+        let ty3 = f::r#type(cx, bits)?;
+        let fraction = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(9223372036854775807)],
+                types: ty3,
+                ..Build::BARE
+            })?;
+        let v = cx.list([Val::Int(63), Val::Int(64)]);
+        let list = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[place] = items else { return None };
+                    let ty4 = f::r#type(cx, bits)?;
+                    cx.build(Build {
+                        op: LLVM_MLIR_CONSTANT,
+                        attrs: &[place],
+                        types: ty4,
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let _ = f::of_length(cx, list, Val::Int(2))?;
+        let below = f::at(cx, list, Val::Int(0))?;
+        let above = f::at(cx, list, Val::Int(1))?;
+        let operand3 = cx
+            .build(Build {
+                op: LLVM_LSHR,
+                parts: &[bits, above],
+                ..Build::BARE
+            })?;
+        let operand4 = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[operand3, below],
+                ..Build::BARE
+            })?;
+        let ty5 = f::r#type(cx, operand4)?;
+        let operand5 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[bits, fraction],
+                types: ty5,
+                ..Build::BARE
+            })?;
+        let arg = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand4, operand5],
+                ..Build::BARE
+            })?;
+        let ty6 = f::r#type(cx, arg)?;
+        let operand6 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(1)],
+                types: ty6,
+                ..Build::BARE
+            })?;
+        let moved = cx
+            .build(Build {
+                op: LLVM_SUB,
+                parts: &[arg, operand6],
+                ..Build::BARE
+            })?;
+        let top = cx
+            .build(Build {
+                op: LLVM_LSHR,
+                parts: &[moved, below],
+                ..Build::BARE
+            })?;
+        let ty7 = f::r#type(cx, bits)?;
+        let ty8 = f::r#type(cx, top)?;
+        let operand7 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(32767)],
+                types: ty8,
+                ..Build::BARE
+            })?;
+        let v2 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[top, operand7],
+                ..Build::BARE
+            })?;
+        let operand8 = fn_is_nonzero(cx, v2)?;
+        let operand9 = cx
+            .build(Build {
+                op: LLVM_ZEXT,
+                parts: &[operand8],
+                types: ty7,
+                ..Build::BARE
+            })?;
+        let leading = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[operand9, below],
+                ..Build::BARE
+            })?;
+        let operand10 = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[top, above],
+                ..Build::BARE
+            })?;
+        let operand11 = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand10, leading],
+                ..Build::BARE
+            })?;
+        let ty9 = f::r#type(cx, operand11)?;
+        let operand12 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[moved, fraction],
+                types: ty9,
+                ..Build::BARE
+            })?;
+        let operand13 = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand11, operand12],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
             op: LLVM_BITCAST,
-            parts: &[operand4],
+            parts: &[operand13],
             types: t,
             ..Build::BARE
-        })?;
-    let ty4 = f::r#type(cx, x)?;
+        })
+    }?;
+    let element2 = f::element(cx, t)?;
+    let eq2 = f::eq(cx, element2, Val::Type(Type::float(FloatFormat::F80)))?;
+    let outward = if f::not(cx, eq2)?.bool()? {
+        let ty10 = f::r#type(cx, bits)?;
+        let operand14 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(1)],
+                types: ty10,
+                ..Build::BARE
+            })?;
+        let operand15 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[bits, operand14],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
+            op: LLVM_BITCAST,
+            parts: &[operand15],
+            types: t,
+            ..Build::BARE
+        })
+    } else {
+        let ty11 = f::r#type(cx, bits)?;
+        let fraction2 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(9223372036854775807)],
+                types: ty11,
+                ..Build::BARE
+            })?;
+        let v3 = cx.list([Val::Int(63), Val::Int(64)]);
+        let list2 = cx
+            .map(
+                &[v3],
+                |cx, items| {
+                    let &[place2] = items else { return None };
+                    let ty12 = f::r#type(cx, bits)?;
+                    cx.build(Build {
+                        op: LLVM_MLIR_CONSTANT,
+                        attrs: &[place2],
+                        types: ty12,
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let _ = f::of_length(cx, list2, Val::Int(2))?;
+        let below2 = f::at(cx, list2, Val::Int(0))?;
+        let above2 = f::at(cx, list2, Val::Int(1))?;
+        let operand16 = cx
+            .build(Build {
+                op: LLVM_LSHR,
+                parts: &[bits, above2],
+                ..Build::BARE
+            })?;
+        let operand17 = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[operand16, below2],
+                ..Build::BARE
+            })?;
+        let ty13 = f::r#type(cx, operand17)?;
+        let operand18 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[bits, fraction2],
+                types: ty13,
+                ..Build::BARE
+            })?;
+        let arg2 = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand17, operand18],
+                ..Build::BARE
+            })?;
+        let ty14 = f::r#type(cx, arg2)?;
+        let operand19 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(1)],
+                types: ty14,
+                ..Build::BARE
+            })?;
+        let moved2 = cx
+            .build(Build {
+                op: LLVM_ADD,
+                parts: &[arg2, operand19],
+                ..Build::BARE
+            })?;
+        let top2 = cx
+            .build(Build {
+                op: LLVM_LSHR,
+                parts: &[moved2, below2],
+                ..Build::BARE
+            })?;
+        let ty15 = f::r#type(cx, bits)?;
+        let ty16 = f::r#type(cx, top2)?;
+        let operand20 = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::Int(32767)],
+                types: ty16,
+                ..Build::BARE
+            })?;
+        let v4 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[top2, operand20],
+                ..Build::BARE
+            })?;
+        let operand21 = fn_is_nonzero(cx, v4)?;
+        let operand22 = cx
+            .build(Build {
+                op: LLVM_ZEXT,
+                parts: &[operand21],
+                types: ty15,
+                ..Build::BARE
+            })?;
+        let leading2 = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[operand22, below2],
+                ..Build::BARE
+            })?;
+        let operand23 = cx
+            .build(Build {
+                op: LLVM_SHL,
+                parts: &[top2, above2],
+                ..Build::BARE
+            })?;
+        let operand24 = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand23, leading2],
+                ..Build::BARE
+            })?;
+        let ty17 = f::r#type(cx, operand24)?;
+        let operand25 = cx
+            .build(Build {
+                op: LLVM_AND,
+                parts: &[moved2, fraction2],
+                types: ty17,
+                ..Build::BARE
+            })?;
+        let operand26 = cx
+            .build(Build {
+                op: LLVM_OR,
+                parts: &[operand24, operand25],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
+            op: LLVM_BITCAST,
+            parts: &[operand26],
+            types: t,
+            ..Build::BARE
+        })
+    }?;
+    let ty18 = f::r#type(cx, x)?;
     let back = cx
         .build(Build {
             op: LLVM_FPEXT,
             parts: &[nearest],
-            types: ty4,
+            types: ty18,
             ..Build::BARE
         })?;
     if f::eq(cx, mode, Val::Int(3))?.bool()? {
-        let operand5 = cx
+        let operand27 = cx
             .build(Build {
                 op: LLVM_INTR_FABS,
                 parts: &[back],
                 ..Build::BARE
             })?;
-        let ty5 = f::r#type(cx, operand5)?;
-        let operand6 = cx
+        let ty19 = f::r#type(cx, operand27)?;
+        let operand28 = cx
             .build(Build {
                 op: LLVM_INTR_FABS,
                 parts: &[x],
-                types: ty5,
+                types: ty19,
                 ..Build::BARE
             })?;
-        let operand7 = cx
+        let operand29 = cx
             .build(Build {
                 op: LLVM_FCMP,
-                parts: &[operand5, operand6],
+                parts: &[operand27, operand28],
                 attrs: &[Val::Absent, Val::Int(2)],
                 ..Build::BARE
             })?;
         cx.build(Build {
             op: LLVM_SELECT,
-            parts: &[operand7, inward, nearest],
+            parts: &[operand29, inward, nearest],
             ..Build::BARE
         })
     } else {
         if f::eq(cx, mode, Val::Int(1))?.bool()? {
-            let operand8 = cx
+            let operand30 = cx
                 .build(Build {
                     op: LLVM_FCMP,
                     parts: &[back, x],
                     attrs: &[Val::Absent, Val::Int(2)],
                     ..Build::BARE
                 })?;
-            let operand9 = fn_is_negative(cx, bits)?;
-            let operand10 = cx
+            let operand31 = fn_is_negative(cx, bits)?;
+            let operand32 = cx
                 .build(Build {
                     op: LLVM_SELECT,
-                    parts: &[operand9, outward, inward],
+                    parts: &[operand31, outward, inward],
                     ..Build::BARE
                 })?;
             cx.build(Build {
                 op: LLVM_SELECT,
-                parts: &[operand8, operand10, nearest],
+                parts: &[operand30, operand32, nearest],
                 ..Build::BARE
             })
         } else {
             if f::eq(cx, mode, Val::Int(2))?.bool()? {
-                let operand11 = cx
+                let operand33 = cx
                     .build(Build {
                         op: LLVM_FCMP,
                         parts: &[back, x],
                         attrs: &[Val::Absent, Val::Int(4)],
                         ..Build::BARE
                     })?;
-                let operand12 = fn_is_negative(cx, bits)?;
-                let operand13 = cx
+                let operand34 = fn_is_negative(cx, bits)?;
+                let operand35 = cx
                     .build(Build {
                         op: LLVM_SELECT,
-                        parts: &[operand12, inward, outward],
+                        parts: &[operand34, inward, outward],
                         ..Build::BARE
                     })?;
                 cx.build(Build {
                     op: LLVM_SELECT,
-                    parts: &[operand11, operand13, nearest],
+                    parts: &[operand33, operand35, nearest],
                     ..Build::BARE
                 })
             } else {
-                let ty6 = f::r#type(cx, x)?;
-                let operand14 = cx
+                let ty20 = f::r#type(cx, x)?;
+                let operand36 = cx
                     .build(Build {
                         op: LLVM_FPEXT,
                         parts: &[outward],
-                        types: ty6,
+                        types: ty20,
                         ..Build::BARE
                     })?;
                 let beyond = cx
                     .build(Build {
                         op: LLVM_FSUB,
-                        parts: &[operand14, x],
+                        parts: &[operand36, x],
                         ..Build::BARE
                     })?;
-                let operand15 = cx
+                let operand37 = cx
                     .build(Build {
                         op: LLVM_FSUB,
                         parts: &[x, back],
                         ..Build::BARE
                     })?;
-                let operand16 = cx
+                let operand38 = cx
                     .build(Build {
                         op: LLVM_FCMP,
-                        parts: &[operand15, beyond],
+                        parts: &[operand37, beyond],
                         attrs: &[Val::Absent, Val::Int(1)],
                         ..Build::BARE
                     })?;
                 cx.build(Build {
                     op: LLVM_SELECT,
-                    parts: &[operand16, outward, nearest],
+                    parts: &[operand38, outward, nearest],
                     ..Build::BARE
                 })
             }

@@ -611,7 +611,7 @@ static RULE_DEFS: [RuleDef; 708] = [
     },
     RuleDef {
         name: "RoundExtended",
-        rank: 65540,
+        rank: 65541,
         body: &rule_round_extended,
     },
     RuleDef {
@@ -5175,6 +5175,23 @@ fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
 fn fn_is_unchanged(cx: &mut Cx, m: Val, read_only: Val) -> Option<Val> {
     if read_only.bool()? { Some(Val::Bool(true)) } else { f::one_use(cx, m) }
 }
+fn fn_extends_exactly(cx: &mut Cx, x: Val, wide: Val) -> Option<Val> {
+    let width = f::width(cx, wide)?;
+    if f::le(cx, Val::Int(16), width)?.bool()? {
+        let element = f::element(cx, x)?;
+        let element2 = f::element(cx, wide)?;
+        let v = cx.list([element, element2]);
+        let v2 = cx
+            .list([
+                Val::Type(Type::float(FloatFormat::F8E8M0FNU)),
+                Val::Type(Type::float(FloatFormat::F16)),
+            ]);
+        let eq = f::eq(cx, v, v2)?;
+        f::not(cx, eq)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
 fn fn_predicates(cx: &mut Cx) -> Option<Val> {
     Some(
         cx
@@ -8873,7 +8890,9 @@ fn rule_bitcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, attr2, op] = args else { return None };
+    let &[x, wide, r, attr, attr2, op] = args else { return None };
+    let v = fn_extends_exactly(cx, x, wide)?;
+    let _ = cx.guard(v, "extends_exactly($x, $wide)")?;
     let ty = f::r#type(cx, r)?;
     let ty2 = f::r#type(cx, x)?;
     if f::eq(cx, ty, ty2)?.bool()? {
@@ -8892,16 +8911,19 @@ fn rule_round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_round_extended_without_loss(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
+    let width = f::width(cx, r)?;
+    let le = f::le(cx, Val::Int(16), width)?;
+    let _ = cx.guard(le, "width($r) >= 16")?;
     let precision = f::precision(cx, x)?;
     let precision2 = f::precision(cx, r)?;
     let lt = f::lt(cx, precision, precision2)?;
     let _ = cx.guard(lt, "precision($r) > precision($x)")?;
-    let width = f::width(cx, x)?;
+    let width2 = f::width(cx, x)?;
     let precision3 = f::precision(cx, x)?;
-    let sub = f::sub(cx, width, precision3)?;
-    let width2 = f::width(cx, r)?;
+    let sub = f::sub(cx, width2, precision3)?;
+    let width3 = f::width(cx, r)?;
     let precision4 = f::precision(cx, r)?;
-    let sub2 = f::sub(cx, width2, precision4)?;
+    let sub2 = f::sub(cx, width3, precision4)?;
     let lt2 = f::lt(cx, sub, sub2)?;
     let _ = cx.guard(lt2, "width($r) - precision($r) > width($x) - precision($x)")?;
     let ty = f::r#type(cx, r)?;
@@ -8941,10 +8963,13 @@ fn rule_float_of_extended2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_round_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, wide, root] = args else { return None };
-    let width = f::width(cx, x)?;
+    let width = f::width(cx, wide)?;
+    let le = f::le(cx, Val::Int(16), width)?;
+    let _ = cx.guard(le, "width($wide) >= 16")?;
+    let width2 = f::width(cx, x)?;
     let precision = f::precision(cx, wide)?;
-    let le = f::le(cx, width, precision)?;
-    let _ = cx.guard(le, "width($x) <= precision($wide)")?;
+    let le2 = f::le(cx, width2, precision)?;
+    let _ = cx.guard(le2, "width($x) <= precision($wide)")?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: ARITH_SITOFP,
@@ -8955,10 +8980,13 @@ fn rule_round_converted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_round_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, wide, root] = args else { return None };
-    let width = f::width(cx, x)?;
+    let width = f::width(cx, wide)?;
+    let le = f::le(cx, Val::Int(16), width)?;
+    let _ = cx.guard(le, "width($wide) >= 16")?;
+    let width2 = f::width(cx, x)?;
     let precision = f::precision(cx, wide)?;
-    let le = f::le(cx, width, precision)?;
-    let _ = cx.guard(le, "width($x) <= precision($wide)")?;
+    let le2 = f::le(cx, width2, precision)?;
+    let _ = cx.guard(le2, "width($x) <= precision($wide)")?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: ARITH_UITOFP,
@@ -10006,6 +10034,9 @@ fn rule_equate_converted4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, p, root] = args else { return None };
+    let width = f::width(cx, c)?;
+    let le = f::le(cx, Val::Int(16), width)?;
+    let _ = cx.guard(le, "width($c) >= 16")?;
     let lt = f::lt(cx, c, Val::float(0.0))?;
     let _ = cx.guard(lt, "$c < 0.0")?;
     let ty = f::r#type(cx, root)?;
@@ -21982,7 +22013,7 @@ fn match_canonicalize_arith_extf(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PoisonOperand, RoundExtendedWithoutLoss, RoundExtended, RoundConverted
+/// PoisonOperand, RoundExtended, RoundExtendedWithoutLoss, RoundConverted
 fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((UB_POISON, op7)) => {
@@ -21993,25 +22024,24 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
             )
         }
         Some((ARITH_EXTF, op7)) => {
-            if m
-                .attempt(
-                    Rule::RoundExtendedWithoutLoss as usize,
-                    &[root, op7],
-                    &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
-                )
-            {
-                return true;
-            }
-            ({
+            if ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
                     Val::Value(m.result(root, 0)),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     Val::Op(root),
                 ];
                 m.attempt(Rule::RoundExtended as usize, &[root, op7], &args)
-            })
+            }) {
+                return true;
+            }
+            m.attempt(
+                Rule::RoundExtendedWithoutLoss as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
         }
         Some((ARITH_SITOFP, op7)) => {
             m.is_unset(root, 1)
