@@ -27,6 +27,11 @@ fn spelled(value: Option<Attr>) -> String {
     }
 }
 
+/// LLVM has no integer without bits, and none of the small floats.
+fn can_run(ty: Type) -> bool {
+    if ty.is_float() { matches!(ty.width(), Some(16 | 32..)) } else { ty.width() != Some(0) }
+}
+
 /// `text` as one word for a shell.
 fn quoted(text: &str) -> String {
     shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
@@ -98,6 +103,9 @@ impl<'a> Shown<'a> {
                 "  the new `{op}` is poison because its `means` has no value here, as when a number does not fit its type"
             );
         }
+        if self.counterexample.gives_any_nan {
+            out += "  the rule computes a NaN, which may then have any sign and payload\n";
+        }
         let runs = match &*self.plain_flags {
             "" => format!("with and without `{}`", self.flags),
             plain => format!("with `{plain}` and with `{}`", self.flags),
@@ -108,14 +116,17 @@ impl<'a> Shown<'a> {
 
     /// Why the two runs may not show the fault.
     fn caveat(&self) -> Option<&'static str> {
-        let Counterexample { source, replacement, index_width, needs_other_zero, reads_nan, .. } = self.counterexample;
+        let Counterexample {
+            source, replacement, index_width, needs_other_zero, reads_nan, gives_any_nan, types, ..
+        } = self.counterexample;
         let is_definite = replacement.as_ref().is_some_and(|values| values.iter().all(Option::is_some))
             && source.inputs.iter().all(|input| input.value.is_some());
         Some(match () {
+            () if !types.iter().copied().all(can_run) => "not every type here can be compiled",
             () if !is_definite => "a run need not show poison or undefined behaviour",
             () if index_width.is_some_and(|width| width != 64) => "a run has an index of 64 bits",
             () if *needs_other_zero => "a run need not use the freedom that `nsz` gives it",
-            () if *reads_nan => "a run may give a NaN another sign or payload",
+            () if *reads_nan || *gives_any_nan => "a run may give a NaN another sign or payload",
             () => return None,
         })
     }
@@ -165,7 +176,16 @@ fn program(Sample { inputs, ops, results, .. }: &Sample) -> String {
 }
 
 fn definition(Input { name, ty, value, .. }: &Input) -> String {
+    let signless = ty.element().width().filter(|_| ty.element().is_integer()).map(Type::int);
     match (value, value.and_then(Attr::ty)) {
+        // `arith.constant` takes only signless integers.
+        (Some(value), Some(sized)) if let Some(element) = signless.filter(|&element| element != ty.element()) => {
+            let (own, plain) = (format!("%signless_{}", &name[1..]), sized.with_element(element));
+            let number = value.to_string().replace(&format!(" : {sized}"), "");
+            format!(
+                "  {own} = arith.constant {number} : {plain}\n  {name} = builtin.unrealized_conversion_cast {own} : {plain} to {ty}\n"
+            )
+        }
         (Some(value), Some(sized)) if sized != *ty => {
             let own = format!("%sized_{}", &name[1..]);
             format!("  {own} = arith.constant {value}\n  {name} = tensor.cast {own} : {sized} to {ty}\n")

@@ -27,6 +27,10 @@ pub(crate) fn command() -> Command {
         option("counterexamples", "FOLDER", "Where to write them; by default a new temporary folder")
             .value_parser(value_parser!(PathBuf)),
         option("threads", "N", "By default one for each core").value_parser(value_parser!(u16).range(1..)),
+        Arg::new("allow-unchecked")
+            .long("allow-unchecked")
+            .action(ArgAction::SetTrue)
+            .help("Exit with 0 even if some rules are not checkable, or there are none"),
         Arg::new("mutate")
             .long("mutate")
             .action(ArgAction::SetTrue)
@@ -61,10 +65,15 @@ pub(crate) fn run(tool: &Tool, library: &Library, matches: &ArgMatches) -> Resul
     let wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| *wanted == name);
     let is_json = matches.get_one::<String>("format").is_some_and(|format| format == "json");
     if matches.get_flag("mutate") {
-        return files::write(None, &[mutants(&verifier.mutate(wanted), is_json).into_bytes()]);
+        let of_rules = verifier.mutate(wanted).map_err(solver_failure)?;
+        let (count, unchecked) = (of_rules.len(), of_rules.iter().filter(|mutants| mutants.is_none()).count());
+        let all: Vec<Mutant> = of_rules.into_iter().flatten().flatten().collect();
+        files::write(None, &[mutants(&all, is_json).into_bytes()])?;
+        return require_checked(count, unchecked, matches);
     }
 
-    let (verdicts, mut folder) = (verifier.verify(wanted), matches.get_one::<PathBuf>("counterexamples").cloned());
+    let (verdicts, mut folder) =
+        (verifier.verify(wanted).map_err(solver_failure)?, matches.get_one::<PathBuf>("counterexamples").cloned());
     let mut shown = Vec::new();
     for verdict in &verdicts {
         let show = |counterexample| Shown::write(verdict, counterexample, prepared(&mut folder)?);
@@ -81,7 +90,27 @@ pub(crate) fn run(tool: &Tool, library: &Library, matches: &ArgMatches) -> Resul
         as_text(&verdicts, solver)
     };
     files::write(None, &[report.into_bytes()])?;
-    if shown.iter().any(Option::is_some) { Err(Failure::Input(None)) } else { Ok(()) }
+    if shown.iter().any(Option::is_some) {
+        return Err(Failure::Input(None));
+    }
+    let unchecked = verdicts.iter().filter(|verdict| verdict.outcome == Outcome::NotCheckable).count();
+    require_checked(verdicts.len(), unchecked, matches)
+}
+
+fn solver_failure(how: String) -> Failure {
+    Failure::Input(Some(format!("{how}; mend it, or choose another or none with --solver")))
+}
+
+/// Of `count` rules, so many are `unchecked`.
+fn require_checked(count: usize, unchecked: usize, matches: &ArgMatches) -> Result<(), Failure> {
+    let fault = match (count, unchecked) {
+        _ if matches.get_flag("allow-unchecked") => return Ok(()),
+        (0, _) => "these files have no rule to verify".into(),
+        (_, 0) => return Ok(()),
+        (_, 1) => "1 rule could not be checked".into(),
+        _ => format!("{unchecked} rules could not be checked"),
+    };
+    Err(Failure::Input(Some(format!("{fault}; pass --allow-unchecked to accept that"))))
 }
 
 fn effort(matches: &ArgMatches) -> Result<Effort, Failure> {
@@ -128,17 +157,19 @@ fn as_text(verdicts: &[Verdict], solver: Option<&str>) -> String {
 }
 
 fn as_json(verdict: &Verdict, shown: Option<&Shown>) -> Value {
+    let joined = |usual: &[String], others: &[String]| [usual, others].concat();
     json!({
         "rule": verdict.rule,
         "path": verdict.path,
         "line": verdict.line,
         "verdict": verdict.outcome.name(),
         "summary": verdict.to_string(),
-        "proved": verdict.proved,
+        "proved": joined(&verdict.proved, &verdict.also_proved),
         "exhausted": verdict.exhausted,
-        "sampled": verdict.sampled,
+        "sampled": joined(&verdict.sampled, &verdict.also_tested),
         "timed_out": verdict.timed_out,
         "unmet": verdict.unmet,
+        "uncomputed": verdict.uncomputed,
         "cases": verdict.cases,
         "shapes": verdict.shapes,
         "reason": verdict.reason,

@@ -40,6 +40,13 @@ fn on_tensors_and_of_lowerings() {
 }
 
 #[test]
+fn on_other_types_and_nans() {
+    shows("tests/prove/types.pdl", &["SameWidth", "NamedWidth", "Unsigned"]);
+    shows("tests/prove/empty.pdl", &["Static"]);
+    shows("tests/prove/nans.pdl", &["CompareForMagnitude"]);
+}
+
+#[test]
 fn on_vectors() {
     shows("tests/prove/hidden.pdl", &["OnVectors", "NotSplat"]);
 }

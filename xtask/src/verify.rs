@@ -58,7 +58,16 @@ pub fn run(check: bool) -> Result<()> {
 fn verify(folder: &Path) -> Result<Value> {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo
-        .args(["run", "--quiet", "--bin=mg-rules", "--", "verify", "--format=json", "--time-limit=1"])
+        .args([
+            "run",
+            "--quiet",
+            "--bin=mg-rules",
+            "--",
+            "verify",
+            "--format=json",
+            "--time-limit=1",
+            "--allow-unchecked",
+        ])
         .args(files_in(folder, "pdl")?);
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     serde_json::from_slice(&output.stdout).with_context(|| format!("cannot verify {}", folder.display()))

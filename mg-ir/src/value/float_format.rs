@@ -28,7 +28,7 @@ macro_rules! formats {
         pub enum FloatFormat { $($variant),* }
 
         impl FloatFormat {
-            pub(super) const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
             const LAYOUTS: &[Layout] = &[$(Layout {
                 name: $name,
                 exponent_bits: $exponent,

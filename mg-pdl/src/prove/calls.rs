@@ -1,15 +1,46 @@
 //! Calls of built-in functions. On known arguments the function itself is called, and on open numbers it becomes a term.
 
-use mg_ir::Type;
-use mg_ir::rt::builtins::{Builtin, SURROUNDINGS};
-use mg_ir::rt::{Cx, Traits, Val};
+use std::sync::LazyLock;
 
+use mg_ir::Type;
+use mg_ir::rt::builtins::{Builtin, INLINING, OPERATORS, SURROUNDINGS, TOPICS};
+use mg_ir::rt::{Cx, Traits, Val};
+use rustc_hash::FxHashMap;
+
+use super::formats::exactly;
 use super::instance::{Fact, Flow, Instance, MAX_STEPS, Stop, Sym, stuck, too_long};
 use super::term::{FALSE, Sort, TRUE, Term, function};
 use crate::check::{public_name, stages};
 
 /// These only move the items of lists, whatever those are.
 const REARRANGING: [&str; 8] = ["len", "slice", "reverse", "concat", "chunks", "at", "of_length", "add"];
+
+/// What the tables say of a built-in function. Searching them at each call would take longer than the call.
+struct Habits {
+    name: &'static str,
+    /// The types of its parameters, and then the rest of its signature.
+    params: Vec<&'static str>,
+    gives_number: bool,
+    is_staging: bool,
+    looks_around: bool,
+}
+
+impl Habits {
+    fn of(builtin: &Builtin) -> &'static Self {
+        static BY_NAME: LazyLock<FxHashMap<&str, Habits>> = LazyLock::new(|| {
+            let habits = |builtin: &Builtin| Habits {
+                name: public_name(builtin),
+                params: builtin.signature[1..].split([',', ')']).map(str::trim_start).collect(),
+                gives_number: ["-> const", "-> bool", "-> int"].iter().any(|end| builtin.signature.contains(end)),
+                is_staging: stages(builtin),
+                looks_around: SURROUNDINGS.iter().copied().flatten().any(|other| other.name == builtin.name),
+            };
+            let all = TOPICS.iter().flat_map(|(_, table)| *table).chain(OPERATORS).chain(INLINING);
+            all.map(|builtin| (builtin.name, habits(builtin))).collect()
+        });
+        &BY_NAME[builtin.name]
+    }
+}
 
 impl Sym {
     pub(super) fn is_closed(&self) -> bool {
@@ -91,24 +122,27 @@ impl Instance<'_, '_> {
                 this.builtin(builtin, args.clone())
             });
         }
-        let (name, params) = (public_name(builtin), builtin.signature[1..].split([',', ')']));
+        let &Habits { name, ref params, is_staging, looks_around, .. } = Habits::of(builtin);
         let typed = |sym: &Sym| self.type_of(sym).map_or_else(|| sym.clone(), Sym::ty);
         for (arg, param) in args.iter_mut().zip(params) {
-            match param.trim_start() {
+            match *param {
                 "typed" => *arg = typed(arg),
                 "list<typed>" => *arg = Sym::List(arg.spread().iter().map(typed).collect()),
                 _ => {}
             }
         }
-        if let Some(answer) = self.about_context(name, &args)? {
+        if let Some(answer) = self.about_context(name, looks_around, &args)? {
             return Ok(answer);
         }
-        let is_rearranging = REARRANGING.contains(&name) && matches!(args[0], Sym::List(_));
+        let is_rearranging = matches!(args.first(), Some(Sym::List(_))) && REARRANGING.contains(&name);
         let is_steered = |steering: &[Sym]| steering.iter().all(Sym::is_closed);
+        let is_meaning = self.terms.are_meanings;
+        self.has_computed |= is_meaning && self.is_arithmetic(name, &args);
         match name {
-            _ if stages(builtin) => stuck("it builds regions, or splits a value into parts"),
+            _ if is_staging => stuck("it builds regions, or splits a value into parts"),
             _ if is_steered(&args) || is_rearranging && (name == "add" || is_steered(&args[1..])) => {
-                concretely(builtin.call, &args)
+                let on_any_format = |args: &[Val]| is_meaning.then(|| exactly(builtin, args)).flatten();
+                concretely(|cx, args| (builtin.call)(cx, args).or_else(|| on_any_format(args)), &args)
             }
             "keep" if is_steered(&args[1..]) => concretely(builtin.call, &args),
             _ if args.iter().any(|arg| matches!(arg, Sym::Flags(_))) => self.on_flags(name, &args),
@@ -117,7 +151,7 @@ impl Instance<'_, '_> {
     }
 
     /// The functions that look beyond their arguments.
-    fn about_context(&mut self, name: &str, args: &[Sym]) -> Flow<Option<Sym>> {
+    fn about_context(&mut self, name: &str, looks_around: bool, args: &[Sym]) -> Flow<Option<Sym>> {
         Ok(Some(match (name, args) {
             ("count", _) => Sym::bool(true),
             ("refuse", _) => return Err(Stop::Declines),
@@ -131,7 +165,7 @@ impl Instance<'_, '_> {
                 self.about_value(name, value)?
             }
             ("present" | "has" | "is_splat" | "is_numeric" | "is_elements", _) => return Ok(None),
-            _ if SURROUNDINGS.iter().copied().flatten().any(|builtin| builtin.name == name) => {
+            _ if looks_around => {
                 return stuck(format!("it asks `{name}` about the ops around it"));
             }
             _ => return Ok(None),
@@ -164,6 +198,11 @@ impl Instance<'_, '_> {
     }
 
     fn on_flags(&mut self, name: &str, args: &[Sym]) -> Flow<Sym> {
+        if let ("has", [Sym::Flags(set), Sym::Known(Val::Int(wanted))]) = (name, args) {
+            let wanted = (0..i64::BITS - wanted.leading_zeros()).filter(|bit| wanted >> bit & 1 == 1);
+            let all = self.terms.all(wanted.map(|bit| set.get(bit as usize).copied().unwrap_or(FALSE)));
+            return Ok(self.sym(all));
+        }
         let bits = |sym: &Sym| match sym {
             Sym::Flags(bits) => Some((0..32).map(|bit| bits.get(bit).copied().unwrap_or(FALSE)).collect::<Vec<_>>()),
             Sym::Known(Val::Int(set)) => {
@@ -200,7 +239,7 @@ impl Instance<'_, '_> {
     }
 
     fn on_open(&mut self, builtin: &'static Builtin, args: &[Sym]) -> Flow<Sym> {
-        let (name, empty) = (public_name(builtin), Val::string(""));
+        let name = Habits::of(builtin).name;
         let each = |this: &mut Self, items: Vec<Flow<Sym>>| -> Flow<Vec<Term>> {
             items.into_iter().map(|item| this.term(&item?)).collect()
         };
@@ -208,7 +247,9 @@ impl Instance<'_, '_> {
             ("present" | "is_splat" | "is_numeric", [Sym::Term(_)]) => TRUE,
             ("is_elements", _) | ("eq", [Sym::Known(Val::Absent), _] | [_, Sym::Known(Val::Absent)]) => FALSE,
             ("text", [Sym::Term(_)]) | ("add", [Sym::Text, _] | [_, Sym::Text]) => return Ok(Sym::Text),
-            ("eq", [Sym::Text, Sym::Known(other)] | [Sym::Known(other), Sym::Text]) if *other == empty => FALSE,
+            ("eq", [Sym::Text, Sym::Known(other)] | [Sym::Known(other), Sym::Text]) if *other == Val::string("") => {
+                FALSE
+            }
             ("eq", &[Sym::Value(a), Sym::Value(b)]) => {
                 let may_be = self.values[a].ty == self.values[b].ty;
                 return Ok(Sym::bool(a == b || may_be && self.decide(Fact::Same(a.min(b), a.max(b)))));
@@ -243,8 +284,7 @@ impl Instance<'_, '_> {
 
     fn on_numbers(&mut self, builtin: &'static Builtin, args: &[Sym]) -> Flow<Sym> {
         let unfollowed = || stuck(format!("it applies `{}` to something that varies", public_name(builtin)));
-        let gives_number = ["-> const", "-> bool", "-> int"].iter().any(|end| builtin.signature.contains(end));
-        if !gives_number || !args.iter().all(|arg| matches!(arg, Sym::Known(_) | Sym::Term(_))) {
+        if !Habits::of(builtin).gives_number || !args.iter().all(|arg| matches!(arg, Sym::Known(_) | Sym::Term(_))) {
             return unfollowed();
         }
         let args: Vec<Term> = args.iter().map(|arg| self.term(arg)).collect::<Flow<_>>()?;

@@ -9,11 +9,12 @@ use rustc_hash::{FxHashSet, FxHasher};
 use super::instance::{Choices, Elements, Fact, Flow, Instance, Lane, Step, Stop, Subject, Sym, Value, stuck};
 use super::meaning::{Flips, Side};
 use super::rounding::Rounding;
+use super::scalars::{others, type_order};
 use super::signature::obstacle;
 use super::term::{FALSE, TRUE, Term, Terms};
 
 /// The most instances on scalars that a rule may have, counting those that decline.
-const MAX_INSTANCES: usize = 200_000;
+pub(super) const MAX_INSTANCES: usize = 200_000;
 
 /// The most zeros in a source whose signs are free. Every way to sign them is spelled out.
 const MAX_FLIPS: usize = 9;
@@ -35,6 +36,9 @@ pub(super) struct Claim {
     pub licence: Term,
     /// `None` if it is plain that no result differs under a licence.
     pub rounding: Option<Rounding>,
+    /// As in [`Instance`].
+    pub others: Vec<Type>,
+    pub route: u64,
     pub trace: Trace,
 }
 
@@ -56,6 +60,10 @@ pub(super) struct Trace {
     pub flips: Vec<Term>,
     /// Each new op whose `means` may have no value, and when.
     pub valueless: Vec<(usize, Term)>,
+    /// When the bits of a computed NaN are put in a value of another type, on either side.
+    pub shows_nan: Term,
+    /// When some bit of a result of the rule is that of a computed NaN.
+    pub gives_any_nan: Term,
 }
 
 impl Claim {
@@ -108,28 +116,41 @@ impl Claim {
     }
 }
 
-pub(super) fn type_order(ty: Type) -> (bool, bool, Option<u32>) {
-    (ty.is_float(), ty == Type::INDEX, ty.width())
+/// The claims of every instance on the usual scalars, and a reason if some could not be stated.
+pub(super) fn scalar_claims(subject: Subject, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
+    let (claims, reason, count) = claims_in_turn(subject, is_source_only, &mut Choices::new(subject), MAX_INSTANCES);
+    (claims, reason.or_else(|| too_many(count)))
 }
 
-/// The claims of every instance on scalars, and a reason if some could not be stated.
-pub(super) fn scalar_claims(subject: Subject, is_source_only: bool) -> (Vec<Claim>, Option<String>) {
+pub(super) fn too_many(instances: usize) -> Option<String> {
+    (instances >= MAX_INSTANCES).then(|| format!("it has over {MAX_INSTANCES} instances"))
+}
+
+/// As [`scalar_claims`], for up to `limit` of the instances that `choices` allow. Also gives how many it has seen.
+pub(super) fn claims_in_turn(
+    subject: Subject,
+    is_source_only: bool,
+    choices: &mut Choices,
+    limit: usize,
+) -> (Vec<Claim>, Option<String>, usize) {
     let mut count = 0;
-    let (claims, reason) = claims(subject, is_source_only, Choices::new(subject), |choices, _| {
+    let (claims, reason) = claims(subject, is_source_only, choices, |choices, _| {
         count += 1;
-        count < MAX_INSTANCES && choices.advance()
+        count < limit && choices.advance()
     });
-    (claims, reason.or_else(|| (count == MAX_INSTANCES).then(|| format!("it has over {MAX_INSTANCES} instances"))))
+    (claims, reason, count)
 }
 
 /// The claims of the different instances on vectors and tensors among so many random ones.
 pub(super) fn shaped_claims(subject: Subject, suits_scalars: bool, tries: u64) -> (Vec<Claim>, Option<String>) {
     let (mut choices, mut tried) = (Choices::new(subject), 0);
-    choices.random = Some(fastrand::Rng::with_seed(1));
-    choices.draw_theme(suits_scalars);
-    let (mut claims, reason) = claims(subject, false, choices, |choices, found| {
+    (choices.random, choices.most_others) = (Some(fastrand::Rng::with_seed(1)), 1);
+    choices.is_shaped = true;
+    let others = others(&choices.mentions);
+    choices.draw_theme(suits_scalars, &others);
+    let (mut claims, reason) = claims(subject, false, &mut choices, |choices, found| {
         tried += 1;
-        choices.draw_theme(suits_scalars);
+        choices.draw_theme(suits_scalars, &others);
         tried < if found == 0 { tries.div_ceil(2) } else { tries }
     });
     let mut seen = FxHashSet::default();
@@ -137,22 +158,23 @@ pub(super) fn shaped_claims(subject: Subject, suits_scalars: bool, tries: u64) -
     (claims, reason)
 }
 
-fn claims(
+/// `goes_on` moves to the next instance, if there is to be one. It is told how many claims there are.
+pub(super) fn claims(
     subject: Subject,
     is_source_only: bool,
-    mut choices: Choices,
+    choices: &mut Choices,
     mut goes_on: impl FnMut(&mut Choices, usize) -> bool,
 ) -> (Vec<Claim>, Option<String>) {
     let (mut claims, mut reason) =
         (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
     let mut is_open = reason.is_none();
     while is_open {
-        match Instance::new(subject, &mut choices).claim(is_source_only) {
+        match Instance::new(subject, choices).claim(is_source_only) {
             Ok(claim) => claims.push(claim),
             Err(Stop::Stuck(why)) => _ = reason.get_or_insert(why),
             Err(Stop::Declines) => {}
         }
-        is_open = goes_on(&mut choices, claims.len());
+        is_open = goes_on(choices, claims.len());
     }
     claims.sort_by_cached_key(Claim::size);
     (claims, reason)
@@ -162,22 +184,27 @@ impl Instance<'_, '_> {
     /// If `is_source_only`, the root stands for itself.
     fn claim(mut self, is_source_only: bool) -> Flow<Claim> {
         let bound = self.match_source()?;
+        (self.others.len() >= self.choices.least_others).then_some(()).ok_or(Stop::Declines)?;
+        self.route = 0;
         let roots = self.steps[self.source_len - 1].results.clone();
         let pairs =
             if is_source_only { roots.iter().map(|&root| [root; 2]).collect() } else { self.replace(&roots, &bound)? };
         let declared = self.declared_inexact(&bound)?;
+        let route = self.route;
+        self.terms.are_meanings = true;
         let (source_steps, inputs) = (self.steps[..self.source_len].to_vec(), self.inputs()?);
 
         let mut source = Side::new(inputs.clone(), Flips::Open(Default::default()));
         source_steps.iter().try_for_each(|step| self.execute(step, &mut source))?;
         (!source.is_meaningless).then_some(()).ok_or(Stop::Declines)?;
-        let target = self.run_target(&mut source)?;
+        let target = self.run_target(&mut source, &pairs)?;
         let assumed = self.assumptions(&source)?;
         let fires = self.terms.not(self.fails);
         let applies = self.terms.and(fires, assumed);
         (applies != FALSE).then_some(()).ok_or(Stop::Declines)?;
 
-        let defined = self.terms.not(source.undefined);
+        let is_unsaid = self.terms.or(source.undefined, target.unrepresentable);
+        let defined = self.terms.not(is_unsaid);
         let live = self.terms.and(applies, defined);
         let either_zero = if self.is_shaped() { FALSE } else { source.either_zero };
         let suspect = self.differs(&pairs, &source, &target, either_zero)?;
@@ -210,7 +237,14 @@ impl Instance<'_, '_> {
         let both =
             |&[old, new]: &[usize; 2]| Ok((old, [plain[old].clone().ok_or(Stop::Declines)?, target.value(new)?]));
         let (results, is_shaped) = (pairs.iter().map(both).collect::<Flow<_>>()?, self.is_shaped());
-        let Self { terms, values, options, facts, index_type, .. } = self;
+        let gives_any_nan = self.anywhere(sides, |this, _, new| this.is_unsettled(new.bits))?;
+        let shows_nan = self.terms.or(source.shows_nan, target.shows_nan);
+        // Where values are guessed, no input shows a fault or a rounding, and a proof must rule out both.
+        let (wrong, suspect, inexact, rounding) = match self.terms.are_computable {
+            true => (wrong, suspect, inexact, rounding),
+            false => (FALSE, self.terms.or(suspect, inexact), FALSE, None),
+        };
+        let Self { terms, values, options, facts, index_type, others, .. } = self;
         let undefined = [source.undefined, target.undefined];
         let flips = if let Flips::Open(flips) = target.flips { flips.into_values().collect() } else { Vec::new() };
         let trace = Trace {
@@ -225,8 +259,10 @@ impl Instance<'_, '_> {
             either_zero,
             flips,
             valueless: target.valueless,
+            shows_nan,
+            gives_any_nan,
         };
-        Ok(Claim { terms, applies, wrong, suspect, inexact, licence, rounding, trace })
+        Ok(Claim { terms, applies, wrong, suspect, inexact, licence, rounding, others, route, trace })
     }
 
     /// Runs the body of the rule. Gives each result of the root that is used, with its replacement.
@@ -247,7 +283,7 @@ impl Instance<'_, '_> {
         Ok(pairs)
     }
 
-    fn run_target(&mut self, source: &mut Side) -> Flow<Side> {
+    fn run_target(&mut self, source: &mut Side, pairs: &[[usize; 2]]) -> Flow<Side> {
         let mut target = Side::new(source.values.clone(), std::mem::replace(&mut source.flips, Flips::Fixed(0)));
         // The matched ops below the root stay, so a new op must not share their choices.
         let mut below = Side::new(source.values.clone(), std::mem::replace(&mut target.flips, Flips::Fixed(0)));
@@ -255,8 +291,15 @@ impl Instance<'_, '_> {
             self.execute(step, &mut below)?;
         }
         (target.flips, target.flipped) = (below.flips, below.flipped);
+        target.varies_nans = source.shows_nan == FALSE;
         self.steps[self.source_len..].to_vec().iter().try_for_each(|step| self.execute(step, &mut target))?;
         target.undefined = if target.is_meaningless { TRUE } else { target.undefined };
+        for &[old, new] in pairs {
+            let (old, given) = (source.value(old)?, target.value(new)?);
+            if old.ty.element() != given.ty.element() {
+                target.values[new] = Some(self.hold(given.ty.with_element(old.ty.element()), &given.lanes)?);
+            }
+        }
         Ok(target)
     }
 
@@ -311,7 +354,7 @@ impl Instance<'_, '_> {
 
     fn differs(&mut self, pairs: &[[usize; 2]], source: &Side, target: &Side, either_zero: Term) -> Flow<Term> {
         self.anywhere((pairs, source, target), |this, Lane { bits: old, .. }, Lane { bits: new, poison }| {
-            let mut agree = this.terms.same(old, new);
+            let mut agree = this.refines(old, new, source.shows_nan)?;
             if either_zero != FALSE && this.terms.sort(old).float().is_some() {
                 let zeros = [either_zero, this.is_zero(old)?, this.is_zero(new)?];
                 let zeros = this.terms.all(zeros);

@@ -4,8 +4,9 @@
 
 use std::time::{Duration, Instant};
 
+use mg_ir::Type;
 use mg_ir::rt::Val;
-use mg_ir::{FloatFormat, Type};
+use rustc_hash::FxHashSet;
 
 use super::claim::{Claim, scalar_claims, shaped_claims};
 use super::instance::Subject;
@@ -37,6 +38,8 @@ pub(super) enum Standing {
     TimedOut,
     /// No input was found on which it fires, though there may be one.
     Unmet,
+    /// Not proved, and not tested, as some op cannot be computed in its types.
+    Uncomputed,
 }
 
 /// What was found of one member of a family.
@@ -44,6 +47,14 @@ pub(super) enum Standing {
 pub(super) struct Evidence {
     /// Each instance on scalars in which the rule may fire, smallest first: its types, and whether those are narrow.
     pub instances: Vec<(Vec<Type>, bool, Standing)>,
+    /// Each other type of each instance in which the rule treats those like usual ones.
+    pub others: Vec<(Type, Standing)>,
+    /// Whether it has too many mixes of other types for all to be tried.
+    pub has_untried_mixes: bool,
+    /// The ways through its code in the instances on scalars in which it fired.
+    pub routes: FxHashSet<u64>,
+    /// The widths on which the solver ran out of time.
+    pub timed_out: Vec<[u32; 2]>,
     /// The inputs on which it fired and was right.
     pub cases: u64,
     pub shapes: usize,
@@ -63,16 +74,16 @@ pub(super) struct Judge<'a> {
 }
 
 /// The input that the valuation now holds meets this condition.
-struct Found(Term);
+pub(super) struct Found(Term);
 
 /// One claim, and what is known of it so far.
-struct Trial<'a> {
-    claim: &'a Claim,
-    valuation: Valuation<'a>,
+pub(super) struct Trial<'a> {
+    pub claim: &'a Claim,
+    pub valuation: Valuation<'a>,
     is_narrow: bool,
     /// Whether the solver ran out of time on narrower types.
     is_hopeless: bool,
-    has_fired: bool,
+    pub has_fired: bool,
     /// An input on which it fired under a licence.
     licensed: Option<Vec<u128>>,
 }
@@ -84,17 +95,23 @@ impl Judge<'_> {
         let mut evidence = Evidence { obstacle, ..Evidence::default() };
         self.settle_all(subject, &claims, &mut evidence);
         if evidence.counterexample.is_none() {
+            self.try_other_types(subject, &mut evidence);
+        }
+        if evidence.counterexample.is_none() {
             self.try_shapes(subject, &mentions, &mut evidence);
         }
         if mentions.options.iter().any(|&option| !matches!(subject.model.options[option].default, Val::Bool(_))) {
             // Only some of its values were tried.
             let standings = evidence.instances.iter_mut().map(|(.., standing)| standing);
+            let standings = standings.chain(evidence.others.iter_mut().map(|(_, standing)| standing));
             standings.filter(|standing| standing.is_certain()).for_each(|standing| *standing = Standing::Sampled);
         }
-        if claims.is_empty() && evidence.is_idle() && evidence.obstacle.is_none() {
-            evidence.obstacle = other_types(subject, &mentions);
-        }
         Evidence { time: start.elapsed(), ..evidence }
+    }
+
+    /// How the solver has failed. No evidence counts after that.
+    pub(super) fn failure(&self) -> Option<&str> {
+        self.session.as_ref()?.failure.as_deref()
     }
 
     /// A rule that applies to scalars, and asks nothing about shapes, has few ways to be wrong on vectors alone.
@@ -115,28 +132,27 @@ impl Judge<'_> {
         }
     }
 
-    fn settle_all(&mut self, subject: Subject, claims: &[Claim], evidence: &mut Evidence) {
-        let mut timed_out: Vec<[u32; 2]> = Vec::new();
-        for claim in claims {
+    pub(super) fn settle_all(&mut self, subject: Subject, claims: &[Claim], evidence: &mut Evidence) {
+        for claim in claims.iter().filter(|claim| !claim.trace.is_shaped || claim.terms.are_computable) {
+            if self.failure().is_some() {
+                return;
+            }
             let is_narrow =
                 claim.is_narrow() || evidence.instances.first().is_none_or(|(types, ..)| *types == claim.types());
-            let widths = claim.widths();
-            let is_hopeless =
-                !is_narrow && timed_out.iter().any(|other| other[0] <= widths[0] && other[1] <= widths[1]);
-            let (valuation, has_fired) = (Valuation::new(&claim.terms), claim.applies == TRUE);
-            let mut trial = Trial { claim, valuation, is_narrow, is_hopeless, has_fired, licensed: None };
+            let mut trial = Trial::new(claim, is_narrow, evidence);
             match self.settle(&mut trial, evidence) {
                 Ok(None) => {}
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,
+                Ok(Some(Standing::Uncomputed)) => {
+                    let ty = claim.types().pop().unwrap_or(Type::NONE);
+                    evidence.obstacle.get_or_insert_with(|| format!("one of its ops cannot be computed in `{ty}`"));
+                }
                 Ok(Some(standing)) => {
-                    timed_out.extend((standing == Standing::TimedOut).then_some(widths));
+                    evidence.timed_out.extend((standing == Standing::TimedOut).then(|| claim.widths()));
+                    evidence.routes.extend(trial.has_fired.then_some(claim.route));
                     evidence.instances.push((claim.types(), is_narrow, standing));
                 }
-                Err(Found(fault)) => {
-                    shrink(&mut trial.valuation, fault);
-                    evidence.counterexample = Some(counterexample(subject, claim, &mut trial.valuation));
-                    return;
-                }
+                Err(found) => return trial.refute(subject, found, evidence),
             }
         }
     }
@@ -145,10 +161,14 @@ impl Judge<'_> {
     fn settle(&mut self, trial: &mut Trial, evidence: &mut Evidence) -> Result<Option<Standing>, Found> {
         let claim = trial.claim;
         if claim.trace.is_shaped {
-            let sampler = Sampler::of_elements(&trial.valuation, &trial.conditions(), SHAPED_CASES, evidence.cases);
-            trial.test(sampler, evidence)?;
+            let sampler = Sampler::of_elements(&trial.valuation, &trial.conditions(), SHAPED_CASES);
+            trial.test(sampler.seeded(evidence.cases), evidence)?;
             trial.test_rounding(SHAPED_CASES, evidence)?;
             return Ok(trial.has_fired.then_some(Standing::Sampled));
+        }
+        if !claim.terms.are_computable {
+            let limit = self.limit(trial);
+            return Ok(self.may_fire(trial, evidence)?.then(|| self.without_tests(trial, limit)));
         }
         let mut is_exhausted = false;
         if claim.suspect != FALSE || claim.inexact != FALSE || !trial.has_fired {
@@ -184,9 +204,22 @@ impl Judge<'_> {
         }
     }
 
-    /// How sure it is that the rule is right wherever it fires.
-    fn is_right(&mut self, trial: &mut Trial, evidence: &mut Evidence) -> Result<Standing, Found> {
-        let (claim, limit) = (trial.claim, self.limit(trial));
+    /// The standing of a claim whose values are guessed.
+    pub(super) fn without_tests(&mut self, trial: &mut Trial, limit: Duration) -> Standing {
+        let is_proved = [true, false].into_iter().any(|is_coarse| {
+            matches!(self.ask(&mut trial.valuation, trial.claim.suspect, is_coarse, limit), Answer::Never)
+        });
+        if is_proved { Standing::Proved } else { Standing::Uncomputed }
+    }
+
+    /// What the solver can tell, with `limit` for each query.
+    pub(super) fn solve(
+        &mut self,
+        trial: &mut Trial,
+        limit: Duration,
+        evidence: &mut Evidence,
+    ) -> Result<Standing, Found> {
+        let claim = trial.claim;
         let mut standing = self.prove(claim, &mut trial.valuation, limit, trial.is_hopeless)?;
         if standing == Standing::Proved && !evidence.is_inexact && claim.inexact != FALSE {
             let mut ask = |is_coarse| self.ask(&mut trial.valuation, claim.inexact, is_coarse, limit);
@@ -197,6 +230,12 @@ impl Judge<'_> {
                 Answer::Unknown => standing = Standing::Sampled,
             }
         }
+        Ok(standing)
+    }
+
+    /// How sure it is that the rule is right wherever it fires.
+    fn is_right(&mut self, trial: &mut Trial, evidence: &mut Evidence) -> Result<Standing, Found> {
+        let standing = self.solve(trial, self.limit(trial), evidence)?;
         if standing == Standing::Proved && trial.has_fired {
             return Ok(standing);
         }
@@ -244,7 +283,7 @@ impl Judge<'_> {
         if condition == FALSE {
             return Answer::Never;
         }
-        let Some(session) = &mut self.session else { return Answer::Unknown };
+        let Some(session) = self.session.as_mut().filter(|_| !limit.is_zero()) else { return Answer::Unknown };
         let query = encode(valuation.terms, condition, is_coarse).filter(|query| query.is_coarse == is_coarse);
         let answer = query.map_or(Answer::Unknown, |query| session.ask(&query, limit));
         let Answer::For(model) = &answer else { return answer };
@@ -259,13 +298,25 @@ impl Standing {
     }
 }
 
-impl Trial<'_> {
-    fn conditions(&self) -> [Term; 3] {
+impl<'a> Trial<'a> {
+    pub(super) fn new(claim: &'a Claim, is_narrow: bool, evidence: &Evidence) -> Self {
+        let (widths, valuation) = (claim.widths(), Valuation::new(&claim.terms));
+        let is_hopeless =
+            !is_narrow && evidence.timed_out.iter().any(|other| other[0] <= widths[0] && other[1] <= widths[1]);
+        Self { claim, valuation, is_narrow, is_hopeless, has_fired: claim.applies == TRUE, licensed: None }
+    }
+
+    pub(super) fn refute(&mut self, subject: Subject, Found(fault): Found, evidence: &mut Evidence) {
+        shrink(&mut self.valuation, fault);
+        evidence.counterexample = Some(counterexample(subject, self.claim, &mut self.valuation));
+    }
+
+    pub(super) fn conditions(&self) -> [Term; 3] {
         [self.claim.wrong, self.claim.applies, self.claim.inexact]
     }
 
     /// Where guards are seldom met, an input that misses them borrows what they read from the last that did not.
-    fn test(&mut self, mut sampler: Sampler, evidence: &mut Evidence) -> Result<(), Found> {
+    pub(super) fn test(&mut self, mut sampler: Sampler, evidence: &mut Evidence) -> Result<(), Found> {
         let (guarded, mut lender) = (self.claim.terms.inputs(&[self.claim.applies]), Vec::new());
         let (start, mut tried) = (evidence.cases, 0);
         while sampler.fill(&mut self.valuation.bits) {
@@ -301,22 +352,10 @@ impl Trial<'_> {
         Ok(())
     }
 
-    fn test_rounding(&mut self, cases: u64, evidence: &mut Evidence) -> Result<(), Found> {
+    pub(super) fn test_rounding(&mut self, cases: u64, evidence: &mut Evidence) -> Result<(), Found> {
         let Some(rounding) = &self.claim.rounding else { return Ok(()) };
         let is_judged = rounding.test(&mut self.valuation, self.licensed.take(), cases);
         evidence.is_rounding_judged |= is_judged.ok_or(Found(rounding.is_far))?;
         Ok(())
     }
-}
-
-/// The reason for a rule that matches none of the types that are checked, if it matches another.
-fn other_types(subject: Subject, mentions: &Mentions) -> Option<String> {
-    let floats = [FloatFormat::BF16, FloatFormat::F80, FloatFormat::F128].map(Type::float);
-    let others = mentions.types().chain(floats).chain([2, 4, 24, 48, 128].map(Type::int));
-    let matches = |&other: &Type| {
-        let scalars = [subject.scalars, &[other]].concat();
-        !scalar_claims(Subject { scalars: &scalars, ..subject }, false).0.is_empty()
-    };
-    let other = others.filter(|other| !subject.scalars.contains(other)).find(matches)?;
-    Some(format!("it matches only types that are not checked, such as `{other}`"))
 }

@@ -1,6 +1,9 @@
 //! Runs an expression on open numbers. Both arms of an `if` are followed and merged, unless one builds an op.
 
+use std::hash::BuildHasher;
+
 use mg_ir::rt::Val;
+use rustc_hash::FxBuildHasher;
 
 use super::instance::{Fact, Flow, Instance, MAX_STEPS, Stop, Sym, optional, stuck, too_long};
 use super::term::{FALSE, Sort, TRUE, Term};
@@ -57,7 +60,9 @@ impl<'a> Instance<'a, '_> {
             Expr::If(parts) => {
                 let condition = self.eval(&parts[0], locals)?;
                 let mut condition = self.term(&condition)?;
-                if self.terms.value(condition).is_none() && parts[1..].iter().any(|arm| self.builds(arm)) {
+                if self.terms.value(condition).is_some() {
+                    self.route = FxBuildHasher.hash_one((self.route, std::ptr::from_ref(expr), condition));
+                } else if parts[1..].iter().any(|arm| self.builds(arm)) {
                     condition = if self.decide(Fact::Holds(condition)) { TRUE } else { FALSE };
                 }
                 self.branch(condition, |this, arm| this.eval(&parts[1 + arm], locals))

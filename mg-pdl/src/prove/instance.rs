@@ -10,6 +10,7 @@ use mg_ir::rt::{Code, Val};
 use rustc_hash::FxHashMap;
 
 use super::mentions::Mentions;
+use super::nans::Freedom;
 use super::shapes::Theme;
 use super::term::{FALSE, TRUE, Term, Terms};
 use crate::model::{Expr, Model, Node, Rule, Target};
@@ -24,7 +25,7 @@ pub(super) struct Subject<'a> {
     /// The first of these, wherever it stands in the rule or its helpers, is read as the second.
     pub change: Option<(&'a Expr, &'a Expr)>,
     pub target: Option<&'a Target>,
-    /// The scalar types to try.
+    /// The usual scalar types.
     pub scalars: &'a [Type],
 }
 
@@ -84,6 +85,8 @@ pub(super) struct Step {
     pub attrs: Vec<Sym>,
     pub operands: Vec<usize>,
     pub results: Vec<usize>,
+    /// Whether it is a legal op of a lowering.
+    pub is_legal: bool,
 }
 
 /// Something about the IR around a match that a rule can ask, and that may be either way.
@@ -116,6 +119,13 @@ pub(super) struct Instance<'a, 'c> {
     pub lowering_depth: u32,
     /// How many expressions have been evaluated.
     pub work: usize,
+    /// The scalar types in it that are not the usual ones.
+    pub others: Vec<Type>,
+    /// A hash of the arms that the code of the rule has taken for reasons other than open numbers.
+    pub route: u64,
+    /// Whether the meaning being run has done more with a float than move its bits.
+    pub has_computed: bool,
+    pub freedoms: FxHashMap<Term, Freedom>,
 }
 
 /// Answers questions: in every way in turn, or at random.
@@ -124,10 +134,18 @@ pub(super) struct Choices {
     /// Each answer with how many there could be.
     trail: Vec<(usize, usize)>,
     next: usize,
-    /// For instances on vectors and tensors, of which there are too many to list.
+    /// For instances of which there are too many to list.
     pub random: Option<fastrand::Rng>,
+    /// Whether they are on vectors and tensors.
+    pub is_shaped: bool,
     pub theme: Theme,
     pub mentions: Mentions,
+    /// The scalar types to draw beside the usual ones, and how many of them an instance must and may have.
+    pub others: Vec<Type>,
+    pub least_others: usize,
+    pub most_others: usize,
+    /// Whether an instance could have had more of those.
+    pub has_hit_most: bool,
     /// Whether each constraint admits each type.
     pub admitted: FxHashMap<(usize, Type), bool>,
 }
@@ -212,11 +230,15 @@ impl<'a, 'c> Instance<'a, 'c> {
             fails,
             lowering_depth,
             work: 0,
+            others: Vec::new(),
+            route: 0,
+            has_computed: false,
+            freedoms: FxHashMap::default(),
         }
     }
 
     pub(super) fn is_shaped(&self) -> bool {
-        self.choices.random.is_some()
+        self.choices.is_shaped
     }
 
     pub(super) fn is_known(&self, fact: Fact) -> Option<bool> {
@@ -269,9 +291,9 @@ impl<'a, 'c> Instance<'a, 'c> {
 
     /// Runs code whose failure is not the rule's. Gives its result, unless it always fails, and when it fails.
     pub(super) fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<(Option<T>, Term)> {
-        let outer = (std::mem::replace(&mut self.path, TRUE), std::mem::replace(&mut self.fails, FALSE));
+        let outer = (std::mem::replace(&mut self.path, TRUE), std::mem::replace(&mut self.fails, FALSE), self.route);
         let (result, fails) = (optional(work(self)), self.fails);
-        (self.path, self.fails) = outer;
+        (self.path, self.fails, self.route) = outer;
         Ok(result?.map_or((None, TRUE), |result| (Some(result), fails)))
     }
 

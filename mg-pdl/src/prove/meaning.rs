@@ -7,6 +7,7 @@ use mg_ir::rt::{Traits, Val};
 use mg_ir::{DYNAMIC, Type};
 use rustc_hash::FxHashMap;
 
+use super::formats::{has_sign, is_partial, is_small, is_wide};
 use super::instance::{Elements, Flow, Instance, Lane, Step, Stop, Sym};
 use super::signature::type_vars;
 use super::source::with_shape;
@@ -37,6 +38,12 @@ pub(super) struct Side {
     pub flipped: Vec<Term>,
     /// Each op whose `means` may have no value for operands that are not poison, and when.
     pub valueless: Vec<(usize, Term)>,
+    /// When a float format has no number for some result. What the op then gives is not said anywhere.
+    pub unrepresentable: Term,
+    /// When the bits of a computed NaN are put in a value of another type.
+    pub shows_nan: Term,
+    /// Whether those bits are left open, or are the folder's.
+    pub varies_nans: bool,
 }
 
 impl Side {
@@ -50,12 +57,19 @@ impl Side {
             flips,
             flipped: Vec::new(),
             valueless: Vec::new(),
+            unrepresentable: FALSE,
+            shows_nan: FALSE,
+            varies_nans: false,
         }
     }
 
     pub(super) fn value(&self, value: usize) -> Flow<Elements> {
         self.values[value].clone().ok_or(Stop::Declines)
     }
+}
+
+fn is_rare(ty: Type) -> bool {
+    is_small(ty.element()) || is_wide(ty.element())
 }
 
 impl<'a> Instance<'a, '_> {
@@ -68,8 +82,9 @@ impl<'a> Instance<'a, '_> {
             .collect()
     }
 
-    /// Constants are computed with 64 bits for `index`, and then cut to the width that it has.
-    fn hold(&mut self, ty: Type, lanes: &[Lane]) -> Flow<Elements> {
+    /// Constants are computed with 64 bits for `index`, and then cut to the width that it has. A lowering may also
+    /// take the signedness from a type.
+    pub(super) fn hold(&mut self, ty: Type, lanes: &[Lane]) -> Flow<Elements> {
         let ty = self.held(ty)?;
         let element = self.terms.known(Val::Type(ty.element()));
         let resized = |&Lane { bits, poison }: &Lane| match self.terms.sort(bits) == Sort::Scalar(ty.element()) {
@@ -81,7 +96,11 @@ impl<'a> Instance<'a, '_> {
 
     pub(super) fn execute(&mut self, step: &Step, side: &mut Side) -> Flow<()> {
         let op = &self.subject.model.ops[step.op];
-        let operands: Vec<Elements> = step.operands.iter().map(|&operand| side.value(operand)).collect::<Flow<_>>()?;
+        let seen = |&operand: &usize| {
+            let (held, ty) = (side.value(operand)?, self.seen(self.values[operand].ty, step.is_legal)?);
+            self.hold(held.ty.with_element(ty.element()), &held.lanes)
+        };
+        let operands: Vec<Elements> = step.operands.iter().map(seen).collect::<Flow<_>>()?;
         let mut types: Vec<Type> = operands.iter().map(|operand| operand.ty).collect();
         for &result in &step.results {
             let declared = self.held(self.values[result].ty)?;
@@ -147,6 +166,15 @@ impl<'a> Instance<'a, '_> {
         Lane { bits: self.terms.known(Sort::Scalar(ty.element()).with_bits(0)), poison: TRUE }
     }
 
+    /// In a rare format, a meaning with no value may merely be one that cannot be computed.
+    fn valueless_lane(&mut self, ty: Type) -> Lane {
+        if !is_rare(ty) {
+            return self.poison_lane(ty);
+        }
+        self.terms.are_computable = false;
+        Lane { bits: self.terms.variable(Sort::Scalar(ty.element())), poison: self.terms.poison() }
+    }
+
     fn constant(&mut self, step: &Step, position: usize) -> Flow<Lane> {
         let value = match &step.attrs[0] {
             Sym::Known(Val::Attr(attr)) => Sym::Known(Val::Scalar(
@@ -162,6 +190,7 @@ impl<'a> Instance<'a, '_> {
 
     /// One element of each of the results that `body` gives. `None` if it never has a value.
     fn outcome(&mut self, body: &'a Body, args: &[Sym], types: &[Type]) -> Flow<Option<Vec<Lane>>> {
+        self.has_computed = false;
         let (bits, poison) = self.apart(|this| {
             let results = this.run(body, args)?;
             let results = if types.len() > 1 { this.settle(results) } else { results };
@@ -191,7 +220,8 @@ impl<'a> Instance<'a, '_> {
         });
         let args =
             [type_vars(op, types), step.attrs.clone(), operands.collect(), vec![Sym::ty(result), index]].concat();
-        Ok(self.outcome(body, &args, &[result])?.map_or_else(|| self.poison_lane(result), |lanes| lanes[0]))
+        let Some(lanes) = self.outcome(body, &args, &[result])? else { return Ok(self.valueless_lane(result)) };
+        Ok(if self.has_computed { Lane { bits: self.computed(lanes[0].bits), ..lanes[0] } } else { lanes[0] })
     }
 
     /// When a clause holds, or has no value, or reads poison.
@@ -225,13 +255,25 @@ impl<'a> Instance<'a, '_> {
 
         operands.iter_mut().try_for_each(|lane| self.flip(lane, side))?;
         let Some(Meaning::Elementwise(body)) = &op.meaning else { return Ok(vec![self.poison_lane(result_types[0])]) };
-        let results = self.outcome(body, &spreading(&operands), result_types)?;
+        let mut results = self.outcome(body, &spreading(&operands), result_types)?;
+        let has_computed = self.has_computed;
+        if !has_computed && self.show_nans(&mut operands, result_types, side)? {
+            results = self.outcome(body, &spreading(&operands), result_types)?;
+        }
         let reads_poison = self.terms.any(operands.iter().map(|lane| lane.poison));
         let fails = results.as_ref().and_then(|results| results.first()).map_or(TRUE, |result| result.poison);
         if fails != FALSE {
-            side.valueless.push((step.op, self.terms.choose(reads_poison, FALSE, fails)));
+            let is_valueless = self.terms.choose(reads_poison, FALSE, fails);
+            side.valueless.push((step.op, is_valueless));
+            if results.is_some() && result_types.iter().any(|&ty| is_partial(ty)) {
+                side.unrepresentable = self.terms.or(side.unrepresentable, is_valueless);
+            }
         }
         let Some(mut results) = results else {
+            // A cast that never has a value is one between types that do not fit.
+            if result_types.iter().any(|ty| is_rare(*ty) && types[..operands.len()].contains(ty)) {
+                return Ok(result_types.iter().map(|&ty| self.valueless_lane(ty)).collect());
+            }
             let is_excused = self.clause(op.latitude.poison.as_ref(), &args)? == TRUE && op.latitude.poison.is_some();
             side.is_meaningless |=
                 !is_excused && undefined != TRUE && operands.iter().all(|lane| self.terms.value(lane.bits).is_none());
@@ -242,8 +284,24 @@ impl<'a> Instance<'a, '_> {
         for result in &mut results {
             result.poison = self.terms.or(result.poison, poison);
             self.flip(result, side)?;
+            result.bits = if has_computed { self.computed(result.bits) } else { result.bits };
         }
         Ok(results)
+    }
+
+    /// Notes the floats whose bits an op moves to another type. Says whether it has changed `operands`.
+    fn show_nans(&mut self, operands: &mut [Lane], result_types: &[Type], side: &mut Side) -> Flow<bool> {
+        let mut is_changed = false;
+        for Lane { bits, .. } in operands {
+            if result_types.iter().any(|&ty| self.terms.sort(*bits) != Sort::Scalar(ty)) {
+                let is_unsettled = self.is_unsettled(*bits)?;
+                side.shows_nan = self.terms.or(side.shows_nan, is_unsettled);
+                if side.varies_nans && is_unsettled != FALSE {
+                    (*bits, is_changed) = (self.varied(*bits)?, true);
+                }
+            }
+        }
+        Ok(is_changed)
     }
 
     pub(super) fn is_zero(&mut self, bits: Term) -> Flow<Term> {
@@ -254,7 +312,7 @@ impl<'a> Instance<'a, '_> {
 
     /// Lets a float change its sign if it is zero, where the op allows that.
     fn flip(&mut self, lane: &mut Lane, side: &mut Side) -> Flow<()> {
-        if side.either_zero == FALSE || self.terms.sort(lane.bits).float().is_none() {
+        if side.either_zero == FALSE || !self.terms.sort(lane.bits).float().is_some_and(has_sign) {
             return Ok(());
         }
         let is_zero = self.is_zero(lane.bits)?;

@@ -4,8 +4,10 @@ use mg_ir::Type;
 use mg_ir::rt::Val;
 
 use super::instance::Subject;
+use super::scalars::MAX_WIDTH;
 use crate::check::public_name;
-use crate::model::{Expr, Pattern};
+use crate::linkage::reachable;
+use crate::model::{Body, Class, Expr, Op, Part, Pattern};
 
 /// A rule that calls one of these may treat a vector otherwise than each of its elements.
 const ABOUT_SHAPES: [&str; 12] = [
@@ -29,6 +31,12 @@ pub(super) struct Mentions {
     pub literals: Vec<Val>,
     pub options: Vec<usize>,
     pub shapes: bool,
+    /// The scalar types that it, its functions and the declarations of its ops name.
+    pub types: Vec<Type>,
+    /// The widths of integers that those single out.
+    pub widths: Vec<u32>,
+    /// Whether its own code reads a width, and so may single out any by arithmetic.
+    pub reads_width: bool,
 }
 
 impl Mentions {
@@ -57,7 +65,64 @@ impl Mentions {
                 _ => {}
             }
         }
+        this.add_types(subject);
         this
+    }
+
+    fn add_types(&mut self, Subject { model, rule, nodes, .. }: Subject) {
+        let code = |function: usize| model.functions[function].body.as_ref().ok();
+        let own: Vec<&Body> =
+            reachable(model, [&rule.body], []).into_iter().filter_map(code).chain([&rule.body]).collect();
+        self.reads_width = own.iter().any(|body| reads_width(body));
+        let mut ops: Vec<&Op> = nodes.iter().map(|node| &model.ops[node.op]).collect();
+        for body in &own {
+            body.expr.walk(&mut |expr| {
+                if let Expr::Build(build) = expr {
+                    ops.push(&model.ops[build.op]);
+                    self.add_numbers(&model.ops[build.op], build.attrs.iter().enumerate());
+                }
+            });
+            // A number may be passed to the function that compares it with a width.
+            self.add_literals(&body.expr, reads_width(body) || self.reads_width && std::ptr::eq(*body, &rule.body));
+        }
+        for node in nodes {
+            for (part, pattern) in &node.parts {
+                if let (&Part::Attr(slot), &Pattern::Literal(val)) = (part, pattern) {
+                    self.add_numbers(&model.ops[node.op], [(slot, &Expr::Literal(val))]);
+                }
+            }
+        }
+        let declared = || ops.iter().flat_map(|op| op.bodies().chain(&op.latitude.poison));
+        let called = reachable(model, declared(), ops.iter().flat_map(|op| op.constraints()));
+        for body in declared().chain(called.into_iter().filter_map(code)) {
+            self.add_literals(&body.expr, reads_width(body));
+        }
+    }
+
+    /// A number in an op may be the amount of a shift.
+    fn add_numbers<'e>(&mut self, op: &Op, attrs: impl IntoIterator<Item = (usize, &'e Expr)>) {
+        for (slot, value) in attrs {
+            self.add_literals(value, matches!(op.attrs[slot].class, Class::Const | Class::Int(_)));
+        }
+    }
+
+    /// An integer singles out the narrowest types that hold it as unsigned and as signed. If it may be a width, it
+    /// also does that width and its neighbours.
+    fn add_literals(&mut self, expr: &Expr, may_be_widths: bool) {
+        expr.walk(&mut |expr| match *expr {
+            Expr::Literal(Val::Type(ty)) if ty.is_float() => self.types.push(ty),
+            Expr::Literal(Val::Type(ty)) if ty.is_integer() => {
+                self.types.push(ty);
+                self.widths.extend(ty.width().filter(|&width| width <= MAX_WIDTH));
+            }
+            Expr::Literal(Val::Int(int)) => {
+                let length = i64::BITS - (if int < 0 { !int } else { int }).leading_zeros();
+                self.widths.extend([length, length + 1]);
+                let width = u32::try_from(int).ok().filter(|&width| may_be_widths && width < MAX_WIDTH);
+                self.widths.extend(width.into_iter().flat_map(|width| width.saturating_sub(1)..=width + 1));
+            }
+            _ => {}
+        });
     }
 
     fn add(&mut self, val: Val) {
@@ -70,11 +135,12 @@ impl Mentions {
     pub(super) fn ints(&self) -> impl Iterator<Item = i64> {
         self.literals.iter().filter_map(|val| if let Val::Int(int) = val { Some(*int) } else { None })
     }
+}
 
-    /// The scalar types that it names, or whose widths it does.
-    pub(super) fn types(&self) -> impl Iterator<Item = Type> {
-        let named = self.literals.iter().filter_map(|val| if let Val::Type(ty) = val { Some(*ty) } else { None });
-        let sized = self.ints().filter(|width| (1..=128).contains(width)).map(|width| Type::int(width as u32));
-        named.filter(|ty| ty.is_float() || ty.is_integer()).chain(sized)
-    }
+fn reads_width(body: &Body) -> bool {
+    let mut reads = false;
+    body.expr.walk(&mut |expr| {
+        reads |= matches!(expr, Expr::Builtin(builtin, _) if matches!(builtin.name, "width" | "int_type" | "precision"))
+    });
+    reads
 }

@@ -3,18 +3,24 @@
 //! A rule is split into [instances](instance). In each, its [source] is made up and its body is [run](eval) on open
 //! numbers, and the [meanings](meaning) of both sides give a [claim] over [terms](term). Those are
 //! [tested](samples) with the built-in functions themselves, or given to a [solver], until it is [decided](decide).
+//! The [usual types](scalars) come first, then the [others], and then vectors and tensors.
 
 mod calls;
 mod claim;
 mod decide;
 mod eval;
+mod formats;
 mod instance;
 mod isolate;
 mod meaning;
 mod mentions;
 mod mutate;
+mod nans;
+mod others;
+mod process;
 mod rounding;
 mod samples;
+mod scalars;
 mod shapes;
 mod signature;
 mod smt;
@@ -25,11 +31,11 @@ mod theory;
 mod verdict;
 mod witness;
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use mg_ir::rt::{Code, STACK_SIZE};
-use mg_ir::{FloatFormat, Type};
 
 use crate::model::{Pass, PassKind, Rule};
 use crate::{Library, Role};
@@ -38,20 +44,6 @@ use instance::Subject;
 pub use solver::Solver;
 pub use verdict::{Outcome, Verdict};
 pub use witness::{Counterexample, Input, Sample};
-
-/// The types that are checked. The last shows what holds only for widths that double, and tests can often exhaust it.
-const SCALARS: [Type; 10] = [
-    Type::I1,
-    Type::I8,
-    Type::int(16),
-    Type::I32,
-    Type::I64,
-    Type::INDEX,
-    Type::float(FloatFormat::F16),
-    Type::F32,
-    Type::F64,
-    Type::int(5),
-];
 
 /// How hard to try.
 #[non_exhaustive]
@@ -98,10 +90,10 @@ impl Verifier<'_> {
         !self.own_rules(|known| known == name).is_empty()
     }
 
-    /// The verdict on each rule whose name is `wanted`, in the order of the files.
-    pub fn verify(&self, wanted: impl Fn(&str) -> bool) -> Vec<Verdict> {
+    /// The verdict on each rule whose name is `wanted`, in the order of the files; or how the solver failed.
+    pub fn verify(&self, wanted: impl Fn(&str) -> bool) -> Result<Vec<Verdict>, String> {
         let (Library { model, files, .. }, rules) = (self.library, self.own_rules(wanted));
-        let mut evidence = self.in_parallel(&rules, |judge, &rule| judge.judge(self.subject(rule))).into_iter();
+        let mut evidence = self.in_parallel(&rules, |judge, &rule| judge.judge(self.subject(rule)))?.into_iter();
         let verdict = |family: &[usize]| {
             let (rule, pass) = (&model.rules[family[0]], self.pass(family[0]).map(|pass| pass.name.clone()));
             let roots = family.iter().map(|&member| &*model.ops[model.rules[member].nodes[0].op].name);
@@ -118,25 +110,24 @@ impl Verifier<'_> {
             }
             verdict
         };
-        rules.chunk_by(|&a, &b| model.rules[a].span == model.rules[b].span).map(verdict).collect()
+        Ok(rules.chunk_by(|&a, &b| model.rules[a].span == model.rules[b].span).map(verdict).collect())
     }
 
-    /// Verifies the mutants of each rule whose name is `wanted`, and that can be checked.
-    pub fn mutate(&self, wanted: impl Fn(&str) -> bool) -> Vec<Mutant> {
+    /// Verifies the mutants of each rule whose name is `wanted`. A rule that cannot be checked gives `None`.
+    pub fn mutate(&self, wanted: impl Fn(&str) -> bool) -> Result<Vec<Option<Vec<Mutant>>>, String> {
         let model = &self.library.model;
         let mutants = |judge: &mut Judge, &index: &usize| {
             let (subject, rule) = (self.subject(index), &model.rules[index]);
             let is_checkable = judge.judge(subject).outcome() != Outcome::NotCheckable;
-            let mutations = mutate::mutations(self.library, rule).into_iter().filter(|_| is_checkable);
             let mutant = |mutation: mutate::Mutation| {
                 let change = mutation.change.as_ref().map(|(old, new)| (*old, new));
                 let evidence: Evidence = judge.judge(Subject { nodes: &mutation.nodes, change, ..subject });
                 let root = model.ops[rule.nodes[0].op].name.clone();
                 Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome: evidence.outcome() }
             };
-            mutations.map(mutant).collect::<Vec<_>>()
+            is_checkable.then(|| mutate::mutations(self.library, rule).into_iter().map(mutant).collect())
         };
-        self.in_parallel(&self.own_rules(wanted), mutants).into_iter().flatten().collect()
+        self.in_parallel(&self.own_rules(wanted), mutants)
     }
 
     /// The members of each family are together.
@@ -158,24 +149,30 @@ impl Verifier<'_> {
         let target = self
             .pass(index)
             .and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
-        let (rule, scalars) = (&model.rules[index], &SCALARS);
+        let (rule, scalars) = (&model.rules[index], &scalars::USUAL);
         Subject { model, externs, rule, nodes: &rule.nodes, change: None, target, scalars }
     }
 
-    /// What `work` gives for each job. Each thread has a solver of its own.
-    fn in_parallel<J: Sync, R: Send>(&self, jobs: &[J], work: impl Fn(&mut Judge, &J) -> R + Sync) -> Vec<R> {
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    /// What `work` gives for each job. Each thread has a solver of its own, and all stop if one of those fails.
+    fn in_parallel<J: Sync, R: Send>(
+        &self,
+        jobs: &[J],
+        work: impl Fn(&mut Judge, &J) -> R + Sync,
+    ) -> Result<Vec<R>, String> {
+        let (next, done, failure) = (AtomicUsize::new(0), AtomicUsize::new(0), OnceLock::new());
         let worker = || {
             let mut judge =
                 Judge { effort: &self.effort, session: self.effort.solver.clone().map(solver::Session::new) };
-            let taken =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < jobs.len());
-            let result = |at: usize| {
-                let result = work(&mut judge, &jobs[at]);
+            let mut results = Vec::new();
+            loop {
+                if let Some(how) = judge.failure() {
+                    failure.get_or_init(|| how.to_string());
+                }
+                let at = next.fetch_add(1, Ordering::Relaxed);
+                let Some(job) = jobs.get(at).filter(|_| failure.get().is_none()) else { return results };
+                results.push((at, work(&mut judge, job)));
                 (self.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());
-                (at, result)
-            };
-            taken.map(result).collect::<Vec<_>>()
+            }
         };
         let mut results: Vec<(usize, R)> = std::thread::scope(|scope| {
             let spawn = |_| std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, worker).ok();
@@ -187,6 +184,6 @@ impl Verifier<'_> {
             own.into_iter().chain(joined).collect()
         });
         results.sort_by_key(|&(at, _)| at);
-        results.into_iter().map(|(_, result)| result).collect()
+        failure.into_inner().map_or_else(|| Ok(results.into_iter().map(|(_, result)| result).collect()), Err)
     }
 }

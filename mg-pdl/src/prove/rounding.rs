@@ -9,14 +9,17 @@ use mg_ir::rt::Val;
 
 use super::claim::Sides;
 use super::instance::{Flow, Instance, Lane};
-use super::samples::{Sampler, layout, mask};
+use super::samples::{Sampler, layout, mask, nan};
 use super::term::{FALSE, Sort, TRUE, Term, Valuation};
 
 /// How many inputs near a faulty one must be faulty too.
-const NEIGHBOURS: usize = 32;
+const NEIGHBOURS: usize = 64;
 
 /// How many bits of the fraction they keep.
 const KEPT_BITS: u32 = 4;
+
+/// With fewer digits, rounding explains nearly any difference.
+const MIN_PRECISION: i32 = 8;
 
 pub(super) struct Rounding {
     /// The rule fires on a defined source, under a licence.
@@ -43,8 +46,9 @@ impl Instance<'_, '_> {
     /// `differs` is when the results are not the same.
     pub(super) fn rounding(&mut self, sides: Sides, is_allowed: Term, differs: Term) -> Flow<Rounding> {
         let formats = || self.values.iter().filter_map(|value| value.ty.element().float_format());
-        let precision = formats().map(|format| format.precision()).min().unwrap_or(0) as i32;
-        let exponent_bits = formats().map(|format| format.width() - format.precision()).min().unwrap_or(2);
+        // A literal has the digits and the range of an `f64`, even where it stands for a wider float.
+        let precision = formats().map(|format| format.precision()).fold(f64::MANTISSA_DIGITS, u32::min) as i32;
+        let exponent_bits = formats().map(|format| format.width() - format.precision()).fold(11, u32::min);
         // No product or quotient of two such numbers overflows.
         let safe = 2_f64.powi((1 << (exponent_bits - 2)) - 1);
 
@@ -70,7 +74,7 @@ impl Instance<'_, '_> {
 
         let gives_floats = sides.0.iter().all(|&[old, _]| self.values[old].ty.element().is_float());
         let can_tell = self.terms.or(is_moderate, if gives_floats { is_finite } else { FALSE });
-        let is_judged = self.terms.all([is_allowed, is_safe, can_tell]);
+        let is_judged = if precision < MIN_PRECISION { FALSE } else { self.terms.all([is_allowed, is_safe, can_tell]) };
         let (tight, loose) = (self.double(0.5_f64.powi(precision - 6))?, self.double(0.5_f64.powi(precision / 2))?);
         let (one, loose) = (self.double(1.0)?, self.on_terms("mul", &[largest, loose])?);
         let is_far = self.anywhere(sides, |this, Lane { bits: old, .. }, Lane { bits: new, .. }| {
@@ -138,7 +142,7 @@ impl Rounding {
                 let sign = u128::from(random.bool()) << (sort.width() - 1);
                 let infinity = (2 * bias + 1) << fraction;
                 if has_specials && random.u8(..3) == 0 {
-                    return Some([sign, sign | infinity, infinity | 1 << (fraction - 1)][random.usize(..3)]);
+                    return Some([sign, sign | infinity, nan(sort.float()?)][random.usize(..3)]);
                 }
                 let shift = i128::from(scale) * (bias as i128 / 2).min(40) / 128;
                 let exponent = (bias - 1 + random.u128(..3)).checked_add_signed(shift)?;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use mg_ir::rt::Val;
-use mg_ir::{Scalar, Type};
+use mg_ir::{FloatFormat, Scalar, Type};
 
 use super::term::{Sort, Term, Terms, Valuation};
 
@@ -33,27 +33,46 @@ pub(super) fn mask(width: u32) -> u128 {
     u128::MAX.checked_shr(128_u32.saturating_sub(width)).unwrap_or(0)
 }
 
-/// The width of the fraction, and the exponent field of 1.0.
+/// The bits below the exponent, and the exponent field of 1.0. A float of up to eight bits is drawn as mere bits.
 pub(super) fn layout(sort: Sort) -> Option<(u32, u128)> {
-    let fraction = sort.float()?.float_format()?.precision() - 1;
+    let format = sort.float()?.float_format().filter(|format| format.width() > 8)?;
+    let fraction = format.precision() - u32::from(format != FloatFormat::F80);
     Some((fraction, mask(sort.width() - fraction - 2)))
 }
 
 /// The values that most mistakes show on, simplest first.
 pub(super) fn edges(sort: Sort) -> Vec<u128> {
-    let (width, top) = (sort.width(), 1 << (sort.width() - 1));
-    let all: Vec<u128> = match (sort.float(), layout(sort)) {
-        (Some(ty), Some((fraction, bias))) => {
+    let (width, top) = (sort.drawn_width(), 1 << sort.drawn_width().saturating_sub(1));
+    let all: Vec<u128> = match sort.float() {
+        Some(ty) => {
             let numbers = [0.0, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 5.0, 7.0, 0.1, 127.0, 128.0, 255.5, 256.0, f64::INFINITY];
             let plain = numbers.into_iter().filter_map(|number| Scalar::float(ty, number)?.to_u128());
-            let infinity = (2 * bias + 1) << fraction;
-            let odd = [infinity | 1 << (fraction - 1), infinity - 1, 1 << fraction, 1, (bias << fraction) + 1];
+            let odd = layout(sort).map_or(vec![nan(ty), top - 1, top - 2, 1], |(fraction, bias)| {
+                let infinity = (2 * bias + 1) << fraction;
+                vec![nan(ty), infinity - 1, 1 << fraction, 1, (bias << fraction) + 1, infinity + 1]
+            });
             plain.chain(odd).flat_map(|bits| [bits, bits | top]).collect()
         }
-        _ => {
-            let width = u128::from(width);
-            let sizes =
-                [0, 1, 2, 3, 7, 8, width - 1, width, width / 2, top, top - 1, top / 2, 128, 256, 1 << 31, 1 << 32];
+        None => {
+            let width = u128::from(sort.width());
+            let sizes = [
+                0,
+                1,
+                2,
+                3,
+                7,
+                8,
+                width.wrapping_sub(1),
+                width,
+                width / 2,
+                top,
+                top - 1,
+                top / 2,
+                128,
+                256,
+                1 << 31,
+                1 << 32,
+            ];
             sizes.into_iter().flat_map(|size| [size, size.wrapping_neg()]).collect()
         }
     };
@@ -64,10 +83,16 @@ pub(super) fn edges(sort: Sort) -> Vec<u128> {
     seen
 }
 
+/// The bits of the usual NaN, or zero if the type has none.
+pub(super) fn nan(ty: Type) -> u128 {
+    Scalar::float(ty, f64::NAN).and_then(Scalar::to_u128).unwrap_or(0)
+}
+
 /// The number of this type that is nearest to a literal.
 pub(super) fn literal_as(literal: Val, ty: Type) -> Option<Scalar> {
     match literal {
-        Val::Int(int) => Some(Scalar::float(ty, int as f64).unwrap_or_else(|| Scalar::int(ty, int.into()))),
+        Val::Int(int) if ty.is_float() => Scalar::float(ty, int as f64),
+        Val::Int(int) => Some(Scalar::int(ty, int.into())),
         Val::Float(bits) => Scalar::float(ty, f64::from_bits(bits)),
         Val::Scalar(scalar) if scalar.ty().is_float() => Scalar::float(ty, scalar.to_f64()?),
         Val::Scalar(scalar) => literal_as(Val::Int(scalar.to_i64()?), ty),
@@ -126,9 +151,14 @@ impl Sampler {
         }
     }
 
-    /// For one of many instances on vectors or tensors, each of which has a `seed` of its own.
-    pub(super) fn of_elements(valuation: &Valuation, claims: &[Term], cases: u64, seed: u64) -> Self {
-        Self { plan: Plan::Distinct(cases), random: Rng::with_seed(seed), ..Self::new(valuation, claims, cases, false) }
+    /// For an instance on vectors or tensors.
+    pub(super) fn of_elements(valuation: &Valuation, claims: &[Term], cases: u64) -> Self {
+        Self { plan: Plan::Distinct(cases), ..Self::new(valuation, claims, cases, false) }
+    }
+
+    /// For one of many like instances, which should not all see the same inputs.
+    pub(super) fn seeded(self, seed: u64) -> Self {
+        Self { random: Rng::with_seed(seed), ..self }
     }
 
     /// If there is only one number, also tries each edge value, each literal and each sum of a few powers of two.
@@ -185,7 +215,7 @@ impl Sampler {
         let odds = [0, 2, 4, 7][self.random.usize(..4)];
         for at in 0..self.variables.len() {
             let ((variable, sort), random) = (self.variables[at], &mut self.random);
-            let (width, earlier) = (sort.width(), self.variables[random.usize(..=at)]);
+            let (width, earlier) = (sort.drawn_width(), self.variables[random.usize(..=at)]);
             let powers =
                 |random: &mut Rng, below| (0..random.u8(1..4)).fold(0, |sum, _| sum | 1_u128 << random.u32(..below));
             let literals = self.literals.iter().find(|(known, _)| *known == sort).map_or(&[][..], |(_, all)| all);
@@ -195,7 +225,7 @@ impl Sampler {
                 (9, _) if !literals.is_empty() => literals[random.usize(..literals.len())],
                 (0..4, _) => self.edge(sort),
                 (4, _) if earlier.1 == sort => bits[earlier.0].wrapping_add(random.u128(..3)).wrapping_sub(1),
-                (4..7, None) => powers(random, width.min(128)).wrapping_mul(if random.bool() { 1 } else { u128::MAX }),
+                (4..7, None) => powers(random, width.max(1)).wrapping_mul(if random.bool() { 1 } else { u128::MAX }),
                 (7, None) => random.u128(..=64),
                 (4..9, Some((fraction, bias))) => {
                     let exponent = (bias + random.u128(..80)).saturating_sub(15) % (2 * bias + 1);
@@ -229,7 +259,7 @@ pub(super) fn shrink(valuation: &mut Valuation, claim: Term) {
             let (old, edges) = (valuation.bits[variable], edges(sort));
             let place = edges.iter().position(|&edge| edge == old);
             let fewer_ones =
-                (0..sort.width()).map(|bit| old & !(1 << bit)).filter(|&new| new != old && place.is_none());
+                (0..sort.drawn_width()).map(|bit| old & !(1 << bit)).filter(|&new| new != old && place.is_none());
             let mut simpler = edges[..place.unwrap_or(edges.len())].iter().copied().chain(fewer_ones);
             let found = simpler.find(|&new| {
                 valuation.bits[variable] = new;

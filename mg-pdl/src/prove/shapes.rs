@@ -14,6 +14,9 @@ const MAX_ELEMENTS: i64 = 36;
 const SIZES: [&[i64]; 10] =
     [&[2], &[2], &[1, 2], &[1, 2], &[2, 3], &[1, 2, 3], &[1, 2, 4], &[3], &[2, DYNAMIC], &[1, 2, 3, DYNAMIC]];
 
+/// For tensors that may have no elements.
+const SIZES_WITH_ZERO: [&[i64]; 4] = [&[0, 1], &[0, 1, 2], &[0, 1, DYNAMIC], &[0, 2, DYNAMIC]];
+
 #[derive(Default)]
 pub(super) struct Theme {
     is_vector: bool,
@@ -31,16 +34,29 @@ impl Choices {
         items
     }
 
-    /// Starts an instance. A rule that applies to scalars is mostly about vectors.
-    pub(super) fn draw_theme(&mut self, suits_scalars: bool) {
+    /// Starts an instance, which may have one of `others`. A rule that applies to scalars is mostly about vectors.
+    pub(super) fn draw_theme(&mut self, suits_scalars: bool, others: &[Type]) {
         let is_vector = self.choose(8) < if suits_scalars { 5 } else { 1 };
         let ranks: &[usize] = if suits_scalars { &[0, 1, 1, 1, 1, 2, 2, 3] } else { &[0, 1, 2, 2, 2, 2, 3, 3, 3, 4] };
-        let (rank, mut sizes) = (self.one_of(ranks), self.one_of(&SIZES).to_vec());
+        let table = if !is_vector && self.choose(3) == 0 { &SIZES_WITH_ZERO[..] } else { &SIZES };
+        let (rank, mut sizes) = (self.one_of(ranks), self.one_of(table).to_vec());
         let named: Vec<i64> = self.mentions.ints().filter(|size| (3..=MAX_ELEMENTS).contains(size)).collect();
         if !named.is_empty() && self.choose(3) == 0 {
             sizes.push(self.one_of(&named));
         }
         self.theme = Theme { is_vector, rank, sizes };
+        let named: Vec<Type> = self.mentions.types.iter().copied().filter(|ty| others.contains(ty)).collect();
+        // The last that an op admits is favoured, and most ops admit few.
+        self.others = (0..4 * self.choose(2)).map(|_| self.one_of(others)).collect();
+        if !named.is_empty() && self.choose(3) == 0 {
+            let named = self.one_of(&named);
+            self.others.push(named);
+        }
+    }
+
+    /// What a dynamic size turns out to be.
+    pub(super) fn draw_size(&mut self) -> i64 {
+        self.choose(3) as i64 + i64::from(!self.theme.sizes.contains(&0))
     }
 
     /// A type of `i1`s, which is often like the one drawn `last`.
@@ -58,7 +74,7 @@ impl Choices {
         let mut room = MAX_ELEMENTS;
         for size in &mut shape {
             let most = if *size == DYNAMIC { 3 } else { *size };
-            (*size, room) = if most > room { (1, room) } else { (*size, room / most) };
+            (*size, room) = if most > room { (1, room) } else { (*size, room / most.max(1)) };
         }
         if !self.theme.is_vector {
             return Type::tensor(&shape, Type::I1);
@@ -91,7 +107,11 @@ impl Choices {
 
     /// A splat or not, of the literals of the rule and of small numbers such as guards look for.
     pub(super) fn draw_constant(&mut self, ty: Type) -> Flow<Val> {
-        let count = if ty.is_shaped() && self.choose(2) == 0 { ty.element_count() } else { Some(1) };
+        let count = if ty.is_shaped() && (ty.element_count() == Some(0) || self.choose(2) == 0) {
+            ty.element_count()
+        } else {
+            Some(1)
+        };
         let named: Vec<Scalar> =
             self.mentions.literals.iter().filter_map(|&val| literal_as(val, ty.element())).collect();
         let element = |_| {

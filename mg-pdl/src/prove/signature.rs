@@ -129,7 +129,13 @@ impl<'a> Instance<'a, '_> {
     /// `ty` as an op sees it: a legal op of a lowering sees lowered types.
     pub(super) fn seen(&mut self, ty: Type, is_legal: bool) -> Flow<Type> {
         let seen = if is_legal { self.lowered(ty)? } else { ty };
-        if self.held(seen)? == self.held(ty)? { Ok(seen) } else { stuck(format!("`{ty}` lowers to `{seen}`")) }
+        let drops_sign = ty.element().is_integer()
+            && ty.element().width().map(|width| ty.with_element(Type::int(width))) == Some(seen);
+        if drops_sign || self.held(seen)? == self.held(ty)? {
+            Ok(seen)
+        } else {
+            stuck(format!("`{ty}` lowers to `{seen}`"))
+        }
     }
 
     /// Adds an op to the result, or declines as the rule would.
@@ -147,6 +153,7 @@ impl<'a> Instance<'a, '_> {
         for result in self.settle(results).spread().iter().filter(|result| !matches!(result, Sym::Known(Val::Absent))) {
             types.push(self.seen(self.type_of(result).ok_or(Stop::Declines)?, is_legal)?);
         }
+        let route = self.route;
         let constant_type = types.first().copied().filter(|_| op.traits.contains(Traits::CONSTANT));
         let store = |(slot, attr)| self.store(attr, given.get(slot).cloned().unwrap_or(Sym::ABSENT), constant_type);
         let attrs: Vec<Sym> = op.attrs.iter().enumerate().map(store).collect::<Flow<_>>()?;
@@ -156,9 +163,11 @@ impl<'a> Instance<'a, '_> {
         }
         (types.len() == op.operands.len() + op.results.len()).then_some(()).ok_or(Stop::Declines)?;
         self.check_signature(op, &attrs, &types)?;
+        // The ways through the declaration of an op are not those of the rule.
+        self.route = route;
         let results: Vec<usize> = types[operands.len()..].iter().map(|&ty| self.new_value(ty)).collect();
         let values: Vec<Sym> = results.iter().copied().map(Sym::Value).collect();
-        self.steps.push(Step { op: build.op, attrs, operands, results });
+        self.steps.push(Step { op: build.op, attrs, operands, results, is_legal });
         debug_assert_eq!(self.path, TRUE, "an `if` that builds is split");
         Ok(if let [only] = &values[..] { only.clone() } else { Sym::List(values.into()) })
     }

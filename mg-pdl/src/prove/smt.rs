@@ -62,9 +62,10 @@ pub(super) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<
     Some(query)
 }
 
-/// The widths of the exponent and of the significand, for the formats that SMT-LIB has.
+/// The widths of the exponent and of the significand, for the formats that SMT-LIB has. z3 lacks arithmetic on some
+/// of those with eight bits.
 pub(super) fn format(ty: Type) -> Option<String> {
-    let format = ty.float_format().filter(|format| matches!(format.width(), 16 | 32 | 64))?;
+    let format = ty.float_format().filter(|format| matches!(format.width(), 16 | 19 | 32 | 64 | 128))?;
     Some(format!("{} {}", format.width() - format.precision(), format.precision()))
 }
 
@@ -86,7 +87,7 @@ impl Encoder<'_> {
         let spelled = match (view, sort) {
             (View::Float, _) => format!("(_ FloatingPoint {})", format(sort.float()?)?),
             (_, Sort::Bool) => "Bool".into(),
-            _ if sort == Sort::Other || sort.width() == 0 => return None,
+            _ if sort == Sort::Other || !(1..=128).contains(&sort.width()) => return None,
             _ => format!("(_ BitVec {})", sort.width()),
         };
         self.query.has_floats |= view == View::Float;
@@ -103,7 +104,7 @@ impl Encoder<'_> {
             {
                 self.opaque(function.0.name, args, &spelled)?
             }
-            Node::Apply(..) if view == View::Bits && self.natural_view(term) == View::Float => {
+            Node::Apply(..) | Node::Computed(_) if view == View::Bits && self.natural_view(term) == View::Float => {
                 let value = self.name(term, View::Float)?;
                 let bits = self.declare(format!("b{}", self.query.text.len()), &spelled);
                 self.assert(&format!("(= ((_ to_fp {}) {bits}) {value})", format(sort.float()?)?));
@@ -143,6 +144,7 @@ impl Encoder<'_> {
                 let view = if terms.sort(a).float().is_some() { View::Float } else { View::Bits };
                 format!("(= {} {})", self.name(a, view)?, self.name(b, view)?)
             }
+            &Node::Computed(float) => self.name(float, view)?,
             &Node::Defined(applied) => {
                 let Node::Apply(function, args) = terms.node(applied) else { return None };
                 self.application(function.0.name, args, terms.sort(applied), View::Bits)?.1

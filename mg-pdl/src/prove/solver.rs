@@ -1,17 +1,23 @@
 //! A conversation in SMT-LIB with a solver that runs as another process.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::process::Command;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
 
+use super::process::Process;
 use super::smt::Query;
 
 /// The line that follows each reply.
 const END: &str = "end-of-reply";
+
+/// The most bytes in a reply.
+const MAX_REPLY: usize = 1 << 20;
+
+/// For a reply that takes no search.
+const PROMPTLY: Duration = Duration::from_secs(20);
 
 /// An SMT solver on the path.
 #[derive(Clone)]
@@ -28,9 +34,17 @@ pub(super) enum Answer {
     Unknown,
 }
 
+/// Why the solver must be stopped.
+enum Break {
+    TimedOut,
+    Failed(String),
+}
+
 pub(super) struct Session {
     solver: Solver,
-    process: Option<(Child, Receiver<String>)>,
+    process: Option<Process>,
+    /// What went wrong with the solver. It is asked nothing after that.
+    pub failure: Option<String>,
     /// The queries that were found never to hold. Instances often differ in nothing that matters.
     settled: FxHashSet<String>,
 }
@@ -56,89 +70,111 @@ impl Solver {
         self.name
     }
 
-    fn start(&self) -> Option<(Child, Receiver<String>)> {
+    fn start(&self) -> Result<Process, Break> {
         let args: &[&str] = if self.name == "z3" { &["-in"] } else { &["--lang=smt2", "--incremental", "--fp-exp"] };
-        let mut command = Command::new(&self.path);
-        let mut child =
-            command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
-        let ((sender, lines), output) = (channel(), BufReader::new(child.stdout.take()?));
-        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        _ = child.stdin.as_mut()?.write_all(b"(set-option :produce-models true)\n(set-logic ALL)\n");
-        Some((child, lines))
+        let process = Process::start(Command::new(&self.path).args(args))
+            .map_err(|error| Break::Failed(format!("it does not start: {error}")))?;
+        _ = process.input.send("(set-option :produce-models true)\n(set-logic ALL)\n".into());
+        Ok(process)
     }
 }
 
 impl Session {
+    /// Starts the solver, and sees that it can tell a claim that may hold from one that cannot.
     pub(super) fn new(solver: Solver) -> Self {
-        Self { solver, process: None, settled: FxHashSet::default() }
+        let mut session = Self { solver, process: None, failure: None, settled: FxHashSet::default() };
+        let mut ask = |claim| {
+            let text = format!("(declare-const v0 (_ BitVec 4))\n(assert (= {claim} #x7))\n");
+            session.ask(&Query { text, variables: vec![0], has_floats: false, is_coarse: false }, PROMPTLY)
+        };
+        let is_sound = matches!(ask("(bvadd v0 #x2)"), Answer::For(model) if model == [(0, 5)])
+            && matches!(ask("(bvadd v0 v0)"), Answer::Never);
+        if !is_sound {
+            session.fail("it gives no right answer to a trivial query");
+        }
+        session
     }
 
     pub(super) fn ask(&mut self, query: &Query, limit: Duration) -> Answer {
+        if self.failure.is_some() {
+            return Answer::Unknown;
+        }
         if self.settled.contains(&query.text) {
             return Answer::Never;
         }
+        match self.answer(query, limit) {
+            Ok(answer) => {
+                self.settled.extend(matches!(answer, Answer::Never).then(|| query.text.clone()));
+                answer
+            }
+            Err(Break::TimedOut) => {
+                self.process = None;
+                Answer::TimedOut
+            }
+            Err(Break::Failed(how)) => {
+                self.fail(&how);
+                Answer::Unknown
+            }
+        }
+    }
+
+    fn fail(&mut self, how: &str) {
+        self.process = None;
+        self.failure.get_or_insert_with(|| format!("the solver '{}' failed: {how}", self.solver.path.display()));
+    }
+
+    fn answer(&mut self, query: &Query, limit: Duration) -> Result<Answer, Break> {
         // After a `push`, a plain `check-sat` would make z3 use its much slower incremental engine.
         let check = match (self.solver.name, query.has_floats) {
             ("z3", true) => "(check-sat-using qffpbv)",
             ("z3", false) => "(check-sat-using qfbv)",
             _ => "(check-sat)",
         };
-        let deadline = Instant::now() + limit.min(Duration::from_secs(1 << 24));
-        let answer =
-            self.say(&format!("(push 1)\n{}{check}", query.text), deadline).and_then(|reply| match reply.trim() {
-                "unsat" => Ok(Answer::Never),
-                "sat" => self.model(&query.variables).map(Answer::For),
-                _ => Err(Answer::Unknown),
-            });
-        match answer.and_then(|answer| self.say("(pop 1)", Instant::now() + Duration::from_secs(10)).map(|_| answer)) {
-            Ok(answer) => {
-                self.settled.extend(matches!(answer, Answer::Never).then(|| query.text.clone()));
-                answer
-            }
-            Err(answer) => {
-                self.stop();
-                answer
-            }
-        }
+        let answer = match self.say(&format!("(push 1)\n{}{check}", query.text), limit)?.trim() {
+            "unsat" => Answer::Never,
+            "sat" => Answer::For(self.model(&query.variables)?),
+            "unknown" => Answer::Unknown,
+            other => return Err(unexpected(other)),
+        };
+        self.say("(pop 1)", PROMPTLY).map(|_| answer)
     }
 
-    fn model(&mut self, variables: &[usize]) -> Result<Vec<(usize, u128)>, Answer> {
+    fn model(&mut self, variables: &[usize]) -> Result<Vec<(usize, u128)>, Break> {
         let requests: String = variables.iter().map(|variable| format!("(get-value (v{variable}))\n")).collect();
-        let reply = self.say(&requests, Instant::now() + Duration::from_secs(10))?;
+        let reply = self.say(&requests, PROMPTLY)?;
         let bits = |word: &str| match word.split_at_checked(2)? {
             ("#x", digits) => u128::from_str_radix(digits, 16).ok(),
             ("#b", digits) => u128::from_str_radix(digits, 2).ok(),
             _ => word.parse::<bool>().ok().map(u128::from),
         };
-        Ok(variables.iter().copied().zip(reply.split(['(', ')', ' ', '\n']).filter_map(bits)).collect())
+        let values: Vec<u128> = reply.split(['(', ')', ' ', '\n']).filter_map(bits).collect();
+        if values.len() != variables.len() {
+            return Err(unexpected(&reply));
+        }
+        Ok(variables.iter().copied().zip(values).collect())
     }
 
     /// Everything that the solver replies to `text`.
-    fn say(&mut self, text: &str, deadline: Instant) -> Result<String, Answer> {
-        self.process = self.process.take().or_else(|| self.solver.start());
-        let (child, lines) = self.process.as_mut().ok_or(Answer::Unknown)?;
-        let input = child.stdin.as_mut().ok_or(Answer::Unknown)?;
-        input.write_all(format!("{text}\n(echo \"{END}\")\n").as_bytes()).map_err(|_| Answer::Unknown)?;
-        let mut reply = String::new();
+    fn say(&mut self, text: &str, limit: Duration) -> Result<String, Break> {
+        let process = self.process.take().map_or_else(|| self.solver.start(), Ok)?;
+        let (process, start, mut reply) = (self.process.insert(process), Instant::now(), String::new());
+        // If it has ended, reading tells how.
+        _ = process.input.send(format!("{text}\n(echo \"{END}\")\n"));
         loop {
-            match lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(line) if line.contains(END) => return Ok(reply),
+            match process.lines.recv_timeout(limit.checked_sub(start.elapsed()).ok_or(Break::TimedOut)?) {
+                Ok(line) if line.trim().trim_matches('"') == END => return Ok(reply),
+                Ok(line) if line.starts_with("(error") || reply.len() > MAX_REPLY => return Err(unexpected(&line)),
                 Ok(line) => reply += &(line + "\n"),
-                Err(RecvTimeoutError::Timeout) => return Err(Answer::TimedOut),
-                Err(RecvTimeoutError::Disconnected) => return Err(Answer::Unknown),
+                Err(RecvTimeoutError::Timeout) => return Err(Break::TimedOut),
+                Err(RecvTimeoutError::Disconnected) => {
+                    let status = process.stop().map_or_else(|error| error.to_string(), |status| status.to_string());
+                    return Err(Break::Failed(format!("it ended without a reply ({status})")));
+                }
             }
-        }
-    }
-
-    fn stop(&mut self) {
-        if let Some((mut child, _)) = self.process.take() {
-            _ = child.kill().and_then(|()| child.wait());
         }
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.stop();
-    }
+fn unexpected(reply: &str) -> Break {
+    Break::Failed(format!("it replied `{:.200}`", reply.trim().lines().next().unwrap_or_default()))
 }

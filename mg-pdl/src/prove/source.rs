@@ -78,7 +78,7 @@ impl<'a> Instance<'a, '_> {
                 self.term(&same).and_then(|same| self.require(same))?;
             }
         }
-        self.steps.push(Step { op: node.op, attrs, operands, results: results.clone() });
+        self.steps.push(Step { op: node.op, attrs, operands, results: results.clone(), is_legal: false });
         Ok(results)
     }
 
@@ -100,7 +100,7 @@ impl<'a> Instance<'a, '_> {
 
     fn input(&mut self, name: String, ty: Type) -> Flow<usize> {
         let mut shape = ty.shape().unwrap_or_default().to_vec();
-        shape.iter_mut().filter(|size| **size == DYNAMIC).for_each(|size| *size = 1 + self.choices.choose(3) as i64);
+        shape.iter_mut().filter(|size| **size == DYNAMIC).for_each(|size| *size = self.choices.draw_size());
         let mut lane = |_| Lane {
             bits: self.terms.variable(Sort::Scalar(ty.element())),
             poison: if ty.is_shaped() { FALSE } else { self.terms.poison() },
@@ -137,7 +137,7 @@ impl<'a> Instance<'a, '_> {
                 None if attr.class == Class::Const && op.traits.contains(Traits::CONSTANT) => {
                     self.draw_type(None, &mut drawn)?
                 }
-                None if attr.class == Class::Const => self.choices.pick(self.subject.scalars)?,
+                None if attr.class == Class::Const => self.draw_elements(Type::I1, None)?,
                 wanted => wanted.map_or(Type::NONE, |(_, ty)| ty),
             };
             fixed
@@ -176,11 +176,27 @@ impl<'a> Instance<'a, '_> {
     /// A scalar type, or in a random instance a vector or a tensor, which is often like the one `drawn` last.
     fn draw_type(&mut self, constraint: Option<usize>, drawn: &mut Option<Type>) -> Flow<Type> {
         let shell = if self.is_shaped() { self.choices.draw_shell(*drawn) } else { Type::I1 };
+        Ok(*drawn.insert(self.draw_elements(shell, constraint)?))
+    }
+
+    /// `shell` with some type for its elements. A random instance favours another type of its theme.
+    fn draw_elements(&mut self, shell: Type, constraint: Option<usize>) -> Flow<Type> {
+        let (usual, is_full) = (self.subject.scalars, self.others.len() >= self.choices.most_others);
+        self.choices.has_hit_most |= is_full;
         let mut allowed = Vec::new();
-        for ty in self.subject.scalars.iter().map(|&element| shell.with_element(element)) {
+        for element in [usual, if is_full { &self.others } else { &self.choices.others }].concat() {
+            let ty = shell.with_element(element);
             allowed.extend(constraint.map_or(Ok(true), |constraint| self.admits(constraint, ty))?.then_some(ty));
         }
-        Ok(*drawn.insert(self.choices.pick(&allowed)?))
+        let favourite = allowed.last().filter(|ty| self.is_shaped() && !usual.contains(&ty.element()));
+        let ty = match favourite {
+            Some(&ty) if self.choices.choose(4) > 0 => ty,
+            _ => self.choices.pick(&allowed)?,
+        };
+        if !usual.contains(&ty.element()) && !self.others.contains(&ty.element()) {
+            self.others.push(ty.element());
+        }
+        Ok(ty)
     }
 
     /// Any value of an attribute. `ty` is that of a constant, and `drawn` the last type of the op.

@@ -3,11 +3,15 @@
 //! Every term has a value. Where its function declines, that is junk, and [`Node::Defined`] says so.
 
 use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
 
 use mg_ir::rt::builtins::{self, Builtin, OPERATORS, TOPICS};
 use mg_ir::rt::{Cx, Val};
-use mg_ir::{Scalar, Type};
-use rustc_hash::FxHashMap;
+use mg_ir::{FloatFormat, Scalar, Type};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::formats::{exactly, in_doubles, is_partial, is_small, is_wide};
+use super::nans::only_moves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Term(u32);
@@ -16,11 +20,15 @@ pub(super) const FALSE: Term = Term(0);
 pub(super) const TRUE: Term = Term(1);
 
 /// These have a value for all scalars, if they have one for any. Of any other function, that is left to be shown.
-const TOTAL: &str = "add sub mul neg and or xor invert not eq lt le ult ule constant sext zext bitcast \
+static TOTAL: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+    "add sub mul neg and or xor invert not eq lt le ult ule constant sext zext bitcast \
     smul_high umul_high sadd_wraps uadd_wraps ssub_wraps usub_wraps smul_wraps umul_wraps \
     leading_zeros trailing_zeros count_ones is_nan is_inf is_normal sign_bit copysign fma sqrt libm libm2 \
     floor ceil trunc round round_even from_signed from_unsigned \
-    convert convert_down convert_up convert_inward convert_ties_away";
+    convert convert_down convert_up convert_inward convert_ties_away"
+        .split(' ')
+        .collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sort {
@@ -44,6 +52,8 @@ pub(super) enum Node {
     If([Term; 3]),
     /// Whether two scalars have the same bits, or are both NaN.
     Same([Term; 2]),
+    /// This float, except that a NaN may have any bits. Tests give it those that the folder does.
+    Computed(Term),
 }
 
 pub(super) struct Terms {
@@ -52,6 +62,10 @@ pub(super) struct Terms {
     pub variables: Vec<Term>,
     /// The variables that say whether an input is poison.
     pub poisons: Vec<usize>,
+    /// Whether functions are applied for a [`meaning`], and no longer for the code of a rule.
+    pub are_meanings: bool,
+    /// False once the value of some term is only a guess, so that no test counts.
+    pub are_computable: bool,
 }
 
 impl PartialEq for Function {
@@ -69,8 +83,11 @@ impl Hash for Function {
 }
 
 pub(super) fn function(name: &str) -> &'static Builtin {
-    let mut all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
-    all.find(|builtin| builtin.name == name).expect("the built-in exists")
+    static BY_NAME: LazyLock<FxHashMap<&str, &Builtin>> = LazyLock::new(|| {
+        let all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
+        all.map(|builtin| (builtin.name, builtin)).collect()
+    });
+    BY_NAME[name]
 }
 
 /// Calls a built-in that deals in no lists.
@@ -80,6 +97,15 @@ pub(super) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
         return (builtin.call)(&mut Cx::new(&mut Vec::new()), &[name, quiet(a), quiet(b)]);
     }
     (builtin.call)(&mut Cx::new(&mut Vec::new()), args)
+}
+
+/// As [`call`], for every float format. The C library's functions of a wide one are guessed.
+pub(super) fn meaning(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+    call(builtin, args).or_else(|| if is_libm(builtin) { in_doubles(builtin, args) } else { exactly(builtin, args) })
+}
+
+fn is_libm(builtin: &Builtin) -> bool {
+    matches!(builtin.name, "libm" | "libm2")
 }
 
 impl Sort {
@@ -92,13 +118,28 @@ impl Sort {
         }
     }
 
-    /// The value with these bits.
+    /// The value with these bits. In an integer that has more, the first is its sign and the second fills the gap.
     pub(super) fn with_bits(self, bits: u128) -> Val {
         match self {
             Self::Bool => Val::Bool(bits & 1 == 1),
+            // It stores its leading digit, which must suit its exponent.
+            Self::Scalar(ty) if ty == Type::float(FloatFormat::F80) => {
+                let leading = u128::from(bits >> 64 & 0x7fff != 0);
+                Val::Scalar(Scalar::int(ty, (bits & !(1 << 63) | leading << 63) as i128))
+            }
+            Self::Scalar(ty) if bits >> 127 != bits >> 126 & 1 && self.width() > 128 => {
+                let rest = Val::Scalar(Scalar::int(ty, (bits ^ 1 << 127) as i128));
+                let sign = call(function("signed_min"), &[Val::Type(ty)]);
+                sign.and_then(|sign| call(function("xor"), &[rest, sign])).unwrap_or(rest)
+            }
             Self::Scalar(ty) => Val::Scalar(Scalar::int(ty, bits as i128)),
             Self::Int | Self::Other => Val::Int(bits as i64),
         }
+    }
+
+    /// How many bits [`with_bits`](Self::with_bits) reads.
+    pub(super) fn drawn_width(self) -> u32 {
+        self.width().min(128)
     }
 
     pub(super) fn width(self) -> u32 {
@@ -116,8 +157,8 @@ impl Sort {
 
 impl Terms {
     pub(super) fn new() -> Self {
-        let mut terms =
-            Self { nodes: Vec::new(), index: FxHashMap::default(), variables: Vec::new(), poisons: Vec::new() };
+        let (nodes, index, variables, poisons) = Default::default();
+        let mut terms = Self { nodes, index, variables, poisons, are_meanings: false, are_computable: true };
         terms.known(Val::Bool(false));
         terms.known(Val::Bool(true));
         terms
@@ -157,30 +198,61 @@ impl Terms {
         self.variable(Sort::Bool)
     }
 
+    pub(super) fn computed(&mut self, float: Term) -> Term {
+        self.add(Node::Computed(self.plain(float)), self.sort(float))
+    }
+
+    /// `term` for a reader to whom one NaN is like another.
+    fn plain(&self, term: Term) -> Term {
+        if let Node::Computed(inner) = self.node(term) { *inner } else { term }
+    }
+
+    /// The value that `term` is a `bitcast` of.
+    pub(super) fn reinterpreted(&self, term: Term) -> Option<Term> {
+        match self.node(term) {
+            Node::Apply(function, args) if function.0.name == "bitcast" => Some(args[0]),
+            _ => None,
+        }
+    }
+
     /// The result of `builtin`, and whether it has one. `None` if it never has.
     ///
     /// The function itself tells its sort, by what it gives for ones or for zeros.
     pub(super) fn apply(&mut self, builtin: &'static Builtin, args: &[Term]) -> Option<(Term, Term)> {
+        let (name, mut args) = (builtin.name, args.to_vec());
+        if !only_moves(name) {
+            args.iter_mut().for_each(|arg| *arg = self.plain(*arg));
+        }
+        let call = if self.are_meanings { meaning } else { call };
         let probe = |bits| {
             let val = |&arg: &Term| self.value(arg).unwrap_or_else(|| self.sort(arg).with_bits(bits));
             call(builtin, &args.iter().map(val).collect::<Vec<_>>())
         };
-        let (sample, name, mut args) = (probe(1).or_else(|| probe(0))?, builtin.name, args.to_vec());
+        let sample = probe(1).or_else(|| probe(0))?;
         let sort = Sort::of(sample);
-        if args.iter().all(|&arg| self.value(arg).is_some()) {
+        if is_libm(builtin) && sort.float().is_some_and(is_wide) {
+            self.are_computable = false;
+        } else if args.iter().all(|&arg| self.value(arg).is_some()) {
             return Some((self.known(sample), TRUE));
         }
         match name {
             "sext" | "zext" | "bitcast" | "constant" if sort == self.sort(args[0]) => return Some((args[0], TRUE)),
+            "bitcast"
+                if let Some(inner) = self.reinterpreted(args[0])
+                    && sort == self.sort(inner) =>
+            {
+                return Some((inner, TRUE));
+            }
             "eq" if args[0] == args[1] => return Some((TRUE, TRUE)),
             "add" | "mul" | "and" | "or" | "xor" | "eq" => args.sort(),
             _ => {}
         }
         let takes_int = args.iter().any(|&arg| self.sort(arg) == Sort::Int && self.value(arg).is_none());
         let is_total = match name {
+            _ if name != "bitcast" && sort.float().is_some_and(is_partial) => false,
             "div" | "rem" => sort.float().is_some(),
             "to_int" => self.sort(args[0]).width() <= 64,
-            _ => !takes_int && TOTAL.split(' ').any(|total| total == name),
+            _ => !takes_int && TOTAL.contains(name),
         };
         let term = self.add(Node::Apply(Function(builtin), args), sort);
         Some((term, if is_total { TRUE } else { self.add(Node::Defined(term), Sort::Bool) }))
@@ -224,6 +296,7 @@ impl Terms {
     }
 
     pub(super) fn same(&mut self, a: Term, b: Term) -> Term {
+        let (a, b) = (self.plain(a), self.plain(b));
         match self.value(a).zip(self.value(b)) {
             _ if a == b => TRUE,
             Some((a, b)) => self.known(Val::Bool(same(a, b))),
@@ -235,16 +308,6 @@ impl Terms {
         self.nodes.iter().filter_map(|(node, _)| if let Node::Known(val) = node { Some(*val) } else { None })
     }
 
-    /// The computed floats whose sign or bits are read. Those of a NaN differ between machines.
-    pub(super) fn exposed(&self) -> impl Iterator<Item = Term> {
-        let read = self.nodes.iter().filter_map(|(node, _)| match node {
-            Node::Apply(Function(Builtin { name: "bitcast" | "sign_bit", .. }), args) => Some(args[0]),
-            Node::Apply(Function(Builtin { name: "copysign", .. }), args) => Some(args[1]),
-            _ => None,
-        });
-        read.filter(|&term| matches!(self.node(term), Node::Apply(..) | Node::If(_)))
-    }
-
     /// The variables that `roots` depend on.
     pub(super) fn inputs(&self, roots: &[Term]) -> Vec<usize> {
         let mut reached = vec![false; self.nodes.len()];
@@ -253,7 +316,7 @@ impl Terms {
         for (at, (node, _)) in self.nodes.iter().enumerate().rev() {
             let parts = match node {
                 Node::Apply(_, args) if reached[at] => &args[..],
-                Node::Defined(term) if reached[at] => std::slice::from_ref(term),
+                Node::Defined(term) | Node::Computed(term) if reached[at] => std::slice::from_ref(term),
                 Node::If(parts) if reached[at] => parts,
                 Node::Same(parts) if reached[at] => parts,
                 _ => &[],
@@ -268,7 +331,7 @@ impl Terms {
 pub(super) fn quiet(val: Val) -> Val {
     let Val::Scalar(scalar) = val else { return val };
     match (scalar.ty().float_format(), scalar.to_u128()) {
-        (Some(format), Some(bits)) if is_nan(val) => {
+        (Some(format), Some(bits)) if is_nan(val) && !is_small(scalar.ty()) => {
             Sort::Scalar(scalar.ty()).with_bits(bits | 1 << (format.precision() - 2))
         }
         _ => val,
@@ -323,8 +386,9 @@ impl<'a> Valuation<'a> {
                 for at in 0..args.len() {
                     vals[at] = self.value(args[at]);
                 }
-                call(function.0, &vals[..args.len()])
+                meaning(function.0, &vals[..args.len()])
             }
+            Node::Computed(term) => Some(self.value(*term)),
             Node::Defined(term) => Some(Val::Bool(self.attempt(*term).is_some())),
             Node::If([condition, then, otherwise]) => {
                 let taken = if let Val::Bool(true) = self.value(*condition) { then } else { otherwise };

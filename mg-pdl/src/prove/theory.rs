@@ -1,7 +1,7 @@
 //! Each built-in function in SMT-LIB. The test below holds every one against the function itself.
 
-use mg_ir::Type;
 use mg_ir::rt::Val;
+use mg_ir::{Scalar, Type};
 
 use super::smt::{Encoder, View, format, number};
 use super::term::{Sort, Term};
@@ -33,6 +33,8 @@ impl Encoder<'_> {
         let args: Vec<Term> = args.iter().filter(is_number).copied().collect();
         let scalar = |&arg: &Term| if let Sort::Scalar(ty) = terms.sort(arg) { Some(ty) } else { None };
         match args.iter().find_map(scalar) {
+            Some(ty) if !(1..=128).contains(&ty.width()?) => None,
+            Some(ty) if ty.is_float() && !matches!(name, "eq" | "bitcast") && format(ty).is_none() => None,
             Some(ty) if matches!(name, "eq" | "lt" | "le" | "ult" | "ule") => {
                 self.comparison(name, &args, ty).map(total)
             }
@@ -118,7 +120,7 @@ impl Encoder<'_> {
             "is_nan" => "fp.isNaN".into(),
             "is_inf" => "fp.isInfinite".into(),
             "is_normal" => "fp.isNormal".into(),
-            "to_signed" | "to_unsigned" => return to_integer(&args[0], result.width(), name == "to_signed"),
+            "to_signed" | "to_unsigned" => return to_integer(&args[0], ty, result.width(), name == "to_signed"),
             _ if name.starts_with("convert") => format!("(_ to_fp {}) {mode}", format(result.float()?)?),
             _ => return None,
         };
@@ -126,16 +128,19 @@ impl Encoder<'_> {
     }
 }
 
-fn to_integer(float: &str, width: u32, is_signed: bool) -> Option<Encoded> {
-    let double = |value: f64| format!("((_ to_fp 11 53) {})", number(value.to_bits().into(), 64));
+fn to_integer(float: &str, ty: Type, width: u32, is_signed: bool) -> Option<Encoded> {
+    (1..=128).contains(&width).then_some(())?;
+    let wide = if ty.width()? > 64 { ty } else { Type::F64 };
+    let to_wide = format!("(_ to_fp {})", format(wide)?);
+    let bound = |value| Some(format!("({to_wide} {})", number(Scalar::float(wide, value)?.to_u128()?, wide.width()?)));
     let beyond = 2_f64.powi(i32::try_from(width).ok()? - i32::from(is_signed));
-    let whole = format!("((_ to_fp 11 53) RNE (fp.roundToIntegral RTZ {float}))");
-    let least = double(if is_signed { -beyond } else { 0.0 });
+    let whole = format!("({to_wide} RNE (fp.roundToIntegral RTZ {float}))");
+    let least = bound(if is_signed { -beyond } else { 0.0 })?;
     // z3 gives up on a conversion to one bit.
     let value = format!("((_ fp.to_{}bv {}) RTZ {float})", if is_signed { 's' } else { 'u' }, width.max(8));
     Some((
         resize(&value, width.max(8), width, false),
-        format!("(and (fp.leq {least} {whole}) (fp.lt {whole} {}))", double(beyond)),
+        format!("(and (fp.leq {least} {whole}) (fp.lt {whole} {}))", bound(beyond)?),
     ))
 }
 
@@ -155,7 +160,7 @@ fn on_ints(name: &str, args: &[String], result: Sort) -> Option<Encoded> {
         "lt" | "ult" => return Some(total(format!("(bvslt {a} {b})"))),
         "le" | "ule" => return Some(total(format!("(bvsle {a} {b})"))),
         "to_int" => return Some(total(a.into())),
-        "constant" if result.float().is_none() => {
+        "constant" if result.float().is_none() && result.width() > 0 => {
             let (width, value) = (result.width(), resize(a, 64, result.width(), true));
             let [signed, unsigned] = [true, false].map(|is_signed| resize(&value, width, 64, is_signed));
             return Some((value, format!("(or (= {a} {signed}) (= {a} {unsigned}))")));
@@ -213,7 +218,7 @@ mod tests {
     use super::super::samples::edges;
     use super::super::smt::encode;
     use super::super::solver::{Answer, Session, Solver};
-    use super::super::term::{FALSE, Sort, TRUE, Terms, call};
+    use super::super::term::{FALSE, Sort, TRUE, Terms, meaning};
     use super::Val;
 
     /// Holds if the encoding is wrong for one of some edge values. `None` if the function takes no such arguments.
@@ -242,7 +247,7 @@ mod tests {
             vals.resize(builtin.params.len(), Val::Type(to));
             args.resize(vals.len(), terms.known(Val::Type(to)));
             let Some((result, is_defined)) = terms.apply(builtin, &args) else { continue };
-            let is_right = match call(builtin, &vals).map(|expected| terms.known(expected)) {
+            let is_right = match meaning(builtin, &vals).map(|expected| terms.known(expected)) {
                 Some(_) if builtin.name == "ipow" => is_defined,
                 Some(expected) => {
                     let same = terms.same(result, expected);
@@ -260,7 +265,9 @@ mod tests {
         let Some(solver) = Solver::find() else {
             return assert!(std::env::var_os("MG_REQUIRE_TOOLS").is_none(), "no SMT solver is installed");
         };
-        let types = [Type::I1, Type::I8, Type::I64, Type::float(FloatFormat::F16), Type::F32, Type::F64];
+        let [half, brain, tensor, quad] =
+            [FloatFormat::F16, FloatFormat::BF16, FloatFormat::TF32, FloatFormat::F128].map(Type::float);
+        let types = [Type::I1, Type::I8, Type::I64, Type::int(128), half, brain, tensor, Type::F32, Type::F64, quad];
         let (mut session, mut encoded, mut faults) = (Session::new(solver), 0, Vec::new());
         for builtin in OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table)) {
             let is_cast = builtin.signature.starts_with("(const, typed)");
@@ -275,6 +282,7 @@ mod tests {
             for sorts in alike.chain(with_literal).filter(|sorts| builtin.name != "rem" || sorts[0].float().is_none()) {
                 for &to in &types[..if is_cast { types.len() } else { 1 }] {
                     let mut terms = Terms::new();
+                    terms.are_meanings = true;
                     let claim = disagreement(&mut terms, builtin, &sorts, to);
                     let Some(query) = claim.and_then(|claim| encode(&terms, claim, false)) else { continue };
                     encoded += 1;
@@ -284,6 +292,7 @@ mod tests {
                 }
             }
         }
+        assert_eq!(session.failure, None);
         assert_eq!(faults, [""; 0]);
         assert!(encoded > 350, "only {encoded} encodings were tested");
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use mg_ir::Type;
 
 use super::Counterexample;
-use super::claim::type_order;
 use super::decide::{Evidence, Standing};
+use super::scalars::type_order;
 
 /// The five kinds of verdict on a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,11 @@ pub struct Verdict {
     pub timed_out: Vec<String>,
     /// Those for which no input was found that meets the guards, though there may be one.
     pub unmet: Vec<String>,
+    /// The other types, which it treats like usual ones: those for which it is proved, and those tested.
+    pub also_proved: Vec<String>,
+    pub also_tested: Vec<String>,
+    /// Those of which nothing is known, because some op cannot be computed in them.
+    pub uncomputed: Vec<String>,
     /// On how many tested inputs it fired.
     pub cases: u64,
     /// On how many random shapes it was tested.
@@ -49,6 +54,7 @@ pub struct Verdict {
     pub time: Duration,
     /// It is inexact, and never fired without a licence to be.
     is_always_licensed: bool,
+    has_untried_mixes: bool,
 }
 
 impl Outcome {
@@ -116,12 +122,21 @@ impl Verdict {
             |mix: &&[Type]| [&unmet, &timed_out, &sampled, &exhausted].iter().any(|mixes| mixes.contains(mix));
         let mut proved: Vec<Type> =
             mixes(&[Standing::Proved]).into_iter().filter(|mix| !is_open(mix)).flatten().copied().collect();
-        proved.retain(|&ty| !is_open(&&[ty][..]));
+        let [mut also_proved, also_tested, never_met, uncomputed] = other_types(&members);
+        let is_doubtful = |ty| [&also_tested, &never_met, &uncomputed].iter().any(|types| types.contains(&ty));
+        proved.retain(|&ty| !is_open(&&[ty][..]) && !is_doubtful(ty));
+        let open_mixes = [&unmet, &timed_out, &sampled, &exhausted];
+        also_proved
+            .retain(|ty| !proved.contains(ty) && open_mixes.iter().copied().flatten().all(|mix| !mix.contains(ty)));
         proved.sort_by_key(|&ty| type_order(ty));
         proved.dedup();
         let spell = |mix: &[Type]| mix.iter().map(Type::to_string).collect::<Vec<_>>().join("+");
-        let [unmet, timed_out, sampled, exhausted] =
+        let [mut unmet, timed_out, sampled, exhausted]: [Vec<String>; 4] =
             [unmet, timed_out, sampled, exhausted].map(|mixes| mixes.into_iter().map(spell).collect());
+        let names = |types: &[Type]| types.iter().map(Type::to_string).collect::<Vec<_>>();
+        let [also_proved, also_tested] =
+            [also_proved, also_tested].map(|types| if is_always_licensed { Vec::new() } else { names(&types) });
+        unmet.extend(names(&never_met));
 
         let unchecked: Vec<(&str, String)> =
             members.iter().filter_map(|(root, evidence)| Some((*root, evidence.reason()?))).collect();
@@ -136,7 +151,11 @@ impl Verdict {
             pass,
             outcome,
             is_always_licensed,
-            proved: proved.iter().map(Type::to_string).collect(),
+            has_untried_mixes: members.iter().any(|(_, evidence)| evidence.has_untried_mixes),
+            proved: names(&proved),
+            also_proved,
+            also_tested,
+            uncomputed: names(&uncomputed),
             exhausted,
             sampled,
             timed_out,
@@ -148,6 +167,25 @@ impl Verdict {
             counterexample: members.into_iter().find_map(|(_, evidence)| evidence.counterexample),
         }
     }
+}
+
+/// The other types that are proved in every mix, tested, never seen to meet the guards, and not computed.
+fn other_types(members: &[(&str, Evidence)]) -> [Vec<Type>; 4] {
+    let mut all: Vec<(Type, Standing)> = members.iter().flat_map(|(_, evidence)| &evidence.others).copied().collect();
+    all.sort_by_key(|&(ty, _)| type_order(ty));
+    let mut lists: [Vec<Type>; 4] = Default::default();
+    for of_type in all.chunk_by(|a, b| a.0 == b.0) {
+        let are_all = |wanted| of_type.iter().all(|&(_, standing)| standing == wanted);
+        let has = |wanted| of_type.iter().any(|&(_, standing)| standing == wanted);
+        let list = match () {
+            () if are_all(Standing::Proved) => 0,
+            () if has(Standing::Sampled) => 1,
+            () if has(Standing::Uncomputed) => 3,
+            () => 2,
+        };
+        lists[list].push(of_type[0].0);
+    }
+    lists
 }
 
 /// The outcome, and then what was shown for which types.
@@ -167,17 +205,26 @@ impl std::fmt::Display for Verdict {
             ("tested for", &self.sampled),
             ("timed out, so tested, for", &self.timed_out),
         ];
-        let mut parts: Vec<String> = lists
-            .iter()
-            .filter(|(_, types)| !types.is_empty())
-            .map(|(verb, types)| format!("{verb} {}", types.join(", ")))
-            .collect();
+        let listed = |lists: &[(&str, &Vec<String>)]| -> Vec<String> {
+            let filled = lists.iter().filter(|(_, types)| !types.is_empty());
+            filled.map(|(verb, types)| format!("{verb} {}", types.join(", "))).collect()
+        };
+        let mut parts = listed(&lists);
         let plural = if self.shapes == 1 { "" } else { "s" };
         let has_shapes = self.shapes > 0 && !self.is_always_licensed;
         parts.extend(has_shapes.then(|| format!("tested on {} shape{plural}", self.shapes)));
         if parts.len() > usize::from(!self.proved.is_empty()) {
             parts.last_mut().into_iter().for_each(|last| *last += &format!(" ({} cases)", self.cases));
         }
+        let others = [
+            (
+                if self.has_untried_mixes { "also proved for some mixes of" } else { "also proved for" },
+                &self.also_proved,
+            ),
+            ("also tested for", &self.also_tested),
+            ("not computable, so not checked, for", &self.uncomputed),
+        ];
+        parts.extend(listed(&others));
         let is_silent = self.unmet.is_empty() || parts.is_empty() && self.reason.is_some();
         parts.extend((!is_silent).then(|| format!("no input met its guards for {}", self.unmet.join(", "))));
         let shown = parts.join("; ");
@@ -185,7 +232,12 @@ impl std::fmt::Display for Verdict {
             (_, Some(reason)) if shown.is_empty() => write!(out, "not checkable: {reason}"),
             (_, Some(reason)) => write!(out, "not checkable: {reason}; otherwise {shown}"),
             (Outcome::Inexact, _) if self.is_always_licensed => {
-                write!(out, "inexact by declaration ({} cases){}{shown}", self.cases, if is_silent { "" } else { "; " })
+                write!(
+                    out,
+                    "inexact by declaration ({} cases){}{shown}",
+                    self.cases,
+                    if shown.is_empty() { "" } else { "; " }
+                )
             }
             (Outcome::Inexact, _) => write!(out, "inexact by declaration; otherwise {shown}"),
             (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested: {shown}"),

@@ -3,11 +3,12 @@
 use mg_ir::rt::{Traits, Val};
 use mg_ir::{Attr, Dense, Scalar, Type};
 
+use super::Verifier;
 use super::claim::{Claim, scalar_claims};
 use super::instance::{Elements, Fact, Lane, Step, Subject, Sym};
 use super::samples::Sampler;
-use super::term::{Term, Valuation, is_nan, quiet};
-use super::{SCALARS, Verifier};
+use super::scalars::USUAL;
+use super::term::{Term, Valuation, quiet};
 use crate::model::{self, Body, Class, Expr, Model, Node, Presence, Rule, Storage};
 
 /// Ops with all that they need to run. Each constant is an attribute with its type, or `None` for poison.
@@ -47,6 +48,8 @@ pub struct Counterexample {
     pub needs_other_zero: bool,
     /// Whether the sign or the bits of a computed NaN are read.
     pub reads_nan: bool,
+    /// Whether the rule gives a computed NaN, or its sign, so that `replacement` is only one of its results.
+    pub gives_any_nan: bool,
     /// The text of the rule's file without its other rules, if it has any.
     pub rule_alone: Option<String>,
     /// That text without any rule, if an op of the source is declared in the files that are verified.
@@ -64,17 +67,20 @@ pub(super) fn counterexample(subject: Subject, claim: &Claim, valuation: &mut Va
         };
         Some(format!("{name}={text}"))
     };
+    let source = sample(subject.model, claim, valuation);
     let is_defined = !is_true(valuation, trace.undefined[1]);
     let valueless = trace.valueless.iter().find(|&&(_, fails)| is_true(valuation, fails));
     Counterexample {
-        source: sample(subject.model, claim, valuation),
         replacement: is_defined.then(|| trace.results.iter().map(|(_, [_, new])| constant(valuation, new)).collect()),
         types: claim.types(),
         index_width: trace.index_type.and_then(Type::width),
         options: trace.options.iter().filter_map(option).collect(),
         valueless_op: valueless.map(|&(op, _)| subject.model.ops[op].name.clone()),
         needs_other_zero: trace.flips.iter().any(|&flip| is_true(valuation, flip)),
-        reads_nan: claim.terms.exposed().any(|number| is_nan(valuation.value(number))),
+        reads_nan: is_true(valuation, trace.shows_nan),
+        gives_any_nan: source.results.iter().any(|(.., value)| value.is_some())
+            && is_true(valuation, trace.gives_any_nan),
+        source,
         rule_alone: None,
         declarations: None,
     }
@@ -147,7 +153,7 @@ impl Verifier<'_> {
             let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
             let rule =
                 Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body, inexact: Vec::new() };
-            let (externs, scalars) = (self.externs, &SCALARS[..SCALARS.len() - 1]);
+            let (externs, scalars) = (self.externs, &USUAL[..USUAL.len() - 1]);
             let subject =
                 Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
             let (mut claims, _) = scalar_claims(subject, true);
