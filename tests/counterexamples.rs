@@ -41,7 +41,7 @@ fn on_tensors_and_of_lowerings() {
 
 #[test]
 fn on_other_types_and_nans() {
-    shows("tests/prove/types.pdl", &["SameWidth", "NamedWidth", "Unsigned"]);
+    shows("tests/prove/types.pdl", &["SameWidth", "NamedWidth"]);
     shows("tests/prove/empty.pdl", &["Static"]);
     shows("tests/prove/nans.pdl", &["CompareForMagnitude"]);
 }

@@ -7,7 +7,7 @@ func.func private @inward(%x: f128) -> f80 {
 }
 
 // CHECK-LABEL: @just_below_two
-// CHECK-NEXT: (1.99999999999999999989 : f80)
+// CHECK-NEXT: (0x3FFFFFFFFFFFFFFFFFFF : f80)
 func.func @just_below_two() -> f80 {
   %x = arith.constant 0x3FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF : f128
   %0 = call @inward(%x) : (f128) -> f80
