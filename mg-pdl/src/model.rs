@@ -88,6 +88,7 @@ pub(crate) enum Ty {
     Type,
     Attr,
     Value,
+    Op,
     Block,
     Successor,
     Region,

@@ -365,3 +365,24 @@ fn a_built_region_must_suit_its_op() {
     ];
     expect(&cases.each_ref().map(String::as_str));
 }
+
+#[test]
+fn patterns_in_expressions_are_checked() {
+    expect(&[
+        ": fn f($x: value) -> value = match $x { (Extsi $y) | (Extui $y) => $y, _ => $x };",
+        "unknown: fn f($x: value) -> value = if $x is (arith.extsii $y) then $y else $x;",
+        "unknown: fn f($x: value) -> bool = $x is (Cmpi _, _ {predicat = eq});",
+        "unbound: fn f($x: value) -> value = if $x is (Extsi $y) | (Extui _) then $y else $x;",
+        "unbound: fn f($x: value) -> value = if $x is (Extsi $y) then $y else $y;",
+        "unbound: fn f($x: value) -> bool = $x is (Extsi $y) && one_use($y) || unused($y);",
+        "count: fn f($x: value) -> bool = $x is (Addi _);",
+        "count: fn f($x: value) -> bool = $x is (MuluiExtended _, _);",
+        "count: fn f($xs: list<int>) -> bool = $xs is [_..., 1, _..., 2, _...];",
+        "count: fn f($xs: list<int>) -> list<int> = [0 for _, _ in $xs];",
+        "type: fn f($x: value) -> bool = $x is 0;",
+        "type: fn f($n: int) -> bool = $n is (Extsi _);",
+        "misplaced: fn f($n: int) -> bool = $n is $n + 1;",
+        "misplaced: fn f($n: int) -> int = match $n { _ => 0, 1 => 1 };",
+        "effect: Pat<(func.return $a..., (memref.load $m), $b...), (func.return $a..., $m, $b...)>;",
+    ]);
+}

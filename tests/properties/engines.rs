@@ -19,7 +19,8 @@ fn compiled_and_interpreted_rules_agree() {
     let read =
         |folder, role| files(folder).into_iter().map(move |path| SourceFile::read(&path).unwrap().with_role(role));
     let lowering = read("patterns/rules", Role::Importable).chain(read("lowering/rules", Role::Own));
-    let interpreted = [interpret(read("patterns/rules", Role::Own)), interpret(lowering)];
+    // The compiled lowerings bring their analyses, and each pass then gives way to the interpreted one of its name.
+    let interpreted = [&mg_lowering::RULES, interpret(read("patterns/rules", Role::Own)), interpret(lowering)];
     let tests = ["tests/canonicalize", "tests/lowering"]
         .into_iter()
         .flat_map(files)

@@ -4003,19 +4003,26 @@ fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
     )
 }
 fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let ops_in = f::ops_in(cx, body)?;
     let v = cx
         .map(
-            &[results_in],
+            &[ops_in],
             |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at)
+                let &[item] = items else { return None };
+                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                    let op_results = f::op_results(cx, item)?;
+                    let index = f::at(cx, op_results, Val::Int(0))?;
+                    let at = f::at(cx, counters, loop2)?;
+                    let replace_inside = f::replace_inside(cx, index, at)?;
+                    Some(cx.list([replace_inside]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    f::concat(cx, v)
+    let concat = f::concat(cx, v)?;
+    f::concat(cx, concat)
 }
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let at2 = f::at(cx, numbers, at)?;

@@ -4998,8 +4998,23 @@ fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
     mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
 }
 fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
-        f::attr_of(cx, x, Val::string("iterator_types"))
+    if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
+        let op_results = f::op_results(cx, x)?;
+        let len = f::len(cx, op_results)?;
+        if f::lt(cx, Val::Int(0), len)?.bool()? {
+            let op_results2 = f::op_results(cx, x)?;
+            let at = f::at(cx, op_results2, Val::Int(0))?;
+            f::eq(cx, at, x)
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let kinds = f::op_attr(cx, x, Val::Int(1))?;
+        Some(kinds)
     } else {
         let v = fn_last_map(cx, x)?;
         fn_implied_iterators(cx, v)
@@ -5021,66 +5036,112 @@ fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
     )
 }
 fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
-    let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
+    let ops_in = f::ops_in(cx, body)?;
     let v = cx
         .map(
-            &[results_in],
+            &[ops_in],
             |cx, items| {
-                let &[index] = items else { return None };
-                let attr_of = f::attr_of(cx, index, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at = f::at(cx, counters, to_int)?;
-                f::replace_inside(cx, index, at)
+                let &[item] = items else { return None };
+                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                    let op_results = f::op_results(cx, item)?;
+                    let index = f::at(cx, op_results, Val::Int(0))?;
+                    let at = f::at(cx, counters, loop2)?;
+                    let replace_inside = f::replace_inside(cx, index, at)?;
+                    Some(cx.list([replace_inside]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    f::concat(cx, v)
+    let concat = f::concat(cx, v)?;
+    f::concat(cx, concat)
 }
 fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_tensor(cx, x)?.bool()? {
-        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
-            Some(Val::Bool(true))
+    if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results = f::op_results(cx, x)?;
+            let len = f::len(cx, op_results)?;
+            f::eq(cx, len, Val::Int(1))
         } else {
-            f::made_by(cx, x, Val::string("linalg.fill"))
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if if if f::is_tensor(cx, x)?.bool()? {
+            f::is_op(cx, x, Val::string("arith.constant"))
+        } else {
+            Some(Val::Bool(false))
         }?
             .bool()?
         {
-            Some(Val::Bool(true))
+            let c = f::op_attr(cx, x, Val::Int(0))?;
+            f::is_numeric(cx, c)
         } else {
-            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
-                let constant_value = f::constant_value(cx, x)?;
-                f::is_numeric(cx, constant_value)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let constant_value2 = f::constant_value(cx, x)?;
-                f::is_splat(cx, constant_value2)
-            } else {
-                Some(Val::Bool(false))
-            }
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let c2 = f::op_attr(cx, x, Val::Int(0))?;
+            f::is_splat(cx, c2)
+        } else {
+            Some(Val::Bool(false))
         }
-    } else {
-        Some(Val::Bool(false))
     }
 }
 fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_constant(cx, x)?.bool()? {
-        let ty = f::element(cx, x)?;
-        let constant_value = f::constant_value(cx, x)?;
-        let element = f::element(cx, x)?;
-        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
-        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
-        let elements = f::elements(cx, reshaped)?;
-        let at = f::at(cx, elements, Val::Int(0))?;
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[at],
-            types: ty,
-            ..Build::BARE
-        })
+    if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+        Some(Val::Bool(true))
     } else {
-        f::operand_of(cx, x, Val::Int(0))
+        if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results = f::op_results(cx, x)?;
+            let len = f::len(cx, op_results)?;
+            if f::eq(cx, len, Val::Int(1))?.bool()? {
+                let part = f::op_group(cx, x, Val::Int(0))?;
+                let len2 = f::len(cx, part)?;
+                f::eq(cx, len2, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        let bound = if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+            let element = f::op_operand(cx, x, Val::Int(0))?;
+            Some(cx.list([element]))
+        } else {
+            let part2 = f::op_group(cx, x, Val::Int(0))?;
+            let element2 = f::at(cx, part2, Val::Int(0))?;
+            Some(cx.list([element2]))
+        }?;
+        let element3 = f::at(cx, bound, Val::Int(0))?;
+        Some(element3)
+    } else {
+        if f::is_op(cx, x, Val::string("arith.constant"))?.bool()? {
+            let c = f::op_attr(cx, x, Val::Int(0))?;
+            let ty = f::element(cx, x)?;
+            let element4 = f::element(cx, x)?;
+            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4)?;
+            let reshaped = f::reshaped(cx, c, tensor_type)?;
+            let elements = f::elements(cx, reshaped)?;
+            let at = f::at(cx, elements, Val::Int(0))?;
+            cx.build(Build {
+                op: ARITH_CONSTANT,
+                attrs: &[at],
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }
 }
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
@@ -5211,7 +5272,7 @@ fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
     }
 }
 fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("tensor.empty"))?.bool()? {
+    if f::is_op(cx, x, Val::string("tensor.empty"))?.bool()? {
         let v = fn_sizes_of(cx, x)?;
         fn_allocate(cx, t, v)
     } else {
@@ -5407,19 +5468,18 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
         let ty = f::r#type(cx, x)?;
         fn_ranked_copy(cx, x, ty)
     } else {
-        if if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
-            let operand_of = f::operand_of(cx, x, Val::Int(0))?;
-            f::is_ranked(cx, operand_of)
+        if if f::is_op(cx, x, Val::string("tensor.cast"))?.bool()? {
+            let y = f::op_operand(cx, x, Val::Int(0))?;
+            f::is_ranked(cx, y)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
+            let y2 = f::op_operand(cx, x, Val::Int(0))?;
             let ty2 = f::r#type(cx, x)?;
-            let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
-            let operand_of3 = f::operand_of(cx, x, Val::Int(0))?;
-            let ty3 = f::r#type(cx, operand_of3)?;
-            let operand = fn_ranked_copy(cx, operand_of2, ty3)?;
+            let ty3 = f::r#type(cx, y2)?;
+            let operand = fn_ranked_copy(cx, y2, ty3)?;
             cx.build(Build {
                 op: MEMREF_CAST,
                 parts: &[operand],
@@ -12726,52 +12786,407 @@ fn fn_loop_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Va
     )
 }
 fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let results_in = f::results_in(cx, body, Val::string("arith.mulf"))?;
-    let list = cx.list([region_args, results_in]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let list2 = f::at(cx, list, Val::Int(0))?;
-    let _ = f::of_length(cx, list2, Val::Int(3))?;
-    let x = f::at(cx, list2, Val::Int(0))?;
-    let y = f::at(cx, list2, Val::Int(1))?;
-    let sum = f::at(cx, list2, Val::Int(2))?;
-    let list3 = f::at(cx, list, Val::Int(1))?;
-    let _ = f::of_length(cx, list3, Val::Int(1))?;
-    let product = f::at(cx, list3, Val::Int(0))?;
-    let yielded = f::yielded(cx, body)?;
-    let results_in2 = f::results_in(cx, body, Val::string("arith.addf"))?;
-    if if f::eq(cx, yielded, results_in2)?.bool()? {
-        let has_effects = f::has_effects(cx, body)?;
-        f::not(cx, has_effects)
+    let part = f::region_args(cx, body)?;
+    let len = f::len(cx, part)?;
+    if if f::eq(cx, len, Val::Int(3))?.bool()? {
+        let part2 = f::region_args(cx, body)?;
+        let x = f::at(cx, part2, Val::Int(0))?;
+        let y = f::at(cx, part2, Val::Int(1))?;
+        let sum = f::at(cx, part2, Val::Int(2))?;
+        let part3 = f::ops_in(cx, body)?;
+        let len2 = f::len(cx, part3)?;
+        if if f::eq(cx, len2, Val::Int(3))?.bool()? {
+            let part4 = f::at(cx, part3, Val::Int(0))?;
+            if f::is_op(cx, part4, Val::string("arith.mulf"))?.bool()? {
+                let operand = f::op_operand(cx, part4, Val::Int(0))?;
+                let operand2 = f::op_operand(cx, part4, Val::Int(1))?;
+                let op_results = f::op_results(cx, part4)?;
+                let product = f::at(cx, op_results, Val::Int(0))?;
+                let part5 = f::at(cx, part3, Val::Int(1))?;
+                if f::is_op(cx, part5, Val::string("arith.addf"))?.bool()? {
+                    let operand3 = f::op_operand(cx, part5, Val::Int(0))?;
+                    let operand4 = f::op_operand(cx, part5, Val::Int(1))?;
+                    let op_results2 = f::op_results(cx, part5)?;
+                    let total = f::at(cx, op_results2, Val::Int(0))?;
+                    let part6 = f::at(cx, part3, Val::Int(2))?;
+                    if f::is_op(cx, part6, Val::string("linalg.yield"))?.bool()? {
+                        let part7 = f::op_group(cx, part6, Val::Int(0))?;
+                        let len3 = f::len(cx, part7)?;
+                        if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                            let at = f::at(cx, part7, Val::Int(0))?;
+                            f::eq(cx, at, total)
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            let part8 = f::ops_in(cx, body)?;
+            let len4 = f::len(cx, part8)?;
+            if if f::eq(cx, len4, Val::Int(3))?.bool()? {
+                let part9 = f::at(cx, part8, Val::Int(0))?;
+                if f::is_op(cx, part9, Val::string("arith.mulf"))?.bool()? {
+                    let operand5 = f::op_operand(cx, part9, Val::Int(0))?;
+                    let operand6 = f::op_operand(cx, part9, Val::Int(1))?;
+                    let op_results3 = f::op_results(cx, part9)?;
+                    let product2 = f::at(cx, op_results3, Val::Int(0))?;
+                    let part10 = f::at(cx, part8, Val::Int(1))?;
+                    if f::is_op(cx, part10, Val::string("arith.addf"))?.bool()? {
+                        let operand7 = f::op_operand(cx, part10, Val::Int(1))?;
+                        let operand8 = f::op_operand(cx, part10, Val::Int(0))?;
+                        let op_results4 = f::op_results(cx, part10)?;
+                        let total2 = f::at(cx, op_results4, Val::Int(0))?;
+                        let part11 = f::at(cx, part8, Val::Int(2))?;
+                        if f::is_op(cx, part11, Val::string("linalg.yield"))?.bool()? {
+                            let part12 = f::op_group(cx, part11, Val::Int(0))?;
+                            let len5 = f::len(cx, part12)?;
+                            if f::eq(cx, len5, Val::Int(1))?.bool()? {
+                                let at2 = f::at(cx, part12, Val::Int(0))?;
+                                f::eq(cx, at2, total2)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(Val::Bool(true))
+            } else {
+                let part13 = f::ops_in(cx, body)?;
+                let len6 = f::len(cx, part13)?;
+                if if f::eq(cx, len6, Val::Int(3))?.bool()? {
+                    let part14 = f::at(cx, part13, Val::Int(0))?;
+                    if f::is_op(cx, part14, Val::string("arith.mulf"))?.bool()? {
+                        let operand9 = f::op_operand(cx, part14, Val::Int(1))?;
+                        let operand10 = f::op_operand(cx, part14, Val::Int(0))?;
+                        let op_results5 = f::op_results(cx, part14)?;
+                        let product3 = f::at(cx, op_results5, Val::Int(0))?;
+                        let part15 = f::at(cx, part13, Val::Int(1))?;
+                        if f::is_op(cx, part15, Val::string("arith.addf"))?.bool()? {
+                            let operand11 = f::op_operand(cx, part15, Val::Int(0))?;
+                            let operand12 = f::op_operand(cx, part15, Val::Int(1))?;
+                            let op_results6 = f::op_results(cx, part15)?;
+                            let total3 = f::at(cx, op_results6, Val::Int(0))?;
+                            let part16 = f::at(cx, part13, Val::Int(2))?;
+                            if f::is_op(cx, part16, Val::string("linalg.yield"))?.bool()?
+                            {
+                                let part17 = f::op_group(cx, part16, Val::Int(0))?;
+                                let len7 = f::len(cx, part17)?;
+                                if f::eq(cx, len7, Val::Int(1))?.bool()? {
+                                    let at3 = f::at(cx, part17, Val::Int(0))?;
+                                    f::eq(cx, at3, total3)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    let part18 = f::ops_in(cx, body)?;
+                    let len8 = f::len(cx, part18)?;
+                    if f::eq(cx, len8, Val::Int(3))?.bool()? {
+                        let part19 = f::at(cx, part18, Val::Int(0))?;
+                        if f::is_op(cx, part19, Val::string("arith.mulf"))?.bool()? {
+                            let operand13 = f::op_operand(cx, part19, Val::Int(1))?;
+                            let operand14 = f::op_operand(cx, part19, Val::Int(0))?;
+                            let op_results7 = f::op_results(cx, part19)?;
+                            let product4 = f::at(cx, op_results7, Val::Int(0))?;
+                            let part20 = f::at(cx, part18, Val::Int(1))?;
+                            if f::is_op(cx, part20, Val::string("arith.addf"))?.bool()? {
+                                let operand15 = f::op_operand(cx, part20, Val::Int(1))?;
+                                let operand16 = f::op_operand(cx, part20, Val::Int(0))?;
+                                let op_results8 = f::op_results(cx, part20)?;
+                                let total4 = f::at(cx, op_results8, Val::Int(0))?;
+                                let part21 = f::at(cx, part18, Val::Int(2))?;
+                                if f::is_op(cx, part21, Val::string("linalg.yield"))?
+                                    .bool()?
+                                {
+                                    let part22 = f::op_group(cx, part21, Val::Int(0))?;
+                                    let len9 = f::len(cx, part22)?;
+                                    if f::eq(cx, len9, Val::Int(1))?.bool()? {
+                                        let at4 = f::at(cx, part22, Val::Int(0))?;
+                                        f::eq(cx, at4, total4)
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                }
+            }
+        }
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        let v = cx.list([x, y, sum, product]);
-        let v2 = cx
-            .list([
-                Val::string("arith.mulf"),
-                Val::string("arith.mulf"),
-                Val::string("arith.addf"),
-                Val::string("arith.addf"),
-            ]);
-        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(0), Val::Int(1)]);
-        let v6 = cx
-            .map(
-                &[v, v2, v3],
-                |cx, items| {
-                    let &[value, user, at] = items else { return None };
-                    if f::one_use(cx, value)?.bool()? {
-                        let v4 = cx.list([user]);
-                        let v5 = cx.list([at]);
-                        f::only_used_by(cx, value, v4, v5)
+        let part23 = f::region_args(cx, body)?;
+        let x2 = f::at(cx, part23, Val::Int(0))?;
+        let y2 = f::at(cx, part23, Val::Int(1))?;
+        let sum2 = f::at(cx, part23, Val::Int(2))?;
+        let part24 = f::ops_in(cx, body)?;
+        let len10 = f::len(cx, part24)?;
+        let bound = if if f::eq(cx, len10, Val::Int(3))?.bool()? {
+            let part25 = f::at(cx, part24, Val::Int(0))?;
+            if f::is_op(cx, part25, Val::string("arith.mulf"))?.bool()? {
+                let operand17 = f::op_operand(cx, part25, Val::Int(0))?;
+                let operand18 = f::op_operand(cx, part25, Val::Int(1))?;
+                let op_results9 = f::op_results(cx, part25)?;
+                let product5 = f::at(cx, op_results9, Val::Int(0))?;
+                let part26 = f::at(cx, part24, Val::Int(1))?;
+                if f::is_op(cx, part26, Val::string("arith.addf"))?.bool()? {
+                    let operand19 = f::op_operand(cx, part26, Val::Int(0))?;
+                    let operand20 = f::op_operand(cx, part26, Val::Int(1))?;
+                    let op_results10 = f::op_results(cx, part26)?;
+                    let total5 = f::at(cx, op_results10, Val::Int(0))?;
+                    let part27 = f::at(cx, part24, Val::Int(2))?;
+                    if f::is_op(cx, part27, Val::string("linalg.yield"))?.bool()? {
+                        let part28 = f::op_group(cx, part27, Val::Int(0))?;
+                        let len11 = f::len(cx, part28)?;
+                        if f::eq(cx, len11, Val::Int(1))?.bool()? {
+                            let at5 = f::at(cx, part28, Val::Int(0))?;
+                            f::eq(cx, at5, total5)
+                        } else {
+                            Some(Val::Bool(false))
+                        }
                     } else {
                         Some(Val::Bool(false))
                     }
-                },
-            )?;
-        f::all(cx, v6)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let part29 = f::ops_in(cx, body)?;
+            let part30 = f::at(cx, part29, Val::Int(0))?;
+            let operand21 = f::op_operand(cx, part30, Val::Int(0))?;
+            let operand22 = f::op_operand(cx, part30, Val::Int(1))?;
+            let op_results11 = f::op_results(cx, part30)?;
+            let product6 = f::at(cx, op_results11, Val::Int(0))?;
+            let part31 = f::at(cx, part29, Val::Int(1))?;
+            let operand23 = f::op_operand(cx, part31, Val::Int(0))?;
+            let operand24 = f::op_operand(cx, part31, Val::Int(1))?;
+            let op_results12 = f::op_results(cx, part31)?;
+            let total6 = f::at(cx, op_results12, Val::Int(0))?;
+            let part32 = f::at(cx, part29, Val::Int(2))?;
+            let part33 = f::op_group(cx, part32, Val::Int(0))?;
+            Some(cx.list([operand21, operand22, product6, operand23, operand24, total6]))
+        } else {
+            let part34 = f::ops_in(cx, body)?;
+            let len12 = f::len(cx, part34)?;
+            if if f::eq(cx, len12, Val::Int(3))?.bool()? {
+                let part35 = f::at(cx, part34, Val::Int(0))?;
+                if f::is_op(cx, part35, Val::string("arith.mulf"))?.bool()? {
+                    let operand25 = f::op_operand(cx, part35, Val::Int(0))?;
+                    let operand26 = f::op_operand(cx, part35, Val::Int(1))?;
+                    let op_results13 = f::op_results(cx, part35)?;
+                    let product7 = f::at(cx, op_results13, Val::Int(0))?;
+                    let part36 = f::at(cx, part34, Val::Int(1))?;
+                    if f::is_op(cx, part36, Val::string("arith.addf"))?.bool()? {
+                        let operand27 = f::op_operand(cx, part36, Val::Int(1))?;
+                        let operand28 = f::op_operand(cx, part36, Val::Int(0))?;
+                        let op_results14 = f::op_results(cx, part36)?;
+                        let total7 = f::at(cx, op_results14, Val::Int(0))?;
+                        let part37 = f::at(cx, part34, Val::Int(2))?;
+                        if f::is_op(cx, part37, Val::string("linalg.yield"))?.bool()? {
+                            let part38 = f::op_group(cx, part37, Val::Int(0))?;
+                            let len13 = f::len(cx, part38)?;
+                            if f::eq(cx, len13, Val::Int(1))?.bool()? {
+                                let at6 = f::at(cx, part38, Val::Int(0))?;
+                                f::eq(cx, at6, total7)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let part39 = f::ops_in(cx, body)?;
+                let part40 = f::at(cx, part39, Val::Int(0))?;
+                let operand29 = f::op_operand(cx, part40, Val::Int(0))?;
+                let operand30 = f::op_operand(cx, part40, Val::Int(1))?;
+                let op_results15 = f::op_results(cx, part40)?;
+                let product8 = f::at(cx, op_results15, Val::Int(0))?;
+                let part41 = f::at(cx, part39, Val::Int(1))?;
+                let operand31 = f::op_operand(cx, part41, Val::Int(1))?;
+                let operand32 = f::op_operand(cx, part41, Val::Int(0))?;
+                let op_results16 = f::op_results(cx, part41)?;
+                let total8 = f::at(cx, op_results16, Val::Int(0))?;
+                let part42 = f::at(cx, part39, Val::Int(2))?;
+                let part43 = f::op_group(cx, part42, Val::Int(0))?;
+                Some(
+                    cx
+                        .list([
+                            operand29,
+                            operand30,
+                            product8,
+                            operand31,
+                            operand32,
+                            total8,
+                        ]),
+                )
+            } else {
+                let part44 = f::ops_in(cx, body)?;
+                let len14 = f::len(cx, part44)?;
+                if if f::eq(cx, len14, Val::Int(3))?.bool()? {
+                    let part45 = f::at(cx, part44, Val::Int(0))?;
+                    if f::is_op(cx, part45, Val::string("arith.mulf"))?.bool()? {
+                        let operand33 = f::op_operand(cx, part45, Val::Int(1))?;
+                        let operand34 = f::op_operand(cx, part45, Val::Int(0))?;
+                        let op_results17 = f::op_results(cx, part45)?;
+                        let product9 = f::at(cx, op_results17, Val::Int(0))?;
+                        let part46 = f::at(cx, part44, Val::Int(1))?;
+                        if f::is_op(cx, part46, Val::string("arith.addf"))?.bool()? {
+                            let operand35 = f::op_operand(cx, part46, Val::Int(0))?;
+                            let operand36 = f::op_operand(cx, part46, Val::Int(1))?;
+                            let op_results18 = f::op_results(cx, part46)?;
+                            let total9 = f::at(cx, op_results18, Val::Int(0))?;
+                            let part47 = f::at(cx, part44, Val::Int(2))?;
+                            if f::is_op(cx, part47, Val::string("linalg.yield"))?.bool()?
+                            {
+                                let part48 = f::op_group(cx, part47, Val::Int(0))?;
+                                let len15 = f::len(cx, part48)?;
+                                if f::eq(cx, len15, Val::Int(1))?.bool()? {
+                                    let at7 = f::at(cx, part48, Val::Int(0))?;
+                                    f::eq(cx, at7, total9)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let part49 = f::ops_in(cx, body)?;
+                    let part50 = f::at(cx, part49, Val::Int(0))?;
+                    let operand37 = f::op_operand(cx, part50, Val::Int(1))?;
+                    let operand38 = f::op_operand(cx, part50, Val::Int(0))?;
+                    let op_results19 = f::op_results(cx, part50)?;
+                    let product10 = f::at(cx, op_results19, Val::Int(0))?;
+                    let part51 = f::at(cx, part49, Val::Int(1))?;
+                    let operand39 = f::op_operand(cx, part51, Val::Int(0))?;
+                    let operand40 = f::op_operand(cx, part51, Val::Int(1))?;
+                    let op_results20 = f::op_results(cx, part51)?;
+                    let total10 = f::at(cx, op_results20, Val::Int(0))?;
+                    let part52 = f::at(cx, part49, Val::Int(2))?;
+                    let part53 = f::op_group(cx, part52, Val::Int(0))?;
+                    Some(
+                        cx
+                            .list([
+                                operand37,
+                                operand38,
+                                product10,
+                                operand39,
+                                operand40,
+                                total10,
+                            ]),
+                    )
+                } else {
+                    let part54 = f::ops_in(cx, body)?;
+                    let part55 = f::at(cx, part54, Val::Int(0))?;
+                    let operand41 = f::op_operand(cx, part55, Val::Int(1))?;
+                    let operand42 = f::op_operand(cx, part55, Val::Int(0))?;
+                    let op_results21 = f::op_results(cx, part55)?;
+                    let product11 = f::at(cx, op_results21, Val::Int(0))?;
+                    let part56 = f::at(cx, part54, Val::Int(1))?;
+                    let operand43 = f::op_operand(cx, part56, Val::Int(1))?;
+                    let operand44 = f::op_operand(cx, part56, Val::Int(0))?;
+                    let op_results22 = f::op_results(cx, part56)?;
+                    let total11 = f::at(cx, op_results22, Val::Int(0))?;
+                    let part57 = f::at(cx, part54, Val::Int(2))?;
+                    let part58 = f::op_group(cx, part57, Val::Int(0))?;
+                    Some(
+                        cx
+                            .list([
+                                operand41,
+                                operand42,
+                                product11,
+                                operand43,
+                                operand44,
+                                total11,
+                            ]),
+                    )
+                }
+            }
+        }?;
+        let a = f::at(cx, bound, Val::Int(0))?;
+        let b = f::at(cx, bound, Val::Int(1))?;
+        let product12 = f::at(cx, bound, Val::Int(2))?;
+        let c = f::at(cx, bound, Val::Int(3))?;
+        let d = f::at(cx, bound, Val::Int(4))?;
+        let total12 = f::at(cx, bound, Val::Int(5))?;
+        let v = cx.list([a, b, c, d]);
+        let v2 = cx.list([x2, y2, sum2, product12]);
+        f::eq(cx, v, v2)
     } else {
         Some(Val::Bool(false))
     }
@@ -28114,12 +28529,12 @@ fn own_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         Some(Val::Bool(true))
     } else {
-        f::made_by(cx, x, Val::string("mg_memory.loan"))
+        f::is_op(cx, x, Val::string("mg_memory.loan"))
     }?;
     let _ = cx
         .guard(
             v,
-            "is_tensor($x) && is_memref(lowered($x)) || made_by($x, \"mg_memory.loan\")",
+            "is_tensor($x) && is_memref(lowered($x)) || $x is (mg_memory.loan _)",
         )?;
     Some(Val::Bool(true))
 }

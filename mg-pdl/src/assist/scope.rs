@@ -18,7 +18,7 @@ const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass opti
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
     undefined either_zero inexact names default_dialect verify format";
 const EXPRESSIONS: &str =
-    "if then else let results inline declare erase true false absent dynamic benefit ordered inexact";
+    "if then else match is for in let results inline declare erase true false absent dynamic benefit ordered inexact";
 
 /// One file, with all that it could name.
 pub(super) struct Scope {

@@ -190,6 +190,7 @@ impl Typer<'_, '_> {
     fn has_own_type(&self, arg: &ast::Expr) -> bool {
         match &self.checker.substituted(arg).kind {
             ExprKind::If(parts) => parts[1..].iter().all(|part| self.has_own_type(part)),
+            ExprKind::Match(_, arms) => arms.iter().all(|arm| self.has_own_type(&arm.value)),
             ExprKind::Op(expr) if expr.types.is_none() => {
                 let (name, _) = self.checker.substituted_word(&expr.name, expr.is_quoted);
                 let [index] = self.checker.ops_named(&name)[..] else { return false };

@@ -1,7 +1,7 @@
 //! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
 
 use mg_ir::Type;
-use mg_ir::rt::builtins::{BUILDING, Builtin, INLINING, OPERATORS, TOPICS};
+use mg_ir::rt::builtins::{BUILDING, Builtin, INLINING, MATCHING, OPERATORS, TOPICS};
 use mg_ir::rt::{Cx, Val};
 
 use super::exprs::{Typed, Typer, WRONG, Want};
@@ -32,6 +32,7 @@ fn find(name: &str) -> &'static Builtin {
         .iter()
         .chain(functions())
         .chain(INLINING)
+        .chain(MATCHING)
         .find(|builtin| public_name(builtin) == name)
         .expect("the built-in exists")
 }
@@ -101,12 +102,10 @@ fn lacks_a_type(builtin: &Builtin, overload: &Overload, args: &[Option<Typed>]) 
 
 impl Typer<'_, '_> {
     pub(super) fn operator(&mut self, operator: &Word, operands: &[ast::Expr], want: &Want) -> Typed {
-        let literal = |value| Expr::Literal(Val::Bool(value));
         let name = match (&*operator.text, operands) {
-            ("&&" | "||", [a, b]) => {
+            ("||", [a, b]) => {
                 let (a, b) = (self.expect(a, Ty::Bool), self.expect(b, Ty::Bool));
-                let parts = if operator.text == "&&" { [a, b, literal(false)] } else { [a, literal(true), b] };
-                return (Expr::If(Box::new(parts)), Ty::Bool);
+                return (Expr::If(Box::new([a, Expr::Literal(Val::Bool(true)), b])), Ty::Bool);
             }
             ("-", [_]) => "neg",
             ("!", _) => "not",
@@ -304,7 +303,7 @@ impl Typer<'_, '_> {
         (Expr::Fold(Box::new([list, start, body]), [params[0], params[1]]), state)
     }
 
-    fn list_of_items(&mut self, list: &ast::Expr) -> Typed {
+    pub(super) fn list_of_items(&mut self, list: &ast::Expr) -> Typed {
         let (checked, ty) = self.expr(list, &Want::default());
         let item = ty.item().cloned().unwrap_or_else(|| {
             self.checker.mismatch(&ty, &Ty::list(Ty::Any), list.span);

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::model::{self, Function};
 use crate::report::Span;
-use crate::syntax::ast::{Expr, ExprKind, Item, ItemKind, OpExpr, Rows, Statement};
+use crate::syntax::ast::{Expr, ExprKind, Generator, Item, ItemKind, OpExpr, Rows, Statement};
 use crate::syntax::nesting::MAX_CHAIN;
 
 /// How many items all the `for`s of a set of files may expand to.
@@ -119,6 +119,17 @@ pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
         ExprKind::Subscript(base, indices) => indices.iter().chain([&**base]).collect(),
         ExprKind::Inline(_, args, exit) => args.iter().chain(exit.as_deref().map(|(_, result)| result)).collect(),
         ExprKind::If(parts) => parts.iter().collect(),
+        ExprKind::Match(subject, arms) => {
+            let of_arms = arms.iter().flat_map(|arm| [&arm.pattern, &arm.value].into_iter().chain(&arm.guard));
+            of_arms.chain([&**subject]).collect()
+        }
+        ExprKind::Comprehension(item, generators) => {
+            let of_generators = generators.iter().flat_map(|generator| match generator {
+                Generator::For { patterns, lists } => patterns.iter().chain(lists).collect(),
+                Generator::If(condition) => vec![condition],
+            });
+            of_generators.chain([&**item]).collect()
+        }
         ExprKind::Op(op) | ExprKind::Declare(op) => of_op(op).collect(),
         ExprKind::Block(statements) => statements
             .iter()

@@ -5,6 +5,8 @@ use mg_ir::{DYNAMIC, Type};
 
 use super::Checker;
 use super::calls::builtin;
+use super::conditions::{Condition, after};
+use super::statements::Steps;
 use crate::model::{Body, Builds, Expr, Node, Ty};
 use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, ExprKind, Word};
@@ -49,6 +51,9 @@ impl From<Ty> for Want {
 }
 
 pub(super) type Typed = (Expr, Ty);
+
+/// How to check one branch of a choice, and where it is.
+pub(super) type Branch<'b, T> = (&'b dyn Fn(&mut T, &Want) -> Typed, Span);
 
 pub(super) const WRONG: Typed = (Expr::ABSENT, Ty::Any);
 
@@ -99,15 +104,27 @@ impl<'c, 'a> Typer<'c, 'a> {
         self.checker.coerce(checked, &given, &ty, expr.span)
     }
 
-    pub(super) fn guard(&mut self, guard: &ast::Expr) -> Expr {
-        let text = self.checker.text(guard.span).split_whitespace().collect::<Vec<_>>().join(" ");
-        let condition = self.without_building(|typer| typer.expect(guard, Ty::Bool));
-        let is_read = condition.reads(self.locals.len());
-        let read = |variable: &Variable| match variable.value {
-            Expr::Local(local) if is_read[local] => Some((variable.name.clone(), local, variable.ty.clone())),
-            _ => None,
-        };
-        Expr::Guard(Box::new(condition), text, self.variables.iter().filter_map(read).collect())
+    /// What each binds is seen by those after it, and by whatever is checked next.
+    pub(super) fn guards(&mut self, guards: &[ast::Expr]) -> Steps {
+        let mut steps = Steps::new();
+        for guard in guards {
+            let (text, outer) = (
+                self.checker.text(guard.span).split_whitespace().collect::<Vec<_>>().join(" "),
+                self.variables.clone(),
+            );
+            let condition = self.without_building(|typer| typer.condition(guard));
+            let is_read = condition.test.reads(self.locals.len());
+            let read = |variable: Variable| match variable.value {
+                Expr::Local(local) if is_read[local] => Some((variable.name, local, variable.ty)),
+                _ => None,
+            };
+            steps.push((
+                None,
+                Expr::Guard(Box::new(condition.test), text, outer.into_iter().filter_map(read).collect()),
+            ));
+            steps.extend(condition.steps);
+        }
+        steps
     }
 
     pub(super) fn without_building<R>(&mut self, check: impl FnOnce(&mut Self) -> R) -> R {
@@ -151,11 +168,18 @@ impl<'c, 'a> Typer<'c, 'a> {
                 (builtin("at", [results, index]), Ty::Value)
             }
             ExprKind::Subscript(base, indices) => self.subscript(base, indices),
+            ExprKind::Operator(operator, _) if matches!(&*operator.text, "&&" | "is") => {
+                let (mark, Condition { test, .. }) = (self.variables.len(), self.condition(expr));
+                self.variables.truncate(mark);
+                (test, Ty::Bool)
+            }
             ExprKind::Operator(operator, operands) => self.operator(operator, operands, want),
             ExprKind::Call(name, args) => self.call(name, args, want),
             ExprKind::Apply(name, args) => self.application(name, args),
             ExprKind::Inline(region, args, exit) => self.inline(region, args, exit.as_deref(), want),
             ExprKind::If(parts) => self.conditional(parts, want),
+            ExprKind::Match(subject, arms) => self.matching(subject, arms, expr.span, want),
+            ExprKind::Comprehension(item, generators) => self.comprehension(item, generators, expr.span, want),
             ExprKind::Closure(..) => self.wrong(
                 "misplaced",
                 expr.span,
@@ -321,14 +345,35 @@ impl<'c, 'a> Typer<'c, 'a> {
     }
 
     fn conditional(&mut self, [condition, yes, no]: &[ast::Expr; 3], want: &Want) -> Typed {
-        let condition = self.expect(condition, Ty::Bool);
+        let (mark, condition) = (self.variables.len(), self.condition(condition));
+        self.either(condition, mark, yes, (&|typer, want| typer.expr(no, want), no.span), want)
+    }
+
+    /// `yes`, which alone sees the variables from `mark` on, if the condition holds; and else `no`.
+    pub(super) fn either(
+        &mut self,
+        condition: Condition,
+        mark: usize,
+        yes: &ast::Expr,
+        no: Branch<Self>,
+        want: &Want,
+    ) -> Typed {
+        let bound = self.variables.split_off(mark);
+        let with_bound = |typer: &mut Self, want: &Want| {
+            let outer = typer.variables.len();
+            typer.variables.extend(bound.iter().cloned());
+            let (value, ty) = typer.expr(yes, want);
+            typer.variables.truncate(outer);
+            (after(condition.steps.clone(), value), ty)
+        };
         // A branch that cannot be typed on its own takes after the other.
         let swapped = self.needs_context(yes);
+        let yes: Branch<Self> = (&with_bound, yes.span);
         let (first, second) = if swapped { (no, yes) } else { (yes, no) };
         let before = std::mem::take(&mut self.builds);
-        let (a, a_ty) = self.expr(first, want);
+        let (a, a_ty) = first.0(self, want);
         let in_first = std::mem::take(&mut self.builds);
-        let (b, b_ty) = self.expr(second, &Want { ty: want.ty.clone().or(Some(a_ty.clone())), ..want.clone() });
+        let (b, b_ty) = second.0(self, &Want { ty: want.ty.clone().or(Some(a_ty.clone())), ..want.clone() });
         // An effect is sure only if both branches have it.
         self.builds = before.max(in_first.min(self.builds)).max(in_first.max(self.builds).min(Builds::PureOps));
         let is_values = |ty: &Ty| *ty == Ty::list(Ty::Value) || *ty == Ty::list(Ty::Any);
@@ -338,9 +383,9 @@ impl<'c, 'a> Typer<'c, 'a> {
             None if a_ty == Ty::Attr && matches!(b_ty, Ty::Enum(_)) && want.ty.as_ref() == Some(&b_ty) => (a, b, a_ty),
             None if a_ty == Ty::Value && is_values(&b_ty) => (Expr::List(vec![a]), b, Ty::list(Ty::Value)),
             None if b_ty == Ty::Value && is_values(&a_ty) => (a, Expr::List(vec![b]), Ty::list(Ty::Value)),
-            None => (a, self.checker.coerce(b, &b_ty, &a_ty, second.span), a_ty),
+            None => (a, self.checker.coerce(b, &b_ty, &a_ty, second.1), a_ty),
         };
-        (Expr::If(Box::new(if swapped { [condition, b, a] } else { [condition, a, b] })), ty)
+        (Expr::If(Box::new(if swapped { [condition.test, b, a] } else { [condition.test, a, b] })), ty)
     }
 
     /// Whether `expr` names cases and does not say of which enum, or is a label that may mean a block or a branch to it.
@@ -353,6 +398,7 @@ impl<'c, 'a> Typer<'c, 'a> {
             }
             ExprKind::Branch(_, args) => args.is_empty(),
             ExprKind::If(parts) => parts[1..].iter().all(|part| self.needs_context(part)),
+            ExprKind::Match(_, arms) => arms.iter().all(|arm| self.needs_context(&arm.value)),
             _ => false,
         }
     }

@@ -6,6 +6,7 @@
 mod build;
 mod calls;
 mod closures;
+mod conditions;
 mod declarations;
 mod expansion;
 mod exprs;
@@ -18,6 +19,7 @@ mod passes;
 mod pattern;
 mod readback;
 mod rules;
+mod shapes;
 mod statements;
 mod types;
 mod visible;

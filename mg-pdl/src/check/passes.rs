@@ -132,7 +132,7 @@ impl<'a> Checker<'a> {
             (ItemKind::Prepare(path), Some(target)) => target.preparations.push((self.rust_path(path), path.span.file)),
             (ItemKind::TypeRule { from, to, guards }, Some(_)) => {
                 let rule = self.target_code(Some((from, Ty::Type)), container, |typer| {
-                    let guards = guards.iter().map(|guard| (None, typer.guard(guard))).collect();
+                    let guards = typer.guards(guards);
                     let (types, ty) = typer.expr(to, &Want::default());
                     Expr::Let(
                         guards,
@@ -144,10 +144,7 @@ impl<'a> Checker<'a> {
             }
             (ItemKind::OwnRule { value, copy, free, guards }, Some(_)) => {
                 let holds = self.target_code(Some((value, Ty::Value)), container, |typer| {
-                    Expr::Let(
-                        guards.iter().map(|guard| (None, typer.guard(guard))).collect(),
-                        Box::new(Expr::Literal(Val::Bool(true))),
-                    )
+                    Expr::Let(typer.guards(guards), Box::new(Expr::Literal(Val::Bool(true))))
                 });
                 let [copy, free] = [(copy, Ty::Value), (free, Ty::list(Ty::Value))].map(|(code, ty)| {
                     self.target_code(Some((value, Ty::Value)), container, |typer| {

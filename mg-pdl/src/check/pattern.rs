@@ -4,9 +4,11 @@ use mg_ir::rt::{Arity, Traits, Val};
 
 use super::Checker;
 use super::calls::builtin;
+use super::conditions::Probe;
 use super::expansion::parts;
 use super::exprs::Typer;
 use super::operands::Arguments;
+use super::shapes::Shapes;
 use super::statements::Steps;
 use crate::model::{Class, Expr, Node, Part, Pattern, Presence, Shape, Ty};
 use crate::report::{Span, counted};
@@ -23,6 +25,8 @@ pub(super) struct Destination {
 pub(super) struct Matching<'t, 'c, 'a> {
     pub typer: &'t mut Typer<'c, 'a>,
     pub destinations: Vec<Destination>,
+    /// The lists of operands that only a search can take apart, each with its patterns. That too follows the match.
+    pub lists: Vec<(Expr, Vec<ast::Expr>)>,
 }
 
 impl Checker<'_> {
@@ -57,6 +61,7 @@ impl Typer<'_, '_> {
             let local = self.local(match part {
                 Part::Result(_) | Part::Results => "root",
                 Part::Itself => "op",
+                Part::Group(_) | Part::OperandsFrom(_) => "operands",
                 _ => "attr",
             });
             self.nodes[node].parts.push((part, Pattern::Bind(local)));
@@ -142,6 +147,7 @@ impl Matching<'_, '_, '_> {
     fn operands(&mut self, node: usize, args: &Arguments) {
         let op = &self.typer.checker.model.ops[self.typer.nodes[node].op];
         let mut arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
+        let op_is_declared = op.is_declared();
         arities.resize(args.operands.len(), Arity::Variadic);
         let lists: Vec<bool> = op.successors.iter().map(|(_, list)| list.is_some()).collect();
         let first_varying = arities.iter().position(|arity| *arity != Arity::One).unwrap_or(arities.len());
@@ -149,6 +155,14 @@ impl Matching<'_, '_, '_> {
             match (patterns, patterns.first().map(|pattern| &pattern.kind)) {
                 _ if group < first_varying => self.value(node, Part::Operand(group), &patterns[0]),
                 _ if arities[group] == Arity::One => self.value(node, Part::Single(group), &patterns[0]),
+                ([_, _, ..], _)
+                    if patterns[..patterns.len() - 1]
+                        .iter()
+                        .any(|pattern| matches!(pattern.kind, ExprKind::Spread(_))) =>
+                {
+                    let all = if op_is_declared { Part::Group(group) } else { Part::OperandsFrom(0) };
+                    self.lists.push((self.typer.matched(node, all), patterns.to_vec()));
+                }
                 _ if group == first_varying && group + 1 == arities.len() && lists.is_empty() => {
                     self.tail(node, group, patterns)
                 }
@@ -350,10 +364,35 @@ impl Matching<'_, '_, '_> {
         self.typer.nodes[node].parts.push((part, Pattern::Bind(local)));
     }
 
+    /// The steps that follow the match, up to the last of the `guards`.
+    pub(super) fn finish(mut self, guards: &[ast::Expr]) -> Steps {
+        let mut steps = self.take_destinations();
+        if self.lists.is_empty() {
+            steps.extend(self.typer.guards(guards));
+            return steps;
+        }
+        let (mark, mut shapes) = (self.typer.variables.len(), Shapes::new(self.typer, true));
+        for (list, patterns) in self.lists {
+            shapes.list(&patterns, list, &Ty::list(Ty::Value), patterns[0].span.to(patterns[patterns.len() - 1].span));
+        }
+        // The guards take part in the search, so that a place which they refuse does not hide a later one.
+        let (ways, guards) = (shapes.finish(), self.typer.guards(guards));
+        let probe = |(local, step)| match (local, step) {
+            (Some(local), value) => Some(Probe::Bind(local, value)),
+            (None, Expr::Guard(test, ..)) => Some(Probe::Test(*test)),
+            (None, _) => None,
+        };
+        let found = self.typer.first_of(ways, guards.into_iter().filter_map(probe).collect(), mark);
+        let text = "some place among the operands meets the pattern and the guards".into();
+        steps.push((None, Expr::Guard(Box::new(found.test), text, Vec::new())));
+        steps.extend(found.steps);
+        steps
+    }
+
     /// Takes the successor patterns apart. A name that is already bound must have the same value again.
-    pub(super) fn finish(self) -> Steps {
+    fn take_destinations(&mut self) -> Steps {
         let mut steps = Steps::new();
-        for Destination { label, args, local } in self.destinations {
+        for Destination { label, args, local } in std::mem::take(&mut self.destinations) {
             let mark = self.typer.variables.len();
             let block = self.typer.bind(&format!("^{}", label.text), Ty::Block, Some(label.span));
             steps.push((Some(block), builtin("target", [Expr::Local(local)])));

@@ -27,10 +27,9 @@ impl<'a> Checker<'a> {
         };
         let mut typer = Typer::new(self);
         typer.bring_settings(container);
-        let mut matching = Matching { typer: &mut typer, destinations: Vec::new() };
+        let mut matching = Matching { typer: &mut typer, destinations: Vec::new(), lists: Vec::new() };
         let is_known = matching.op(root, source.span, None).is_some();
-        let mut steps = matching.finish();
-        steps.extend(rule.guards.iter().map(|guard| (None, typer.guard(guard))));
+        let steps = matching.finish(&rule.guards);
         let condition = |condition: &Option<ast::Expr>| match condition {
             Some(condition) => typer.expect(condition, Ty::Bool),
             None => Expr::Literal(Val::Bool(true)),

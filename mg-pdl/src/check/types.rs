@@ -9,7 +9,7 @@ use crate::model::{Expr, Model, Ty};
 use crate::report::Span;
 use crate::syntax::ast::TypeName;
 
-pub(super) const SIMPLE_TYPES: [(&str, Ty); 12] = [
+pub(super) const SIMPLE_TYPES: [(&str, Ty); 13] = [
     ("bool", Ty::Bool),
     ("int", Ty::Int),
     ("const", Ty::Const),
@@ -17,6 +17,7 @@ pub(super) const SIMPLE_TYPES: [(&str, Ty); 12] = [
     ("type", Ty::Type),
     ("attr", Ty::Attr),
     ("value", Ty::Value),
+    ("op", Ty::Op),
     ("block", Ty::Block),
     ("successor", Ty::Successor),
     ("region", Ty::Region),

@@ -60,8 +60,11 @@ pub(super) type Division<'a> = (&'a [Node<'a>], &'a [Node<'a>], &'a Node<'a>);
 pub(super) fn bracketed<'a>(node: &'a Node) -> Option<Division<'a>> {
     use Rule::*;
     let open = match node.kind {
+        Kind::Rule(list) if node.parts.iter().any(|part| part.is(generator)) => return None,
         Kind::Rule(call | application | list | subscript | attrs | guards | rows | row | parameters) => 0,
-        Kind::Rule(branch | enumeration) => node.parts.iter().position(|part| matches!(part.mark(), "(" | "{"))?,
+        Kind::Rule(branch | enumeration | matching) => {
+            node.parts.iter().position(|part| matches!(part.mark(), "(" | "{"))?
+        }
         _ => return None,
     };
     let (close, parts) = node.parts.split_last()?;
@@ -135,7 +138,7 @@ fn keeps_break(parent: Rule, left: &Node, right: &Node) -> bool {
     let is_body = !right.is(block) && right.mark().is_empty();
     match parent {
         rewrite | type_rule | own_rule => left.mark() == "," && !is_setting(right),
-        function | external | constraint | let_statement | inline => matches!(left.mark(), "=" | "=>") && is_body,
+        function | external | constraint | let_statement | inline | arm => matches!(left.mark(), "=" | "=>") && is_body,
         conditional | require => matches!(right.mark(), "then" | "else") || left.mark() == "then" && is_body,
         expr => right.is(and) || right.is(or),
         each => (left.is(rows) || left.is(with_trait)) && is_body,

@@ -68,7 +68,8 @@ impl Style<'_> {
             // A bare `||` at the end of a line would look like the operator.
             (closure, ..) if parts.len() > 3 => self.definition(parts, "|", depth),
             (closure_head, ..) => self.run(parts, depth),
-            (inline, ..) => self.definition(parts, "=>", depth + 1),
+            (list, ..) if parts.len() > 2 => self.comprehension(parts, depth + 1),
+            (inline | arm, ..) => self.definition(parts, "=>", depth + 1),
             (function | external | constraint | let_statement | option | attr, ..) => {
                 self.definition(parts, "=", depth)
             }
@@ -122,8 +123,9 @@ impl Style<'_> {
 
     /// A clause or the like, which can go on in an indented line after a comma and before some keywords.
     fn phrases(&mut self, parts: &[Node], depth: usize) -> Id {
-        let starts =
-            |next: &Node| matches!(next.kind, Kind::Mark("else" | "on") | Kind::Rule(Rule::takes | Rule::ends));
+        let starts = |next: &Node| {
+            matches!(next.kind, Kind::Mark("else" | "on") | Kind::Rule(Rule::takes | Rule::ends | Rule::filter))
+        };
         let phrases = parts.chunk_by(|last, next| !is_comma(last) && !starts(next));
         if phrases.clone().nth(1).is_none() {
             return self.run(parts, depth);
@@ -170,7 +172,7 @@ impl Style<'_> {
         let is_call = matches!(rule, Rule::call | Rule::application | Rule::branch);
 
         let mut shapes = vec![self.out.joined(&items)];
-        if rule != Rule::enumeration {
+        if !matches!(rule, Rule::enumeration | Rule::matching) {
             shapes.push(self.out.aligned(&items, cost, 0));
         }
         if is_call {
@@ -179,7 +181,11 @@ impl Style<'_> {
         let shapes = self.out.any(shapes);
         let inline = self.out.all([shapes, close]);
 
-        let mut rows = self.out.hanging(&items, cost + if rule == Rule::rows { 0 } else { 3 * UGLY }, cost);
+        let mut rows = self.out.hanging(
+            &items,
+            cost + if matches!(rule, Rule::rows | Rule::matching) { 0 } else { 3 * UGLY },
+            cost,
+        );
         if self.gaps[closer.tokens.start].must_break {
             let written = self.rows_as_written(&items);
             rows = self.out.any([written, rows]);
@@ -201,6 +207,15 @@ impl Style<'_> {
         let rows: Vec<Id> = items.chunk_by(|_, next| !gaps[next.tokens.start].was_broken).map(row).collect();
         let rows = self.out.all(rows);
         self.out.indented(rows)
+    }
+
+    /// Breaks before a `for` or an `if`.
+    fn comprehension(&mut self, parts: &[Node], depth: usize) -> Id {
+        let (open, close) = (self.node(&parts[0], depth), self.node(&parts[parts.len() - 1], depth));
+        let items = self.items(parts[1..parts.len() - 1].chunks(1), depth);
+        let shapes = [self.out.joined(&items), self.out.aligned(&items, cost(depth), 0)];
+        let inside = self.out.any(shapes);
+        self.out.all([open, inside, close])
     }
 
     /// `for ... in ...` and one item.

@@ -165,6 +165,9 @@ impl Instance<'_, '_> {
                 self.about_value(name, value)?
             }
             ("present" | "has" | "is_splat" | "is_numeric" | "is_elements", _) => return Ok(None),
+            ("is_op", [_, Sym::Known(Val::String(op))]) => {
+                return stuck(format!("it looks for a `{op}` outside its source pattern"));
+            }
             _ if looks_around => {
                 return stuck(format!("it asks `{name}` about the ops around it"));
             }

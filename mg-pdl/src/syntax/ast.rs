@@ -213,11 +213,31 @@ pub(crate) enum ExprKind {
     /// `inline $region(arguments) on (exit ...) => result`
     Inline(Word, Vec<Expr>, Option<Box<(OpExpr, Expr)>>),
     If(Box<[Expr; 3]>),
+    Match(Box<Expr>, Vec<Arm>),
+    /// `[item for ... if ...]`
+    Comprehension(Box<Expr>, Vec<Generator>),
     Closure(Vec<Expr>, Box<Expr>),
     Op(Box<OpExpr>),
     Declare(Box<OpExpr>),
     Branch(Word, Vec<Expr>),
     Block(Vec<Statement>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Arm {
+    pub pattern: Expr,
+    pub guard: Option<Expr>,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Generator {
+    /// The lists are gone through side by side.
+    For {
+        patterns: Vec<Expr>,
+        lists: Vec<Expr>,
+    },
+    If(Expr),
 }
 
 #[derive(Clone, Debug)]

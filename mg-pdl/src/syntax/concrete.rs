@@ -101,7 +101,10 @@ impl<'a> Builder<'a> {
             || matches!(rule, number | integer | attr_literal | quoted | string | format_string);
         if is_token {
             into.push(self.token(Kind::Rule(rule), span.start()..span.end()));
-        } else if matches!(rule, op_regions | dots | question | semicolon | negate | not | invert) {
+        } else if matches!(
+            rule,
+            op_regions | match_word | generated | dots | question | semicolon | negate | not | invert
+        ) {
             self.parts(pair, into);
         } else {
             let (first, mut parts) = (self.tokens.len(), Vec::new());

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
-use super::ast::{Expr, ExprKind, OpExpr, Statement, Word};
+use super::ast::{Arm, Expr, ExprKind, Generator, OpExpr, Statement, Word};
 use super::{Node, Parts, Reader, Rule};
 
 /// Loosest first, as in Rust.
@@ -68,7 +68,17 @@ impl Reader {
             Rule::characters => ExprKind::Text(text.to_string()),
             Rule::escape => ExprKind::Text(text[1..].replace('n', "\n").replace('t', "\t").replace('0', "\0")),
             Rule::string => string(self.exprs(parts)),
-            Rule::list => ExprKind::List(self.exprs(parts)),
+            Rule::list => {
+                let mut items = self.exprs(parts.many(Rule::expr));
+                match parts.map(|node| self.generator(node)).collect::<Vec<_>>() {
+                    generators if generators.is_empty() => ExprKind::List(items),
+                    generators => ExprKind::Comprehension(Box::new(items.remove(0)), generators),
+                }
+            }
+            Rule::matching => {
+                parts.first();
+                ExprKind::Match(Box::new(self.expr(parts.first())), parts.map(|node| self.arm(node)).collect())
+            }
             Rule::conditional => ExprKind::If(Box::new([(); 3].map(|()| self.expr(parts.first())))),
             Rule::call => ExprKind::Call(self.callee(parts.first()), self.exprs(parts)),
             Rule::application => ExprKind::Apply(self.callee(parts.first()), self.exprs(parts)),
@@ -97,6 +107,24 @@ impl Reader {
             rule => unreachable!("{rule:?} is no expression"),
         };
         Expr { span, kind }
+    }
+
+    fn arm(&self, node: Node) -> Arm {
+        let mut parts = Parts::of(node);
+        let pattern = self.expr(parts.first());
+        let guard = parts.optional(Rule::filter).map(|node| self.expr(Parts::of(node).first()));
+        Arm { pattern, guard, value: self.expr(parts.first()) }
+    }
+
+    fn generator(&self, node: Node) -> Generator {
+        let (rule, mut parts) = (node.as_rule(), Parts::of(node));
+        match rule {
+            Rule::filter => Generator::If(self.expr(parts.first())),
+            _ => Generator::For {
+                patterns: self.exprs(parts.many(Rule::expr)),
+                lists: self.exprs(Parts::of(parts.first())),
+            },
+        }
     }
 
     /// A name or a variable, without the parenthesis after it.

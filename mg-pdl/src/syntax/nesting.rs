@@ -11,6 +11,9 @@ const MAX_BRACKETS: usize = 200;
 /// `rustc` overflows its stack on the code for some 600 `if`s.
 pub(crate) const MAX_CHAIN: usize = 400;
 
+/// `(match x {...})` is first tried as an op, so its subject is read twice, and that of one inside it four times.
+const MAX_MATCHES: usize = 8;
+
 /// The text within one pair of brackets.
 #[derive(Default)]
 struct Level {
@@ -24,6 +27,8 @@ struct Level {
     earlier: usize,
     /// Whether a comma may be one between the parameters of a closure.
     in_parameters: bool,
+    /// How many of the brackets up to here open with `(match`.
+    matches: usize,
 }
 
 impl Level {
@@ -43,14 +48,15 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
         level.links += if is_double || previous == "in" && token.text == "[" { 0 } else { links(&token) };
         match token.text {
             "(" | "[" | "{" => {
-                let outer = level.outer + level.links;
-                around.push(std::mem::replace(&mut level, Level { outer, ..Level::default() }));
+                let (outer, matches) = (level.outer + level.links, level.matches);
+                around.push(std::mem::replace(&mut level, Level { outer, matches, ..Level::default() }));
             }
             ")" | "]" | "}" if let Some(outer) = around.pop() => {
                 level.end_chain();
                 level = Level { inner: outer.inner.max(level.earlier), ..outer };
             }
             "," => {}
+            "match" if previous == "(" => level.matches += 1,
             mark if token.kind == Kind::Mark => level.in_parameters = mark == "|",
             _ => {}
         }
@@ -58,6 +64,9 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
         let fault = |message| Err(Fault::new("limit", Span { file, start: token.start, end: token.end() }, message));
         if around.len() > MAX_BRACKETS {
             return fault(format!("brackets nest deeper than the limit of {MAX_BRACKETS}"));
+        }
+        if level.matches > MAX_MATCHES {
+            return fault(format!("`match`es in parentheses nest deeper than the limit of {MAX_MATCHES}"));
         }
         if level.outer + level.links + level.inner > MAX_CHAIN {
             return fault(format!("operators, `if`s and `for`s nest deeper than the limit of {MAX_CHAIN}"));
@@ -70,12 +79,13 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
 fn links(token: &Token) -> usize {
     match token.kind {
         Kind::Mark => usize::from(!"(){}],;:".contains(token.text)),
-        Kind::Word if matches!(token.text, "if" | "for" | "inline") => 1,
+        Kind::Word if matches!(token.text, "if" | "for" | "inline" | "is" | "match") => 1,
         Kind::Word | Kind::Variable => token.text.matches("...").count(),
         Kind::String | Kind::OpenString => {
             let plain = token.text.replace("\\\\", "").replace("\\{", "");
             let code = plain.split_once('{').map_or("", |(_, code)| code);
-            code.bytes().filter(|byte| b"([{+-*/%&|^!~<>=.#".contains(byte)).count() + code.matches("if").count()
+            code.bytes().filter(|byte| b"([{+-*/%&|^!~<>=.#".contains(byte)).count()
+                + ["if", "is", "for", "match"].map(|word| code.matches(word).count()).iter().sum::<usize>()
         }
     }
 }

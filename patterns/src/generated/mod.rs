@@ -348,7 +348,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 708] = [
+static RULE_DEFS: [RuleDef; 706] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -3385,16 +3385,6 @@ static RULE_DEFS: [RuleDef; 708] = [
         body: &rule_reshape_elements,
     },
     RuleDef {
-        name: "CollapseTensorCast",
-        rank: 65541,
-        body: &rule_collapse_tensor_cast,
-    },
-    RuleDef {
-        name: "ExpandTensorCast",
-        rank: 65541,
-        body: &rule_expand_tensor_cast,
-    },
-    RuleDef {
         name: "ForNever",
         rank: 131079,
         body: &rule_for_never,
@@ -4499,8 +4489,6 @@ enum Rule {
     ReshapeSplat2,
     ReshapeUnfilled2,
     ReshapeElements2,
-    CollapseTensorCast,
-    ExpandTensorCast,
     ForNever,
     ForOnce,
     ForCarriesLess,
@@ -4952,20 +4940,6 @@ fn fn_memref_follow_from(cx: &mut Cx, in_type: Val, given: Val) -> Option<Val> {
             },
         )?;
     f::all(cx, v)
-}
-fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
-    if f::contains(cx, sizes, Val::Int(i64::MIN))?.bool()? {
-        Some(Val::Int(i64::MIN))
-    } else {
-        cx.fold(
-            sizes,
-            Val::Int(1),
-            |cx, items| {
-                let &[a, b] = items else { return None };
-                f::mul(cx, a, b)
-            },
-        )
-    }
 }
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
@@ -5509,28 +5483,82 @@ fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
     f::at(cx, c, v)
 }
 fn fn_before_cast(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
-        f::operand_of(cx, x, Val::Int(0))
+    if f::is_op(cx, x, Val::string("tensor.cast"))?.bool()? {
+        let y = f::op_operand(cx, x, Val::Int(0))?;
+        Some(y)
     } else {
         Some(x)
     }
 }
 fn fn_constant_in(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = if if f::made_by(cx, x, Val::string("linalg.fill"))?.bool()? {
-        Some(Val::Bool(true))
+    let v = if if if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+        let op_results = f::op_results(cx, x)?;
+        let len = f::len(cx, op_results)?;
+        if f::eq(cx, len, Val::Int(1))?.bool()? {
+            let part = f::op_group(cx, x, Val::Int(0))?;
+            let len2 = f::len(cx, part)?;
+            f::eq(cx, len2, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }
     } else {
-        f::made_by(cx, x, Val::string("tensor.splat"))
+        Some(Val::Bool(false))
     }?
         .bool()?
     {
-        f::operand_of(cx, x, Val::Int(0))
+        Some(Val::Bool(true))
+    } else {
+        f::is_op(cx, x, Val::string("tensor.splat"))
+    }?
+        .bool()?
+    {
+        let bound = if if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results2 = f::op_results(cx, x)?;
+            let len3 = f::len(cx, op_results2)?;
+            if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                let part2 = f::op_group(cx, x, Val::Int(0))?;
+                let len4 = f::len(cx, part2)?;
+                f::eq(cx, len4, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let part3 = f::op_group(cx, x, Val::Int(0))?;
+            let c = f::at(cx, part3, Val::Int(0))?;
+            Some(cx.list([c]))
+        } else {
+            let c2 = f::op_operand(cx, x, Val::Int(0))?;
+            Some(cx.list([c2]))
+        }?;
+        let c3 = f::at(cx, bound, Val::Int(0))?;
+        Some(c3)
     } else {
         Some(x)
     }?;
     f::constant_value(cx, v)
 }
 fn fn_remade(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("linalg.fill"))?.bool()? {
+    if if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+        let op_results = f::op_results(cx, x)?;
+        let len = f::len(cx, op_results)?;
+        if f::eq(cx, len, Val::Int(1))?.bool()? {
+            let part = f::op_group(cx, x, Val::Int(1))?;
+            let len2 = f::len(cx, part)?;
+            f::eq(cx, len2, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let part2 = f::op_group(cx, x, Val::Int(1))?;
+        let out = f::at(cx, part2, Val::Int(0))?;
         let ty = f::r#type(cx, c)?;
         let v = cx
             .build(Build {
@@ -5539,25 +5567,13 @@ fn fn_remade(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
                 types: ty,
                 ..Build::BARE
             })?;
-        let operand_of = f::operand_of(cx, x, Val::Int(1))?;
-        fn_fill(cx, v, operand_of)
+        fn_fill(cx, v, out)
     } else {
-        if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
+        if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+            let sizes = f::op_group(cx, x, Val::Int(1))?;
             let ty2 = f::r#type(cx, x)?;
-            let shape = f::shape(cx, x)?;
-            let v2 = fn_memref_dynamic_count(cx, shape)?;
-            let range = f::range(cx, v2)?;
-            let operand = cx
-                .map(
-                    &[range],
-                    |cx, items| {
-                        let &[n] = items else { return None };
-                        let add = f::add(cx, n, Val::Int(1))?;
-                        f::operand_of(cx, x, add)
-                    },
-                )?;
             let ty3 = f::r#type(cx, c)?;
-            let operand2 = cx
+            let operand = cx
                 .build(Build {
                     op: ARITH_CONSTANT,
                     attrs: &[c],
@@ -5566,7 +5582,7 @@ fn fn_remade(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
                 })?;
             cx.build(Build {
                 op: TENSOR_SPLAT,
-                parts: &[operand2, operand],
+                parts: &[operand, sizes],
                 types: ty2,
                 ..Build::BARE
             })
@@ -5994,95 +6010,235 @@ fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
     mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
 }
 fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::made_by(cx, x, Val::string("linalg.generic"))?.bool()? {
-        f::attr_of(cx, x, Val::string("iterator_types"))
+    if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
+        let op_results = f::op_results(cx, x)?;
+        let len = f::len(cx, op_results)?;
+        if f::lt(cx, Val::Int(0), len)?.bool()? {
+            let op_results2 = f::op_results(cx, x)?;
+            let at = f::at(cx, op_results2, Val::Int(0))?;
+            f::eq(cx, at, x)
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let kinds = f::op_attr(cx, x, Val::Int(1))?;
+        Some(kinds)
     } else {
         let v = fn_last_map(cx, x)?;
         fn_implied_iterators(cx, v)
     }
 }
 fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_tensor(cx, x)?.bool()? {
-        if if f::made_by(cx, x, Val::string("tensor.splat"))?.bool()? {
-            Some(Val::Bool(true))
+    if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results = f::op_results(cx, x)?;
+            let len = f::len(cx, op_results)?;
+            f::eq(cx, len, Val::Int(1))
         } else {
-            f::made_by(cx, x, Val::string("linalg.fill"))
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if if if f::is_tensor(cx, x)?.bool()? {
+            f::is_op(cx, x, Val::string("arith.constant"))
+        } else {
+            Some(Val::Bool(false))
         }?
             .bool()?
         {
-            Some(Val::Bool(true))
+            let c = f::op_attr(cx, x, Val::Int(0))?;
+            f::is_numeric(cx, c)
         } else {
-            if if f::made_by(cx, x, Val::string("arith.constant"))?.bool()? {
-                let constant_value = f::constant_value(cx, x)?;
-                f::is_numeric(cx, constant_value)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let constant_value2 = f::constant_value(cx, x)?;
-                f::is_splat(cx, constant_value2)
-            } else {
-                Some(Val::Bool(false))
-            }
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let c2 = f::op_attr(cx, x, Val::Int(0))?;
+            f::is_splat(cx, c2)
+        } else {
+            Some(Val::Bool(false))
         }
-    } else {
-        Some(Val::Bool(false))
     }
 }
 fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_constant(cx, x)?.bool()? {
-        let ty = f::element(cx, x)?;
-        let constant_value = f::constant_value(cx, x)?;
-        let element = f::element(cx, x)?;
-        let tensor_type = f::tensor_type(cx, Val::EMPTY, element)?;
-        let reshaped = f::reshaped(cx, constant_value, tensor_type)?;
-        let elements = f::elements(cx, reshaped)?;
-        let at = f::at(cx, elements, Val::Int(0))?;
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[at],
-            types: ty,
-            ..Build::BARE
-        })
+    if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+        Some(Val::Bool(true))
     } else {
-        f::operand_of(cx, x, Val::Int(0))
+        if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results = f::op_results(cx, x)?;
+            let len = f::len(cx, op_results)?;
+            if f::eq(cx, len, Val::Int(1))?.bool()? {
+                let part = f::op_group(cx, x, Val::Int(0))?;
+                let len2 = f::len(cx, part)?;
+                f::eq(cx, len2, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    }?
+        .bool()?
+    {
+        let bound = if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
+            let element = f::op_operand(cx, x, Val::Int(0))?;
+            Some(cx.list([element]))
+        } else {
+            let part2 = f::op_group(cx, x, Val::Int(0))?;
+            let element2 = f::at(cx, part2, Val::Int(0))?;
+            Some(cx.list([element2]))
+        }?;
+        let element3 = f::at(cx, bound, Val::Int(0))?;
+        Some(element3)
+    } else {
+        if f::is_op(cx, x, Val::string("arith.constant"))?.bool()? {
+            let c = f::op_attr(cx, x, Val::Int(0))?;
+            let ty = f::element(cx, x)?;
+            let element4 = f::element(cx, x)?;
+            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4)?;
+            let reshaped = f::reshaped(cx, c, tensor_type)?;
+            let elements = f::elements(cx, reshaped)?;
+            let at = f::at(cx, elements, Val::Int(0))?;
+            cx.build(Build {
+                op: ARITH_CONSTANT,
+                attrs: &[at],
+                types: ty,
+                ..Build::BARE
+            })
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }
 }
 fn fn_is_elementwise(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = cx
-        .list([
-            Val::string("generic"),
-            Val::string("fill"),
-            Val::string("copy"),
-            Val::string("add"),
-            Val::string("sub"),
-            Val::string("mul"),
-            Val::string("div"),
-            Val::string("transpose"),
-            Val::string("broadcast"),
-        ]);
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[name] = items else { return None };
-                let add = f::add(cx, Val::string("linalg."), name)?;
-                f::made_by(cx, x, add)
-            },
-        )?;
-    if if f::any(cx, v2)?.bool()? {
-        let v3 = fn_body_of(cx, x)?;
-        let yielded = f::yielded(cx, v3)?;
-        let len = f::len(cx, yielded)?;
+    if if if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
+        let op_results = f::op_results(cx, x)?;
+        let len = f::len(cx, op_results)?;
         f::eq(cx, len, Val::Int(1))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        let v4 = fn_last_map(cx, x)?;
-        fn_is_permutation(cx, v4)
+        Some(Val::Bool(true))
+    } else {
+        if if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+            let op_results2 = f::op_results(cx, x)?;
+            let len2 = f::len(cx, op_results2)?;
+            f::eq(cx, len2, Val::Int(1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            Some(Val::Bool(true))
+        } else {
+            if if f::is_op(cx, x, Val::string("linalg.copy"))?.bool()? {
+                let op_results3 = f::op_results(cx, x)?;
+                let len3 = f::len(cx, op_results3)?;
+                f::eq(cx, len3, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                Some(Val::Bool(true))
+            } else {
+                if if f::is_op(cx, x, Val::string("linalg.add"))?.bool()? {
+                    let op_results4 = f::op_results(cx, x)?;
+                    let len4 = f::len(cx, op_results4)?;
+                    f::eq(cx, len4, Val::Int(1))
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(Val::Bool(true))
+                } else {
+                    if if f::is_op(cx, x, Val::string("linalg.sub"))?.bool()? {
+                        let op_results5 = f::op_results(cx, x)?;
+                        let len5 = f::len(cx, op_results5)?;
+                        f::eq(cx, len5, Val::Int(1))
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        Some(Val::Bool(true))
+                    } else {
+                        if if f::is_op(cx, x, Val::string("linalg.mul"))?.bool()? {
+                            let op_results6 = f::op_results(cx, x)?;
+                            let len6 = f::len(cx, op_results6)?;
+                            f::eq(cx, len6, Val::Int(1))
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(Val::Bool(true))
+                        } else {
+                            if if f::is_op(cx, x, Val::string("linalg.div"))?.bool()? {
+                                let op_results7 = f::op_results(cx, x)?;
+                                let len7 = f::len(cx, op_results7)?;
+                                f::eq(cx, len7, Val::Int(1))
+                            } else {
+                                Some(Val::Bool(false))
+                            }?
+                                .bool()?
+                            {
+                                Some(Val::Bool(true))
+                            } else {
+                                if if f::is_op(cx, x, Val::string("linalg.transpose"))?
+                                    .bool()?
+                                {
+                                    let op_results8 = f::op_results(cx, x)?;
+                                    let len8 = f::len(cx, op_results8)?;
+                                    f::eq(cx, len8, Val::Int(1))
+                                } else {
+                                    Some(Val::Bool(false))
+                                }?
+                                    .bool()?
+                                {
+                                    Some(Val::Bool(true))
+                                } else {
+                                    if f::is_op(cx, x, Val::string("linalg.broadcast"))?.bool()?
+                                    {
+                                        let op_results9 = f::op_results(cx, x)?;
+                                        let len9 = f::len(cx, op_results9)?;
+                                        f::eq(cx, len9, Val::Int(1))
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }?
+        .bool()?
+    {
+        let v = fn_body_of(cx, x)?;
+        let yielded = f::yielded(cx, v)?;
+        let len10 = f::len(cx, yielded)?;
+        f::eq(cx, len10, Val::Int(1))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let v2 = fn_last_map(cx, x)?;
+        fn_is_permutation(cx, v2)
     } else {
         Some(Val::Bool(false))
     }
@@ -6149,47 +6305,52 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
         let results = f::at(cx, list2, Val::Int(0))?;
         let len = f::len(cx, list2)?;
         let steps = f::slice(cx, list2, Val::Int(1), len)?;
-        let results_in = f::results_in(cx, body, Val::string("linalg.index"))?;
-        let _ = cx
+        let ops_in = f::ops_in(cx, body)?;
+        let v4 = cx
             .map(
-                &[results_in],
+                &[ops_in],
                 |cx, items| {
-                    let &[counter] = items else { return None };
-                    let attr_of = f::attr_of(cx, counter, Val::string("dim"))?;
-                    let to_int = f::to_int(cx, attr_of)?;
-                    let at = f::at(cx, results, to_int)?;
-                    let v = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
-                        .into_val(cx)?;
-                    let at2 = f::sub(cx, at, v)?;
-                    let v3 = if f::lt(cx, at2, Val::Int(0))?.bool()? {
-                        let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
+                    let &[item] = items else { return None };
+                    if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                        let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                        let op_results = f::op_results(cx, item)?;
+                        let counter = f::at(cx, op_results, Val::Int(0))?;
+                        let at = f::at(cx, results, loop2)?;
+                        let v = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
                             .into_val(cx)?;
-                        let add = f::add(cx, at2, v2)?;
-                        cx.build(Build {
-                            op: LINALG_INDEX,
-                            attrs: &[add],
-                            ..Build::BARE
-                        })
+                        let at2 = f::sub(cx, at, v)?;
+                        let v2 = if f::lt(cx, at2, Val::Int(0))?.bool()? {
+                            let at3 = f::at(cx, results, loop2)?;
+                            cx.build(Build {
+                                op: LINALG_INDEX,
+                                attrs: &[at3],
+                                ..Build::BARE
+                            })
+                        } else {
+                            let at4 = f::at(cx, steps, at2)?;
+                            let at5 = f::at(cx, at4, Val::Int(1))?;
+                            cx.build(Build {
+                                op: ARITH_CONSTANT,
+                                attrs: &[at5],
+                                types: Val::Type(Type::INDEX),
+                                ..Build::BARE
+                            })
+                        }?;
+                        let v3 = f::replace_inside(cx, counter, v2)?;
+                        Some(cx.list([v3]))
                     } else {
-                        let at3 = f::at(cx, steps, at2)?;
-                        let at4 = f::at(cx, at3, Val::Int(1))?;
-                        cx.build(Build {
-                            op: ARITH_CONSTANT,
-                            attrs: &[at4],
-                            types: Val::Type(Type::INDEX),
-                            ..Build::BARE
-                        })
-                    }?;
-                    f::replace_inside(cx, counter, v3)
+                        Some(Val::EMPTY)
+                    }
                 },
             )?;
+        let _ = f::concat(cx, v4)?;
         let start_inlining = f::start_inlining(
             cx,
             body,
             elements,
             Val::string("linalg.yield"),
         )?;
-        let v4 = cx
+        let v5 = cx
             .map(
                 &[start_inlining],
                 |cx, items| {
@@ -6200,7 +6361,7 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
                     Some(y)
                 },
             )?;
-        f::end_inlining(cx, body, v4)
+        f::end_inlining(cx, body, v5)
     }
 }
 fn fn_first_reads(cx: &mut Cx, xs: Val, maps: Val) -> Option<Val> {
@@ -6671,7 +6832,13 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
         if f::is_beside_root(cx, x)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            f::made_by(cx, x, Val::string("linalg.fill"))
+            if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+                let op_results = f::op_results(cx, x)?;
+                let len = f::len(cx, op_results)?;
+                f::eq(cx, len, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
         }
     } else {
         Some(Val::Bool(false))
@@ -6707,9 +6874,9 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
         let any = f::any(cx, v9)?;
         let is_contraction = f::not(cx, any)?;
         if if if if if f::at(cx, goes, at)?.bool()? {
-            let len = f::len(cx, maps)?;
-            let len2 = f::len(cx, inner_maps)?;
-            let add = f::add(cx, len, len2)?;
+            let len2 = f::len(cx, maps)?;
+            let len3 = f::len(cx, inner_maps)?;
+            let add = f::add(cx, len2, len3)?;
             let sub = f::sub(cx, add, Val::Int(2))?;
             let v10 = cx.option(3)?;
             f::le(cx, sub, v10)
@@ -6718,7 +6885,15 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
         }?
             .bool()?
         {
-            let v11 = if f::made_by(cx, r, Val::string("linalg.transpose"))?.bool()? {
+            let v11 = if if f::is_op(cx, r, Val::string("linalg.transpose"))?.bool()? {
+                let op_results2 = f::op_results(cx, r)?;
+                let len4 = f::len(cx, op_results2)?;
+                f::eq(cx, len4, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
                 f::eq(cx, at, Val::Int(1))
             } else {
                 Some(Val::Bool(false))
@@ -6751,19 +6926,25 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
         }?
             .bool()?
         {
-            let v14 = if if repeats.bool()? {
+            let v15 = if if repeats.bool()? {
                 Some(is_contraction)
             } else {
                 Some(Val::Bool(false))
             }?
                 .bool()?
             {
-                let made_by = f::made_by(cx, x, Val::string("linalg.fill"))?;
-                f::not(cx, made_by)
+                let v14 = if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
+                    let op_results3 = f::op_results(cx, x)?;
+                    let len5 = f::len(cx, op_results3)?;
+                    f::eq(cx, len5, Val::Int(1))
+                } else {
+                    Some(Val::Bool(false))
+                }?;
+                f::not(cx, v14)
             } else {
                 Some(Val::Bool(false))
             }?;
-            f::not(cx, v14)
+            f::not(cx, v15)
         } else {
             Some(Val::Bool(false))
         }?
@@ -6772,10 +6953,10 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
             if f::only_yields(cx, inner)?.bool()? {
                 Some(Val::Bool(true))
             } else {
-                let v15 = fn_all_operands(cx, r)?;
-                let v16 = cx
+                let v16 = fn_all_operands(cx, r)?;
+                let v17 = cx
                     .map(
-                        &[v15, goes],
+                        &[v16, goes],
                         |cx, items| {
                             let &[operand, is_gone] = items else { return None };
                             if is_gone.bool()? {
@@ -6786,13 +6967,13 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
                             }
                         },
                     )?;
-                if if if f::all(cx, v16)?.bool()? {
+                if if if f::all(cx, v17)?.bool()? {
                     let op_count = f::op_count(cx, body)?;
                     let op_count2 = f::op_count(cx, inner)?;
                     let add3 = f::add(cx, op_count, op_count2)?;
                     let sub2 = f::sub(cx, add3, Val::Int(2))?;
-                    let v17 = cx.option(2)?;
-                    f::le(cx, sub2, v17)
+                    let v18 = cx.option(2)?;
+                    f::le(cx, sub2, v18)
                 } else {
                     Some(Val::Bool(false))
                 }?
@@ -6807,12 +6988,12 @@ fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
                 }?
                     .bool()?
                 {
-                    let v18 = if repeats.bool()? {
+                    let v19 = if repeats.bool()? {
                         fn_is_dear_to_repeat(cx, r, at)
                     } else {
                         Some(Val::Bool(false))
                     }?;
-                    f::not(cx, v18)
+                    f::not(cx, v19)
                 } else {
                     Some(Val::Bool(false))
                 }
@@ -6944,28 +7125,30 @@ fn fn_loop_sizes(cx: &mut Cx, maps: Val, operands: Val) -> Option<Val> {
     )
 }
 fn fn_uncast(cx: &mut Cx, x: Val) -> Option<Val> {
-    if if if f::made_by(cx, x, Val::string("tensor.cast"))?.bool()? {
-        let operand_of = f::operand_of(cx, x, Val::Int(0))?;
-        fn_refines(cx, operand_of, x)
+    if if f::is_op(cx, x, Val::string("tensor.cast"))?.bool()? {
+        let y = f::op_operand(cx, x, Val::Int(0))?;
+        fn_refines(cx, y, x)
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        Some(Val::Bool(true))
+        let y2 = f::op_operand(cx, x, Val::Int(0))?;
+        Some(y2)
     } else {
-        if f::made_by(cx, x, Val::string("memref.cast"))?.bool()? {
-            let operand_of2 = f::operand_of(cx, x, Val::Int(0))?;
-            fn_says_as_much(cx, operand_of2, x)
+        if if f::is_op(cx, x, Val::string("memref.cast"))?.bool()? {
+            let y3 = f::op_operand(cx, x, Val::Int(0))?;
+            fn_says_as_much(cx, y3, x)
         } else {
             Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let y4 = f::op_operand(cx, x, Val::Int(0))?;
+            Some(y4)
+        } else {
+            Some(x)
         }
-    }?
-        .bool()?
-    {
-        f::operand_of(cx, x, Val::Int(0))
-    } else {
-        Some(x)
     }
 }
 fn fn_may_sharpen(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
@@ -7103,26 +7286,30 @@ fn fn_results_as(cx: &mut Cx, values: Val, results: Val) -> Option<Val> {
     )
 }
 fn fn_idle_counters(cx: &mut Cx, maps: Val, operands: Val, body: Val) -> Option<Val> {
-    let counters = f::results_in(cx, body, Val::string("linalg.index"))?;
-    let len = f::len(cx, counters)?;
-    let sizes = if f::eq(cx, len, Val::Int(0))?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        let items2 = f::items(cx, maps)?;
-        fn_loop_sizes(cx, items2, operands)
-    }?;
-    let v = cx
+    let ops_in = f::ops_in(cx, body)?;
+    let v2 = cx
         .map(
-            &[counters],
+            &[ops_in],
             |cx, items| {
-                let &[counter] = items else { return None };
-                let attr_of = f::attr_of(cx, counter, Val::string("dim"))?;
-                let to_int = f::to_int(cx, attr_of)?;
-                let at = f::at(cx, sizes, to_int)?;
-                f::eq(cx, at, Val::Int(1))
+                let &[item] = items else { return None };
+                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                    let op_results = f::op_results(cx, item)?;
+                    let counter = f::at(cx, op_results, Val::Int(0))?;
+                    let items2 = f::items(cx, maps)?;
+                    let v = fn_loop_sizes(cx, items2, operands)?;
+                    let at = f::at(cx, v, loop2)?;
+                    if f::eq(cx, at, Val::Int(1))?.bool()? {
+                        Some(cx.list([counter]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    f::keep(cx, counters, v)
+    f::concat(cx, v2)
 }
 fn fn_begins_with(cx: &mut Cx, position: Val, start: Val) -> Option<Val> {
     let len = f::len(cx, start)?;
@@ -7451,25 +7638,6 @@ fn fn_pieces(cx: &mut Cx, x: Val, groups: Val) -> Option<Val> {
         )
     }
 }
-fn fn_joined_shape(cx: &mut Cx, groups: Val, shape: Val) -> Option<Val> {
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-        .into_val(cx)?;
-    cx.map(
-        &[v],
-        |cx, items| {
-            let &[group] = items else { return None };
-            let v2 = cx
-                .map(
-                    &[group],
-                    |cx, items| {
-                        let &[d] = items else { return None };
-                        f::at(cx, shape, d)
-                    },
-                )?;
-            fn_memref_joined_size(cx, v2)
-        },
-    )
-}
 fn fn_run(cx: &mut Cx, region: Val) -> Option<Val> {
     let block_count = f::block_count(cx, region)?;
     if f::eq(cx, block_count, Val::Int(0))?.bool()? {
@@ -7739,41 +7907,51 @@ fn fn_start_of(cx: &mut Cx, position: Val, v: Val) -> Option<Val> {
     let shape2 = f::shape(cx, v)?;
     f::flatten(cx, add, shape2)
 }
-fn fn_spares(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
-    if f::made_by(cx, v, Val::string("vector.insert"))?.bool()? {
-        let attr_of = f::attr_of(cx, v, Val::string("static_position"))?;
-        let other = mg_dialects::affine::numbers(FromVal::from_val(cx, attr_of)?)
-            .into_val(cx)?;
-        let len = f::len(cx, other)?;
-        let range = f::range(cx, len)?;
-        let v3 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[d] = items else { return None };
-                    let len2 = f::len(cx, position)?;
-                    if if f::lt(cx, d, len2)?.bool()? {
-                        let at = f::at(cx, other, d)?;
-                        let at2 = f::at(cx, position, d)?;
-                        let v2 = cx.list([at, at2]);
-                        fn_is_fixed(cx, v2)
-                    } else {
-                        Some(Val::Bool(false))
-                    }?
-                        .bool()?
-                    {
-                        let at3 = f::at(cx, other, d)?;
-                        let at4 = f::at(cx, position, d)?;
+fn fn_differ(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let len = f::len(cx, a)?;
+    let range = f::range(cx, len)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let len2 = f::len(cx, b)?;
+                if f::lt(cx, d, len2)?.bool()? {
+                    let at = f::at(cx, a, d)?;
+                    let at2 = f::at(cx, b, d)?;
+                    let v = cx.list([at, at2]);
+                    let v2 = if fn_is_fixed(cx, v)?.bool()? {
+                        let at3 = f::at(cx, a, d)?;
+                        let at4 = f::at(cx, b, d)?;
                         let eq = f::eq(cx, at3, at4)?;
                         f::not(cx, eq)
                     } else {
                         Some(Val::Bool(false))
-                    }
-                },
-            )?;
-        f::any(cx, v3)
+                    }?;
+                    Some(cx.list([v2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v3)?;
+    f::any(cx, concat)
+}
+fn fn_before_insertion(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
+    if if f::is_op(cx, v, Val::string("vector.insert"))?.bool()? {
+        let dest = f::op_operand(cx, v, Val::Int(1))?;
+        let other = f::op_attr(cx, v, Val::Int(0))?;
+        fn_differ(cx, other, position)
     } else {
         Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let dest2 = f::op_operand(cx, v, Val::Int(1))?;
+        let other2 = f::op_attr(cx, v, Val::Int(0))?;
+        Some(dest2)
+    } else {
+        Some(v)
     }
 }
 fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -8662,13 +8840,13 @@ fn rule_drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_dim_of_to_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, d, root] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("bufferization.to_tensor"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"bufferization.to_tensor\")")?;
+    let is_op = f::is_op(cx, x, Val::string("bufferization.to_tensor"))?;
+    let _ = cx.guard(is_op, "$x is (bufferization.to_tensor $m {..})")?;
+    let m = f::op_operand(cx, x, Val::Int(0))?;
     let ty = f::r#type(cx, root)?;
-    let operand = f::operand_of(cx, x, Val::Int(0))?;
     cx.build(Build {
         op: MEMREF_DIM,
-        parts: &[operand, d],
+        parts: &[m, d],
         types: ty,
         ..Build::BARE
     })
@@ -15541,11 +15719,11 @@ fn rule_collapse_expanded_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("arith.constant"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"arith.constant\")")?;
+    let is_op = f::is_op(cx, x, Val::string("arith.constant"))?;
+    let _ = cx.guard(is_op, "$x is (arith.constant $c)")?;
+    let c = f::op_attr(cx, x, Val::Int(0))?;
     let ty = f::r#type(cx, r)?;
-    let constant_value = f::constant_value(cx, x)?;
-    let reshaped = f::reshaped(cx, constant_value, r)?;
+    let reshaped = f::reshaped(cx, c, r)?;
     cx.build(Build {
         op: ARITH_CONSTANT,
         attrs: &[reshaped],
@@ -15555,21 +15733,21 @@ fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reshape_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("tensor.splat"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"tensor.splat\")")?;
+    let is_op = f::is_op(cx, x, Val::string("tensor.splat"))?;
+    let _ = cx.guard(is_op, "$x is (tensor.splat $element, _...)")?;
+    let element = f::op_operand(cx, x, Val::Int(0))?;
     let ty = f::r#type(cx, r)?;
-    let operand = f::operand_of(cx, x, Val::Int(0))?;
     cx.build(Build {
         op: TENSOR_SPLAT,
-        parts: &[operand, Val::EMPTY],
+        parts: &[element, Val::EMPTY],
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_reshape_unfilled(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("tensor.empty"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"tensor.empty\")")?;
+    let is_op = f::is_op(cx, x, Val::string("tensor.empty"))?;
+    let _ = cx.guard(is_op, "$x is (tensor.empty _...)")?;
     let ty = f::r#type(cx, r)?;
     cx.build(Build {
         op: TENSOR_EMPTY,
@@ -15580,68 +15758,16 @@ fn rule_reshape_unfilled(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reshape_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
-    let made_by = f::made_by(cx, x, Val::string("tensor.from_elements"))?;
-    let _ = cx.guard(made_by, "made_by($x, \"tensor.from_elements\")")?;
+    let is_op = f::is_op(cx, x, Val::string("tensor.from_elements"))?;
+    let _ = cx.guard(is_op, "$x is (tensor.from_elements $elements...)")?;
+    let elements = f::op_group(cx, x, Val::Int(0))?;
     let ty = f::r#type(cx, r)?;
-    let element_count = f::element_count(cx, x)?;
-    let range = f::range(cx, element_count)?;
-    let operand = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[at] = items else { return None };
-                f::operand_of(cx, x, at)
-            },
-        )?;
     cx.build(Build {
         op: TENSOR_FROM_ELEMENTS,
-        parts: &[operand],
+        parts: &[elements],
         types: ty,
         ..Build::BARE
     })
-}
-fn rule_collapse_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, groups, r, op] = args else { return None };
-    let v = fn_refines(cx, x, cast)?;
-    let _ = cx.guard(v, "refines($x, $cast)")?;
-    let shape = f::shape(cx, x)?;
-    let v2 = fn_joined_shape(cx, groups, shape)?;
-    let ty = fn_with_shape(cx, r, v2)?;
-    let v3 = cx
-        .build(Build {
-            op: TENSOR_COLLAPSE_SHAPE,
-            parts: &[x],
-            attrs: &[groups],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_tensor_as(cx, v3, r)
-}
-fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, sizes, groups, old, r, op] = args else { return None };
-    let v = fn_refines(cx, x, cast)?;
-    let _ = cx.guard(v, "refines($x, $cast)")?;
-    let v2 = fn_filled(cx, old, sizes, Val::Int(0))?;
-    let eq = f::eq(cx, v2, old)?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled($old, $sizes, 0) != $old")?;
-    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
-    let ty = fn_with_shape(cx, r, shape)?;
-    let v3 = fn_joined_shape(cx, groups, shape)?;
-    let v4 = fn_with_shape(cx, cast, v3)?;
-    let operand = fn_tensor_as(cx, x, v4)?;
-    let operand2 = fn_unfilled(cx, old, sizes, shape)?;
-    let v5 = cx
-        .build(Build {
-            op: TENSOR_EXPAND_SHAPE,
-            parts: &[operand, operand2],
-            attrs: &[groups, shape],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_tensor_as(cx, v5, r)
 }
 fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[offset, flags, step, init, unsigned] = args else { return None };
@@ -17350,8 +17476,10 @@ fn rule_extract_within_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, indices, at, r, op] = args else { return None };
-    let v2 = fn_spares(cx, v, at)?;
-    let _ = cx.guard(v2, "spares($v, $at)")?;
+    let v2 = fn_before_insertion(cx, v, at)?;
+    let eq = f::eq(cx, v2, v)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "before_insertion($v, $at) != $v")?;
     let range = f::range(cx, Val::Int(64))?;
     let source = cx
         .fold(
@@ -17359,14 +17487,12 @@ fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             v,
             |cx, items| {
                 let &[w, _] = items else { return None };
-                if fn_spares(cx, w, at)?.bool()? {
-                    f::operand_of(cx, w, Val::Int(1))
-                } else {
-                    Some(w)
-                }
+                fn_before_insertion(cx, w, at)
             },
         )?;
-    if fn_spares(cx, source, at)?.bool()? {
+    let v3 = fn_before_insertion(cx, source, at)?;
+    let eq2 = f::eq(cx, v3, source)?;
+    if f::not(cx, eq2)?.bool()? {
         f::refuse(cx, Val::string("the chain of insertions is too long"))
     } else {
         let ty = f::r#type(cx, r)?;
@@ -22835,9 +22961,9 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTensorCast
-/// CollapseTwice, CollapsePartOfExpand, ReshapeConstant, ReshapeSplat
-/// ReshapeUnfilled, ReshapeElements, CollapseExpandedTensor
+/// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTwice
+/// CollapsePartOfExpand, ReshapeConstant, ReshapeSplat, ReshapeUnfilled
+/// ReshapeElements, CollapseExpandedTensor
 fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
@@ -22878,18 +23004,6 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
                     ];
                     m.attempt(Rule::CollapseFill as usize, &[root, op7], &args)
                 })
-        }
-        Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(op7, 0)),
-                    m.attr(root, 0),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::CollapseTensorCast as usize, &[root, op7], &args)
-            })
         }
         Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
             ({
@@ -24217,9 +24331,8 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// ExpandNothing, ExpandFill, ExpandTensorCast, ExpandTwice
-/// ExpandCollapsedTensor, ReshapeConstant, ReshapeSplat, ReshapeUnfilled
-/// ReshapeElements
+/// ExpandNothing, ExpandFill, ExpandTwice, ExpandCollapsedTensor
+/// ReshapeConstant, ReshapeSplat, ReshapeUnfilled, ReshapeElements
 fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -24246,20 +24359,6 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
                     ];
                     m.attempt(Rule::ExpandFill as usize, &[root, op7], &args)
                 })
-        }
-        Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(op7, 0)),
-                    m.operands_from(root, 1),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::ExpandTensorCast as usize, &[root, op7], &args)
-            })
         }
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
             ({

@@ -30,13 +30,17 @@ mod inlining;
 mod integers;
 mod lanes;
 mod lists;
+mod matching;
 mod operators;
 mod regions;
 mod types;
 mod values;
 
 use super::{Cx, Val};
-pub use {building::*, floats::*, inlining::*, integers::*, lists::*, operators::*, regions::*, types::*, values::*};
+pub use {
+    building::*, floats::*, inlining::*, integers::*, lists::*, matching::*, operators::*, regions::*, types::*,
+    values::*,
+};
 
 pub struct Builtin {
     pub name: &'static str,
@@ -52,11 +56,14 @@ pub const OPERATORS: &[Builtin] = operators::TABLE;
 /// What `inline` is made of. Expressions cannot call these by name either.
 pub const INLINING: &[Builtin] = inlining::TABLE;
 
+/// What a pattern in an expression is made of. Nor can they call these.
+pub const MATCHING: &[Builtin] = matching::TABLE;
+
 /// The named functions that stage something, as building an op does.
 pub const BUILDING: &[Builtin] = building::TABLE;
 
 /// The topics whose functions may read the IR around a match.
-pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE];
+pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE, MATCHING];
 
 /// The named functions, by topic.
 pub const TOPICS: &[(&str, &[Builtin])] = &[

@@ -65,6 +65,13 @@ builtins! {
         Some(cx.list(ir.operands(ir.last_op(ir.entry(region)?)?).iter().copied().map(Val::Value)))
     }
 
+    /// The ops that lie directly in `r`, for patterns to take apart.
+    "(region) -> list<op>"
+    fn ops_in(cx, r) {
+        let (ir, region) = nested(cx, r)?;
+        Some(cx.list(ir.blocks(region).flat_map(|block| ir.ops(block)).map(Val::Op)))
+    }
+
     /// The results of the ops with this name that lie directly in `r`.
     "(region, string) -> list<value>"
     fn results_in(cx, r, name) {

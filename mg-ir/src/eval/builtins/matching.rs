@@ -1,0 +1,78 @@
+//! What a pattern in an expression reads of an op. Each takes the op, one of its results, or the list of them all.
+
+use super::{Cx, Val};
+use crate::{Ir, Op};
+
+fn op_of<'a>(cx: &Cx<'a>, x: Val) -> Option<(&'a Ir, Op)> {
+    let ir = cx.site.as_ref()?.ir;
+    let op = match x {
+        Val::Op(op) => op,
+        Val::Value(value) => ir.producer(value)?,
+        _ => {
+            let values = cx.items(x)?;
+            let Val::Value(first) = *values.first()? else { return None };
+            ir.producer(first).filter(|&op| ir.results(op).map(Val::Value).eq(values.iter().copied()))?
+        }
+    };
+    Some((ir, op))
+}
+
+fn position(n: Val) -> Option<usize> {
+    n.int()?.try_into().ok()
+}
+
+builtins! {
+    /// Whether it has this name. If it is not declared, it must have no regions or successors, which no pattern could show.
+    "(T, string) -> bool"
+    fn is_op(cx, x, name) {
+        let name = name.name()?;
+        let is_shown = |ir: &Ir, op| !ir.def(op).is_unknown() || ir.successors(op).is_empty() && ir.inside(op).1.is_empty();
+        Some(Val::Bool(op_of(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op))))
+    }
+
+    /// The values of a declared operand.
+    "(T, int) -> list<value>"
+    fn op_group(cx, x, n) {
+        let (ir, op) = op_of(cx, x)?;
+        let values = if ir.def(op).is_unknown() { ir.operands(op) } else { ir.group(op, position(n)?) };
+        Some(cx.list(values.iter().copied().map(Val::Value)))
+    }
+
+    /// The value of a declared operand that has just one.
+    "(T, int) -> value"
+    fn op_operand(cx, x, n) { op_of(cx, x).and_then(|(ir, op)| Some(Val::Value(ir.group(op, position(n)?)[0]))) }
+
+    /// Its results.
+    "(T) -> list<value>"
+    fn op_results(cx, x) { op_of(cx, x).map(|(ir, op)| cx.list(ir.results(op).map(Val::Value))) }
+
+    /// Its regions.
+    "(T) -> list<region>"
+    fn op_regions(cx, x) { op_of(cx, x).and_then(|(_, op)| cx.look_into(op)) }
+
+    /// A declared attribute.
+    "(T, int) -> attr"
+    fn op_attr(cx, x, slot) {
+        let ((ir, op), slot) = (op_of(cx, x)?, position(slot)?);
+        Some(ir.def(op).attrs[slot].read(cx, ir.prop(op, slot)))
+    }
+
+    /// Whether a declared attribute is absent or at its default.
+    "(T, int) -> bool"
+    fn op_lacks(cx, x, slot) {
+        let ((ir, op), slot) = (op_of(cx, x)?, position(slot)?);
+        Some(Val::Bool(ir.def(op).attrs[slot].is_unset(cx, ir.prop(op, slot))))
+    }
+
+    /// An attribute or a property that it does not declare.
+    "(T, string, bool) -> attr"
+    fn op_named_attr(cx, x, name, is_property) {
+        let ((ir, op), name) = (op_of(cx, x)?, name.name()?);
+        let found = if is_property.bool()? { ir.attr(op, &name.to_string()) } else { ir.undeclared_attr(op, name.bytes()) };
+        Some(found.map_or(Val::Absent, Val::from_attr))
+    }
+
+    /// As `==`, but false where that has no answer.
+    "(T, T) -> bool"
+    fn is_same(cx, a, b) { Some(Val::Bool(super::eq(cx, a, b) == Some(Val::Bool(true)))) }
+}

@@ -1,0 +1,353 @@
+//! Patterns in expressions. Each becomes the ways in which it can match, and each way is a run of probes.
+
+use mg_ir::rt::{Arity, Traits, Val};
+
+use super::calls::builtin;
+use super::conditions::Probe;
+use super::expansion::parts;
+use super::exprs::{Typer, Variable};
+use super::operands::Arguments;
+use crate::model::{Class, Expr, Presence, Ty};
+use crate::plan::MAX_TESTS;
+use crate::report::{Span, counted};
+use crate::syntax::ast::{self, ExprKind, OpExpr};
+
+/// How many ways the alternatives and the commutative ops of one pattern may multiply out to.
+const MAX_WAYS: usize = 64;
+
+pub(super) struct Shapes<'t, 'c, 'a> {
+    pub typer: &'t mut Typer<'c, 'a>,
+    ways: Vec<Vec<Probe>>,
+    /// What the first of some alternatives has bound, which the others must bind too.
+    shared: Vec<Variable>,
+    /// Whether it is part of a source pattern, whose ops the rule is taken to move.
+    is_source: bool,
+    /// Where it first grew too large.
+    excess: Option<Span>,
+}
+
+fn int(value: usize) -> Expr {
+    Expr::Literal(Val::Int(value as i64))
+}
+
+fn is_spread(pattern: &ast::Expr) -> bool {
+    matches!(pattern.kind, ExprKind::Spread(_))
+}
+
+impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
+    pub(super) fn new(typer: &'t mut Typer<'c, 'a>, is_source: bool) -> Self {
+        Self { typer, ways: vec![Vec::new()], shared: Vec::new(), is_source, excess: None }
+    }
+
+    pub(super) fn finish(self) -> Vec<Vec<Probe>> {
+        let Some(span) = self.excess else { return self.ways };
+        let message =
+            format!("this pattern has more than the limit of {MAX_TESTS} parts, or of {MAX_WAYS} ways to match");
+        self.typer.fault("limit", span, message).help("test a part of it with another `is`");
+        Vec::new()
+    }
+
+    fn add(&mut self, probe: Probe) {
+        self.ways.iter_mut().for_each(|way| way.push(probe.clone()));
+    }
+
+    /// `value`, computed once.
+    fn keep(&mut self, value: Expr) -> Expr {
+        if let Expr::Local(_) = value {
+            return value;
+        }
+        let local = self.typer.local("part");
+        self.add(Probe::Bind(local, value));
+        Expr::Local(local)
+    }
+
+    pub(super) fn pattern(&mut self, pattern: &ast::Expr, subject: Expr, ty: &Ty) {
+        let pattern = &*self.typer.checker.substituted(pattern);
+        match &pattern.kind {
+            ExprKind::Name(name) if name == "_" => {}
+            ExprKind::Variable(name) => self.variable(name, pattern.span, subject, ty),
+            // For flags, `|` makes one literal.
+            ExprKind::Operator(operator, choices) if operator.text == "|" && !self.is_flags(ty) => {
+                self.alternatives(choices, subject, ty)
+            }
+            ExprKind::List(items) => self.list(items, subject, ty, pattern.span),
+            ExprKind::Op(op) => self.op(op, None, subject, ty, pattern.span),
+            ExprKind::Pick(inner, index) if let ExprKind::Op(op) = &inner.kind => {
+                let index = self.typer.checker.count(index) as usize;
+                self.op(op, Some(index), subject, ty, pattern.span)
+            }
+            _ => self.literal(pattern, subject, ty),
+        }
+        if self.ways.len() > MAX_WAYS || self.ways.iter().any(|way| way.len() > MAX_TESTS) {
+            self.excess.get_or_insert(pattern.span);
+            self.ways.clear();
+        }
+    }
+
+    fn is_flags(&self, ty: &Ty) -> bool {
+        matches!(*ty, Ty::Enum(index) if self.typer.checker.model.enums[index].separator.is_some())
+    }
+
+    fn literal(&mut self, pattern: &ast::Expr, subject: Expr, ty: &Ty) {
+        if matches!(ty, Ty::Value | Ty::Op | Ty::Region) {
+            let help =
+                format!("to match a constant, write `(arith.constant {})`", self.typer.checker.text(pattern.span));
+            self.typer.fault("type", pattern.span, "expected a variable, `_` or an op").help(help);
+            return self.excuse(pattern);
+        }
+        match self.typer.expect(pattern, ty.clone()) {
+            literal @ Expr::Literal(_) => self.equal(subject, literal),
+            _ => {
+                _ = self
+                    .typer
+                    .fault("misplaced", pattern.span, "a pattern cannot compute")
+                    .help("bind a variable here, and test it afterwards")
+            }
+        }
+    }
+
+    /// An attribute of an op may be anything, and is then just not equal.
+    fn equal(&mut self, subject: Expr, other: Expr) {
+        let is_attr = matches!(&subject, Expr::Builtin(read, _) if matches!(read.name, "op_attr" | "op_named_attr"));
+        self.add(Probe::Test(builtin(if is_attr { "is_same" } else { "eq" }, [subject, other])));
+    }
+
+    fn variable(&mut self, name: &str, span: Span, subject: Expr, ty: &Ty) {
+        self.typer.note_use(name);
+        let (known, shared) =
+            (self.typer.variable(name).cloned(), self.shared.iter().rfind(|first| first.name == name).cloned());
+        if let Some(first) = known.as_ref().or(shared.as_ref()).filter(|first| first.ty.join(ty).is_none()) {
+            let [theirs, ours] = [&first.ty, ty].map(|ty| ty.spelling(&self.typer.checker.model));
+            let fault = self.typer.fault(
+                "type",
+                span,
+                format!("`${name}` is a `{ours}` here, so it cannot equal its other use"),
+            );
+            first.span.map(|span| fault.related(span, format!("a `{theirs}` here")));
+        }
+        match (known, shared) {
+            (Some(known), _) => self.equal(subject, known.value),
+            (None, Some(first @ Variable { value: Expr::Local(local), .. })) => {
+                self.typer.variables.push(first);
+                self.add(Probe::Bind(local, subject));
+            }
+            _ => {
+                let local = self.typer.bind(name, ty.clone(), Some(span));
+                self.add(Probe::Bind(local, subject));
+            }
+        }
+    }
+
+    /// Binds the variables of a faulty pattern, so that their uses are not reported too.
+    fn excuse(&mut self, pattern: &ast::Expr) {
+        match &pattern.kind {
+            ExprKind::Variable(name) => _ = self.typer.bind(name, Ty::Any, None),
+            ExprKind::Op(op) => op.binding.iter().for_each(|name| _ = self.typer.bind(&name.text, Ty::Any, None)),
+            _ => {}
+        }
+        parts(pattern).into_iter().for_each(|part| self.excuse(part));
+    }
+
+    fn alternatives(&mut self, choices: &[ast::Expr], subject: Expr, ty: &Ty) {
+        let subject = self.keep(subject);
+        let (mark, before) = (self.typer.variables.len(), self.ways.clone());
+        self.pattern(&choices[0], subject.clone(), ty);
+        let (firsts, outer) = (self.typer.variables.split_off(mark), self.shared.len());
+        let first_ways = std::mem::replace(&mut self.ways, before);
+        self.shared.extend(firsts.iter().cloned());
+        self.pattern(&choices[1], subject, ty);
+        self.shared.truncate(outer);
+        self.ways.splice(..0, first_ways);
+        let seconds = self.typer.variables[mark..].to_vec();
+        for (bound, others, lacking) in [(&firsts, &seconds, &choices[1]), (&seconds, &firsts, &choices[0])] {
+            for variable in bound.iter().filter(|variable| others.iter().all(|other| other.name != variable.name)) {
+                let fault = self.typer.fault(
+                    "unbound",
+                    lacking.span,
+                    format!("this alternative does not bind `${}`", variable.name),
+                );
+                fault.help("each binds the same variables; use `_`, or an arm of its own");
+                self.typer.variables.push(variable.clone());
+            }
+        }
+    }
+
+    /// Items, where a spread takes any number of them. Those between two spreads are looked for from the left.
+    pub(super) fn list(&mut self, items: &[ast::Expr], subject: Expr, ty: &Ty, span: Span) {
+        let spreads: Vec<usize> = (0..items.len()).filter(|&at| is_spread(&items[at])).collect();
+        let Some(item) = ty.item().cloned().filter(|_| spreads.len() <= 2) else {
+            match spreads.len() {
+                0..=2 => self.typer.checker.mismatch(&Ty::list(Ty::Any), ty, span),
+                _ => {
+                    _ = self
+                        .typer
+                        .fault("count", span, "a pattern has at most two spreads in one list")
+                        .help("match the rest with another `is`")
+                }
+            }
+            return items.iter().for_each(|pattern| self.excuse(pattern));
+        };
+        if let [ast::Expr { kind: ExprKind::Spread(all), .. }] = items {
+            return self.pattern(all, subject, ty);
+        }
+        let (list, singles) = (self.keep(subject), items.len() - spreads.len());
+        let length = builtin("len", [list.clone()]);
+        let fits = if spreads.is_empty() {
+            builtin("eq", [length.clone(), int(singles)])
+        } else {
+            builtin("le", [int(singles), length.clone()])
+        };
+        self.add(Probe::Test(fits));
+        // How many items the spreads have taken, before each and after the last.
+        let (spare, mut taken) = (builtin("sub", [length, int(singles)]), vec![int(0)]);
+        if spreads.len() == 2 {
+            let local = self.typer.local("skipped");
+            self.add(Probe::Search(local, builtin("add", [spare.clone(), int(1)])));
+            taken.push(Expr::Local(local));
+        }
+        taken.push(spare);
+        let place = |at: usize| {
+            let passed = spreads.partition_point(|&spread| spread < at);
+            builtin("add", [taken[passed].clone(), int(at - passed)])
+        };
+        // The singles come first, so that a search cuts no list until they match.
+        for (at, pattern) in items.iter().enumerate().filter(|(_, pattern)| !is_spread(pattern)) {
+            self.pattern(pattern, builtin("at", [list.clone(), place(at)]), &item);
+        }
+        for &at in &spreads {
+            let ExprKind::Spread(pattern) = &items[at].kind else { continue };
+            self.pattern(pattern, builtin("slice", [list.clone(), place(at), place(at + 1)]), ty);
+        }
+    }
+
+    fn op(&mut self, expr: &OpExpr, picked: Option<usize>, subject: Expr, ty: &Ty, span: Span) {
+        let whole = ast::Expr { span, kind: ExprKind::Op(Box::new(expr.clone())) };
+        if ![Ty::Value, Ty::Op, Ty::list(Ty::Value)].iter().any(|wanted| ty.fits(wanted)) {
+            let message = format!("an op cannot match a `{}`", ty.spelling(&self.typer.checker.model));
+            self.typer.fault("type", span, message).help("it matches a `value`, an `op`, or the list of its results");
+            return self.excuse(&whole);
+        }
+        let checker = &mut *self.typer.checker;
+        let Some((index, args)) =
+            checker.op_named(&expr.name, expr.is_quoted).and_then(|op| Some((op, checker.arguments(op, expr, span)?)))
+        else {
+            return self.excuse(&whole);
+        };
+        self.check_form(index, expr, &args, (*ty == Ty::Value).then_some(picked), span);
+        let op = &self.typer.checker.model.ops[index];
+        let (name, count) = (Expr::Literal(Val::string(&op.name)), op.result_count());
+        let subject = self.keep(subject);
+        self.add(Probe::Test(builtin("is_op", [subject.clone(), name])));
+        let results = builtin("op_results", [subject.clone()]);
+        match picked {
+            Some(at) => {
+                self.add(Probe::Test(builtin("lt", [int(at), builtin("len", [results.clone()])])));
+                self.equal(builtin("at", [results.clone(), int(at)]), subject.clone());
+            }
+            None if *ty == Ty::Value && count.is_none() => self.equal(builtin("len", [results.clone()]), int(1)),
+            None => {}
+        }
+        self.operands(index, &args, &subject, span);
+        self.attrs(index, &args, &subject, expr.rest.is_some());
+        if !args.regions.is_empty() {
+            self.list(args.regions, builtin("op_regions", [subject.clone()]), &Ty::list(Ty::Region), span);
+        }
+        match &expr.binding {
+            Some(name) if *ty == Ty::Value && picked.is_none() => self.variable(&name.text, name.span, subject, ty),
+            Some(name) if count == Some(1) => {
+                self.variable(&name.text, name.span, builtin("at", [results, int(0)]), &Ty::Value)
+            }
+            Some(name) => self.variable(&name.text, name.span, results, &Ty::list(Ty::Value)),
+            None => {}
+        }
+    }
+
+    /// `as_value` is there if the op stands for one value, and says which result is picked.
+    fn check_form(
+        &mut self,
+        index: usize,
+        expr: &OpExpr,
+        args: &Arguments,
+        as_value: Option<Option<usize>>,
+        span: Span,
+    ) {
+        let checker = &mut *self.typer.checker;
+        let op = &checker.model.ops[index];
+        let (name, is_pure) = (op.name.clone(), op.traits.contains(Traits::PURE));
+        let is_miscounted = |&count: &usize| as_value.is_some_and(|picked| picked.map_or(count != 1, |at| at >= count));
+        if let Some(count) = op.result_count().filter(is_miscounted) {
+            let fault = checker.fault("count", span, format!("`{name}` has {}", counted(count, "result")));
+            fault.help("a value is one result: pick it with `#0`, `#1` and so on");
+        }
+        if self.is_source && !is_pure {
+            let fault = checker.fault(
+                "effect",
+                expr.name.span,
+                format!("`{name}` may have effects, so it cannot stand after a spread"),
+            );
+            fault.help("declare it as `pure`, or match its result with a variable");
+        }
+        if let Some(types) = &expr.types {
+            checker
+                .fault("misplaced", types.span, "a pattern cannot state types")
+                .help("name the result with `:$r`, and test `type($r)`");
+        }
+        if let Some((span, Some(_))) = expr.rest {
+            checker.fault("misplaced", span, "in a pattern, write just `..` to allow any other attributes");
+        }
+        if let Some(successor) = args.successors.first() {
+            let fault = checker.fault("misplaced", successor.span, "only a source pattern can name a successor");
+            fault.help(format!("write `({name} ...)`"));
+        }
+    }
+
+    fn operands(&mut self, index: usize, args: &Arguments, subject: &Expr, span: Span) {
+        let op = &self.typer.checker.model.ops[index];
+        let is_single = |group: usize| op.operands.get(group).is_some_and(|operand| operand.arity == Arity::One);
+        let singles: Vec<bool> = (0..args.operands.len()).map(is_single).collect();
+        let read = |how, group| builtin(how, [subject.clone(), int(group)]);
+        if let (true, &[[first], [second]]) = (op.traits.contains(Traits::COMMUTATIVE), &args.operands[..]) {
+            let locals = [(); 2].map(|()| self.typer.local("operand"));
+            let ordered = |way: &Vec<Probe>, order: [usize; 2]| {
+                let binds =
+                    locals.into_iter().zip(order).map(|(local, group)| Probe::Bind(local, read("op_operand", group)));
+                way.iter().cloned().chain(binds).collect()
+            };
+            self.ways = self.ways.iter().flat_map(|way| [ordered(way, [0, 1]), ordered(way, [1, 0])]).collect();
+            self.pattern(first, Expr::Local(locals[0]), &Ty::Value);
+            return self.pattern(second, Expr::Local(locals[1]), &Ty::Value);
+        }
+        for (group, patterns) in args.operands.iter().enumerate() {
+            match singles[group] {
+                true => self.pattern(&patterns[0], read("op_operand", group), &Ty::Value),
+                false => self.list(patterns, read("op_group", group), &Ty::list(Ty::Value), span),
+            }
+        }
+    }
+
+    fn attrs(&mut self, index: usize, args: &Arguments, subject: &Expr, allows_others: bool) {
+        for slot in 0..self.typer.checker.model.ops[index].attrs.len() {
+            let attr = &self.typer.checker.model.ops[index].attrs[slot];
+            let is_free = allows_others
+                || attr.droppable
+                || attr.class == Class::Sizes
+                || matches!(attr.presence, Presence::Required);
+            match args.attrs.iter().find(|(given, _)| *given == slot) {
+                Some((_, pattern)) => {
+                    self.pattern(pattern, builtin("op_attr", [subject.clone(), int(slot)]), &attr.class.ty())
+                }
+                None if is_free => {}
+                None => self.add(Probe::Test(builtin("op_lacks", [subject.clone(), int(slot)]))),
+            }
+        }
+        for (key, pattern) in &args.undeclared {
+            let [name, is_property] = [Val::string(&key.name), Val::Bool(key.is_property)].map(Expr::Literal);
+            let value = builtin("op_named_attr", [subject.clone(), name, is_property]);
+            if !matches!(&pattern.kind, ExprKind::Name(name) if name == "absent") {
+                self.add(Probe::Test(builtin("present", [value.clone()])));
+            }
+            self.pattern(pattern, value, &Ty::Attr);
+        }
+        args.misnamed.iter().for_each(|pattern| self.excuse(pattern));
+    }
+}
