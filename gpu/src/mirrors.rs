@@ -25,7 +25,7 @@ pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>, passes_dev
         around.all(|op| holders.insert(op));
     }
     let offloader = Offloader { aliases: Aliases::new(ir), kernels, holders, passes_device_memory };
-    offloader.regions(ir, &ir.roots().to_vec());
+    offloader.regions(ir, ir.roots().to_vec());
 }
 
 struct Offloader {
@@ -45,8 +45,8 @@ struct Step {
 }
 
 impl Offloader {
-    fn regions(&self, ir: &mut Editor, regions: &[Region]) {
-        let blocks: Vec<Block> = regions.iter().flat_map(|&region| ir.blocks(region)).collect();
+    fn regions(&self, ir: &mut Editor, regions: Vec<Region>) {
+        let blocks: Vec<Block> = regions.into_iter().flat_map(|region| ir.blocks(region)).collect();
         blocks.into_iter().for_each(|block| self.block(ir, block));
     }
 
@@ -59,7 +59,7 @@ impl Offloader {
         for Step { op, footprint, kernels } in steps {
             if kernels.is_empty() {
                 mirrors.before_host(&mut Code::before(ir, op), op, &footprint);
-                self.regions(ir, &ir.regions(op).to_vec());
+                self.regions(ir, ir.regions(op).to_vec());
             } else {
                 mirrors.around_device(&mut Code::before(ir, op), op, &footprint, &kernels);
             }

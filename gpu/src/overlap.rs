@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use crate::aliasing::{Aliases, BufferSet, Footprint};
 use crate::code::Code;
-use crate::ranges::{Use, are_apart, has_distinct_elements, may_repeat};
+use crate::ranges::{Use, are_apart, has_distinct_elements, may_alias_itself};
 use crate::walks::captures;
 
 /// Gives the loop that is to be the kernel for each of `loops`: itself, or the twin for the device.
@@ -22,7 +22,7 @@ pub(crate) fn guard_overlaps(ir: &mut Editor, aliases: &Aliases, loops: Vec<Op>)
             captures(ir, parallel).into_iter().map(|value| aliases.views.buffer(value)).collect();
         footprint.buffers.retain(|&(buffer, _)| outside.contains(&buffer) && !aliases.is_private(buffer));
         let has_hazard = touches_after_write(ir, aliases, parallel, &mut BufferSet::new(aliases));
-        let repeating: Vec<Value> = footprint.written().filter(|&buffer| may_repeat(ir.ty(buffer))).collect();
+        let repeating: Vec<Value> = footprint.written().filter(|&buffer| may_alias_itself(ir.ty(buffer))).collect();
         if !has_hazard && repeating.is_empty() {
             return parallel;
         }

@@ -135,7 +135,7 @@ pub(crate) fn has_distinct_elements(code: &mut Code, memref: Value) -> Value {
 }
 
 /// Whether the type leaves it open that two indices have one element.
-pub(crate) fn may_repeat(ty: Type) -> bool {
+pub(crate) fn may_alias_itself(ty: Type) -> bool {
     let dims = ty.shape().unwrap_or_default().iter().zip(strides(ty).unwrap_or_default());
     let mut dims: Vec<(i64, i64)> =
         dims.filter(|&(&size, _)| size != 1).map(|(&size, stride)| (size, stride)).collect();

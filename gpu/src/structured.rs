@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::aliasing::{Aliases, BufferSet, is_memref};
 use crate::code::Code;
 use crate::overlap::twin;
-use crate::ranges::{Use, are_apart, has_distinct_elements, may_repeat};
+use crate::ranges::{Use, are_apart, has_distinct_elements, may_alias_itself};
 use crate::sizes::size_of;
 use crate::walks::{captures, ops_under};
 
@@ -49,7 +49,7 @@ fn guard_in(ir: &mut Editor, findings: &mut Findings) {
         let uses = uses(ir, op);
         let repeats = |&memref: &Value| {
             let view = aliases.views.of(memref);
-            may_repeat(ir.ty(memref)) && (view.may_overreach || may_repeat(ir.ty(view.buffer)))
+            may_alias_itself(ir.ty(memref)) && (view.may_overreach || may_alias_itself(ir.ty(view.buffer)))
         };
         let repeating: Vec<Value> = uses.iter().filter(|it| it.writes).map(|it| it.memref).filter(repeats).collect();
         let may_clash = may_clash(&aliases, &uses);

@@ -240,6 +240,7 @@ pub(crate) struct Pass {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there are few passes")]
 pub(crate) enum PassKind {
     Greedy { fold: bool, remove_dead_ops: bool },
     Lowering(Target),

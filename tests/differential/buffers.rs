@@ -250,7 +250,11 @@ impl Program {
             2 => format!("memref.dealloc {name} : {ty}"),
             3..=5 => {
                 let callee = self.function(&format!("(%m: {ty})"), |this| {
-                    if ending == 5 {
+                    if ending == 4 {
+                        let (other, (_, condition)) = (this.buffer(0).name, this.coin());
+                        let chosen = define!(this, "arith.select {condition}, %m, {other} : {ty}");
+                        put!(this, "scf.if {} {{ memref.dealloc {chosen} : {ty} }}", this.coin().1);
+                    } else if ending == 5 {
                         put!(
                             this,
                             "%g = memref.get_global {global} : memref<{ty}>\n  memref.store %m, %g[] : memref<{ty}>"

@@ -45,6 +45,33 @@ func.func @lent(%t: tensor<2xf32>) {
 
 // -----
 
+// CHECK: error: 'func.call_indirect' op may or may not free or keep the buffer of a tensor
+func.func private @frees(%m: memref<2xf32>) {
+  memref.dealloc %m : memref<2xf32>
+  return
+}
+func.func private @reads(%m: memref<2xf32>) {
+  return
+}
+func.func @either(%t: tensor<2xf32>, %c: i1) {
+  %frees = func.constant @frees : (memref<2xf32>) -> ()
+  %reads = func.constant @reads : (memref<2xf32>) -> ()
+  %callee = arith.select %c, %frees, %reads : (memref<2xf32>) -> ()
+  %m = bufferization.to_buffer %t : tensor<2xf32> to memref<2xf32>
+  func.call_indirect %callee(%m) : (memref<2xf32>) -> ()
+  return
+}
+
+// -----
+
+// CHECK: error: --one-shot-bufferize cannot lower 'bufferization.to_buffer'
+func.func @to_unknown(%t: tensor<2xf32>) -> !my.buffer {
+  %m = bufferization.to_buffer %t : tensor<2xf32> to !my.buffer
+  return %m : !my.buffer
+}
+
+// -----
+
 // CHECK: error: --one-shot-bufferize cannot lower 'tensor.extract'
 func.func @sparse(%t: tensor<8xf32, #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>>, %i: index) -> f32 {
   %x = tensor.extract %t[%i] : tensor<8xf32, #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>>

@@ -135,6 +135,40 @@ func.func @consumed(%x: f32, %yes: i1) {
   return
 }
 
+func.func private @maybe_free(%p: !llvm.ptr, %c: i1) {
+  scf.if %c { llvm.call @free(%p) : (!llvm.ptr) -> () }
+  return
+}
+
+// The address goes through a variable. It is freed or not, or it is returned, or only a remainder of it is.
+func.func private @by_address(%t: !t, %frees: i1, %returns: i1) -> i64 {
+  %one = arith.constant 1 : i64
+  %m = bufferization.to_buffer %t : !t to !m
+  %address = memref.extract_aligned_pointer_as_index %m : !m -> index
+  %bits = arith.index_cast %address : index to i64
+  %variable = llvm.alloca %one x i64 : (i64) -> !llvm.ptr
+  llvm.store %bits, %variable : i64, !llvm.ptr
+  %loaded = llvm.load %variable : !llvm.ptr -> i64
+  %pointer = llvm.inttoptr %loaded : i64 to !llvm.ptr
+  func.call @maybe_free(%pointer, %frees) : (!llvm.ptr, i1) -> ()
+  %odd = arith.andi %loaded, %one : i64
+  %result = arith.select %returns, %loaded, %odd : i64
+  return %result : i64
+}
+
+// CHECK-NEXT: {{^}}2
+func.func @claims(%x: f32, %yes: i1, %no: i1) {
+  %t = call @fresh(%x) : (f32) -> !t
+  %freed = call @by_address(%t, %yes, %no) : (!t, i1, i1) -> i64
+  %left = call @by_address(%t, %no, %no) : (!t, i1, i1) -> i64
+  %address = call @by_address(%t, %no, %yes) : (!t, i1, i1) -> i64
+  %pointer = llvm.inttoptr %address : i64 to !llvm.ptr
+  %first = llvm.load %pointer : !llvm.ptr -> f32
+  vector.print %first : f32
+  llvm.call @free(%pointer) : (!llvm.ptr) -> ()
+  return
+}
+
 memref.global "private" @kept : memref<!m> = uninitialized
 
 func.func private @keep(%m: !m) {
@@ -155,6 +189,8 @@ func.func @main() -> i32 {
   call @selected(%two, %yes) : (f32, i1) -> ()
   call @addresses(%c9) : (index) -> ()
   call @consumed(%two, %yes) : (f32, i1) -> ()
+  %no = arith.constant false
+  call @claims(%two, %yes, %no) : (f32, i1, i1) -> ()
   %t = arith.constant dense<[1., 2., 3., 4.]> : !t
   %b = bufferization.to_buffer %t read_only : !t to !m
   call @keep(%b) : (!m) -> ()

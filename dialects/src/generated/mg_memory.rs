@@ -6,15 +6,17 @@ pub static DIALECT: Dialect = Dialect {
         &SCRATCH,
         &LOAN,
         &SHARE,
-        &OPEN_LEDGER,
+        &OPEN_LIST,
+        &CLOSE_LIST,
         &ENTER,
-        &STRIKE,
         &SWEEP,
-        &CLOSE_LEDGER,
+        &CLAIM,
+        &SETTLE,
         &ROW_MAJOR,
         &RELEASE,
         &SLOT,
         &UNRANKED_IN,
+        &RESTORE,
     ],
     enums: &[],
     constants: &[],
@@ -22,24 +24,19 @@ pub static DIALECT: Dialect = Dialect {
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
+fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
+    Some(Val::Bool(true))
+}
 fn fn_memref_mem_ref(cx: &mut Cx, t: Val) -> Option<Val> {
     f::is_memref(cx, t)
 }
 fn fn_tensor_any_tensor(cx: &mut Cx, t: Val) -> Option<Val> {
     f::is_tensor(cx, t)
 }
-fn fn_mg_memory_ledger(cx: &mut Cx, t: Val) -> Option<Val> {
-    if if f::is_memref(cx, t)?.bool()? {
+fn fn_mg_memory_list(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_memref(cx, t)?.bool()? {
         let element = f::element(cx, t)?;
         f::is_memref(cx, element)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let element2 = f::element(cx, t)?;
-        let element3 = f::element(cx, element2)?;
-        f::is_memref(cx, element3)
     } else {
         Some(Val::Bool(false))
     }
@@ -131,19 +128,19 @@ static SHARE: OpDef = OpDef {
     format: Some(&LOAN_FORMAT),
     ..OpDef::EMPTY
 };
-static MG_MEMORY_LEDGER: Constraint = Constraint {
-    name: "mg_memory.Ledger",
-    description: "a memref that holds a memref of memrefs",
-    holds: &|cx, args| fn_mg_memory_ledger(cx, args[0]),
+static MG_MEMORY_LIST: Constraint = Constraint {
+    name: "mg_memory.List",
+    description: "a memref that holds a memref",
+    holds: &|cx, args| fn_mg_memory_list(cx, args[0]),
 };
-static OPEN_LEDGER_RESULTS: [ValueDef; 1] = [
+static OPEN_LIST_RESULTS: [ValueDef; 1] = [
     ValueDef {
-        name: "ledger",
+        name: "list",
         arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MEMORY_LEDGER),
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
     },
 ];
-static OPEN_LEDGER_FORMAT: [Piece; 6] = [
+static OPEN_LIST_FORMAT: [Piece; 6] = [
     Piece::Space,
     Piece::AttrDict,
     Piece::Space,
@@ -151,17 +148,33 @@ static OPEN_LEDGER_FORMAT: [Piece; 6] = [
     Piece::Space,
     Piece::ResultType(0),
 ];
-static OPEN_LEDGER: OpDef = OpDef {
-    name: "mg_memory.open_ledger",
-    results: &OPEN_LEDGER_RESULTS,
-    format: Some(&OPEN_LEDGER_FORMAT),
+static OPEN_LIST: OpDef = OpDef {
+    name: "mg_memory.open_list",
+    results: &OPEN_LIST_RESULTS,
+    format: Some(&OPEN_LIST_FORMAT),
+    ..OpDef::EMPTY
+};
+static CLOSE_LIST_FORMAT: [Piece; 8] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::OperandType(0),
+];
+static CLOSE_LIST: OpDef = OpDef {
+    name: "mg_memory.close_list",
+    operands: &OPEN_LIST_RESULTS,
+    format: Some(&CLOSE_LIST_FORMAT),
     ..OpDef::EMPTY
 };
 static ENTER_OPERANDS: [ValueDef; 2] = [
     ValueDef {
         name: "ledger",
         arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MEMORY_LEDGER),
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
     },
     ValueDef {
         name: "buffer",
@@ -185,15 +198,17 @@ static ENTER_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::OperandType(1),
 ];
+static ENTER_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "site",
+        class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Required,
+    },
+];
 static ENTER: OpDef = OpDef {
     name: "mg_memory.enter",
     operands: &ENTER_OPERANDS,
-    format: Some(&ENTER_FORMAT),
-    ..OpDef::EMPTY
-};
-static STRIKE: OpDef = OpDef {
-    name: "mg_memory.strike",
-    operands: &ENTER_OPERANDS,
+    attrs: &ENTER_ATTRS,
     format: Some(&ENTER_FORMAT),
     ..OpDef::EMPTY
 };
@@ -201,7 +216,7 @@ static SWEEP_OPERANDS: [ValueDef; 2] = [
     ValueDef {
         name: "ledger",
         arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MEMORY_LEDGER),
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
     },
     ValueDef {
         name: "kept",
@@ -234,10 +249,28 @@ static SWEEP_FORMAT: [Piece; 10] = [
 static SWEEP: OpDef = OpDef {
     name: "mg_memory.sweep",
     operands: &SWEEP_OPERANDS,
+    attrs: &ENTER_ATTRS,
     format: Some(&SWEEP_FORMAT),
     ..OpDef::EMPTY
 };
-static CLOSE_LEDGER_FORMAT: [Piece; 8] = [
+static BUILTIN_ANY: Constraint = Constraint {
+    name: "builtin.Any",
+    description: "any type",
+    holds: &|cx, args| fn_builtin_any(cx, args[0]),
+};
+static CLAIM_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "taken",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&BUILTIN_ANY),
+    },
+    ValueDef {
+        name: "lists",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
+    },
+];
+static CLAIM_FORMAT: [Piece; 10] = [
     Piece::Space,
     Piece::Operand(0),
     Piece::Space,
@@ -246,11 +279,49 @@ static CLOSE_LEDGER_FORMAT: [Piece; 8] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::OperandType(0),
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Token("to"),
+            Piece::Space,
+            Piece::Operand(1),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(1),
+        ],
+    ),
 ];
-static CLOSE_LEDGER: OpDef = OpDef {
-    name: "mg_memory.close_ledger",
-    operands: &OPEN_LEDGER_RESULTS,
-    format: Some(&CLOSE_LEDGER_FORMAT),
+static CLAIM_ATTRS: [AttrDef; 1] = [
+    AttrDef {
+        name: "inside",
+        class: AttrClass::Unit,
+        presence: Presence::Optional,
+    },
+];
+static CLAIM: OpDef = OpDef {
+    name: "mg_memory.claim",
+    operands: &CLAIM_OPERANDS,
+    attrs: &CLAIM_ATTRS,
+    format: Some(&CLAIM_FORMAT),
+    ..OpDef::EMPTY
+};
+static SETTLE_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "receipts",
+        arity: Arity::One,
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
+    },
+    ValueDef {
+        name: "lists",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&MG_MEMORY_LIST),
+    },
+];
+static SETTLE: OpDef = OpDef {
+    name: "mg_memory.settle",
+    operands: &SETTLE_OPERANDS,
+    format: Some(&CLAIM_FORMAT),
     ..OpDef::EMPTY
 };
 static ROW_MAJOR_OPERANDS: [ValueDef; 1] = [
@@ -376,5 +447,41 @@ static UNRANKED_IN: OpDef = OpDef {
     operands: &UNRANKED_IN_OPERANDS,
     results: &UNRANKED_IN_RESULTS,
     format: Some(&UNRANKED_IN_FORMAT),
+    ..OpDef::EMPTY
+};
+static RESTORE_OPERANDS: [ValueDef; 2] = [
+    ValueDef {
+        name: "saved",
+        arity: Arity::One,
+        ty: TypeSpec::Derived(&release_copy_type),
+    },
+    ValueDef {
+        name: "made",
+        arity: Arity::Variadic,
+        ty: TypeSpec::Each(&MEMREF_MEM_REF),
+    },
+];
+static RESTORE_FORMAT: [Piece; 6] = [
+    Piece::Space,
+    Piece::Operand(0),
+    Piece::Space,
+    Piece::AttrDict,
+    Piece::Space,
+    Piece::Optional(
+        &[
+            Piece::Token("after"),
+            Piece::Space,
+            Piece::Operand(1),
+            Piece::Space,
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::OperandType(1),
+        ],
+    ),
+];
+static RESTORE: OpDef = OpDef {
+    name: "mg_memory.restore",
+    operands: &RESTORE_OPERANDS,
+    format: Some(&RESTORE_FORMAT),
     ..OpDef::EMPTY
 };

@@ -13,7 +13,7 @@ pub fn viewed(ir: &Ir, value: Value) -> Option<Value> {
     ir.operands(op).first().copied().filter(is_view).filter(|_| ir.def(op).traits.contains(Traits::PURE))
 }
 
-pub fn is_allocation(ir: &Ir, op: Op) -> bool {
+fn is_allocation(ir: &Ir, op: Op) -> bool {
     matches!(ir.opcode(op).name(), "memref.alloc" | "memref.alloca")
 }
 

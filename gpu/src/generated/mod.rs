@@ -176,6 +176,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.intr.maximum",
         "llvm.intr.maxnum",
         "llvm.intr.memcpy",
+        "llvm.intr.memmove",
         "llvm.intr.minimum",
         "llvm.intr.minnum",
         "llvm.intr.pow",
@@ -284,6 +285,7 @@ pub static RULES: RuleSet = RuleSet {
         "memref.store",
         "memref.subview",
         "mg_memory.release",
+        "mg_memory.restore",
         "mg_memory.row_major",
         "mg_memory.slot",
         "mg_memory.unranked_in",
@@ -490,11 +492,12 @@ static PASS_DEFS: [PassDef; 7] = [
                 "bufferization",
                 "mg_memory.loan",
                 "mg_memory.share",
-                "mg_memory.open_ledger",
+                "mg_memory.open_list",
+                "mg_memory.close_list",
                 "mg_memory.enter",
-                "mg_memory.strike",
                 "mg_memory.sweep",
-                "mg_memory.close_ledger",
+                "mg_memory.claim",
+                "mg_memory.settle",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -516,6 +519,7 @@ static PASS_DEFS: [PassDef; 7] = [
                 "memref",
                 "mg_memory.slot",
                 "mg_memory.unranked_in",
+                "mg_memory.restore",
                 "arith",
                 "cf",
                 "func",
@@ -611,11 +615,12 @@ static PASS_DEFS: [PassDef; 7] = [
                 "bufferization",
                 "mg_memory.loan",
                 "mg_memory.share",
-                "mg_memory.open_ledger",
+                "mg_memory.open_list",
+                "mg_memory.close_list",
                 "mg_memory.enter",
-                "mg_memory.strike",
                 "mg_memory.sweep",
-                "mg_memory.close_ledger",
+                "mg_memory.claim",
+                "mg_memory.settle",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -637,6 +642,7 @@ static PASS_DEFS: [PassDef; 7] = [
                 "memref",
                 "mg_memory.slot",
                 "mg_memory.unranked_in",
+                "mg_memory.restore",
                 "arith",
                 "cf",
                 "func",
@@ -698,7 +704,7 @@ static PASS_DEFS: [PassDef; 7] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 265] = [
+static RULE_DEFS: [RuleDef; 266] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1073,6 +1079,11 @@ static RULE_DEFS: [RuleDef; 265] = [
         name: "UnrankedInSlot",
         rank: 65538,
         body: &rule_unranked_in_slot,
+    },
+    RuleDef {
+        name: "RestoreStack",
+        rank: 65538,
+        body: &rule_restore_stack,
     },
     RuleDef {
         name: "Function",
@@ -2102,6 +2113,7 @@ enum Rule {
     Unreachable,
     Slot,
     UnrankedInSlot,
+    RestoreStack,
     Function,
     RowMajor,
     Release,
@@ -2468,149 +2480,151 @@ const LLVM_INTR_LOG2: u16 = 169;
 const LLVM_INTR_MAXIMUM: u16 = 170;
 const LLVM_INTR_MAXNUM: u16 = 171;
 const LLVM_INTR_MEMCPY: u16 = 172;
-const LLVM_INTR_MINIMUM: u16 = 173;
-const LLVM_INTR_MINNUM: u16 = 174;
-const LLVM_INTR_POW: u16 = 175;
-const LLVM_INTR_ROUND: u16 = 176;
-const LLVM_INTR_ROUNDEVEN: u16 = 177;
-const LLVM_INTR_SIN: u16 = 178;
-const LLVM_INTR_SINH: u16 = 179;
-const LLVM_INTR_SMAX: u16 = 180;
-const LLVM_INTR_SMIN: u16 = 181;
-const LLVM_INTR_SQRT: u16 = 182;
-const LLVM_INTR_STACKRESTORE: u16 = 183;
-const LLVM_INTR_STACKSAVE: u16 = 184;
-const LLVM_INTR_TAN: u16 = 185;
-const LLVM_INTR_TANH: u16 = 186;
-const LLVM_INTR_TRAP: u16 = 187;
-const LLVM_INTR_TRUNC: u16 = 188;
-const LLVM_INTR_UMAX: u16 = 189;
-const LLVM_INTR_UMIN: u16 = 190;
-const LLVM_LOAD: u16 = 191;
-const LLVM_LSHR: u16 = 192;
-const LLVM_MLIR_ADDRESSOF: u16 = 193;
-const LLVM_MLIR_CONSTANT: u16 = 194;
-const LLVM_MLIR_GLOBAL: u16 = 195;
-const LLVM_MLIR_POISON: u16 = 196;
-const LLVM_MLIR_ZERO: u16 = 197;
-const LLVM_MUL: u16 = 198;
-const LLVM_OR: u16 = 199;
-const LLVM_PTRTOINT: u16 = 200;
-const LLVM_RETURN: u16 = 201;
-const LLVM_SDIV: u16 = 202;
-const LLVM_SELECT: u16 = 203;
-const LLVM_SEXT: u16 = 204;
-const LLVM_SHL: u16 = 205;
-const LLVM_SHUFFLEVECTOR: u16 = 206;
-const LLVM_SITOFP: u16 = 207;
-const LLVM_SREM: u16 = 208;
-const LLVM_STORE: u16 = 209;
-const LLVM_SUB: u16 = 210;
-const LLVM_SWITCH: u16 = 211;
-const LLVM_TRUNC: u16 = 212;
-const LLVM_UDIV: u16 = 213;
-const LLVM_UITOFP: u16 = 214;
-const LLVM_UNREACHABLE: u16 = 215;
-const LLVM_UREM: u16 = 216;
-const LLVM_XOR: u16 = 217;
-const LLVM_ZEXT: u16 = 218;
-const MATH_ABSF: u16 = 219;
-const MATH_ABSI: u16 = 220;
-const MATH_ACOS: u16 = 221;
-const MATH_ACOSH: u16 = 222;
-const MATH_ASIN: u16 = 223;
-const MATH_ASINH: u16 = 224;
-const MATH_ATAN: u16 = 225;
-const MATH_ATAN2: u16 = 226;
-const MATH_ATANH: u16 = 227;
-const MATH_CBRT: u16 = 228;
-const MATH_CEIL: u16 = 229;
-const MATH_COPYSIGN: u16 = 230;
-const MATH_COS: u16 = 231;
-const MATH_COSH: u16 = 232;
-const MATH_CTLZ: u16 = 233;
-const MATH_CTPOP: u16 = 234;
-const MATH_CTTZ: u16 = 235;
-const MATH_ERF: u16 = 236;
-const MATH_ERFC: u16 = 237;
-const MATH_EXP: u16 = 238;
-const MATH_EXP2: u16 = 239;
-const MATH_EXPM1: u16 = 240;
-const MATH_FLOOR: u16 = 241;
-const MATH_FMA: u16 = 242;
-const MATH_FPOWI: u16 = 243;
-const MATH_IPOWI: u16 = 244;
-const MATH_ISFINITE: u16 = 245;
-const MATH_ISINF: u16 = 246;
-const MATH_ISNAN: u16 = 247;
-const MATH_ISNORMAL: u16 = 248;
-const MATH_LOG: u16 = 249;
-const MATH_LOG10: u16 = 250;
-const MATH_LOG1P: u16 = 251;
-const MATH_LOG2: u16 = 252;
-const MATH_POWF: u16 = 253;
-const MATH_ROUND: u16 = 254;
-const MATH_ROUNDEVEN: u16 = 255;
-const MATH_RSQRT: u16 = 256;
-const MATH_SIN: u16 = 257;
-const MATH_SINH: u16 = 258;
-const MATH_SQRT: u16 = 259;
-const MATH_TAN: u16 = 260;
-const MATH_TANH: u16 = 261;
-const MATH_TRUNC: u16 = 262;
-const MEMREF_ALLOC: u16 = 263;
-const MEMREF_ALLOCA: u16 = 264;
-const MEMREF_CAST: u16 = 265;
-const MEMREF_COLLAPSE_SHAPE: u16 = 266;
-const MEMREF_COPY: u16 = 267;
-const MEMREF_DEALLOC: u16 = 268;
-const MEMREF_DIM: u16 = 269;
-const MEMREF_EXPAND_SHAPE: u16 = 270;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 271;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 272;
-const MEMREF_GET_GLOBAL: u16 = 273;
-const MEMREF_GLOBAL: u16 = 274;
-const MEMREF_LOAD: u16 = 275;
-const MEMREF_RANK: u16 = 276;
-const MEMREF_REINTERPRET_CAST: u16 = 277;
-const MEMREF_STORE: u16 = 278;
-const MEMREF_SUBVIEW: u16 = 279;
-const MG_MEMORY_RELEASE: u16 = 280;
-const MG_MEMORY_ROW_MAJOR: u16 = 281;
-const MG_MEMORY_SLOT: u16 = 282;
-const MG_MEMORY_UNRANKED_IN: u16 = 283;
-const NVVM_BARRIER0: u16 = 284;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 285;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 286;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 287;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 288;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 289;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 290;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 291;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 292;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 293;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 294;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 295;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 296;
-const SCF_EXECUTE_REGION: u16 = 297;
-const SCF_FOR: u16 = 298;
-const SCF_IF: u16 = 299;
-const SCF_INDEX_SWITCH: u16 = 300;
-const SCF_PARALLEL: u16 = 301;
-const SCF_REDUCE: u16 = 302;
-const SCF_REDUCE_RETURN: u16 = 303;
-const SCF_WHILE: u16 = 304;
-const SCF_YIELD: u16 = 305;
-const UB_POISON: u16 = 306;
-const UB_UNREACHABLE: u16 = 307;
-const VECTOR_BROADCAST: u16 = 308;
-const VECTOR_EXTRACT: u16 = 309;
-const VECTOR_FMA: u16 = 310;
-const VECTOR_INSERT: u16 = 311;
-const VECTOR_LOAD: u16 = 312;
-const VECTOR_PRINT: u16 = 313;
-const VECTOR_REDUCTION: u16 = 314;
-const VECTOR_STORE: u16 = 315;
+const LLVM_INTR_MEMMOVE: u16 = 173;
+const LLVM_INTR_MINIMUM: u16 = 174;
+const LLVM_INTR_MINNUM: u16 = 175;
+const LLVM_INTR_POW: u16 = 176;
+const LLVM_INTR_ROUND: u16 = 177;
+const LLVM_INTR_ROUNDEVEN: u16 = 178;
+const LLVM_INTR_SIN: u16 = 179;
+const LLVM_INTR_SINH: u16 = 180;
+const LLVM_INTR_SMAX: u16 = 181;
+const LLVM_INTR_SMIN: u16 = 182;
+const LLVM_INTR_SQRT: u16 = 183;
+const LLVM_INTR_STACKRESTORE: u16 = 184;
+const LLVM_INTR_STACKSAVE: u16 = 185;
+const LLVM_INTR_TAN: u16 = 186;
+const LLVM_INTR_TANH: u16 = 187;
+const LLVM_INTR_TRAP: u16 = 188;
+const LLVM_INTR_TRUNC: u16 = 189;
+const LLVM_INTR_UMAX: u16 = 190;
+const LLVM_INTR_UMIN: u16 = 191;
+const LLVM_LOAD: u16 = 192;
+const LLVM_LSHR: u16 = 193;
+const LLVM_MLIR_ADDRESSOF: u16 = 194;
+const LLVM_MLIR_CONSTANT: u16 = 195;
+const LLVM_MLIR_GLOBAL: u16 = 196;
+const LLVM_MLIR_POISON: u16 = 197;
+const LLVM_MLIR_ZERO: u16 = 198;
+const LLVM_MUL: u16 = 199;
+const LLVM_OR: u16 = 200;
+const LLVM_PTRTOINT: u16 = 201;
+const LLVM_RETURN: u16 = 202;
+const LLVM_SDIV: u16 = 203;
+const LLVM_SELECT: u16 = 204;
+const LLVM_SEXT: u16 = 205;
+const LLVM_SHL: u16 = 206;
+const LLVM_SHUFFLEVECTOR: u16 = 207;
+const LLVM_SITOFP: u16 = 208;
+const LLVM_SREM: u16 = 209;
+const LLVM_STORE: u16 = 210;
+const LLVM_SUB: u16 = 211;
+const LLVM_SWITCH: u16 = 212;
+const LLVM_TRUNC: u16 = 213;
+const LLVM_UDIV: u16 = 214;
+const LLVM_UITOFP: u16 = 215;
+const LLVM_UNREACHABLE: u16 = 216;
+const LLVM_UREM: u16 = 217;
+const LLVM_XOR: u16 = 218;
+const LLVM_ZEXT: u16 = 219;
+const MATH_ABSF: u16 = 220;
+const MATH_ABSI: u16 = 221;
+const MATH_ACOS: u16 = 222;
+const MATH_ACOSH: u16 = 223;
+const MATH_ASIN: u16 = 224;
+const MATH_ASINH: u16 = 225;
+const MATH_ATAN: u16 = 226;
+const MATH_ATAN2: u16 = 227;
+const MATH_ATANH: u16 = 228;
+const MATH_CBRT: u16 = 229;
+const MATH_CEIL: u16 = 230;
+const MATH_COPYSIGN: u16 = 231;
+const MATH_COS: u16 = 232;
+const MATH_COSH: u16 = 233;
+const MATH_CTLZ: u16 = 234;
+const MATH_CTPOP: u16 = 235;
+const MATH_CTTZ: u16 = 236;
+const MATH_ERF: u16 = 237;
+const MATH_ERFC: u16 = 238;
+const MATH_EXP: u16 = 239;
+const MATH_EXP2: u16 = 240;
+const MATH_EXPM1: u16 = 241;
+const MATH_FLOOR: u16 = 242;
+const MATH_FMA: u16 = 243;
+const MATH_FPOWI: u16 = 244;
+const MATH_IPOWI: u16 = 245;
+const MATH_ISFINITE: u16 = 246;
+const MATH_ISINF: u16 = 247;
+const MATH_ISNAN: u16 = 248;
+const MATH_ISNORMAL: u16 = 249;
+const MATH_LOG: u16 = 250;
+const MATH_LOG10: u16 = 251;
+const MATH_LOG1P: u16 = 252;
+const MATH_LOG2: u16 = 253;
+const MATH_POWF: u16 = 254;
+const MATH_ROUND: u16 = 255;
+const MATH_ROUNDEVEN: u16 = 256;
+const MATH_RSQRT: u16 = 257;
+const MATH_SIN: u16 = 258;
+const MATH_SINH: u16 = 259;
+const MATH_SQRT: u16 = 260;
+const MATH_TAN: u16 = 261;
+const MATH_TANH: u16 = 262;
+const MATH_TRUNC: u16 = 263;
+const MEMREF_ALLOC: u16 = 264;
+const MEMREF_ALLOCA: u16 = 265;
+const MEMREF_CAST: u16 = 266;
+const MEMREF_COLLAPSE_SHAPE: u16 = 267;
+const MEMREF_COPY: u16 = 268;
+const MEMREF_DEALLOC: u16 = 269;
+const MEMREF_DIM: u16 = 270;
+const MEMREF_EXPAND_SHAPE: u16 = 271;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 272;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 273;
+const MEMREF_GET_GLOBAL: u16 = 274;
+const MEMREF_GLOBAL: u16 = 275;
+const MEMREF_LOAD: u16 = 276;
+const MEMREF_RANK: u16 = 277;
+const MEMREF_REINTERPRET_CAST: u16 = 278;
+const MEMREF_STORE: u16 = 279;
+const MEMREF_SUBVIEW: u16 = 280;
+const MG_MEMORY_RELEASE: u16 = 281;
+const MG_MEMORY_RESTORE: u16 = 282;
+const MG_MEMORY_ROW_MAJOR: u16 = 283;
+const MG_MEMORY_SLOT: u16 = 284;
+const MG_MEMORY_UNRANKED_IN: u16 = 285;
+const NVVM_BARRIER0: u16 = 286;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 287;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 288;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 289;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 290;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 291;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 292;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 293;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 294;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 295;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 296;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 297;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 298;
+const SCF_EXECUTE_REGION: u16 = 299;
+const SCF_FOR: u16 = 300;
+const SCF_IF: u16 = 301;
+const SCF_INDEX_SWITCH: u16 = 302;
+const SCF_PARALLEL: u16 = 303;
+const SCF_REDUCE: u16 = 304;
+const SCF_REDUCE_RETURN: u16 = 305;
+const SCF_WHILE: u16 = 306;
+const SCF_YIELD: u16 = 307;
+const UB_POISON: u16 = 308;
+const UB_UNREACHABLE: u16 = 309;
+const VECTOR_BROADCAST: u16 = 310;
+const VECTOR_EXTRACT: u16 = 311;
+const VECTOR_FMA: u16 = 312;
+const VECTOR_INSERT: u16 = 313;
+const VECTOR_LOAD: u16 = 314;
+const VECTOR_PRINT: u16 = 315;
+const VECTOR_REDUCTION: u16 = 316;
+const VECTOR_STORE: u16 = 317;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -4478,6 +4492,32 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     let v3 = fn_advance(cx, pointer, v, v2, Val::Int(0))?;
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
+fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([Val::Int(0)]);
+    let operand = fn_field(cx, m, v2)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let operand2 = fn_field(cx, m, v3)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[operand, operand2],
+            ..Build::BARE
+        })?;
+    let operand3 = fn_after_header(cx, v, t, v4)?;
+    cx.build(Build {
+        op: LLVM_PTRTOINT,
+        parts: &[operand3],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
 fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
     cx.build(Build {
@@ -5022,39 +5062,15 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
     } else {
         if fn_is_unranked(cx, x)?.bool()? {
             let t = f::r#type(cx, x)?;
-            let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-            let v2 = cx
-                .build(Build {
-                    op: LLVM_MLIR_ZERO,
-                    types: ty,
-                    ..Build::BARE
-                })?;
-            let v3 = cx.list([Val::Int(0)]);
-            let operand = fn_field(cx, x, v3)?;
-            let v4 = cx.list([Val::Int(0)]);
-            let operand2 = fn_field(cx, x, v4)?;
-            let v5 = cx
-                .build(Build {
-                    op: LLVM_ADD,
-                    parts: &[operand, operand2],
-                    ..Build::BARE
-                })?;
-            let end = fn_after_header(cx, v2, t, v5)?;
-            let bytes = cx
-                .build(Build {
-                    op: LLVM_PTRTOINT,
-                    parts: &[end],
-                    types: Val::Type(Type::INDEX),
-                    ..Build::BARE
-                })?;
-            let ty2 = f::r#type(cx, x)?;
-            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty2)?;
-            let v6 = cx.list([Val::Int(1)]);
-            let operand3 = fn_field(cx, x, v6)?;
+            let bytes = fn_descriptor_bytes(cx, x, t)?;
+            let ty = f::r#type(cx, x)?;
+            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty)?;
+            let v2 = cx.list([Val::Int(1)]);
+            let operand = fn_field(cx, x, v2)?;
             let _ = cx
                 .build(Build {
                     op: LLVM_INTR_MEMCPY,
-                    parts: &[copy, operand3, bytes],
+                    parts: &[copy, operand, bytes],
                     attrs: &[
                         Val::Absent,
                         Val::Absent,
@@ -5066,11 +5082,11 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     ],
                     ..Build::BARE
                 })?;
-            let v7 = cx.list([Val::Int(1)]);
+            let v3 = cx.list([Val::Int(1)]);
             cx.build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[x, copy],
-                attrs: &[v7],
+                attrs: &[v3],
                 ..Build::BARE
             })
         } else {
@@ -5102,38 +5118,14 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                     Some(x)
                 } else {
                     let t = f::r#type(cx, result)?;
-                    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-                    let v3 = cx
-                        .build(Build {
-                            op: LLVM_MLIR_ZERO,
-                            types: ty2,
-                            ..Build::BARE
-                        })?;
-                    let v4 = cx.list([Val::Int(0)]);
-                    let operand = fn_field(cx, x, v4)?;
-                    let v5 = cx.list([Val::Int(0)]);
-                    let operand2 = fn_field(cx, x, v5)?;
-                    let v6 = cx
-                        .build(Build {
-                            op: LLVM_ADD,
-                            parts: &[operand, operand2],
-                            ..Build::BARE
-                        })?;
-                    let end = fn_after_header(cx, v3, t, v6)?;
-                    let bytes = cx
-                        .build(Build {
-                            op: LLVM_PTRTOINT,
-                            parts: &[end],
-                            types: Val::Type(Type::INDEX),
-                            ..Build::BARE
-                        })?;
+                    let bytes = fn_descriptor_bytes(cx, x, t)?;
                     let copy = fn_stack_room(cx, bytes)?;
-                    let v7 = cx.list([Val::Int(1)]);
-                    let operand3 = fn_field(cx, x, v7)?;
+                    let v3 = cx.list([Val::Int(1)]);
+                    let operand = fn_field(cx, x, v3)?;
                     let _ = cx
                         .build(Build {
                             op: LLVM_INTR_MEMCPY,
-                            parts: &[copy, operand3, bytes],
+                            parts: &[copy, operand, bytes],
                             attrs: &[
                                 Val::Absent,
                                 Val::Absent,
@@ -5145,18 +5137,18 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             ],
                             ..Build::BARE
                         })?;
-                    let v8 = cx.list([Val::Int(1)]);
+                    let v4 = cx.list([Val::Int(1)]);
                     let moved = cx
                         .build(Build {
                             op: LLVM_INSERTVALUE,
                             parts: &[x, copy],
-                            attrs: &[v8],
+                            attrs: &[v4],
                             ..Build::BARE
                         })?;
-                    let v9 = cx.list([Val::Int(1)]);
-                    let v10 = fn_field(cx, x, v9)?;
-                    let v11 = cx.list([v10]);
-                    let _ = fn_call(cx, Val::string("free"), v11, Val::EMPTY)?;
+                    let v5 = cx.list([Val::Int(1)]);
+                    let v6 = fn_field(cx, x, v5)?;
+                    let v7 = cx.list([v6]);
+                    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
                     Some(moved)
                 }
             }
@@ -5810,38 +5802,14 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(cx.list([v11, copy]))
     } else {
         let t = f::r#type(cx, m)?;
-        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v12 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty4,
-                ..Build::BARE
-            })?;
-        let v13 = cx.list([Val::Int(0)]);
-        let operand5 = fn_field(cx, m, v13)?;
-        let v14 = cx.list([Val::Int(0)]);
-        let operand6 = fn_field(cx, m, v14)?;
-        let v15 = cx
-            .build(Build {
-                op: LLVM_ADD,
-                parts: &[operand5, operand6],
-                ..Build::BARE
-            })?;
-        let end = fn_after_header(cx, v12, t, v15)?;
-        let bytes = cx
-            .build(Build {
-                op: LLVM_PTRTOINT,
-                parts: &[end],
-                types: Val::Type(Type::INDEX),
-                ..Build::BARE
-            })?;
+        let bytes = fn_descriptor_bytes(cx, m, t)?;
         let copy2 = fn_stack_room(cx, bytes)?;
-        let v16 = cx.list([Val::Int(1)]);
-        let operand7 = fn_field(cx, m, v16)?;
+        let v12 = cx.list([Val::Int(1)]);
+        let operand5 = fn_field(cx, m, v12)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMCPY,
-                parts: &[copy2, operand7, bytes],
+                parts: &[copy2, operand5, bytes],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -5853,33 +5821,33 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v17 = cx.list([Val::Int(1)]);
+        let v13 = cx.list([Val::Int(1)]);
         let own = cx
             .build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[m, copy2],
-                attrs: &[v17],
+                attrs: &[v13],
                 ..Build::BARE
             })?;
-        let ty5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v18 = cx
+        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v14 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[Val::Bool(false)],
                 types: Val::Type(Type::int(1)),
                 ..Build::BARE
             })?;
-        let v19 = cx.list([Val::Int(0)]);
-        let v20 = fn_field(cx, own, v19)?;
-        let v21 = cx.list([Val::Int(1)]);
-        let v22 = fn_field(cx, own, v21)?;
-        let operand8 = cx.list([v18, v20, v22]);
-        let ty6 = f::r#type(cx, m)?;
-        let v23 = fn_straightener(cx, ty6)?;
-        let v24 = cx
+        let v15 = cx.list([Val::Int(0)]);
+        let v16 = fn_field(cx, own, v15)?;
+        let v17 = cx.list([Val::Int(1)]);
+        let v18 = fn_field(cx, own, v17)?;
+        let operand6 = cx.list([v14, v16, v18]);
+        let ty5 = f::r#type(cx, m)?;
+        let v19 = fn_straightener(cx, ty5)?;
+        let v20 = cx
             .build(Build {
                 op: LLVM_CALL,
-                parts: &[operand8, Val::EMPTY],
+                parts: &[operand6, Val::EMPTY],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -5895,14 +5863,25 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                     Val::Absent,
                     Val::Absent,
                     Val::Absent,
-                    v23,
+                    v19,
                 ],
-                types: ty5,
+                types: ty4,
                 ..Build::BARE
             })?;
-        let at2 = f::at(cx, v24, Val::Int(0))?;
+        let at2 = f::at(cx, v20, Val::Int(0))?;
         Some(cx.list([own, at2]))
     }
+}
+fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let operand = fn_field(cx, m, v)?;
+    let operand2 = fn_index_constant(cx, Val::Int(32))?;
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Int(7)],
+        ..Build::BARE
+    })
 }
 fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
     let outputs = f::outputs(cx, f)?;
@@ -9288,37 +9267,21 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let v5 = cx.list([v4, slot]);
         fn_filled(cx, ty, v3, v5)
     } else {
-        let t = f::r#type(cx, m)?;
-        let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v6 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty2,
-                ..Build::BARE
-            })?;
-        let v7 = cx.list([Val::Int(0)]);
-        let operand = fn_field(cx, m, v7)?;
-        let v8 = cx.list([Val::Int(0)]);
-        let operand2 = fn_field(cx, m, v8)?;
-        let v9 = cx
-            .build(Build {
-                op: LLVM_ADD,
-                parts: &[operand, operand2],
-                ..Build::BARE
-            })?;
-        let end = fn_after_header(cx, v6, t, v9)?;
+        let fits = fn_fits_slot(cx, m)?;
+        let ty2 = f::r#type(cx, m)?;
+        let operand = fn_descriptor_bytes(cx, m, ty2)?;
+        let operand2 = fn_index_constant(cx, Val::Int(0))?;
         let bytes = cx
             .build(Build {
-                op: LLVM_PTRTOINT,
-                parts: &[end],
-                types: Val::Type(Type::INDEX),
+                op: LLVM_SELECT,
+                parts: &[fits, operand, operand2],
                 ..Build::BARE
             })?;
-        let v10 = cx.list([Val::Int(1)]);
-        let operand3 = fn_field(cx, m, v10)?;
+        let v6 = cx.list([Val::Int(1)]);
+        let operand3 = fn_field(cx, m, v6)?;
         let _ = cx
             .build(Build {
-                op: LLVM_INTR_MEMCPY,
+                op: LLVM_INTR_MEMMOVE,
                 parts: &[slot, operand3, bytes],
                 attrs: &[
                     Val::Absent,
@@ -9331,14 +9294,53 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v11 = cx.list([Val::Int(1)]);
+        let ty3 = f::r#type(cx, r)?;
+        let v7 = cx.list([Val::Int(1)]);
+        let operand4 = fn_field(cx, m, v7)?;
+        let operand5 = cx
+            .build(Build {
+                op: LLVM_SELECT,
+                parts: &[fits, slot, operand4],
+                ..Build::BARE
+            })?;
+        let v8 = cx.list([Val::Int(1)]);
         cx.build(Build {
             op: LLVM_INSERTVALUE,
-            parts: &[m, slot],
-            attrs: &[v11],
+            parts: &[m, operand5],
+            attrs: &[v8],
+            types: ty3,
             ..Build::BARE
         })
     }
+}
+fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[saved, made] = args else { return None };
+    let operand3 = cx
+        .fold(
+            made,
+            saved,
+            |cx, items| {
+                let &[top, m] = items else { return None };
+                let operand = fn_fits_slot(cx, m)?;
+                let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                let operand2 = cx
+                    .build(Build {
+                        op: LLVM_INTR_STACKSAVE,
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: LLVM_SELECT,
+                    parts: &[operand, top, operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    cx.build(Build {
+        op: LLVM_INTR_STACKRESTORE,
+        parts: &[operand3],
+        ..Build::BARE
+    })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
@@ -16849,6 +16851,13 @@ fn match_gpu_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// RestoreStack
+fn match_gpu_to_llvm_mg_memory_restore(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 /// ExtractLane
 fn match_gpu_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -17120,6 +17129,7 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_gpu_to_llvm_scf_parallel(m, root),
         MG_MEMORY_SLOT => match_gpu_to_llvm_mg_memory_slot(m, root),
         MG_MEMORY_UNRANKED_IN => match_gpu_to_llvm_mg_memory_unranked_in(m, root),
+        MG_MEMORY_RESTORE => match_gpu_to_llvm_mg_memory_restore(m, root),
         VECTOR_EXTRACT => match_gpu_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_gpu_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_gpu_to_llvm_vector_fma(m, root),
@@ -19657,6 +19667,13 @@ fn match_convert_gpu_to_nvvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) ->
         ],
     )
 }
+/// RestoreStack
+fn match_convert_gpu_to_nvvm_mg_memory_restore(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 /// ExtractLane
 fn match_convert_gpu_to_nvvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -19931,6 +19948,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_convert_gpu_to_nvvm_scf_parallel(m, root),
         MG_MEMORY_SLOT => match_convert_gpu_to_nvvm_mg_memory_slot(m, root),
         MG_MEMORY_UNRANKED_IN => match_convert_gpu_to_nvvm_mg_memory_unranked_in(m, root),
+        MG_MEMORY_RESTORE => match_convert_gpu_to_nvvm_mg_memory_restore(m, root),
         VECTOR_EXTRACT => match_convert_gpu_to_nvvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_gpu_to_nvvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_gpu_to_nvvm_vector_fma(m, root),

@@ -165,6 +165,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.intr.maximum",
         "llvm.intr.maxnum",
         "llvm.intr.memcpy",
+        "llvm.intr.memmove",
         "llvm.intr.minimum",
         "llvm.intr.minnum",
         "llvm.intr.pow",
@@ -290,16 +291,18 @@ pub static RULES: RuleSet = RuleSet {
         "mg.sqrt",
         "mg.sub",
         "mg.transpose",
-        "mg_memory.close_ledger",
+        "mg_memory.claim",
+        "mg_memory.close_list",
         "mg_memory.enter",
         "mg_memory.loan",
-        "mg_memory.open_ledger",
+        "mg_memory.open_list",
         "mg_memory.release",
+        "mg_memory.restore",
         "mg_memory.row_major",
         "mg_memory.scratch",
+        "mg_memory.settle",
         "mg_memory.share",
         "mg_memory.slot",
-        "mg_memory.strike",
         "mg_memory.sweep",
         "mg_memory.unranked_in",
         "scf.execute_region",
@@ -595,6 +598,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "memref",
                 "llvm.intr.stacksave",
                 "llvm.intr.stackrestore",
+                "llvm.ptrtoint",
             ],
             illegal: &[
                 "mg",
@@ -603,11 +607,12 @@ static PASS_DEFS: [PassDef; 22] = [
                 "bufferization",
                 "mg_memory.loan",
                 "mg_memory.share",
-                "mg_memory.open_ledger",
+                "mg_memory.open_list",
+                "mg_memory.close_list",
                 "mg_memory.enter",
-                "mg_memory.strike",
                 "mg_memory.sweep",
-                "mg_memory.close_ledger",
+                "mg_memory.claim",
+                "mg_memory.settle",
             ],
             retyped: &[
                 "affine",
@@ -718,7 +723,7 @@ static PASS_DEFS: [PassDef; 22] = [
             forbidden: &[],
             within: None,
             legal: &["llvm"],
-            illegal: &["mg_memory.slot", "mg_memory.unranked_in"],
+            illegal: &["mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore"],
             retyped: &[],
             types: &[
                 &type_rule,
@@ -761,6 +766,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "mg_memory.release",
                 "mg_memory.slot",
                 "mg_memory.unranked_in",
+                "mg_memory.restore",
             ],
             retyped: &[],
             types: &[
@@ -890,6 +896,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "memref.collapse_shape",
                 "mg_memory.slot",
                 "mg_memory.unranked_in",
+                "mg_memory.restore",
             ],
             retyped: &[],
             types: &[
@@ -1007,11 +1014,12 @@ static PASS_DEFS: [PassDef; 22] = [
                 "bufferization",
                 "mg_memory.loan",
                 "mg_memory.share",
-                "mg_memory.open_ledger",
+                "mg_memory.open_list",
+                "mg_memory.close_list",
                 "mg_memory.enter",
-                "mg_memory.strike",
                 "mg_memory.sweep",
-                "mg_memory.close_ledger",
+                "mg_memory.claim",
+                "mg_memory.settle",
                 "linalg.generic",
                 "linalg.fill",
                 "linalg.copy",
@@ -1033,6 +1041,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "memref",
                 "mg_memory.slot",
                 "mg_memory.unranked_in",
+                "mg_memory.restore",
                 "arith",
                 "cf",
                 "func",
@@ -1114,7 +1123,7 @@ static PASS_DEFS: [PassDef; 22] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 321] = [
+static RULE_DEFS: [RuleDef; 323] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1631,9 +1640,14 @@ static RULE_DEFS: [RuleDef; 321] = [
         body: &rule_shared_constant,
     },
     RuleDef {
-        name: "OpenLedger",
+        name: "OpenList",
         rank: 65538,
-        body: &rule_open_ledger,
+        body: &rule_open_list,
+    },
+    RuleDef {
+        name: "CloseList",
+        rank: 65538,
+        body: &rule_close_list,
     },
     RuleDef {
         name: "EnterInLedger",
@@ -1641,19 +1655,19 @@ static RULE_DEFS: [RuleDef; 321] = [
         body: &rule_enter_in_ledger,
     },
     RuleDef {
-        name: "StrikeFromLedger",
-        rank: 65538,
-        body: &rule_strike_from_ledger,
-    },
-    RuleDef {
         name: "SweepLedger",
         rank: 65538,
         body: &rule_sweep_ledger,
     },
     RuleDef {
-        name: "CloseLedger",
+        name: "SettleReceipts",
         rank: 65538,
-        body: &rule_close_ledger,
+        body: &rule_settle_receipts,
+    },
+    RuleDef {
+        name: "ClaimBuffer",
+        rank: 65538,
+        body: &rule_claim_buffer,
     },
     RuleDef {
         name: "StridedFunction",
@@ -1839,6 +1853,11 @@ static RULE_DEFS: [RuleDef; 321] = [
         name: "UnrankedInSlot",
         rank: 65538,
         body: &rule_unranked_in_slot,
+    },
+    RuleDef {
+        name: "RestoreStack",
+        rank: 65538,
+        body: &rule_restore_stack,
     },
     RuleDef {
         name: "Function",
@@ -2826,11 +2845,12 @@ enum Rule {
     ToMemRef,
     ToMemRef2,
     SharedConstant,
-    OpenLedger,
+    OpenList,
+    CloseList,
     EnterInLedger,
-    StrikeFromLedger,
     SweepLedger,
-    CloseLedger,
+    SettleReceipts,
+    ClaimBuffer,
     StridedFunction,
     StridedCall,
     StridedCallIndirect,
@@ -2868,6 +2888,7 @@ enum Rule {
     CheckCast,
     Slot,
     UnrankedInSlot,
+    RestoreStack,
     Function,
     RowMajor,
     Release,
@@ -3209,174 +3230,177 @@ const LLVM_INTR_LOG2: u16 = 158;
 const LLVM_INTR_MAXIMUM: u16 = 159;
 const LLVM_INTR_MAXNUM: u16 = 160;
 const LLVM_INTR_MEMCPY: u16 = 161;
-const LLVM_INTR_MINIMUM: u16 = 162;
-const LLVM_INTR_MINNUM: u16 = 163;
-const LLVM_INTR_POW: u16 = 164;
-const LLVM_INTR_ROUND: u16 = 165;
-const LLVM_INTR_ROUNDEVEN: u16 = 166;
-const LLVM_INTR_SIN: u16 = 167;
-const LLVM_INTR_SINH: u16 = 168;
-const LLVM_INTR_SMAX: u16 = 169;
-const LLVM_INTR_SMIN: u16 = 170;
-const LLVM_INTR_SQRT: u16 = 171;
-const LLVM_INTR_STACKRESTORE: u16 = 172;
-const LLVM_INTR_STACKSAVE: u16 = 173;
-const LLVM_INTR_TAN: u16 = 174;
-const LLVM_INTR_TANH: u16 = 175;
-const LLVM_INTR_TRUNC: u16 = 176;
-const LLVM_INTR_UMAX: u16 = 177;
-const LLVM_INTR_UMIN: u16 = 178;
-const LLVM_LOAD: u16 = 179;
-const LLVM_LSHR: u16 = 180;
-const LLVM_MLIR_ADDRESSOF: u16 = 181;
-const LLVM_MLIR_CONSTANT: u16 = 182;
-const LLVM_MLIR_GLOBAL: u16 = 183;
-const LLVM_MLIR_POISON: u16 = 184;
-const LLVM_MLIR_ZERO: u16 = 185;
-const LLVM_MUL: u16 = 186;
-const LLVM_OR: u16 = 187;
-const LLVM_PTRTOINT: u16 = 188;
-const LLVM_RETURN: u16 = 189;
-const LLVM_SDIV: u16 = 190;
-const LLVM_SELECT: u16 = 191;
-const LLVM_SEXT: u16 = 192;
-const LLVM_SHL: u16 = 193;
-const LLVM_SHUFFLEVECTOR: u16 = 194;
-const LLVM_SITOFP: u16 = 195;
-const LLVM_SREM: u16 = 196;
-const LLVM_STORE: u16 = 197;
-const LLVM_SUB: u16 = 198;
-const LLVM_SWITCH: u16 = 199;
-const LLVM_TRUNC: u16 = 200;
-const LLVM_UDIV: u16 = 201;
-const LLVM_UITOFP: u16 = 202;
-const LLVM_UNREACHABLE: u16 = 203;
-const LLVM_UREM: u16 = 204;
-const LLVM_XOR: u16 = 205;
-const LLVM_ZEXT: u16 = 206;
-const MATH_ABSF: u16 = 207;
-const MATH_ABSI: u16 = 208;
-const MATH_ACOS: u16 = 209;
-const MATH_ACOSH: u16 = 210;
-const MATH_ASIN: u16 = 211;
-const MATH_ASINH: u16 = 212;
-const MATH_ATAN: u16 = 213;
-const MATH_ATAN2: u16 = 214;
-const MATH_ATANH: u16 = 215;
-const MATH_CBRT: u16 = 216;
-const MATH_CEIL: u16 = 217;
-const MATH_COPYSIGN: u16 = 218;
-const MATH_COS: u16 = 219;
-const MATH_COSH: u16 = 220;
-const MATH_CTLZ: u16 = 221;
-const MATH_CTPOP: u16 = 222;
-const MATH_CTTZ: u16 = 223;
-const MATH_ERF: u16 = 224;
-const MATH_ERFC: u16 = 225;
-const MATH_EXP: u16 = 226;
-const MATH_EXP2: u16 = 227;
-const MATH_EXPM1: u16 = 228;
-const MATH_FLOOR: u16 = 229;
-const MATH_FMA: u16 = 230;
-const MATH_FPOWI: u16 = 231;
-const MATH_IPOWI: u16 = 232;
-const MATH_ISFINITE: u16 = 233;
-const MATH_ISINF: u16 = 234;
-const MATH_ISNAN: u16 = 235;
-const MATH_ISNORMAL: u16 = 236;
-const MATH_LOG: u16 = 237;
-const MATH_LOG10: u16 = 238;
-const MATH_LOG1P: u16 = 239;
-const MATH_LOG2: u16 = 240;
-const MATH_POWF: u16 = 241;
-const MATH_ROUND: u16 = 242;
-const MATH_ROUNDEVEN: u16 = 243;
-const MATH_RSQRT: u16 = 244;
-const MATH_SIN: u16 = 245;
-const MATH_SINH: u16 = 246;
-const MATH_SQRT: u16 = 247;
-const MATH_TAN: u16 = 248;
-const MATH_TANH: u16 = 249;
-const MATH_TRUNC: u16 = 250;
-const MEMREF_ALLOC: u16 = 251;
-const MEMREF_ALLOCA: u16 = 252;
-const MEMREF_CAST: u16 = 253;
-const MEMREF_COLLAPSE_SHAPE: u16 = 254;
-const MEMREF_COPY: u16 = 255;
-const MEMREF_DEALLOC: u16 = 256;
-const MEMREF_DIM: u16 = 257;
-const MEMREF_EXPAND_SHAPE: u16 = 258;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 259;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 260;
-const MEMREF_GET_GLOBAL: u16 = 261;
-const MEMREF_GLOBAL: u16 = 262;
-const MEMREF_LOAD: u16 = 263;
-const MEMREF_RANK: u16 = 264;
-const MEMREF_REINTERPRET_CAST: u16 = 265;
-const MEMREF_STORE: u16 = 266;
-const MEMREF_SUBVIEW: u16 = 267;
-const MG_ADD: u16 = 268;
-const MG_BROADCAST: u16 = 269;
-const MG_CONSTANT: u16 = 270;
-const MG_DIV: u16 = 271;
-const MG_EXP: u16 = 272;
-const MG_GE: u16 = 273;
-const MG_LOG: u16 = 274;
-const MG_MATMUL: u16 = 275;
-const MG_MUL: u16 = 276;
-const MG_NEG: u16 = 277;
-const MG_PERMUTE: u16 = 278;
-const MG_PRINT: u16 = 279;
-const MG_REDUCE: u16 = 280;
-const MG_RELU: u16 = 281;
-const MG_RESHAPE: u16 = 282;
-const MG_SCALAR: u16 = 283;
-const MG_SQRT: u16 = 284;
-const MG_SUB: u16 = 285;
-const MG_TRANSPOSE: u16 = 286;
-const MG_MEMORY_CLOSE_LEDGER: u16 = 287;
-const MG_MEMORY_ENTER: u16 = 288;
-const MG_MEMORY_LOAN: u16 = 289;
-const MG_MEMORY_OPEN_LEDGER: u16 = 290;
-const MG_MEMORY_RELEASE: u16 = 291;
-const MG_MEMORY_ROW_MAJOR: u16 = 292;
-const MG_MEMORY_SCRATCH: u16 = 293;
-const MG_MEMORY_SHARE: u16 = 294;
-const MG_MEMORY_SLOT: u16 = 295;
-const MG_MEMORY_STRIKE: u16 = 296;
-const MG_MEMORY_SWEEP: u16 = 297;
-const MG_MEMORY_UNRANKED_IN: u16 = 298;
-const SCF_EXECUTE_REGION: u16 = 299;
-const SCF_FOR: u16 = 300;
-const SCF_IF: u16 = 301;
-const SCF_INDEX_SWITCH: u16 = 302;
-const SCF_PARALLEL: u16 = 303;
-const SCF_REDUCE: u16 = 304;
-const SCF_REDUCE_RETURN: u16 = 305;
-const SCF_WHILE: u16 = 306;
-const SCF_YIELD: u16 = 307;
-const TENSOR_CAST: u16 = 308;
-const TENSOR_COLLAPSE_SHAPE: u16 = 309;
-const TENSOR_DIM: u16 = 310;
-const TENSOR_EMPTY: u16 = 311;
-const TENSOR_EXPAND_SHAPE: u16 = 312;
-const TENSOR_EXTRACT: u16 = 313;
-const TENSOR_EXTRACT_SLICE: u16 = 314;
-const TENSOR_FROM_ELEMENTS: u16 = 315;
-const TENSOR_INSERT: u16 = 316;
-const TENSOR_INSERT_SLICE: u16 = 317;
-const TENSOR_RANK: u16 = 318;
-const TENSOR_SPLAT: u16 = 319;
-const UB_POISON: u16 = 320;
-const UB_UNREACHABLE: u16 = 321;
-const VECTOR_BROADCAST: u16 = 322;
-const VECTOR_EXTRACT: u16 = 323;
-const VECTOR_FMA: u16 = 324;
-const VECTOR_INSERT: u16 = 325;
-const VECTOR_LOAD: u16 = 326;
-const VECTOR_PRINT: u16 = 327;
-const VECTOR_REDUCTION: u16 = 328;
-const VECTOR_STORE: u16 = 329;
+const LLVM_INTR_MEMMOVE: u16 = 162;
+const LLVM_INTR_MINIMUM: u16 = 163;
+const LLVM_INTR_MINNUM: u16 = 164;
+const LLVM_INTR_POW: u16 = 165;
+const LLVM_INTR_ROUND: u16 = 166;
+const LLVM_INTR_ROUNDEVEN: u16 = 167;
+const LLVM_INTR_SIN: u16 = 168;
+const LLVM_INTR_SINH: u16 = 169;
+const LLVM_INTR_SMAX: u16 = 170;
+const LLVM_INTR_SMIN: u16 = 171;
+const LLVM_INTR_SQRT: u16 = 172;
+const LLVM_INTR_STACKRESTORE: u16 = 173;
+const LLVM_INTR_STACKSAVE: u16 = 174;
+const LLVM_INTR_TAN: u16 = 175;
+const LLVM_INTR_TANH: u16 = 176;
+const LLVM_INTR_TRUNC: u16 = 177;
+const LLVM_INTR_UMAX: u16 = 178;
+const LLVM_INTR_UMIN: u16 = 179;
+const LLVM_LOAD: u16 = 180;
+const LLVM_LSHR: u16 = 181;
+const LLVM_MLIR_ADDRESSOF: u16 = 182;
+const LLVM_MLIR_CONSTANT: u16 = 183;
+const LLVM_MLIR_GLOBAL: u16 = 184;
+const LLVM_MLIR_POISON: u16 = 185;
+const LLVM_MLIR_ZERO: u16 = 186;
+const LLVM_MUL: u16 = 187;
+const LLVM_OR: u16 = 188;
+const LLVM_PTRTOINT: u16 = 189;
+const LLVM_RETURN: u16 = 190;
+const LLVM_SDIV: u16 = 191;
+const LLVM_SELECT: u16 = 192;
+const LLVM_SEXT: u16 = 193;
+const LLVM_SHL: u16 = 194;
+const LLVM_SHUFFLEVECTOR: u16 = 195;
+const LLVM_SITOFP: u16 = 196;
+const LLVM_SREM: u16 = 197;
+const LLVM_STORE: u16 = 198;
+const LLVM_SUB: u16 = 199;
+const LLVM_SWITCH: u16 = 200;
+const LLVM_TRUNC: u16 = 201;
+const LLVM_UDIV: u16 = 202;
+const LLVM_UITOFP: u16 = 203;
+const LLVM_UNREACHABLE: u16 = 204;
+const LLVM_UREM: u16 = 205;
+const LLVM_XOR: u16 = 206;
+const LLVM_ZEXT: u16 = 207;
+const MATH_ABSF: u16 = 208;
+const MATH_ABSI: u16 = 209;
+const MATH_ACOS: u16 = 210;
+const MATH_ACOSH: u16 = 211;
+const MATH_ASIN: u16 = 212;
+const MATH_ASINH: u16 = 213;
+const MATH_ATAN: u16 = 214;
+const MATH_ATAN2: u16 = 215;
+const MATH_ATANH: u16 = 216;
+const MATH_CBRT: u16 = 217;
+const MATH_CEIL: u16 = 218;
+const MATH_COPYSIGN: u16 = 219;
+const MATH_COS: u16 = 220;
+const MATH_COSH: u16 = 221;
+const MATH_CTLZ: u16 = 222;
+const MATH_CTPOP: u16 = 223;
+const MATH_CTTZ: u16 = 224;
+const MATH_ERF: u16 = 225;
+const MATH_ERFC: u16 = 226;
+const MATH_EXP: u16 = 227;
+const MATH_EXP2: u16 = 228;
+const MATH_EXPM1: u16 = 229;
+const MATH_FLOOR: u16 = 230;
+const MATH_FMA: u16 = 231;
+const MATH_FPOWI: u16 = 232;
+const MATH_IPOWI: u16 = 233;
+const MATH_ISFINITE: u16 = 234;
+const MATH_ISINF: u16 = 235;
+const MATH_ISNAN: u16 = 236;
+const MATH_ISNORMAL: u16 = 237;
+const MATH_LOG: u16 = 238;
+const MATH_LOG10: u16 = 239;
+const MATH_LOG1P: u16 = 240;
+const MATH_LOG2: u16 = 241;
+const MATH_POWF: u16 = 242;
+const MATH_ROUND: u16 = 243;
+const MATH_ROUNDEVEN: u16 = 244;
+const MATH_RSQRT: u16 = 245;
+const MATH_SIN: u16 = 246;
+const MATH_SINH: u16 = 247;
+const MATH_SQRT: u16 = 248;
+const MATH_TAN: u16 = 249;
+const MATH_TANH: u16 = 250;
+const MATH_TRUNC: u16 = 251;
+const MEMREF_ALLOC: u16 = 252;
+const MEMREF_ALLOCA: u16 = 253;
+const MEMREF_CAST: u16 = 254;
+const MEMREF_COLLAPSE_SHAPE: u16 = 255;
+const MEMREF_COPY: u16 = 256;
+const MEMREF_DEALLOC: u16 = 257;
+const MEMREF_DIM: u16 = 258;
+const MEMREF_EXPAND_SHAPE: u16 = 259;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 260;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 261;
+const MEMREF_GET_GLOBAL: u16 = 262;
+const MEMREF_GLOBAL: u16 = 263;
+const MEMREF_LOAD: u16 = 264;
+const MEMREF_RANK: u16 = 265;
+const MEMREF_REINTERPRET_CAST: u16 = 266;
+const MEMREF_STORE: u16 = 267;
+const MEMREF_SUBVIEW: u16 = 268;
+const MG_ADD: u16 = 269;
+const MG_BROADCAST: u16 = 270;
+const MG_CONSTANT: u16 = 271;
+const MG_DIV: u16 = 272;
+const MG_EXP: u16 = 273;
+const MG_GE: u16 = 274;
+const MG_LOG: u16 = 275;
+const MG_MATMUL: u16 = 276;
+const MG_MUL: u16 = 277;
+const MG_NEG: u16 = 278;
+const MG_PERMUTE: u16 = 279;
+const MG_PRINT: u16 = 280;
+const MG_REDUCE: u16 = 281;
+const MG_RELU: u16 = 282;
+const MG_RESHAPE: u16 = 283;
+const MG_SCALAR: u16 = 284;
+const MG_SQRT: u16 = 285;
+const MG_SUB: u16 = 286;
+const MG_TRANSPOSE: u16 = 287;
+const MG_MEMORY_CLAIM: u16 = 288;
+const MG_MEMORY_CLOSE_LIST: u16 = 289;
+const MG_MEMORY_ENTER: u16 = 290;
+const MG_MEMORY_LOAN: u16 = 291;
+const MG_MEMORY_OPEN_LIST: u16 = 292;
+const MG_MEMORY_RELEASE: u16 = 293;
+const MG_MEMORY_RESTORE: u16 = 294;
+const MG_MEMORY_ROW_MAJOR: u16 = 295;
+const MG_MEMORY_SCRATCH: u16 = 296;
+const MG_MEMORY_SETTLE: u16 = 297;
+const MG_MEMORY_SHARE: u16 = 298;
+const MG_MEMORY_SLOT: u16 = 299;
+const MG_MEMORY_SWEEP: u16 = 300;
+const MG_MEMORY_UNRANKED_IN: u16 = 301;
+const SCF_EXECUTE_REGION: u16 = 302;
+const SCF_FOR: u16 = 303;
+const SCF_IF: u16 = 304;
+const SCF_INDEX_SWITCH: u16 = 305;
+const SCF_PARALLEL: u16 = 306;
+const SCF_REDUCE: u16 = 307;
+const SCF_REDUCE_RETURN: u16 = 308;
+const SCF_WHILE: u16 = 309;
+const SCF_YIELD: u16 = 310;
+const TENSOR_CAST: u16 = 311;
+const TENSOR_COLLAPSE_SHAPE: u16 = 312;
+const TENSOR_DIM: u16 = 313;
+const TENSOR_EMPTY: u16 = 314;
+const TENSOR_EXPAND_SHAPE: u16 = 315;
+const TENSOR_EXTRACT: u16 = 316;
+const TENSOR_EXTRACT_SLICE: u16 = 317;
+const TENSOR_FROM_ELEMENTS: u16 = 318;
+const TENSOR_INSERT: u16 = 319;
+const TENSOR_INSERT_SLICE: u16 = 320;
+const TENSOR_RANK: u16 = 321;
+const TENSOR_SPLAT: u16 = 322;
+const UB_POISON: u16 = 323;
+const UB_UNREACHABLE: u16 = 324;
+const VECTOR_BROADCAST: u16 = 325;
+const VECTOR_EXTRACT: u16 = 326;
+const VECTOR_FMA: u16 = 327;
+const VECTOR_INSERT: u16 = 328;
+const VECTOR_LOAD: u16 = 329;
+const VECTOR_PRINT: u16 = 330;
+const VECTOR_REDUCTION: u16 = 331;
+const VECTOR_STORE: u16 = 332;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -6390,23 +6414,21 @@ fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
         f::at(cx, v16, Val::Int(0))
     }
 }
-fn fn_address_of(cx: &mut Cx, m: Val) -> Option<Val> {
-    cx.build(Build {
-        op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
-        parts: &[m],
-        ..Build::BARE
-    })
-}
-fn fn_count_of(cx: &mut Cx, entries: Val) -> Option<Val> {
+fn fn_count_of(cx: &mut Cx, items2: Val) -> Option<Val> {
     let operand = fn_index_value(cx, Val::Int(0))?;
     cx.build(Build {
         op: MEMREF_DIM,
-        parts: &[entries, operand],
+        parts: &[items2, operand],
         ..Build::BARE
     })
 }
-fn fn_resized(cx: &mut Cx, entries: Val, count: Val) -> Option<Val> {
-    let t = f::r#type(cx, entries)?;
+fn fn_is_ledger(cx: &mut Cx, list: Val) -> Option<Val> {
+    let element = f::element(cx, list)?;
+    let element2 = f::element(cx, element)?;
+    f::is_memref(cx, element2)
+}
+fn fn_resized(cx: &mut Cx, items2: Val, count: Val) -> Option<Val> {
+    let t = f::r#type(cx, items2)?;
     let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
     let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
         let v2 = fn_index_value(cx, Val::Int(0))?;
@@ -6456,14 +6478,14 @@ fn fn_resized(cx: &mut Cx, entries: Val, count: Val) -> Option<Val> {
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[entries, offsets, sizes, strides],
+        parts: &[items2, offsets, sizes, strides],
         attrs: &[v8, shape2, v9],
         types: t,
         ..Build::BARE
     })
 }
-fn fn_open_ledger(cx: &mut Cx, t: Val) -> Option<Val> {
-    let ledger = cx
+fn fn_open_list(cx: &mut Cx, t: Val) -> Option<Val> {
+    let list = cx
         .build(Build {
             op: MEMREF_ALLOCA,
             parts: &[Val::EMPTY, Val::EMPTY],
@@ -6485,28 +6507,28 @@ fn fn_open_ledger(cx: &mut Cx, t: Val) -> Option<Val> {
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[operand2, ledger, Val::EMPTY],
+            parts: &[operand2, list, Val::EMPTY],
             ..Build::BARE
         })?;
-    Some(ledger)
+    Some(list)
 }
-fn fn_enter(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
+fn fn_append(cx: &mut Cx, list: Val, item: Val) -> Option<Val> {
     let old = cx
         .build(Build {
             op: MEMREF_LOAD,
-            parts: &[ledger, Val::EMPTY],
+            parts: &[list, Val::EMPTY],
             ..Build::BARE
         })?;
     let count = fn_count_of(cx, old)?;
+    let ty = f::r#type(cx, old)?;
+    let ty2 = cx.list([ty]);
     let v = cx
         .build(Build {
             op: MATH_CTPOP,
             parts: &[count],
             ..Build::BARE
         })?;
-    let is_full = fn_compared(cx, v, Val::Int(0), Val::Int(1))?;
-    let ty = f::r#type(cx, old)?;
-    let ty2 = cx.list([ty]);
+    let operand = fn_compared(cx, v, Val::Int(0), Val::Int(1))?;
     let arg = f::open_region(cx, Val::EMPTY)?;
     let ty3 = f::r#type(cx, old)?;
     let v2 = cx
@@ -6515,32 +6537,32 @@ fn fn_enter(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
             parts: &[count, count],
             ..Build::BARE
         })?;
-    let operand = cx.list([v2]);
+    let operand2 = cx.list([v2]);
     let new = cx
         .build(Build {
             op: MEMREF_ALLOC,
-            parts: &[operand, Val::EMPTY],
+            parts: &[operand2, Val::EMPTY],
             types: ty3,
             ..Build::BARE
         })?;
     let from = fn_index_value(cx, Val::Int(0))?;
-    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let operand3 = fn_index_value(cx, Val::Int(1))?;
     let types = cx.list([Val::Type(Type::INDEX)]);
     let arg2 = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg2, Val::Int(1))?;
     let i = f::at(cx, arg2, Val::Int(0))?;
-    let operand3 = cx.list([i]);
-    let operand4 = cx
+    let operand4 = cx.list([i]);
+    let operand5 = cx
         .build(Build {
             op: MEMREF_LOAD,
-            parts: &[old, operand3],
+            parts: &[old, operand4],
             ..Build::BARE
         })?;
-    let operand5 = cx.list([i]);
+    let operand6 = cx.list([i]);
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[operand4, new, operand5],
+            parts: &[operand5, new, operand6],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6553,7 +6575,7 @@ fn fn_enter(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from, count, operand2, Val::EMPTY, v3],
+            parts: &[from, count, operand3, Val::EMPTY, v3],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6562,246 +6584,253 @@ fn fn_enter(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
             parts: &[old],
             ..Build::BARE
         })?;
-    let operand6 = cx.list([new]);
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[operand6],
-            ..Build::BARE
-        })?;
-    let v4 = f::close_region(cx)?;
-    let arg3 = f::open_region(cx, Val::EMPTY)?;
-    let operand7 = cx.list([old]);
+    let operand7 = cx.list([new]);
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[operand7],
             ..Build::BARE
         })?;
+    let v4 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand8 = cx.list([old]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand8],
+            ..Build::BARE
+        })?;
     let v5 = f::close_region(cx)?;
-    let list = cx
+    let list2 = cx
         .build(Build {
             op: SCF_IF,
-            parts: &[is_full, v4, v5],
+            parts: &[operand, v4, v5],
             types: ty2,
             ..Build::BARE
         })?;
-    let _ = f::of_length(cx, list, Val::Int(1))?;
-    let room = f::at(cx, list, Val::Int(0))?;
-    let operand8 = fn_index_value(cx, Val::Int(1))?;
+    let _ = f::of_length(cx, list2, Val::Int(1))?;
+    let room = f::at(cx, list2, Val::Int(0))?;
+    let operand9 = fn_index_value(cx, Val::Int(1))?;
     let v6 = cx
         .build(Build {
             op: ARITH_ADDI,
-            parts: &[count, operand8],
+            parts: &[count, operand9],
             ..Build::BARE
         })?;
-    let entries = fn_resized(cx, room, v6)?;
-    let t = f::element(cx, entries)?;
-    let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets = if f::eq(cx, v7, Val::Int(i64::MIN))?.bool()? {
-        let v8 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v8]))
+    let items2 = fn_resized(cx, room, v6)?;
+    let operand10 = cx.list([count]);
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[item, items2, operand10],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: MEMREF_STORE,
+        parts: &[items2, list, Val::EMPTY],
+        ..Build::BARE
+    })
+}
+fn fn_close_list(cx: &mut Cx, list: Val) -> Option<Val> {
+    let items2 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[list, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let _ = if fn_is_ledger(cx, list)?.bool()? {
+        let to = fn_count_of(cx, items2)?;
+        let from = fn_index_value(cx, Val::Int(0))?;
+        let operand = fn_index_value(cx, Val::Int(1))?;
+        let types = cx.list([Val::Type(Type::INDEX)]);
+        let arg = f::open_region(cx, types)?;
+        let _ = f::of_length(cx, arg, Val::Int(1))?;
+        let i = f::at(cx, arg, Val::Int(0))?;
+        let operand2 = cx.list([i]);
+        let operand3 = cx
+            .build(Build {
+                op: MEMREF_LOAD,
+                parts: &[items2, operand2],
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: MEMREF_DEALLOC,
+                parts: &[operand3],
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: SCF_YIELD,
+                parts: &[Val::EMPTY],
+                ..Build::BARE
+            })?;
+        let v = f::close_region(cx)?;
+        cx.build(Build {
+            op: SCF_FOR,
+            parts: &[from, to, operand, Val::EMPTY, v],
+            ..Build::BARE
+        })
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[items2],
+        ..Build::BARE
+    })
+}
+fn fn_address_of(cx: &mut Cx, x: Val) -> Option<Val> {
+    if f::is_memref(cx, x)?.bool()? {
+        cx.build(Build {
+            op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+            parts: &[x],
+            ..Build::BARE
+        })
+    } else {
+        if f::is_index(cx, x)?.bool()? {
+            Some(x)
+        } else {
+            let operand = if f::is_int(cx, x)?.bool()? {
+                Some(x)
+            } else {
+                cx.build(Build {
+                    op: LLVM_PTRTOINT,
+                    parts: &[x],
+                    types: Val::Type(Type::int(64)),
+                    ..Build::BARE
+                })
+            }?;
+            cx.build(Build {
+                op: ARITH_INDEX_CAST,
+                parts: &[operand],
+                types: Val::Type(Type::INDEX),
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn fn_flipped(cx: &mut Cx, address: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, Val::Int(-1))?;
+    cx.build(Build {
+        op: ARITH_XORI,
+        parts: &[address, operand],
+        ..Build::BARE
+    })
+}
+fn fn_enter(cx: &mut Cx, ledger: Val, m: Val, site: Val) -> Option<Val> {
+    let element = f::element(cx, ledger)?;
+    let t = f::element(cx, element)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
+        let v2 = fn_index_value(cx, site)?;
+        Some(cx.list([v2]))
     } else {
         Some(Val::EMPTY)
     }?;
     let rank = f::rank(cx, t)?;
     let range = f::range(cx, rank)?;
     let shape = f::shape(cx, t)?;
-    let v9 = cx
+    let v4 = cx
         .map(
             &[range, shape],
             |cx, items| {
                 let &[d, n] = items else { return None };
                 if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    Some(cx.list([count]))
+                    let v3 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v3]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v9)?;
+    let sizes = f::concat(cx, v4)?;
     let rank2 = f::rank(cx, t)?;
     let range2 = f::range(cx, rank2)?;
-    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v5 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v11 = cx
+    let v7 = cx
         .map(
-            &[range2, v10],
+            &[range2, v5],
             |cx, items| {
                 let &[d2, n2] = items else { return None };
                 if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    Some(cx.list([count]))
+                    let v6 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v6]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v11)?;
-    let v12 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let strides = f::concat(cx, v7)?;
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v13 = cx.list([v12]);
+    let v9 = cx.list([v8]);
     let shape2 = f::shape(cx, t)?;
-    let v14 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let operand9 = cx
+    let v11 = cx
         .build(Build {
             op: MEMREF_REINTERPRET_CAST,
             parts: &[m, offsets, sizes, strides],
-            attrs: &[v13, shape2, v14],
+            attrs: &[v9, shape2, v10],
             types: t,
             ..Build::BARE
         })?;
-    let operand10 = cx.list([count]);
-    let _ = cx
-        .build(Build {
-            op: MEMREF_STORE,
-            parts: &[operand9, entries, operand10],
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: MEMREF_STORE,
-        parts: &[entries, ledger, Val::EMPTY],
-        ..Build::BARE
-    })
+    fn_append(cx, ledger, v11)
 }
-fn fn_strike(cx: &mut Cx, ledger: Val, m: Val) -> Option<Val> {
-    let entries = cx
+fn fn_sweep(cx: &mut Cx, ledger: Val, site: Val, kept: Val) -> Option<Val> {
+    let items2 = cx
         .build(Build {
             op: MEMREF_LOAD,
             parts: &[ledger, Val::EMPTY],
             ..Build::BARE
         })?;
+    let start = fn_index_value(cx, Val::Int(0))?;
     let ty = cx.list([Val::Type(Type::INDEX)]);
     let operand = fn_index_value(cx, Val::Int(0))?;
-    let operand2 = fn_count_of(cx, entries)?;
+    let operand2 = fn_count_of(cx, items2)?;
     let operand3 = fn_index_value(cx, Val::Int(1))?;
-    let v = fn_index_value(cx, Val::Int(0))?;
-    let operand4 = cx.list([v]);
+    let operand4 = cx.list([start]);
     let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
     let arg = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg, Val::Int(2))?;
     let at = f::at(cx, arg, Val::Int(0))?;
-    let kept = f::at(cx, arg, Val::Int(1))?;
+    let total = f::at(cx, arg, Val::Int(1))?;
     let operand5 = cx.list([at]);
-    let buffer = cx
+    let arg2 = cx
         .build(Build {
             op: MEMREF_LOAD,
-            parts: &[entries, operand5],
+            parts: &[items2, operand5],
             ..Build::BARE
         })?;
-    let arg2 = fn_address_of(cx, buffer)?;
-    let v2 = fn_address_of(cx, m)?;
-    let v3 = fn_equal(cx, arg2, v2)?;
-    let is_kept = fn_negated(cx, v3)?;
-    let arg3 = f::open_region(cx, Val::EMPTY)?;
-    let operand6 = cx.list([kept]);
-    let _ = cx
+    let v = cx
         .build(Build {
-            op: MEMREF_STORE,
-            parts: &[buffer, entries, operand6],
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[arg2],
             ..Build::BARE
         })?;
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[Val::EMPTY],
-            ..Build::BARE
-        })?;
-    let v4 = f::close_region(cx)?;
-    let arg4 = f::open_region(cx, Val::EMPTY)?;
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[Val::EMPTY],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let _ = cx
-        .build(Build {
-            op: SCF_IF,
-            parts: &[is_kept, v4, v5],
-            ..Build::BARE
-        })?;
-    let operand7 = cx
-        .build(Build {
-            op: ARITH_INDEX_CASTUI,
-            parts: &[is_kept],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
+    let at2 = f::at(cx, v, Val::Int(1))?;
+    let v2 = fn_compared(cx, at2, Val::Int(1), site)?;
+    let v3 = cx.list([v2]);
     let v6 = cx
-        .build(Build {
-            op: ARITH_ADDI,
-            parts: &[kept, operand7],
-            ..Build::BARE
-        })?;
-    let operand8 = cx.list([v6]);
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[operand8],
-            ..Build::BARE
-        })?;
-    let v7 = f::close_region(cx)?;
-    let list = cx
-        .build(Build {
-            op: SCF_FOR,
-            parts: &[operand, operand2, operand3, operand4, v7],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let _ = f::of_length(cx, list, Val::Int(1))?;
-    let count = f::at(cx, list, Val::Int(0))?;
-    let operand9 = fn_resized(cx, entries, count)?;
-    cx.build(Build {
-        op: MEMREF_STORE,
-        parts: &[operand9, ledger, Val::EMPTY],
-        ..Build::BARE
-    })
-}
-fn fn_sweep(cx: &mut Cx, ledger: Val, kept: Val) -> Option<Val> {
-    let entries = cx
-        .build(Build {
-            op: MEMREF_LOAD,
-            parts: &[ledger, Val::EMPTY],
-            ..Build::BARE
-        })?;
-    let ty = cx.list([Val::Type(Type::INDEX)]);
-    let operand = fn_index_value(cx, Val::Int(0))?;
-    let operand2 = fn_count_of(cx, entries)?;
-    let operand3 = fn_index_value(cx, Val::Int(1))?;
-    let v = fn_index_value(cx, Val::Int(0))?;
-    let operand4 = cx.list([v]);
-    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let at = f::at(cx, arg, Val::Int(0))?;
-    let kept2 = f::at(cx, arg, Val::Int(1))?;
-    let operand5 = cx.list([at]);
-    let buffer = cx
-        .build(Build {
-            op: MEMREF_LOAD,
-            parts: &[entries, operand5],
-            ..Build::BARE
-        })?;
-    let arg2 = fn_address_of(cx, buffer)?;
-    let v3 = cx
         .map(
             &[kept],
             |cx, items| {
                 let &[m] = items else { return None };
-                let v2 = fn_address_of(cx, m)?;
-                fn_equal(cx, arg2, v2)
+                let v4 = fn_address_of(cx, arg2)?;
+                let v5 = fn_address_of(cx, m)?;
+                fn_equal(cx, v4, v5)
             },
         )?;
-    let is_kept = fn_any_of(cx, v3)?;
+    let add = f::add(cx, v3, v6)?;
+    let is_kept = fn_any_of(cx, add)?;
     let arg3 = f::open_region(cx, Val::EMPTY)?;
-    let operand6 = cx.list([kept2]);
+    let operand6 = cx.list([total]);
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[buffer, entries, operand6],
+            parts: &[arg2, items2, operand6],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6810,12 +6839,12 @@ fn fn_sweep(cx: &mut Cx, ledger: Val, kept: Val) -> Option<Val> {
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v4 = f::close_region(cx)?;
+    let v7 = f::close_region(cx)?;
     let arg4 = f::open_region(cx, Val::EMPTY)?;
     let _ = cx
         .build(Build {
             op: MEMREF_DEALLOC,
-            parts: &[buffer],
+            parts: &[arg2],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6824,11 +6853,11 @@ fn fn_sweep(cx: &mut Cx, ledger: Val, kept: Val) -> Option<Val> {
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v5 = f::close_region(cx)?;
+    let v8 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_IF,
-            parts: &[is_kept, v4, v5],
+            parts: &[is_kept, v7, v8],
             ..Build::BARE
         })?;
     let operand7 = cx
@@ -6838,61 +6867,268 @@ fn fn_sweep(cx: &mut Cx, ledger: Val, kept: Val) -> Option<Val> {
             types: Val::Type(Type::INDEX),
             ..Build::BARE
         })?;
-    let v6 = cx
+    let v9 = cx
         .build(Build {
             op: ARITH_ADDI,
-            parts: &[kept2, operand7],
+            parts: &[total, operand7],
             ..Build::BARE
         })?;
-    let operand8 = cx.list([v6]);
+    let operand8 = cx.list([v9]);
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[operand8],
             ..Build::BARE
         })?;
-    let v7 = f::close_region(cx)?;
-    let list = cx
+    let v10 = f::close_region(cx)?;
+    let v11 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[operand, operand2, operand3, operand4, v7],
+            parts: &[operand, operand2, operand3, operand4, v10],
             types: ty,
             ..Build::BARE
         })?;
-    let _ = f::of_length(cx, list, Val::Int(1))?;
-    let count = f::at(cx, list, Val::Int(0))?;
-    let operand9 = fn_resized(cx, entries, count)?;
+    let count = f::at(cx, v11, Val::Int(0))?;
+    let operand9 = fn_resized(cx, items2, count)?;
     cx.build(Build {
         op: MEMREF_STORE,
         parts: &[operand9, ledger, Val::EMPTY],
         ..Build::BARE
     })
 }
-fn fn_close_ledger(cx: &mut Cx, ledger: Val) -> Option<Val> {
-    let entries = cx
+fn fn_tell(cx: &mut Cx, lists: Val, receipt: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[lists],
+            |cx, items| {
+                let &[list] = items else { return None };
+                if fn_is_ledger(cx, list)?.bool()? {
+                    Some(cx.list([list]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let ledgers = f::concat(cx, v)?;
+    let v2 = fn_index_value(cx, Val::Int(0))?;
+    let nearest = cx
+        .fold(
+            ledgers,
+            v2,
+            |cx, items| {
+                let &[start, ledger] = items else { return None };
+                let items2 = cx
+                    .build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[ledger, Val::EMPTY],
+                        ..Build::BARE
+                    })?;
+                let ty = cx.list([Val::Type(Type::INDEX)]);
+                let operand = fn_index_value(cx, Val::Int(0))?;
+                let operand2 = fn_count_of(cx, items2)?;
+                let operand3 = fn_index_value(cx, Val::Int(1))?;
+                let operand4 = cx.list([start]);
+                let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
+                let arg = f::open_region(cx, types)?;
+                let _ = f::of_length(cx, arg, Val::Int(2))?;
+                let at = f::at(cx, arg, Val::Int(0))?;
+                let total = f::at(cx, arg, Val::Int(1))?;
+                let operand5 = cx.list([at]);
+                let arg2 = cx
+                    .build(Build {
+                        op: MEMREF_LOAD,
+                        parts: &[items2, operand5],
+                        ..Build::BARE
+                    })?;
+                let address = fn_address_of(cx, arg2)?;
+                let operand6 = fn_flipped(cx, receipt)?;
+                let operand7 = cx
+                    .build(Build {
+                        op: ARITH_CMPI,
+                        parts: &[address, operand6],
+                        attrs: &[Val::Int(7)],
+                        ..Build::BARE
+                    })?;
+                let operand8 = cx
+                    .build(Build {
+                        op: ARITH_MAXUI,
+                        parts: &[total, address],
+                        ..Build::BARE
+                    })?;
+                let v3 = cx
+                    .build(Build {
+                        op: ARITH_SELECT,
+                        parts: &[operand7, operand8, total],
+                        ..Build::BARE
+                    })?;
+                let operand9 = cx.list([v3]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand9],
+                        ..Build::BARE
+                    })?;
+                let v4 = f::close_region(cx)?;
+                let v5 = cx
+                    .build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand, operand2, operand3, operand4, v4],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                f::at(cx, v5, Val::Int(0))
+            },
+        )?;
+    let operand10 = fn_compared(cx, receipt, Val::Int(2), Val::Int(0))?;
+    let taken = cx
         .build(Build {
-            op: MEMREF_LOAD,
-            parts: &[ledger, Val::EMPTY],
+            op: ARITH_SELECT,
+            parts: &[operand10, nearest, receipt],
             ..Build::BARE
         })?;
-    let to = fn_count_of(cx, entries)?;
-    let from = fn_index_value(cx, Val::Int(0))?;
-    let operand = fn_index_value(cx, Val::Int(1))?;
-    let types = cx.list([Val::Type(Type::INDEX)]);
+    let v13 = cx
+        .map(
+            &[lists],
+            |cx, items| {
+                let &[list2] = items else { return None };
+                if fn_is_ledger(cx, list2)?.bool()? {
+                    let items3 = cx
+                        .build(Build {
+                            op: MEMREF_LOAD,
+                            parts: &[list2, Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let start2 = fn_index_value(cx, Val::Int(0))?;
+                    let ty2 = cx.list([Val::Type(Type::INDEX)]);
+                    let operand11 = fn_index_value(cx, Val::Int(0))?;
+                    let operand12 = fn_count_of(cx, items3)?;
+                    let operand13 = fn_index_value(cx, Val::Int(1))?;
+                    let operand14 = cx.list([start2]);
+                    let types2 = cx
+                        .list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
+                    let arg3 = f::open_region(cx, types2)?;
+                    let _ = f::of_length(cx, arg3, Val::Int(2))?;
+                    let at2 = f::at(cx, arg3, Val::Int(0))?;
+                    let total2 = f::at(cx, arg3, Val::Int(1))?;
+                    let operand15 = cx.list([at2]);
+                    let arg4 = cx
+                        .build(Build {
+                            op: MEMREF_LOAD,
+                            parts: &[items3, operand15],
+                            ..Build::BARE
+                        })?;
+                    let v6 = fn_address_of(cx, arg4)?;
+                    let v7 = fn_equal(cx, v6, taken)?;
+                    let is_kept = fn_negated(cx, v7)?;
+                    let arg5 = f::open_region(cx, Val::EMPTY)?;
+                    let operand16 = cx.list([total2]);
+                    let _ = cx
+                        .build(Build {
+                            op: MEMREF_STORE,
+                            parts: &[arg4, items3, operand16],
+                            ..Build::BARE
+                        })?;
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let v8 = f::close_region(cx)?;
+                    let arg6 = f::open_region(cx, Val::EMPTY)?;
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let v9 = f::close_region(cx)?;
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_IF,
+                            parts: &[is_kept, v8, v9],
+                            ..Build::BARE
+                        })?;
+                    let operand17 = cx
+                        .build(Build {
+                            op: ARITH_INDEX_CASTUI,
+                            parts: &[is_kept],
+                            types: Val::Type(Type::INDEX),
+                            ..Build::BARE
+                        })?;
+                    let v10 = cx
+                        .build(Build {
+                            op: ARITH_ADDI,
+                            parts: &[total2, operand17],
+                            ..Build::BARE
+                        })?;
+                    let operand18 = cx.list([v10]);
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[operand18],
+                            ..Build::BARE
+                        })?;
+                    let v11 = f::close_region(cx)?;
+                    let v12 = cx
+                        .build(Build {
+                            op: SCF_FOR,
+                            parts: &[operand11, operand12, operand13, operand14, v11],
+                            types: ty2,
+                            ..Build::BARE
+                        })?;
+                    let count = f::at(cx, v12, Val::Int(0))?;
+                    let operand19 = fn_resized(cx, items3, count)?;
+                    cx.build(Build {
+                        op: MEMREF_STORE,
+                        parts: &[operand19, list2, Val::EMPTY],
+                        ..Build::BARE
+                    })
+                } else {
+                    fn_append(cx, list2, receipt)
+                }
+            },
+        )?;
+    f::concat(cx, v13)
+}
+fn fn_settle(cx: &mut Cx, receipts: Val, lists: Val) -> Option<Val> {
+    let items2 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[receipts, Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let start = fn_index_value(cx, Val::Int(0))?;
+    let ty = cx.list([Val::Type(Type::INDEX)]);
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_count_of(cx, items2)?;
+    let operand3 = fn_index_value(cx, Val::Int(1))?;
+    let operand4 = cx.list([start]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
     let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(1))?;
-    let i = f::at(cx, arg, Val::Int(0))?;
-    let operand2 = cx.list([i]);
-    let operand3 = cx
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let at = f::at(cx, arg, Val::Int(0))?;
+    let total = f::at(cx, arg, Val::Int(1))?;
+    let operand5 = cx.list([at]);
+    let arg2 = cx
         .build(Build {
             op: MEMREF_LOAD,
-            parts: &[entries, operand2],
+            parts: &[items2, operand5],
             ..Build::BARE
         })?;
+    let is_kept = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand6 = cx.list([total]);
     let _ = cx
         .build(Build {
-            op: MEMREF_DEALLOC,
-            parts: &[operand3],
+            op: MEMREF_STORE,
+            parts: &[arg2, items2, operand6],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6902,15 +7138,54 @@ fn fn_close_ledger(cx: &mut Cx, ledger: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     let v = f::close_region(cx)?;
+    let arg4 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_tell(cx, lists, arg2)?;
     let _ = cx
         .build(Build {
-            op: SCF_FOR,
-            parts: &[from, to, operand, Val::EMPTY, v],
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
+    let v2 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[is_kept, v, v2],
+            ..Build::BARE
+        })?;
+    let operand7 = cx
+        .build(Build {
+            op: ARITH_INDEX_CASTUI,
+            parts: &[is_kept],
+            types: Val::Type(Type::INDEX),
+            ..Build::BARE
+        })?;
+    let v3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[total, operand7],
+            ..Build::BARE
+        })?;
+    let operand8 = cx.list([v3]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand8],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    let v5 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, operand2, operand3, operand4, v4],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let count = f::at(cx, v5, Val::Int(0))?;
+    let operand9 = fn_resized(cx, items2, count)?;
     cx.build(Build {
-        op: MEMREF_DEALLOC,
-        parts: &[entries],
+        op: MEMREF_STORE,
+        parts: &[operand9, receipts, Val::EMPTY],
         ..Build::BARE
     })
 }
@@ -8228,6 +8503,32 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     let v3 = fn_advance(cx, pointer, v, v2, Val::Int(0))?;
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
+fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([Val::Int(0)]);
+    let operand = fn_field(cx, m, v2)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let operand2 = fn_field(cx, m, v3)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[operand, operand2],
+            ..Build::BARE
+        })?;
+    let operand3 = fn_after_header(cx, v, t, v4)?;
+    cx.build(Build {
+        op: LLVM_PTRTOINT,
+        parts: &[operand3],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
 fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
     cx.build(Build {
@@ -8772,39 +9073,15 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
     } else {
         if fn_is_unranked(cx, x)?.bool()? {
             let t = f::r#type(cx, x)?;
-            let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-            let v2 = cx
-                .build(Build {
-                    op: LLVM_MLIR_ZERO,
-                    types: ty,
-                    ..Build::BARE
-                })?;
-            let v3 = cx.list([Val::Int(0)]);
-            let operand = fn_field(cx, x, v3)?;
-            let v4 = cx.list([Val::Int(0)]);
-            let operand2 = fn_field(cx, x, v4)?;
-            let v5 = cx
-                .build(Build {
-                    op: LLVM_ADD,
-                    parts: &[operand, operand2],
-                    ..Build::BARE
-                })?;
-            let end = fn_after_header(cx, v2, t, v5)?;
-            let bytes = cx
-                .build(Build {
-                    op: LLVM_PTRTOINT,
-                    parts: &[end],
-                    types: Val::Type(Type::INDEX),
-                    ..Build::BARE
-                })?;
-            let ty2 = f::r#type(cx, x)?;
-            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty2)?;
-            let v6 = cx.list([Val::Int(1)]);
-            let operand3 = fn_field(cx, x, v6)?;
+            let bytes = fn_descriptor_bytes(cx, x, t)?;
+            let ty = f::r#type(cx, x)?;
+            let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty)?;
+            let v2 = cx.list([Val::Int(1)]);
+            let operand = fn_field(cx, x, v2)?;
             let _ = cx
                 .build(Build {
                     op: LLVM_INTR_MEMCPY,
-                    parts: &[copy, operand3, bytes],
+                    parts: &[copy, operand, bytes],
                     attrs: &[
                         Val::Absent,
                         Val::Absent,
@@ -8816,11 +9093,11 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     ],
                     ..Build::BARE
                 })?;
-            let v7 = cx.list([Val::Int(1)]);
+            let v3 = cx.list([Val::Int(1)]);
             cx.build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[x, copy],
-                attrs: &[v7],
+                attrs: &[v3],
                 ..Build::BARE
             })
         } else {
@@ -8852,38 +9129,14 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                     Some(x)
                 } else {
                     let t = f::r#type(cx, result)?;
-                    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-                    let v3 = cx
-                        .build(Build {
-                            op: LLVM_MLIR_ZERO,
-                            types: ty2,
-                            ..Build::BARE
-                        })?;
-                    let v4 = cx.list([Val::Int(0)]);
-                    let operand = fn_field(cx, x, v4)?;
-                    let v5 = cx.list([Val::Int(0)]);
-                    let operand2 = fn_field(cx, x, v5)?;
-                    let v6 = cx
-                        .build(Build {
-                            op: LLVM_ADD,
-                            parts: &[operand, operand2],
-                            ..Build::BARE
-                        })?;
-                    let end = fn_after_header(cx, v3, t, v6)?;
-                    let bytes = cx
-                        .build(Build {
-                            op: LLVM_PTRTOINT,
-                            parts: &[end],
-                            types: Val::Type(Type::INDEX),
-                            ..Build::BARE
-                        })?;
+                    let bytes = fn_descriptor_bytes(cx, x, t)?;
                     let copy = fn_stack_room(cx, bytes)?;
-                    let v7 = cx.list([Val::Int(1)]);
-                    let operand3 = fn_field(cx, x, v7)?;
+                    let v3 = cx.list([Val::Int(1)]);
+                    let operand = fn_field(cx, x, v3)?;
                     let _ = cx
                         .build(Build {
                             op: LLVM_INTR_MEMCPY,
-                            parts: &[copy, operand3, bytes],
+                            parts: &[copy, operand, bytes],
                             attrs: &[
                                 Val::Absent,
                                 Val::Absent,
@@ -8895,18 +9148,18 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             ],
                             ..Build::BARE
                         })?;
-                    let v8 = cx.list([Val::Int(1)]);
+                    let v4 = cx.list([Val::Int(1)]);
                     let moved = cx
                         .build(Build {
                             op: LLVM_INSERTVALUE,
                             parts: &[x, copy],
-                            attrs: &[v8],
+                            attrs: &[v4],
                             ..Build::BARE
                         })?;
-                    let v9 = cx.list([Val::Int(1)]);
-                    let v10 = fn_field(cx, x, v9)?;
-                    let v11 = cx.list([v10]);
-                    let _ = fn_call(cx, Val::string("free"), v11, Val::EMPTY)?;
+                    let v5 = cx.list([Val::Int(1)]);
+                    let v6 = fn_field(cx, x, v5)?;
+                    let v7 = cx.list([v6]);
+                    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
                     Some(moved)
                 }
             }
@@ -9560,38 +9813,14 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(cx.list([v11, copy]))
     } else {
         let t = f::r#type(cx, m)?;
-        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v12 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty4,
-                ..Build::BARE
-            })?;
-        let v13 = cx.list([Val::Int(0)]);
-        let operand5 = fn_field(cx, m, v13)?;
-        let v14 = cx.list([Val::Int(0)]);
-        let operand6 = fn_field(cx, m, v14)?;
-        let v15 = cx
-            .build(Build {
-                op: LLVM_ADD,
-                parts: &[operand5, operand6],
-                ..Build::BARE
-            })?;
-        let end = fn_after_header(cx, v12, t, v15)?;
-        let bytes = cx
-            .build(Build {
-                op: LLVM_PTRTOINT,
-                parts: &[end],
-                types: Val::Type(Type::INDEX),
-                ..Build::BARE
-            })?;
+        let bytes = fn_descriptor_bytes(cx, m, t)?;
         let copy2 = fn_stack_room(cx, bytes)?;
-        let v16 = cx.list([Val::Int(1)]);
-        let operand7 = fn_field(cx, m, v16)?;
+        let v12 = cx.list([Val::Int(1)]);
+        let operand5 = fn_field(cx, m, v12)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMCPY,
-                parts: &[copy2, operand7, bytes],
+                parts: &[copy2, operand5, bytes],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -9603,33 +9832,33 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v17 = cx.list([Val::Int(1)]);
+        let v13 = cx.list([Val::Int(1)]);
         let own = cx
             .build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[m, copy2],
-                attrs: &[v17],
+                attrs: &[v13],
                 ..Build::BARE
             })?;
-        let ty5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v18 = cx
+        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let v14 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[Val::Bool(false)],
                 types: Val::Type(Type::int(1)),
                 ..Build::BARE
             })?;
-        let v19 = cx.list([Val::Int(0)]);
-        let v20 = fn_field(cx, own, v19)?;
-        let v21 = cx.list([Val::Int(1)]);
-        let v22 = fn_field(cx, own, v21)?;
-        let operand8 = cx.list([v18, v20, v22]);
-        let ty6 = f::r#type(cx, m)?;
-        let v23 = fn_straightener(cx, ty6)?;
-        let v24 = cx
+        let v15 = cx.list([Val::Int(0)]);
+        let v16 = fn_field(cx, own, v15)?;
+        let v17 = cx.list([Val::Int(1)]);
+        let v18 = fn_field(cx, own, v17)?;
+        let operand6 = cx.list([v14, v16, v18]);
+        let ty5 = f::r#type(cx, m)?;
+        let v19 = fn_straightener(cx, ty5)?;
+        let v20 = cx
             .build(Build {
                 op: LLVM_CALL,
-                parts: &[operand8, Val::EMPTY],
+                parts: &[operand6, Val::EMPTY],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -9645,14 +9874,25 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                     Val::Absent,
                     Val::Absent,
                     Val::Absent,
-                    v23,
+                    v19,
                 ],
-                types: ty5,
+                types: ty4,
                 ..Build::BARE
             })?;
-        let at2 = f::at(cx, v24, Val::Int(0))?;
+        let at2 = f::at(cx, v20, Val::Int(0))?;
         Some(cx.list([own, at2]))
     }
+}
+fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let operand = fn_field(cx, m, v)?;
+    let operand2 = fn_index_constant(cx, Val::Int(32))?;
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Int(7)],
+        ..Build::BARE
+    })
 }
 fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
     let outputs = f::outputs(cx, f)?;
@@ -21098,26 +21338,36 @@ fn rule_shared_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         fn_laid_out(cx, x, ty3)
     }
 }
-fn rule_open_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn rule_open_list(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    fn_open_ledger(cx, ty)
+    fn_open_list(cx, ty)
+}
+fn rule_close_list(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[list] = args else { return None };
+    fn_close_list(cx, list)
 }
 fn rule_enter_in_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ledger, m] = args else { return None };
-    fn_enter(cx, ledger, m)
-}
-fn rule_strike_from_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ledger, m] = args else { return None };
-    fn_strike(cx, ledger, m)
+    let &[ledger, m, site] = args else { return None };
+    fn_enter(cx, ledger, m, site)
 }
 fn rule_sweep_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ledger, kept] = args else { return None };
-    fn_sweep(cx, ledger, kept)
+    let &[ledger, kept, site] = args else { return None };
+    fn_sweep(cx, ledger, site, kept)
 }
-fn rule_close_ledger(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ledger] = args else { return None };
-    fn_close_ledger(cx, ledger)
+fn rule_settle_receipts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[receipts, lists] = args else { return None };
+    fn_settle(cx, receipts, lists)
+}
+fn rule_claim_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, lists, inside] = args else { return None };
+    let v2 = if inside.bool()? {
+        let v = fn_address_of(cx, x)?;
+        fn_flipped(cx, v)
+    } else {
+        fn_address_of(cx, x)
+    }?;
+    fn_tell(cx, lists, v2)
 }
 fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[name, f, body, attr, attr2, attr3, attr4, op] = args else { return None };
@@ -21144,7 +21394,7 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let outputs2 = f::outputs(cx, f)?;
     let lowered_types2 = f::lowered_types(cx, outputs2)?;
     let inner = f::function_type(cx, lowered_types, lowered_types2)?;
-    let add2 = f::add(cx, name, Val::string(".row_major"))?;
+    let add2 = f::add(cx, Val::string("mg_row_major."), name)?;
     let _ = cx
         .build(Build {
             op: FUNC_FUNC,
@@ -21322,7 +21572,7 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let ty2 = f::outputs(cx, inner)?;
-    let add4 = f::add(cx, name, Val::string(".row_major"))?;
+    let add4 = f::add(cx, Val::string("mg_row_major."), name)?;
     let results = cx
         .build(Build {
             op: FUNC_CALL,
@@ -22112,37 +22362,21 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let v5 = cx.list([v4, slot]);
         fn_filled(cx, ty, v3, v5)
     } else {
-        let t = f::r#type(cx, m)?;
-        let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v6 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty2,
-                ..Build::BARE
-            })?;
-        let v7 = cx.list([Val::Int(0)]);
-        let operand = fn_field(cx, m, v7)?;
-        let v8 = cx.list([Val::Int(0)]);
-        let operand2 = fn_field(cx, m, v8)?;
-        let v9 = cx
-            .build(Build {
-                op: LLVM_ADD,
-                parts: &[operand, operand2],
-                ..Build::BARE
-            })?;
-        let end = fn_after_header(cx, v6, t, v9)?;
+        let fits = fn_fits_slot(cx, m)?;
+        let ty2 = f::r#type(cx, m)?;
+        let operand = fn_descriptor_bytes(cx, m, ty2)?;
+        let operand2 = fn_index_constant(cx, Val::Int(0))?;
         let bytes = cx
             .build(Build {
-                op: LLVM_PTRTOINT,
-                parts: &[end],
-                types: Val::Type(Type::INDEX),
+                op: LLVM_SELECT,
+                parts: &[fits, operand, operand2],
                 ..Build::BARE
             })?;
-        let v10 = cx.list([Val::Int(1)]);
-        let operand3 = fn_field(cx, m, v10)?;
+        let v6 = cx.list([Val::Int(1)]);
+        let operand3 = fn_field(cx, m, v6)?;
         let _ = cx
             .build(Build {
-                op: LLVM_INTR_MEMCPY,
+                op: LLVM_INTR_MEMMOVE,
                 parts: &[slot, operand3, bytes],
                 attrs: &[
                     Val::Absent,
@@ -22155,14 +22389,53 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v11 = cx.list([Val::Int(1)]);
+        let ty3 = f::r#type(cx, r)?;
+        let v7 = cx.list([Val::Int(1)]);
+        let operand4 = fn_field(cx, m, v7)?;
+        let operand5 = cx
+            .build(Build {
+                op: LLVM_SELECT,
+                parts: &[fits, slot, operand4],
+                ..Build::BARE
+            })?;
+        let v8 = cx.list([Val::Int(1)]);
         cx.build(Build {
             op: LLVM_INSERTVALUE,
-            parts: &[m, slot],
-            attrs: &[v11],
+            parts: &[m, operand5],
+            attrs: &[v8],
+            types: ty3,
             ..Build::BARE
         })
     }
+}
+fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[saved, made] = args else { return None };
+    let operand3 = cx
+        .fold(
+            made,
+            saved,
+            |cx, items| {
+                let &[top, m] = items else { return None };
+                let operand = fn_fits_slot(cx, m)?;
+                let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                let operand2 = cx
+                    .build(Build {
+                        op: LLVM_INTR_STACKSAVE,
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: LLVM_SELECT,
+                    parts: &[operand, top, operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    cx.build(Build {
+        op: LLVM_INTR_STACKRESTORE,
+        parts: &[operand3],
+        ..Build::BARE
+    })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
@@ -29178,36 +29451,53 @@ fn match_one_shot_bufferize_mg_memory_share(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// OpenLedger
-fn match_one_shot_bufferize_mg_memory_open_ledger(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(Rule::OpenLedger as usize, &[root], &[Val::Value(m.result(root, 0))])
+/// OpenList
+fn match_one_shot_bufferize_mg_memory_open_list(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::OpenList as usize, &[root], &[Val::Value(m.result(root, 0))])
+}
+/// CloseList
+fn match_one_shot_bufferize_mg_memory_close_list(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::CloseList as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// EnterInLedger
 fn match_one_shot_bufferize_mg_memory_enter(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::EnterInLedger as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-    )
-}
-/// StrikeFromLedger
-fn match_one_shot_bufferize_mg_memory_strike(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::StrikeFromLedger as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-    )
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::EnterInLedger as usize, &[root], &args)
+    })
 }
 /// SweepLedger
 fn match_one_shot_bufferize_mg_memory_sweep(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+        ];
         m.attempt(Rule::SweepLedger as usize, &[root], &args)
     })
 }
-/// CloseLedger
-fn match_one_shot_bufferize_mg_memory_close_ledger(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(Rule::CloseLedger as usize, &[root], &[Val::Value(m.operand(root, 0))])
+/// SettleReceipts
+fn match_one_shot_bufferize_mg_memory_settle(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::SettleReceipts as usize, &[root], &args)
+    })
+}
+/// ClaimBuffer
+fn match_one_shot_bufferize_mg_memory_claim(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::ClaimBuffer as usize, &[root], &args)
+    })
 }
 /// NamedOnBuffers
 fn match_one_shot_bufferize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
@@ -29584,13 +29874,12 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         }
         MG_MEMORY_LOAN => match_one_shot_bufferize_mg_memory_loan(m, root),
         MG_MEMORY_SHARE => match_one_shot_bufferize_mg_memory_share(m, root),
-        MG_MEMORY_OPEN_LEDGER => match_one_shot_bufferize_mg_memory_open_ledger(m, root),
+        MG_MEMORY_OPEN_LIST => match_one_shot_bufferize_mg_memory_open_list(m, root),
+        MG_MEMORY_CLOSE_LIST => match_one_shot_bufferize_mg_memory_close_list(m, root),
         MG_MEMORY_ENTER => match_one_shot_bufferize_mg_memory_enter(m, root),
-        MG_MEMORY_STRIKE => match_one_shot_bufferize_mg_memory_strike(m, root),
         MG_MEMORY_SWEEP => match_one_shot_bufferize_mg_memory_sweep(m, root),
-        MG_MEMORY_CLOSE_LEDGER => {
-            match_one_shot_bufferize_mg_memory_close_ledger(m, root)
-        }
+        MG_MEMORY_SETTLE => match_one_shot_bufferize_mg_memory_settle(m, root),
+        MG_MEMORY_CLAIM => match_one_shot_bufferize_mg_memory_claim(m, root),
         LINALG_FILL => match_one_shot_bufferize_linalg_fill(m, root),
         LINALG_COPY => match_one_shot_bufferize_linalg_copy(m, root),
         LINALG_ADD => match_one_shot_bufferize_linalg_add(m, root),
@@ -29906,12 +30195,23 @@ fn match_hoist_unranked_descriptors_mg_memory_unranked_in(
         ],
     )
 }
+/// RestoreStack
+fn match_hoist_unranked_descriptors_mg_memory_restore(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 fn match_hoist_unranked_descriptors(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MG_MEMORY_SLOT => match_hoist_unranked_descriptors_mg_memory_slot(m, root),
         MG_MEMORY_UNRANKED_IN => {
             match_hoist_unranked_descriptors_mg_memory_unranked_in(m, root)
         }
+        MG_MEMORY_RESTORE => match_hoist_unranked_descriptors_mg_memory_restore(m, root),
         _ => false,
     })
 }
@@ -29999,6 +30299,13 @@ fn match_convert_func_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -
         ],
     )
 }
+/// RestoreStack
+fn match_convert_func_to_llvm_mg_memory_restore(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         FUNC_CONSTANT => match_convert_func_to_llvm_func_constant(m, root),
@@ -30012,6 +30319,7 @@ fn match_convert_func_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MG_MEMORY_UNRANKED_IN => {
             match_convert_func_to_llvm_mg_memory_unranked_in(m, root)
         }
+        MG_MEMORY_RESTORE => match_convert_func_to_llvm_mg_memory_restore(m, root),
         _ => false,
     })
 }
@@ -31125,6 +31433,13 @@ fn match_finalize_memref_to_llvm_mg_memory_unranked_in(
         ],
     )
 }
+/// RestoreStack
+fn match_finalize_memref_to_llvm_mg_memory_restore(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MEMREF_ALLOC => match_finalize_memref_to_llvm_memref_alloc(m, root),
@@ -31154,6 +31469,7 @@ fn match_finalize_memref_to_llvm(m: &mut Matcher, root: Op) -> bool {
         MG_MEMORY_UNRANKED_IN => {
             match_finalize_memref_to_llvm_mg_memory_unranked_in(m, root)
         }
+        MG_MEMORY_RESTORE => match_finalize_memref_to_llvm_mg_memory_restore(m, root),
         _ => false,
     })
 }
@@ -33842,6 +34158,13 @@ fn match_convert_to_llvm_mg_memory_unranked_in(m: &mut Matcher, root: Op) -> boo
         ],
     )
 }
+/// RestoreStack
+fn match_convert_to_llvm_mg_memory_restore(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.operands_from(root, 1)];
+        m.attempt(Rule::RestoreStack as usize, &[root], &args)
+    })
+}
 /// ExtractLane
 fn match_convert_to_llvm_vector_extract(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -34106,6 +34429,7 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         SCF_PARALLEL => match_convert_to_llvm_scf_parallel(m, root),
         MG_MEMORY_SLOT => match_convert_to_llvm_mg_memory_slot(m, root),
         MG_MEMORY_UNRANKED_IN => match_convert_to_llvm_mg_memory_unranked_in(m, root),
+        MG_MEMORY_RESTORE => match_convert_to_llvm_mg_memory_restore(m, root),
         VECTOR_EXTRACT => match_convert_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_to_llvm_vector_fma(m, root),

@@ -2,32 +2,37 @@
 
 use mg_dialects::llvm::types::ptr;
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, Place, Scene, Sketch, Traits};
+use mg_ir::rt::{Editor, Place, Scene, Sketch};
 use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Type, TypeKind, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::summaries::callee;
-use super::{bodies, edit, entry, exits, functions, has, is_memref, ops_where};
+use super::summaries::is_call;
+use super::{addressed_in, bodies, callee, edit, entry, exits, functions, is_memref, is_private, ops_where};
 
 /// On a function: the positions of the arguments that were tensors, whose callers were promised no layout.
-const TENSOR_ARGUMENTS: &str = "mg.tensor_arguments";
+pub(super) const TENSOR_ARGUMENTS: &str = "mg.tensor_arguments";
 
 /// Gives a scratch buffer to each callee that may write to a tensor, and marks the arguments that may have strides.
 pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
     let by_name: FxHashMap<Name, Op> =
         functions(ir).into_iter().filter_map(|op| Some((ir.symbol_name(op)?, op))).collect();
+    let addressed: FxHashSet<Name> = bodies(ir, scene).into_iter().flat_map(|(_, body)| addressed_in(body)).collect();
+    let is_called_from_outside = |op| {
+        let is_callback = ir.symbol_name(op).is_some_and(|name| addressed.contains(&name));
+        ir.opcode(op).name() == "func.func"
+            && (!is_private(ir, op) || is_callback || ir.attr(op, "llvm.emit_c_interface").is_some())
+    };
     let mut plans = Vec::new();
     for (function, body) in bodies(ir, scene) {
         let mut becomes_buffer = |ty: Type| matches!(ty.kind(), TypeKind::Tensor { .. }) && scene.lowers_type(body, ty);
         let mut exposed = Vec::new();
-        for call in ops_where(body, |op| has(body, op, Traits::CALL) || body.opcode(op).name() == "func.call_indirect")
-        {
+        for call in ops_where(body, |op| is_call(body, op)) {
             let target = callee(body, call).and_then(|name| by_name.get(&name));
             let may_write = |at| target.is_none_or(|&target| may_write(ir, target, at));
             let operands = body.operand_types(call).enumerate().filter(|&(at, ty)| becomes_buffer(ty) && may_write(at));
             exposed.extend(operands.map(|(at, _)| (call, at)));
         }
-        let args = entry(body).filter(|_| function.is_some_and(|op| is_called_from_outside(ir, op)));
+        let args = entry(body).filter(|_| function.is_some_and(is_called_from_outside));
         let types = args.into_iter().flat_map(|entry| body.arg_types(entry));
         let tensors: Vec<i64> = (0..).zip(types).filter(|&(_, ty)| becomes_buffer(ty)).map(|(at, _)| at).collect();
         plans.push((function, exposed, tensors));
@@ -45,13 +50,6 @@ pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), 
 
 fn tensor_arguments(table: &Ir, function: Op) -> Vec<i64> {
     table.attr(function, TENSOR_ARGUMENTS).and_then(Attr::as_ints).into_iter().flatten().collect()
-}
-
-fn is_called_from_outside(table: &Ir, function: Op) -> bool {
-    let is_private =
-        table.attr(function, "sym_visibility").and_then(Attr::as_string).is_some_and(|name| name.is("private"));
-    table.opcode(function).name() == "func.func"
-        && (!is_private || table.attr(function, "llvm.emit_c_interface").is_some())
 }
 
 /// A function that is lowered along with its caller never writes to an argument.

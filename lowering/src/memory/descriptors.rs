@@ -11,8 +11,11 @@ use super::flow::{Fate, Flow};
 use super::summaries::Summaries;
 use super::{bodies, edit, has, is_memref, may_repeat, ops_where};
 
-/// The most dimensions that a type can have.
-const MAX_RANK: usize = 1000;
+/// The most dimensions that a slot has room for. A descriptor of more stays where it was made.
+const MAX_RANK: usize = 32;
+
+/// On a call whose results have been given slots.
+const HOISTED: &str = "mg.hoisted";
 
 fn is_unranked(ir: &Ir, value: Value) -> bool {
     is_memref(ir.ty(value)) && ir.ty(value).shape().is_none()
@@ -41,8 +44,7 @@ pub(crate) fn place_descriptors(ir: &mut Editor, scene: &mut Scene) -> Result<()
         let makers: Vec<(Op, Block)> = makers.into_iter().filter(is_followed).filter_map(frame).collect();
         let starts: Vec<Value> = makers.iter().flat_map(|&(op, _)| made(op)).collect();
         let mut args: Vec<(Block, Value)> = Vec::new();
-        for (value, _) in flow.toward(&starts, Fate::CARRIED).into_iter().filter(|&(value, _)| is_unranked(body, value))
-        {
+        for value in flow.toward(&starts, Fate::CARRIED).into_iter().filter(|&value| is_unranked(body, value)) {
             args.extend(if let Origin::Argument(block) = body.origin(value) { Some((block, value)) } else { None });
         }
         args.sort_by_key(|&(block, value)| (block.index(), value.index()));
@@ -58,10 +60,11 @@ pub(crate) fn place_descriptors(ir: &mut Editor, scene: &mut Scene) -> Result<()
     Ok(())
 }
 
-/// An op that comes right after a `stacksave` has been seen to.
 fn takes_stack(ir: &Ir, op: Op) -> bool {
-    matches!(ir.opcode(op).name(), "memref.cast" | "func.call" | "func.call_indirect")
-        && ir.prev(op).is_none_or(|before| ir.opcode(before).name() != "llvm.intr.stacksave")
+    match ir.opcode(op).name() {
+        "memref.cast" => ir.ty(ir.operands(op)[0]).shape().is_some_and(|shape| shape.len() <= MAX_RANK),
+        name => matches!(name, "func.call" | "func.call_indirect") && ir.attr(op, HOISTED).is_none(),
+    }
 }
 
 /// The entry of the function around `block`, or of a nearer region that may still be run by several threads at once.
@@ -88,7 +91,8 @@ fn carry_out(ir: &mut Editor, Plan { makers, carriers }: Plan) {
         }
         let saving = ir.add(Place::Before(op), loc, Sketch::new("llvm.intr.stacksave", &[], &[ptr()]));
         let saved = ir.result(saving, 0);
-        let restoring = ir.add(Place::After(op), loc, Sketch::new("llvm.intr.stackrestore", &[&[saved]], &[]));
+        let restoring = ir.add(Place::After(op), loc, Sketch::new("mg_memory.restore", &[&[saved], &results], &[]));
+        ir.set_attr(op, HOISTED, Some(Attr::unit()));
         results.into_iter().for_each(|result| _ = move_to_slot(ir, result, restoring, frame));
     }
     for (block, frame, args) in carriers {

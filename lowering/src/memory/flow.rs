@@ -2,18 +2,20 @@
 
 use std::cell::RefCell;
 
-use mg_dialects::memref::origins::{is_allocation, viewed};
+use mg_dialects::llvm::types::ptr;
+use mg_dialects::memref::origins::viewed;
 use mg_ir::rt::Traits;
-use mg_ir::{Ir, Op, Type, TypeKind, Value};
+use mg_ir::{Block, Ir, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::summaries::Summaries;
+use super::summaries::{Summaries, is_call};
+use super::variables::{Variable, is_store, outermost};
 use super::{has, is_memref};
 
 bitflags::bitflags! {
     /// What may become of a buffer.
     #[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
-    pub(super) struct Fate: u8 {
+    pub(super) struct Fate: u16 {
         const FREED = 1;
         /// It is stored where it may outlast the function.
         const KEPT = 1 << 1;
@@ -28,16 +30,37 @@ bitflags::bitflags! {
         const LOST = 1 << 6;
         /// It may be used by an op that takes no holder, for as long as the function runs.
         const LINGERS = 1 << 7;
+        /// It is claimed as a part of something else, such as a struct.
+        const WRAPPED = 1 << 8;
+        /// A callee that does this takes it over.
+        const TAKEN = Self::FREED.bits() | Self::KEPT.bits();
         /// In each of these cases it is for the program to free.
-        const CLAIMED = Self::FREED.bits() | Self::KEPT.bits() | Self::RETURNED.bits();
+        const CLAIMED = Self::TAKEN.bits() | Self::RETURNED.bits();
     }
+}
+
+/// What one user does with a buffer, if that is more than to borrow it.
+#[derive(Clone, Copy)]
+pub(super) struct Deed {
+    pub(super) op: Op,
+    pub(super) fate: Fate,
+    /// False for a call that may or may not take the buffer over.
+    pub(super) is_sure: bool,
+}
+
+/// Whether a value of this type may be a memref, or an address in some form.
+pub(super) fn may_hold_buffer(ty: Type) -> bool {
+    is_memref(ty) || matches!(ty.kind(), TypeKind::Dialect { .. } | TypeKind::Opaque(_)) || is_word(ty)
+}
+
+fn is_word(ty: Type) -> bool {
+    ty.is_integer_or_index() && ty.width().is_some_and(|bits| bits >= 64)
 }
 
 /// A value that holds a buffer: a memref, something made of its address, or a variable that it is stored in.
 #[derive(Default)]
-pub(super) struct Holder {
-    /// What each of its own users does, if that is more than to borrow it.
-    pub(super) deeds: Vec<(Op, Fate)>,
+struct Holder {
+    deeds: Vec<Deed>,
     next: Vec<Value>,
     own: Fate,
     /// With that of the holders that it leads to.
@@ -97,16 +120,37 @@ impl Flow {
     }
 
     /// The holders that `starts` lead to, and that themselves bring a part of `wanted` on the buffer.
-    pub(super) fn toward(&self, starts: &[Value], wanted: Fate) -> Vec<(Value, &Holder)> {
+    pub(super) fn toward(&self, starts: &[Value], wanted: Fate) -> Vec<Value> {
         let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), starts.to_vec());
         while let Some(value) = pending.pop().map(|value| self.first_stop(value, wanted)) {
             let holder = &self.holders[&value];
             if holder.fate.intersects(wanted) && seen.insert(value) {
-                found.extend(holder.own.intersects(wanted).then_some((value, holder)));
+                found.extend(holder.own.intersects(wanted).then_some(value));
                 pending.extend(&holder.next);
             }
         }
         found
+    }
+
+    /// The deeds that bring a part of `wanted` on what `starts` hold, each with the value that it takes.
+    pub(super) fn deeds(&self, starts: &[Value], wanted: Fate) -> Vec<(Value, Deed)> {
+        let of = |value: Value| self.holders[&value].deeds.iter().map(move |&deed| (value, deed));
+        self.toward(starts, wanted).into_iter().flat_map(of).filter(|(_, deed)| deed.fate.intersects(wanted)).collect()
+    }
+
+    /// Whether an op in `block` brings a part of `wanted` on the very buffer that `value` holds. So may one that takes its
+    /// address within something else, where no test could find it.
+    pub(super) fn surely_takes(&self, ir: &Ir, value: Value, block: Block, wanted: Fate) -> bool {
+        let mut views = vec![value];
+        while let Some(view) = views.pop() {
+            let Holder { deeds, next, .. } = &self.holders[&view];
+            if deeds.iter().any(|deed| deed.is_sure && deed.fate.intersects(wanted) && ir.block(deed.op) == Some(block))
+            {
+                return true;
+            }
+            views.extend(next.iter().filter(|&&next| viewed(ir, next) == Some(view) && is_memref(ir.ty(next))));
+        }
+        self.deeds(&[value], Fate::WRAPPED).iter().any(|(_, deed)| deed.fate.intersects(wanted))
     }
 
     /// Skips the holders that only lead on to one other, and remembers that for the next buffer that joins the chain.
@@ -133,24 +177,27 @@ struct Step<'a> {
     ir: &'a Ir,
     summaries: &'a Summaries,
     value: Value,
-    /// Whether each allocation that a memref is stored in is only stored to, loaded from and freed.
-    variables: &'a mut FxHashMap<Value, bool>,
+    /// What is known of each allocation that a holder is stored in.
+    variables: &'a mut FxHashMap<Value, Option<Variable>>,
     holder: Holder,
 }
 
 impl Step<'_> {
     fn take(mut self) -> Holder {
         let (ir, value) = (self.ir, self.value);
-        if self.variables.get(&value) == Some(&true) {
-            self.holder.next.extend(ir.users(value).flat_map(|user| ir.results(user)));
+        if let Some(Some(variable)) = self.variables.get(&value) {
+            self.holder.next.extend(variable.loads.iter().filter(|&&load| may_hold_buffer(ir.ty(load))));
             return self.holder;
         }
         if ir.producer(value).is_none() {
             self.holder.own = Fate::CARRIED;
         }
-        for (user, operand) in ir.uses(value) {
-            let fate = self.follow(user, operand);
-            self.holder.deeds.extend((!fate.is_empty()).then_some((user, fate)));
+        let is_wrapped = !(is_memref(ir.ty(value)) || is_word(ir.ty(value)) || ir.ty(value) == ptr());
+        for (op, operand) in ir.uses(value) {
+            let (mut fate, is_sure) =
+                if is_call(ir, op) { self.call(op, operand) } else { (self.follow(op, operand), true) };
+            fate.set(Fate::WRAPPED, is_wrapped && fate.intersects(Fate::CLAIMED));
+            self.holder.deeds.extend((!fate.is_empty()).then_some(Deed { op, fate, is_sure }));
             self.holder.own |= fate;
         }
         Holder { fate: self.holder.own, ..self.holder }
@@ -160,15 +207,13 @@ impl Step<'_> {
         let (ir, is_address) = (self.ir, !is_memref(self.ir.ty(self.value)));
         let passed = if is_address { Fate::ROAMS | Fate::PINNED } else { Fate::ROAMS };
         match ir.opcode(op).name() {
-            "memref.dealloc" | "gpu.dealloc" | "memref.realloc" | "bufferization.dealloc" => Fate::FREED,
-            "memref.store" | "affine.store" | "llvm.store" if operand == 0 => self.store(ir.operands(op)[1]),
-            "memref.extract_aligned_pointer_as_index" | "builtin.unrealized_conversion_cast" => self.give(op, |_| true),
-            "func.call_indirect" => self.call(op, operand),
-            _ if has(ir, op, Traits::CALL) => self.call(op, operand),
+            "memref.dealloc" | "gpu.dealloc" | "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
+            _ if is_store(ir, op) && operand == 0 => self.store(ir.operands(op)[1]),
+            "memref.extract_aligned_pointer_as_index" => self.give(op, is_word),
             _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
             _ if ir.def(op).is_unknown() && ir.next(op).is_none() => Fate::LOST,
             // It may also start work that uses the buffer later.
-            _ if ir.def(op).is_unknown() => self.give(op, is_memref) | Fate::ROAMS | Fate::LINGERS,
+            _ if ir.def(op).is_unknown() => self.give(op, may_hold_buffer) | Fate::ROAMS | Fate::LINGERS,
             _ if !ir.successors(op).is_empty() => {
                 let params = ir.successors(op).iter().rev().flat_map(|&block| ir.args(block).iter().rev());
                 self.holder.next.extend(params.copied().nth(ir.operands(op).len() - operand - 1));
@@ -187,12 +232,13 @@ impl Step<'_> {
                 passed
             }
             _ if !has(ir, op, Traits::PURE) => Fate::empty(),
-            _ if !is_address => {
+            // The numbers that the ops of `memref` take and give are sizes and offsets.
+            _ if is_address && ir.opcode(op).dialect() == "memref" => Fate::empty(),
+            _ if ir.opcode(op).dialect() == "memref" || !is_address && ir.result_types(op).all(is_memref) => {
                 self.holder.next.extend(ir.results(op).filter(|&result| is_memref(ir.ty(result))));
                 Fate::empty()
             }
-            name if name.contains("rem") => Fate::empty(),
-            _ => self.give(op, |ty| ty.width().is_none_or(|bits| bits >= 64) && !ty.is_float()),
+            _ => self.give(op, may_hold_buffer),
         }
     }
 
@@ -212,46 +258,21 @@ impl Step<'_> {
         self.holder.next.extend(params.chain(result).filter(|&next| ir.ty(next) == ir.ty(self.value)));
     }
 
-    fn call(&mut self, op: Op, operand: usize) -> Fate {
-        let (fate, is_defined) = self.summaries.of_operand(self.ir, op, operand);
+    fn call(&mut self, op: Op, operand: usize) -> (Fate, bool) {
+        let (treatment, is_defined) = self.summaries.of_operand(self.ir, op, operand);
         // A function that we cannot see is not taken to give an address as a number.
-        let may_hold = |ty: Type| {
-            is_memref(ty)
-                || matches!(ty.kind(), TypeKind::Dialect { .. })
-                || is_defined && ty.width() == Some(64) && ty.is_integer_or_index()
-        };
-        let given = if fate.contains(Fate::RETURNED) { self.give(op, may_hold) } else { Fate::empty() };
-        fate & (Fate::FREED | Fate::KEPT | Fate::LOST) | given
+        let may_hold = |ty: Type| may_hold_buffer(ty) && (is_defined || !is_word(ty));
+        let given = if treatment.fate.contains(Fate::RETURNED) { self.give(op, may_hold) } else { Fate::empty() };
+        (treatment.fate & (Fate::TAKEN | Fate::LOST) | given, treatment.is_sure)
     }
 
     fn store(&mut self, target: Value) -> Fate {
-        let ir = self.ir;
-        if is_memref(ir.ty(self.value)) {
-            let is_access = |(user, operand): (Op, usize)| match ir.opcode(user).name() {
-                "memref.store" | "affine.store" => operand == 1,
-                name => matches!(name, "memref.load" | "affine.load" | "memref.dealloc"),
-            };
-            let is_variable =
-                || ir.producer(target).is_some_and(|op| is_allocation(ir, op)) && ir.uses(target).all(is_access);
-            if !*self.variables.entry(target).or_insert_with(is_variable) {
-                return Fate::KEPT;
-            }
-            self.holder.next.push(target);
-            return Fate::ROAMS | Fate::PINNED;
-        }
-        let inner = |&part: &Value| {
-            let member = ir.producer(part).filter(|&op| ir.opcode(op).name() == "llvm.getelementptr");
-            member.map(|op| ir.operands(op)[0]).or_else(|| viewed(ir, part))
+        let room = outermost(self.ir, target);
+        let Some(variable) = self.variables.entry(room).or_insert_with(|| Variable::new(self.ir, self.summaries, room))
+        else {
+            return Fate::KEPT;
         };
-        let whole =
-            std::iter::successors(Some(target), inner).take(MAX_PARTS).last().and_then(|whole| ir.producer(whole));
-        if whole.is_some_and(|op| has(ir, op, Traits::STACK)) {
-            Fate::ROAMS | Fate::PINNED | Fate::LINGERS
-        } else {
-            Fate::KEPT
-        }
+        self.holder.next.push(room);
+        Fate::ROAMS | Fate::PINNED | if variable.is_lent { Fate::LINGERS } else { Fate::empty() }
     }
 }
-
-/// How far a member of a variable is followed back to the variable.
-const MAX_PARTS: usize = 32;

@@ -1,84 +1,145 @@
 //! Who frees the buffer of each `bufferization.to_buffer`.
 //!
 //! If it is only viewed and lent out, the conversion driver does, after its last use. If the program surely frees it,
-//! keeps it or returns it, it is the program's. In any other case the function keeps a ledger while it runs.
+//! keeps it or returns it, it is the program's. In any other case the function keeps a ledger while it runs, and each op
+//! that takes a buffer over strikes it from there. A callee that only may do so is called through a twin, which gives
+//! receipts.
 
-use mg_dialects::memref::origins::viewed;
-use mg_ir::rt::{Dominators, Editor, Place, Scene, Sketch, Traits};
-use mg_ir::{Attr, DYNAMIC, Diagnostic, Ir, Op, Origin, Region, Type, TypeKind, Value};
-use rustc_hash::FxHashMap;
+use mg_ir::rt::{Dominators, Editor, Scene, Traits};
+use mg_ir::{Diagnostic, Ir, Name, Op, Origin, Region, Type, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::flow::{Fate, Flow};
-use super::summaries::Summaries;
-use super::{bodies, edit, entry, exits, has, is_memref, may_repeat, ops_where};
-
-enum Settlement {
-    /// Another op takes the place of this one.
-    Replaced(&'static str),
-    Ledger {
-        /// The ops at which the program takes over what is under a memref.
-        claims: Vec<(Op, Value)>,
-        /// If earlier buffers of this op can be freed when it runs again: the values that may still hold one.
-        survivors: Option<Vec<Value>>,
-        /// The op of the entry block after which none is needed. Without one, they last until the function ends.
-        last: Option<Op>,
-    },
-}
+use super::flow::{Deed, Fate, Flow, may_hold_buffer};
+use super::ledgers::{self, Claim, Entry, Plan};
+use super::summaries::{Summaries, is_call};
+use super::{bodies, callee, entry, functions, has, is_memref, is_private, may_repeat, ops_where};
 
 pub(crate) fn settle_loans(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
-    let (mut plans, mut module) = (Vec::new(), None);
+    let mut sites = FxHashMap::default();
     for (function, body) in bodies(ir, scene) {
         let is_site = |op| {
             body.opcode(op).name() == "bufferization.to_buffer"
+                && is_memref(body.ty(body.result(op, 0)))
                 && scene.lowers_type(body, body.ty(body.operands(op)[0]))
         };
-        let sites = ops_where(body, is_site);
-        if sites.is_empty() {
-            continue;
-        }
-        let (summaries, frees_stored) = module.get_or_insert_with(|| {
-            let summaries = Summaries::new(ir, scene.is_table);
-            let frees_stored = may_free_stored(ir, scene, &summaries);
-            (summaries, frees_stored)
-        });
-        let flow = Flow::new(body, summaries, sites.iter().map(|&site| body.result(site, 0)));
-        let mut judge = Judge {
-            ir: body,
-            flow: &flow,
-            last_users: last_users(body, &flow),
-            frees_stored: *frees_stored,
-            dominators: FxHashMap::default(),
-        };
-        let settled = sites.into_iter().map(|site| Ok(judge.settle(site)?.map(|settlement| (site, settlement))));
-        plans.push((function, settled.filter_map(Result::transpose).collect::<Result<Vec<_>, _>>()?));
+        sites.extend(Some((function, ops_where(body, is_site))).filter(|(_, sites)| !sites.is_empty()));
     }
-    plans.into_iter().for_each(|(function, plan)| edit(ir, function, |body| carry_out(body, plan)));
+    if sites.is_empty() {
+        return Ok(());
+    }
+    let mut summaries = Summaries::new(ir, scene.is_table);
+    summaries.spares_loaded =
+        scene.is_table && !bodies(ir, scene).iter().any(|(_, body)| takes_loaded(body, &summaries));
+    let is_twinnable = |&op: &Op| ir.opcode(op).name() == "func.func";
+    let module = Module {
+        may_share: summaries.spares_loaded && ops_where(ir, |op| shows_stored(ir, op)).is_empty(),
+        twinnable: functions(ir)
+            .into_iter()
+            .filter(is_twinnable)
+            .filter_map(|op| Some((ir.symbol_name(op)?, op)))
+            .collect(),
+        summaries,
+    };
+    let mut plans = Vec::new();
+    for (function, body) in bodies(ir, scene) {
+        if let Some(sites) = sites.get(&function) {
+            plans.push((function, module.plan(body, sites, false)?));
+        }
+    }
+    let (mut pending, mut twins, mut seen): (Vec<Op>, _, _) =
+        (plans.iter().flat_map(|(_, plan)| plan.twins()).collect(), Vec::new(), FxHashSet::default());
+    while let Some(function) = pending.pop() {
+        if let Some(body) = Ir::body(ir, function).filter(|_| seen.insert(function)) {
+            let plan = module.plan(body, sites.get(&Some(function)).map_or(&[], Vec::as_slice), true)?;
+            pending.extend(plan.twins());
+            twins.push((function, plan));
+        }
+    }
+    ledgers::carry_out(ir, plans, twins);
     Ok(())
 }
 
-/// Whether a memref that was loaded from memory may be freed, here or by another module.
-fn may_free_stored(table: &Ir, scene: &Scene, summaries: &Summaries) -> bool {
-    let holds_memrefs = |ty: Type| is_memref(ty) && is_memref(ty.element());
-    let is_shared = |op| {
-        let is_private =
-            table.attr(op, "sym_visibility").and_then(Attr::as_string).is_some_and(|name| name.is("private"));
-        let mut types = table.props(op).iter().flatten().filter_map(|attr| attr.as_type());
-        let shows = |ty: Type| match ty.signature() {
-            Some((inputs, results)) => inputs.iter().chain(results).any(|&ty| holds_memrefs(ty)),
-            None => holds_memrefs(ty) && !is_private,
-        };
-        types.any(shows)
+/// Whether `body` may free, keep or return a memref that it has loaded, or copies those from one place to another.
+fn takes_loaded(body: &Ir, summaries: &Summaries) -> bool {
+    let loads = ops_where(body, |op| has(body, op, Traits::READS) || body.def(op).is_unknown());
+    let loaded: Vec<Value> =
+        loads.into_iter().flat_map(|op| body.results(op)).filter(|&value| is_memref(body.ty(value))).collect();
+    let flow = Flow::new(body, summaries, loaded.iter().copied());
+    let copies = |op| {
+        (body.opcode(op).name() == "memref.copy" || has(body, op, Traits::STRUCTURED))
+            && body.operand_types(op).any(holds_memrefs)
     };
-    let frees = |body: &Ir| {
-        let loads = ops_where(body, |op| has(body, op, Traits::READS) || body.def(op).is_unknown());
-        let loaded: Vec<Value> =
-            loads.into_iter().flat_map(|op| body.results(op)).filter(|&value| is_memref(body.ty(value))).collect();
-        let flow = Flow::new(body, summaries, loaded.iter().copied());
-        loaded.iter().any(|&value| flow.fate(value).intersects(Fate::FREED | Fate::RETURNED | Fate::LOST))
+    loaded.iter().any(|&value| flow.fate(value).intersects(Fate::CLAIMED | Fate::LOST))
+        || !ops_where(body, copies).is_empty()
+}
+
+/// Whether a twin gives receipts for an argument of this type. An integer is seldom an address.
+fn is_reported(ty: Type) -> bool {
+    may_hold_buffer(ty) && !ty.is_integer_or_index()
+}
+
+fn holds_memrefs(ty: Type) -> bool {
+    is_memref(ty) && is_memref(ty.element())
+}
+
+/// Whether another module may get at memrefs in memory through this symbol.
+fn shows_stored(table: &Ir, symbol: Op) -> bool {
+    let shows = |ty: Type| match ty.signature() {
+        Some((inputs, results)) => inputs.iter().chain(results).any(|&ty| holds_memrefs(ty)),
+        None => holds_memrefs(ty) && !is_private(table, symbol),
     };
-    !scene.is_table
-        || !ops_where(table, is_shared).is_empty()
-        || bodies(table, scene).into_iter().any(|(_, body)| frees(body))
+    table.props(symbol).iter().flatten().filter_map(|attr| attr.as_type()).any(shows)
+}
+
+struct Module {
+    summaries: Summaries,
+    /// Whether a buffer that is kept is never freed, and so may be a constant itself.
+    may_share: bool,
+    twinnable: FxHashMap<Name, Op>,
+}
+
+impl Module {
+    fn plan(&self, ir: &Ir, sites: &[Op], gives_receipts: bool) -> Result<Plan, Diagnostic> {
+        let args = entry(ir).filter(|_| gives_receipts).into_iter().flat_map(|entry| ir.args(entry));
+        let args: Vec<Value> = args.copied().filter(|&arg| is_reported(ir.ty(arg))).collect();
+        let flow =
+            Flow::new(ir, &self.summaries, sites.iter().map(|&site| ir.result(site, 0)).chain(args.iter().copied()));
+        let mut judge = Judge { ir, flow: &flow, last_users: last_users(ir, &flow), dominators: FxHashMap::default() };
+        let mut plan = Plan::default();
+        for &site in sites {
+            let (buffer, tensor) = (ir.result(site, 0), ir.operands(site)[0]);
+            let is_only_kept = flow.fate(buffer) & (Fate::CLAIMED | Fate::LOST) == Fate::KEPT;
+            let is_constant = ir.producer(tensor).is_some_and(|op| has(ir, op, Traits::CONSTANT));
+            if flow.fate(buffer).is_empty() {
+                plan.replaced.push((site, "mg_memory.loan"));
+            } else if is_only_kept && is_constant && self.may_share && ir.attr(site, "read_only").is_some() {
+                plan.replaced.push((site, "mg_memory.share"));
+            } else if !ir.block(site).is_some_and(|block| flow.surely_takes(ir, buffer, block, Fate::CLAIMED)) {
+                plan.entries.push(judge.entry(site)?);
+            }
+        }
+        let entered: Vec<Value> = plan.entries.iter().map(|entry| ir.result(entry.site, 0)).collect();
+        let (own, inherited) = (flow.deeds(&entered, Fate::CLAIMED), flow.deeds(&args, Fate::TAKEN));
+        let mut seen = FxHashSet::default();
+        for (value, deed) in own.into_iter().chain(inherited).filter(|(value, deed)| seen.insert((*value, deed.op))) {
+            plan.claims.push((deed.op, self.claim(ir, value, deed)?));
+        }
+        Ok(plan)
+    }
+
+    fn claim(&self, ir: &Ir, value: Value, deed: Deed) -> Result<Claim, Diagnostic> {
+        if deed.is_sure {
+            return Ok(Claim::Direct { value, fate: deed.fate });
+        }
+        let function =
+            callee(ir, deed.op).and_then(|name| self.twinnable.get(&name)).filter(|_| is_reported(ir.ty(value)));
+        let message = "may or may not free or keep the buffer of a tensor, so it is not known who is to free it";
+        let remedy = "pass the memref to a 'func.func' by its name, or copy the buffer to a 'memref.alloc'";
+        function
+            .copied()
+            .map(Claim::Receipts)
+            .ok_or_else(|| Diagnostic::on_op(ir, deed.op, message).with_note(ir.loc(deed.op), remedy))
+    }
 }
 
 /// For the holders that only the entry block needs: the op there that is or holds the last user, if it ends no block.
@@ -97,53 +158,27 @@ struct Judge<'a> {
     ir: &'a Ir,
     flow: &'a Flow,
     last_users: FxHashMap<Value, Op>,
-    frees_stored: bool,
     dominators: FxHashMap<Region, Dominators>,
 }
 
 impl Judge<'_> {
-    /// `None` if the buffer is the program's.
-    fn settle(&mut self, site: Op) -> Result<Option<Settlement>, Diagnostic> {
+    fn entry(&mut self, site: Op) -> Result<Entry, Diagnostic> {
         let (ir, buffer) = (self.ir, self.ir.result(site, 0));
         let fate = self.flow.fate(buffer);
-        if fate.is_empty() {
-            return Ok(Some(Settlement::Replaced("mg_memory.loan")));
-        }
-        let is_constant = ir.producer(ir.operands(site)[0]).is_some_and(|op| has(ir, op, Traits::CONSTANT));
-        let is_only_kept = fate & (Fate::CLAIMED | Fate::LOST) == Fate::KEPT && !self.frees_stored;
-        if is_only_kept && is_constant && ir.attr(site, "read_only").is_some() {
-            return Ok(Some(Settlement::Replaced("mg_memory.share")));
-        }
-        let claims = self.deeds(buffer, Fate::CLAIMED);
-        // An address cannot be told from others at run time.
-        let is_sure = |&(op, holder): &(Op, Value)| {
-            let mut sources = std::iter::successors(Some(holder), |&view| viewed(ir, view));
-            !is_memref(ir.ty(holder)) || ir.block(op) == ir.block(site) && sources.any(|source| source == buffer)
-        };
-        if claims.iter().any(is_sure) {
-            return Ok(None);
-        }
-        if let Some(&(exit, _)) = self.deeds(buffer, Fate::LOST).first() {
+        if let Some((_, Deed { op, .. })) = self.flow.deeds(&[buffer], Fate::LOST).first() {
             let message = "takes a buffer out of sight, so it is not known when to free it";
-            let remedy = match has(ir, exit, Traits::CALL) {
+            let remedy = match is_call(ir, *op) {
                 true => "this makes it; run the pass on the module, where it sees the callee",
                 false => "this makes it; free it with a 'memref.dealloc' in this block, or first lower the unknown op",
             };
-            return Err(Diagnostic::on_op(ir, exit, message).with_note(ir.loc(site), remedy));
+            return Err(Diagnostic::on_op(ir, *op, message).with_note(ir.loc(site), remedy));
         }
-        let survivors = (may_repeat(ir, site) && !fate.contains(Fate::PINNED)).then(|| {
-            let carriers = self.flow.toward(&[buffer], Fate::CARRIED).into_iter().map(|(value, _)| value);
+        let survivors = (may_repeat(ir, site) && !fate.intersects(Fate::PINNED | Fate::LINGERS)).then(|| {
+            let carriers = self.flow.toward(&[buffer], Fate::CARRIED).into_iter();
             carriers.filter(|&value| self.is_argument_around(value, site)).collect()
         });
         let last = self.last_users.get(&buffer).copied().filter(|_| !fate.contains(Fate::LINGERS));
-        Ok(Some(Settlement::Ledger { claims, survivors, last }))
-    }
-
-    /// The ops that bring a part of `fate` on the buffer, each with the value that it takes.
-    fn deeds(&self, buffer: Value, fate: Fate) -> Vec<(Op, Value)> {
-        let holders = self.flow.toward(&[buffer], fate).into_iter();
-        let deeds = holders.flat_map(|(value, holder)| holder.deeds.iter().map(move |&(op, done)| (op, value, done)));
-        deeds.filter(|(.., done)| done.intersects(fate)).map(|(op, value, _)| (op, value)).collect()
+        Ok(Entry { site, survivors, last })
     }
 
     /// Only through such a value can a buffer last from one run of `site` to the next.
@@ -156,47 +191,4 @@ impl Judge<'_> {
             self.dominators.entry(region).or_insert_with(|| Dominators::new(ir, region)).dominates(home, block)
         })
     }
-}
-
-fn carry_out(ir: &mut Editor, plan: Vec<(Op, Settlement)>) {
-    let (mut ledgers, mut replaced) = (Vec::new(), Vec::new());
-    for (site, settlement) in plan {
-        let (buffer, loc) = (ir.result(site, 0), ir.loc(site));
-        let (claims, survivors, last) = match settlement {
-            Settlement::Replaced(name) => {
-                replaced.push((site, name));
-                continue;
-            }
-            Settlement::Ledger { claims, survivors, last } => (claims, survivors, last),
-        };
-        let (start, ty) = (Place::Start(entry(ir).expect("the site is in a function")), ledger_type(ir.ty(buffer)));
-        let opening = ir.add(start, loc, Sketch::new("mg_memory.open_ledger", &[], &[ty]));
-        let ledger = ir.result(opening, 0);
-        let mut note =
-            |name, place, buffers: &[Value]| ir.add(place, loc, Sketch::new(name, &[&[ledger], buffers], &[]));
-        survivors.map(|survivors| note("mg_memory.sweep", Place::Before(site), &survivors));
-        note("mg_memory.enter", Place::After(site), &[buffer]);
-        claims.into_iter().for_each(|(op, taken)| _ = note("mg_memory.strike", Place::Before(op), &[taken]));
-        ledgers.push((ledger, last, loc));
-    }
-    let exits: Vec<Place> = exits(ir).into_iter().map(Place::Before).collect();
-    for (ledger, last, loc) in ledgers {
-        for place in last.map_or_else(|| exits.clone(), |last| vec![Place::After(last)]) {
-            ir.add(place, loc, Sketch::new("mg_memory.close_ledger", &[&[ledger]], &[]));
-        }
-    }
-    for (site, name) in replaced {
-        let (tensor, buffer, loc) = (ir.operands(site)[0], ir.result(site, 0), ir.loc(site));
-        let ty = ir.ty(buffer);
-        let new = ir.add(Place::Before(site), loc, Sketch::new(name, &[&[tensor]], &[ty]));
-        ir.replace_uses(buffer, ir.result(new, 0));
-        ir.erase(site);
-    }
-}
-
-fn ledger_type(buffer: Type) -> Type {
-    let TypeKind::MemRef { element, space, .. } = buffer.kind() else { unreachable!("a buffer is a memref") };
-    let memref =
-        |shape, element, space| Type::new(TypeKind::MemRef { shape: Some(shape), element, layout: None, space });
-    memref(&[], memref(&[DYNAMIC], memref(&[], element, space), None), None)
 }

@@ -4,10 +4,12 @@
 mod boundaries;
 mod descriptors;
 mod flow;
+mod ledgers;
 mod loans;
 mod summaries;
+mod variables;
 
-use mg_ir::{Block, Ir, Op, Type, TypeKind};
+use mg_ir::{Attr, Block, Ir, Name, Op, Type, TypeKind};
 
 pub(crate) use boundaries::{mark_boundaries, receive_tensors};
 pub(crate) use descriptors::place_descriptors;
@@ -37,6 +39,20 @@ fn entry(body: &Ir) -> Option<Block> {
 fn exits(body: &Ir) -> Vec<Op> {
     let lasts = body.roots().iter().flat_map(|&root| body.blocks(root)).filter_map(|block| body.last_op(block));
     lasts.filter(|&op| body.successors(op).is_empty()).collect()
+}
+
+fn callee(ir: &Ir, call: Op) -> Option<Name> {
+    has(ir, call, Traits::CALL).then(|| ir.attr(call, "callee"))??.as_symbol()
+}
+
+/// The symbols whose address `body` takes.
+fn addressed_in(body: &Ir) -> Vec<Name> {
+    let takers = ops_where(body, |op| matches!(body.opcode(op).name(), "func.constant" | "llvm.mlir.addressof"));
+    takers.into_iter().flat_map(|op| body.props(op).iter().flatten().filter_map(|attr| attr.as_symbol())).collect()
+}
+
+fn is_private(table: &Ir, symbol: Op) -> bool {
+    table.attr(symbol, "sym_visibility").and_then(Attr::as_string).is_some_and(|name| name.is("private"))
 }
 
 fn functions(table: &Ir) -> Vec<Op> {

@@ -11,6 +11,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::dominance::{Search, reverse_postorder, subtrees};
 use crate::{Block, Ir, Region};
 
+const MAX_FRONTIER_PER_EDGE: usize = 16;
+
 pub(super) enum End {
     /// At its last use in this block, or where it is defined.
     Inside(Block),
@@ -70,7 +72,14 @@ struct PostDominators {
 }
 
 impl PostDominators {
+    /// Where the frontiers would outgrow the graph, each block counts as an exit. Then its frontier is just its
+    /// predecessors, and each range is walked whole.
     fn new(ir: &Ir, region: Region) -> Self {
+        let tree = |is_flat| Self::within_budget(ir, region, is_flat);
+        tree(false).or_else(|| tree(true)).expect("a flat tree has one entry for each edge")
+    }
+
+    fn within_budget(ir: &Ir, region: Region, is_flat: bool) -> Option<Self> {
         // `None` is the node after all exits.
         let blocks = reverse_postorder(ir, region);
         let mut sources = FxHashMap::<Option<Block>, Vec<Option<Block>>>::default();
@@ -83,7 +92,7 @@ impl PostDominators {
             Search::new(Some(None), blocks.len(), |node| sources.get(&node).map_or(&[][..], Vec::as_slice))
         };
         let ending = search(&sources);
-        let is_endless = |block: Block| !ending.has_met(Some(block));
+        let is_endless = |block: Block| is_flat || !ending.has_met(Some(block));
         sources.entry(None).or_default().extend(blocks.iter().copied().filter(|&block| is_endless(block)).map(Some));
         let search = search(&sources);
         let parents = search.immediate_dominators(|node| {
@@ -95,6 +104,7 @@ impl PostDominators {
         let nodes = || search.preorder.iter().copied();
         let parent: FxHashMap<_, _> = nodes().zip(parents.iter().map(|&parent| search.preorder[parent])).collect();
         let mut frontiers = FxHashMap::<Block, Vec<Block>>::default();
+        let mut budget: usize = blocks.iter().map(|&block| MAX_FRONTIER_PER_EDGE * ir.outgoing(block).len()).sum();
         for &branch in &blocks {
             for &target in ir.outgoing(branch) {
                 let upward = std::iter::successors(Some(target), |&block| parent[&Some(block)]);
@@ -103,12 +113,13 @@ impl PostDominators {
                     if frontier.last() == Some(&branch) {
                         break;
                     }
+                    budget = budget.checked_sub(1)?;
                     frontier.push(branch);
                 }
             }
         }
         let subtrees = nodes().zip(subtrees(&parents)).filter_map(|(node, span)| Some((node?, span))).collect();
-        Self { subtrees, frontiers }
+        Some(Self { subtrees, frontiers })
     }
 
     fn frontier(&self, block: Block) -> &[Block] {
@@ -218,6 +229,7 @@ mod tests {
             let region = ir.regions(ir.first_op(ir.entry(ir.roots()[0]).unwrap()).unwrap())[0];
             let (blocks, dominators, mut liveness) =
                 (reverse_postorder(ir, region), Dominators::new(ir, region), Liveness::default());
+            liveness.0.extend(PostDominators::within_budget(ir, region, rng.u8(..4) == 0).map(|tree| (region, tree)));
             for &home in &blocks {
                 let users: Vec<Block> = blocks
                     .iter()

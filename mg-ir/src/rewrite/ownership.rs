@@ -160,6 +160,9 @@ fn split_edges(ir: &mut Ir, region: Region) {
 /// An op that needs a value, with the operand if that is the value itself.
 type Use = (Op, Option<usize>);
 
+/// The last op of a block that needs a value, with the uses by it or inside it.
+type LastUse = (Op, Vec<Use>);
+
 struct Planner<'a> {
     ir: &'a Ir,
     /// The pure ops that no rule takes. Built again with other types, they can only give one of their operands.
@@ -281,9 +284,9 @@ impl Planner<'_> {
         self.follow(value, home(self.ir, value), after_definition(self.ir, value).0, self.uses(value))
     }
 
-    /// The blocks beside `home` that have one of `uses`. For each: the last op that does, and the uses by it or inside it.
-    fn last_in_blocks(&self, home: Block, uses: Vec<Use>) -> (Vec<Block>, FxHashMap<Block, (Op, Vec<Use>)>) {
-        let (mut blocks, mut last) = (Vec::new(), FxHashMap::<Block, (Op, Vec<Use>)>::default());
+    /// The blocks in the region of `home` that have one of `uses`, and the last use in each.
+    fn last_in_blocks(&self, home: Block, uses: Vec<Use>) -> (Vec<Block>, FxHashMap<Block, LastUse>) {
+        let (mut blocks, mut last) = (Vec::new(), FxHashMap::<Block, LastUse>::default());
         for (user, index) in uses {
             let Some((op, block)) = holder_in(self.ir, self.ir.block_region(home), user) else { continue };
             let known = last.entry(block).or_insert_with(|| {

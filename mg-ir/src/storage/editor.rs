@@ -83,6 +83,10 @@ impl Editor<'_> {
         block
     }
 
+    pub fn add_argument(&mut self, block: Block, ty: Type, loc: Loc) -> Value {
+        self.0.add_arg(block, ty, loc)
+    }
+
     /// Continues `block` with a copy of `region` in `from`. `bound` gives what stands for each argument of its entry
     /// block, and for each value that it uses from outside.
     pub fn continue_with(&mut self, block: Block, from: &Ir, region: Region, bound: Vec<(Value, Value)>) {

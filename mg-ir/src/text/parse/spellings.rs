@@ -71,10 +71,7 @@ impl<'a> Spellings<'a> {
             after_size = token.kind == Kind::Integer || matches!(spelling, b"?" | b"*" | b"]");
             let is_alias = matches!(token.kind, Kind::Hash | Kind::Bang) && text.get(at) != Some(&b'<');
             if let Some(alias) = is_alias.then(|| aliases.get(spelling)).flatten().filter(|alias| alias.text.end < at) {
-                if !self.alias_tokens.contains_key(spelling) {
-                    let written_out = self.tokens(text, alias.text.clone(), aliases);
-                    self.alias_tokens.insert(spelling, written_out);
-                }
+                self.write_out(spelling, alias.text.clone(), text, aliases);
                 tokens.extend(&self.alias_tokens[spelling]);
                 continue;
             }
@@ -96,6 +93,25 @@ impl<'a> Spellings<'a> {
                 _ => {}
             }
         }
+    }
+
+    /// Finds the tokens of the alias `name`. Aliases that only rename one another have no limit of nesting, so those are
+    /// followed in a loop.
+    fn write_out(&mut self, mut name: &'a [u8], mut range: Range<usize>, text: &'a [u8], aliases: &Aliases) {
+        let mut renamings = Vec::new();
+        while !self.alias_tokens.contains_key(name) {
+            let body = text[range.clone()].trim_ascii();
+            if let Some(other) = aliases.get(body).filter(|other| other.text.end < range.start) {
+                renamings.push(std::mem::replace(&mut name, body));
+                range = other.text.clone();
+            } else {
+                let tokens = self.tokens(text, range.clone(), aliases);
+                self.alias_tokens.insert(name, tokens);
+            }
+        }
+        renamings
+            .into_iter()
+            .for_each(|renaming| _ = self.alias_tokens.insert(renaming, self.alias_tokens[name].clone()));
     }
 
     pub(super) fn count(&self) -> usize {
