@@ -20,6 +20,17 @@ pub(crate) struct Job {
 }
 
 impl Job {
+    /// Has sizes tested at run time: those of the program as it is written, since passes take them to agree, and those
+    /// of the ops that the pipeline makes.
+    pub(crate) fn check_sizes(&mut self) -> Result<(), String> {
+        let asked = std::mem::take(&mut self.pipeline);
+        if !asked.is_empty() {
+            self.pipeline.push(&self.passes, "check-sizes", "")?;
+            self.pipeline.append(asked);
+        }
+        self.pipeline.push(&self.passes, "check-sizes", "")
+    }
+
     pub(crate) fn read(
         &self,
         source: &Arc<Source>,

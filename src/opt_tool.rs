@@ -36,7 +36,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let (mut job, plan) = (command_line::job(&mut tool, &matches, Tuning::portable)?, plan(&matches)?);
     let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
     if !matches!(emit, Emit::Mlir | Emit::Ptx) {
-        job.pipeline.push(&job.passes, "check-sizes", "").map_err(Failure::Usage)?;
+        job.check_sizes().map_err(Failure::Usage)?;
     }
     let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { SPLIT_MARKER };
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);

@@ -17,10 +17,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
     let device = command_line::device(&matches)?.unwrap_or(Device::Cpu);
     let mut job = command_line::job(&mut tool, &matches, Tuning::host)?;
-    // In this order, as simplifying takes sizes to agree.
-    for pass in ["check-sizes", "canonicalize"] {
-        job.pipeline.push(&job.passes, pass, "").map_err(Failure::Usage)?;
-    }
+    job.check_sizes().and_then(|()| job.pipeline.push(&job.passes, "canonicalize", "")).map_err(Failure::Usage)?;
 
     let mut timings = Timings::new();
     let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);

@@ -27,7 +27,12 @@ pub fn program(seed: u64) -> (String, Vec<i64>) {
     text.open_function();
     let (rng, tensor, memref) = (Rng::with_seed(seed), String::new(), String::new());
     let mut program = Program { rng, text, expected: Vec::new(), tensor, memref, has_rows: true, last: 0 };
-    (0..5).for_each(|_| program.round());
+    // A function's list of buffers lasts until it returns, so that must be before the heap is checked.
+    let rounds = program.function("()", |program| {
+        (0..5).for_each(|_| program.round());
+        put!(program, "return");
+    });
+    put!(program, "func.call {rounds}() {{no_inline}} : () -> ()");
     program.strided_argument();
     (program.text.finish(), program.expected)
 }

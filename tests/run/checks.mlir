@@ -138,3 +138,47 @@ func.func @wrapped() {
   mg.print %t : !v
   return
 }
+
+// The size is tested before any pass can take it on trust.
+// RUN: not mg-run %s -e inlined --inline 2>&1 | FileCheck %s --check-prefix=INLINED
+// INLINED: 'tensor.cast' got a tensor that is no 'tensor<9xf64>'
+func.func private @last_of_nine(%t: !v) -> f64 {
+  %c8 = arith.constant 8 : index
+  %nine = tensor.cast %t : !v to tensor<9xf64>
+  %x = tensor.extract %nine[%c8] : tensor<9xf64>
+  return %x : f64
+}
+
+func.func @inlined() {
+  %two = arith.constant dense<[1.0, 2.0]> : tensor<2xf64>
+  %t = tensor.cast %two : tensor<2xf64> to !v
+  %x = call @last_of_nine(%t) : (!v) -> f64
+  vector.print %x : f64
+  return
+}
+
+// The first index and the last are in bounds here, but not those between.
+// RUN: not mg-run %s -e between 2>&1 | FileCheck %s --check-prefix=BETWEEN
+// RUN: not mg-run %s -e between | FileCheck %s --check-prefix=WITHIN
+// WITHIN: [1, 1, 1, 1, 1, 1, 1, 1, 1]
+// BETWEEN: 'linalg.generic' got operands whose sizes disagree
+func.func private @repeat(%n: index) {
+  %c9 = arith.constant 9 : index
+  %from = call @ones(%n) : (index) -> !v
+  %to = tensor.empty(%c9) : !v
+  %r = linalg.generic {indexing_maps = [affine_map<(i) -> (i mod 8)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+      ins(%from : !v) outs(%to : !v) {
+  ^bb0(%x: f64, %old: f64):
+    linalg.yield %x : f64
+  } -> !v
+  mg.print %r : !v
+  return
+}
+
+func.func @between() {
+  %c2 = arith.constant 2 : index
+  %c8 = arith.constant 8 : index
+  call @repeat(%c8) : (index) -> ()
+  call @repeat(%c2) : (index) -> ()
+  return
+}

@@ -33,7 +33,7 @@ func.func @strides(%rows: index, %columns: index) {
   return
 }
 
-// WIDE: 'bufferization.to_buffer' cannot give each element a place of its own in a 'memref<?x?xf32, strided<[3, 1]>>'
+// WIDE: 'bufferization.to_buffer' got a tensor whose rows do not fit between the strides of 'memref<?x?xf32, strided<[3, 1]>>'
 func.func @too_wide() {
   %c2 = arith.constant 2 : index
   %c4 = arith.constant 4 : index

@@ -5872,6 +5872,118 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(cx.list([own, at2]))
     }
 }
+fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand = cx.list([v, rank, slot]);
+    let v2 = fn_straightener(cx, t)?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v2,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let copy = f::at(cx, v3, Val::Int(0))?;
+    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[slot],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let list = cx.list([v4, v5]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let old = f::at(cx, list, Val::Int(0))?;
+    let null = f::at(cx, list, Val::Int(1))?;
+    let stays = fn_is_equal(cx, copy, null)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, null, old],
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, old, copy],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[operand2, slot],
+        ..Build::BARE
+    })
+}
+fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    if f::is_ranked(cx, t)?.bool()? {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let stack = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let slot = fn_spill(cx, m)?;
+        let rank = f::rank(cx, t)?;
+        let v = fn_index_constant(cx, rank)?;
+        let _ = fn_adopt_at(cx, slot, v, t)?;
+        let straight = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: t,
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_STACKRESTORE,
+                parts: &[stack],
+                ..Build::BARE
+            })?;
+        Some(straight)
+    } else {
+        let v2 = cx.list([Val::Int(1)]);
+        let v3 = fn_field(cx, m, v2)?;
+        let v4 = cx.list([Val::Int(0)]);
+        let v5 = fn_field(cx, m, v4)?;
+        let _ = fn_adopt_at(cx, v3, v5, t)?;
+        Some(m)
+    }
+}
 fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
     let v = cx.list([Val::Int(0)]);
     let operand = fn_field(cx, m, v)?;
@@ -6184,6 +6296,7 @@ fn fn_lowered_call(
     res_attrs: Val,
 ) -> Option<Val> {
     let bare = fn_bare(cx)?;
+    let foreign = f::root_attr(cx, Val::string("mg.tensor_results"))?;
     let v = fn_returned_types(cx, results, bare)?;
     let ty = fn_packed(cx, v)?;
     let v2 = cx
@@ -6237,7 +6350,53 @@ fn fn_lowered_call(
             types: ty,
             ..Build::BARE
         })?;
-    fn_taken(cx, v6, results, bare)
+    let values = fn_taken(cx, v6, results, bare)?;
+    let present = f::present(cx, foreign)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let eq = f::eq(cx, bare, Val::Int(0))?;
+        f::not(cx, eq)
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, foreign)?;
+        cx.map(
+            &[items2, values, results],
+            |cx, items| {
+                let &[was_tensor, x3, r] = items else { return None };
+                if if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    f::is_memref(cx, r)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_ranked = f::is_ranked(cx, r)?;
+                    if f::not(cx, is_ranked)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let ty2 = f::r#type(cx, r)?;
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, ty2)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let ty3 = f::r#type(cx, r)?;
+                    fn_adopted(cx, x3, ty3)
+                } else {
+                    Some(x3)
+                }
+            },
+        )
+    }
 }
 fn fn_loops(
     cx: &mut Cx,

@@ -5955,7 +5955,7 @@ fn fn_allocate_strided(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
     let add3 = f::add(
         cx,
         Val::string(
-            "'bufferization.to_buffer' cannot give each element a place of its own in a '",
+            "'bufferization.to_buffer' got a tensor whose rows do not fit between the strides of '",
         ),
         text,
     )?;
@@ -7725,26 +7725,214 @@ fn fn_expect(cx: &mut Cx, conditions: Val, fault: Val) -> Option<Val> {
         })
     }
 }
+fn fn_scanned_bounds(
+    cx: &mut Cx,
+    x: Val,
+    map: Val,
+    d: Val,
+    lasts: Val,
+    used: Val,
+) -> Option<Val> {
+    let sizes = cx
+        .map(
+            &[used],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                let operand = f::at(cx, lasts, loop2)?;
+                let operand2 = fn_index_value(cx, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[operand, operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let v = fn_index_value(cx, Val::Int(1))?;
+    let v2 = cx.list([v]);
+    let spans = cx
+        .fold(
+            sizes,
+            v2,
+            |cx, items| {
+                let &[inner, size] = items else { return None };
+                let len = f::len(cx, inner)?;
+                let sub = f::sub(cx, len, Val::Int(1))?;
+                let operand3 = f::at(cx, inner, sub)?;
+                let v3 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand3, size],
+                        ..Build::BARE
+                    })?;
+                let v4 = cx.list([v3]);
+                f::add(cx, inner, v4)
+            },
+        )?;
+    let size2 = fn_size_at(cx, x, d)?;
+    let ty = cx.list([Val::Type(Type::int(1))]);
+    let operand4 = fn_index_value(cx, Val::Int(0))?;
+    let len2 = f::len(cx, used)?;
+    let operand5 = f::at(cx, spans, len2)?;
+    let operand6 = fn_index_value(cx, Val::Int(1))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand7 = cx.list([v5]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::int(1))]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let point = f::at(cx, arg, Val::Int(0))?;
+    let holds = f::at(cx, arg, Val::Int(1))?;
+    let len3 = f::len(cx, lasts)?;
+    let range = f::range(cx, len3)?;
+    let counters = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                let contains = f::contains(cx, used, loop3)?;
+                if f::not(cx, contains)?.bool()? {
+                    fn_index_value(cx, Val::Int(0))
+                } else {
+                    let position = f::position(cx, used, loop3)?;
+                    let operand8 = f::at(cx, spans, position)?;
+                    let operand9 = cx
+                        .build(Build {
+                            op: ARITH_DIVUI,
+                            parts: &[point, operand8],
+                            ..Build::BARE
+                        })?;
+                    let position2 = f::position(cx, used, loop3)?;
+                    let operand10 = f::at(cx, sizes, position2)?;
+                    cx.build(Build {
+                        op: ARITH_REMUI,
+                        parts: &[operand9, operand10],
+                        ..Build::BARE
+                    })
+                }
+            },
+        )?;
+    let ty2 = f::r#type(cx, holds)?;
+    let v6 = fn_evaluate(cx, map, counters)?;
+    let operand11 = f::at(cx, v6, d)?;
+    let operand12 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[operand11, size2],
+            attrs: &[Val::Int(6)],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v7 = cx
+        .build(Build {
+            op: ARITH_ANDI,
+            parts: &[holds, operand12],
+            ..Build::BARE
+        })?;
+    let operand13 = cx.list([v7]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand13],
+            ..Build::BARE
+        })?;
+    let v8 = f::close_region(cx)?;
+    let v9 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand4, operand5, operand6, operand7, v8],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v9, Val::Int(0))
+}
 fn fn_within_bounds(cx: &mut Cx, x: Val, map: Val, lasts: Val) -> Option<Val> {
     let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
         .into_val(cx)?;
     let dims = f::at(cx, list, Val::Int(0))?;
     let len = f::len(cx, list)?;
     let steps = f::slice(cx, list, Val::Int(1), len)?;
-    let len2 = f::len(cx, dims)?;
-    let range = f::range(cx, len2)?;
+    let len2 = f::len(cx, lasts)?;
+    let loops = f::range(cx, len2)?;
     let v = cx
+        .map(
+            &[loops],
+            |cx, items| {
+                let &[loop2] = items else { return None };
+                Some(cx.list([loop2]))
+            },
+        )?;
+    let inputs = cx
+        .fold(
+            steps,
+            v,
+            |cx, items| {
+                let &[known, list2] = items else { return None };
+                let _ = f::of_length(cx, list2, Val::Int(3))?;
+                let kind = f::at(cx, list2, Val::Int(0))?;
+                let a = f::at(cx, list2, Val::Int(1))?;
+                let b = f::at(cx, list2, Val::Int(2))?;
+                let v5 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let v2 = cx.list([Val::Int(-1)]);
+                    let add = f::add(cx, v2, loops)?;
+                    let v3 = cx.list([Val::Int(-1)]);
+                    let add2 = f::add(cx, v3, loops)?;
+                    let v4 = cx
+                        .map(
+                            &[add2],
+                            |cx, items| {
+                                let &[input] = items else { return None };
+                                let at = f::at(cx, known, a)?;
+                                if if f::contains(cx, at, input)?.bool()? {
+                                    Some(Val::Bool(true))
+                                } else {
+                                    let at2 = f::at(cx, known, b)?;
+                                    f::contains(cx, at2, input)
+                                }?
+                                    .bool()?
+                                {
+                                    Some(Val::Bool(true))
+                                } else {
+                                    if f::eq(cx, input, Val::Int(-1))?.bool()? {
+                                        f::lt(cx, Val::Int(2), kind)
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                }
+                            },
+                        )?;
+                    f::keep(cx, add, v4)
+                }?;
+                let v6 = cx.list([v5]);
+                f::add(cx, known, v6)
+            },
+        )?;
+    let len3 = f::len(cx, dims)?;
+    let range = f::range(cx, len3)?;
+    let v7 = cx
         .map(
             &[dims],
             |cx, items| {
-                let &[loop2] = items else { return None };
-                let len3 = f::len(cx, lasts)?;
-                f::le(cx, len3, loop2)
+                let &[at3] = items else { return None };
+                let len4 = f::len(cx, lasts)?;
+                if f::le(cx, len4, at3)?.bool()? {
+                    let at4 = f::at(cx, inputs, at3)?;
+                    let contains = f::contains(cx, at4, Val::Int(-1))?;
+                    f::not(cx, contains)
+                } else {
+                    Some(Val::Bool(false))
+                }
             },
         )?;
-    let computed = f::keep(cx, range, v)?;
-    let len4 = f::len(cx, computed)?;
-    let zeros = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+    let linear = f::keep(cx, range, v7)?;
+    let len5 = f::len(cx, linear)?;
+    let zeros = if f::eq(cx, len5, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         cx.map(
@@ -7755,134 +7943,124 @@ fn fn_within_bounds(cx: &mut Cx, x: Val, map: Val, lasts: Val) -> Option<Val> {
             },
         )
     }?;
-    let len5 = f::len(cx, computed)?;
-    let corners = if f::eq(cx, len5, Val::Int(0))?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        let v2 = cx
-            .map(
-                &[steps],
-                |cx, items| {
-                    let &[list2] = items else { return None };
-                    let kind = f::at(cx, list2, Val::Int(0))?;
-                    let len6 = f::len(cx, list2)?;
-                    let _ = f::slice(cx, list2, Val::Int(1), len6)?;
-                    f::lt(cx, Val::Int(2), kind)
-                },
-            )?;
-        if f::any(cx, v2)?.bool()? {
-            Some(cx.list([lasts]))
-        } else {
-            let len7 = f::len(cx, lasts)?;
-            let range2 = f::range(cx, len7)?;
-            cx.map(
-                &[range2],
-                |cx, items| {
-                    let &[loop3] = items else { return None };
-                    let slice = f::slice(cx, zeros, Val::Int(0), loop3)?;
-                    let at = f::at(cx, lasts, loop3)?;
-                    let v3 = cx.list([at]);
-                    let add = f::add(cx, slice, v3)?;
-                    let add2 = f::add(cx, loop3, Val::Int(1))?;
-                    let len8 = f::len(cx, zeros)?;
-                    let slice2 = f::slice(cx, zeros, add2, len8)?;
-                    f::add(cx, add, slice2)
-                },
-            )
-        }
-    }?;
-    let len9 = f::len(cx, computed)?;
-    let origin = if f::eq(cx, len9, Val::Int(0))?.bool()? {
+    let len6 = f::len(cx, linear)?;
+    let origin = if f::eq(cx, len6, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         fn_evaluate(cx, map, zeros)
     }?;
+    let len7 = f::len(cx, zeros)?;
+    let range2 = f::range(cx, len7)?;
     let ends = cx
         .map(
-            &[corners],
+            &[range2],
             |cx, items| {
-                let &[corner] = items else { return None };
-                fn_evaluate(cx, map, corner)
+                let &[loop3] = items else { return None };
+                let slice = f::slice(cx, zeros, Val::Int(0), loop3)?;
+                let at5 = f::at(cx, lasts, loop3)?;
+                let v8 = cx.list([at5]);
+                let add3 = f::add(cx, slice, v8)?;
+                let add4 = f::add(cx, loop3, Val::Int(1))?;
+                let len8 = f::len(cx, zeros)?;
+                let slice2 = f::slice(cx, zeros, add4, len8)?;
+                let add5 = f::add(cx, add3, slice2)?;
+                fn_evaluate(cx, map, add5)
             },
         )?;
-    let v6 = cx
+    let len9 = f::len(cx, dims)?;
+    let range3 = f::range(cx, len9)?;
+    let v12 = cx
         .map(
-            &[computed],
+            &[range3, dims],
             |cx, items| {
-                let &[d] = items else { return None };
-                let moves = cx
-                    .map(
-                        &[ends],
-                        |cx, items| {
-                            let &[end] = items else { return None };
-                            let operand = f::at(cx, end, d)?;
-                            let operand2 = f::at(cx, origin, d)?;
-                            cx.build(Build {
-                                op: ARITH_SUBI,
-                                parts: &[operand, operand2],
+                let &[d, at6] = items else { return None };
+                let len10 = f::len(cx, lasts)?;
+                if f::lt(cx, at6, len10)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    if f::contains(cx, linear, d)?.bool()? {
+                        let moves = cx
+                            .map(
+                                &[ends],
+                                |cx, items| {
+                                    let &[end] = items else { return None };
+                                    let operand = f::at(cx, end, d)?;
+                                    let operand2 = f::at(cx, origin, d)?;
+                                    cx.build(Build {
+                                        op: ARITH_SUBI,
+                                        parts: &[operand, operand2],
+                                        ..Build::BARE
+                                    })
+                                },
+                            )?;
+                        let at7 = f::at(cx, origin, d)?;
+                        let low = cx
+                            .fold(
+                                moves,
+                                at7,
+                                |cx, items| {
+                                    let &[sum, move2] = items else { return None };
+                                    let ty = f::r#type(cx, sum)?;
+                                    let operand3 = fn_index_value(cx, Val::Int(0))?;
+                                    let operand4 = cx
+                                        .build(Build {
+                                            op: ARITH_MINSI,
+                                            parts: &[move2, operand3],
+                                            types: ty,
+                                            ..Build::BARE
+                                        })?;
+                                    cx.build(Build {
+                                        op: ARITH_ADDI,
+                                        parts: &[sum, operand4],
+                                        ..Build::BARE
+                                    })
+                                },
+                            )?;
+                        let at8 = f::at(cx, origin, d)?;
+                        let high = cx
+                            .fold(
+                                moves,
+                                at8,
+                                |cx, items| {
+                                    let &[sum2, move3] = items else { return None };
+                                    let ty2 = f::r#type(cx, sum2)?;
+                                    let operand5 = fn_index_value(cx, Val::Int(0))?;
+                                    let operand6 = cx
+                                        .build(Build {
+                                            op: ARITH_MAXSI,
+                                            parts: &[move3, operand5],
+                                            types: ty2,
+                                            ..Build::BARE
+                                        })?;
+                                    cx.build(Build {
+                                        op: ARITH_ADDI,
+                                        parts: &[sum2, operand6],
+                                        ..Build::BARE
+                                    })
+                                },
+                            )?;
+                        let v9 = fn_compared(cx, low, Val::Int(5), Val::Int(0))?;
+                        let operand7 = fn_size_at(cx, x, d)?;
+                        let v10 = cx
+                            .build(Build {
+                                op: ARITH_CMPI,
+                                parts: &[high, operand7],
+                                attrs: &[Val::Int(2)],
                                 ..Build::BARE
-                            })
-                        },
-                    )?;
-                let at2 = f::at(cx, origin, d)?;
-                let low = cx
-                    .fold(
-                        moves,
-                        at2,
-                        |cx, items| {
-                            let &[sum, move2] = items else { return None };
-                            let ty = f::r#type(cx, sum)?;
-                            let operand3 = fn_index_value(cx, Val::Int(0))?;
-                            let operand4 = cx
-                                .build(Build {
-                                    op: ARITH_MINSI,
-                                    parts: &[move2, operand3],
-                                    types: ty,
-                                    ..Build::BARE
-                                })?;
-                            cx.build(Build {
-                                op: ARITH_ADDI,
-                                parts: &[sum, operand4],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                let at3 = f::at(cx, origin, d)?;
-                let high = cx
-                    .fold(
-                        moves,
-                        at3,
-                        |cx, items| {
-                            let &[sum2, move3] = items else { return None };
-                            let ty2 = f::r#type(cx, sum2)?;
-                            let operand5 = fn_index_value(cx, Val::Int(0))?;
-                            let operand6 = cx
-                                .build(Build {
-                                    op: ARITH_MAXSI,
-                                    parts: &[move3, operand5],
-                                    types: ty2,
-                                    ..Build::BARE
-                                })?;
-                            cx.build(Build {
-                                op: ARITH_ADDI,
-                                parts: &[sum2, operand6],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                let v4 = fn_compared(cx, low, Val::Int(5), Val::Int(0))?;
-                let operand7 = fn_size_at(cx, x, d)?;
-                let v5 = cx
-                    .build(Build {
-                        op: ARITH_CMPI,
-                        parts: &[high, operand7],
-                        attrs: &[Val::Int(2)],
-                        ..Build::BARE
-                    })?;
-                Some(cx.list([v4, v5]))
+                            })?;
+                        Some(cx.list([v9, v10]))
+                    } else {
+                        let at9 = f::at(cx, inputs, at6)?;
+                        let at10 = f::at(cx, inputs, at6)?;
+                        let len11 = f::len(cx, at10)?;
+                        let slice3 = f::slice(cx, at9, Val::Int(1), len11)?;
+                        let v11 = fn_scanned_bounds(cx, x, map, d, lasts, slice3)?;
+                        Some(cx.list([v11]))
+                    }
+                }
             },
         )?;
-    f::concat(cx, v6)
+    f::concat(cx, v12)
 }
 fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
     let indexed = cx
@@ -9883,6 +10061,118 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(cx.list([own, at2]))
     }
 }
+fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
+    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx
+        .build(Build {
+            op: LLVM_MLIR_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand = cx.list([v, rank, slot]);
+    let v2 = fn_straightener(cx, t)?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v2,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let copy = f::at(cx, v3, Val::Int(0))?;
+    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[slot],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v5 = cx
+        .build(Build {
+            op: LLVM_MLIR_ZERO,
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let list = cx.list([v4, v5]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let old = f::at(cx, list, Val::Int(0))?;
+    let null = f::at(cx, list, Val::Int(1))?;
+    let stays = fn_is_equal(cx, copy, null)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, null, old],
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, old, copy],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[operand2, slot],
+        ..Build::BARE
+    })
+}
+fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    if f::is_ranked(cx, t)?.bool()? {
+        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+        let stack = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let slot = fn_spill(cx, m)?;
+        let rank = f::rank(cx, t)?;
+        let v = fn_index_constant(cx, rank)?;
+        let _ = fn_adopt_at(cx, slot, v, t)?;
+        let straight = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: t,
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_STACKRESTORE,
+                parts: &[stack],
+                ..Build::BARE
+            })?;
+        Some(straight)
+    } else {
+        let v2 = cx.list([Val::Int(1)]);
+        let v3 = fn_field(cx, m, v2)?;
+        let v4 = cx.list([Val::Int(0)]);
+        let v5 = fn_field(cx, m, v4)?;
+        let _ = fn_adopt_at(cx, v3, v5, t)?;
+        Some(m)
+    }
+}
 fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
     let v = cx.list([Val::Int(0)]);
     let operand = fn_field(cx, m, v)?;
@@ -10195,6 +10485,7 @@ fn fn_lowered_call(
     res_attrs: Val,
 ) -> Option<Val> {
     let bare = fn_bare(cx)?;
+    let foreign = f::root_attr(cx, Val::string("mg.tensor_results"))?;
     let v = fn_returned_types(cx, results, bare)?;
     let ty = fn_packed(cx, v)?;
     let v2 = cx
@@ -10248,7 +10539,53 @@ fn fn_lowered_call(
             types: ty,
             ..Build::BARE
         })?;
-    fn_taken(cx, v6, results, bare)
+    let values = fn_taken(cx, v6, results, bare)?;
+    let present = f::present(cx, foreign)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let eq = f::eq(cx, bare, Val::Int(0))?;
+        f::not(cx, eq)
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, foreign)?;
+        cx.map(
+            &[items2, values, results],
+            |cx, items| {
+                let &[was_tensor, x3, r] = items else { return None };
+                if if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    f::is_memref(cx, r)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let is_ranked = f::is_ranked(cx, r)?;
+                    if f::not(cx, is_ranked)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        let ty2 = f::r#type(cx, r)?;
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, ty2)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let ty3 = f::r#type(cx, r)?;
+                    fn_adopted(cx, x3, ty3)
+                } else {
+                    Some(x3)
+                }
+            },
+        )
+    }
 }
 fn fn_loops(
     cx: &mut Cx,

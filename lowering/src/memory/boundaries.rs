@@ -3,7 +3,7 @@
 use mg_dialects::llvm::types::ptr;
 use mg_dialects::memref::layout::has_identity_layout;
 use mg_ir::rt::{Editor, Place, Scene, Sketch};
-use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Type, TypeKind, Value};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::summaries::is_call;
@@ -12,7 +12,10 @@ use super::{addressed_in, bodies, callee, edit, entry, exits, functions, is_memr
 /// On a function: the positions of the arguments that were tensors, whose callers were promised no layout.
 pub(super) const TENSOR_ARGUMENTS: &str = "mg.tensor_arguments";
 
-/// Gives a scratch buffer to each callee that may write to a tensor, and marks the arguments that may have strides.
+/// On a call to code that we cannot see: for each result, whether it was a tensor.
+const TENSOR_RESULTS: &str = "mg.tensor_results";
+
+/// Gives a scratch buffer to each callee that may write to a tensor, and marks the values that may have strides.
 pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
     let by_name: FxHashMap<Name, Op> =
         functions(ir).into_iter().filter_map(|op| Some((ir.symbol_name(op)?, op))).collect();
@@ -22,23 +25,32 @@ pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), 
         ir.opcode(op).name() == "func.func"
             && (!is_private(ir, op) || is_callback || ir.attr(op, "llvm.emit_c_interface").is_some())
     };
-    let mut plans = Vec::new();
+    let (mut plans, flag) = (Vec::new(), |holds: bool| Attr::int(Type::I1, holds.into()));
     for (function, body) in bodies(ir, scene) {
         let mut becomes_buffer = |ty: Type| matches!(ty.kind(), TypeKind::Tensor { .. }) && scene.lowers_type(body, ty);
-        let mut exposed = Vec::new();
+        let (mut exposed, mut foreign) = (Vec::new(), Vec::new());
         for call in ops_where(body, |op| is_call(body, op)) {
             let target = callee(body, call).and_then(|name| by_name.get(&name));
             let may_write = |at| target.is_none_or(|&target| may_write(ir, target, at));
             let operands = body.operand_types(call).enumerate().filter(|&(at, ty)| becomes_buffer(ty) && may_write(at));
             exposed.extend(operands.map(|(at, _)| (call, at)));
+            if target.is_none_or(|&target| Ir::body(ir, target).and_then(entry).is_none()) {
+                let marked = body.attr(call, TENSOR_RESULTS).and_then(Attr::as_array).unwrap_or_default();
+                let is_tensor = |(at, ty)| becomes_buffer(ty) || marked.get(at) == Some(&flag(true));
+                let flags: Vec<Attr> = body.result_types(call).enumerate().map(is_tensor).map(flag).collect();
+                foreign.extend(flags.contains(&flag(true)).then(|| (call, Attr::new(AttrKind::Array(&flags)))));
+            }
         }
         let args = entry(body).filter(|_| function.is_some_and(is_called_from_outside));
         let types = args.into_iter().flat_map(|entry| body.arg_types(entry));
         let tensors: Vec<i64> = (0..).zip(types).filter(|&(_, ty)| becomes_buffer(ty)).map(|(at, _)| at).collect();
-        plans.push((function, exposed, tensors));
+        plans.push((function, exposed, foreign, tensors));
     }
-    for (function, exposed, mut tensors) in plans {
-        edit(ir, function, |body| exposed.into_iter().for_each(|(call, at)| shield(body, call, at)));
+    for (function, exposed, foreign, mut tensors) in plans {
+        edit(ir, function, |body| {
+            exposed.into_iter().for_each(|(call, at)| shield(body, call, at));
+            foreign.into_iter().for_each(|(call, results)| body.set_attr(call, TENSOR_RESULTS, Some(results)));
+        });
         if let Some(op) = function.filter(|_| !tensors.is_empty()) {
             tensors.extend(tensor_arguments(ir, op));
             tensors.sort_unstable();

@@ -9,7 +9,7 @@ use mg_ir::{Block, Ir, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::summaries::{Summaries, is_call};
-use super::variables::{Variable, is_store, outermost};
+use super::variables::{Variable, is_store, outermost, region_args};
 use super::{has, is_memref};
 
 bitflags::bitflags! {
@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const LINGERS = 1 << 7;
         /// It is claimed as a part of something else, such as a struct.
         const WRAPPED = 1 << 8;
+        /// All that may happen where we cannot follow it.
+        const UNSEEN = Self::ROAMS.bits() | Self::PINNED.bits() | Self::LINGERS.bits();
         /// A callee that does this takes it over.
         const TAKEN = Self::FREED.bits() | Self::KEPT.bits();
         /// In each of these cases it is for the program to free.
@@ -50,7 +52,7 @@ pub(super) struct Deed {
 
 /// Whether a value of this type may be a memref, or an address in some form.
 pub(super) fn may_hold_buffer(ty: Type) -> bool {
-    is_memref(ty) || matches!(ty.kind(), TypeKind::Dialect { .. } | TypeKind::Opaque(_)) || is_word(ty)
+    is_memref(ty) || matches!(ty.kind(), TypeKind::Dialect { .. } | TypeKind::Opaque(_)) || is_word(ty.element())
 }
 
 fn is_word(ty: Type) -> bool {
@@ -213,7 +215,7 @@ impl Step<'_> {
             _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
             _ if ir.def(op).is_unknown() && ir.next(op).is_none() => Fate::LOST,
             // It may also start work that uses the buffer later.
-            _ if ir.def(op).is_unknown() => self.give(op, may_hold_buffer) | Fate::ROAMS | Fate::LINGERS,
+            _ if ir.def(op).is_unknown() => self.give(op, may_hold_buffer) | Fate::UNSEEN,
             _ if !ir.successors(op).is_empty() => {
                 let params = ir.successors(op).iter().rev().flat_map(|&block| ir.args(block).iter().rev());
                 self.holder.next.extend(params.copied().nth(ir.operands(op).len() - operand - 1));
@@ -221,6 +223,15 @@ impl Step<'_> {
             }
             _ if has(ir, op, Traits::TERMINATOR) => match ir.parent(op) {
                 Some(parent) if ir.def(parent).is_unknown() => Fate::LOST,
+                Some(parent) if is_address && has(ir, parent, Traits::STRUCTURED) => self.spread(parent),
+                // A reduction may combine it again, or give it as a result of the loop.
+                _ if matches!(ir.opcode(op).name(), "scf.reduce" | "scf.reduce.return") => {
+                    let reduce = if ir.regions(op).is_empty() { ir.parent(op) } else { Some(op) };
+                    let results = reduce.and_then(|op| ir.parent(op)).into_iter().flat_map(|op| ir.results(op));
+                    let places = reduce.into_iter().flat_map(|op| region_args(ir, op)).chain(results);
+                    self.holder.next.extend(places.filter(|&next| ir.ty(next) == ir.ty(self.value)));
+                    Fate::UNSEEN
+                }
                 Some(parent) if has(ir, parent, Traits::TRANSPARENT) && ir.regions(op).is_empty() => {
                     self.hand_to(parent, ir.operands(op).len() - operand);
                     passed
@@ -231,9 +242,10 @@ impl Step<'_> {
                 self.hand_to(op, ir.operands(op).len() - operand);
                 passed
             }
-            _ if !has(ir, op, Traits::PURE) => Fate::empty(),
             // The numbers that the ops of `memref` take and give are sizes and offsets.
             _ if is_address && ir.opcode(op).dialect() == "memref" => Fate::empty(),
+            _ if is_address && has(ir, op, Traits::STRUCTURED) => self.spread(op),
+            _ if !has(ir, op, Traits::PURE) => Fate::empty(),
             _ if ir.opcode(op).dialect() == "memref" || !is_address && ir.result_types(op).all(is_memref) => {
                 self.holder.next.extend(ir.results(op).filter(|&result| is_memref(ir.ty(result))));
                 Fate::empty()
@@ -260,10 +272,20 @@ impl Step<'_> {
 
     fn call(&mut self, op: Op, operand: usize) -> (Fate, bool) {
         let (treatment, is_defined) = self.summaries.of_operand(self.ir, op, operand);
-        // A function that we cannot see is not taken to give an address as a number.
-        let may_hold = |ty: Type| may_hold_buffer(ty) && (is_defined || !is_word(ty));
+        // A function that we cannot see is not taken to give an address as a number, but it may leave one somewhere.
+        let may_hold = |ty: Type| may_hold_buffer(ty) && (is_defined || !is_word(ty.element()));
+        let is_left = !is_defined && !is_memref(self.ir.ty(self.value)) && !treatment.fate.intersects(Fate::TAKEN);
         let given = if treatment.fate.contains(Fate::RETURNED) { self.give(op, may_hold) } else { Fate::empty() };
-        (treatment.fate & (Fate::TAKEN | Fate::LOST) | given, treatment.is_sure)
+        let left = if is_left { Fate::ROAMS | Fate::LINGERS } else { Fate::empty() };
+        (treatment.fate & (Fate::TAKEN | Fate::LOST | Fate::LINGERS) | given | left, treatment.is_sure)
+    }
+
+    /// An address may come out of a structured op as an element of anything that it writes.
+    fn spread(&mut self, op: Op) -> Fate {
+        let ir = self.ir;
+        let rooms = ir.operands(op).iter().filter(|&&room| is_memref(ir.ty(room)) && is_word(ir.ty(room).element()));
+        self.holder.next.extend(region_args(ir, op).filter(|&arg| may_hold_buffer(ir.ty(arg))));
+        rooms.fold(self.give(op, may_hold_buffer) | Fate::ROAMS | Fate::PINNED, |fate, &room| fate | self.store(room))
     }
 
     fn store(&mut self, target: Value) -> Fate {

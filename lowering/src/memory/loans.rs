@@ -75,7 +75,7 @@ fn takes_loaded(body: &Ir, summaries: &Summaries) -> bool {
 
 /// Whether a twin gives receipts for an argument of this type. An integer is seldom an address.
 fn is_reported(ty: Type) -> bool {
-    may_hold_buffer(ty) && !ty.is_integer_or_index()
+    is_memref(ty) || may_hold_buffer(ty) && !ty.element().is_integer_or_index()
 }
 
 fn holds_memrefs(ty: Type) -> bool {
@@ -173,7 +173,7 @@ impl Judge<'_> {
             };
             return Err(Diagnostic::on_op(ir, *op, message).with_note(ir.loc(site), remedy));
         }
-        let survivors = (may_repeat(ir, site) && !fate.intersects(Fate::PINNED | Fate::LINGERS)).then(|| {
+        let survivors = (may_repeat(ir, site) && !fate.contains(Fate::PINNED)).then(|| {
             let carriers = self.flow.toward(&[buffer], Fate::CARRIED).into_iter();
             carriers.filter(|&value| self.is_argument_around(value, site)).collect()
         });

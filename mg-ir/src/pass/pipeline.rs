@@ -59,6 +59,11 @@ impl Pipeline {
     pub fn append(&mut self, other: Self) {
         self.steps.extend(other.steps);
     }
+
+    /// Whether it has no pass to run.
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
 }
 
 struct Reader<'a> {

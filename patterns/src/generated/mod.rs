@@ -348,7 +348,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 706] = [
+static RULE_DEFS: [RuleDef; 708] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -3385,6 +3385,16 @@ static RULE_DEFS: [RuleDef; 706] = [
         body: &rule_reshape_elements,
     },
     RuleDef {
+        name: "CollapseTensorCast",
+        rank: 65541,
+        body: &rule_collapse_tensor_cast,
+    },
+    RuleDef {
+        name: "ExpandTensorCast",
+        rank: 65541,
+        body: &rule_expand_tensor_cast,
+    },
+    RuleDef {
         name: "ForNever",
         rank: 131079,
         body: &rule_for_never,
@@ -4489,6 +4499,8 @@ enum Rule {
     ReshapeSplat2,
     ReshapeUnfilled2,
     ReshapeElements2,
+    CollapseTensorCast,
+    ExpandTensorCast,
     ForNever,
     ForOnce,
     ForCarriesLess,
@@ -4940,6 +4952,20 @@ fn fn_memref_follow_from(cx: &mut Cx, in_type: Val, given: Val) -> Option<Val> {
             },
         )?;
     f::all(cx, v)
+}
+fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
+    if f::contains(cx, sizes, Val::Int(i64::MIN))?.bool()? {
+        Some(Val::Int(i64::MIN))
+    } else {
+        cx.fold(
+            sizes,
+            Val::Int(1),
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                f::mul(cx, a, b)
+            },
+        )
+    }
 }
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
@@ -7637,6 +7663,25 @@ fn fn_pieces(cx: &mut Cx, x: Val, groups: Val) -> Option<Val> {
             },
         )
     }
+}
+fn fn_joined_shape(cx: &mut Cx, groups: Val, shape: Val) -> Option<Val> {
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    cx.map(
+        &[v],
+        |cx, items| {
+            let &[group] = items else { return None };
+            let v2 = cx
+                .map(
+                    &[group],
+                    |cx, items| {
+                        let &[d] = items else { return None };
+                        f::at(cx, shape, d)
+                    },
+                )?;
+            fn_memref_joined_size(cx, v2)
+        },
+    )
 }
 fn fn_run(cx: &mut Cx, region: Val) -> Option<Val> {
     let block_count = f::block_count(cx, region)?;
@@ -15769,6 +15814,49 @@ fn rule_reshape_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_collapse_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, groups, r, op] = args else { return None };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let shape = f::shape(cx, x)?;
+    let v2 = fn_joined_shape(cx, groups, shape)?;
+    let ty = fn_with_shape(cx, r, v2)?;
+    let v3 = cx
+        .build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[groups],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v3, r)
+}
+fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, cast, sizes, groups, old, r, op] = args else { return None };
+    let v = fn_refines(cx, x, cast)?;
+    let _ = cx.guard(v, "refines($x, $cast)")?;
+    let v2 = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let eq = f::eq(cx, v2, old)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "filled($old, $sizes, 0) != $old")?;
+    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let ty = fn_with_shape(cx, r, shape)?;
+    let v3 = fn_joined_shape(cx, groups, shape)?;
+    let v4 = fn_with_shape(cx, cast, v3)?;
+    let operand = fn_tensor_as(cx, x, v4)?;
+    let operand2 = fn_unfilled(cx, old, sizes, shape)?;
+    let v5 = cx
+        .build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[operand, operand2],
+            attrs: &[groups, shape],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v5, r)
+}
 fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[offset, flags, step, init, unsigned] = args else { return None };
     let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
@@ -22961,9 +23049,9 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTwice
-/// CollapsePartOfExpand, ReshapeConstant, ReshapeSplat, ReshapeUnfilled
-/// ReshapeElements, CollapseExpandedTensor
+/// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTensorCast
+/// CollapseTwice, CollapsePartOfExpand, ReshapeConstant, ReshapeSplat
+/// ReshapeUnfilled, ReshapeElements, CollapseExpandedTensor
 fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
@@ -23004,6 +23092,18 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
                     ];
                     m.attempt(Rule::CollapseFill as usize, &[root, op7], &args)
                 })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.attr(root, 0),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::CollapseTensorCast as usize, &[root, op7], &args)
+            })
         }
         Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
             ({
@@ -24331,8 +24431,9 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// ExpandNothing, ExpandFill, ExpandTwice, ExpandCollapsedTensor
-/// ReshapeConstant, ReshapeSplat, ReshapeUnfilled, ReshapeElements
+/// ExpandNothing, ExpandFill, ExpandTensorCast, ExpandTwice
+/// ExpandCollapsedTensor, ReshapeConstant, ReshapeSplat, ReshapeUnfilled
+/// ReshapeElements
 fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -24359,6 +24460,20 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
                     ];
                     m.attempt(Rule::ExpandFill as usize, &[root, op7], &args)
                 })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ExpandTensorCast as usize, &[root, op7], &args)
+            })
         }
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
             ({
