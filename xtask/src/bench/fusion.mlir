@@ -2,7 +2,9 @@
 
 !m = tensor<2000x2000xf64>
 func.func private @rtclock() -> f64
-func.func private @by_hand(!m, !m, !m, !m) -> !m attributes {llvm.emit_c_interface}
+func.func private @by_hand(!m {bufferization.access = "read"}, !m {bufferization.access = "read"},
+                           !m {bufferization.access = "read"}, !m {bufferization.access = "read"}) -> !m
+    attributes {llvm.emit_c_interface}
 
 func.func @chain(%a: !m, %b: !m, %c: !m, %d: !m) -> !m attributes {no_inline} {
   %product = mg.mul %a, %b : !m, !m -> !m
