@@ -104,6 +104,7 @@ api! {
     GetModuleDataLayout(Ref) -> Ref;
     ABISizeOfType(Ref, Ref) -> u64;
 
+    ParseCommandLineOptions(c_int, *const *const c_char, *const c_char);
     GetDefaultTargetTriple() -> Message;
     GetHostCPUName() -> Message;
     GetHostCPUFeatures() -> Message;

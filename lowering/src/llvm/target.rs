@@ -2,6 +2,7 @@
 
 use std::ffi::c_int;
 use std::ptr::null_mut;
+use std::sync::Once;
 
 use super::api::{Api, Ref, c_string};
 use super::guard::guarded;
@@ -69,6 +70,9 @@ impl Target {
         for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter"] {
             initialize(llvm, back_end, part)?;
         }
+        if back_end == "X86" {
+            align_inner_loops(llvm);
+        }
         let [triple, cpu, features] = triple_cpu_features.map(|text| c_string(text.as_bytes()));
         let (api, mut target, mut message) = (&llvm.api, null_mut(), null_mut());
         // SAFETY: the lookup gives either a target or a message, and LLVM copies the strings.
@@ -135,6 +139,14 @@ impl Target {
         })?;
         module.context.check().map(|()| code)
     }
+}
+
+/// Starts each innermost loop on a cache line, so that its speed does not depend on the size of the code before it.
+fn align_inner_loops(llvm: &Llvm) {
+    static ASKED: Once = Once::new();
+    let words = [c"mg".as_ptr(), c"-x86-experimental-pref-innermost-loop-alignment=6".as_ptr()];
+    // SAFETY: the strings last for ever, and through this call LLVM ignores an option that it does not know.
+    ASKED.call_once(|| unsafe { (llvm.api.ParseCommandLineOptions)(2, words.as_ptr(), c"".as_ptr()) });
 }
 
 fn initialize(llvm: &Llvm, back_end: &str, part: &str) -> Result<()> {
