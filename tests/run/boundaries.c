@@ -2,15 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct matrix {
-  float *allocated, *aligned;
-  long offset, sizes[2], strides[2];
-};
-
-struct any {
-  long rank;
-  struct matrix *matrix;
-};
+#include "descriptors.h"
 
 void _mlir_ciface_doubled(struct matrix *, struct matrix *);
 float _mlir_ciface_corner(struct any *);

@@ -1,15 +1,7 @@
 /* Gives foreign-results.mlir views of the numbers from 0 to 7. */
 #include <stdlib.h>
 
-struct matrix {
-  float *allocated, *aligned;
-  long offset, sizes[2], strides[2];
-};
-
-struct any {
-  long rank;
-  struct matrix *matrix;
-};
+#include "descriptors.h"
 
 void _mlir_ciface_ranked(struct matrix *result, long offset, long down, long across) {
   float *numbers = malloc(8 * sizeof(float));

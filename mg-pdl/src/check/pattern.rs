@@ -30,6 +30,17 @@ pub(super) struct Matching<'t, 'c, 'a> {
 }
 
 impl Checker<'_> {
+    /// Reports what `expr`, which is a pattern, may have only where it builds an op.
+    pub(super) fn refuse_building_parts(&mut self, expr: &OpExpr) {
+        if let Some(types) = &expr.types {
+            self.fault("misplaced", types.span, "a pattern cannot state types")
+                .help("name the result with `:$r`, and test `type($r)`");
+        }
+        if let Some((span, Some(_))) = expr.rest {
+            self.fault("misplaced", span, "in a pattern, write just `..` to allow any other attributes");
+        }
+    }
+
     /// Whether the rule being checked copies attributes with `..$name`, and has no other use for that variable.
     fn is_only_copied(&self, name: &str) -> bool {
         let mut pending: Vec<&ast::Expr> =
@@ -91,14 +102,7 @@ impl Matching<'_, '_, '_> {
             let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
             checker.fault("effect", expr.name.span, message).help("match its result with a variable");
         }
-        if let Some(types) = &expr.types {
-            checker
-                .fault("misplaced", types.span, "a source pattern cannot state types")
-                .help("name the result with `:$r`, and test `type($r)` in a guard");
-        }
-        if let Some((span, Some(_))) = expr.rest {
-            checker.fault("misplaced", span, "in a source pattern, write just `..` to allow any other attributes");
-        }
+        checker.refuse_building_parts(expr);
         let names_one =
             || !is_declared && expr.binding.as_ref().is_some_and(|name| !checker.is_only_copied(&name.text));
         let results = results.or_else(|| names_one().then_some(Shape::Results(1)));

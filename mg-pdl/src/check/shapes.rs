@@ -287,14 +287,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             );
             fault.help("declare it as `pure`, or match its result with a variable");
         }
-        if let Some(types) = &expr.types {
-            checker
-                .fault("misplaced", types.span, "a pattern cannot state types")
-                .help("name the result with `:$r`, and test `type($r)`");
-        }
-        if let Some((span, Some(_))) = expr.rest {
-            checker.fault("misplaced", span, "in a pattern, write just `..` to allow any other attributes");
-        }
+        checker.refuse_building_parts(expr);
         if let Some(successor) = args.successors.first() {
             let fault = checker.fault("misplaced", successor.span, "only a source pattern can name a successor");
             fault.help(format!("write `({name} ...)`"));
