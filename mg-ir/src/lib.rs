@@ -56,20 +56,15 @@ pub use value::{
 /// What generated code and the other crates of mg build on. It may change in any release.
 #[doc(hidden)]
 pub mod rt {
-    pub use crate::decl::{
-        Arity, AttrClass, AttrDef, Constraint, EnumDef, EnumStorage, MAX_TYPE_VARS, Meaning, OpDef, Outline, Piece,
-        Presence, Requirement, ResultNames, SuccessorDef, Traits, TypeSpec, TypeSyntax, ValueDef,
-    };
+    pub use crate::decl::*;
     pub use crate::diagnostic::nearest;
     pub use crate::dominance::{Dominators, reverse_postorder};
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
     pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
-    pub use crate::rewrite::{
-        Build, MatchFn, Matcher, OptionDef, OptionValue, PassDef, PassKind, Prepare, RuleDef, Scene, Target,
-    };
+    pub use crate::rewrite::*;
     pub use crate::storage::{Editor, Place, Sketch};
-    pub use crate::text::{AffineInputs, Argument, Draft, Operand, Parser, Printer};
+    pub use crate::text::*;
     pub use crate::verify::{Lookup, Scope};
     pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
 }

@@ -50,7 +50,9 @@ fn the_grammar_has_every_keyword() {
     let text = fs::read_to_string("editors/vscode/pdl.tmLanguage.json").unwrap();
     serde_json::from_str::<serde_json::Value>(&text).unwrap();
     let known: Vec<&str> = text.split(['(', '|', ')', '\\']).collect();
-    let syntax = fs::read_to_string("mg-pdl/src/syntax/grammar.pest").unwrap();
+    let syntax = ["grammar", "parametric"]
+        .map(|name| fs::read_to_string(format!("mg-pdl/src/syntax/{name}.pest")).unwrap())
+        .concat();
     // `ops(trait)` is shown as a call.
     let keywords = regex_lite::Regex::new(r#""([A-Za-z][a-z_]+)""#).unwrap();
     let keywords = keywords.captures_iter(&syntax).map(|found| found.extract::<1>().1[0]).filter(|&word| word != "ops");

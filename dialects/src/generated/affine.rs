@@ -308,6 +308,14 @@ static LOAD_REQUIREMENTS: [Requirement; 3] = [
 static LOAD: OpDef = OpDef {
     name: "affine.load",
     traits: Traits::REMOVABLE.with(Traits::AFFINE).with(Traits::READS),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: 0,
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,
@@ -393,6 +401,14 @@ static STORE_REQUIREMENTS: [Requirement; 3] = [
 static STORE: OpDef = OpDef {
     name: "affine.store",
     traits: Traits::AFFINE,
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: 1,
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED],
     operands: &STORE_OPERANDS,
     attrs: &APPLY_ATTRS,

@@ -1016,6 +1016,14 @@ static ALLOC_REQUIREMENTS: [Requirement; 2] = [
 static ALLOC: OpDef = OpDef {
     name: "gpu.alloc",
     traits: Traits::REMOVABLE,
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Allocate,
+                on: 0,
+            },
+        ],
+    ),
     operands: &ALLOC_OPERANDS,
     results: &ALLOC_RESULTS,
     attrs: &ALLOC_ATTRS,
@@ -1055,6 +1063,14 @@ static DEALLOC_FORMAT: [Piece; 10] = [
 ];
 static DEALLOC: OpDef = OpDef {
     name: "gpu.dealloc",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Free,
+                on: 1,
+            },
+        ],
+    ),
     operands: &DEALLOC_OPERANDS,
     results: &WAIT_RESULTS,
     format: Some(&DEALLOC_FORMAT),
@@ -1141,6 +1157,18 @@ static MEMCPY_REQUIREMENTS: [Requirement; 2] = [
 ];
 static MEMCPY: OpDef = OpDef {
     name: "gpu.memcpy",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: 1,
+            },
+            Effect {
+                kind: EffectKind::Read,
+                on: 2,
+            },
+        ],
+    ),
     operands: &MEMCPY_OPERANDS,
     results: &WAIT_RESULTS,
     requirements: &MEMCPY_REQUIREMENTS,
@@ -1193,6 +1221,14 @@ static MEMSET_REQUIREMENTS: [Requirement; 1] = [
 ];
 static MEMSET: OpDef = OpDef {
     name: "gpu.memset",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: 1,
+            },
+        ],
+    ),
     operands: &MEMSET_OPERANDS,
     results: &WAIT_RESULTS,
     requirements: &MEMSET_REQUIREMENTS,

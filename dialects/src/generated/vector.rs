@@ -1026,6 +1026,14 @@ static LOAD_REQUIREMENTS: [Requirement; 5] = [
 static LOAD: OpDef = OpDef {
     name: "vector.load",
     traits: Traits::REMOVABLE.with(Traits::READS),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: 0,
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED, &VECTOR_VECTOR],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,
@@ -1114,6 +1122,14 @@ static STORE_REQUIREMENTS: [Requirement; 5] = [
 ];
 static STORE: OpDef = OpDef {
     name: "vector.store",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: 1,
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED, &VECTOR_VECTOR],
     operands: &STORE_OPERANDS,
     attrs: &LOAD_ATTRS,

@@ -1,10 +1,13 @@
 //! What the IR knows about an op: the tables that the rule compiler generates from declarations.
 
 mod attrs;
+mod effects;
 mod excuses;
 mod format;
 mod memo;
+mod parametric;
 mod signature;
+mod traits;
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
@@ -14,10 +17,13 @@ use crate::text::{Parser, Printer};
 use crate::verify::Scope;
 use crate::{Attr, Diagnostic, Ir, Op, Type};
 pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
+pub use effects::*;
 pub(crate) use excuses::Excuse;
-pub use format::Piece;
+pub use format::*;
 pub(crate) use memo::unless_valid;
+pub use parametric::*;
 pub(crate) use signature::{Args, Signature, TypeVars};
+pub use traits::Traits;
 
 /// The most type variables in one declaration.
 pub const MAX_TYPE_VARS: usize = 8;
@@ -66,11 +72,13 @@ macro_rules! by_address {
     )*};
 }
 
-by_address!(TypeSyntax, EnumDef);
+by_address!(TypeSyntax, Parametric, EnumDef);
 
 pub struct OpDef {
     pub name: &'static str,
     pub traits: Traits,
+    /// All that it does to memory, if the declaration says.
+    pub effects: Option<&'static [Effect]>,
     pub type_vars: &'static [&'static Constraint],
     pub operands: &'static [ValueDef],
     pub results: &'static [ValueDef],
@@ -101,7 +109,8 @@ impl OpDef {
     /// A declaration of nothing, for generated tables to start from.
     pub const EMPTY: Self = Self {
         name: "",
-        traits: Traits(0),
+        traits: Traits::NONE,
+        effects: None,
         type_vars: &[],
         operands: &[],
         results: &[],
@@ -179,60 +188,6 @@ impl OpDef {
 /// What stands in for the declaration of an unknown op. Its one slot holds the op's properties.
 pub(crate) static UNKNOWN: OpDef =
     OpDef { attrs: &[AttrDef { name: "", class: AttrClass::Any, presence: Presence::Optional }], ..OpDef::EMPTY };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Traits(u32);
-
-macro_rules! traits {
-    ($($constant:ident $bit:literal $name:literal $doc:literal;)*) => {
-        impl Traits {
-            $(#[doc = $doc] pub const $constant: Self = Self(1 << $bit);)*
-
-            /// Each trait with its name in declarations and its description.
-            pub const ALL: &[(Self, &str, &str)] = &[$((Self::$constant, $name, $doc)),*];
-        }
-    };
-}
-
-traits! {
-    PURE 0 "pure" "It has no effects, so it may be removed when unused and merged with an equal op.";
-    SPECULATABLE 1 "speculatable" "It is never undefined, so it may run where the program would not have run it.";
-    COMMUTATIVE 2 "commutative" "Its two operands may be swapped.";
-    CONSTANT 3 "constant" "Its result is its first attribute.";
-    TERMINATOR 4 "terminator" "It ends a block.";
-    JUMP 5 "jump" "It does nothing but go to its one successor.";
-    ISOLATED 6 "isolated" "Its regions use no value from outside.";
-    GRAPH 7 "graph" "Each of its regions is one block with no terminator, where order does not matter.";
-    SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
-    SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
-    ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
-    REMOVABLE 11 "removable" "Its only effect is to read or allocate memory, so it may be removed when unused.";
-    TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
-    SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
-    CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
-    RETURNS 15 "returns" "It leaves its function, with its operands as the results.";
-    STACK 16 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
-    AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
-    LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
-    READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
-    STRUCTURED 20 "structured" "Its region takes elements of its two declared operands, as `%in` and `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
-    VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another.";
-    CHOOSES 25 "chooses" "It runs one of its regions, once.";
-}
-
-impl Traits {
-    /// Its last declared region stands for any number of them. A declaration says so with `regions $cases...`.
-    pub const REGION_LIST: Self = Self(1 << 31);
-
-    pub const fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    #[inline]
-    pub fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}
 
 /// A named condition on a type. Its code takes the type.
 pub struct Constraint {

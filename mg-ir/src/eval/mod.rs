@@ -31,6 +31,9 @@ pub enum Val {
     Attr(Attr),
     String(Name),
     Type(Type),
+    AffineExpr(crate::AffineExpr),
+    /// A declared type or attribute.
+    Declaration(&'static crate::decl::Parametric),
     /// A start and a length in the lists of the [`Cx`]. A successor is a list of its block and its arguments.
     List(u32, u32),
     Value(Value),

@@ -1,7 +1,7 @@
 //! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
 
 use mg_ir::Type;
-use mg_ir::rt::builtins::{BUILDING, Builtin, INLINING, MATCHING, OPERATORS, TOPICS};
+use mg_ir::rt::builtins::{BUILDING, Builtin, HIDDEN, INLINING, MATCHING, OPERATORS, TOPICS, UPDATING};
 use mg_ir::rt::{Cx, Val};
 
 use super::exprs::{Typed, Typer, WRONG, Want};
@@ -24,7 +24,7 @@ pub(crate) fn public_name(builtin: &Builtin) -> &'static str {
 
 /// Whether a call adds to what the rule builds.
 pub(crate) fn stages(builtin: &Builtin) -> bool {
-    BUILDING.iter().chain(INLINING).any(|other| other.name == builtin.name)
+    BUILDING.iter().chain(INLINING).chain(UPDATING).any(|other| other.name == builtin.name)
 }
 
 fn find(name: &str) -> &'static Builtin {
@@ -33,6 +33,7 @@ fn find(name: &str) -> &'static Builtin {
         .chain(functions())
         .chain(INLINING)
         .chain(MATCHING)
+        .chain(HIDDEN.iter().copied().flatten())
         .find(|builtin| public_name(builtin) == name)
         .expect("the built-in exists")
 }
@@ -137,7 +138,15 @@ impl Typer<'_, '_> {
         if let Some(Entity::Function(function)) = self.checker.entity(&name) {
             return self.helper(function, &name, args);
         }
-        match (&*name.text, functions().find(|builtin| public_name(builtin) == name.text)) {
+        let function = functions().find(|builtin| public_name(builtin) == name.text);
+        let constructor = match function {
+            Some(_) => self.checker.declared_constructor(&name, want.ty.as_ref()),
+            None => self.checker.constructor(&name, want.ty.as_ref()),
+        };
+        if let Some(constructor) = constructor {
+            return self.construct(&constructor, &name, args);
+        }
+        match (&*name.text, function) {
             ("map", _) => self.map(&name, args),
             ("fold", _) => self.fold(&name, args, want),
             (_, Some(builtin)) if builtin.params.len() != args.len() => {
@@ -158,6 +167,7 @@ impl Typer<'_, '_> {
             (_, None) => {
                 let mut known = self.checker.spellings(name.span.file, |entity| matches!(entity, Entity::Function(_)));
                 known.extend(functions().map(public_name).chain(["map", "fold"]).map(str::to_string));
+                known.extend(self.checker.constructors().into_iter().map(|constructor| constructor.name));
                 let is_op = !self.checker.ops_named(&name).is_empty();
                 let fault = self.fault("unknown", name.span, format!("there is no function `{}`", name.text));
                 if is_op {

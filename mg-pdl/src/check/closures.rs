@@ -122,7 +122,7 @@ fn shift(expr: &mut Expr, offset: usize) {
 
 fn children(expr: &mut Expr) -> Vec<&mut Expr> {
     match expr {
-        Expr::Literal(_) | Expr::Local(_) | Expr::Option(_) | Expr::NewBlock => Vec::new(),
+        Expr::Literal(_) | Expr::Local(_) | Expr::Option(_) | Expr::Declaration(_) | Expr::NewBlock => Vec::new(),
         Expr::Builtin(_, items) | Expr::Call(_, items) | Expr::Apply(_, items) | Expr::List(items) => {
             items.iter_mut().collect()
         }

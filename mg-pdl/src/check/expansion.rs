@@ -115,7 +115,10 @@ pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
         | ExprKind::Call(_, items)
         | ExprKind::Apply(_, items)
         | ExprKind::Branch(_, items) => items.iter().collect(),
-        ExprKind::Spread(inner) | ExprKind::Pick(inner, _) | ExprKind::Closure(_, inner) => vec![inner],
+        ExprKind::Spread(inner)
+        | ExprKind::Pick(inner, _)
+        | ExprKind::Field(inner, _)
+        | ExprKind::Closure(_, inner) => vec![inner],
         ExprKind::Subscript(base, indices) => indices.iter().chain([&**base]).collect(),
         ExprKind::Inline(_, args, exit) => args.iter().chain(exit.as_deref().map(|(_, result)| result)).collect(),
         ExprKind::If(parts) => parts.iter().collect(),

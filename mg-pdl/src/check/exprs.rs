@@ -167,6 +167,10 @@ impl<'c, 'a> Typer<'c, 'a> {
                 };
                 (builtin("at", [results, index]), Ty::Value)
             }
+            ExprKind::Field(subject, name) => {
+                let (subject, ty) = self.expr(subject, &Want::default());
+                self.constructed_field(subject, &ty, name)
+            }
             ExprKind::Subscript(base, indices) => self.subscript(base, indices),
             ExprKind::Operator(operator, _) if matches!(&*operator.text, "&&" | "is") => {
                 let (mark, Condition { test, .. }) = (self.variables.len(), self.condition(expr));

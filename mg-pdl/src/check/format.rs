@@ -101,6 +101,7 @@ impl Formatter<'_, '_> {
 
     fn piece(&mut self, piece: &ast::Piece) -> Option<Piece> {
         Some(match piece {
+            ast::Piece::KeyValues(_) => return None,
             ast::Piece::Space => Piece::Space,
             ast::Piece::Token(token) => Piece::Token(token.clone()),
             ast::Piece::AttrDict { keyword } => Piece::AttrDict { keyword: *keyword },
@@ -283,4 +284,16 @@ fn part(op: &Op, name: &str) -> Option<Piece> {
 
 fn type_of(op: &Op, name: &str) -> Option<Piece> {
     position(&op.operands, name).map(Piece::OperandType).or(position(&op.results, name).map(Piece::ResultType))
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn named_syntax(&mut self, declared: &'a crate::syntax::formats::NamedSyntax) {
+        self.syntaxes.push(declared);
+        self.define(&declared.name, super::names::Entity::Syntax(self.syntaxes.len() - 1));
+    }
+
+    /// `pieces`, with what each named piece stands for in its place.
+    pub(super) fn expanded_pieces(&mut self, pieces: &[ast::Piece]) -> Vec<ast::Piece> {
+        pieces.to_vec()
+    }
 }

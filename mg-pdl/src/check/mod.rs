@@ -4,10 +4,13 @@
 //! checker goes on with [`Ty::Any`](crate::model::Ty::Any) in its place, so one run finds all that are independent.
 
 mod build;
+mod builtin_constructors;
 mod calls;
 mod closures;
 mod conditions;
+mod constructors;
 mod declarations;
+mod effects;
 mod expansion;
 mod exprs;
 mod format;
@@ -15,6 +18,7 @@ mod inline;
 mod names;
 mod operands;
 mod ops;
+mod parametric;
 mod passes;
 mod pattern;
 mod readback;
@@ -32,6 +36,7 @@ use crate::load::Loaded;
 use crate::model::Model;
 use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
+use crate::syntax::formats::NamedSyntax;
 pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
@@ -67,6 +72,7 @@ struct Checker<'a> {
     op_index: FxHashMap<String, usize>,
     /// The clauses of each template, its bases' included.
     templates: Vec<Vec<&'a ast::Clause>>,
+    syntaxes: Vec<&'a NamedSyntax>,
     targets: Vec<Container>,
     /// Names of ops that may be declared later.
     op_references: Vec<Word>,
@@ -112,6 +118,8 @@ impl<'a> Checker<'a> {
                 ItemKind::Dialect { name, constants, types } => self.dialect(item, name, constants, types.as_ref()),
                 ItemKind::Enum(declared) => self.enumeration(declared),
                 ItemKind::Template(template) => self.template(template),
+                ItemKind::Parametric(declared) => self.parametric(item, declared),
+                ItemKind::NamedSyntax(declared) => self.named_syntax(declared),
                 ItemKind::Op(op) => self.op(item, op),
                 ItemKind::Target { name, items } => self.target(name, items),
                 ItemKind::Pass { name, target, items } => self.pass(item, name, target.as_ref(), items),

@@ -33,6 +33,7 @@ pub(super) enum Entity {
     Enum(usize),
     Template(usize),
     Target(usize),
+    Syntax(usize),
 }
 
 impl Checker<'_> {

@@ -248,6 +248,7 @@ impl<'a> Checker<'a> {
                     .extend(conjuncts(&holds_code.expr).into_iter().map(|expr| (part(expr), message.clone())));
                 ("require", holds)
             }
+            Clause::Effects(effects) => return self.add_effects(op, effects),
             Clause::Outline(outline) => return self.add_outlines(op, outline),
             Clause::Means(meaning) => {
                 op.meaning = self.meaning(op, meaning);

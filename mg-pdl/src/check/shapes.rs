@@ -4,13 +4,14 @@ use mg_ir::rt::{Arity, Traits, Val};
 
 use super::calls::builtin;
 use super::conditions::Probe;
+use super::constructors::Constructor;
 use super::expansion::parts;
 use super::exprs::{Typer, Variable};
 use super::operands::Arguments;
 use crate::model::{Class, Expr, Presence, Ty};
 use crate::plan::MAX_TESTS;
 use crate::report::{Span, counted};
-use crate::syntax::ast::{self, ExprKind, OpExpr};
+use crate::syntax::ast::{self, ExprKind, OpExpr, Word};
 
 /// How many ways the alternatives and the commutative ops of one pattern may multiply out to.
 const MAX_WAYS: usize = 64;
@@ -70,6 +71,11 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             ExprKind::Operator(operator, choices) if operator.text == "|" && !self.is_flags(ty) => {
                 self.alternatives(choices, subject, ty)
             }
+            ExprKind::Call(name, args) | ExprKind::Operator(name, args)
+                if let Some(constructor) = self.constructor(pattern, name, ty) =>
+            {
+                self.constructed(&constructor, name, args, subject, ty)
+            }
             ExprKind::List(items) => self.list(items, subject, ty, pattern.span),
             ExprKind::Op(op) => self.op(op, None, subject, ty, pattern.span),
             ExprKind::Pick(inner, index) if let ExprKind::Op(op) = &inner.kind => {
@@ -81,6 +87,49 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         if self.ways.len() > MAX_WAYS || self.ways.iter().any(|way| way.len() > MAX_TESTS) {
             self.excess.get_or_insert(pattern.span);
             self.ways.clear();
+        }
+    }
+
+    fn constructor(&self, pattern: &ast::Expr, name: &Word, ty: &Ty) -> Option<Constructor> {
+        let checker = &self.typer.checker;
+        let found = checker.constructor(&checker.substituted_word(name, false).0, Some(ty))?;
+        match &pattern.kind {
+            ExprKind::Operator(_, sides) if found.ty != *ty || sides.len() != found.fields.len() => None,
+            _ => Some(found),
+        }
+    }
+
+    /// A field that the pattern leaves out must be at its default, unless the pattern ends in `_...`.
+    fn constructed(&mut self, constructor: &Constructor, name: &Word, args: &[ast::Expr], subject: Expr, ty: &Ty) {
+        let is_blank = |pattern: &ast::Expr| matches!(&pattern.kind, ExprKind::Name(name) if name == "_");
+        let (args, is_open) = match args.split_last() {
+            Some((ast::Expr { kind: ExprKind::Spread(rest), .. }, args)) if is_blank(rest) => (args, true),
+            _ => (args, false),
+        };
+        // A value stands for its type.
+        let is_typed = matches!(ty, Ty::Value | Ty::Typed) && constructor.ty == Ty::Type;
+        let (subject, ty) = if is_typed { (builtin("type", [subject]), &Ty::Type) } else { (subject, ty) };
+        let fits = constructor.ty.fits(ty) || *ty == Ty::Const && constructor.ty == Ty::Attr;
+        if !fits || args.len() > constructor.fields.len() || args.len() < constructor.required() && !is_open {
+            match fits {
+                true => {
+                    _ = self.typer.wrong_count(name, constructor.fields.len(), args.len(), &constructor.signature())
+                }
+                false => self.typer.checker.mismatch(&constructor.ty, ty, name.span),
+            }
+            return args.iter().for_each(|pattern| self.excuse(pattern));
+        }
+        let subject = self.keep(subject);
+        self.add(Probe::Test((constructor.test)(subject.clone())));
+        for (at, field) in constructor.fields.iter().enumerate() {
+            let value = (constructor.read)(subject.clone(), at);
+            match (args.get(at), &field.default) {
+                (Some(pattern), _) => self.pattern(pattern, value, &field.ty),
+                (None, Some(default)) if !is_open => {
+                    self.add(Probe::Test(builtin("is_same", [value, default.clone()])))
+                }
+                (None, _) => {}
+            }
         }
     }
 

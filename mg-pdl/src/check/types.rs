@@ -9,13 +9,14 @@ use crate::model::{Expr, Model, Ty};
 use crate::report::Span;
 use crate::syntax::ast::TypeName;
 
-pub(super) const SIMPLE_TYPES: [(&str, Ty); 13] = [
+pub(super) const SIMPLE_TYPES: [(&str, Ty); 14] = [
     ("bool", Ty::Bool),
     ("int", Ty::Int),
     ("const", Ty::Const),
     ("string", Ty::String),
     ("type", Ty::Type),
     ("attr", Ty::Attr),
+    ("affine_expr", Ty::AffineExpr),
     ("value", Ty::Value),
     ("op", Ty::Op),
     ("block", Ty::Block),

@@ -129,6 +129,7 @@ impl Writer<'_> {
                 quote! { f::#name(cx, #(#args),*) }
             }
             Expr::Call(function, args) => self.call(*function, args),
+            Expr::Declaration(_) => todo!(),
             Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::If(parts) => {
                 let (condition, yes, no) =

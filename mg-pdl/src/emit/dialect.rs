@@ -7,9 +7,10 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::code::extern_call;
+use super::format::piece;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
-use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Outline, Piece, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
 pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
@@ -169,6 +170,7 @@ impl Writer<'_> {
         let default_dialect = &op.default_dialect;
         let fields = [
             ("traits", traits),
+            ("effects", some(op.effects.as_deref().map(super::effects::table))),
             ("type_vars", (!type_vars.is_empty()).then(|| quote! { &[#(#type_vars),*] })),
             ("operands", operands),
             ("results", results),
@@ -272,47 +274,5 @@ impl Writer<'_> {
             }
         };
         quote! { AttrDef { name: #name, class: AttrClass::#class, presence: Presence::#presence } }
-    }
-}
-
-fn piece(piece: &Piece) -> TokenStream {
-    let indexed = |variant: TokenStream, index: &usize| {
-        Some(number(*index)).map(|index| quote! { Piece::#variant(#index) }).unwrap_or_default()
-    };
-    match piece {
-        Piece::Token(token) => quote! { Piece::Token(#token) },
-        Piece::Space => quote! { Piece::Space },
-        Piece::Operand(index) => indexed(quote! { Operand }, index),
-        Piece::OperandType(index) => indexed(quote! { OperandType }, index),
-        Piece::ResultType(index) => indexed(quote! { ResultType }, index),
-        Piece::ResultTypes => quote! { Piece::ResultTypes },
-        Piece::Arrow { result, always } => {
-            let result = number(*result);
-            quote! { Piece::Arrow { result: #result, always: #always } }
-        }
-        Piece::Mixed { operand, slot } => {
-            let (operand, slot) = (number(*operand), number(*slot));
-            quote! { Piece::Mixed { operand: #operand, slot: #slot } }
-        }
-        Piece::TypeVar(index) => indexed(quote! { TypeVar }, index),
-        Piece::Attr(index) => indexed(quote! { Attr }, index),
-        Piece::SymbolName(index) => indexed(quote! { SymbolName }, index),
-        Piece::QuotedCase(index) => indexed(quote! { QuotedCase }, index),
-        Piece::Successor(index) => indexed(quote! { Successor }, index),
-        Piece::Region(index) => indexed(quote! { Region }, index),
-        Piece::FunctionType(operand, result) => {
-            let (operand, result) = (number(*operand), number(*result));
-            quote! { Piece::FunctionType(#operand, #result) }
-        }
-        Piece::AttrDict { keyword: false } => quote! { Piece::AttrDict },
-        Piece::AttrDict { keyword: true } => quote! { Piece::AttrDictWithKeyword },
-        Piece::Optional(pieces) => {
-            let pieces = pieces.iter().map(self::piece);
-            quote! { Piece::Optional(&[#(#pieces),*]) }
-        }
-        Piece::Extern { module, shows } => {
-            let module = rust_path(module);
-            quote! { Piece::Extern { parse: #module::parse, print: #module::print, shows: #shows } }
-        }
     }
 }

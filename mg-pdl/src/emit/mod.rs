@@ -5,6 +5,8 @@
 
 mod code;
 mod dialect;
+mod effects;
+mod format;
 mod matcher;
 mod rules;
 

@@ -37,6 +37,7 @@ impl Interpreter {
                     Err(_) => self.externs[*function]?(cx, &args),
                 }
             }
+            Expr::Declaration(_) => todo!(),
             Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::List(items) => self.eval_all(cx, items, locals).map(|items| cx.list(items)),
             Expr::If(parts) => {

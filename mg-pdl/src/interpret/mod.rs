@@ -3,6 +3,7 @@
 mod code;
 mod dialect;
 mod explain;
+mod format;
 mod matcher;
 
 use mg_ir::rt::{self, Code, MatchFn, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};

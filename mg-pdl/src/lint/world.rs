@@ -124,6 +124,7 @@ impl<'a> World<'a> {
 
     fn step(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Option<Term> {
         Some(match expr {
+            Expr::Declaration(_) => return None,
             Expr::Literal(val) => Term::Literal(*val),
             Expr::Local(local) => locals[*local].clone()?,
             Expr::Option(option) => Term::node(Head::Option(*option), Vec::new()),

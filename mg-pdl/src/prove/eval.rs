@@ -40,6 +40,7 @@ impl<'a> Instance<'a, '_> {
         let expr = self.subject.change.filter(|(old, _)| std::ptr::eq(*old, expr)).map_or(expr, |(_, new)| new);
         self.work += 1;
         match expr {
+            Expr::Declaration(_) => todo!(),
             _ if self.work > MAX_STEPS => too_long(),
             Expr::Literal(Val::List(..)) => Ok(Sym::List([].into())),
             Expr::Literal(val) => Ok(Sym::Known(*val)),

@@ -1,5 +1,8 @@
 //! The syntax tree of a `.pdl` file.
 
+use super::formats::NamedSyntax;
+pub(crate) use super::formats::Piece;
+use super::parametric::Parametric;
 use crate::report::Span;
 
 /// A name or a quoted text, without its sigil or quotes.
@@ -47,6 +50,18 @@ pub(crate) enum ItemKind {
     Enum(Enum),
     Template(Op),
     Op(Op),
+    Parametric(Parametric),
+    NamedSyntax(NamedSyntax),
+    Record { name: Word, members: Vec<Member> },
+    Interface { name: Word, members: Vec<Member> },
+}
+
+/// A field of a record or of an interface.
+pub(crate) struct Member {
+    pub doc: String,
+    pub name: Word,
+    pub ty: TypeName,
+    pub default: Option<Expr>,
 }
 
 pub(crate) enum Rows {
@@ -140,6 +155,9 @@ pub(crate) enum Clause {
     Undefined(Expr),
     EitherZero(Expr),
     Inexact(Expr),
+    /// Each kind of effect, with the operand or result that it is on.
+    Effects(Vec<(Word, Option<Word>)>),
+    Implements(Word, Vec<(Word, Expr)>),
 }
 
 /// `region $a, $b? takes ... ends implicit op with ...`
@@ -168,22 +186,6 @@ pub(crate) struct Attr {
     pub droppable: bool,
 }
 
-pub(crate) enum Piece {
-    Space,
-    Token(String),
-    Variable(Word),
-    SymbolName(Word),
-    QuotedCase(Word),
-    TypeOf(Word),
-    ResultTypes,
-    Arrow { result: Word, always: bool },
-    Mixed(Word, Word),
-    Signature(Word, Word),
-    AttrDict { keyword: bool },
-    Optional(Span, Vec<Piece>),
-    Extern(Word, Vec<Word>),
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Expr {
     pub span: Span,
@@ -205,6 +207,7 @@ pub(crate) enum ExprKind {
     /// `(op ...)#n`
     Pick(Box<Expr>, Word),
     Subscript(Box<Expr>, Vec<Expr>),
+    Field(Box<Expr>, Word),
     /// An operator, by its spelling, with one operand or two.
     Operator(Word, Vec<Expr>),
     Call(Word, Vec<Expr>),

@@ -97,8 +97,8 @@ impl<'a> Builder<'a> {
         use Rule::*;
         let (rule, span) = (pair.as_rule(), pair.as_span());
         let is_token = INFIX.contains(&rule)
-            || matches!(rule, name | path | mnemonic | pass_name | variable | label | callee | applied | pick)
-            || matches!(rule, number | integer | attr_literal | quoted | string | format_string);
+            || matches!(rule, name | path | mnemonic | pass_name | variable | label | callee | applied | pick | field)
+            || matches!(rule, number | integer | literal | attr_literal | quoted | string | format_string);
         if is_token {
             into.push(self.token(Kind::Rule(rule), span.start()..span.end()));
         } else if matches!(

@@ -23,7 +23,7 @@ pub(crate) const INFIX: [Rule; 9] = [
 static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
     (INFIX.into_iter().fold(PrattParser::new(), |parser, rule| parser.op(Op::infix(rule, Assoc::Left))))
         .op(Op::prefix(Rule::negate) | Op::prefix(Rule::not) | Op::prefix(Rule::invert))
-        .op(Op::postfix(Rule::dots) | Op::postfix(Rule::subscript) | Op::postfix(Rule::pick))
+        .op(Op::postfix(Rule::dots) | Op::postfix(Rule::subscript) | Op::postfix(Rule::pick) | Op::postfix(Rule::field))
 });
 
 impl Reader {
@@ -47,6 +47,7 @@ impl Reader {
                 span: operand.span.to(self.span(&node)),
                 kind: match node.as_rule() {
                     Rule::dots => ExprKind::Spread(Box::new(operand)),
+                    Rule::field => ExprKind::Field(Box::new(operand), self.word(node)),
                     Rule::pick => ExprKind::Pick(Box::new(operand), self.word(Parts::of(node).first())),
                     _ => ExprKind::Subscript(Box::new(operand), self.exprs(Parts::of(node))),
                 },
@@ -65,6 +66,7 @@ impl Reader {
             Rule::path => ExprKind::Name(text.to_string()),
             Rule::number => ExprKind::Number(text.to_string()),
             Rule::attr_literal => ExprKind::AttrLiteral(text[1..].to_string()),
+            Rule::literal => self.literal(node),
             Rule::characters => ExprKind::Text(text.to_string()),
             Rule::escape => ExprKind::Text(text[1..].replace('n', "\n").replace('t', "\t").replace('0', "\0")),
             Rule::string => string(self.exprs(parts)),

@@ -2,7 +2,7 @@
 
 use mg_ir::rt::Arity;
 
-use super::ast::{self, Attr, Case, Clause, Enum, Function, Item, ItemKind, Op, Piece, Rows, TypeName, Value};
+use super::ast::{self, Attr, Case, Clause, Enum, Function, Item, ItemKind, Op, Rows, TypeName, Value};
 use super::{Node, Parts, Reader, Rule};
 
 impl Reader {
@@ -71,11 +71,25 @@ impl Reader {
             Rule::enumeration => ItemKind::Enum(self.enumeration(parts)),
             Rule::template => ItemKind::Template(self.op(parts)),
             Rule::op => ItemKind::Op(self.op(parts)),
+            Rule::parametric => ItemKind::Parametric(self.parametric(parts)),
+            Rule::named_syntax => ItemKind::NamedSyntax(self.named_syntax(parts)),
+            Rule::record => ItemKind::Record { name: self.word(parts.first()), members: self.members(parts) },
+            Rule::interface => ItemKind::Interface { name: self.word(parts.first()), members: self.members(parts) },
             _ => unreachable!("{rule:?} is no item"),
         }
     }
 
-    fn optional_word(&self, parts: &mut Parts, rule: Rule) -> Option<ast::Word> {
+    fn members(&self, parts: &mut Parts) -> Vec<ast::Member> {
+        let member = |mut parts: Parts| ast::Member {
+            doc: parts.doc(Rule::doc),
+            name: self.word(parts.first()),
+            ty: self.type_name(parts.first()),
+            default: parts.next().map(|node| self.expr(node)),
+        };
+        parts.map(Parts::of).map(member).collect()
+    }
+
+    pub(super) fn optional_word(&self, parts: &mut Parts, rule: Rule) -> Option<ast::Word> {
         parts.optional(rule).map(|node| self.word(node))
     }
 
@@ -116,7 +130,7 @@ impl Reader {
         Function { name, params, result, body }
     }
 
-    fn type_name(&self, node: Node) -> TypeName {
+    pub(super) fn type_name(&self, node: Node) -> TypeName {
         let mut parts = Parts::of(node);
         TypeName { name: self.word(parts.first()), argument: parts.next().map(|node| Box::new(self.type_name(node))) }
     }
@@ -179,6 +193,16 @@ impl Reader {
             Rule::undefined => Clause::Undefined(self.expr(parts.first())),
             Rule::either_zero => Clause::EitherZero(self.expr(parts.first())),
             Rule::inexact => Clause::Inexact(self.expr(parts.first())),
+            Rule::effects => {
+                let effect =
+                    |mut parts: Parts| (self.word(parts.first()), self.optional_word(&mut parts, Rule::variable));
+                Clause::Effects(parts.map(Parts::of).map(effect).collect())
+            }
+            Rule::implements => {
+                let name = self.word(parts.first());
+                let entry = |mut parts: Parts| (self.word(parts.first()), self.expr(parts.first()));
+                Clause::Implements(name, parts.map(Parts::of).map(entry).collect())
+            }
             _ => unreachable!("{rule:?} is no clause"),
         }
     }
@@ -212,30 +236,5 @@ impl Reader {
             _ => Arity::One,
         };
         Value { name, arity, ty: self.expr(parts.first()) }
-    }
-
-    fn pieces(&self, nodes: Parts) -> Vec<Piece> {
-        let piece = |node: Node| {
-            let (rule, span, mut parts) = (node.as_rule(), self.span(&node), Parts::of(node.clone()));
-            match rule {
-                Rule::space => Piece::Space,
-                Rule::variable => Piece::Variable(self.word(node)),
-                Rule::optional => Piece::Optional(span, self.pieces(parts)),
-                Rule::symbol_name => Piece::SymbolName(self.word(parts.first())),
-                Rule::quoted_case => Piece::QuotedCase(self.word(parts.first())),
-                Rule::type_of => Piece::TypeOf(self.word(parts.first())),
-                Rule::result_types => Piece::ResultTypes,
-                Rule::arrow => match parts.optional(Rule::enclosed) {
-                    Some(node) => Piece::Arrow { result: self.word(Parts::of(node).first()), always: true },
-                    None => Piece::Arrow { result: self.word(parts.first()), always: false },
-                },
-                Rule::mixed => Piece::Mixed(self.word(parts.first()), self.word(parts.first())),
-                Rule::signature => Piece::Signature(self.word(parts.first()), self.word(parts.first())),
-                Rule::attr_dict | Rule::keyword_dict => Piece::AttrDict { keyword: rule == Rule::keyword_dict },
-                Rule::hook => Piece::Extern(self.word(parts.first()), self.words(parts)),
-                _ => Piece::Token(node.as_str().to_string()),
-            }
-        };
-        nodes.map(piece).collect()
     }
 }

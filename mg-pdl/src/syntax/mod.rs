@@ -4,8 +4,11 @@ pub(crate) mod ast;
 pub(crate) mod concrete;
 mod exprs;
 mod faults;
+pub(crate) mod formats;
 mod items;
+mod literals;
 pub(crate) mod nesting;
+pub(crate) mod parametric;
 mod recovery;
 pub(crate) mod tokens;
 
@@ -21,6 +24,9 @@ pub(crate) use recovery::{Loss, starts_item};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/grammar.pest"]
+#[grammar = "syntax/formats.pest"]
+#[grammar = "syntax/literals.pest"]
+#[grammar = "syntax/parametric.pest"]
 struct Grammar;
 
 type Node<'a> = Pair<'a, Rule>;
@@ -75,7 +81,7 @@ impl Reader {
     /// The text of a name, without any sigil or quotes.
     fn word(&self, node: Node) -> Word {
         let text = match node.as_rule() {
-            Rule::variable | Rule::label => &node.as_str()[1..],
+            Rule::variable | Rule::label | Rule::field => &node.as_str()[1..],
             Rule::quoted => &node.as_str()[1..node.as_str().len() - 1],
             _ => node.as_str(),
         };

@@ -24,7 +24,10 @@ macro_rules! builtins {
     };
 }
 
+mod affine;
+mod attrs;
 mod building;
+mod constructors;
 mod floats;
 mod inlining;
 mod integers;
@@ -32,14 +35,17 @@ mod lanes;
 mod lists;
 mod matching;
 mod operators;
+mod parametric;
 mod regions;
 mod types;
+mod updating;
+mod users;
 mod values;
 
 use super::{Cx, Val};
 pub use {
-    building::*, floats::*, inlining::*, integers::*, lists::*, matching::*, operators::*, regions::*, types::*,
-    values::*,
+    affine::*, attrs::*, building::*, constructors::*, floats::*, inlining::*, integers::*, lists::*, matching::*,
+    operators::*, parametric::*, regions::*, types::*, updating::*, users::*, values::*,
 };
 
 pub struct Builtin {
@@ -59,15 +65,23 @@ pub const INLINING: &[Builtin] = inlining::TABLE;
 /// What a pattern in an expression is made of. Nor can they call these.
 pub const MATCHING: &[Builtin] = matching::TABLE;
 
+/// What `update` is made of.
+pub const UPDATING: &[Builtin] = updating::TABLE;
+
+/// What the rest of the language is made of.
+pub const HIDDEN: &[&[Builtin]] = &[constructors::TABLE, parametric::TABLE, UPDATING, users::TABLE];
+
 /// The named functions that stage something, as building an op does.
 pub const BUILDING: &[Builtin] = building::TABLE;
 
 /// The topics whose functions may read the IR around a match.
-pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE, MATCHING];
+pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE, MATCHING, users::TABLE];
 
 /// The named functions, by topic.
 pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("Types and shapes", types::TABLE),
+    ("Attributes", attrs::TABLE),
+    ("Affine maps", affine::TABLE),
     ("Values and blocks", values::TABLE),
     ("Regions", regions::TABLE),
     ("Building", BUILDING),

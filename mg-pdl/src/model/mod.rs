@@ -2,11 +2,15 @@
 //!
 //! Names are resolved to positions in the tables of [`Model`], and families are expanded.
 
+mod code;
+mod format;
+mod rules;
+
 use mg_ir::Type;
-use mg_ir::rt::builtins::Builtin;
-use mg_ir::rt::{Arity, Traits, Val};
+use mg_ir::rt::{Arity, Effect, Traits, Val};
 
 use crate::report::Span;
+pub(crate) use {code::*, format::*, rules::*};
 
 #[derive(Default)]
 pub(crate) struct Model {
@@ -87,6 +91,7 @@ pub(crate) enum Ty {
     String,
     Type,
     Attr,
+    AffineExpr,
     Value,
     Op,
     Block,
@@ -110,6 +115,8 @@ pub(crate) struct Op {
     /// `None` for an op that is only quoted.
     pub dialect: Option<usize>,
     pub traits: Traits,
+    /// `None` unless the declaration lists them.
+    pub effects: Option<Vec<Effect>>,
     /// Each with its constraint.
     pub type_vars: Vec<(String, usize)>,
     pub operands: Vec<Value>,
@@ -203,29 +210,6 @@ pub(crate) enum Meaning {
     Indexed { element: Body, keeps_splats: bool },
 }
 
-/// As `mg_ir::rt::Piece`, before it has an address.
-#[derive(PartialEq)]
-pub(crate) enum Piece {
-    Token(String),
-    Space,
-    Operand(usize),
-    OperandType(usize),
-    ResultType(usize),
-    ResultTypes,
-    Arrow { result: usize, always: bool },
-    Mixed { operand: usize, slot: usize },
-    TypeVar(usize),
-    FunctionType(usize, usize),
-    Attr(usize),
-    SymbolName(usize),
-    QuotedCase(usize),
-    Successor(usize),
-    Region(usize),
-    AttrDict { keyword: bool },
-    Optional(Vec<Piece>),
-    Extern { module: String, shows: u64 },
-}
-
 pub(crate) struct Pass {
     pub name: String,
     pub doc: String,
@@ -272,177 +256,6 @@ pub(crate) struct PassOption {
     pub default: Val,
 }
 
-pub(crate) struct Rule {
-    /// The members of a family share it.
-    pub name: String,
-    pub doc: String,
-    pub span: Span,
-    pub benefit: u32,
-    pub has_guard: bool,
-    /// The ops of the source pattern, root first.
-    pub nodes: Vec<Node>,
-    /// Its parameters are the variables of the pattern that it uses.
-    pub body: Body,
-    /// It may round otherwise than its source where one of these holds. Only proofs read them.
-    pub inexact: Vec<Body>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Node {
-    pub op: usize,
-    /// Whether its two operands are also tried in the other order.
-    pub commutes: bool,
-    /// What must hold before its parts are read.
-    pub shape: Vec<Shape>,
-    pub parts: Vec<(Part, Pattern)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
-    Operands(usize),
-    OperandsAtLeast(usize),
-    Results(usize),
-    ResultsAtLeast(usize),
-    /// It has no successors or regions.
-    Plain,
-}
-
-/// Something that can be read from a matched op.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
-    Operand(usize),
-    OperandsFrom(usize),
-    Group(usize),
-    Single(usize),
-    Successor(usize),
-    Attr(usize),
-    NamedAttr(Key),
-    Result(usize),
-    Results,
-    Region(usize),
-    RegionsFrom(usize),
-    Itself,
-}
-
-/// The name of an attribute that an op does not declare, or of a property of an op that is only quoted.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Key {
-    pub name: String,
-    pub is_property: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pattern {
-    Bind(usize),
-    Literal(Val),
-    /// An attribute that is absent or at its default.
-    Unset,
-    Present,
-    /// A result of the op at this node: the one at the index, or its only one.
-    Result(usize, Option<usize>),
-    /// All results of the op at this node; or a region that holds just that op and a terminator with no operands.
-    AllResults(usize),
-}
-
-/// An expression with its variables.
-#[derive(Clone)]
-pub(crate) struct Body {
-    /// The name of each local.
-    pub locals: Vec<String>,
-    /// The local that each argument goes to.
-    pub params: Vec<usize>,
-    pub expr: Expr,
-}
-
-#[derive(Clone)]
-pub(crate) enum Expr {
-    Literal(Val),
-    Local(usize),
-    Option(usize),
-    Builtin(&'static Builtin, Vec<Expr>),
-    Call(usize, Vec<Expr>),
-    /// A call of the closure in a parameter. Such a function is expanded at each call, so this is never run.
-    Apply(usize, Vec<Expr>),
-    List(Vec<Expr>),
-    If(Box<[Expr; 3]>),
-    /// Steps in order, each kept in a local or not, and then a value.
-    Let(Vec<(Option<usize>, Expr)>, Box<Expr>),
-    /// The locals take the items of the lists at each position.
-    Map(Vec<Expr>, Vec<usize>, Box<Expr>),
-    /// A list, a start and a step. The locals take the state and the item.
-    Fold(Box<[Expr; 3]>, [usize; 2]),
-    /// Declines unless it is true. Its text, and the name, local and type of each variable in it, are for explanations.
-    Guard(Box<Expr>, String, Vec<(String, usize, Ty)>),
-    Build(Box<Build>),
-    NewBlock,
-    /// Starts a new block, and gives its arguments.
-    Label(Box<Expr>),
-}
-
-/// As `mg_ir::rt::Build`.
-#[derive(Clone)]
-pub(crate) struct Build {
-    pub op: usize,
-    pub span: Span,
-    /// Whether it is a symbol to ask for, and not an op to put at the root.
-    pub is_request: bool,
-    pub parts: Vec<Expr>,
-    pub attrs: Vec<Expr>,
-    pub named: Vec<(Key, Expr)>,
-    pub rest: Expr,
-    pub types: Expr,
-}
-
-impl Expr {
-    pub(crate) const ABSENT: Self = Self::Literal(Val::Absent);
-
-    pub(crate) fn is_absent(&self) -> bool {
-        matches!(self, Self::Literal(Val::Absent))
-    }
-
-    pub(crate) fn children(&self) -> Vec<&Self> {
-        match self {
-            Self::Literal(_) | Self::Local(_) | Self::Option(_) | Self::NewBlock => Vec::new(),
-            Self::Builtin(_, items) | Self::Call(_, items) | Self::Apply(_, items) | Self::List(items) => {
-                items.iter().collect()
-            }
-            Self::If(parts) | Self::Fold(parts, _) => parts.iter().collect(),
-            Self::Let(steps, value) => steps.iter().map(|(_, step)| step).chain([&**value]).collect(),
-            Self::Map(lists, _, body) => lists.iter().chain([&**body]).collect(),
-            Self::Guard(inner, ..) | Self::Label(inner) => vec![inner],
-            Self::Build(build) => {
-                let named = build.named.iter().map(|(_, value)| value);
-                build.parts.iter().chain(&build.attrs).chain(named).chain([&build.rest, &build.types]).collect()
-            }
-        }
-    }
-
-    /// Calls `visit` on this expression and on all inside it.
-    pub(crate) fn walk(&self, visit: &mut impl FnMut(&Self)) {
-        visit(self);
-        self.children().into_iter().for_each(|child| child.walk(visit));
-    }
-
-    /// For each of `count` locals, whether it is read.
-    pub(crate) fn reads(&self, count: usize) -> Vec<bool> {
-        let mut read = vec![false; count];
-        self.walk(&mut |expr| {
-            if let Self::Local(local) = expr {
-                read[*local] = true;
-            }
-        });
-        read
-    }
-}
-
-impl Body {
-    /// The positions of the arguments that it reads.
-    pub(crate) fn parameters_read(&self) -> Vec<usize> {
-        let is_read = self.expr.reads(self.locals.len());
-        (0..self.params.len()).filter(|&at| is_read[self.params[at]]).collect()
-    }
-}
-
 impl Op {
     pub(crate) fn new(name: String, span: Span, dialect: Option<usize>) -> Self {
         let (doc, traits, type_vars, operands, results, attrs, successors, regions, parents) = Default::default();
@@ -454,6 +267,7 @@ impl Op {
             span,
             dialect,
             traits,
+            effects: None,
             type_vars,
             operands,
             results,
@@ -508,11 +322,7 @@ impl Op {
 
     /// Whether its syntax, its checks or the names of its results are written in Rust.
     pub(crate) fn needs_rust(&self) -> bool {
-        fn has_hook(piece: &Piece) -> bool {
-            matches!(piece, Piece::Extern { .. })
-                || matches!(piece, Piece::Optional(inner) if inner.iter().any(has_hook))
-        }
-        self.verify.is_some() || self.names.is_err() || self.format.iter().flatten().any(has_hook)
+        self.verify.is_some() || self.names.is_err() || self.format.iter().flatten().any(Piece::needs_rust)
     }
 
     /// The name without its dialect.
@@ -553,16 +363,6 @@ impl Target {
             }
         };
         listed(op).or_else(|| listed(op.split('.').next()?))
-    }
-}
-
-impl Rule {
-    /// Higher is tried first: benefit, then the number of op and literal tests, then having a guard.
-    pub(crate) fn rank(&self) -> u64 {
-        let patterns = self.nodes.iter().flat_map(|node| &node.parts);
-        let literals =
-            patterns.filter(|(_, pattern)| matches!(pattern, Pattern::Literal(val) if *val != Val::EMPTY)).count();
-        mg_ir::rt::RuleDef::rank(self.benefit, self.nodes.len() + literals, self.has_guard)
     }
 }
 

@@ -1,0 +1,57 @@
+//! What a declaration can say of an op in one word.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits(u32);
+
+macro_rules! traits {
+    ($($constant:ident $bit:literal $name:literal $doc:literal;)*) => {
+        impl Traits {
+            $(#[doc = $doc] pub const $constant: Self = Self(1 << $bit);)*
+
+            /// Each trait with its name in declarations and its description.
+            pub const ALL: &[(Self, &str, &str)] = &[$((Self::$constant, $name, $doc)),*];
+        }
+    };
+}
+
+traits! {
+    PURE 0 "pure" "It has no effects, so it may be removed when unused and merged with an equal op.";
+    SPECULATABLE 1 "speculatable" "It is never undefined, so it may run where the program would not have run it.";
+    COMMUTATIVE 2 "commutative" "Its two operands may be swapped.";
+    CONSTANT 3 "constant" "Its result is its first attribute.";
+    TERMINATOR 4 "terminator" "It ends a block.";
+    JUMP 5 "jump" "It does nothing but go to its one successor.";
+    ISOLATED 6 "isolated" "Its regions use no value from outside.";
+    GRAPH 7 "graph" "Each of its regions is one block with no terminator, where order does not matter.";
+    SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
+    SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
+    ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
+    REMOVABLE 11 "removable" "Its only effect is to read or allocate memory, so it may be removed when unused.";
+    TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
+    SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
+    CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
+    RETURNS 15 "returns" "It leaves its function, with its operands as the results.";
+    STACK 16 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
+    AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
+    LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
+    READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
+    STRUCTURED 20 "structured" "Its region takes elements of its two declared operands, as `%in` and `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
+    VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another.";
+    CHOOSES 25 "chooses" "It runs one of its regions, once.";
+}
+
+impl Traits {
+    pub const NONE: Self = Self(0);
+
+    /// Its last declared region stands for any number of them. A declaration says so with `regions $cases...`.
+    pub const REGION_LIST: Self = Self(1 << 31);
+
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}

@@ -1,0 +1,5 @@
+//! Affine maps and expressions.
+
+use super::{Cx, Val};
+
+builtins! {}

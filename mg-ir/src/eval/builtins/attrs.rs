@@ -1,0 +1,5 @@
+//! Builtin attributes.
+
+use super::{Cx, Val};
+
+builtins! {}

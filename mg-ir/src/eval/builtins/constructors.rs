@@ -1,0 +1,5 @@
+//! What the constructors of builtin types and attributes are made of.
+
+use super::{Cx, Val};
+
+builtins! {}

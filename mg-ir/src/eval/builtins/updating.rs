@@ -1,0 +1,5 @@
+//! What changes a matched op.
+
+use super::{Cx, Val};
+
+builtins! {}
