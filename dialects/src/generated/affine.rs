@@ -312,7 +312,7 @@ static LOAD: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Read,
-                on: 0,
+                on: EffectOn::Operand(0),
             },
         ],
     ),
@@ -405,7 +405,7 @@ static STORE: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Write,
-                on: 1,
+                on: EffectOn::Operand(1),
             },
         ],
     ),

@@ -1020,7 +1020,7 @@ static ALLOC: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Allocate,
-                on: 0,
+                on: EffectOn::Result(0),
             },
         ],
     ),
@@ -1067,7 +1067,7 @@ static DEALLOC: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Free,
-                on: 1,
+                on: EffectOn::Operand(1),
             },
         ],
     ),
@@ -1161,11 +1161,11 @@ static MEMCPY: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Write,
-                on: 1,
+                on: EffectOn::Operand(1),
             },
             Effect {
                 kind: EffectKind::Read,
-                on: 2,
+                on: EffectOn::Operand(2),
             },
         ],
     ),
@@ -1225,7 +1225,7 @@ static MEMSET: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Write,
-                on: 1,
+                on: EffectOn::Operand(1),
             },
         ],
     ),

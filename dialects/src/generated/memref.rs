@@ -453,7 +453,15 @@ static ALLOC_REQUIREMENTS: [Requirement; 3] = [
 ];
 static ALLOC: OpDef = OpDef {
     name: "memref.alloc",
-    traits: Traits::REMOVABLE,
+    traits: Traits::REMOVABLE.with(Traits::UNINITIALIZED),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Allocate,
+                on: EffectOn::Result(0),
+            },
+        ],
+    ),
     operands: &ALLOC_OPERANDS,
     results: &ALLOC_RESULTS,
     attrs: &ALLOC_ATTRS,
@@ -465,7 +473,15 @@ static ALLOC: OpDef = OpDef {
 };
 static ALLOCA: OpDef = OpDef {
     name: "memref.alloca",
-    traits: Traits::REMOVABLE.with(Traits::STACK),
+    traits: Traits::REMOVABLE.with(Traits::STACK).with(Traits::UNINITIALIZED),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Allocate,
+                on: EffectOn::Result(0),
+            },
+        ],
+    ),
     operands: &ALLOC_OPERANDS,
     results: &ALLOC_RESULTS,
     attrs: &ALLOC_ATTRS,
@@ -500,6 +516,14 @@ static DEALLOC_FORMAT: [Piece; 8] = [
 ];
 static DEALLOC: OpDef = OpDef {
     name: "memref.dealloc",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Free,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &DEALLOC_OPERANDS,
     format: Some(&DEALLOC_FORMAT),
     ..OpDef::EMPTY
@@ -605,7 +629,7 @@ static GLOBAL_REQUIREMENTS: [Requirement; 2] = [
 ];
 static GLOBAL: OpDef = OpDef {
     name: "memref.global",
-    traits: Traits::SYMBOL,
+    traits: Traits::SYMBOL.with(Traits::GLOBAL),
     attrs: &GLOBAL_ATTRS,
     requirements: &GLOBAL_REQUIREMENTS,
     verify: Some(crate::memref::verify_global),
@@ -644,6 +668,14 @@ static GET_GLOBAL_ATTRS: [AttrDef; 1] = [
 static GET_GLOBAL: OpDef = OpDef {
     name: "memref.get_global",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::View,
+                on: EffectOn::Symbol(0),
+            },
+        ],
+    ),
     results: &GET_GLOBAL_RESULTS,
     attrs: &GET_GLOBAL_ATTRS,
     verify: Some(crate::memref::verify_get_global),
@@ -748,6 +780,14 @@ static LOAD_REQUIREMENTS: [Requirement; 2] = [
 static LOAD: OpDef = OpDef {
     name: "memref.load",
     traits: Traits::REMOVABLE.with(Traits::READS),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED],
     operands: &LOAD_OPERANDS,
     results: &LOAD_RESULTS,
@@ -818,6 +858,14 @@ static STORE_REQUIREMENTS: [Requirement; 2] = [
 ];
 static STORE: OpDef = OpDef {
     name: "memref.store",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: EffectOn::Operand(1),
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_RANKED],
     operands: &STORE_OPERANDS,
     attrs: &LOAD_ATTRS,
@@ -896,6 +944,19 @@ static COPY_REQUIREMENTS: [Requirement; 2] = [
 ];
 static COPY: OpDef = OpDef {
     name: "memref.copy",
+    traits: Traits::HOST_ONLY,
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: EffectOn::Operand(0),
+            },
+            Effect {
+                kind: EffectKind::Write,
+                on: EffectOn::Operand(1),
+            },
+        ],
+    ),
     operands: &COPY_OPERANDS,
     requirements: &COPY_REQUIREMENTS,
     format: Some(&COPY_FORMAT),
@@ -941,6 +1002,14 @@ static DIM_FORMAT: [Piece; 11] = [
 static DIM: OpDef = OpDef {
     name: "memref.dim",
     traits: Traits::PURE,
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Inspect,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &DIM_OPERANDS,
     results: &DIM_RESULTS,
     format: Some(&DIM_FORMAT),
@@ -950,6 +1019,14 @@ static DIM: OpDef = OpDef {
 static RANK: OpDef = OpDef {
     name: "memref.rank",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Inspect,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &DEALLOC_OPERANDS,
     results: &DIM_RESULTS,
     format: Some(&DEALLOC_FORMAT),
@@ -1021,6 +1098,14 @@ static EXTRACT_STRIDED_METADATA_FORMAT: [Piece; 12] = [
 static EXTRACT_STRIDED_METADATA: OpDef = OpDef {
     name: "memref.extract_strided_metadata",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Subview,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     type_vars: &[&MEMREF_STRIDED],
     operands: &EXTRACT_STRIDED_METADATA_OPERANDS,
     results: &EXTRACT_STRIDED_METADATA_RESULTS,
@@ -1141,6 +1226,14 @@ static CAST_REQUIREMENTS: [Requirement; 3] = [
 static CAST: OpDef = OpDef {
     name: "memref.cast",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::View,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &EXTRACT_ALIGNED_POINTER_AS_INDEX_OPERANDS,
     results: &CAST_RESULTS,
     requirements: &CAST_REQUIREMENTS,
@@ -1420,6 +1513,14 @@ static SUBVIEW_REQUIREMENTS: [Requirement; 7] = [
 static SUBVIEW: OpDef = OpDef {
     name: "memref.subview",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Subview,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &SUBVIEW_OPERANDS,
     results: &SUBVIEW_RESULTS,
     attrs: &SUBVIEW_ATTRS,
@@ -1601,6 +1702,14 @@ static REINTERPRET_CAST_REQUIREMENTS: [Requirement; 7] = [
 static REINTERPRET_CAST: OpDef = OpDef {
     name: "memref.reinterpret_cast",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Reinterpret,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &REINTERPRET_CAST_OPERANDS,
     results: &SUBVIEW_RESULTS,
     attrs: &SUBVIEW_ATTRS,
@@ -1786,6 +1895,14 @@ static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 6] = [
 static EXPAND_SHAPE: OpDef = OpDef {
     name: "memref.expand_shape",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::View,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &EXPAND_SHAPE_OPERANDS,
     results: &SUBVIEW_RESULTS,
     attrs: &EXPAND_SHAPE_ATTRS,
@@ -1929,6 +2046,14 @@ static COLLAPSE_SHAPE_REQUIREMENTS: [Requirement; 4] = [
 static COLLAPSE_SHAPE: OpDef = OpDef {
     name: "memref.collapse_shape",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::View,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &COLLAPSE_SHAPE_OPERANDS,
     results: &SUBVIEW_RESULTS,
     attrs: &COLLAPSE_SHAPE_ATTRS,

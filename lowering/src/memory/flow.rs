@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use mg_dialects::llvm::types::ptr;
-use mg_dialects::memref::origins::viewed;
 use mg_ir::rt::Traits;
 use mg_ir::{Block, Ir, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -150,7 +149,11 @@ impl Flow {
             {
                 return true;
             }
-            views.extend(next.iter().filter(|&&next| viewed(ir, next) == Some(view) && is_memref(ir.ty(next))));
+            views.extend(
+                next.iter().filter(|&&next| {
+                    ir.viewed(next).is_some_and(|(source, _)| source == view) && is_memref(ir.ty(next))
+                }),
+            );
         }
         self.deeds(&[value], Fate::WRAPPED).iter().any(|(_, deed)| deed.fate.intersects(wanted))
     }

@@ -1,7 +1,6 @@
 //! The allocations of a function that it stores a memref or an address in, and loads it from again.
 
 use mg_dialects::llvm::types::ptr;
-use mg_dialects::memref::origins::viewed;
 use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Value};
 use rustc_hash::FxHashSet;
@@ -22,7 +21,7 @@ pub(super) struct Variable {
 /// What `part` is a member or a view of.
 fn whole(ir: &Ir, part: Value) -> Option<Value> {
     let member = ir.producer(part).filter(|&op| ir.opcode(op).name() == "llvm.getelementptr");
-    member.map(|op| ir.operands(op)[0]).or_else(|| viewed(ir, part))
+    member.map(|op| ir.operands(op)[0]).or_else(|| Some(ir.viewed(part)?.0))
 }
 
 pub(super) fn outermost(ir: &Ir, part: Value) -> Value {

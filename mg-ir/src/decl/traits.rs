@@ -26,7 +26,7 @@ traits! {
     SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
     SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
     ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
-    REMOVABLE 11 "removable" "Its only effect is to read or allocate memory, so it may be removed when unused.";
+    REMOVABLE 11 "removable" "Its only effect is to read or allocate memory, so it may be removed when unused. It follows from `effects`.";
     TRANSPARENT 12 "transparent" "It has no effects but those of the ops in its regions.";
     SINGLE_BLOCK 13 "single_block" "Each of its regions has at most one block.";
     CALL 14 "call" "It calls the function that its attribute `callee` names, with its operands.";
@@ -34,10 +34,15 @@ traits! {
     STACK 16 "stack" "It takes room on the stack, so it is not inlined to where it could run many times.";
     AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
     LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
-    READS 19 "reads" "It only reads memory, so it may be merged with an equal op if nothing writes in between.";
+    READS 19 "reads" "It reads memory and changes none. Unless it allocates, it may be merged with an equal op if nothing in between writes what it reads. It follows from `effects`.";
     STRUCTURED 20 "structured" "Its region takes elements of its two declared operands, as `%in` and `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
+    LOOP 21 "loop" "It may run its regions many times.";
+    PARALLEL 22 "parallel" "Several threads may run its region at once.";
+    UNINITIALIZED 23 "uninitialized" "The memory that it allocates holds nothing yet, so it need not be copied to a GPU.";
     VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another.";
     CHOOSES 25 "chooses" "It runs one of its regions, once.";
+    HOST_ONLY 26 "host_only" "It needs a library that a GPU kernel cannot call, so a loop that holds it stays on the host.";
+    GLOBAL 27 "global" "It defines a variable, which may be written unless it has the attribute `constant`.";
 }
 
 impl Traits {
@@ -48,6 +53,10 @@ impl Traits {
 
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     #[inline]

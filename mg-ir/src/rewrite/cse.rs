@@ -1,12 +1,12 @@
 //! Common subexpression elimination: a pure op gives way to an equal one that dominates it. So does a load,
-//! to one earlier in its block, if nothing in between may write.
+//! to one earlier in its block, if nothing in between may write the allocation that it reads.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
-use crate::decl::Traits;
+use crate::decl::{Allocation, EffectKind, Traits};
 use crate::dominance::Dominators;
 use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Region, Value};
 
@@ -16,7 +16,8 @@ impl Pass for Cse {
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         for index in 0..ir.roots().len() {
             let (root, known) = (ir.roots()[index], HashTable::with_capacity(ir.op_bound() / 2));
-            Walk { ir, changed: &mut outcome.changed, known, added: Vec::new(), writes: 0 }.region(root);
+            Walk { ir, changed: &mut outcome.changed, known, added: Vec::new(), writes: Writes::default() }
+                .region(root);
         }
         Ok(())
     }
@@ -26,11 +27,46 @@ struct Walk<'a> {
     ir: &'a mut Ir,
     changed: &'a mut bool,
     /// The ops that dominate the current place, each with its hash.
-    known: HashTable<(u32, Op)>,
+    known: HashTable<Entry<()>>,
     /// The same in the order met, to forget them again.
-    added: Vec<(u32, Op)>,
-    /// How many ops that may write to memory have been met.
-    writes: usize,
+    added: Vec<Entry<()>>,
+    writes: Writes,
+}
+
+/// An op with its hash, and the state of the memory that it reads.
+type Entry<State> = (u32, Op, State);
+
+/// Numbers the ops that may write to memory, in the order met.
+#[derive(Default)]
+struct Writes {
+    last: usize,
+    /// The last that may have written anywhere.
+    anywhere: usize,
+    by_allocation: FxHashMap<Allocation, usize>,
+}
+
+impl Writes {
+    fn note(&mut self, ir: &Ir, op: Op) {
+        let Some(targets) = ir.written_by(op) else { return self.note_in(Allocation::Unknown) };
+        targets.into_iter().for_each(|target| self.note_in(ir.allocation(target)));
+    }
+
+    fn note_in(&mut self, allocation: Allocation) {
+        self.last += 1;
+        match allocation {
+            Allocation::Unknown => self.anywhere = self.last,
+            known => _ = self.by_allocation.insert(known, self.last),
+        }
+    }
+
+    /// The last that may have changed what `load` reads.
+    fn seen_by(&self, ir: &Ir, load: Op) -> usize {
+        let last_in = |source| match ir.allocation(source) {
+            Allocation::Unknown => self.last,
+            known => self.by_allocation.get(&known).map_or(self.anywhere, |&write| write.max(self.anywhere)),
+        };
+        ir.read_by(load).map_or(self.last, |sources| sources.into_iter().map(last_in).max().unwrap_or(0))
+    }
 }
 
 fn spread(hash: u32) -> u64 {
@@ -60,15 +96,15 @@ impl Walk<'_> {
     }
 
     fn block(&mut self, block: Block) {
-        let (mut next, mut loads, mut writes) = (self.ir.first_op(block), HashTable::new(), self.writes);
+        let (mut next, mut loads) = (self.ir.first_op(block), HashTable::new());
         while let Some(op) = next {
             next = self.ir.next(op);
             for index in 0..self.ir.regions(op).len() {
                 let (region, mark) = (self.ir.regions(op)[index], self.added.len());
                 if self.ir.def(op).is_unknown() {
                     // It may be isolated, so nothing from outside can stand in for an op inside.
-                    Walk { ir: self.ir, changed: self.changed, known: HashTable::new(), added: Vec::new(), writes: 0 }
-                        .region(region);
+                    let (known, added, writes) = Default::default();
+                    Walk { ir: self.ir, changed: self.changed, known, added, writes }.region(region);
                 } else {
                     self.region(region);
                     self.forget(mark);
@@ -80,21 +116,18 @@ impl Walk<'_> {
             } else if self.ir.has(op, Traits::PURE) && self.ir.results(op).len() > 0 && self.ir.inside(op).1.is_empty()
             {
                 self.op(op);
-            } else if self.ir.has(op, Traits::READS) && self.ir.inside(op).1.is_empty() {
-                if std::mem::replace(&mut writes, self.writes) != self.writes {
-                    loads = HashTable::new();
-                }
-                if let Ok(known) = find_or_add(self.ir, op, &mut loads) {
+            } else if is_load(self.ir, op) {
+                if let Ok(known) = find_or_add(self.ir, op, self.writes.seen_by(self.ir, op), &mut loads) {
                     self.replace(op, known);
                 }
-            } else if !self.ir.has(op, Traits::TRANSPARENT) && !self.ir.is_harmless(op) {
-                self.writes += 1;
+            } else {
+                self.writes.note(self.ir, op);
             }
         }
     }
 
     fn op(&mut self, op: Op) {
-        match find_or_add(self.ir, op, &mut self.known) {
+        match find_or_add(self.ir, op, (), &mut self.known) {
             Ok(known) => self.replace(op, known),
             Err(entry) => self.added.push(entry),
         }
@@ -107,9 +140,18 @@ impl Walk<'_> {
     }
 }
 
-/// The op in `table` that equals `op`, or else the entry that now holds `op`.
+fn is_load(ir: &Ir, op: Op) -> bool {
+    ir.has(op, Traits::READS) && ir.inside(op).1.is_empty() && !ir.has_effect(op, EffectKind::Allocate)
+}
+
+/// The op in `table` that equals `op` and has seen the same `state`, or else the entry that now holds `op`.
 #[inline]
-fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, (u32, Op)> {
+fn find_or_add<S: Copy + Eq + Hash>(
+    ir: &Ir,
+    op: Op,
+    state: S,
+    table: &mut HashTable<Entry<S>>,
+) -> Result<Op, Entry<S>> {
     let (mut hasher, is_ordered) = (FxHasher::default(), !ir.has(op, Traits::COMMUTATIVE));
     // Without the turn, the order of the operands does not show.
     let mix = |sum: u64, value: &Value| {
@@ -118,10 +160,11 @@ fn find_or_add(ir: &Ir, op: Op, table: &mut HashTable<(u32, Op)>) -> Result<Op, 
     };
     (ir.opcode(op), ir.operands(op).iter().fold(0, mix), ir.attrs(op), ir.result_types(op).next()).hash(&mut hasher);
     ir.props(op).iter().flatten().for_each(|attr| attr.hash(&mut hasher));
+    state.hash(&mut hasher);
     let hash = hasher.finish() as u32;
-    match table.find(spread(hash), |&(other, known)| other == hash && is_same(ir, op, known)) {
-        Some(&(_, known)) => Ok(known),
-        None => Err(*table.insert_unique(spread(hash), (hash, op), |&(hash, _)| spread(hash)).get()),
+    match table.find(spread(hash), |&(other, known, seen)| other == hash && seen == state && is_same(ir, op, known)) {
+        Some(&(_, known, _)) => Ok(known),
+        None => Err(*table.insert_unique(spread(hash), (hash, op, state), |&(hash, ..)| spread(hash)).get()),
     }
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::Rules;
 use crate::decl::Traits;
 use crate::eval::Cx;
-use crate::{Ir, Op, Region, Type, TypeKind};
+use crate::{Ir, Op, Region, Type, TypeKind, Value};
 
 /// How many ops are looked at. Without a limit, rules would take quadratic time on a long function.
 const MAX_DISTANCE: usize = 4096;
@@ -19,7 +19,7 @@ impl Cx<'_> {
         for &reader in
             ops[1..].iter().filter(|&&op| ir.def(op).is_unknown() && takes_reference(ir, op) && is_outside(op))
         {
-            if let Err(obstacle) = (Search { ir, rules, ops, left: MAX_DISTANCE }).back_to(reader) {
+            if let Err(obstacle) = (Search { ir, rules, ops, reader, left: MAX_DISTANCE }).back_to_reader() {
                 let name = ir.opcode(reader);
                 return self.decline(|| match obstacle {
                     Some(op) => format!("'{name}' may read what '{}' writes before the root", ir.opcode(op)),
@@ -58,13 +58,14 @@ struct Search<'a> {
     ir: &'a Ir,
     rules: &'a Rules,
     ops: &'a [Op],
+    reader: Op,
     left: usize,
 }
 
 impl Search<'_> {
-    /// Follows every path from the root backwards, until it meets `reader`.
-    fn back_to(&mut self, reader: Op) -> Found {
-        let (ir, root) = (self.ir, self.ops[0]);
+    /// Follows every path from the root backwards, until it meets the reader.
+    fn back_to_reader(&mut self) -> Found {
+        let (ir, root, reader) = (self.ir, self.ops[0], self.reader);
         // A lowering takes each op out of its block when it has put others before it.
         let mut earlier = std::iter::successors(Some(reader), |&op| ir.prev(op)).take(MAX_DISTANCE);
         let reader = earlier.find(|&op| ir.block(op).is_some()).unwrap_or(reader);
@@ -105,9 +106,16 @@ impl Search<'_> {
             // The rules vouch for the ops that they quote, but one with no results is there only for its effect.
             takes_reference(ir, op) && (ir.results(op).len() == 0 || !self.rules.opcodes.contains(&ir.opcode(op)))
         } else {
-            !ir.has(op, Traits::TRANSPARENT) && !ir.has(op, Traits::READS) && !ir.is_harmless(op)
+            ir.written_by(op).is_none_or(|targets| targets.into_iter().any(|target| self.may_read(target)))
         };
         if writes { Err(Some(op)) } else { self.regions(ir.regions(op)) }
+    }
+
+    /// Whether the reader may reach the memory of `target`. Through a reference in memory, it may reach any.
+    fn may_read(&self, target: Value) -> bool {
+        let ir = self.ir;
+        let mut references = ir.operands(self.reader).iter().filter(|&&operand| is_reference(ir.ty(operand), 0));
+        references.any(|&reference| is_reference(ir.ty(reference).element(), 0) || !ir.are_apart(reference, target))
     }
 
     fn regions(&mut self, regions: &[Region]) -> Found {

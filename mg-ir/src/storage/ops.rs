@@ -73,8 +73,9 @@ impl Ir {
         self.registry.def(self.opcode(op))
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn has(&self, op: Op, traits: Traits) -> bool {
+    pub fn has(&self, op: Op, traits: Traits) -> bool {
         self.def(op).traits.contains(traits)
     }
 

@@ -1,7 +1,8 @@
 //! Questions about the regions of matched ops. The values in the body of an isolated op are out of reach.
 
 use super::{Cx, Val};
-use crate::{Ir, Region};
+use crate::decl::{EffectKind, Traits};
+use crate::{Ir, Op, Region};
 
 fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
     let Val::Region(op, index) = region else { return None };
@@ -11,6 +12,17 @@ fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
 
 fn nested<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
     inside(cx, region).filter(|&(inner, _)| cx.site.as_ref().is_some_and(|site| std::ptr::eq(site.ir, inner)))
+}
+
+fn holds(cx: &Cx, region: Val, is_wanted: impl Fn(&Ir, Op) -> bool) -> Option<bool> {
+    let ((ir, region), mut found) = (inside(cx, region)?, false);
+    ir.walk(region, &mut |op| found = found || is_wanted(ir, op));
+    Some(found)
+}
+
+fn computes(ir: &Ir, op: Op) -> bool {
+    let only_counts = ir.def(op).effects.is_some() && ir.effects(op).all(|effect| effect.kind == EffectKind::Context);
+    ir.has(op, Traits::PURE) || ir.has(op, Traits::TRANSPARENT) || only_counts
 }
 
 builtins! {
@@ -43,6 +55,30 @@ builtins! {
     /// Whether an op in `r` may have an effect other than reading or allocating memory.
     "(region) -> bool"
     fn has_effects(cx, r) { inside(cx, r).map(|(ir, region)| Val::Bool(!ir.holds_no_effects(region))) }
+
+    /// Whether no op in `r`, at any depth, touches memory or has any other effect but `context`.
+    "(region) -> bool"
+    fn only_computes(cx, r) { holds(cx, r, |ir, op| !computes(ir, op)).map(|found| Val::Bool(!found)) }
+
+    /// Whether an op in `r`, at any depth, has the trait `loop`.
+    "(region) -> bool"
+    fn has_loop(cx, r) { holds(cx, r, |ir, op| ir.has(op, Traits::LOOP)).map(Val::Bool) }
+
+    /// The operands whose memory the op `x` may read. Declines if it may read any other. The ops in its regions are left out.
+    "(op) -> list<value>"
+    fn read_by(cx, x) {
+        let Val::Op(op) = x else { return None };
+        let operands = cx.site.as_ref()?.ir.read_by(op)?;
+        Some(cx.list(operands.into_iter().map(Val::Value)))
+    }
+
+    /// The same for the memory that it may write or free.
+    "(op) -> list<value>"
+    fn written_by(cx, x) {
+        let Val::Op(op) = x else { return None };
+        let operands = cx.site.as_ref()?.ir.written_by(op)?;
+        Some(cx.list(operands.into_iter().map(Val::Value)))
+    }
 
     /// The types of the arguments of the entry block of `r`, which may be the body of an isolated op.
     "(region) -> list<type>"
