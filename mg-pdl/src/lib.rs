@@ -59,26 +59,29 @@ pub struct Library {
 impl Library {
     /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
     pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
-        Self::check_within(files, lint::budget::thorough)
+        Self::check_within(files, true)
     }
 
     /// As [`check`](Self::check), for a program that is starting: the checks across rules stop much sooner.
     #[doc(hidden)]
     pub fn check_quickly(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
-        Self::check_within(files, |_| lint::budget::QUICK)
+        Self::check_within(files, false)
     }
 
-    fn check_within(files: impl IntoIterator<Item = SourceFile>, steps: fn(usize) -> usize) -> Result<Self, Findings> {
+    fn check_within(files: impl IntoIterator<Item = SourceFile>, is_thorough: bool) -> Result<Self, Findings> {
         let mut loaded = load::Loaded::new(files.into_iter().collect());
         if loaded.loss == syntax::Loss::Context {
             return Err(Findings::new(loaded.files, loaded.faults));
         }
         let (mut model, mut notes, mut faults) = check::check(&loaded);
         // The nearest name to an unknown one may be in a declaration that has not been read.
-        if faults.iter().any(|fault| fault.code() == "unknown") && loaded.read_all() {
+        let has_doubts = lint::strings::doubtful(&model, &notes, is_thorough).next().is_some();
+        if (has_doubts || faults.iter().any(|fault| fault.code() == "unknown")) && loaded.read_all() {
             (model, notes, faults) = check::check(&loaded);
         }
-        faults.extend(lint::lint(&model, &notes, &loaded.files, steps(model.rules.len())));
+        let steps = if is_thorough { lint::budget::thorough(model.rules.len()) } else { lint::budget::QUICK };
+        faults.extend(lint::lint(&model, &notes, &loaded.files, steps));
+        faults.extend(lint::strings::slips(&model, &notes, is_thorough));
         faults.retain(|fault| !loaded.loss.explains(fault.code()));
         faults.extend(loaded.faults);
         if faults.iter().all(report::Fault::is_warning) {

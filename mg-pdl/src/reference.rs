@@ -7,7 +7,7 @@ use mg_ir::rt::{Traits, Val};
 
 use crate::Library;
 use crate::check::public_name;
-use crate::model::{Class, Function, Op, PassKind, Presence, Rule};
+use crate::model::{Class, Function, Interface, Member, Op, PassKind, Presence, Rule};
 use crate::report::Span;
 
 /// Writing to a `String` cannot fail.
@@ -62,6 +62,13 @@ impl Library {
                 out += if position == 0 { "\n| Function | Gives |\n|---|---|\n" } else { "" };
                 self.function(&mut out, function);
             }
+            for record in self.model.records.iter().filter(|record| record.span.file == dialect.span.file) {
+                let field = |field: &Member| format!("{}: {}", field.name, field.ty.spelling(&self.model));
+                let fields: Vec<String> = record.fields.iter().map(field).collect();
+                line!(out, "\n`{}` is a record of `{}`. {}", record.name, fields.join("`, `"), cell(&record.doc));
+            }
+            let interfaces = self.model.interfaces.iter().filter(|interface| interface.span.file == dialect.span.file);
+            interfaces.for_each(|interface| self.interface(&mut out, interface));
             self.model.ops.iter().filter(|op| op.dialect == Some(index)).for_each(|op| self.op(&mut out, op));
         }
         out
@@ -81,6 +88,23 @@ impl Library {
             params.join(", "),
             function.result.spelling(&self.model)
         );
+    }
+
+    fn interface(&self, out: &mut String, interface: &Interface) {
+        line!(
+            out,
+            "\n### interface `{}`\n\n{}\n\n| Field | An op | Is |\n|---|---|---|",
+            interface.name,
+            interface.doc
+        );
+        for field in &interface.fields {
+            let duty = match field.default {
+                _ if field.is_derived => "has it",
+                Some(_) => "may give it",
+                None => "must give it",
+            };
+            line!(out, "| `{}: {}` | {duty} | {} |", field.name, field.ty.spelling(&self.model), cell(&field.doc));
+        }
     }
 
     fn op(&self, out: &mut String, op: &Op) {

@@ -55,6 +55,10 @@ impl Fault {
         self.is_warning
     }
 
+    pub(crate) fn has_help(&self) -> bool {
+        self.help.is_some()
+    }
+
     /// Makes this a doubt, which does not stop the rules from being used.
     pub(crate) fn warning(&mut self) -> &mut Self {
         self.is_warning = true;

@@ -150,6 +150,7 @@ impl<'a> Reader<'a> {
                     Shape::OperandsAtLeast(count) => format!("at least {}", counted(count, "operand")),
                     Shape::Results(count) => counted(count, "result"),
                     Shape::ResultsAtLeast(count) => format!("at least {}", counted(count, "result")),
+                    Shape::Of(class) => format!("`{}`", class.name(self.model)),
                     Shape::Plain => "no regions or successors".into(),
                 };
                 format!("{} has {has}", self.path(op))

@@ -13597,7 +13597,19 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
             let total6 = f::at(cx, op_results12, Val::Int(0))?;
             let part32 = f::at(cx, part29, Val::Int(2))?;
             let part33 = f::op_group(cx, part32, Val::Int(0))?;
-            Some(cx.list([operand21, operand22, product6, operand23, operand24, total6]))
+            Some(
+                cx
+                    .list([
+                        operand21,
+                        operand22,
+                        product6,
+                        part30,
+                        operand23,
+                        operand24,
+                        total6,
+                        part31,
+                    ]),
+            )
         } else {
             let part34 = f::ops_in(cx, body)?;
             let len12 = f::len(cx, part34)?;
@@ -13657,9 +13669,11 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                             operand29,
                             operand30,
                             product8,
+                            part40,
                             operand31,
                             operand32,
                             total8,
+                            part41,
                         ]),
                 )
             } else {
@@ -13722,9 +13736,11 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                                 operand37,
                                 operand38,
                                 product10,
+                                part50,
                                 operand39,
                                 operand40,
                                 total10,
+                                part51,
                             ]),
                     )
                 } else {
@@ -13747,9 +13763,11 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                                 operand41,
                                 operand42,
                                 product11,
+                                part55,
                                 operand43,
                                 operand44,
                                 total11,
+                                part56,
                             ]),
                     )
                 }
@@ -13758,9 +13776,11 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
         let a = f::at(cx, bound, Val::Int(0))?;
         let b = f::at(cx, bound, Val::Int(1))?;
         let product12 = f::at(cx, bound, Val::Int(2))?;
-        let c = f::at(cx, bound, Val::Int(3))?;
-        let d = f::at(cx, bound, Val::Int(4))?;
-        let total12 = f::at(cx, bound, Val::Int(5))?;
+        let product_op = f::at(cx, bound, Val::Int(3))?;
+        let c = f::at(cx, bound, Val::Int(4))?;
+        let d = f::at(cx, bound, Val::Int(5))?;
+        let total12 = f::at(cx, bound, Val::Int(6))?;
+        let total_op = f::at(cx, bound, Val::Int(7))?;
         let v = cx.list([a, b, c, d]);
         let v2 = cx.list([x2, y2, sum2, product12]);
         f::eq(cx, v, v2)

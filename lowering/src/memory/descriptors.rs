@@ -72,7 +72,7 @@ fn frame(ir: &Ir, block: Block, scene: &Scene) -> Option<Block> {
     let is_serial = |op| {
         let name = ir.opcode(op).name();
         let may_spread = name == "gpu.launch" || name.ends_with(".parallel") || !has(ir, op, Traits::TRANSPARENT);
-        !may_spread || scene.is_illegal(ir.opcode(op))
+        !may_spread || scene.is_illegal(ir, op)
     };
     let outward = |&region: &_| ir.block_region(ir.block(ir.region_parent(region).filter(|&op| is_serial(op))?)?);
     ir.entry(std::iter::successors(ir.block_region(block), outward).last()?)

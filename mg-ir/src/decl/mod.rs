@@ -4,6 +4,7 @@ mod attrs;
 mod effects;
 mod excuses;
 mod format;
+mod interfaces;
 mod memo;
 mod parametric;
 mod signature;
@@ -20,6 +21,7 @@ pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
 pub use effects::*;
 pub(crate) use excuses::Excuse;
 pub use format::*;
+pub use interfaces::Implementation;
 pub(crate) use memo::unless_valid;
 pub use parametric::*;
 pub(crate) use signature::{Args, Signature, TypeVars};
@@ -89,7 +91,8 @@ pub struct OpDef {
     pub outlines: &'static [Outline],
     /// The slot of `operandSegmentSizes`.
     pub segments: Option<u8>,
-    /// The ops that it may stand in; empty for any.
+    pub interfaces: &'static [Implementation],
+    /// The ops that it may stand in, each by its name or an interface; empty for any.
     pub parents: &'static [&'static str],
     pub requirements: &'static [Requirement],
     pub verify: Option<Verify>,
@@ -119,6 +122,7 @@ impl OpDef {
         regions: &[],
         outlines: &[],
         segments: None,
+        interfaces: &[],
         parents: &[],
         requirements: &[],
         verify: None,

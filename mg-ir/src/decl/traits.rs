@@ -1,6 +1,6 @@
 //! What a declaration can say of an op in one word.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Traits(u32);
 
 macro_rules! traits {

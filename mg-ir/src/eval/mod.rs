@@ -51,6 +51,8 @@ const _: () = assert!(size_of::<Val>() == 16);
 /// How many list items and loop steps one rule or fold may spend. This is what makes every expression cheap to try.
 pub(crate) const FUEL: usize = 1 << 24;
 
+const MAX_DEPTH: u8 = 16;
+
 impl Val {
     pub const EMPTY: Self = Self::List(0, 0);
 
@@ -126,6 +128,8 @@ pub struct Cx<'a> {
     lists: &'a mut Vec<Val>,
     fuel: usize,
     is_exhausted: bool,
+    /// How many fields of interfaces are being computed, one for another.
+    depth: u8,
     /// Where a rule is being tried. Declarations have none.
     pub(crate) site: Option<Site<'a>>,
     /// What unknown types are taken for, while a check that has failed is tried again.
@@ -143,7 +147,7 @@ impl<'a> Cx<'a> {
     #[inline]
     pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel, is_exhausted: false, site: None, guesses: None }
+        Self { lists, fuel, is_exhausted: false, depth: 0, site: None, guesses: None }
     }
 
     /// Accounts for `steps` of work.
@@ -157,6 +161,19 @@ impl<'a> Cx<'a> {
     fn give_out(&mut self) -> Option<usize> {
         self.is_exhausted = true;
         self.decline(|| format!("it takes more than the limit of {FUEL} steps"))
+    }
+
+    /// Runs code that, unlike a function, may lead back to itself.
+    pub(crate) fn nested(&mut self, run: impl FnOnce(&mut Self) -> Option<Val>) -> Option<Val> {
+        if self.depth == MAX_DEPTH {
+            return self
+                .decline(|| format!("fields of interfaces ask for each other beyond the limit of {MAX_DEPTH} levels"));
+        }
+        self.spend(1)?;
+        self.depth += 1;
+        let result = run(self);
+        self.depth -= 1;
+        result
     }
 
     /// Whether something has declined for lack of fuel.

@@ -60,7 +60,10 @@ impl Cx<'_> {
     /// Stages an op. Gives its result, or the list of them unless it always has exactly one.
     pub fn build(&mut self, build: Build) -> Option<Val> {
         let (rules, op) = (self.site.as_ref()?.rules, usize::from(build.op));
-        self.build_op(rules.opcodes[op], rules.legal[op], build)
+        let (opcode, def) = (rules.opcodes[op], self.site.as_ref()?.ir.registry().def(rules.opcodes[op]));
+        let is_legal =
+            if def.interfaces.is_empty() { rules.legal[op] } else { rules.pass.builds_as_legal(opcode, def) };
+        self.build_op(opcode, is_legal, build)
     }
 
     pub(super) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {

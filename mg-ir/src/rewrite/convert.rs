@@ -143,7 +143,7 @@ impl Driver<'_, '_> {
     fn legality(&mut self, op: Op) -> Option<Legality> {
         let opcode = self.ir.opcode(op);
         self.legality.get(opcode).unwrap_or_else(|| {
-            let legality = self.rules.pass.legality(opcode);
+            let legality = self.rules.pass.legality(self.ir, op);
             self.legality.set(opcode, Some(legality));
             legality
         })

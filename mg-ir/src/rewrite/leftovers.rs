@@ -71,7 +71,7 @@ fn reasons(ir: &Ir, rules: &Rules, op: Op, scratch: &mut Scratch) -> Vec<String>
     }
     scratch.stage.misses = Some(Vec::new());
     scratch.search(ir, rules, op);
-    if rules.pass.legality(ir.opcode(op)) == Some(Legality::Retyped) {
+    if rules.pass.legality(ir, op) == Some(Legality::Retyped) {
         scratch.retype(ir, rules, op);
     }
     let reason = |(rule, why): &(usize, String)| match rules.set.rules.get(*rule) {
@@ -95,7 +95,7 @@ fn taker(
     let is_news = |rules: &Rules, rule: usize| !std::ptr::eq(rules.set, pass.rules.set) || !declined.contains(&rule);
     let takes = |rules: &Rules| {
         let scratch = &mut scratch();
-        match rules.pass.legality(ir.opcode(op)) {
+        match rules.pass.legality(ir, op) {
             _ if has_stuck_type && !retype::is_needed(&mut scratch.cx(ir, rules, None), ir, op) => false,
             Some(Legality::Illegal) => {
                 scratch.stuck_type(ir, rules, op).is_none()

@@ -48,7 +48,22 @@ impl Scratch {
     }
 }
 
+/// Runs code that only reads `ir`, outside any pass.
+pub(crate) fn with_reader<R>(ir: &Ir, run: impl FnOnce(&mut Cx) -> R) -> R {
+    run(&mut Scratch::default().cx(ir, &super::rules::NO_RULES, None))
+}
+
 impl Matcher<'_> {
+    #[inline]
+    pub fn has(&self, op: Op, traits: Traits) -> bool {
+        self.ir.has(op, traits)
+    }
+
+    #[inline]
+    pub fn implements(&self, op: Op, interface: &str) -> bool {
+        self.ir.def(op).implementation(interface.as_bytes()).is_some()
+    }
+
     /// The position of the name of `op` in the rule set.
     #[inline]
     pub fn kind(&self, op: Op) -> u16 {

@@ -51,8 +51,7 @@ pub(super) fn plan(
     for block in regions.iter().flat_map(|&region| ir.blocks(region)) {
         ir.ops(block).enumerate().for_each(|(position, op)| positions[op] = position);
     }
-    let is_only_retyped =
-        |&op: &Op| ir.has(op, Traits::PURE) && pass.legality(ir.opcode(op)) == Some(Legality::Retyped);
+    let is_only_retyped = |&op: &Op| ir.has(op, Traits::PURE) && pass.legality(ir, op) == Some(Legality::Retyped);
     let values = regions
         .iter()
         .flat_map(|&region| ir.blocks(region))
@@ -99,7 +98,7 @@ fn may_be_buffer(ir: &Ir, value: Value) -> bool {
 }
 
 fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    matches!(pass.legality(ir.opcode(op)), Some(Legality::Illegal | Legality::Retyped)) && !ir.def(op).is_unknown()
+    matches!(pass.legality(ir, op), Some(Legality::Illegal | Legality::Retyped)) && !ir.def(op).is_unknown()
 }
 
 fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {

@@ -5,7 +5,7 @@ use super::matcher::Scratch;
 use super::rules::Legality;
 use super::type_rules::Lowered;
 use crate::storage::Editor;
-use crate::{Diagnostic, Ir, Opcode, Type};
+use crate::{Diagnostic, Ir, Op, Type};
 
 /// It is given the body of each symbol table, and that of the op that the pipeline runs on.
 pub type Prepare = fn(&mut Editor, &mut Scene) -> Result<(), Diagnostic>;
@@ -24,8 +24,8 @@ impl Scene<'_> {
         self.scratch.cx(ir, self.rules, None).lowering(ty).is_some_and(|lowered| lowered != Lowered::One(ty))
     }
 
-    pub fn is_illegal(&self, opcode: Opcode) -> bool {
-        self.rules.pass.legality(opcode) == Some(Legality::Illegal)
+    pub fn is_illegal(&self, ir: &Ir, op: Op) -> bool {
+        self.rules.pass.legality(ir, op) == Some(Legality::Illegal)
     }
 }
 

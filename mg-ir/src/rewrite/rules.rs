@@ -1,7 +1,10 @@
 //! The tables that the rule compiler makes of a set of rule files, and their form once a pass is set up.
 
+use std::sync::LazyLock;
+
 use super::matcher::Scratch;
 use super::{Matcher, Prepare};
+use crate::decl::OpDef;
 use crate::eval::{Code, Val};
 use crate::registry::ByOpcode;
 use crate::{Ir, Name, Op, Opcode, Registry};
@@ -70,7 +73,7 @@ pub enum PassKind {
     Lowering(Target),
 }
 
-/// The three lists name dialects and ops; an op's own entry wins.
+/// The three lists name ops, interfaces and dialects, which count in that order.
 pub struct Target {
     pub legal: &'static [&'static str],
     pub illegal: &'static [&'static str],
@@ -126,21 +129,34 @@ pub(crate) struct Rules {
     pub(super) opcodes: Vec<Opcode>,
     /// The position of each opcode in [`RuleSet::ops`].
     pub(super) kinds: ByOpcode<u16>,
-    /// For each of `opcodes`, whether it is legal in this lowering, and so is built with lowered types.
+    /// For each of `opcodes`, whether it is legal in this lowering, and so is built with lowered types, unless one of its interfaces has a say.
     pub(super) legal: Vec<bool>,
     pub(crate) options: Vec<Val>,
     pub(crate) disabled: Vec<bool>,
 }
+
+pub(super) static NO_RULES: LazyLock<Rules> = LazyLock::new(|| {
+    static SET: RuleSet =
+        RuleSet { ops: &[], rules: &[], options: &[], passes: &[], dialects: &[], sources: &[], externs: &[] };
+    static PASS: PassDef = PassDef {
+        name: "",
+        summary: "",
+        options: &[],
+        counters: &[],
+        requirements: &[],
+        kind: PassKind::Canonicalize,
+        matcher: &|_, _| false,
+        depth: 0,
+    };
+    Rules::new(&SET, &PASS)
+});
 
 impl Rules {
     pub(crate) fn new(set: &'static RuleSet, pass: &'static PassDef) -> Self {
         let opcodes: Vec<Opcode> = set.ops.iter().map(|name| Opcode::named(name)).collect();
         let mut kinds = ByOpcode::new(u16::MAX);
         opcodes.iter().enumerate().for_each(|(kind, &opcode)| kinds.set(opcode, kind as u16));
-        let legal = opcodes
-            .iter()
-            .map(|&opcode| matches!(pass.legality(opcode), Some(Legality::Legal | Legality::Retyped)))
-            .collect();
+        let legal = opcodes.iter().map(|&opcode| pass.builds_as_legal(opcode, &OpDef::EMPTY)).collect();
         let options = set.options.iter().map(|option| option.default.into()).collect();
         Self { set, pass, opcodes, kinds, legal, options, disabled: vec![false; set.rules.len()] }
     }
@@ -159,11 +175,19 @@ impl PassDef {
         if let PassKind::Lowering(target) = &self.kind { Some(target) } else { None }
     }
 
-    /// What a lowering calls `opcode`, if it says.
-    pub(super) fn legality(&self, opcode: Opcode) -> Option<Legality> {
+    /// What a lowering calls `op`, if it says.
+    pub(super) fn legality(&self, ir: &Ir, op: Op) -> Option<Legality> {
+        self.legality_of(ir.opcode(op), ir.def(op))
+    }
+
+    pub(super) fn builds_as_legal(&self, opcode: Opcode, def: &OpDef) -> bool {
+        matches!(self.legality_of(opcode, def), Some(Legality::Legal | Legality::Retyped))
+    }
+
+    fn legality_of(&self, opcode: Opcode, def: &OpDef) -> Option<Legality> {
         let &Target { legal, illegal, retyped, .. } = self.target()?;
         let lists = [(illegal, Legality::Illegal), (retyped, Legality::Retyped), (legal, Legality::Legal)];
         let listed = |name| lists.iter().find(|(names, _)| names.contains(&name)).map(|&(_, legality)| legality);
-        listed(opcode.name()).or_else(|| listed(opcode.dialect()))
+        [opcode.name()].into_iter().chain(def.names().skip(1)).chain([opcode.dialect()]).find_map(listed)
     }
 }

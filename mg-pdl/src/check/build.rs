@@ -262,11 +262,13 @@ impl Typer<'_, '_> {
             let (declared, place) = (&op.attrs[slot], op.span);
             let (ty, from) =
                 (declared.class.ty(), source.map(|(node, _)| &self.checker.model.ops[self.nodes[node].op]));
+            let is_optional = !matches!(declared.presence, Presence::Required);
             let inherited =
                 from.and_then(|from| from.slot(&declared.name).map(|slot| (slot, from.attrs[slot].class.ty())));
             if let Some((_, value)) = args.attrs.iter().find(|(given, _)| *given == slot) {
                 // An attribute whose kind is not known until it is read may turn out to be a case of the enum.
                 let (checked, given) = self.expr(value, &ty.clone().into());
+                let given = if is_optional { given.present().clone() } else { given };
                 let is_unread = given == Ty::Attr && matches!(ty, Ty::Enum(_));
                 *attr = if is_unread { checked } else { self.checker.coerce(checked, &given, &ty, value.span) };
             } else if let (Some((node, span)), Some((slot, given))) = (source, inherited) {
@@ -290,7 +292,11 @@ impl Typer<'_, '_> {
             }
         }
         attrs.truncate(attrs.iter().rposition(|attr| !attr.is_absent()).map_or(0, |last| last + 1));
-        let named = args.undeclared.iter().map(|(key, value)| (key.clone(), self.expect(value, Ty::Attr))).collect();
+        let named = args
+            .undeclared
+            .iter()
+            .map(|(key, value)| (key.clone(), self.expect(value, Ty::Option(Box::new(Ty::Attr)))))
+            .collect();
         let rest = source.map_or(Expr::ABSENT, |(node, _)| self.matched(node, Part::Itself));
         Build { op: index, span, is_request: false, parts: Vec::new(), attrs, named, rest, types: Expr::ABSENT }
     }

@@ -7,6 +7,7 @@ use mg_ir::rt::{Cx, Val};
 use super::exprs::{Typed, Typer, WRONG, Want};
 use super::names::Entity;
 use super::types::simple_type;
+use crate::lint::strings::Named;
 use crate::model::{Builds, Expr, Ty};
 use crate::report::counted;
 use crate::syntax::ast::{self, ExprKind, Word};
@@ -70,7 +71,11 @@ impl Overload {
 
     fn ty(&self, text: &str) -> Ty {
         let item = text.strip_prefix("list<").and_then(|item| item.strip_suffix('>'));
-        item.map(|item| Ty::list(self.ty(item))).or_else(|| simple_type(text)).unwrap_or_else(|| self.generic.clone())
+        match (item, text.strip_prefix("option<").and_then(|item| item.strip_suffix('>'))) {
+            (Some(item), _) => Ty::list(self.ty(item)),
+            (_, Some(item)) => Ty::Option(Box::new(self.ty(item).present().clone())),
+            _ => simple_type(text).unwrap_or_else(|| self.generic.clone()),
+        }
     }
 
     fn accepts(&mut self, param: &str, given: &Ty, is_flags: &impl Fn(&Ty) -> bool) -> bool {
@@ -140,7 +145,7 @@ impl Typer<'_, '_> {
         }
         let function = functions().find(|builtin| public_name(builtin) == name.text);
         let constructor = match function {
-            Some(_) => self.checker.declared_constructor(&name, want.ty.as_ref()),
+            Some(_) => self.checker.own_constructor(&name, want.ty.as_ref()),
             None => self.checker.constructor(&name, want.ty.as_ref()),
         };
         if let Some(constructor) = constructor {
@@ -162,6 +167,7 @@ impl Typer<'_, '_> {
                 if stages(builtin) {
                     self.note_build(Builds::PureOps, name.span);
                 }
+                self.note_strings(builtin, args);
                 self.overloaded(builtin, &name, args, want).map_or(WRONG, |(args, ty)| (apply(builtin, args), ty))
             }
             (_, None) => {
@@ -176,6 +182,24 @@ impl Typer<'_, '_> {
                     fault.suggest(&name.text, known)
                 };
                 WRONG
+            }
+        }
+    }
+
+    /// A built-in says by the name of a parameter that it takes the name of an op or of an attribute.
+    fn note_strings(&mut self, builtin: &Builtin, args: &[ast::Expr]) {
+        for (param, arg) in builtin.params.iter().zip(args) {
+            let named = match *param {
+                "op_name" | "op_names" => Named::Op,
+                "attr_name" => Named::Attr,
+                _ => continue,
+            };
+            let arg = self.checker.substituted(arg);
+            let items = if let ExprKind::List(items) = &arg.kind { items } else { std::slice::from_ref(&*arg) };
+            for ast::Expr { span, kind } in items {
+                if let ExprKind::Text(text) = kind {
+                    self.checker.notes.strings.push((named, Word { text: text.clone(), span: *span }));
+                }
             }
         }
     }
@@ -217,8 +241,12 @@ impl Typer<'_, '_> {
         args: &[ast::Expr],
         want: &Want,
     ) -> Option<(Vec<Expr>, Ty)> {
-        let alone = |arg| (!self.needs_context(arg)).then(|| self.expr(arg, &Want::default()));
-        let checked: Vec<Option<Typed>> = args.iter().map(alone).collect();
+        let params = Overload::all(builtin).next().map(|overload| overload.params).unwrap_or_default();
+        let alone = |(at, arg)| {
+            let want = if params.get(at) == Some(&"op") { Ty::Op.into() } else { Want::default() };
+            (!self.needs_context(arg)).then(|| self.expr(arg, &want))
+        };
+        let checked: Vec<Option<Typed>> = args.iter().enumerate().map(alone).collect();
         let enums = &self.checker.model.enums;
         let is_flags = |ty: &Ty| *ty == Ty::Any || matches!(ty, Ty::Enum(index) if enums[*index].separator.is_some());
         let takes = |mut overload: Overload| {

@@ -108,7 +108,7 @@ fn expanded_size(expr: &Expr, closures: &[Closure]) -> usize {
 }
 
 /// Adds `offset` to the number of each local.
-fn shift(expr: &mut Expr, offset: usize) {
+pub(super) fn shift(expr: &mut Expr, offset: usize) {
     let locals: Vec<&mut usize> = match expr {
         Expr::Local(local) | Expr::Apply(local, _) => vec![local],
         Expr::Let(steps, _) => steps.iter_mut().filter_map(|(local, _)| local.as_mut()).collect(),

@@ -10,6 +10,7 @@ use super::builtin_constructors::builtin_constructors;
 use super::calls::builtin;
 use super::conditions::after;
 use super::exprs::{Typed, Typer, WRONG};
+use super::names::Entity;
 use crate::model::{Expr, Ty};
 use crate::syntax::ast::{self, Word};
 
@@ -49,11 +50,20 @@ impl Constructor {
 impl Checker<'_> {
     pub(super) fn constructor(&self, name: &Word, wanted: Option<&Ty>) -> Option<Constructor> {
         let builtin = || builtin_constructors().iter().find(|known| known.name == name.text).cloned();
-        self.declared_constructor(name, wanted).or_else(builtin)
+        self.own_constructor(name, wanted).or_else(builtin)
+    }
+
+    /// One that a file has declared.
+    pub(super) fn own_constructor(&self, name: &Word, wanted: Option<&Ty>) -> Option<Constructor> {
+        match self.entity(name) {
+            Some(Entity::Record(index)) => Some(self.record_constructor(index)),
+            _ => self.declared_constructor(name, wanted),
+        }
     }
 
     pub(super) fn constructors(&self) -> Vec<Constructor> {
-        builtin_constructors().iter().cloned().chain(self.declared_constructors()).collect()
+        let records = (0..self.model.records.len()).map(|index| self.record_constructor(index));
+        builtin_constructors().iter().cloned().chain(self.declared_constructors()).chain(records).collect()
     }
 }
 
@@ -92,7 +102,10 @@ impl Typer<'_, '_> {
         let local = self.local("subject");
         let lacking = builtin("refuse", [Expr::Literal(Val::string(&format!("there is no field `{}`", name.text)))]);
         let read = owners.iter().rfold(lacking, |rest, (owner, at)| {
-            Expr::If(Box::new([(owner.test)(Expr::Local(local)), (owner.read)(Expr::Local(local), *at), rest]))
+            match ((owner.test)(Expr::Local(local)), (owner.read)(Expr::Local(local), *at)) {
+                (Expr::Literal(Val::Bool(true)), read) => read,
+                (test, read) => Expr::If(Box::new([test, read, rest])),
+            }
         });
         (after(vec![(Some(local), subject)], read), field_ty)
     }

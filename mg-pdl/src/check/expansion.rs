@@ -120,7 +120,9 @@ pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
         | ExprKind::Field(inner, _)
         | ExprKind::Closure(_, inner) => vec![inner],
         ExprKind::Subscript(base, indices) => indices.iter().chain([&**base]).collect(),
-        ExprKind::Inline(_, args, exit) => args.iter().chain(exit.as_deref().map(|(_, result)| result)).collect(),
+        ExprKind::Inline(region, args, exit) => {
+            args.iter().chain([&**region]).chain(exit.as_deref().map(|(_, result)| result)).collect()
+        }
         ExprKind::If(parts) => parts.iter().collect(),
         ExprKind::Match(subject, arms) => {
             let of_arms = arms.iter().flat_map(|arm| [&arm.pattern, &arm.value].into_iter().chain(&arm.guard));

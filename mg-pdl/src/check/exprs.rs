@@ -138,6 +138,12 @@ impl<'c, 'a> Typer<'c, 'a> {
         let expr = &*self.checker.substituted(expr);
         let literal = |val, ty| (Expr::Literal(val), ty);
         match &expr.kind {
+            ExprKind::Variable(name)
+                if want.ty.as_ref().is_some_and(|ty| ty.present().is_op())
+                    && let Some(op) = self.named_op(name) =>
+            {
+                op
+            }
             ExprKind::Variable(name) => self.read(name, expr.span),
             ExprKind::Name(name) => self.name(name, expr.span, want),
             ExprKind::Number(text) => self.number(text, expr.span),
@@ -167,10 +173,7 @@ impl<'c, 'a> Typer<'c, 'a> {
                 };
                 (builtin("at", [results, index]), Ty::Value)
             }
-            ExprKind::Field(subject, name) => {
-                let (subject, ty) = self.expr(subject, &Want::default());
-                self.constructed_field(subject, &ty, name)
-            }
+            ExprKind::Field(subject, name) => self.field(subject, name),
             ExprKind::Subscript(base, indices) => self.subscript(base, indices),
             ExprKind::Operator(operator, _) if matches!(&*operator.text, "&&" | "is") => {
                 let (mark, Condition { test, .. }) = (self.variables.len(), self.condition(expr));

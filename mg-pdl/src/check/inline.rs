@@ -6,20 +6,19 @@ use super::calls::builtin;
 use super::exprs::{Typed, Typer, Want};
 use super::statements::Steps;
 use crate::model::{Builds, Expr, Ty};
-use crate::syntax::ast::{self, OpExpr, Word};
+use crate::syntax::ast::{self, OpExpr};
 
 impl Typer<'_, '_> {
     pub(super) fn inline(
         &mut self,
-        name: &Word,
+        region: &ast::Expr,
         args: &[ast::Expr],
         exit: Option<&(OpExpr, ast::Expr)>,
         want: &Want,
     ) -> Typed {
         // The effects of the region are kept.
-        self.note_build(Builds::Effects, name.span);
-        let (region, ty) = self.read(&name.text, name.span);
-        let (region, args) = (self.checker.coerce(region, &ty, &Ty::Region, name.span), self.values(args, None));
+        self.note_build(Builds::Effects, region.span);
+        let (region, args) = (self.expect(region, Ty::Region), self.values(args, None));
         let Some((pattern, result)) = exit else {
             return (builtin("start_inlining", [region, args, Expr::ABSENT]), Ty::list(Ty::Any));
         };

@@ -6,6 +6,7 @@
 mod build;
 mod builtin_constructors;
 mod calls;
+mod classes;
 mod closures;
 mod conditions;
 mod constructors;
@@ -13,8 +14,10 @@ mod declarations;
 mod effects;
 mod expansion;
 mod exprs;
+mod fields;
 mod format;
 mod inline;
+mod interfaces;
 mod names;
 mod operands;
 mod ops;
@@ -22,6 +25,7 @@ mod parametric;
 mod passes;
 mod pattern;
 mod readback;
+mod records;
 mod rules;
 mod shapes;
 mod statements;
@@ -103,6 +107,7 @@ impl<'a> Checker<'a> {
             match &item.kind {
                 ItemKind::Each { names, rows, items } => self.each(item, names, rows, items, container),
                 ItemKind::Function(function) => self.function(item, function, container),
+                ItemKind::Record { name, members } => self.record(item, name, members),
                 ItemKind::Constraint { name, param, description, body } => {
                     self.constraint(item, name, param, description, body)
                 }
@@ -120,6 +125,7 @@ impl<'a> Checker<'a> {
                 ItemKind::Template(template) => self.template(template),
                 ItemKind::Parametric(declared) => self.parametric(item, declared),
                 ItemKind::NamedSyntax(declared) => self.named_syntax(declared),
+                ItemKind::Interface { name, members, clauses } => self.interface(item, name, members, clauses),
                 ItemKind::Op(op) => self.op(item, op),
                 ItemKind::Target { name, items } => self.target(name, items),
                 ItemKind::Pass { name, target, items } => self.pass(item, name, target.as_ref(), items),

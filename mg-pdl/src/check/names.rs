@@ -10,6 +10,7 @@ use mg_ir::rt::Traits;
 use super::Checker;
 use crate::Role;
 use crate::excerpt::letters;
+use crate::lint::strings::Named;
 use crate::model::Op;
 use crate::report::Span;
 use crate::syntax::ast::{Expr, ExprKind, Word};
@@ -34,6 +35,8 @@ pub(super) enum Entity {
     Template(usize),
     Target(usize),
     Syntax(usize),
+    Record(usize),
+    Interface(usize),
 }
 
 impl Checker<'_> {
@@ -159,6 +162,9 @@ impl Checker<'_> {
         let (name, is_quoted) = self.substituted_word(name, is_quoted);
         if is_quoted && !name.text.is_empty() {
             self.notes.quotes += 1;
+            if !self.op_index.contains_key(&name.text) {
+                self.notes.strings.push((Named::QuotedOp, name.clone()));
+            }
             let ops = &mut self.model.ops;
             return Some(*self.op_index.entry(name.text.clone()).or_insert_with(|| {
                 ops.push(Op::new(name.text.clone(), name.span, None));
@@ -204,6 +210,7 @@ impl Checker<'_> {
             .filter(|name| files[name.span.file].role != Role::OnDemand)
         {
             let is_known = self.op_index.contains_key(&name.text)
+                || self.model.interfaces.iter().any(|interface| interface.name == name.text)
                 || !name.text.contains('.') && self.dialect_named(&name.text).is_some();
             // The ops of a dialect that is not declared cannot be checked.
             if !is_known && self.dialect_named(name.text.split('.').next().unwrap_or_default()).is_some() {

@@ -115,6 +115,7 @@ impl<'a> Checker<'a> {
             Clause::Traits(traits) => {
                 op.traits = traits.iter().filter_map(|name| self.trait_named(name)).fold(op.traits, Traits::with)
             }
+            Clause::Implements(name, _) => op.traits = op.traits.with(self.traits_of_interface(name)),
             Clause::Parents(parents) => {
                 op.parents.extend(texts(parents));
                 self.op_references.extend(parents.iter().cloned());
@@ -248,6 +249,7 @@ impl<'a> Checker<'a> {
                     .extend(conjuncts(&holds_code.expr).into_iter().map(|expr| (part(expr), message.clone())));
                 ("require", holds)
             }
+            Clause::Implements(name, given) => return self.implement(op, name, given),
             Clause::Effects(effects) => return self.add_effects(op, effects),
             Clause::Outline(outline) => return self.add_outlines(op, outline),
             Clause::Means(meaning) => {

@@ -27,9 +27,13 @@ impl<'a> Checker<'a> {
         };
         let mut typer = Typer::new(self);
         typer.bring_settings(container);
-        let mut matching = Matching { typer: &mut typer, destinations: Vec::new(), lists: Vec::new() };
-        let is_known = matching.op(root, source.span, None).is_some();
-        let steps = matching.finish(&rule.guards);
+        let (is_known, steps) = match typer.checker.op_class(&root.name, root.is_quoted) {
+            Some(class) => (true, typer.class_root(class, &source, &rule.guards)),
+            None => {
+                let mut matching = Matching { typer: &mut typer, destinations: Vec::new(), lists: Vec::new() };
+                (matching.op(root, source.span, None).is_some(), matching.finish(&rule.guards))
+            }
+        };
         let condition = |condition: &Option<ast::Expr>| match condition {
             Some(condition) => typer.expect(condition, Ty::Bool),
             None => Expr::Literal(Val::Bool(true)),
@@ -122,7 +126,8 @@ impl Typer<'_, '_> {
     fn replacement(&mut self, result: &ast::Expr) -> Expr {
         let root = &self.checker.model.ops[self.nodes[0].op];
         let count = root.result_count().or(self.nodes[0].shape.contains(&Shape::Results(1)).then_some(1));
-        let (name, has_effects) = (root.name.clone(), root.is_declared() && !root.traits.contains(Traits::PURE));
+        let (name, has_effects) =
+            (root.name.clone(), (root.is_declared() || root.class.is_some()) && !root.traits.contains(Traits::PURE));
         if matches!(&result.kind, ExprKind::Name(name) if name == "erase") {
             return Expr::List(Vec::new());
         }

@@ -7,6 +7,7 @@ use super::conditions::Probe;
 use super::constructors::Constructor;
 use super::expansion::parts;
 use super::exprs::{Typer, Variable};
+use super::fields::op_variable;
 use super::operands::Arguments;
 use crate::model::{Class, Expr, Presence, Ty};
 use crate::plan::MAX_TESTS;
@@ -22,7 +23,7 @@ pub(super) struct Shapes<'t, 'c, 'a> {
     /// What the first of some alternatives has bound, which the others must bind too.
     shared: Vec<Variable>,
     /// Whether it is part of a source pattern, whose ops the rule is taken to move.
-    is_source: bool,
+    pub is_source: bool,
     /// Where it first grew too large.
     excess: Option<Span>,
 }
@@ -48,12 +49,12 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         Vec::new()
     }
 
-    fn add(&mut self, probe: Probe) {
+    pub(super) fn add(&mut self, probe: Probe) {
         self.ways.iter_mut().for_each(|way| way.push(probe.clone()));
     }
 
     /// `value`, computed once.
-    fn keep(&mut self, value: Expr) -> Expr {
+    pub(super) fn keep(&mut self, value: Expr) -> Expr {
         if let Expr::Local(_) = value {
             return value;
         }
@@ -67,10 +68,17 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         match &pattern.kind {
             ExprKind::Name(name) if name == "_" => {}
             ExprKind::Variable(name) => self.variable(name, pattern.span, subject, ty),
+            ExprKind::Name(name) if name == "absent" => {
+                self.add(Probe::Test(builtin("not", [builtin("present", [subject])])))
+            }
+            ExprKind::Call(name, args) if let ("some", [inner]) = (&*name.text, &args[..]) => {
+                self.some(inner, subject, ty)
+            }
             // For flags, `|` makes one literal.
             ExprKind::Operator(operator, choices) if operator.text == "|" && !self.is_flags(ty) => {
                 self.alternatives(choices, subject, ty)
             }
+            _ if matches!(ty, Ty::Option(_)) => self.some(pattern, subject, ty),
             ExprKind::Call(name, args) | ExprKind::Operator(name, args)
                 if let Some(constructor) = self.constructor(pattern, name, ty) =>
             {
@@ -133,12 +141,18 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         }
     }
 
+    fn some(&mut self, pattern: &ast::Expr, subject: Expr, ty: &Ty) {
+        let subject = self.keep(subject);
+        self.add(Probe::Test(builtin("present", [subject.clone()])));
+        self.pattern(pattern, subject, ty.present());
+    }
+
     fn is_flags(&self, ty: &Ty) -> bool {
         matches!(*ty, Ty::Enum(index) if self.typer.checker.model.enums[index].separator.is_some())
     }
 
     fn literal(&mut self, pattern: &ast::Expr, subject: Expr, ty: &Ty) {
-        if matches!(ty, Ty::Value | Ty::Op | Ty::Region) {
+        if matches!(ty, Ty::Value | Ty::Region) || ty.is_op() {
             let help =
                 format!("to match a constant, write `(arith.constant {})`", self.typer.checker.text(pattern.span));
             self.typer.fault("type", pattern.span, "expected a variable, `_` or an op").help(help);
@@ -156,12 +170,12 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
     }
 
     /// An attribute of an op may be anything, and is then just not equal.
-    fn equal(&mut self, subject: Expr, other: Expr) {
+    pub(super) fn equal(&mut self, subject: Expr, other: Expr) {
         let is_attr = matches!(&subject, Expr::Builtin(read, _) if matches!(read.name, "op_attr" | "op_named_attr"));
         self.add(Probe::Test(builtin(if is_attr { "is_same" } else { "eq" }, [subject, other])));
     }
 
-    fn variable(&mut self, name: &str, span: Span, subject: Expr, ty: &Ty) {
+    pub(super) fn variable(&mut self, name: &str, span: Span, subject: Expr, ty: &Ty) {
         self.typer.note_use(name);
         let (known, shared) =
             (self.typer.variable(name).cloned(), self.shared.iter().rfind(|first| first.name == name).cloned());
@@ -177,7 +191,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         match (known, shared) {
             (Some(known), _) => self.equal(subject, known.value),
             (None, Some(first @ Variable { value: Expr::Local(local), .. })) => {
-                self.typer.variables.push(first);
+                self.typer.variables.push(Variable { ty: first.ty.join(ty).unwrap_or(first.ty.clone()), ..first });
                 self.add(Probe::Bind(local, subject));
             }
             _ => {
@@ -188,7 +202,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
     }
 
     /// Binds the variables of a faulty pattern, so that their uses are not reported too.
-    fn excuse(&mut self, pattern: &ast::Expr) {
+    pub(super) fn excuse(&mut self, pattern: &ast::Expr) {
         match &pattern.kind {
             ExprKind::Variable(name) => _ = self.typer.bind(name, Ty::Any, None),
             ExprKind::Op(op) => op.binding.iter().for_each(|name| _ = self.typer.bind(&name.text, Ty::Any, None)),
@@ -208,8 +222,15 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         self.shared.truncate(outer);
         self.ways.splice(..0, first_ways);
         let seconds = self.typer.variables[mark..].to_vec();
+        // A name stands for an op only if it does so in both.
+        let is_op = |variable: &Variable| variable.name.ends_with(&op_variable(""));
+        let is_odd = |variable: &Variable| is_op(variable) && firsts.iter().all(|first| first.name != variable.name);
+        self.typer.variables.splice(mark.., seconds.iter().filter(|variable| !is_odd(variable)).cloned());
         for (bound, others, lacking) in [(&firsts, &seconds, &choices[1]), (&seconds, &firsts, &choices[0])] {
-            for variable in bound.iter().filter(|variable| others.iter().all(|other| other.name != variable.name)) {
+            for variable in bound
+                .iter()
+                .filter(|variable| !is_op(variable) && others.iter().all(|other| other.name != variable.name))
+            {
                 let fault = self.typer.fault(
                     "unbound",
                     lacking.span,
@@ -276,6 +297,9 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             self.typer.fault("type", span, message).help("it matches a `value`, an `op`, or the list of its results");
             return self.excuse(&whole);
         }
+        if let Some(class) = self.typer.checker.op_class(&expr.name, expr.is_quoted) {
+            return self.class(class, expr, picked, subject, ty);
+        }
         let checker = &mut *self.typer.checker;
         let Some((index, args)) =
             checker.op_named(&expr.name, expr.is_quoted).and_then(|op| Some((op, checker.arguments(op, expr, span)?)))
@@ -301,6 +325,8 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         if !args.regions.is_empty() {
             self.list(args.regions, builtin("op_regions", [subject.clone()]), &Ty::list(Ty::Region), span);
         }
+        let is_new = expr.binding.as_ref().filter(|name| self.typer.variable(&name.text).is_none());
+        let itself = subject.clone();
         match &expr.binding {
             Some(name) if *ty == Ty::Value && picked.is_none() => self.variable(&name.text, name.span, subject, ty),
             Some(name) if count == Some(1) => {
@@ -308,6 +334,10 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             }
             Some(name) => self.variable(&name.text, name.span, results, &Ty::list(Ty::Value)),
             None => {}
+        }
+        if let Some(name) = is_new {
+            self.variable(&op_variable(&name.text), name.span, itself, &Ty::OpOf(index));
+            self.typer.checker.notes.bindings.pop_if(|binding| binding.text != name.text && binding.span == name.span);
         }
     }
 

@@ -5,7 +5,7 @@ use mg_ir::rt::Val;
 use super::Checker;
 use super::calls::builtin;
 use super::names::Entity;
-use crate::model::{Expr, Model, Ty};
+use crate::model::{Expr, Model, OpClass, Ty};
 use crate::report::Span;
 use crate::syntax::ast::TypeName;
 
@@ -36,6 +36,9 @@ impl Ty {
         match (self, wanted) {
             (Self::Any, _) | (_, Self::Any) => true,
             (Self::List(item), Self::List(wanted)) => item.fits(wanted),
+            (Self::Option(item), Self::Option(wanted)) => item.fits(wanted),
+            (_, Self::Option(wanted)) => self.fits(wanted),
+            (Self::OpOf(_) | Self::Interface(_), Self::Op) => true,
             (Self::List(item), Self::Attr) => item.fits(wanted),
             (Self::Int | Self::Bool | Self::Attr, Self::Const) => true,
             (Self::Int | Self::Bool | Self::Const | Self::String | Self::Type, Self::Attr) => true,
@@ -50,9 +53,19 @@ impl Ty {
             (Self::Any, known) | (known, Self::Any) => Some(known.clone()),
             (Self::List(a), Self::List(b)) => a.join(b).map(Self::list),
             (Self::Typed, _) | (_, Self::Typed) => (self == other).then_some(Self::Typed),
+            _ if self != other && self.is_op() && other.is_op() => Some(Self::Op),
             _ if other.fits(self) => Some(self.clone()),
             _ => self.fits(other).then(|| other.clone()),
         }
+    }
+
+    pub(super) fn is_op(&self) -> bool {
+        matches!(self, Self::Op | Self::OpOf(_) | Self::Interface(_))
+    }
+
+    /// What it is once it is known to be present.
+    pub(super) fn present(&self) -> &Self {
+        if let Self::Option(item) = self { item } else { self }
     }
 
     pub(super) fn item(&self) -> Option<&Self> {
@@ -66,6 +79,10 @@ impl Ty {
     pub(crate) fn spelling(&self, model: &Model) -> String {
         match self {
             Self::List(item) => format!("list<{}>", item.spelling(model)),
+            Self::Option(item) => format!("option<{}>", item.spelling(model)),
+            Self::OpOf(index) => model.ops[*index].name.clone(),
+            Self::Interface(index) => model.interfaces[*index].name.clone(),
+            Self::Record(index) => model.records[*index].name.clone(),
             Self::Closure(takes, gives) => {
                 let takes: Vec<String> = takes.iter().map(|ty| ty.spelling(model)).collect();
                 format!("fn({}) -> {}", takes.join(", "), gives.spelling(model))
@@ -83,22 +100,44 @@ impl Checker<'_> {
         match (&*name.text, argument, self.entity(name)) {
             ("list", Some(item), _) => return Ty::list(self.ty(item)),
             (_, None, Some(Entity::Enum(index))) => return Ty::Enum(index),
+            ("option", Some(item), _) => return self.option_type(item),
+            (_, None, Some(Entity::Record(index))) => return Ty::Record(index),
+            (_, None, Some(Entity::Interface(index))) => return Ty::Interface(index),
+            (_, None, _) if let [op] = self.ops_named(name)[..] => return Ty::OpOf(op),
             _ => {}
         }
         simple_type(&name.text).filter(|_| argument.is_none()).unwrap_or_else(|| {
-            let mut known = self.spellings(name.span.file, |entity| matches!(entity, Entity::Enum(_)));
+            let mut known = self.spellings(name.span.file, |entity| matches!(entity, Entity::Enum(_) | Entity::Record(_) | Entity::Interface(_)));
             known.extend(SIMPLE_TYPES.iter().map(|(name, _)| name.to_string()));
             let fault = self.fault("unknown", name.span, format!("there is no type `{}` of expressions", name.text));
             fault
-                .help("the types are bool, int, const, string, type, attr, value, list<...> and the enums")
+                .help("the types are bool, int, const, string, type, attr, value, op, list<...>, option<...>, and what is declared")
                 .suggest(&name.text, known);
             Ty::Any
         })
     }
 
+    fn option_type(&mut self, item: &TypeName) -> Ty {
+        let ty = self.ty(item);
+        if let Ty::Option(_) = ty {
+            self.fault("type", item.name.span, "an option cannot hold an option").help("put the inner one in a record");
+        }
+        Ty::Option(Box::new(ty))
+    }
+
+    /// As `fits`, where an op also stands for its interfaces.
+    fn stands_for(&self, given: &Ty, wanted: &Ty) -> bool {
+        match (given, wanted) {
+            (Ty::OpOf(op), Ty::Interface(index)) => self.model.ops[*op].is_of(OpClass::Interface(*index)),
+            (Ty::List(given), Ty::List(wanted)) => self.stands_for(given, wanted),
+            (_, Ty::Option(wanted)) => self.stands_for(given.present(), wanted),
+            _ => given.fits(wanted),
+        }
+    }
+
     /// `expr`, which has type `given`, as a `wanted`. One enum stands for another that has all of its cases.
     pub(super) fn coerce(&mut self, expr: Expr, given: &Ty, wanted: &Ty, span: Span) -> Expr {
-        if given.fits(wanted) {
+        if self.stands_for(given, wanted) {
             return expr;
         }
         if let (Ty::Enum(from), Ty::Enum(to)) = (given, wanted) {
@@ -136,6 +175,11 @@ impl Checker<'_> {
             (Ty::List(item), Ty::Value) if **item == Ty::Value => {
                 format!("to pass all of them write `{text}...`, or pick one with `#0`")
             }
+            (Ty::Option(_), _) => format!("it may be absent: test `{text} is some($x)`, and use `$x`"),
+            (Ty::Value | Ty::Op, _) if wanted.is_op() => {
+                format!("match it first: `{text} is ({}:$op ...)`", if *wanted == Ty::Op { "name" } else { &expected })
+            }
+            (_, Ty::Value) if given.is_op() => format!("write `{text}.results[0]`"),
             _ => String::new(),
         };
         let fault = self.fault("type", span, format!("expected `{expected}`, but found `{found}`"));

@@ -34,6 +34,6 @@ pub(crate) fn visible(loaded: &Loaded, file: usize) -> (Model, Visible) {
         Some((name.text, span))
     };
     let entities = spellings.into_iter().filter_map(place).collect();
-    let types = SIMPLE_TYPES.iter().map(|(name, _)| *name).chain(["list"]).collect();
+    let types = SIMPLE_TYPES.iter().map(|(name, _)| *name).chain(["list", "option"]).collect();
     (checker.model, Visible { ops, entities, types })
 }

@@ -10,7 +10,9 @@ use super::code::extern_call;
 use super::format::piece;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
-use crate::model::{Attr, Body, Class, Enum, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value};
+use crate::model::{
+    Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value,
+};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
 pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
@@ -167,6 +169,7 @@ impl Writer<'_> {
         });
         let outlines = op.outlines.iter().map(|outline| self.outline(stem, outline)).collect();
         let some = |value: Option<TokenStream>| value.map(|value| quote! { Some(#value) });
+        let interfaces = op.implements.iter().map(|implementation| self.implementation(stem, implementation)).collect();
         let default_dialect = &op.default_dialect;
         let fields = [
             ("traits", traits),
@@ -179,6 +182,7 @@ impl Writer<'_> {
             ("regions", strings(&op.regions)),
             ("outlines", self.table(&format!("{stem} outlines"), quote! { Outline }, outlines)),
             ("segments", some(op.segments.map(number).map(|slot| quote! { #slot }))),
+            ("interfaces", self.table(&format!("{stem} interfaces"), quote! { Implementation }, interfaces)),
             ("parents", strings(&op.parents)),
             ("requirements", self.table(&format!("{stem} requirements"), quote! { Requirement }, requirements)),
             ("verify", some(op.verify.as_deref().map(rust_path).map(|path| quote! { #path }))),
@@ -197,6 +201,17 @@ impl Writer<'_> {
         let (fields, values): (Vec<_>, Vec<_>) =
             fields.into_iter().filter_map(|(field, value)| Some((format_ident!("{field}"), value?))).unzip();
         self.share(stem, quote! { OpDef }, quote! { OpDef { name: #name, #(#fields: #values,)* ..OpDef::EMPTY } })
+    }
+
+    fn implementation(
+        &mut self,
+        stem: &str,
+        Implementation { interface, name, fields }: &Implementation,
+    ) -> TokenStream {
+        let names: Vec<_> = self.module.model.interfaces[*interface].fields.iter().map(|field| &field.name).collect();
+        let fields: Vec<_> =
+            names.iter().zip(fields).map(|(name, body)| self.module.code(&format!("{stem} {name}"), body)).collect();
+        quote! { Implementation { interface: #name, fields: &[#((#names, #fields)),*] } }
     }
 
     fn outline(&mut self, stem: &str, outline: &Outline) -> TokenStream {

@@ -5,7 +5,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Module, literal, number};
-use crate::model::{Key, Part, Shape};
+use crate::model::{Key, OpClass, Part, Shape};
 use crate::plan::{Attempt, Binding, Plan, Step, Test};
 
 /// An arm with more attempts than this gets its own function. Rust compiles many small functions faster than one large.
@@ -122,6 +122,16 @@ impl Writer<'_, '_> {
                 let op = op_name(op);
                 let (subject, relation, count) = match shape {
                     Shape::Plain => return quote! { m.is_plain(#op) },
+                    Shape::Of(class) => {
+                        let name = class.name(self.module.model);
+                        return match class {
+                            OpClass::Interface(_) => quote! { m.implements(#op, #name) },
+                            OpClass::Trait(_) => {
+                                let name = format_ident!("{}", name.to_uppercase());
+                                quote! { m.has(#op, Traits::#name) }
+                            }
+                        };
+                    }
                     Shape::Operands(count) => (quote! { operand_count }, quote! { == }, number(count)),
                     Shape::OperandsAtLeast(count) => (quote! { operand_count }, quote! { >= }, number(count)),
                     Shape::Results(count) => (quote! { result_count }, quote! { == }, number(count)),

@@ -67,6 +67,11 @@ impl Interpreter {
             })),
             segments: slot(op.segments),
             parents: strings(&op.parents),
+            interfaces: leak(op.implements.iter().map(|implementation| {
+                let fields = self.model.interfaces[implementation.interface].fields.iter().zip(&implementation.fields);
+                let fields = leak(fields.map(|(field, body)| (&*field.name, self.code(body))));
+                rt::Implementation { interface: &implementation.name, fields }
+            })),
             requirements: leak(op.requirements.iter().map(|(holds, message)| Requirement {
                 holds: self.code(holds),
                 reads: leak(holds.parameters_read().into_iter().map(|at| at as u8)),

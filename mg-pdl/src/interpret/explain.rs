@@ -63,6 +63,7 @@ impl Walk<'_, '_> {
                     Shape::OperandsAtLeast(count) => format!("has fewer than {count} operands"),
                     Shape::Results(count) => format!("does not have exactly {count} results"),
                     Shape::ResultsAtLeast(count) => format!("has fewer than {count} results"),
+                    Shape::Of(_) => unreachable!("a miss of the first test is not told"),
                     Shape::Plain => "has regions or successors".into(),
                 }
             ),

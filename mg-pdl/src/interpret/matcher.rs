@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Interpreter;
 use super::code::Vals;
-use crate::model::{Part, Shape};
+use crate::model::{Model, OpClass, Part, Shape};
 use crate::plan::{Attempt, Binding, Plan, Step, Test};
 
 /// How many ops on the way from the root to a step are kept at hand.
@@ -51,8 +51,14 @@ impl Program {
 
     /// Whether a rule was staged for `root`.
     pub(super) fn run(&self, interpreter: &Interpreter, matcher: &mut Matcher, root: Op) -> bool {
-        let mut walk =
-            Walk { kinds: &interpreter.kinds, plan: &self.plan, matcher, root, registers: [root; REGISTERS + 1] };
+        let mut walk = Walk {
+            model: interpreter.model,
+            kinds: &interpreter.kinds,
+            plan: &self.plan,
+            matcher,
+            root,
+            registers: [root; REGISTERS + 1],
+        };
         match walk.matcher.wants_all_misses() {
             Some(all) => walk.explain(interpreter.model, all),
             None => walk.nodes(&self.nodes),
@@ -110,6 +116,7 @@ impl Resolver<'_> {
 
 /// One run of a plan. A binding that is in no register is read again when needed.
 pub(super) struct Walk<'w, 'm> {
+    model: &'w Model,
     pub kinds: &'w [u16],
     pub plan: &'w Plan,
     pub matcher: &'w mut Matcher<'m>,
@@ -163,6 +170,8 @@ impl Walk<'_, '_> {
                     Shape::OperandsAtLeast(count) => m.operand_count(op) >= count,
                     Shape::Results(count) => m.result_count(op) == count,
                     Shape::ResultsAtLeast(count) => m.result_count(op) >= count,
+                    Shape::Of(OpClass::Trait(traits)) => m.has(op, traits),
+                    Shape::Of(OpClass::Interface(index)) => m.implements(op, &self.model.interfaces[index].name),
                     Shape::Plain => m.is_plain(op),
                 }
             }

@@ -88,8 +88,8 @@ fn follow(group: &Group, rule: usize, instance: Instance) -> Option<Outcome> {
     let (mut terms, mut fired, mut is_sure) = (vec![attempt.result], Vec::new(), true);
     while fired.len() < MAX_STEPS {
         let term = terms.last()?;
-        let name = &group.model.ops[term.op()?.0.op].name;
-        if group.target.is_some_and(|target| target.legality(name) != Some(false)) {
+        let op = &group.model.ops[term.op()?.0.op];
+        if group.target.is_some_and(|target| target.legality(op) != Some(false)) {
             return None;
         }
         let (next, attempt) = group.first_attempt(&mut driver.world, term)?;

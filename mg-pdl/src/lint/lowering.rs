@@ -12,15 +12,17 @@ pub(super) fn gaps(group: &Group, target: &Target, faults: &mut Vec<Fault>) {
     let Some(pass) = group.pass.filter(|&pass| group.notes.passes[pass].is_whole) else { return };
     let ops = &group.model.ops;
     let is_deferred = |op: &str| target.deferred.iter().any(|name| name == op || op.split('.').next() == Some(name));
+    let classes: Vec<_> = group.by_root.keys().filter_map(|&root| ops[root].class).collect();
     let is_missed = |op: &usize| {
         ops[*op].is_declared()
             && group.rooted_at(*op).is_empty()
+            && !classes.iter().any(|&class| ops[*op].is_of(class))
             && !is_deferred(&ops[*op].name)
             && !group.notes.exits.contains(op)
     };
     // A rule that was left out for a mistake may be the one that is missed.
     let is_excused = |op| [None, Some(op)].iter().any(|root| group.notes.faulty_roots.contains(root));
-    let illegal = || (0..ops.len()).filter(|&op| !is_excused(op) && target.legality(&ops[op].name) == Some(false));
+    let illegal = || (0..ops.len()).filter(|&op| !is_excused(op) && target.legality(&ops[op]) == Some(false));
     let mut seen = FxHashSet::default();
     let names = group.notes.illegal[..group.notes.passes[pass].illegal].iter().rev();
     for name in names.filter(|name| target.illegal.contains(&name.text) && seen.insert(&name.text)) {
@@ -92,7 +94,7 @@ fn stray_builds(group: &Group, target: &Target, rule: usize, faults: &mut Vec<Fa
             // What a helper builds under a condition, this rule may never ask of it.
             Expr::Call(function, _) if called.insert(*function) => pending
                 .extend(model.functions[*function].body.iter().map(|body| &body.expr).filter(|body| !branches(body))),
-            Expr::Build(build) if !build.is_request && target.legality(&model.ops[build.op].name).is_none() => {
+            Expr::Build(build) if !build.is_request && target.legality(&model.ops[build.op]).is_none() => {
                 faults.push(stray(group, rule, build.op))
             }
             Expr::If(parts) if let Expr::Literal(Val::Bool(holds)) = parts[0] => {

@@ -17,6 +17,7 @@ mod overlap;
 mod ranges;
 mod regions;
 mod solve;
+pub(crate) mod strings;
 mod term;
 mod unused;
 mod world;
@@ -52,6 +53,8 @@ pub(crate) struct Notes {
     pub illegal: Vec<Word>,
     /// The terminators that some `inline` replaces, and that so need no rule of their own.
     pub exits: FxHashSet<usize>,
+    /// Each name of an op or an attribute that is written as a string.
+    pub strings: Vec<(strings::Named, Word)>,
     /// How many times the name of an op has been quoted.
     pub quotes: usize,
     /// The roots of the rules that were left out for a mistake, with `None` for one that is not known.

@@ -97,7 +97,7 @@ impl World<'_> {
         if !is_simple || build.is_request || !build.named.is_empty() {
             return None;
         }
-        let is_legal = self.target.is_some_and(|target| target.legality(&op.name) == Some(true));
+        let is_legal = self.target.is_some_and(|target| target.legality(op) == Some(true));
         let ty = (!build.types.is_absent()).then(|| {
             let given = self.eval(&build.types, locals);
             self.seen_type(&given, is_legal)

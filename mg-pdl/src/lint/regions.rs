@@ -308,12 +308,12 @@ impl Walk<'_> {
         for exit in exits {
             let last = &model.ops[exit.op];
             // A lowering will put something else in its place.
-            if self.target.is_some_and(|target| target.legality(&last.name) == Some(false))
-                && terminator != Some(&last.name)
+            if self.target.is_some_and(|target| target.legality(last) == Some(false)) && terminator != Some(&last.name)
             {
                 continue;
             }
-            let is_stray = !last.parents.is_empty() && !last.parents.contains(&op.name);
+            let is_stray =
+                !last.parents.is_empty() && op.names().all(|name| last.parents.iter().all(|parent| parent != name));
             if is_stray || terminator.is_some_and(|name| name != last.name) && op.traits.contains(Traits::SINGLE_BLOCK)
             {
                 report(

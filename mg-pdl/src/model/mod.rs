@@ -4,20 +4,23 @@
 
 mod code;
 mod format;
+mod interfaces;
 mod rules;
 
 use mg_ir::Type;
 use mg_ir::rt::{Arity, Effect, Traits, Val};
 
 use crate::report::Span;
-pub(crate) use {code::*, format::*, rules::*};
+pub(crate) use {code::*, format::*, interfaces::*, rules::*};
 
 #[derive(Default)]
 pub(crate) struct Model {
     pub dialects: Vec<Dialect>,
     pub enums: Vec<Enum>,
+    pub records: Vec<Record>,
+    pub interfaces: Vec<Interface>,
     pub functions: Vec<Function>,
-    /// The declared ops, and the unknown ones that rules quote.
+    /// The declared ops, the unknown ones that rules quote, and one for each class that is a root.
     pub ops: Vec<Op>,
     pub rules: Vec<Rule>,
     pub options: Vec<PassOption>,
@@ -94,6 +97,12 @@ pub(crate) enum Ty {
     AffineExpr,
     Value,
     Op,
+    /// An op that is known to be this one.
+    OpOf(usize),
+    /// An op that implements this interface.
+    Interface(usize),
+    Record(usize),
+    Option(Box<Ty>),
     Block,
     Successor,
     Region,
@@ -114,6 +123,8 @@ pub(crate) struct Op {
     pub span: Span,
     /// `None` for an op that is only quoted.
     pub dialect: Option<usize>,
+    /// The trait or the interface, for one that stands for any op that has it.
+    pub class: Option<OpClass>,
     pub traits: Traits,
     /// `None` unless the declaration lists them.
     pub effects: Option<Vec<Effect>>,
@@ -128,6 +139,7 @@ pub(crate) struct Op {
     pub outlines: Vec<Outline>,
     pub segments: Option<usize>,
     pub parents: Vec<String>,
+    pub implements: Vec<Implementation>,
     /// Each condition with its message.
     pub requirements: Vec<(Body, Body)>,
     pub verify: Option<String>,
@@ -267,7 +279,9 @@ impl Op {
             span,
             dialect,
             traits,
+            class: None,
             effects: None,
+            implements: Vec::new(),
             type_vars,
             operands,
             results,
@@ -309,7 +323,8 @@ impl Op {
             self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
         let outlines = self.outlines.iter().flat_map(|outline| outline.takes.iter().chain(&outline.gives));
-        derived.chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements).chain(outlines)
+        let fields = self.implements.iter().flat_map(|implementation| &implementation.fields);
+        derived.chain(fields).chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements).chain(outlines)
     }
 
     /// The constraints on its types.
@@ -328,6 +343,11 @@ impl Op {
     /// The name without its dialect.
     pub(crate) fn mnemonic(&self) -> &str {
         self.name.split_once('.').map_or(&self.name, |(_, mnemonic)| mnemonic)
+    }
+
+    /// Its own name, and those of its interfaces.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&*self.name).chain(self.implements.iter().map(|implementation| &*implementation.name))
     }
 
     /// How many results it has, if that is fixed.
@@ -352,8 +372,8 @@ impl Enum {
 }
 
 impl Target {
-    /// Whether the op with this name is called legal or illegal. Its own name counts before that of its dialect.
-    pub(crate) fn legality(&self, op: &str) -> Option<bool> {
+    /// Whether `op` is called legal or illegal. Its own name counts first, then its interfaces, then its dialect.
+    pub(crate) fn legality(&self, op: &Op) -> Option<bool> {
         let listed = |name: &str| {
             let is_in = |names: &[String]| names.iter().any(|known| known == name);
             if is_in(&self.illegal) {
@@ -362,7 +382,7 @@ impl Target {
                 (is_in(&self.legal) || is_in(&self.retyped)).then_some(true)
             }
         };
-        listed(op).or_else(|| listed(op.split('.').next()?))
+        op.names().chain(op.name.split('.').next()).find_map(listed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mg_ir::rt::Val;
 
-use super::Body;
+use super::{Body, OpClass};
 use crate::report::Span;
 
 pub(crate) struct Rule {
@@ -38,6 +38,8 @@ pub(crate) enum Shape {
     ResultsAtLeast(usize),
     /// It has no successors or regions.
     Plain,
+    /// It is the root, and may be any op of this class.
+    Of(OpClass),
 }
 
 /// Something that can be read from a matched op.
@@ -75,6 +77,12 @@ pub(crate) enum Pattern {
     Result(usize, Option<usize>),
     /// All results of the op at this node; or a region that holds just that op and a terminator with no operands.
     AllResults(usize),
+}
+
+impl Node {
+    pub(crate) fn class(&self) -> Option<OpClass> {
+        if let Some(&Shape::Of(class)) = self.shape.first() { Some(class) } else { None }
+    }
 }
 
 impl Rule {

@@ -82,7 +82,7 @@ impl Flattener<'_> {
     fn node(&mut self, index: usize, op: usize, needs: u128) -> u128 {
         let node = &self.rule.nodes[index];
         self.ops.push(op);
-        let is_op = self.test(Test::Is(op, node.op), needs);
+        let is_op = if node.class().is_some() { needs } else { self.test(Test::Is(op, node.op), needs) };
         let needs = node.shape.iter().fold(is_op, |needs, &shape| needs | self.test(Test::Shape(op, shape), is_op));
         for (part, pattern) in &node.parts {
             let part = match *part {

@@ -61,8 +61,8 @@ pub(super) fn bracketed<'a>(node: &'a Node) -> Option<Division<'a>> {
     use Rule::*;
     let open = match node.kind {
         Kind::Rule(list) if node.parts.iter().any(|part| part.is(generator)) => return None,
-        Kind::Rule(call | application | list | subscript | attrs | guards | rows | row | parameters) => 0,
-        Kind::Rule(branch | enumeration | matching) => {
+        Kind::Rule(call | application | passed | list | subscript | attrs | guards | rows | row | parameters) => 0,
+        Kind::Rule(branch | enumeration | matching | record | implements) => {
             node.parts.iter().position(|part| matches!(part.mark(), "(" | "{"))?
         }
         _ => return None,
@@ -75,7 +75,7 @@ pub(super) fn bracketed<'a>(node: &'a Node) -> Option<Division<'a>> {
 /// For a node that has statements, clauses or items in braces.
 pub(super) fn braced<'a>(node: &'a Node) -> Option<Division<'a>> {
     use Rule::*;
-    let Kind::Rule(block | clauses | dialect | each | pass | target) = node.kind else { return None };
+    let Kind::Rule(block | clauses | dialect | each | pass | target | interface) = node.kind else { return None };
     let (close, parts) = node.parts.split_last()?;
     let (head, statements) = parts.split_at(parts.iter().position(|part| part.mark() == "{")? + 1);
     Some((head, statements, close))
@@ -117,7 +117,7 @@ fn is_tight(parent: Rule, at: usize, left: &Node, right: &Node) -> bool {
     let (before, after) = (left.mark(), right.mark());
     matches!(left.kind, Kind::Mark("(" | "[" | "..") | Kind::Rule(callee | applied))
         || matches!(after, "," | ";" | ")" | "]" | "?")
-        || matches!(right.kind, Kind::Rule(binding | parameters | pick | subscript))
+        || matches!(right.kind, Kind::Rule(binding | parameters | pick | subscript | field | passed))
         || right.is(clauses) && right.parts.len() == 1
         || match parent {
             op_expr => false,

@@ -70,7 +70,7 @@ impl Style<'_> {
             (closure_head, ..) => self.run(parts, depth),
             (list, ..) if parts.len() > 2 => self.comprehension(parts, depth + 1),
             (inline | arm, ..) => self.definition(parts, "=>", depth + 1),
-            (function | external | constraint | let_statement | option | attr, ..) => {
+            (function | external | constraint | let_statement | option | attr | member, ..) => {
                 self.definition(parts, "=", depth)
             }
             (attr_entry, ..) => self.definition(parts, "=", depth + 2),
@@ -169,10 +169,10 @@ impl Style<'_> {
         let depth = depth + if rule == Rule::subscript { 3 } else { 1 };
         let (head, close) = (self.run(head, depth), self.node(closer, depth));
         let (items, cost) = (self.items(items.split_inclusive(is_comma), depth), cost(depth));
-        let is_call = matches!(rule, Rule::call | Rule::application | Rule::branch);
+        let is_call = matches!(rule, Rule::call | Rule::application | Rule::passed | Rule::branch);
 
         let mut shapes = vec![self.out.joined(&items)];
-        if !matches!(rule, Rule::enumeration | Rule::matching) {
+        if !matches!(rule, Rule::enumeration | Rule::matching | Rule::record | Rule::implements) {
             shapes.push(self.out.aligned(&items, cost, 0));
         }
         if is_call {
@@ -183,7 +183,11 @@ impl Style<'_> {
 
         let mut rows = self.out.hanging(
             &items,
-            cost + if matches!(rule, Rule::rows | Rule::matching) { 0 } else { 3 * UGLY },
+            cost + if matches!(rule, Rule::rows | Rule::matching | Rule::record | Rule::implements) {
+                0
+            } else {
+                3 * UGLY
+            },
             cost,
         );
         if self.gaps[closer.tokens.start].must_break {

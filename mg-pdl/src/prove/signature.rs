@@ -142,7 +142,7 @@ impl<'a> Instance<'a, '_> {
     pub(super) fn build(&mut self, build: &'a Build, locals: &mut [Sym]) -> Flow<Sym> {
         let op = &self.subject.model.ops[build.op];
         obstacle(op).map_or(Ok(()), |obstacle| stuck(format!("it builds an op, and {obstacle}")))?;
-        let is_legal = self.subject.target.and_then(|target| target.legality(&op.name)) == Some(true);
+        let is_legal = self.subject.target.and_then(|target| target.legality(op)) == Some(true);
         let (mut operands, mut types) = (Vec::new(), Vec::new());
         for part in self.eval_all(&build.parts, locals)? {
             let value = self.usable(part)?;

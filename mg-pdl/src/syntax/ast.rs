@@ -53,7 +53,7 @@ pub(crate) enum ItemKind {
     Parametric(Parametric),
     NamedSyntax(NamedSyntax),
     Record { name: Word, members: Vec<Member> },
-    Interface { name: Word, members: Vec<Member> },
+    Interface { name: Word, members: Vec<Member>, clauses: Vec<Clause> },
 }
 
 /// A field of a record or of an interface.
@@ -62,6 +62,8 @@ pub(crate) struct Member {
     pub name: Word,
     pub ty: TypeName,
     pub default: Option<Expr>,
+    /// Whether it is written with `let`, so that no op gives it.
+    pub is_derived: bool,
 }
 
 pub(crate) enum Rows {
@@ -214,7 +216,7 @@ pub(crate) enum ExprKind {
     /// `$closure(arguments)`
     Apply(Word, Vec<Expr>),
     /// `inline $region(arguments) on (exit ...) => result`
-    Inline(Word, Vec<Expr>, Option<Box<(OpExpr, Expr)>>),
+    Inline(Box<Expr>, Vec<Expr>, Option<Box<(OpExpr, Expr)>>),
     If(Box<[Expr; 3]>),
     Match(Box<Expr>, Vec<Arm>),
     /// `[item for ... if ...]`

@@ -86,14 +86,19 @@ impl Reader {
             Rule::application => ExprKind::Apply(self.callee(parts.first()), self.exprs(parts)),
             Rule::inline => {
                 let (region, args) = match self.primary(parts.first()) {
-                    Expr { kind: ExprKind::Apply(region, args), .. } => (region, args),
-                    _ => (self.word(Parts::of(node).first()), Vec::new()),
+                    Expr { kind: ExprKind::Apply(Word { text, span }, args), .. } => {
+                        (Expr { span, kind: ExprKind::Variable(text) }, args)
+                    }
+                    whole => {
+                        let region = self.fields(whole, &mut parts);
+                        (region, self.exprs(parts.optional(Rule::passed).into_iter().flat_map(Parts::of)))
+                    }
                 };
                 let exit =
                     parts.next().map(|exit| Box::new((*self.op_expr(Parts::of(exit)), self.expr(parts.first()))));
-                ExprKind::Inline(region, args, exit)
+                ExprKind::Inline(Box::new(region), args, exit)
             }
-            Rule::op_region => match (self.primary(parts.first()), parts.next()) {
+            Rule::op_region => match (self.fields(self.primary(parts.first()), &mut parts), parts.next()) {
                 (region, None) => return region,
                 (regions, Some(_)) => ExprKind::Spread(Box::new(regions)),
             },
@@ -109,6 +114,13 @@ impl Reader {
             rule => unreachable!("{rule:?} is no expression"),
         };
         Expr { span, kind }
+    }
+
+    fn fields(&self, whole: Expr, parts: &mut Parts) -> Expr {
+        parts.many(Rule::field).fold(whole, |whole, node| Expr {
+            span: whole.span.to(self.span(&node)),
+            kind: ExprKind::Field(Box::new(whole), self.word(node)),
+        })
     }
 
     fn arm(&self, node: Node) -> Arm {

@@ -74,14 +74,20 @@ impl Reader {
             Rule::parametric => ItemKind::Parametric(self.parametric(parts)),
             Rule::named_syntax => ItemKind::NamedSyntax(self.named_syntax(parts)),
             Rule::record => ItemKind::Record { name: self.word(parts.first()), members: self.members(parts) },
-            Rule::interface => ItemKind::Interface { name: self.word(parts.first()), members: self.members(parts) },
+            Rule::interface => {
+                let name = self.word(parts.first());
+                let (members, clauses): (Vec<_>, Vec<_>) = parts.partition(|node| node.as_rule() == Rule::member);
+                let clauses = clauses.into_iter().map(|node| self.clause(node.as_rule(), Parts::of(node))).collect();
+                ItemKind::Interface { name, members: self.members(members.into_iter()), clauses }
+            }
             _ => unreachable!("{rule:?} is no item"),
         }
     }
 
-    fn members(&self, parts: &mut Parts) -> Vec<ast::Member> {
+    fn members<'a>(&self, parts: impl Iterator<Item = Node<'a>>) -> Vec<ast::Member> {
         let member = |mut parts: Parts| ast::Member {
             doc: parts.doc(Rule::doc),
+            is_derived: parts.optional(Rule::derived).is_some(),
             name: self.word(parts.first()),
             ty: self.type_name(parts.first()),
             default: parts.next().map(|node| self.expr(node)),

@@ -6,6 +6,15 @@ use super::types::type_list;
 use super::{Cx, Val};
 
 builtins! {
+    /// Builds an op with the name and the attributes of `op`, and with these operands and result types. There are as many
+    /// operands as it has, and its regions move to the new op.
+    "(op, list<value>, list<typed>) -> list<value>"
+    fn rebuild(cx, op, operands, types) {
+        let Val::Op(op) = op else { return None };
+        let results = cx.rebuild(op, operands, types)?;
+        Some(if let Val::List(..) = results { results } else { cx.list([results]) })
+    }
+
     /// Starts a region whose entry block takes `types`, and gives those arguments. Ops are built in it until it is
     /// closed. `region` does both around a closure.
     "(list<typed>) -> list<value>"

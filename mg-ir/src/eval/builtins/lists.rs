@@ -34,6 +34,17 @@ fn write_text(cx: &Cx, val: Val, out: &mut Vec<u8>) -> Option<()> {
     Some(())
 }
 
+/// Appends what `val` is made of, so that equal lists give equal keys wherever they are kept.
+fn spell_out(cx: &mut Cx, val: Val, key: &mut Items) -> Option<()> {
+    let Val::List(_, len) = val else {
+        key.push(val);
+        return Some(());
+    };
+    cx.spend(len as usize)?;
+    key.push(Val::List(0, len));
+    (0..len as usize).try_for_each(|at| spell_out(cx, cx.items(val)?[at], key))
+}
+
 builtins! {
     /// The number of items in a list, or of bytes in a string.
     "(list<T>) -> int | (string) -> int"
@@ -130,12 +141,24 @@ builtins! {
         (0..len as usize).find(|&at| is_at(at) == Some(Val::Bool(true))).map(|at| Val::Int(at as i64))
     }
 
-    /// For each item of `xs`, where it first is in `xs`. The items must not be lists.
+    /// The first item of `xs`, or `absent` if there is none.
+    "(list<T>) -> option<T>"
+    fn first(cx, xs) { Some(cx.items(xs)?.first().copied().unwrap_or(Val::Absent)) }
+
+    /// The last item of `xs`, or `absent` if there is none.
+    "(list<T>) -> option<T>"
+    fn last(cx, xs) { Some(cx.items(xs)?.last().copied().unwrap_or(Val::Absent)) }
+
+    /// For each item of `xs`, where it first is in `xs`.
     "(list<T>) -> list<int>"
     fn first_positions(cx, xs) {
         let mut firsts = rustc_hash::FxHashMap::default();
-        let first = |(&item, at)| (!matches!(item, Val::List(..))).then(|| Val::Int(*firsts.entry(item).or_insert(at)));
-        let positions: Items = cx.items(xs)?.iter().zip(0..).map(first).collect::<Option<_>>()?;
+        let mut positions = Items::new();
+        for at in 0..cx.items(xs)?.len() {
+            let mut key = Items::new();
+            spell_out(cx, cx.items(xs)?[at], &mut key)?;
+            positions.push(Val::Int(*firsts.entry(key).or_insert(at as i64)));
+        }
         Some(cx.list(positions))
     }
 

@@ -1,6 +1,7 @@
 //! What a pattern in an expression reads of an op. Each takes the op, one of its results, or the list of them all.
 
 use super::{Cx, Val};
+use crate::decl::Traits;
 use crate::{Ir, Op};
 
 fn op_of<'a>(cx: &Cx<'a>, x: Val) -> Option<(&'a Ir, Op)> {
@@ -28,6 +29,43 @@ builtins! {
         let name = name.name()?;
         let is_shown = |ir: &Ir, op| !ir.def(op).is_unknown() || ir.successors(op).is_empty() && ir.inside(op).1.is_empty();
         Some(Val::Bool(op_of(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op))))
+    }
+
+    /// Whether it has this trait or interface.
+    "(T, string) -> bool"
+    fn is_of(cx, x, class) {
+        let (class, Some((ir, op))) = (class.name()?, op_of(cx, x)) else { return Some(Val::Bool(false)) };
+        let has_trait = || Traits::ALL.iter().any(|&(one, name, _)| ir.has(op, one) && class.is(name));
+        Some(Val::Bool(ir.def(op).implementation(class.bytes()).is_some() || has_trait()))
+    }
+
+    /// The op.
+    "(T) -> op"
+    fn op_itself(cx, x) { op_of(cx, x).map(|(_, op)| Val::Op(op)) }
+
+    /// Its name.
+    "(T) -> string"
+    fn op_name(cx, x) { op_of(cx, x).map(|(ir, op)| Val::string(ir.opcode(op).name())) }
+
+    /// A field of one of its interfaces.
+    "(T, string, int) -> T"
+    fn op_field(cx, x, interface, n) {
+        let (ir, op) = op_of(cx, x)?;
+        // One field may ask for another of some other op.
+        let (_, code) = ir.def(op).implementation(interface.name()?.bytes())?.fields.get(position(n)?)?;
+        cx.nested(|cx| code(cx, &[Val::Op(op)]))
+    }
+
+    /// All its operands, those for its successors included.
+    "(T) -> list<value>"
+    fn op_operands(cx, x) { op_of(cx, x).map(|(ir, op)| cx.list(ir.operands(op).iter().copied().map(Val::Value))) }
+
+    /// The values of a declared result.
+    "(T, int) -> list<value>"
+    fn op_result_group(cx, x, n) {
+        let (ir, op) = op_of(cx, x)?;
+        let range = ir.def(op).result_range(ir.results(op).len(), position(n)?)?;
+        Some(cx.list(range.map(|at| Val::Value(ir.result(op, at)))))
     }
 
     /// The values of a declared operand.

@@ -110,8 +110,8 @@ builtins! {
 
     /// The results of the ops with this name that lie directly in `r`.
     "(region, string) -> list<value>"
-    fn results_in(cx, r, name) {
-        let ((ir, region), name) = (nested(cx, r)?, name.name()?);
+    fn results_in(cx, r, op_name) {
+        let ((ir, region), name) = (nested(cx, r)?, op_name.name()?);
         let ops = ir.blocks(region).flat_map(|block| ir.ops(block)).filter(|&op| name.is(ir.opcode(op).name()));
         Some(cx.list(ops.flat_map(|op| ir.results(op)).map(Val::Value)))
     }

@@ -23,11 +23,11 @@ builtins! {
     "(value) -> bool"
     fn unused(cx, x) { ask_about_uses(cx, x, |ir, value| !ir.is_used(value)) }
 
-    /// Whether every use of `x` is by an op with one of `names`, as the operand at the position that goes with that name.
+    /// Whether every use of `x` is by an op with one of `op_names`, as the operand at the position that goes with that name.
     /// While `x` has several users, the loss of one has a rule tried again only if its root allocates `x`.
     "(value, list<string>, list<int>) -> bool"
-    fn only_used_by(cx, x, names, positions) {
-        let allowed = cx.items(names)?.iter().zip(cx.items(positions)?);
+    fn only_used_by(cx, x, op_names, positions) {
+        let allowed = cx.items(op_names)?.iter().zip(cx.items(positions)?);
         ask_about_uses(cx, x, |ir, value| ir.uses(value).all(|(user, at)| allowed.clone().any(|(name, position)| {
             *position == Val::Int(at as i64) && name.name().is_some_and(|name| name.is(ir.opcode(user).name()))
         })))
@@ -58,10 +58,17 @@ builtins! {
         ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0).map(Val::from_attr)
     }
 
+    /// The op that gives `x`, or `absent` for the argument of a block.
+    "(value) -> option<op>"
+    fn producer(cx, x) {
+        let Val::Value(value) = x else { return None };
+        Some(cx.site.as_ref()?.ir.producer(value).map_or(Val::Absent, Val::Op))
+    }
+
     /// Whether `x` is the result of an op with this name.
     "(value, string) -> bool"
-    fn made_by(cx, x, name) {
-        let name = name.name()?;
+    fn made_by(cx, x, op_name) {
+        let name = op_name.name()?;
         ask(cx, x, |ir, value| ir.producer(value).is_some_and(|op| name.is(ir.opcode(op).name())))
     }
 
@@ -74,9 +81,9 @@ builtins! {
 
     /// An attribute of the op that defines `x`.
     "(value, string) -> attr"
-    fn attr_of(cx, x, name) {
+    fn attr_of(cx, x, attr_name) {
         let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
-        ir.attr(ir.producer(value)?, &name.name()?.to_string()).map(Val::from_attr)
+        ir.attr(ir.producer(value)?, &attr_name.name()?.to_string()).map(Val::from_attr)
     }
 
     /// The block that the successor `s` goes to.
@@ -106,28 +113,28 @@ builtins! {
 
     /// Whether the first op of the block `b` has this name.
     "(block, string) -> bool"
-    fn starts_with(cx, b, name) {
+    fn starts_with(cx, b, op_name) {
         let (Val::Block(block), ir) = (b, cx.site.as_ref()?.ir) else { return None };
-        Some(Val::Bool(name.name()?.is(ir.opcode(ir.first_op(block)?).name())))
+        Some(Val::Bool(op_name.name()?.is(ir.opcode(ir.first_op(block)?).name())))
     }
 
     /// Which of its successors a branch with this name, and with `x` as its first operand, took to reach the root's
     /// block. Declines unless that is the only edge into the block.
     "(value, string) -> int"
-    fn entered_by(cx, x, name) {
+    fn entered_by(cx, x, op_name) {
         let site = cx.site.as_ref()?;
         let (ir, block) = (site.ir, site.ir.block(site.root?)?);
         let mut edges = ir.incoming(block);
         let (branch, index) = edges.next().filter(|&(branch, _)| edges.next().is_none() && ir.block(branch) != Some(block))?;
-        let is_it = name.name()?.is(ir.opcode(branch).name()) && ir.operands(branch).first().map(|&value| Val::Value(value)) == Some(x);
+        let is_it = op_name.name()?.is(ir.opcode(branch).name()) && ir.operands(branch).first().map(|&value| Val::Value(value)) == Some(x);
         is_it.then_some(Val::Int(index as i64))
     }
 
     /// Which region holds the root, of the nearest op around it that has this name and `x` as its first operand.
     /// Declines if there is no such op.
     "(value, string) -> int"
-    fn guarded_by(cx, x, name) {
-        let (site, name) = (cx.site.as_ref()?, name.name()?);
+    fn guarded_by(cx, x, op_name) {
+        let (site, name) = (cx.site.as_ref()?, op_name.name()?);
         let ir = site.ir;
         let tests_x = |op| ir.operands(op).first().map(|&value| Val::Value(value)) == Some(x) && name.is(ir.opcode(op).name());
         let inner = std::iter::successors(site.root, |&op| ir.parent(op)).find(|&op| ir.parent(op).is_some_and(tests_x))?;
@@ -153,9 +160,9 @@ builtins! {
     /// An attribute that the root may have without declaring it, or `absent`. On an op that is not declared, it may
     /// also be a property.
     "(string) -> attr"
-    fn root_attr(cx, name) {
+    fn root_attr(cx, attr_name) {
         let site = cx.site.as_ref()?;
-        Some(site.ir.undeclared_attr(site.root?, name.name()?.bytes()).map_or(Val::Absent, Val::from_attr))
+        Some(site.ir.undeclared_attr(site.root?, attr_name.name()?.bytes()).map_or(Val::Absent, Val::from_attr))
     }
 
     /// Adds one to a counter of the pass, if the rule goes on to fire or to `refuse`.
@@ -166,9 +173,13 @@ builtins! {
     "(string) -> T"
     fn refuse(cx, reason) { cx.refuse(reason.name()?) }
 
-    /// Whether the optional attribute `a` is there.
+    /// Whether the option or the optional attribute `a` is there.
     "(T) -> bool"
     fn present(_, a) { Some(Val::Bool(a != Val::Absent)) }
+
+    /// `a` as an option that is present.
+    "(T) -> option<T>"
+    fn some(_, a) { Some(a) }
 
     /// Whether the set `flags` includes all of `wanted`.
     "(F, F) -> bool"
