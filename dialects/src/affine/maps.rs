@@ -1,48 +1,7 @@
-//! Affine maps for rules: the simple ones that they make, and any map as a list of steps that they can follow.
+//! Affine maps for rules: any map as a list of steps that they can follow.
 
-use mg_ir::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, DYNAMIC};
+use mg_ir::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind};
 use rustc_hash::FxHashMap;
-
-pub fn identity(rank: i64) -> Option<Attr> {
-    let dims = u16::try_from(rank).ok()?.into();
-    let results: Vec<AffineExpr> = (0..dims).map(|dim| AffineExpr::new(AffineKind::Dim(dim))).collect();
-    Some(Attr::new(AttrKind::AffineMap { dims, symbols: 0, results: &results }))
-}
-
-pub fn projection(dims: i64, picks: Vec<i64>) -> Option<Attr> {
-    let dims = u32::try_from(dims).ok()?;
-    let result = |pick: i64| {
-        let kind = u32::try_from(pick).map_or(AffineKind::Constant(0), AffineKind::Dim);
-        (pick < dims.into()).then(|| AffineExpr::new(kind))
-    };
-    let results: Vec<AffineExpr> = picks.into_iter().map(result).collect::<Option<_>>()?;
-    Some(Attr::new(AttrKind::AffineMap { dims, symbols: 0, results: &results }))
-}
-
-pub fn composition(outer: Attr, inner: Attr) -> Option<Attr> {
-    let AttrKind::AffineMap { dims, symbols: 0, results: given } = *inner.kind() else { return None };
-    let AttrKind::AffineMap { dims: taken, symbols: 0, results } = *outer.kind() else { return None };
-    (taken as usize == given.len()).then(|| {
-        let results: Vec<AffineExpr> = results.iter().map(|&result| substituted(result, given)).collect();
-        Attr::new(AttrKind::AffineMap { dims, symbols: 0, results: &results })
-    })
-}
-
-/// `expr` with these in the place of its dimensions.
-fn substituted(expr: AffineExpr, dims: &[AffineExpr]) -> AffineExpr {
-    match expr.kind() {
-        AffineKind::Dim(position) => dims[position as usize],
-        AffineKind::Binary(op, lhs, rhs) => {
-            AffineExpr::new(AffineKind::Binary(op, substituted(lhs, dims), substituted(rhs, dims)))
-        }
-        _ => expr,
-    }
-}
-
-pub fn bound(size: i64) -> Attr {
-    let result = AffineExpr::new(if size == DYNAMIC { AffineKind::Symbol(0) } else { AffineKind::Constant(size) });
-    Attr::new(AttrKind::AffineMap { dims: 0, symbols: (size == DYNAMIC).into(), results: &[result] })
-}
 
 pub fn number(attr: Attr) -> Option<i64> {
     match *attr.kind() {

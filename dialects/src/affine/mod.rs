@@ -1,4 +1,4 @@
-//! What rules can ask about affine maps and sets.
+//! The syntax, the checks and the analyses of the `affine` dialect.
 
 pub mod compose;
 mod linear;
@@ -10,31 +10,19 @@ pub(crate) mod syntax;
 
 use mg_ir::{AffineExpr, Attr, AttrKind, Value};
 
-pub fn dims(attr: Attr) -> Option<i64> {
+pub(crate) fn dims(attr: Attr) -> Option<i64> {
     let (AttrKind::AffineMap { dims, .. } | AttrKind::IntegerSet { dims, .. }) = *attr.kind() else { return None };
     Some(dims.into())
 }
 
-pub fn symbols(attr: Attr) -> Option<i64> {
+fn symbols(attr: Attr) -> Option<i64> {
     let (AttrKind::AffineMap { symbols, .. } | AttrKind::IntegerSet { symbols, .. }) = *attr.kind() else {
         return None;
     };
     Some(symbols.into())
 }
 
-pub fn result_count(attr: Attr) -> Option<i64> {
-    match attr.kind() {
-        AttrKind::AffineMap { results, .. } => Some(results.len() as i64),
-        AttrKind::IntegerSet { constraints, .. } => Some(constraints.len() as i64),
-        _ => None,
-    }
-}
-
-pub fn is_map(attr: Attr) -> bool {
-    results(attr).is_some()
-}
-
-pub fn numbers(attr: Attr) -> Option<Vec<i64>> {
+fn numbers(attr: Attr) -> Option<Vec<i64>> {
     /// A splat can have any length, but no op has this many dimensions.
     const MAX_COUNT: usize = 1 << 16;
     let integer = |number: mg_ir::Scalar| number.to_i64().filter(|_| !number.ty().is_float());

@@ -19,15 +19,89 @@ fn fn_memref_ranked(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }
+}
+fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        } else {
+            f::refuse(cx, Val::string("there is no field `symbols`"))
+        }
+    }
+}
+fn fn_affine_is_map(cx: &mut Cx, a: Val) -> Option<Val> {
+    f::is_constructed(cx, a, Val::Int(26))
+}
+fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_constructed(cx, map_or_set, Val::Int(27))
+    }?
+        .bool()?
+    {
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+            Some(cx.list([exprs]))
+        } else {
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            Some(cx.list([exprs2]))
+        }?;
+        let exprs3 = f::at(cx, bound, Val::Int(0))?;
+        Some(exprs3)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
+fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let v = fn_affine_exprs(cx, map_or_set)?;
+    f::len(cx, v)
+}
+fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
+    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+        cx.map(
+            &[items2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `int`"))
+                }
+            },
+        )
+    } else {
+        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        } else {
+            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            } else {
+                f::refuse(cx, Val::string("there is no field `ints`"))
+            }
+        }
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
-        .into_val(cx)?;
+    let v = fn_affine_dims(cx, map_or_set)?;
+    let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
 }
 fn fn_affine_is_applicable(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
-    if if mg_dialects::affine::is_map(FromVal::from_val(cx, map)?).into_val(cx)?.bool()?
-    {
+    if if fn_affine_is_map(cx, map)?.bool()? {
         let v = fn_affine_input_count(cx, map)?;
         let len = f::len(cx, operands)?;
         f::eq(cx, v, len)
@@ -36,18 +110,14 @@ fn fn_affine_is_applicable(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> 
     }?
         .bool()?
     {
-        let v2 = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?)
-            .into_val(cx)?;
+        let v2 = fn_affine_result_count(cx, map)?;
         f::lt(cx, Val::Int(0), v2)
     } else {
         Some(Val::Bool(false))
     }
 }
 fn fn_affine_is_grouped(cx: &mut Cx, map: Val, groups: Val, count: Val) -> Option<Val> {
-    if if if mg_dialects::affine::is_map(FromVal::from_val(cx, map)?)
-        .into_val(cx)?
-        .bool()?
-    {
+    if if if fn_affine_is_map(cx, map)?.bool()? {
         let len = f::len(cx, groups)?;
         f::eq(cx, len, count)
     } else {
@@ -78,8 +148,7 @@ fn fn_affine_is_grouped(cx: &mut Cx, map: Val, groups: Val, count: Val) -> Optio
                     f::add(cx, total, size2)
                 },
             )?;
-        let v3 = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?)
-            .into_val(cx)?;
+        let v3 = fn_affine_result_count(cx, map)?;
         f::eq(cx, v2, v3)
     } else {
         Some(Val::Bool(false))
@@ -114,7 +183,7 @@ fn apply_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn apply_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[map, _, _] = args else { return None };
-    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v = fn_affine_result_count(cx, map)?;
     f::eq(cx, v, Val::Int(1))
 }
 static APPLY_FORMAT: [Piece; 4] = [
@@ -244,7 +313,7 @@ static LOAD_RESULTS: [ValueDef; 1] = [
 ];
 fn load_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, map, _, _, _] = args else { return None };
-    mg_dialects::affine::is_map(FromVal::from_val(cx, map)?).into_val(cx)
+    fn_affine_is_map(cx, map)
 }
 fn load_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, map, _, indices, _] = args else { return None };
@@ -267,7 +336,7 @@ fn load_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn load_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, map, _, _, _] = args else { return None };
-    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v = fn_affine_result_count(cx, map)?;
     let rank = f::rank(cx, m)?;
     f::eq(cx, v, rank)
 }
@@ -613,7 +682,7 @@ static FOR: OpDef = OpDef {
 };
 fn if_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[condition, _, _] = args else { return None };
-    let v = mg_dialects::affine::is_map(FromVal::from_val(cx, condition)?).into_val(cx)?;
+    let v = fn_affine_is_map(cx, condition)?;
     f::not(cx, v)
 }
 fn if_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -715,9 +784,8 @@ fn parallel_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lower_bounds_map, lower_bounds_groups, _, _, steps, _, _] = args else {
         return None
     };
-    let v = mg_dialects::affine::numbers(FromVal::from_val(cx, lower_bounds_groups)?)
-        .into_val(cx)?;
-    let v2 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let v = fn_affine_numbers(cx, lower_bounds_groups)?;
+    let v2 = fn_affine_numbers(cx, steps)?;
     let len = f::len(cx, v2)?;
     fn_affine_is_grouped(cx, lower_bounds_map, v, len)
 }
@@ -725,9 +793,8 @@ fn parallel_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, upper_bounds_map, upper_bounds_groups, steps, _, _] = args else {
         return None
     };
-    let v = mg_dialects::affine::numbers(FromVal::from_val(cx, upper_bounds_groups)?)
-        .into_val(cx)?;
-    let v2 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let v = fn_affine_numbers(cx, upper_bounds_groups)?;
+    let v2 = fn_affine_numbers(cx, steps)?;
     let len = f::len(cx, v2)?;
     fn_affine_is_grouped(cx, upper_bounds_map, v, len)
 }
@@ -743,8 +810,7 @@ fn parallel_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn parallel_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[reductions, _, _, _, _, _, _, results] = args else { return None };
-    let v = mg_dialects::affine::numbers(FromVal::from_val(cx, reductions)?)
-        .into_val(cx)?;
+    let v = fn_affine_numbers(cx, reductions)?;
     let len = f::len(cx, v)?;
     let len2 = f::len(cx, results)?;
     f::eq(cx, len, len2)
@@ -761,7 +827,7 @@ static PARALLEL_FORMAT: [Piece; 4] = [
 ];
 fn parallel_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, steps, _, _] = args else { return None };
-    let v = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let v = fn_affine_numbers(cx, steps)?;
     cx.map(
         &[v],
         |cx, items| {

@@ -210,88 +210,9 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
-        "mg_dialects::affine::dims",
-        &|cx, args| {
-            mg_dialects::affine::dims(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::symbols",
-        &|cx, args| {
-            mg_dialects::affine::symbols(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::result_count",
-        &|cx, args| {
-            mg_dialects::affine::result_count(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::is_map",
-        &|cx, args| {
-            mg_dialects::affine::is_map(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::numbers",
-        &|cx, args| {
-            mg_dialects::affine::numbers(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::identity",
-        &|cx, args| {
-            mg_dialects::affine::maps::identity(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::projection",
-        &|cx, args| {
-            mg_dialects::affine::maps::projection(
-                    FromVal::from_val(cx, args[0])?,
-                    FromVal::from_val(cx, args[1])?,
-                )
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::composition",
-        &|cx, args| {
-            mg_dialects::affine::maps::composition(
-                    FromVal::from_val(cx, args[0])?,
-                    FromVal::from_val(cx, args[1])?,
-                )
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::bound",
-        &|cx, args| {
-            mg_dialects::affine::maps::bound(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::equalities",
-        &|cx, args| {
-            mg_dialects::affine::maps::equalities(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
         "mg_dialects::affine::maps::steps",
         &|cx, args| {
             mg_dialects::affine::maps::steps(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::affine::maps::number",
-        &|cx, args| {
-            mg_dialects::affine::maps::number(FromVal::from_val(cx, args[0])?)
                 .into_val(cx)
         },
     ),

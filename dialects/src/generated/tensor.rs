@@ -792,7 +792,7 @@ fn extract_slice_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn extract_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[whole, part, _, static_sizes, _, _, _, _, _, _, _] = args else { return None };
     let element = f::element(cx, whole)?;
-    let tensor_type = f::tensor_type(cx, static_sizes, element)?;
+    let tensor_type = f::tensor_type(cx, static_sizes, element, Val::Absent)?;
     let text = f::text(cx, tensor_type)?;
     let add = f::add(cx, Val::string("needs the slice to be '"), text)?;
     let add2 = f::add(
@@ -1028,7 +1028,7 @@ fn insert_slice_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         return None
     };
     let element = f::element(cx, whole)?;
-    let tensor_type = f::tensor_type(cx, static_sizes, element)?;
+    let tensor_type = f::tensor_type(cx, static_sizes, element, Val::Absent)?;
     let text = f::text(cx, tensor_type)?;
     let add = f::add(cx, Val::string("needs the slice to be '"), text)?;
     let add2 = f::add(

@@ -2655,10 +2655,78 @@ fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Va
         )?;
     f::chunks(cx, values, v)
 }
+fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }
+}
+fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        } else {
+            f::refuse(cx, Val::string("there is no field `symbols`"))
+        }
+    }
+}
+fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_constructed(cx, map_or_set, Val::Int(27))
+    }?
+        .bool()?
+    {
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+            Some(cx.list([exprs]))
+        } else {
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            Some(cx.list([exprs2]))
+        }?;
+        let exprs3 = f::at(cx, bound, Val::Int(0))?;
+        Some(exprs3)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
+fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
+    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+        cx.map(
+            &[items2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `int`"))
+                }
+            },
+        )
+    } else {
+        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        } else {
+            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            } else {
+                f::refuse(cx, Val::string("there is no field `ints`"))
+            }
+        }
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
-        .into_val(cx)?;
+    let v = fn_affine_dims(cx, map_or_set)?;
+    let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
@@ -3199,77 +3267,117 @@ fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     })
 }
 fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let results = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = fn_affine_exprs(cx, map)?;
+    let walk = f::affine_walk(cx, v)?;
+    let at = f::at(cx, walk, Val::Int(0))?;
+    let at2 = f::at(cx, walk, Val::Int(0))?;
+    let len = f::len(cx, at2)?;
+    let range = f::range(cx, len)?;
     let values = cx
         .fold(
-            steps,
-            operands,
+            at,
+            range,
             |cx, items| {
-                let &[known, list2] = items else { return None };
-                let _ = f::of_length(cx, list2, Val::Int(3))?;
-                let kind = f::at(cx, list2, Val::Int(0))?;
-                let a = f::at(cx, list2, Val::Int(1))?;
-                let b = f::at(cx, list2, Val::Int(2))?;
-                let v = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                    fn_index_value(cx, a)
+                let &[known, step] = items else { return None };
+                let at3 = f::at(cx, step, Val::Int(0))?;
+                let len2 = f::len(cx, step)?;
+                let v3 = if f::eq(cx, len2, Val::Int(2))?.bool()? {
+                    let leaf = f::at(cx, step, Val::Int(1))?;
+                    if f::is_constructed(cx, leaf, Val::Int(28))?.bool()? {
+                        let at4 = f::constructed_from(
+                            cx,
+                            leaf,
+                            Val::Int(28),
+                            Val::Int(0),
+                        )?;
+                        f::at(cx, operands, at4)
+                    } else {
+                        if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
+                            let at5 = f::constructed_from(
+                                cx,
+                                leaf,
+                                Val::Int(29),
+                                Val::Int(0),
+                            )?;
+                            let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()?
+                            {
+                                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+                            } else {
+                                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                                } else {
+                                    f::refuse(cx, Val::string("there is no field `dims`"))
+                                }
+                            }?;
+                            let add = f::add(cx, v2, at5)?;
+                            f::at(cx, operands, add)
+                        } else {
+                            if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
+                                let number = f::constructed_from(
+                                    cx,
+                                    leaf,
+                                    Val::Int(30),
+                                    Val::Int(0),
+                                )?;
+                                fn_index_value(cx, number)
+                            } else {
+                                f::refuse(cx, Val::string("no arm of its `match` applies"))
+                            }
+                        }
+                    }
                 } else {
-                    if f::eq(cx, kind, Val::Int(1))?.bool()? {
-                        let operand = f::at(cx, known, a)?;
-                        let operand2 = f::at(cx, known, b)?;
+                    let expr = f::at(cx, step, Val::Int(1))?;
+                    let at6 = f::at(cx, step, Val::Int(2))?;
+                    let a = f::at(cx, known, at6)?;
+                    let at7 = f::at(cx, step, Val::Int(3))?;
+                    let b = f::at(cx, known, at7)?;
+                    if f::is_constructed(cx, expr, Val::Int(31))?.bool()? {
                         cx.build(Build {
                             op: ARITH_ADDI,
-                            parts: &[operand, operand2],
+                            parts: &[a, b],
                             ..Build::BARE
                         })
                     } else {
-                        if f::eq(cx, kind, Val::Int(2))?.bool()? {
-                            let operand3 = f::at(cx, known, a)?;
-                            let operand4 = f::at(cx, known, b)?;
+                        if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
                             cx.build(Build {
                                 op: ARITH_MULI,
-                                parts: &[operand3, operand4],
+                                parts: &[a, b],
                                 ..Build::BARE
                             })
                         } else {
-                            if f::eq(cx, kind, Val::Int(3))?.bool()? {
-                                let operand5 = f::at(cx, known, a)?;
-                                let operand6 = f::at(cx, known, b)?;
+                            if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
                                 cx.build(Build {
                                     op: ARITH_FLOORDIVSI,
-                                    parts: &[operand5, operand6],
+                                    parts: &[a, b],
                                     ..Build::BARE
                                 })
                             } else {
-                                if f::eq(cx, kind, Val::Int(4))?.bool()? {
-                                    let operand7 = f::at(cx, known, a)?;
-                                    let operand8 = f::at(cx, known, b)?;
+                                if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
                                     cx.build(Build {
                                         op: ARITH_CEILDIVSI,
-                                        parts: &[operand7, operand8],
+                                        parts: &[a, b],
                                         ..Build::BARE
                                     })
                                 } else {
-                                    let at = f::at(cx, known, a)?;
-                                    let at2 = f::at(cx, known, b)?;
-                                    fn_modulo(cx, at, at2)
+                                    if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
+                                        fn_modulo(cx, a, b)
+                                    } else {
+                                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                                    }
                                 }
                             }
                         }
                     }
                 }?;
-                let v2 = cx.list([v]);
-                f::add(cx, known, v2)
+                f::overwritten(cx, known, at3, v3)
             },
         )?;
+    let at8 = f::at(cx, walk, Val::Int(1))?;
     cx.map(
-        &[results],
+        &[at8],
         |cx, items| {
-            let &[at3] = items else { return None };
-            f::at(cx, values, at3)
+            let &[root] = items else { return None };
+            f::at(cx, values, root)
         },
     )
 }
@@ -3527,7 +3635,11 @@ fn fn_reduce(cx: &mut Cx, kind: Val, a: Val, b: Val) -> Option<Val> {
                                                                     ..Build::BARE
                                                                 })
                                                             } else {
-                                                                Some(b)
+                                                                if f::eq(cx, kind, Val::string("assign"))?.bool()? {
+                                                                    Some(b)
+                                                                } else {
+                                                                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                                                                }
                                                             }
                                                         }
                                                     }
@@ -6790,7 +6902,7 @@ fn fn_spreads(cx: &mut Cx) -> Option<Val> {
 fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
     let v = fn_maps_for(cx, body)?;
     let at = f::at(cx, v, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v2 = fn_affine_dims(cx, at)?;
     let range = f::range(cx, v2)?;
     cx.map(
         &[range],
@@ -7870,14 +7982,17 @@ fn rule_affine_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, set, then, else2, root] = args else { return None };
     let zero = fn_index_value(cx, Val::Int(0))?;
     let v = fn_evaluate(cx, set, xs)?;
-    let v2 = mg_dialects::affine::maps::equalities(FromVal::from_val(cx, set)?)
-        .into_val(cx)?;
+    let v2 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+    } else {
+        f::refuse(cx, Val::string("there is no field `equalities`"))
+    }?;
     let tests = cx
         .map(
             &[v, v2],
             |cx, items| {
-                let &[x, equal] = items else { return None };
-                let v3 = if equal.bool()? {
+                let &[x, is_equality] = items else { return None };
+                let v3 = if is_equality.bool()? {
                     Some(Val::Int(0))
                 } else {
                     Some(Val::Int(5))
@@ -7926,8 +8041,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, list, Val::Int(2))?;
     let for_lows = f::at(cx, list, Val::Int(0))?;
     let for_highs = f::at(cx, list, Val::Int(1))?;
-    let v4 = mg_dialects::affine::numbers(FromVal::from_val(cx, reductions)?)
-        .into_val(cx)?;
+    let v4 = fn_affine_numbers(cx, reductions)?;
     let kinds = cx
         .map(
             &[v4],
@@ -7938,8 +8052,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let ty = f::types(cx, r)?;
     let v5 = fn_evaluate(cx, lows, for_lows)?;
-    let v6 = mg_dialects::affine::numbers(FromVal::from_val(cx, low_groups)?)
-        .into_val(cx)?;
+    let v6 = fn_affine_numbers(cx, low_groups)?;
     let chunks = f::chunks(cx, v5, v6)?;
     let operand = cx
         .map(
@@ -7950,8 +8063,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let v7 = fn_evaluate(cx, highs, for_highs)?;
-    let v8 = mg_dialects::affine::numbers(FromVal::from_val(cx, high_groups)?)
-        .into_val(cx)?;
+    let v8 = fn_affine_numbers(cx, high_groups)?;
     let chunks2 = f::chunks(cx, v7, v8)?;
     let operand2 = cx
         .map(
@@ -7961,7 +8073,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_least(cx, group2)
             },
         )?;
-    let v9 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let v9 = fn_affine_numbers(cx, steps)?;
     let operand3 = cx
         .map(
             &[v9],

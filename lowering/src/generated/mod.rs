@@ -3479,10 +3479,112 @@ fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
         )
     }
 }
+fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }
+}
+fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        } else {
+            f::refuse(cx, Val::string("there is no field `symbols`"))
+        }
+    }
+}
+fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_constructed(cx, map_or_set, Val::Int(27))
+    }?
+        .bool()?
+    {
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+            Some(cx.list([exprs]))
+        } else {
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            Some(cx.list([exprs2]))
+        }?;
+        let exprs3 = f::at(cx, bound, Val::Int(0))?;
+        Some(exprs3)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
+fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let v = fn_affine_exprs(cx, map_or_set)?;
+    f::len(cx, v)
+}
+fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
+    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+        cx.map(
+            &[items2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `int`"))
+                }
+            },
+        )
+    } else {
+        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        } else {
+            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            } else {
+                f::refuse(cx, Val::string("there is no field `ints`"))
+            }
+        }
+    }
+}
+fn fn_affine_projection(cx: &mut Cx, dims: Val, picks: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[picks],
+            |cx, items| {
+                let &[pick] = items else { return None };
+                if f::lt(cx, pick, Val::Int(0))?.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    f::affine_dim(cx, pick)
+                }
+            },
+        )?;
+    f::affine_map(cx, dims, Val::Int(0), v)
+}
+fn fn_affine_identity(cx: &mut Cx, rank: Val) -> Option<Val> {
+    let range = f::range(cx, rank)?;
+    fn_affine_projection(cx, rank, range)
+}
+fn fn_affine_bound(cx: &mut Cx, size: Val) -> Option<Val> {
+    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
+        let affine_symbol = f::affine_symbol(cx, Val::Int(0))?;
+        let v = cx.list([affine_symbol]);
+        f::affine_map(cx, Val::Int(0), Val::Int(1), v)
+    } else {
+        let affine_constant = f::affine_constant(cx, size)?;
+        let v2 = cx.list([affine_constant]);
+        f::affine_map(cx, Val::Int(0), Val::Int(0), v2)
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
-        .into_val(cx)?;
+    let v = fn_affine_dims(cx, map_or_set)?;
+    let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
@@ -3688,77 +3790,117 @@ fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     })
 }
 fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let results = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
+    let v = fn_affine_exprs(cx, map)?;
+    let walk = f::affine_walk(cx, v)?;
+    let at = f::at(cx, walk, Val::Int(0))?;
+    let at2 = f::at(cx, walk, Val::Int(0))?;
+    let len = f::len(cx, at2)?;
+    let range = f::range(cx, len)?;
     let values = cx
         .fold(
-            steps,
-            operands,
+            at,
+            range,
             |cx, items| {
-                let &[known, list2] = items else { return None };
-                let _ = f::of_length(cx, list2, Val::Int(3))?;
-                let kind = f::at(cx, list2, Val::Int(0))?;
-                let a = f::at(cx, list2, Val::Int(1))?;
-                let b = f::at(cx, list2, Val::Int(2))?;
-                let v = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                    fn_index_value(cx, a)
+                let &[known, step] = items else { return None };
+                let at3 = f::at(cx, step, Val::Int(0))?;
+                let len2 = f::len(cx, step)?;
+                let v3 = if f::eq(cx, len2, Val::Int(2))?.bool()? {
+                    let leaf = f::at(cx, step, Val::Int(1))?;
+                    if f::is_constructed(cx, leaf, Val::Int(28))?.bool()? {
+                        let at4 = f::constructed_from(
+                            cx,
+                            leaf,
+                            Val::Int(28),
+                            Val::Int(0),
+                        )?;
+                        f::at(cx, operands, at4)
+                    } else {
+                        if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
+                            let at5 = f::constructed_from(
+                                cx,
+                                leaf,
+                                Val::Int(29),
+                                Val::Int(0),
+                            )?;
+                            let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()?
+                            {
+                                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+                            } else {
+                                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                                } else {
+                                    f::refuse(cx, Val::string("there is no field `dims`"))
+                                }
+                            }?;
+                            let add = f::add(cx, v2, at5)?;
+                            f::at(cx, operands, add)
+                        } else {
+                            if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
+                                let number = f::constructed_from(
+                                    cx,
+                                    leaf,
+                                    Val::Int(30),
+                                    Val::Int(0),
+                                )?;
+                                fn_index_value(cx, number)
+                            } else {
+                                f::refuse(cx, Val::string("no arm of its `match` applies"))
+                            }
+                        }
+                    }
                 } else {
-                    if f::eq(cx, kind, Val::Int(1))?.bool()? {
-                        let operand = f::at(cx, known, a)?;
-                        let operand2 = f::at(cx, known, b)?;
+                    let expr = f::at(cx, step, Val::Int(1))?;
+                    let at6 = f::at(cx, step, Val::Int(2))?;
+                    let a = f::at(cx, known, at6)?;
+                    let at7 = f::at(cx, step, Val::Int(3))?;
+                    let b = f::at(cx, known, at7)?;
+                    if f::is_constructed(cx, expr, Val::Int(31))?.bool()? {
                         cx.build(Build {
                             op: ARITH_ADDI,
-                            parts: &[operand, operand2],
+                            parts: &[a, b],
                             ..Build::BARE
                         })
                     } else {
-                        if f::eq(cx, kind, Val::Int(2))?.bool()? {
-                            let operand3 = f::at(cx, known, a)?;
-                            let operand4 = f::at(cx, known, b)?;
+                        if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
                             cx.build(Build {
                                 op: ARITH_MULI,
-                                parts: &[operand3, operand4],
+                                parts: &[a, b],
                                 ..Build::BARE
                             })
                         } else {
-                            if f::eq(cx, kind, Val::Int(3))?.bool()? {
-                                let operand5 = f::at(cx, known, a)?;
-                                let operand6 = f::at(cx, known, b)?;
+                            if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
                                 cx.build(Build {
                                     op: ARITH_FLOORDIVSI,
-                                    parts: &[operand5, operand6],
+                                    parts: &[a, b],
                                     ..Build::BARE
                                 })
                             } else {
-                                if f::eq(cx, kind, Val::Int(4))?.bool()? {
-                                    let operand7 = f::at(cx, known, a)?;
-                                    let operand8 = f::at(cx, known, b)?;
+                                if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
                                     cx.build(Build {
                                         op: ARITH_CEILDIVSI,
-                                        parts: &[operand7, operand8],
+                                        parts: &[a, b],
                                         ..Build::BARE
                                     })
                                 } else {
-                                    let at = f::at(cx, known, a)?;
-                                    let at2 = f::at(cx, known, b)?;
-                                    fn_modulo(cx, at, at2)
+                                    if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
+                                        fn_modulo(cx, a, b)
+                                    } else {
+                                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                                    }
                                 }
                             }
                         }
                     }
                 }?;
-                let v2 = cx.list([v]);
-                f::add(cx, known, v2)
+                f::overwritten(cx, known, at3, v3)
             },
         )?;
+    let at8 = f::at(cx, walk, Val::Int(1))?;
     cx.map(
-        &[results],
+        &[at8],
         |cx, items| {
-            let &[at3] = items else { return None };
-            f::at(cx, values, at3)
+            let &[root] = items else { return None };
+            f::at(cx, values, root)
         },
     )
 }
@@ -4016,7 +4158,11 @@ fn fn_reduce(cx: &mut Cx, kind: Val, a: Val, b: Val) -> Option<Val> {
                                                                     ..Build::BARE
                                                                 })
                                                             } else {
-                                                                Some(b)
+                                                                if f::eq(cx, kind, Val::string("assign"))?.bool()? {
+                                                                    Some(b)
+                                                                } else {
+                                                                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                                                                }
                                                             }
                                                         }
                                                     }
@@ -4984,7 +5130,7 @@ fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
         )?;
     let counters = f::concat(cx, v)?;
     let at = f::at(cx, maps, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v2 = fn_affine_dims(cx, at)?;
     let range = f::range(cx, v2)?;
     let v3 = cx
         .map(
@@ -4997,8 +5143,8 @@ fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
     f::all(cx, v3)
 }
 fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v = fn_affine_result_count(cx, map)?;
+    let v2 = fn_affine_dims(cx, map)?;
     if f::eq(cx, v, v2)?.bool()? {
         let v3 = cx.list([map]);
         fn_spans(cx, v3)
@@ -5007,7 +5153,7 @@ fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
     }
 }
 fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let v = fn_affine_dims(cx, written)?;
     let range = f::range(cx, v)?;
     let v3 = cx
         .map(
@@ -5153,7 +5299,7 @@ fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
             let c = f::op_attr(cx, x, Val::Int(0))?;
             let ty = f::element(cx, x)?;
             let element4 = f::element(cx, x)?;
-            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4)?;
+            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4, Val::Absent)?;
             let reshaped = f::reshaped(cx, c, tensor_type)?;
             let elements = f::elements(cx, reshaped)?;
             let at = f::at(cx, elements, Val::Int(0))?;
@@ -5266,8 +5412,7 @@ fn fn_load(cx: &mut Cx, x: Val, indices: Val) -> Option<Val> {
         })
     } else {
         let len = f::len(cx, indices)?;
-        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
-            .into_val(cx)?;
+        let v = fn_affine_identity(cx, len)?;
         cx.build(Build {
             op: AFFINE_LOAD,
             parts: &[x, indices],
@@ -5285,8 +5430,7 @@ fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
         })
     } else {
         let len = f::len(cx, indices)?;
-        let v = mg_dialects::affine::maps::identity(FromVal::from_val(cx, len)?)
-            .into_val(cx)?;
+        let v = fn_affine_identity(cx, len)?;
         cx.build(Build {
             op: AFFINE_STORE,
             parts: &[element, x, indices],
@@ -5454,15 +5598,9 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                                 })?;
                             let operand7 = f::at(cx, sizes, d)?;
                             let close_region2 = f::close_region(cx)?;
-                            let v13 = mg_dialects::affine::maps::bound(
-                                    FromVal::from_val(cx, Val::Int(0))?,
-                                )
-                                .into_val(cx)?;
+                            let v13 = fn_affine_bound(cx, Val::Int(0))?;
                             let at4 = f::at(cx, shape, d)?;
-                            let v14 = mg_dialects::affine::maps::bound(
-                                    FromVal::from_val(cx, at4)?,
-                                )
-                                .into_val(cx)?;
+                            let v14 = fn_affine_bound(cx, at4)?;
                             cx.build(Build {
                                 op: AFFINE_FOR,
                                 parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -8121,7 +8259,7 @@ fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
         )?;
     let known = f::concat(cx, v6)?;
     let at = f::at(cx, maps, Val::Int(0))?;
-    let depth = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let depth = fn_affine_dims(cx, at)?;
     let len2 = f::len(cx, loops)?;
     let range = f::range(cx, len2)?;
     let first_positions = f::first_positions(cx, loops)?;
@@ -10979,7 +11117,7 @@ fn fn_spreads(cx: &mut Cx) -> Option<Val> {
 fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
     let v = fn_maps_for(cx, body)?;
     let at = f::at(cx, v, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v2 = fn_affine_dims(cx, at)?;
     let range = f::range(cx, v2)?;
     cx.map(
         &[range],
@@ -14189,7 +14327,7 @@ fn fn_register_of(cx: &mut Cx, t: Val) -> Option<Val> {
     let width = f::width(cx, t)?;
     let div = f::div(cx, v, width)?;
     let v2 = cx.list([div]);
-    f::vector_type(cx, v2, t)
+    f::vector_type(cx, v2, t, Val::EMPTY)
 }
 fn fn_multiply(cx: &mut Cx, a: Val, b: Val, c: Val, is_small: Val) -> Option<Val> {
     if is_small.bool()? {
@@ -14778,11 +14916,7 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
                 |cx, items| {
                     let &[own] = items else { return None };
                     let rank3 = f::rank(cx, out)?;
-                    mg_dialects::affine::maps::projection(
-                            FromVal::from_val(cx, rank3)?,
-                            FromVal::from_val(cx, own)?,
-                        )
-                        .into_val(cx)
+                    fn_affine_projection(cx, rank3, own)
                 },
             )?;
         let shape3 = f::shape(cx, out)?;
@@ -15150,8 +15284,7 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
         })?;
     let v20 = f::close_region(cx)?;
     let rank3 = f::rank(cx, out)?;
-    let v21 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank3)?)
-        .into_val(cx)?;
+    let v21 = fn_affine_identity(cx, rank3)?;
     let v22 = cx.list([v21]);
     let shape2 = f::shape(cx, out)?;
     let v23 = cx
@@ -15226,14 +15359,17 @@ fn rule_affine_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, set, then, else2, root] = args else { return None };
     let zero = fn_index_value(cx, Val::Int(0))?;
     let v = fn_evaluate(cx, set, xs)?;
-    let v2 = mg_dialects::affine::maps::equalities(FromVal::from_val(cx, set)?)
-        .into_val(cx)?;
+    let v2 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+    } else {
+        f::refuse(cx, Val::string("there is no field `equalities`"))
+    }?;
     let tests = cx
         .map(
             &[v, v2],
             |cx, items| {
-                let &[x, equal] = items else { return None };
-                let v3 = if equal.bool()? {
+                let &[x, is_equality] = items else { return None };
+                let v3 = if is_equality.bool()? {
                     Some(Val::Int(0))
                 } else {
                     Some(Val::Int(5))
@@ -15282,8 +15418,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, list, Val::Int(2))?;
     let for_lows = f::at(cx, list, Val::Int(0))?;
     let for_highs = f::at(cx, list, Val::Int(1))?;
-    let v4 = mg_dialects::affine::numbers(FromVal::from_val(cx, reductions)?)
-        .into_val(cx)?;
+    let v4 = fn_affine_numbers(cx, reductions)?;
     let kinds = cx
         .map(
             &[v4],
@@ -15294,8 +15429,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let ty = f::types(cx, r)?;
     let v5 = fn_evaluate(cx, lows, for_lows)?;
-    let v6 = mg_dialects::affine::numbers(FromVal::from_val(cx, low_groups)?)
-        .into_val(cx)?;
+    let v6 = fn_affine_numbers(cx, low_groups)?;
     let chunks = f::chunks(cx, v5, v6)?;
     let operand = cx
         .map(
@@ -15306,8 +15440,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let v7 = fn_evaluate(cx, highs, for_highs)?;
-    let v8 = mg_dialects::affine::numbers(FromVal::from_val(cx, high_groups)?)
-        .into_val(cx)?;
+    let v8 = fn_affine_numbers(cx, high_groups)?;
     let chunks2 = f::chunks(cx, v7, v8)?;
     let operand2 = cx
         .map(
@@ -15317,7 +15450,7 @@ fn rule_affine_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_least(cx, group2)
             },
         )?;
-    let v9 = mg_dialects::affine::numbers(FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let v9 = fn_affine_numbers(cx, steps)?;
     let operand3 = cx
         .map(
             &[v9],
@@ -16964,15 +17097,9 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -17178,15 +17305,9 @@ fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -17392,15 +17513,9 @@ fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -17606,15 +17721,9 @@ fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -17820,15 +17929,9 @@ fn rule_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -18032,15 +18135,9 @@ fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -18244,15 +18341,9 @@ fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -18456,15 +18547,9 @@ fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -18668,15 +18753,9 @@ fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -18880,15 +18959,9 @@ fn rule_unary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -19092,15 +19165,9 @@ fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -19284,15 +19351,9 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d2)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v17 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v17 = fn_affine_bound(cx, Val::Int(0))?;
                     let at5 = f::at(cx, shape2, d2)?;
-                    let v18 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at5)?,
-                        )
-                        .into_val(cx)?;
+                    let v18 = fn_affine_bound(cx, at5)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -19477,15 +19538,9 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d3)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, Val::Int(0))?;
                     let at4 = f::at(cx, shape, d3)?;
-                    let v15 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at4)?,
-                        )
-                        .into_val(cx)?;
+                    let v15 = fn_affine_bound(cx, at4)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -19674,15 +19729,9 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     let operand7 = f::at(cx, sizes, d)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v14 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, Val::Int(0))?,
-                        )
-                        .into_val(cx)?;
+                    let v14 = fn_affine_bound(cx, Val::Int(0))?;
                     let at4 = f::at(cx, shape, d)?;
-                    let v15 = mg_dialects::affine::maps::bound(
-                            FromVal::from_val(cx, at4)?,
-                        )
-                        .into_val(cx)?;
+                    let v15 = fn_affine_bound(cx, at4)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
                         parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
@@ -20057,15 +20106,9 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand17 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v28 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v28 = fn_affine_bound(cx, Val::Int(0))?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v29 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at6)?,
-                            )
-                            .into_val(cx)?;
+                        let v29 = fn_affine_bound(cx, at6)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand17, Val::EMPTY, close_region2],
@@ -20230,15 +20273,9 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand24 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v41 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v41 = fn_affine_bound(cx, Val::Int(0))?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v42 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at10)?,
-                            )
-                            .into_val(cx)?;
+                        let v42 = fn_affine_bound(cx, at10)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
@@ -20433,15 +20470,9 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand31 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v62 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v62 = fn_affine_bound(cx, Val::Int(0))?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v63 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at18)?,
-                            )
-                            .into_val(cx)?;
+                        let v63 = fn_affine_bound(cx, at18)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region6],
@@ -20706,15 +20737,9 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand18 = f::at(cx, sizes, d2)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v34 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v34 = fn_affine_bound(cx, Val::Int(0))?;
                         let at6 = f::at(cx, shape4, d2)?;
-                        let v35 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at6)?,
-                            )
-                            .into_val(cx)?;
+                        let v35 = fn_affine_bound(cx, at6)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand18, Val::EMPTY, close_region2],
@@ -20879,15 +20904,9 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand25 = f::at(cx, sizes, d3)?;
                         let close_region4 = f::close_region(cx)?;
-                        let v47 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v47 = fn_affine_bound(cx, Val::Int(0))?;
                         let at10 = f::at(cx, shape5, d3)?;
-                        let v48 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at10)?,
-                            )
-                            .into_val(cx)?;
+                        let v48 = fn_affine_bound(cx, at10)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand25, Val::EMPTY, close_region4],
@@ -21078,15 +21097,9 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             })?;
                         let operand32 = f::at(cx, sizes2, d4)?;
                         let close_region6 = f::close_region(cx)?;
-                        let v72 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, Val::Int(0))?,
-                            )
-                            .into_val(cx)?;
+                        let v72 = fn_affine_bound(cx, Val::Int(0))?;
                         let at18 = f::at(cx, shape8, d4)?;
-                        let v73 = mg_dialects::affine::maps::bound(
-                                FromVal::from_val(cx, at18)?,
-                            )
-                            .into_val(cx)?;
+                        let v73 = fn_affine_bound(cx, at18)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
                             parts: &[Val::EMPTY, operand32, Val::EMPTY, close_region6],
@@ -21208,7 +21221,7 @@ fn rule_poison_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add = f::add(cx, Val::string("poison_"), digest)?;
     let shape2 = f::shape(cx, t)?;
     let element2 = f::element(cx, t)?;
-    let tensor_type = f::tensor_type(cx, shape2, element2)?;
+    let tensor_type = f::tensor_type(cx, shape2, element2, Val::Absent)?;
     let constant = f::constant(cx, Val::Int(0), tensor_type)?;
     let v2 = cx
         .declare(Build {
@@ -25921,7 +25934,7 @@ fn rule_tile_transposing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(lt, "len($outs) > 0")?;
     let items2 = f::items(cx, maps)?;
     let at = f::at(cx, items2, Val::Int(0))?;
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v = fn_affine_dims(cx, at)?;
     let at2 = f::at(cx, outs, Val::Int(0))?;
     let rank = f::rank(cx, at2)?;
     let eq2 = f::eq(cx, v, rank)?;
@@ -26823,11 +26836,7 @@ fn rule_unary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -26922,11 +26931,7 @@ fn rule_unary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27021,11 +27026,7 @@ fn rule_unary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27120,11 +27121,7 @@ fn rule_unary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27219,11 +27216,7 @@ fn rule_unary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27319,11 +27312,7 @@ fn rule_binary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27419,11 +27408,7 @@ fn rule_binary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27519,11 +27504,7 @@ fn rule_binary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27619,11 +27600,7 @@ fn rule_binary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27719,11 +27696,7 @@ fn rule_binary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27818,11 +27791,7 @@ fn rule_scalar_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank4 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank4)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank4, own)
             },
         )?;
     let shape2 = f::shape(cx, out)?;
@@ -27928,11 +27897,7 @@ fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[own] = items else { return None };
                 let rank3 = f::rank(cx, out)?;
-                mg_dialects::affine::maps::projection(
-                        FromVal::from_val(cx, rank3)?,
-                        FromVal::from_val(cx, own)?,
-                    )
-                    .into_val(cx)
+                fn_affine_projection(cx, rank3, own)
             },
         )?;
     let shape3 = f::shape(cx, out)?;
@@ -27983,7 +27948,12 @@ fn rule_reshape_to_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     f::element_count(cx, x)
                 },
             )?;
-        let ty = f::tensor_type(cx, v, Val::Type(Type::float(FloatFormat::F64)))?;
+        let ty = f::tensor_type(
+            cx,
+            v,
+            Val::Type(Type::float(FloatFormat::F64)),
+            Val::Absent,
+        )?;
         let rank4 = f::rank(cx, x)?;
         let v2 = fn_one_group(cx, rank4, narrow)?;
         cx.build(Build {
@@ -28035,7 +28005,12 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let t = f::tensor_type(cx, v2, Val::Type(Type::float(FloatFormat::F64)))?;
+    let t = f::tensor_type(
+        cx,
+        v2,
+        Val::Type(Type::float(FloatFormat::F64)),
+        Val::Absent,
+    )?;
     let sub = f::sub(cx, Val::Int(1), axis)?;
     let shape2 = f::shape(cx, r)?;
     let sub2 = f::sub(cx, Val::Int(1), axis)?;
@@ -28069,8 +28044,7 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let v10 = f::close_region(cx)?;
-    let v11 = mg_dialects::affine::maps::identity(FromVal::from_val(cx, Val::Int(2))?)
-        .into_val(cx)?;
+    let v11 = fn_affine_identity(cx, Val::Int(2))?;
     let v12 = cx.list([Val::Int(0), Val::Int(1)]);
     let v13 = cx
         .map(
@@ -28080,11 +28054,7 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 if f::eq(cx, d2, axis)?.bool()? { Some(Val::Int(-1)) } else { Some(d2) }
             },
         )?;
-    let v14 = mg_dialects::affine::maps::projection(
-            FromVal::from_val(cx, Val::Int(2))?,
-            FromVal::from_val(cx, v13)?,
-        )
-        .into_val(cx)?;
+    let v14 = fn_affine_projection(cx, Val::Int(2), v13)?;
     let v15 = cx.list([v11, v14]);
     let eq = f::eq(cx, axis, Val::Int(0))?;
     let eq2 = f::eq(cx, axis, Val::Int(1))?;

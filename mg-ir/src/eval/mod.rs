@@ -10,7 +10,7 @@ mod guesses;
 use smallvec::SmallVec;
 
 use crate::rewrite::Site;
-use crate::{Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
+use crate::{AffineExpr, AffineKind, Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
 pub use externs::{FromVal, IntoVal, Used};
 pub(crate) use guesses::Guesses;
 
@@ -31,7 +31,8 @@ pub enum Val {
     Attr(Attr),
     String(Name),
     Type(Type),
-    AffineExpr(crate::AffineExpr),
+    /// Never a constant, which is an `Int`.
+    AffineExpr(AffineExpr),
     /// A declared type or attribute.
     Declaration(&'static crate::decl::Parametric),
     /// A start and a length in the lists of the [`Cx`]. A successor is a list of its block and its arguments.
@@ -92,6 +93,17 @@ impl Val {
     #[inline]
     pub(crate) fn from_attr(attr: Attr) -> Self {
         attr.as_scalar().map_or(Self::Attr(attr), Self::Scalar)
+    }
+
+    pub(crate) fn affine(self) -> Option<AffineExpr> {
+        match self {
+            Self::AffineExpr(expr) => Some(expr),
+            _ => self.int().map(|value| AffineExpr::new(AffineKind::Constant(value))),
+        }
+    }
+
+    pub(crate) fn from_affine(expr: AffineExpr) -> Self {
+        expr.constant().map_or(Self::AffineExpr(expr), Self::Int)
     }
 
     /// This scalar, or this literal in the scalar type `ty` if it fits there.
@@ -270,6 +282,7 @@ impl<'a> Cx<'a> {
         match (val, self.type_of(val)) {
             (Val::Absent, _) => "absent".into(),
             (Val::Int(number), _) => number.to_string(),
+            (Val::AffineExpr(expr), _) => expr.to_string(),
             (Val::Value(value), Some(ty)) => {
                 producer(value).map_or(format!("an argument of type {ty}"), |op| format!("the {ty} result of '{op}'"))
             }

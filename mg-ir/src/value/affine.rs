@@ -1,8 +1,9 @@
 //! Affine expressions. They are tidied as they are built, in the same local ways as MLIR's, so that text round-trips.
 
+use std::fmt;
 use std::num::NonZeroU32;
 
-use super::Interner;
+use super::{Attr, AttrKind, Interner};
 use AffineKind::{Binary, Constant, Dim, Symbol};
 use AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
 
@@ -32,10 +33,13 @@ pub enum AffineOp {
 /// An expression, with the facts about it that would otherwise need a walk.
 struct Node {
     kind: AffineKind,
-    has_dims: bool,
+    /// How many dimensions and how many symbols a map needs to hold it.
+    inputs: [u32; 2],
     /// A number that the value is always a multiple of.
     divisor: i64,
     depth: u32,
+    /// How many parts it has when it is written out.
+    size: u32,
 }
 
 static EXPRS: Interner<Node> = Interner::new();
@@ -60,9 +64,11 @@ impl AffineExpr {
     }
 
     fn verbatim(kind: AffineKind) -> Self {
+        let leaf = |inputs, divisor| Node { kind, inputs, divisor, depth: 0, size: 1 };
         let make = || match kind {
-            Dim(_) | Symbol(_) => Node { kind, has_dims: matches!(kind, Dim(_)), divisor: 1, depth: 0 },
-            Constant(n) => Node { kind, has_dims: false, divisor: n.checked_abs().unwrap_or(1), depth: 0 },
+            Dim(position) => leaf([position.saturating_add(1), 0], 1),
+            Symbol(position) => leaf([0, position.saturating_add(1)], 1),
+            Constant(n) => leaf([0, 0], n.checked_abs().unwrap_or(1)),
             Binary(op, lhs, rhs) => {
                 let (left, right) = (lhs.node(), rhs.node());
                 let divisor = match (op, rhs.constant()) {
@@ -73,9 +79,10 @@ impl AffineExpr {
                 };
                 Node {
                     kind,
-                    has_dims: left.has_dims || right.has_dims,
+                    inputs: [0, 1].map(|at| left.inputs[at].max(right.inputs[at])),
                     divisor,
                     depth: left.depth.max(right.depth) + 1,
+                    size: left.size.saturating_add(right.size).saturating_add(1),
                 }
             }
         };
@@ -95,7 +102,15 @@ impl AffineExpr {
     }
 
     pub fn has_dims(self) -> bool {
-        self.node().has_dims
+        self.node().inputs[0] > 0
+    }
+
+    pub(crate) fn inputs(self) -> [u32; 2] {
+        self.node().inputs
+    }
+
+    pub(crate) fn size(self) -> usize {
+        self.node().size as usize
     }
 
     pub(crate) fn depth(self) -> usize {
@@ -121,6 +136,15 @@ impl AffineExpr {
 
     fn is_multiple_of(self, n: i64) -> bool {
         self.node().divisor.checked_rem(n) == Some(0)
+    }
+}
+
+impl fmt::Display for AffineExpr {
+    /// As the one result of a map shows it.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [dims, symbols] = self.inputs();
+        let map = Attr::new(AttrKind::AffineMap { dims, symbols, results: &[*self] }).to_string();
+        f.write_str(map.split_once("-> (").and_then(|(_, rest)| rest.strip_suffix(")>")).ok_or(fmt::Error)?)
     }
 }
 

@@ -14,6 +14,7 @@ mod intern;
 mod loc;
 mod scalar;
 mod types;
+mod validity;
 
 pub use affine::{AffineExpr, AffineKind, AffineOp};
 pub use attr::{Alias, Aliased, Attr, AttrKind, Opaque};
@@ -25,3 +26,4 @@ pub use intern::Name;
 pub use loc::{Loc, Location};
 pub use scalar::Scalar;
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
+pub(crate) use validity::MAX_RANK;

@@ -1,4 +1,4 @@
-//! Calls of built-in functions, helpers and operators, and the two forms that take a closure.
+//! Calls of built-in functions, helpers and operators, and the forms that take a closure.
 
 use mg_ir::Type;
 use mg_ir::rt::builtins::{BUILDING, Builtin, HIDDEN, INLINING, MATCHING, OPERATORS, TOPICS, UPDATING};
@@ -28,7 +28,7 @@ pub(crate) fn stages(builtin: &Builtin) -> bool {
     BUILDING.iter().chain(INLINING).chain(UPDATING).any(|other| other.name == builtin.name)
 }
 
-fn find(name: &str) -> &'static Builtin {
+pub(super) fn find(name: &str) -> &'static Builtin {
     OPERATORS
         .iter()
         .chain(functions())
@@ -45,7 +45,7 @@ pub(super) fn builtin<const N: usize>(name: &str, args: [Expr; N]) -> Expr {
 }
 
 /// Calls on literals are computed now, which is how `-1` and `nsw | nuw` come to be literals.
-fn apply(builtin: &'static Builtin, args: Vec<Expr>) -> Expr {
+pub(super) fn apply(builtin: &'static Builtin, args: Vec<Expr>) -> Expr {
     let is_plain = |val: &Val| matches!(val, Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::String(_));
     let literals: Option<Vec<Val>> =
         args.iter().map(|arg| if let Expr::Literal(val) = arg { Some(*val) } else { None }).collect();
@@ -90,6 +90,12 @@ impl Overload {
             _ => given.fits(&self.ty(param)),
         }
     }
+}
+
+/// The types of the parameters and of the result of a built-in that has one overload.
+pub(super) fn plain_signature(builtin: &Builtin) -> (Vec<Ty>, Ty) {
+    let overload = Overload::all(builtin).next().expect("a built-in has a signature");
+    (overload.params.iter().map(|param| overload.ty(param)).collect(), overload.ty(overload.result))
 }
 
 /// Whether only `int`s are given for the `const`s of a built-in that declines those, as a trial shows.
@@ -144,16 +150,13 @@ impl Typer<'_, '_> {
             return self.helper(function, &name, args);
         }
         let function = functions().find(|builtin| public_name(builtin) == name.text);
-        let constructor = match function {
-            Some(_) => self.checker.own_constructor(&name, want.ty.as_ref()),
-            None => self.checker.constructor(&name, want.ty.as_ref()),
-        };
-        if let Some(constructor) = constructor {
+        if let Some(constructor) = self.checker.constructor(&name, want.ty.as_ref()) {
             return self.construct(&constructor, &name, args);
         }
         match (&*name.text, function) {
             ("map", _) => self.map(&name, args),
             ("fold", _) => self.fold(&name, args, want),
+            ("fold_affine", _) => self.fold_affine(&name, args, want),
             (_, Some(builtin)) if builtin.params.len() != args.len() => {
                 let call = format!("{}({})", name.text, builtin.params.join(", "));
                 self.wrong_count(
@@ -172,7 +175,7 @@ impl Typer<'_, '_> {
             }
             (_, None) => {
                 let mut known = self.checker.spellings(name.span.file, |entity| matches!(entity, Entity::Function(_)));
-                known.extend(functions().map(public_name).chain(["map", "fold"]).map(str::to_string));
+                known.extend(functions().map(public_name).chain(["map", "fold", "fold_affine"]).map(str::to_string));
                 known.extend(self.checker.constructors().into_iter().map(|constructor| constructor.name));
                 let is_op = !self.checker.ops_named(&name).is_empty();
                 let fault = self.fault("unknown", name.span, format!("there is no function `{}`", name.text));

@@ -4967,10 +4967,160 @@ fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
         )
     }
 }
+fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }
+}
+fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    } else {
+        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        } else {
+            f::refuse(cx, Val::string("there is no field `symbols`"))
+        }
+    }
+}
+fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_constructed(cx, map_or_set, Val::Int(27))
+    }?
+        .bool()?
+    {
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+            Some(cx.list([exprs]))
+        } else {
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            Some(cx.list([exprs2]))
+        }?;
+        let exprs3 = f::at(cx, bound, Val::Int(0))?;
+        Some(exprs3)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
+fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let v = fn_affine_exprs(cx, map_or_set)?;
+    f::len(cx, v)
+}
+fn fn_affine_projection(cx: &mut Cx, dims: Val, picks: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[picks],
+            |cx, items| {
+                let &[pick] = items else { return None };
+                if f::lt(cx, pick, Val::Int(0))?.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    f::affine_dim(cx, pick)
+                }
+            },
+        )?;
+    f::affine_map(cx, dims, Val::Int(0), v)
+}
+fn fn_affine_identity(cx: &mut Cx, rank: Val) -> Option<Val> {
+    let range = f::range(cx, rank)?;
+    fn_affine_projection(cx, rank, range)
+}
+fn fn_affine_composition(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
+    let subject = cx.list([outer, inner]);
+    let len = f::len(cx, subject)?;
+    if if f::eq(cx, len, Val::Int(2))?.bool()? {
+        let part = f::at(cx, subject, Val::Int(0))?;
+        if f::is_constructed(cx, part, Val::Int(26))?.bool()? {
+            let taken = f::constructed_from(cx, part, Val::Int(26), Val::Int(0))?;
+            let constructed_from = f::constructed_from(
+                cx,
+                part,
+                Val::Int(26),
+                Val::Int(1),
+            )?;
+            if f::eq(cx, constructed_from, Val::Int(0))?.bool()? {
+                let results = f::constructed_from(cx, part, Val::Int(26), Val::Int(2))?;
+                let part2 = f::at(cx, subject, Val::Int(1))?;
+                if f::is_constructed(cx, part2, Val::Int(26))?.bool()? {
+                    let dims = f::constructed_from(
+                        cx,
+                        part2,
+                        Val::Int(26),
+                        Val::Int(0),
+                    )?;
+                    let constructed_from2 = f::constructed_from(
+                        cx,
+                        part2,
+                        Val::Int(26),
+                        Val::Int(1),
+                    )?;
+                    if f::eq(cx, constructed_from2, Val::Int(0))?.bool()? {
+                        let given = f::constructed_from(
+                            cx,
+                            part2,
+                            Val::Int(26),
+                            Val::Int(2),
+                        )?;
+                        let len2 = f::len(cx, given)?;
+                        f::eq(cx, taken, len2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let part3 = f::at(cx, subject, Val::Int(0))?;
+        let taken2 = f::constructed_from(cx, part3, Val::Int(26), Val::Int(0))?;
+        let results2 = f::constructed_from(cx, part3, Val::Int(26), Val::Int(2))?;
+        let part4 = f::at(cx, subject, Val::Int(1))?;
+        let dims2 = f::constructed_from(cx, part4, Val::Int(26), Val::Int(0))?;
+        let given2 = f::constructed_from(cx, part4, Val::Int(26), Val::Int(2))?;
+        let substitute = f::substitute(cx, results2, given2, Val::EMPTY)?;
+        f::affine_map(cx, dims2, Val::Int(0), substitute)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
+fn fn_affine_number(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
+    let subject = fn_affine_exprs(cx, map_or_set)?;
+    let len = f::len(cx, subject)?;
+    if if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let part = f::at(cx, subject, Val::Int(0))?;
+        f::is_constructed(cx, part, Val::Int(30))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let part2 = f::at(cx, subject, Val::Int(0))?;
+        let number = f::constructed_from(cx, part2, Val::Int(30), Val::Int(0))?;
+        Some(number)
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
+}
 fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, map_or_set)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::symbols(FromVal::from_val(cx, map_or_set)?)
-        .into_val(cx)?;
+    let v = fn_affine_dims(cx, map_or_set)?;
+    let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
 }
 fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
@@ -5115,18 +5265,14 @@ fn fn_trips_over(cx: &mut Cx, distance: Val, step: Val) -> Option<Val> {
     }
 }
 fn fn_constant_trips(cx: &mut Cx, low: Val, high: Val, step: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
-        .into_val(cx)?;
-    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
-        .into_val(cx)?;
+    let v = fn_affine_number(cx, high)?;
+    let v2 = fn_affine_number(cx, low)?;
     if f::le(cx, v, v2)?.bool()? {
         Some(Val::Int(0))
     } else {
-        let v3 = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
-            .into_val(cx)?;
+        let v3 = fn_affine_number(cx, high)?;
         let constant = f::constant(cx, v3, Val::Type(Type::INDEX))?;
-        let v4 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
-            .into_val(cx)?;
+        let v4 = fn_affine_number(cx, low)?;
         let constant2 = f::constant(cx, v4, Val::Type(Type::INDEX))?;
         let sub = f::sub(cx, constant, constant2)?;
         let constant3 = f::constant(cx, step, Val::Type(Type::INDEX))?;
@@ -5348,7 +5494,7 @@ fn fn_is_bare(cx: &mut Cx, t: Val) -> Option<Val> {
             let ty = f::r#type(cx, t)?;
             let shape = f::shape(cx, t)?;
             let element = f::element(cx, t)?;
-            let tensor_type = f::tensor_type(cx, shape, element)?;
+            let tensor_type = f::tensor_type(cx, shape, element, Val::Absent)?;
             f::eq(cx, ty, tensor_type)
         }
     } else {
@@ -5362,7 +5508,7 @@ fn fn_with_shape(cx: &mut Cx, t: Val, shape: Val) -> Option<Val> {
     } else {
         if fn_is_bare(cx, t)?.bool()? {
             let element = f::element(cx, t)?;
-            f::tensor_type(cx, shape, element)
+            f::tensor_type(cx, shape, element, Val::Absent)
         } else {
             f::refuse(cx, Val::string("the tensor has an encoding"))
         }
@@ -5777,8 +5923,7 @@ fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
             |cx, items| {
                 let &[x] = items else { return None };
                 let rank2 = f::rank(cx, x)?;
-                mg_dialects::affine::maps::identity(FromVal::from_val(cx, rank2)?)
-                    .into_val(cx)
+                fn_affine_identity(cx, rank2)
             },
         )?;
     let at4 = f::at(cx, xs, Val::Int(0))?;
@@ -5978,7 +6123,7 @@ fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
         )?;
     let counters = f::concat(cx, v)?;
     let at = f::at(cx, maps, Val::Int(0))?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v2 = fn_affine_dims(cx, at)?;
     let range = f::range(cx, v2)?;
     let v3 = cx
         .map(
@@ -5991,8 +6136,8 @@ fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
     f::all(cx, v3)
 }
 fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v = fn_affine_result_count(cx, map)?;
+    let v2 = fn_affine_dims(cx, map)?;
     if f::eq(cx, v, v2)?.bool()? {
         let v3 = cx.list([map]);
         fn_spans(cx, v3)
@@ -6001,9 +6146,8 @@ fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
     }
 }
 fn fn_inverse(cx: &mut Cx, permutation: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, permutation)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, permutation)?)
-        .into_val(cx)?;
+    let v = fn_affine_dims(cx, permutation)?;
+    let v2 = fn_affine_dims(cx, permutation)?;
     let range = f::range(cx, v2)?;
     let v4 = cx
         .map(
@@ -6014,14 +6158,10 @@ fn fn_inverse(cx: &mut Cx, permutation: Val) -> Option<Val> {
                 f::position(cx, v3, loop2)
             },
         )?;
-    mg_dialects::affine::maps::projection(
-            FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, v4)?,
-        )
-        .into_val(cx)
+    fn_affine_projection(cx, v, v4)
 }
 fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
-    let v = mg_dialects::affine::dims(FromVal::from_val(cx, written)?).into_val(cx)?;
+    let v = fn_affine_dims(cx, written)?;
     let range = f::range(cx, v)?;
     let v3 = cx
         .map(
@@ -6130,7 +6270,7 @@ fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
             let c = f::op_attr(cx, x, Val::Int(0))?;
             let ty = f::element(cx, x)?;
             let element4 = f::element(cx, x)?;
-            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4)?;
+            let tensor_type = f::tensor_type(cx, Val::EMPTY, element4, Val::Absent)?;
             let reshaped = f::reshaped(cx, c, tensor_type)?;
             let elements = f::elements(cx, reshaped)?;
             let at = f::at(cx, elements, Val::Int(0))?;
@@ -6342,8 +6482,7 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
                         let op_results = f::op_results(cx, item)?;
                         let counter = f::at(cx, op_results, Val::Int(0))?;
                         let at = f::at(cx, results, loop2)?;
-                        let v = mg_dialects::affine::dims(FromVal::from_val(cx, place)?)
-                            .into_val(cx)?;
+                        let v = fn_affine_dims(cx, place)?;
                         let at2 = f::sub(cx, at, v)?;
                         let v2 = if f::lt(cx, at2, Val::Int(0))?.bool()? {
                             let at3 = f::at(cx, results, loop2)?;
@@ -6424,11 +6563,7 @@ fn fn_fused(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
     let v3 = fn_last_map(cx, x)?;
     let v4 = fn_inverse(cx, v3)?;
     let at3 = f::at(cx, maps, at)?;
-    let place = mg_dialects::affine::maps::composition(
-            FromVal::from_val(cx, v4)?,
-            FromVal::from_val(cx, at3)?,
-        )
-        .into_val(cx)?;
+    let place = fn_affine_composition(cx, v4, at3)?;
     let sources = fn_all_operands(cx, x)?;
     let v5 = fn_maps_of(cx, x)?;
     let source_maps = cx
@@ -6436,11 +6571,7 @@ fn fn_fused(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
             &[v5],
             |cx, items| {
                 let &[map] = items else { return None };
-                mg_dialects::affine::maps::composition(
-                        FromVal::from_val(cx, map)?,
-                        FromVal::from_val(cx, place)?,
-                    )
-                    .into_val(cx)
+                fn_affine_composition(cx, map, place)
             },
         )?;
     let region_args = f::region_args(cx, inner)?;
@@ -6807,8 +6938,7 @@ fn fn_is_dear_to_repeat(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
             .bool()?
         {
             let v3 = fn_loops_in(cx, map)?;
-            let v4 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?)
-                .into_val(cx)?;
+            let v4 = fn_affine_dims(cx, map)?;
             let sub = f::sub(cx, v4, Val::Int(1))?;
             f::contains(cx, v3, sub)
         } else {
@@ -7135,7 +7265,7 @@ fn fn_loop_sizes(cx: &mut Cx, maps: Val, operands: Val) -> Option<Val> {
     let loops = f::at(cx, list, Val::Int(0))?;
     let known = f::at(cx, list, Val::Int(1))?;
     let at = f::at(cx, maps, Val::Int(0))?;
-    let v3 = mg_dialects::affine::dims(FromVal::from_val(cx, at)?).into_val(cx)?;
+    let v3 = fn_affine_dims(cx, at)?;
     let range = f::range(cx, v3)?;
     cx.map(
         &[range],
@@ -8002,7 +8132,7 @@ fn fn_before_insertion(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
 fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[map, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
-    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, map)?).into_val(cx)?;
+    let v = fn_affine_number(cx, map)?;
     cx.build(Build {
         op: ARITH_CONSTANT,
         attrs: &[v],
@@ -8012,10 +8142,50 @@ fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_apply_is_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let at = f::at(cx, v, Val::Int(0))?;
-    let at2 = f::at(cx, at, Val::Int(0))?;
-    f::at(cx, xs, at2)
+    let subject = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len = f::len(cx, subject)?;
+    if if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let part = f::at(cx, subject, Val::Int(0))?;
+        f::is_constructed(cx, part, Val::Int(28))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let part2 = f::at(cx, subject, Val::Int(0))?;
+        let at = f::constructed_from(cx, part2, Val::Int(28), Val::Int(0))?;
+        f::at(cx, xs, at)
+    } else {
+        let len2 = f::len(cx, subject)?;
+        if if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let part3 = f::at(cx, subject, Val::Int(0))?;
+            f::is_constructed(cx, part3, Val::Int(29))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let part4 = f::at(cx, subject, Val::Int(0))?;
+            let at2 = f::constructed_from(cx, part4, Val::Int(29), Val::Int(0))?;
+            let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+            } else {
+                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `dims`"))
+                }
+            }?;
+            let add = f::add(cx, v, at2)?;
+            f::at(cx, xs, add)
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
+    }
 }
 fn rule_simpler_map(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map, r, op] = args else { return None };
@@ -8091,12 +8261,30 @@ fn rule_simpler_map3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map, root] = args else { return None };
-    let v = mg_dialects::affine::result_count(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let eq = f::eq(cx, v, Val::Int(1))?;
-    let _ = cx.guard(eq, "result_count($map) == 1")?;
-    let v2 = mg_dialects::affine::dims(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let len = f::len(cx, xs)?;
-    let slice = f::slice(cx, xs, v2, len)?;
+    let part = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len = f::len(cx, part)?;
+    let v = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(v, "$map .results is [_]")?;
+    let part2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len2 = f::len(cx, xs)?;
+    let slice = f::slice(cx, xs, v2, len2)?;
     let v3 = cx
         .map(
             &[slice],
@@ -8109,7 +8297,10 @@ fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let any = f::any(cx, v3)?;
     let not = f::not(cx, any)?;
     let _ = cx
-        .guard(not, "!any(map(slice($xs, dims($map), len($xs)), |$x| is_counter($x)))")?;
+        .guard(
+            not,
+            "!any([is_counter($x) for $x in slice($xs, $map .dims, len($xs))])",
+        )?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: AFFINE_APPLY,
@@ -8301,8 +8492,7 @@ fn rule_affine_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = fn_constant_trips(cx, low, high, step)?;
     let eq = f::eq(cx, v, Val::Int(1))?;
     let _ = cx.guard(eq, "constant_trips($low, $high, $step) == 1")?;
-    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?)
-        .into_val(cx)?;
+    let v2 = fn_affine_number(cx, low)?;
     let v3 = fn_index_value(cx, v2)?;
     let v4 = cx.list([v3]);
     let add = f::add(cx, v4, init)?;
@@ -8323,9 +8513,8 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, init)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($init) > 0")?;
-    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, low)?).into_val(cx)?;
-    let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, high)?)
-        .into_val(cx)?;
+    let v = fn_affine_number(cx, low)?;
+    let v2 = fn_affine_number(cx, high)?;
     let runs = f::lt(cx, v, v2)?;
     let list = f::region_args(cx, body)?;
     let counter = f::at(cx, list, Val::Int(0))?;
@@ -8614,15 +8803,17 @@ fn rule_simpler_set(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_affine_if_decided(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[set, then, else2] = args else { return None };
-    let v = mg_dialects::affine::maps::number(FromVal::from_val(cx, set)?).into_val(cx)?;
+    let v = fn_affine_number(cx, set)?;
     let v4 = if if f::eq(cx, v, Val::Int(0))?.bool()? {
         Some(Val::Bool(true))
     } else {
-        let v2 = mg_dialects::affine::maps::number(FromVal::from_val(cx, set)?)
-            .into_val(cx)?;
+        let v2 = fn_affine_number(cx, set)?;
         if f::lt(cx, Val::Int(0), v2)?.bool()? {
-            let v3 = mg_dialects::affine::maps::equalities(FromVal::from_val(cx, set)?)
-                .into_val(cx)?;
+            let v3 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
+                f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+            } else {
+                f::refuse(cx, Val::string("there is no field `equalities`"))
+            }?;
             let at = f::at(cx, v3, Val::Int(0))?;
             f::not(cx, at)
         } else {
@@ -8872,7 +9063,7 @@ fn rule_drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let len2 = f::len(cx, kept)?;
         let v = cx.list([len2]);
         let ty = f::r#type(cx, flag)?;
-        let vector_type = f::vector_type(cx, v, ty)?;
+        let vector_type = f::vector_type(cx, v, ty, Val::EMPTY)?;
         f::dense(cx, kept, vector_type)
     }?;
     let keep = f::keep(cx, cases, differs)?;
@@ -14330,10 +14521,7 @@ fn rule_fewer_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             &[v4],
                             |cx, items| {
                                 let &[loop2] = items else { return None };
-                                let v5 = mg_dialects::affine::dims(
-                                        FromVal::from_val(cx, map3)?,
-                                    )
-                                    .into_val(cx)?;
+                                let v5 = fn_affine_dims(cx, map3)?;
                                 if f::lt(cx, loop2, v5)?.bool()? {
                                     let contains = f::contains(cx, bounded, loop2)?;
                                     f::not(cx, contains)
@@ -17507,7 +17695,7 @@ fn rule_extract_from_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::element(cx, x)
         } else {
             let element = f::element(cx, x)?;
-            f::vector_type(cx, rest, element)
+            f::vector_type(cx, rest, element, Val::EMPTY)
         }
     }?;
     let ty4 = f::r#type(cx, r)?;

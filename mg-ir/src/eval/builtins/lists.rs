@@ -21,6 +21,7 @@ fn write_text(cx: &Cx, val: Val, out: &mut Vec<u8>) -> Option<()> {
         Val::String(text) => out.extend(text.bytes()),
         Val::Int(DYNAMIC) => out.push(b'?'),
         Val::Int(number) => out.extend(number.to_string().bytes()),
+        Val::AffineExpr(expr) => out.extend(expr.to_string().bytes()),
         Val::List(..) => {
             out.push(b'[');
             for (index, &item) in cx.items(val)?.iter().enumerate() {
@@ -93,23 +94,6 @@ builtins! {
         };
         let chunks: Items = cx.items(sizes)?.iter().map(chunk).collect::<Option<_>>()?;
         (start == end).then(|| cx.list(chunks))
-    }
-
-    /// The attribute `array<t: ...>` that holds `xs`.
-    "(list<int>, type) -> attr"
-    fn dense_array(cx, xs, t) {
-        let ty = t.ty().filter(|ty| ty.is_integer())?;
-        let items: Vec<_> = cx.items(xs)?.iter().map(|item| item.scalar(ty)).collect::<Option<_>>()?;
-        Some(Val::Attr(crate::Attr::new(crate::AttrKind::DenseArray(ty, &items))))
-    }
-
-    /// The dictionary attribute with one of `values` under each of `keys`, which must differ.
-    "(list<string>, list<attr>) -> attr"
-    fn dictionary(cx, keys, values) {
-        let (keys, values) = (cx.items(keys)?, cx.items(values)?);
-        let mut entries: Vec<_> = keys.iter().zip(values).map(|(key, &value)| key.name().zip(cx.to_attr(value))).collect::<Option<_>>()?;
-        let dictionary = crate::Attr::dictionary(&mut entries);
-        (keys.len() == values.len() && entries.windows(2).all(|pair| pair[0].0 != pair[1].0)).then_some(Val::Attr(dictionary))
     }
 
     /// The items of `xs` at the positions where `flags` is true.
@@ -191,14 +175,6 @@ builtins! {
         cx.spend(count)?;
         let items: Option<Items> = (0..count).map(|at| dense.element(at).map(Val::Scalar)).collect();
         Some(cx.list(items?))
-    }
-
-    /// The dense constant of type `t` with the elements `xs`.
-    "(list<const>, type) -> const"
-    fn dense(cx, xs, t) {
-        let ty = t.ty()?;
-        let items: Option<Vec<_>> = cx.items(xs)?.iter().map(|item| item.scalar(ty.element())).collect();
-        Dense::from_elements(ty, items.filter(|items| Some(items.len()) == ty.element_count())?).map(Val::Attr)
     }
 
     /// The elements of `a` in the static vector or tensor type `t`. A scalar or a splat fills any number of them.

@@ -34,6 +34,7 @@ mod integers;
 mod lanes;
 mod lists;
 mod matching;
+mod new_types;
 mod operators;
 mod parametric;
 mod regions;
@@ -45,7 +46,7 @@ mod values;
 use super::{Cx, Val};
 pub use {
     affine::*, attrs::*, building::*, constructors::*, floats::*, inlining::*, integers::*, lists::*, matching::*,
-    operators::*, parametric::*, regions::*, types::*, updating::*, users::*, values::*,
+    new_types::*, operators::*, parametric::*, regions::*, types::*, updating::*, users::*, values::*,
 };
 
 pub struct Builtin {
@@ -80,7 +81,8 @@ pub const SURROUNDINGS: &[&[Builtin]] = &[values::TABLE, regions::TABLE, MATCHIN
 /// The named functions, by topic.
 pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("Types and shapes", types::TABLE),
-    ("Attributes", attrs::TABLE),
+    ("Builtin types", new_types::TABLE),
+    ("Builtin attributes", attrs::TABLE),
     ("Affine maps", affine::TABLE),
     ("Values and blocks", values::TABLE),
     ("Regions", regions::TABLE),

@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
+use super::affine::combine;
 use super::lanes::{compare, compute, decide, on_ints};
 use super::{Cx, Val};
 use crate::text::same_tokens;
-use crate::{Attr, AttrKind, Name, Scalar};
+use crate::{AffineOp, Attr, AttrKind, Name, Scalar};
 
 #[inline]
 fn arithmetic(
@@ -31,6 +32,11 @@ fn bitwise(
     arithmetic(args, exact, int, |_, _| None)
 }
 
+#[inline]
+fn are_affine(a: Val, b: Val) -> bool {
+    matches!(a, Val::AffineExpr(_)) || matches!(b, Val::AffineExpr(_))
+}
+
 /// The parser gives one spelling to the unknown attributes of a module, but a rule spells its own.
 fn have_same_tokens(a: Attr, b: Attr) -> bool {
     let (AttrKind::Opaque(a, _), AttrKind::Opaque(b, _)) = (a.kind(), b.kind()) else { return false };
@@ -39,7 +45,7 @@ fn have_same_tokens(a: Attr, b: Attr) -> bool {
 
 builtins! {
     /// `a + b`; also joins strings and lists.
-    "(int, int) -> int | (const, const) -> const | (string, string) -> string | (list<T>, list<T>) -> list<T>"
+    "(int, int) -> int | (const, const) -> const | (string, string) -> string | (list<T>, list<T>) -> list<T> | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
     fn add(cx, a, b) {
         match (a, b) {
             (Val::String(a), Val::String(b)) => {
@@ -50,17 +56,28 @@ builtins! {
                 let items: SmallVec<[Val; 8]> = cx.items(a)?.iter().chain(cx.items(b)?).copied().collect();
                 cx.spend(items.len()).map(|()| cx.list(items))
             }
+            _ if are_affine(a, b) => combine(cx, AffineOp::Add, a, b),
             _ => arithmetic((a, b), i64::checked_add, |x, y| Some(x.int_add(y)), Scalar::float_add),
         }
     }
 
     /// `a - b`
-    "(int, int) -> int | (const, const) -> const"
-    fn sub(_, a, b) { arithmetic((a, b), i64::checked_sub, |x, y| Some(x.int_sub(y)), Scalar::float_sub) }
+    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
+    fn sub(cx, a, b) {
+        match are_affine(a, b) {
+            true => neg(cx, b).and_then(|b| add(cx, a, b)),
+            false => arithmetic((a, b), i64::checked_sub, |x, y| Some(x.int_sub(y)), Scalar::float_sub),
+        }
+    }
 
     /// `a * b`
-    "(int, int) -> int | (const, const) -> const"
-    fn mul(_, a, b) { arithmetic((a, b), i64::checked_mul, |x, y| Some(x.int_mul(y)), Scalar::float_mul) }
+    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
+    fn mul(cx, a, b) {
+        match are_affine(a, b) {
+            true => combine(cx, AffineOp::Mul, a, b),
+            false => arithmetic((a, b), i64::checked_mul, |x, y| Some(x.int_mul(y)), Scalar::float_mul),
+        }
+    }
 
     /// `a / b`, signed and toward zero on integers.
     "(int, int) -> int | (const, const) -> const"
@@ -71,8 +88,11 @@ builtins! {
     fn rem(_, a, b) { arithmetic((a, b), i64::checked_rem, |x, y| x.int_rem(y, true), Scalar::float_rem) }
 
     /// `-a`
-    "(int) -> int | (const) -> const"
-    fn neg(_, a) {
+    "(int) -> int | (const) -> const | (affine_expr) -> affine_expr"
+    fn neg(cx, a) {
+        if let Val::AffineExpr(_) = a {
+            return mul(cx, a, Val::Int(-1));
+        }
         arithmetic((Val::Int(0), a), i64::checked_sub, |zero, x| Some(zero.int_sub(x)), |_, x| x.with_sign(!x.sign_bit()?))
     }
 

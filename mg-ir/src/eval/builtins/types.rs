@@ -1,4 +1,4 @@
-//! Questions about types, and ways to make them. Where a type is wanted, a value or a constant gives its own.
+//! Questions about types. Where a type is wanted, a value or a constant gives its own.
 
 use smallvec::SmallVec;
 
@@ -19,10 +19,6 @@ fn ask_elements(cx: &Cx, question: &'static str, x: Val, test: impl Fn(Type) -> 
 
 pub(super) fn type_list(cx: &Cx, list: Val) -> Option<SmallVec<[Type; 8]>> {
     cx.items(list)?.iter().map(|&item| cx.type_of(item)).collect()
-}
-
-fn sizes(cx: &Cx, list: Val, allowed: impl Fn(i64) -> bool) -> Option<SmallVec<[i64; 6]>> {
-    cx.items(list)?.iter().map(|item| item.int().filter(|&size| allowed(size))).collect()
 }
 
 builtins! {
@@ -136,28 +132,6 @@ builtins! {
     /// The result types of a function.
     "(typed) -> list<type>"
     fn outputs(cx, f) { cx.type_of(f)?.signature().map(|(_, types)| cx.list(types.iter().copied().map(Val::Type))) }
-
-    /// The signless integer type of `bits` bits.
-    "(int) -> type"
-    fn int_type(_, bits) {
-        Some(Val::Type(Type::int(u32::try_from(bits.int()?).ok().filter(|&bits| bits <= Type::MAX_WIDTH)?)))
-    }
-
-    /// A vector type.
-    "(list<int>, type) -> type"
-    fn vector_type(cx, shape, e) { Some(Val::Type(Type::vector(&sizes(cx, shape, |size| size > 0)?, e.ty()?))) }
-
-    /// A ranked tensor type.
-    "(list<int>, type) -> type"
-    fn tensor_type(cx, shape, e) {
-        Some(Val::Type(Type::tensor(&sizes(cx, shape, |size| size >= 0 || size == DYNAMIC)?, e.ty()?)))
-    }
-
-    /// A function type.
-    "(list<type>, list<type>) -> type"
-    fn function_type(cx, inputs, outputs) {
-        Some(Val::Type(Type::function(&type_list(cx, inputs)?, &type_list(cx, outputs)?)))
-    }
 
     /// What the type rules of the lowering make of the type of `x`.
     "(typed) -> type"
