@@ -13513,16 +13513,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
         if if f::eq(cx, len2, Val::Int(3))?.bool()? {
             let part4 = f::at(cx, part3, Val::Int(0))?;
             if f::is_op(cx, part4, Val::string("arith.mulf"))?.bool()? {
-                let operand = f::op_operand(cx, part4, Val::Int(0))?;
-                let operand2 = f::op_operand(cx, part4, Val::Int(1))?;
-                let op_results = f::op_results(cx, part4)?;
-                let product = f::at(cx, op_results, Val::Int(0))?;
                 let part5 = f::at(cx, part3, Val::Int(1))?;
                 if f::is_op(cx, part5, Val::string("arith.addf"))?.bool()? {
-                    let operand3 = f::op_operand(cx, part5, Val::Int(0))?;
-                    let operand4 = f::op_operand(cx, part5, Val::Int(1))?;
-                    let op_results2 = f::op_results(cx, part5)?;
-                    let total = f::at(cx, op_results2, Val::Int(0))?;
+                    let op_results = f::op_results(cx, part5)?;
+                    let total = f::at(cx, op_results, Val::Int(0))?;
                     let part6 = f::at(cx, part3, Val::Int(2))?;
                     if f::is_op(cx, part6, Val::string("linalg.yield"))?.bool()? {
                         let part7 = f::op_group(cx, part6, Val::Int(0))?;
@@ -13554,16 +13548,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
             if if f::eq(cx, len4, Val::Int(3))?.bool()? {
                 let part9 = f::at(cx, part8, Val::Int(0))?;
                 if f::is_op(cx, part9, Val::string("arith.mulf"))?.bool()? {
-                    let operand5 = f::op_operand(cx, part9, Val::Int(0))?;
-                    let operand6 = f::op_operand(cx, part9, Val::Int(1))?;
-                    let op_results3 = f::op_results(cx, part9)?;
-                    let product2 = f::at(cx, op_results3, Val::Int(0))?;
                     let part10 = f::at(cx, part8, Val::Int(1))?;
                     if f::is_op(cx, part10, Val::string("arith.addf"))?.bool()? {
-                        let operand7 = f::op_operand(cx, part10, Val::Int(1))?;
-                        let operand8 = f::op_operand(cx, part10, Val::Int(0))?;
-                        let op_results4 = f::op_results(cx, part10)?;
-                        let total2 = f::at(cx, op_results4, Val::Int(0))?;
+                        let op_results2 = f::op_results(cx, part10)?;
+                        let total2 = f::at(cx, op_results2, Val::Int(0))?;
                         let part11 = f::at(cx, part8, Val::Int(2))?;
                         if f::is_op(cx, part11, Val::string("linalg.yield"))?.bool()? {
                             let part12 = f::op_group(cx, part11, Val::Int(0))?;
@@ -13595,16 +13583,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                 if if f::eq(cx, len6, Val::Int(3))?.bool()? {
                     let part14 = f::at(cx, part13, Val::Int(0))?;
                     if f::is_op(cx, part14, Val::string("arith.mulf"))?.bool()? {
-                        let operand9 = f::op_operand(cx, part14, Val::Int(1))?;
-                        let operand10 = f::op_operand(cx, part14, Val::Int(0))?;
-                        let op_results5 = f::op_results(cx, part14)?;
-                        let product3 = f::at(cx, op_results5, Val::Int(0))?;
                         let part15 = f::at(cx, part13, Val::Int(1))?;
                         if f::is_op(cx, part15, Val::string("arith.addf"))?.bool()? {
-                            let operand11 = f::op_operand(cx, part15, Val::Int(0))?;
-                            let operand12 = f::op_operand(cx, part15, Val::Int(1))?;
-                            let op_results6 = f::op_results(cx, part15)?;
-                            let total3 = f::at(cx, op_results6, Val::Int(0))?;
+                            let op_results3 = f::op_results(cx, part15)?;
+                            let total3 = f::at(cx, op_results3, Val::Int(0))?;
                             let part16 = f::at(cx, part13, Val::Int(2))?;
                             if f::is_op(cx, part16, Val::string("linalg.yield"))?.bool()?
                             {
@@ -13637,16 +13619,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                     if f::eq(cx, len8, Val::Int(3))?.bool()? {
                         let part19 = f::at(cx, part18, Val::Int(0))?;
                         if f::is_op(cx, part19, Val::string("arith.mulf"))?.bool()? {
-                            let operand13 = f::op_operand(cx, part19, Val::Int(1))?;
-                            let operand14 = f::op_operand(cx, part19, Val::Int(0))?;
-                            let op_results7 = f::op_results(cx, part19)?;
-                            let product4 = f::at(cx, op_results7, Val::Int(0))?;
                             let part20 = f::at(cx, part18, Val::Int(1))?;
                             if f::is_op(cx, part20, Val::string("arith.addf"))?.bool()? {
-                                let operand15 = f::op_operand(cx, part20, Val::Int(1))?;
-                                let operand16 = f::op_operand(cx, part20, Val::Int(0))?;
-                                let op_results8 = f::op_results(cx, part20)?;
-                                let total4 = f::at(cx, op_results8, Val::Int(0))?;
+                                let op_results4 = f::op_results(cx, part20)?;
+                                let total4 = f::at(cx, op_results4, Val::Int(0))?;
                                 let part21 = f::at(cx, part18, Val::Int(2))?;
                                 if f::is_op(cx, part21, Val::string("linalg.yield"))?
                                     .bool()?
@@ -13688,16 +13664,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
         let bound = if if f::eq(cx, len10, Val::Int(3))?.bool()? {
             let part25 = f::at(cx, part24, Val::Int(0))?;
             if f::is_op(cx, part25, Val::string("arith.mulf"))?.bool()? {
-                let operand17 = f::op_operand(cx, part25, Val::Int(0))?;
-                let operand18 = f::op_operand(cx, part25, Val::Int(1))?;
-                let op_results9 = f::op_results(cx, part25)?;
-                let product5 = f::at(cx, op_results9, Val::Int(0))?;
                 let part26 = f::at(cx, part24, Val::Int(1))?;
                 if f::is_op(cx, part26, Val::string("arith.addf"))?.bool()? {
-                    let operand19 = f::op_operand(cx, part26, Val::Int(0))?;
-                    let operand20 = f::op_operand(cx, part26, Val::Int(1))?;
-                    let op_results10 = f::op_results(cx, part26)?;
-                    let total5 = f::at(cx, op_results10, Val::Int(0))?;
+                    let op_results5 = f::op_results(cx, part26)?;
+                    let total5 = f::at(cx, op_results5, Val::Int(0))?;
                     let part27 = f::at(cx, part24, Val::Int(2))?;
                     if f::is_op(cx, part27, Val::string("linalg.yield"))?.bool()? {
                         let part28 = f::op_group(cx, part27, Val::Int(0))?;
@@ -13724,26 +13694,26 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
         {
             let part29 = f::ops_in(cx, body)?;
             let part30 = f::at(cx, part29, Val::Int(0))?;
-            let operand21 = f::op_operand(cx, part30, Val::Int(0))?;
-            let operand22 = f::op_operand(cx, part30, Val::Int(1))?;
-            let op_results11 = f::op_results(cx, part30)?;
-            let product6 = f::at(cx, op_results11, Val::Int(0))?;
+            let operand = f::op_operand(cx, part30, Val::Int(0))?;
+            let operand2 = f::op_operand(cx, part30, Val::Int(1))?;
+            let op_results6 = f::op_results(cx, part30)?;
+            let product = f::at(cx, op_results6, Val::Int(0))?;
             let part31 = f::at(cx, part29, Val::Int(1))?;
-            let operand23 = f::op_operand(cx, part31, Val::Int(0))?;
-            let operand24 = f::op_operand(cx, part31, Val::Int(1))?;
-            let op_results12 = f::op_results(cx, part31)?;
-            let total6 = f::at(cx, op_results12, Val::Int(0))?;
+            let operand3 = f::op_operand(cx, part31, Val::Int(0))?;
+            let operand4 = f::op_operand(cx, part31, Val::Int(1))?;
+            let op_results7 = f::op_results(cx, part31)?;
+            let total6 = f::at(cx, op_results7, Val::Int(0))?;
             let part32 = f::at(cx, part29, Val::Int(2))?;
             let part33 = f::op_group(cx, part32, Val::Int(0))?;
             Some(
                 cx
                     .list([
-                        operand21,
-                        operand22,
-                        product6,
+                        operand,
+                        operand2,
+                        product,
                         part30,
-                        operand23,
-                        operand24,
+                        operand3,
+                        operand4,
                         total6,
                         part31,
                     ]),
@@ -13754,16 +13724,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
             if if f::eq(cx, len12, Val::Int(3))?.bool()? {
                 let part35 = f::at(cx, part34, Val::Int(0))?;
                 if f::is_op(cx, part35, Val::string("arith.mulf"))?.bool()? {
-                    let operand25 = f::op_operand(cx, part35, Val::Int(0))?;
-                    let operand26 = f::op_operand(cx, part35, Val::Int(1))?;
-                    let op_results13 = f::op_results(cx, part35)?;
-                    let product7 = f::at(cx, op_results13, Val::Int(0))?;
                     let part36 = f::at(cx, part34, Val::Int(1))?;
                     if f::is_op(cx, part36, Val::string("arith.addf"))?.bool()? {
-                        let operand27 = f::op_operand(cx, part36, Val::Int(1))?;
-                        let operand28 = f::op_operand(cx, part36, Val::Int(0))?;
-                        let op_results14 = f::op_results(cx, part36)?;
-                        let total7 = f::at(cx, op_results14, Val::Int(0))?;
+                        let op_results8 = f::op_results(cx, part36)?;
+                        let total7 = f::at(cx, op_results8, Val::Int(0))?;
                         let part37 = f::at(cx, part34, Val::Int(2))?;
                         if f::is_op(cx, part37, Val::string("linalg.yield"))?.bool()? {
                             let part38 = f::op_group(cx, part37, Val::Int(0))?;
@@ -13790,26 +13754,26 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
             {
                 let part39 = f::ops_in(cx, body)?;
                 let part40 = f::at(cx, part39, Val::Int(0))?;
-                let operand29 = f::op_operand(cx, part40, Val::Int(0))?;
-                let operand30 = f::op_operand(cx, part40, Val::Int(1))?;
-                let op_results15 = f::op_results(cx, part40)?;
-                let product8 = f::at(cx, op_results15, Val::Int(0))?;
+                let operand5 = f::op_operand(cx, part40, Val::Int(0))?;
+                let operand6 = f::op_operand(cx, part40, Val::Int(1))?;
+                let op_results9 = f::op_results(cx, part40)?;
+                let product2 = f::at(cx, op_results9, Val::Int(0))?;
                 let part41 = f::at(cx, part39, Val::Int(1))?;
-                let operand31 = f::op_operand(cx, part41, Val::Int(1))?;
-                let operand32 = f::op_operand(cx, part41, Val::Int(0))?;
-                let op_results16 = f::op_results(cx, part41)?;
-                let total8 = f::at(cx, op_results16, Val::Int(0))?;
+                let operand7 = f::op_operand(cx, part41, Val::Int(1))?;
+                let operand8 = f::op_operand(cx, part41, Val::Int(0))?;
+                let op_results10 = f::op_results(cx, part41)?;
+                let total8 = f::at(cx, op_results10, Val::Int(0))?;
                 let part42 = f::at(cx, part39, Val::Int(2))?;
                 let part43 = f::op_group(cx, part42, Val::Int(0))?;
                 Some(
                     cx
                         .list([
-                            operand29,
-                            operand30,
-                            product8,
+                            operand5,
+                            operand6,
+                            product2,
                             part40,
-                            operand31,
-                            operand32,
+                            operand7,
+                            operand8,
                             total8,
                             part41,
                         ]),
@@ -13820,16 +13784,10 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                 if if f::eq(cx, len14, Val::Int(3))?.bool()? {
                     let part45 = f::at(cx, part44, Val::Int(0))?;
                     if f::is_op(cx, part45, Val::string("arith.mulf"))?.bool()? {
-                        let operand33 = f::op_operand(cx, part45, Val::Int(1))?;
-                        let operand34 = f::op_operand(cx, part45, Val::Int(0))?;
-                        let op_results17 = f::op_results(cx, part45)?;
-                        let product9 = f::at(cx, op_results17, Val::Int(0))?;
                         let part46 = f::at(cx, part44, Val::Int(1))?;
                         if f::is_op(cx, part46, Val::string("arith.addf"))?.bool()? {
-                            let operand35 = f::op_operand(cx, part46, Val::Int(0))?;
-                            let operand36 = f::op_operand(cx, part46, Val::Int(1))?;
-                            let op_results18 = f::op_results(cx, part46)?;
-                            let total9 = f::at(cx, op_results18, Val::Int(0))?;
+                            let op_results11 = f::op_results(cx, part46)?;
+                            let total9 = f::at(cx, op_results11, Val::Int(0))?;
                             let part47 = f::at(cx, part44, Val::Int(2))?;
                             if f::is_op(cx, part47, Val::string("linalg.yield"))?.bool()?
                             {
@@ -13857,26 +13815,26 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                 {
                     let part49 = f::ops_in(cx, body)?;
                     let part50 = f::at(cx, part49, Val::Int(0))?;
-                    let operand37 = f::op_operand(cx, part50, Val::Int(1))?;
-                    let operand38 = f::op_operand(cx, part50, Val::Int(0))?;
-                    let op_results19 = f::op_results(cx, part50)?;
-                    let product10 = f::at(cx, op_results19, Val::Int(0))?;
+                    let operand9 = f::op_operand(cx, part50, Val::Int(1))?;
+                    let operand10 = f::op_operand(cx, part50, Val::Int(0))?;
+                    let op_results12 = f::op_results(cx, part50)?;
+                    let product3 = f::at(cx, op_results12, Val::Int(0))?;
                     let part51 = f::at(cx, part49, Val::Int(1))?;
-                    let operand39 = f::op_operand(cx, part51, Val::Int(0))?;
-                    let operand40 = f::op_operand(cx, part51, Val::Int(1))?;
-                    let op_results20 = f::op_results(cx, part51)?;
-                    let total10 = f::at(cx, op_results20, Val::Int(0))?;
+                    let operand11 = f::op_operand(cx, part51, Val::Int(0))?;
+                    let operand12 = f::op_operand(cx, part51, Val::Int(1))?;
+                    let op_results13 = f::op_results(cx, part51)?;
+                    let total10 = f::at(cx, op_results13, Val::Int(0))?;
                     let part52 = f::at(cx, part49, Val::Int(2))?;
                     let part53 = f::op_group(cx, part52, Val::Int(0))?;
                     Some(
                         cx
                             .list([
-                                operand37,
-                                operand38,
-                                product10,
+                                operand9,
+                                operand10,
+                                product3,
                                 part50,
-                                operand39,
-                                operand40,
+                                operand11,
+                                operand12,
                                 total10,
                                 part51,
                             ]),
@@ -13884,26 +13842,26 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
                 } else {
                     let part54 = f::ops_in(cx, body)?;
                     let part55 = f::at(cx, part54, Val::Int(0))?;
-                    let operand41 = f::op_operand(cx, part55, Val::Int(1))?;
-                    let operand42 = f::op_operand(cx, part55, Val::Int(0))?;
-                    let op_results21 = f::op_results(cx, part55)?;
-                    let product11 = f::at(cx, op_results21, Val::Int(0))?;
+                    let operand13 = f::op_operand(cx, part55, Val::Int(1))?;
+                    let operand14 = f::op_operand(cx, part55, Val::Int(0))?;
+                    let op_results14 = f::op_results(cx, part55)?;
+                    let product4 = f::at(cx, op_results14, Val::Int(0))?;
                     let part56 = f::at(cx, part54, Val::Int(1))?;
-                    let operand43 = f::op_operand(cx, part56, Val::Int(1))?;
-                    let operand44 = f::op_operand(cx, part56, Val::Int(0))?;
-                    let op_results22 = f::op_results(cx, part56)?;
-                    let total11 = f::at(cx, op_results22, Val::Int(0))?;
+                    let operand15 = f::op_operand(cx, part56, Val::Int(1))?;
+                    let operand16 = f::op_operand(cx, part56, Val::Int(0))?;
+                    let op_results15 = f::op_results(cx, part56)?;
+                    let total11 = f::at(cx, op_results15, Val::Int(0))?;
                     let part57 = f::at(cx, part54, Val::Int(2))?;
                     let part58 = f::op_group(cx, part57, Val::Int(0))?;
                     Some(
                         cx
                             .list([
-                                operand41,
-                                operand42,
-                                product11,
+                                operand13,
+                                operand14,
+                                product4,
                                 part55,
-                                operand43,
-                                operand44,
+                                operand15,
+                                operand16,
                                 total11,
                                 part56,
                             ]),
@@ -13913,14 +13871,14 @@ fn fn_adds_product(cx: &mut Cx, body: Val) -> Option<Val> {
         }?;
         let a = f::at(cx, bound, Val::Int(0))?;
         let b = f::at(cx, bound, Val::Int(1))?;
-        let product12 = f::at(cx, bound, Val::Int(2))?;
+        let product5 = f::at(cx, bound, Val::Int(2))?;
         let product_op = f::at(cx, bound, Val::Int(3))?;
         let c = f::at(cx, bound, Val::Int(4))?;
         let d = f::at(cx, bound, Val::Int(5))?;
         let total12 = f::at(cx, bound, Val::Int(6))?;
         let total_op = f::at(cx, bound, Val::Int(7))?;
         let v = cx.list([a, b, c, d]);
-        let v2 = cx.list([x2, y2, sum2, product12]);
+        let v2 = cx.list([x2, y2, sum2, product5]);
         f::eq(cx, v, v2)
     } else {
         Some(Val::Bool(false))

@@ -17,7 +17,7 @@ macro_rules! traits {
 traits! {
     PURE 0 "pure" "It has no effects, so it may be removed when unused and merged with an equal op.";
     SPECULATABLE 1 "speculatable" "It is never undefined, so it may run where the program would not have run it.";
-    COMMUTATIVE 2 "commutative" "Its two operands may be swapped.";
+    COMMUTATIVE 2 "commutative" "Its two operands, or the values of its one variadic operand, may stand in any order.";
     CONSTANT 3 "constant" "Its result is its first attribute.";
     TERMINATOR 4 "terminator" "It ends a block.";
     JUMP 5 "jump" "It does nothing but go to its one successor.";

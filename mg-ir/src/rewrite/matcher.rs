@@ -140,13 +140,7 @@ impl Matcher<'_> {
 
     /// A declared successor, or a declared list of them.
     pub fn successor(&mut self, op: Op, index: usize) -> Val {
-        let is_list = self.ir.def(op).successors[index].list.is_some();
-        let branches = self.ir.branches(op).skip(index).take(if is_list { usize::MAX } else { 1 });
-        let successor = |(block, args): (_, &[Value])| {
-            self.cx.list(std::iter::once(Val::Block(block)).chain(args.iter().copied().map(Val::Value)))
-        };
-        let successors: smallvec::SmallVec<[Val; 4]> = branches.map(successor).collect();
-        if is_list { self.cx.list(successors) } else { successors[0] }
+        self.cx.successor(self.ir, op, index)
     }
 
     #[inline]
@@ -213,13 +207,18 @@ impl Matcher<'_> {
         append(&mut self.cx.stage().inner_ops, &ops[1..]);
         let (ir, body) = (self.ir, self.rules.set.rules[rule].body);
         let accepted = self.cx.scoped(|cx| body(cx, args).and_then(|replacement| accept(cx, ir, ops[0], replacement)));
-        if accepted.and_then(|()| self.cx.check_reads(ir, self.rules, ops)).is_none() {
+        let mut matched = smallvec::SmallVec::<[Op; 8]>::new();
+        let accepted = accepted.and_then(|()| {
+            matched.extend([ops[0]].into_iter().chain(self.cx.stage().inner_ops.iter().copied()));
+            self.cx.check_reads(ir, self.rules, &matched)
+        });
+        if accepted.is_none() {
             self.cx.decline::<()>(|| "a value that it needs cannot be computed".into());
             return false;
         }
         let stage = self.cx.stage();
         if stage.builds_ops() {
-            let (first, locs) = (ir.loc(ops[0]), ops.iter().map(|&op| ir.loc(op)));
+            let (first, locs) = (ir.loc(ops[0]), matched.iter().map(|&op| ir.loc(op)));
             stage.loc = match !stage.fuses_locs && matches!(first.kind(), Location::Offset(_) | Location::File { .. }) {
                 true => first,
                 false => Loc::new(Location::Fused(&locs.collect::<smallvec::SmallVec<[Loc; 4]>>(), None)),
@@ -227,6 +226,23 @@ impl Matcher<'_> {
         }
         self.fired = rule;
         true
+    }
+}
+
+impl Cx<'_> {
+    pub(crate) fn successor(&mut self, ir: &Ir, op: Op, index: usize) -> Val {
+        let is_list = ir.def(op).successors[index].list.is_some();
+        let branches = ir.branches(op).skip(index).take(if is_list { usize::MAX } else { 1 });
+        let successor = |(block, args): (_, &[Value])| {
+            self.list(std::iter::once(Val::Block(block)).chain(args.iter().copied().map(Val::Value)))
+        };
+        let successors: smallvec::SmallVec<[Val; 4]> = branches.map(successor).collect();
+        if is_list { self.list(successors) } else { successors[0] }
+    }
+
+    pub(crate) fn add_matched(&mut self, op: Op) {
+        let inner_ops = &mut self.stage().inner_ops;
+        inner_ops.extend((!inner_ops.contains(&op)).then_some(op));
     }
 }
 

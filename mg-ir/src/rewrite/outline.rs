@@ -188,6 +188,7 @@ impl Cx<'_> {
                     let block = &mut outline.blocks[index as usize];
                     (block.region, block.args.get_or_insert_with(|| given.into()).clone())
                 }
+                Val::Block(block) if self.is_elsewhere(block) => return self.fail("it would branch to another region"),
                 Val::Block(block) => (None, self.seen_args(block, is_legal)?),
                 _ => return None,
             },
@@ -199,6 +200,12 @@ impl Cx<'_> {
             }
             _ => Some(()),
         }
+    }
+
+    /// Whether `block` lies in another region than the root.
+    fn is_elsewhere(&self, block: Block) -> bool {
+        let home = |site: &super::Site| site.ir.block_region(site.ir.block(site.root?)?);
+        self.site.as_ref().is_some_and(|site| site.ir.block_region(block) != home(site))
     }
 
     fn seen_args(&mut self, block: Block, is_legal: bool) -> Option<Types> {

@@ -29,8 +29,8 @@ impl OpClass {
 }
 
 impl Typer<'_, '_> {
-    /// The matcher only tests the class. The steps take the op apart, up to the last of the `guards`.
-    pub(super) fn class_root(&mut self, class: OpClass, source: &ast::Expr, guards: &[ast::Expr]) -> Steps {
+    /// The matcher only tests the class. The steps take the op apart, up to the last guard of `rule`.
+    pub(super) fn class_root(&mut self, class: OpClass, source: &ast::Expr, rule: &ast::Rule) -> Steps {
         let model = &mut self.checker.model;
         let op = model.ops.iter().position(|op| op.class == Some(class)).unwrap_or_else(|| {
             let any = Op::new(class.name(model).to_string(), source.span, None);
@@ -40,11 +40,12 @@ impl Typer<'_, '_> {
         self.nodes.push(Node { op, commutes: false, shape: vec![Shape::Of(class)], parts: Vec::new() });
         let (root, mark) = (self.matched(0, Part::Itself), self.variables.len());
         let mut shapes = Shapes::new(self, true);
+        shapes.is_ordered = rule.ordered;
         shapes.pattern(source, root, &Ty::Op);
         let ways = shapes.finish();
         let Condition { test, steps } = self.first_of(ways, Vec::new(), mark);
         let matches = (None, Expr::Guard(Box::new(test), "the op matches the pattern".into(), Vec::new()));
-        [matches].into_iter().chain(steps).chain(self.guards(guards)).collect()
+        [matches].into_iter().chain(steps).chain(self.guards(&rule.guards)).collect()
     }
 }
 
@@ -68,6 +69,9 @@ impl Shapes<'_, '_, '_> {
             }
             None if *ty == Ty::Value => self.equal(builtin("len", [results.clone()]), int(1)),
             None => {}
+        }
+        if let Some(pattern) = &expr.types {
+            self.result_types(None, pattern, results);
         }
         if expr.any_args.is_none() {
             self.list(&expr.args, builtin("op_operands", [op.clone()]), &Ty::list(Ty::Value), span);

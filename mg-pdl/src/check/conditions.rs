@@ -17,8 +17,14 @@ use crate::syntax::nesting::MAX_CHAIN;
 pub(super) enum Probe {
     Bind(usize, Expr),
     Test(Expr),
-    /// The local takes the first number below this one for which all that follows succeeds.
-    Search(usize, Expr),
+    /// `item` takes the first number in `list` for which all that follows succeeds. `found` is for the search itself.
+    Search {
+        item: usize,
+        found: usize,
+        list: Expr,
+    },
+    /// It is run only for the way that matches.
+    Note(Expr),
 }
 
 /// A test, and the steps that bind its variables once it has passed.
@@ -31,7 +37,7 @@ fn boolean(value: bool) -> Expr {
     Expr::Literal(Val::Bool(value))
 }
 
-fn choose(test: Expr, yes: Expr, no: Expr) -> Expr {
+pub(super) fn choose(test: Expr, yes: Expr, no: Expr) -> Expr {
     Expr::If(Box::new([test, yes, no]))
 }
 
@@ -39,29 +45,35 @@ pub(super) fn after(steps: Steps, value: Expr) -> Expr {
     if steps.is_empty() { value } else { Expr::Let(steps, Box::new(value)) }
 }
 
-fn outcomes(local: usize, count: &Expr, rest: &[Probe]) -> Expr {
-    Expr::Map(vec![builtin("range", [count.clone()])], vec![local], Box::new(succeeds(rest)))
+/// The first item of `list` with which `rest` succeeds, or `absent`.
+fn search([found, item]: [usize; 2], list: &Expr, rest: &[Probe]) -> Expr {
+    let attempt = choose(succeeds(rest), Expr::Local(item), Expr::ABSENT);
+    let step = choose(builtin("present", [Expr::Local(found)]), Expr::Local(found), attempt);
+    Expr::Fold(Box::new([list.clone(), Expr::ABSENT, step]), [found, item])
 }
 
 fn succeeds(probes: &[Probe]) -> Expr {
     match probes {
-        _ if probes.iter().all(|probe| matches!(probe, Probe::Bind(..))) => boolean(true),
+        [] => boolean(true),
         [Probe::Test(test), rest @ ..] => match succeeds(rest) {
             Expr::Literal(Val::Bool(true)) => test.clone(),
             rest => choose(test.clone(), rest, boolean(false)),
         },
-        [Probe::Bind(local, value), rest @ ..] => after(vec![(Some(*local), value.clone())], succeeds(rest)),
-        [Probe::Search(local, count), rest @ ..] => builtin("any", [outcomes(*local, count, rest)]),
-        [] => boolean(true),
+        [Probe::Bind(local, value), rest @ ..] => {
+            let (rest, mut is_read) = (succeeds(rest), false);
+            rest.walk(&mut |expr| is_read |= matches!(expr, Expr::Local(read) if read == local));
+            if is_read { after(vec![(Some(*local), value.clone())], rest) } else { rest }
+        }
+        [Probe::Search { item, found, list }, rest @ ..] => builtin("present", [search([*found, *item], list, rest)]),
+        [Probe::Note(_), rest @ ..] => succeeds(rest),
     }
 }
 
 fn bindings(probes: &[Probe]) -> Steps {
     let step = |(at, probe): (usize, &Probe)| match probe {
         Probe::Bind(local, value) => Some((Some(*local), value.clone())),
-        Probe::Search(local, count) => {
-            Some((Some(*local), builtin("position", [outcomes(*local, count, &probes[at + 1..]), boolean(true)])))
-        }
+        Probe::Search { item, found, list } => Some((Some(*item), search([*found, *item], list, &probes[at + 1..]))),
+        Probe::Note(note) => Some((None, note.clone())),
         Probe::Test(_) => None,
     };
     probes.iter().enumerate().filter_map(step).collect()
@@ -119,7 +131,8 @@ impl Typer<'_, '_> {
         let each = (0..)
             .zip(&locals)
             .map(|(at, &local)| (Some(local), builtin("at", [Expr::Local(all), Expr::Literal(Val::Int(at))])));
-        let steps = (!locals.is_empty()).then_some((Some(all), values)).into_iter().chain(each).collect();
+        let has_notes = ways.iter().flatten().any(|probe| matches!(probe, Probe::Note(_)));
+        let steps = (!locals.is_empty() || has_notes).then_some((Some(all), values)).into_iter().chain(each).collect();
         Condition { test, steps }
     }
 

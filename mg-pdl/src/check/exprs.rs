@@ -108,10 +108,7 @@ impl<'c, 'a> Typer<'c, 'a> {
     pub(super) fn guards(&mut self, guards: &[ast::Expr]) -> Steps {
         let mut steps = Steps::new();
         for guard in guards {
-            let (text, outer) = (
-                self.checker.text(guard.span).split_whitespace().collect::<Vec<_>>().join(" "),
-                self.variables.clone(),
-            );
+            let (text, outer) = (self.checker.one_line(guard.span), self.variables.clone());
             let condition = self.without_building(|typer| typer.condition(guard));
             let is_read = condition.test.reads(self.locals.len());
             let read = |variable: Variable| match variable.value {
@@ -422,6 +419,10 @@ fn named_constant(name: &str) -> Option<(Val, Ty)> {
 }
 
 impl Checker<'_> {
+    pub(super) fn one_line(&self, span: Span) -> String {
+        self.text(span).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// The value of a small whole number, such as a benefit.
     pub(super) fn count(&mut self, number: &Word) -> u32 {
         let value =

@@ -361,7 +361,12 @@ impl<'a> Checker<'a> {
                 has(Traits::JUMP) && !(op.operands.is_empty() && matches!(op.successors[..], [(_, None)])),
                 "is a `jump`, so it must have just one successor",
             ),
-            (has(Traits::COMMUTATIVE) && !singles(&op.operands, 2), "is `commutative`, so it must have two operands"),
+            (
+                has(Traits::COMMUTATIVE)
+                    && !singles(&op.operands, 2)
+                    && !matches!(&op.operands[..], [only] if only.arity == Arity::Variadic),
+                "is `commutative`, so it must have two operands, or one that is variadic",
+            ),
             (
                 has(Traits::CONSTANT) && !(op.operands.is_empty() && singles(&op.results, 1) && op.attrs.len() == 1),
                 "is a `constant`, so it must have just one attribute and one result",

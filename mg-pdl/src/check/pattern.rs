@@ -3,41 +3,44 @@
 use mg_ir::rt::{Arity, Traits, Val};
 
 use super::Checker;
-use super::calls::builtin;
-use super::conditions::Probe;
+use super::choices::Choices;
+use super::deferred::{Deferred, Destination};
 use super::expansion::parts;
 use super::exprs::Typer;
 use super::operands::Arguments;
-use super::shapes::Shapes;
-use super::statements::Steps;
+use super::shapes::is_spread;
 use crate::model::{Class, Expr, Node, Part, Pattern, Presence, Shape, Ty};
 use crate::report::{Span, counted};
-use crate::syntax::ast::{self, ExprKind, OpExpr, Word};
+use crate::syntax::ast::{self, ExprKind, OpExpr};
 
-/// A successor pattern, which is taken apart after the match.
-pub(super) struct Destination {
-    label: Word,
-    args: Vec<ast::Expr>,
-    local: usize,
-}
-
-/// Checks one source pattern.
+/// Checks one way of a source pattern.
 pub(super) struct Matching<'t, 'c, 'a> {
     pub typer: &'t mut Typer<'c, 'a>,
+    pub choices: &'t mut Choices,
+    /// Whether commutative ops match only in the order written.
+    pub is_ordered: bool,
     pub destinations: Vec<Destination>,
-    /// The lists of operands that only a search can take apart, each with its patterns. That too follows the match.
-    pub lists: Vec<(Expr, Vec<ast::Expr>)>,
+    pub deferred: Vec<Deferred>,
 }
 
 impl Checker<'_> {
     /// Reports what `expr`, which is a pattern, may have only where it builds an op.
     pub(super) fn refuse_building_parts(&mut self, expr: &OpExpr) {
-        if let Some(types) = &expr.types {
-            self.fault("misplaced", types.span, "a pattern cannot state types")
-                .help("name the result with `:$r`, and test `type($r)`");
-        }
         if let Some((span, Some(_))) = expr.rest {
             self.fault("misplaced", span, "in a pattern, write just `..` to allow any other attributes");
+        }
+    }
+
+    /// Reports an op that cannot give an operand in a source pattern, whose ops are taken to run where the root is.
+    pub(super) fn refuse_effects(&mut self, index: usize, span: Span) {
+        let op = &self.model.ops[index];
+        // The operands of an allocation describe its result wherever that is used, which those of a load do not.
+        let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
+        // A structured op has results only where it works on tensors.
+        let gives_values = op.traits.contains(Traits::PURE) || op.traits.contains(Traits::STRUCTURED);
+        if op.is_declared() && !gives_values && !only_allocates {
+            let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
+            self.fault("effect", span, message).help("match its result with a variable");
         }
     }
 
@@ -81,7 +84,11 @@ impl Typer<'_, '_> {
     }
 }
 
-impl Matching<'_, '_, '_> {
+impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
+    pub(super) fn new(typer: &'t mut Typer<'c, 'a>, choices: &'t mut Choices, is_ordered: bool) -> Self {
+        Self { typer, choices, is_ordered, destinations: Vec::new(), deferred: Vec::new() }
+    }
+
     /// Adds the op `expr` to the pattern. `results` is how many its use requires; `None` if it is no operand.
     pub(super) fn op(&mut self, expr: &OpExpr, span: Span, results: Option<Shape>) -> Option<usize> {
         let checker = &mut *self.typer.checker;
@@ -93,14 +100,10 @@ impl Matching<'_, '_, '_> {
         };
         let (op, node) = (&checker.model.ops[index], self.typer.nodes.len());
         let (count, is_declared) = (op.result_count(), op.is_declared());
-        let commutes = op.traits.contains(Traits::COMMUTATIVE);
-        // The operands of an allocation describe its result wherever that is used, which those of a load do not.
-        let only_allocates = op.traits.contains(Traits::REMOVABLE) && !op.traits.contains(Traits::READS);
-        // A structured op has results only where it works on tensors.
-        let gives_values = op.traits.contains(Traits::PURE) || op.traits.contains(Traits::STRUCTURED);
-        if results.is_some() && is_declared && !gives_values && !only_allocates {
-            let message = format!("`{}` may have effects, so it can only be the root of a pattern", op.name);
-            checker.fault("effect", expr.name.span, message).help("match its result with a variable");
+        let is_pair = matches!(args.operands.concat()[..], [ref a, ref b] if !is_spread(a) && !is_spread(b));
+        let commutes = op.traits.contains(Traits::COMMUTATIVE) && is_pair;
+        if results.is_some() {
+            checker.refuse_effects(index, expr.name.span);
         }
         checker.refuse_building_parts(expr);
         let names_one =
@@ -113,6 +116,14 @@ impl Matching<'_, '_, '_> {
         self.operands(node, &args);
         self.attrs(node, &args, expr.rest.is_some());
         self.regions(node, args.regions);
+        if let Some(pattern) = &expr.types {
+            let results = match count {
+                Some(1) => Expr::List(vec![self.typer.matched(node, Part::Result(0))]),
+                _ => self.typer.matched(node, Part::Results),
+            };
+            let pattern = self.typer.checker.chosen(pattern, self.choices);
+            self.deferred.push(Deferred::Types(index, results, pattern));
+        }
         if let Some(name) = &expr.binding {
             let (part, ty) = match results {
                 _ if count == Some(1) => (Part::Result(0), Ty::Value),
@@ -152,6 +163,8 @@ impl Matching<'_, '_, '_> {
         let op = &self.typer.checker.model.ops[self.typer.nodes[node].op];
         let mut arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
         let op_is_declared = op.is_declared();
+        // The matcher itself tries both orders of two operands.
+        let commute = op.traits.contains(Traits::COMMUTATIVE) && !self.typer.nodes[node].commutes && !self.is_ordered;
         arities.resize(args.operands.len(), Arity::Variadic);
         let lists: Vec<bool> = op.successors.iter().map(|(_, list)| list.is_some()).collect();
         let first_varying = arities.iter().position(|arity| *arity != Arity::One).unwrap_or(arities.len());
@@ -159,13 +172,9 @@ impl Matching<'_, '_, '_> {
             match (patterns, patterns.first().map(|pattern| &pattern.kind)) {
                 _ if group < first_varying => self.value(node, Part::Operand(group), &patterns[0]),
                 _ if arities[group] == Arity::One => self.value(node, Part::Single(group), &patterns[0]),
-                ([_, _, ..], _)
-                    if patterns[..patterns.len() - 1]
-                        .iter()
-                        .any(|pattern| matches!(pattern.kind, ExprKind::Spread(_))) =>
-                {
+                ([_, _, ..], _) if commute || patterns[..patterns.len() - 1].iter().any(is_spread) => {
                     let all = if op_is_declared { Part::Group(group) } else { Part::OperandsFrom(0) };
-                    self.lists.push((self.typer.matched(node, all), patterns.to_vec()));
+                    self.deferred.push(Deferred::Operands(self.typer.matched(node, all), patterns.to_vec(), commute));
                 }
                 _ if group == first_varying && group + 1 == arities.len() && lists.is_empty() => {
                     self.tail(node, group, patterns)
@@ -246,7 +255,7 @@ impl Matching<'_, '_, '_> {
     }
 
     fn value(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
-        let pattern = &*self.typer.checker.substituted(pattern);
+        let pattern = &self.typer.checker.chosen(pattern, self.choices);
         let (inner, index) = match &pattern.kind {
             ExprKind::Pick(inner, index) => (&**inner, Some(self.typer.checker.count(index) as usize)),
             _ => (pattern, None),
@@ -269,6 +278,7 @@ impl Matching<'_, '_, '_> {
 
     /// What stands before `...`.
     fn values(&mut self, node: usize, part: Part, pattern: &ast::Expr) {
+        let pattern = &self.typer.checker.chosen(pattern, self.choices);
         if matches!(&pattern.kind, ExprKind::List(items) if items.is_empty()) {
             return self.typer.nodes[node].parts.push((part, Pattern::Literal(Val::EMPTY)));
         }
@@ -283,7 +293,7 @@ impl Matching<'_, '_, '_> {
         for slot in 0..self.typer.checker.model.ops[index].attrs.len() {
             let attr = &self.typer.checker.model.ops[index].attrs[slot];
             match args.attrs.iter().find(|(given, _)| *given == slot) {
-                Some((_, pattern)) => self.leaf(node, Part::Attr(slot), pattern, attr.class.ty()),
+                Some((_, pattern)) => self.attr(node, Part::Attr(slot), attr.name.clone(), pattern, attr.class.ty()),
                 None if allows_others
                     || attr.droppable
                     || attr.class == Class::Sizes
@@ -292,18 +302,30 @@ impl Matching<'_, '_, '_> {
             }
         }
         for (key, pattern) in &args.undeclared {
-            let part = Part::NamedAttr(key.clone());
-            if matches!(&pattern.kind, ExprKind::Variable(_))
-                || matches!(&pattern.kind, ExprKind::Name(name) if name == "_")
-            {
-                self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
-            }
-            self.leaf(node, part, pattern, Ty::Attr);
+            self.attr(node, Part::NamedAttr(key.clone()), key.name.clone(), pattern, Ty::Attr);
         }
         for pattern in &args.misnamed {
             if let ExprKind::Variable(name) = &pattern.kind {
                 self.typer.bind(name, Ty::Any, None);
             }
+        }
+    }
+
+    fn attr(&mut self, node: usize, part: Part, name: String, pattern: &ast::Expr, ty: Ty) {
+        let pattern = match self.typer.checker.is_flags(&ty) {
+            true => self.typer.checker.substituted(pattern).into_owned(),
+            false => self.typer.checker.chosen(pattern, self.choices),
+        };
+        let takes_apart = self.typer.checker.takes_apart(&pattern, &ty);
+        let is_open = matches!(&pattern.kind, ExprKind::Variable(_))
+            || matches!(&pattern.kind, ExprKind::Name(name) if name == "_");
+        if takes_apart || is_open && matches!(part, Part::NamedAttr(_)) {
+            self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
+        }
+        if takes_apart {
+            self.deferred.push(Deferred::Attr(name, self.typer.matched(node, part), ty, pattern));
+        } else {
+            self.leaf(node, part, &pattern, ty);
         }
     }
 
@@ -366,53 +388,5 @@ impl Matching<'_, '_, '_> {
             None => self.typer.bind(name, ty, Some(span)),
         };
         self.typer.nodes[node].parts.push((part, Pattern::Bind(local)));
-    }
-
-    /// The steps that follow the match, up to the last of the `guards`.
-    pub(super) fn finish(mut self, guards: &[ast::Expr]) -> Steps {
-        let mut steps = self.take_destinations();
-        if self.lists.is_empty() {
-            steps.extend(self.typer.guards(guards));
-            return steps;
-        }
-        let (mark, mut shapes) = (self.typer.variables.len(), Shapes::new(self.typer, true));
-        for (list, patterns) in self.lists {
-            shapes.list(&patterns, list, &Ty::list(Ty::Value), patterns[0].span.to(patterns[patterns.len() - 1].span));
-        }
-        // The guards take part in the search, so that a place which they refuse does not hide a later one.
-        let (ways, guards) = (shapes.finish(), self.typer.guards(guards));
-        let probe = |(local, step)| match (local, step) {
-            (Some(local), value) => Some(Probe::Bind(local, value)),
-            (None, Expr::Guard(test, ..)) => Some(Probe::Test(*test)),
-            (None, _) => None,
-        };
-        let found = self.typer.first_of(ways, guards.into_iter().filter_map(probe).collect(), mark);
-        let text = "some place among the operands meets the pattern and the guards".into();
-        steps.push((None, Expr::Guard(Box::new(found.test), text, Vec::new())));
-        steps.extend(found.steps);
-        steps
-    }
-
-    /// Takes the successor patterns apart. A name that is already bound must have the same value again.
-    fn take_destinations(&mut self) -> Steps {
-        let mut steps = Steps::new();
-        for Destination { label, args, local } in std::mem::take(&mut self.destinations) {
-            let mark = self.typer.variables.len();
-            let block = self.typer.bind(&format!("^{}", label.text), Ty::Block, Some(label.span));
-            steps.push((Some(block), builtin("target", [Expr::Local(local)])));
-            self.typer.unpack(&args, builtin("arguments", [Expr::Local(local)]), &Ty::Value, &mut steps);
-            let (earlier, new) = self.typer.variables.split_at(mark);
-            for variable in new {
-                if let Some(first) = earlier.iter().find(|first| first.name == variable.name) {
-                    self.typer.checker.notes.used.extend(first.span.into_iter().chain(variable.span));
-                    let same = builtin("eq", [first.value.clone(), variable.value.clone()]);
-                    steps.push((
-                        None,
-                        Expr::Guard(Box::new(same), format!("each {} is the same", variable.name), Vec::new()),
-                    ));
-                }
-            }
-        }
-        steps
     }
 }

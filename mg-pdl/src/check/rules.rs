@@ -4,6 +4,7 @@ use mg_ir::rt::{Traits, Val};
 
 use super::Checker;
 use super::calls::builtin;
+use super::choices::Choices;
 use super::exprs::{Typer, Want};
 use super::passes::Container;
 use super::pattern::Matching;
@@ -16,11 +17,42 @@ use crate::syntax::ast::{self, ExprKind, Item, Statement};
 impl<'a> Checker<'a> {
     pub(super) fn rule(&mut self, item: &'a Item, rule: &'a ast::Rule, container: &mut Container) {
         self.check_placement(rule, container);
+        let (first, mut choices, mut ways) = (self.model.rules.len(), Choices::default(), 0);
+        loop {
+            let mark = self.faults.len();
+            self.way(item, rule, container, &mut choices, first);
+            for fault in self.faults[mark..].iter_mut().filter(|fault| fault.code() == "unbound") {
+                choices.places.iter().for_each(|&place| _ = fault.related(place, "with this alternative"));
+            }
+            let Some(checked) = self.model.rules.last().filter(|_| self.faults.len() == mark) else { return };
+            let orders = 1 << checked.nodes.iter().filter(|node| node.commutes).count();
+            self.expanded += self.family.map_or(0, |_| orders - usize::from(ways == 0));
+            ways += orders;
+            if !choices.advance() {
+                return;
+            } else if ways >= MAX_ORIENTATIONS {
+                let message = format!("this pattern has more than the limit of {MAX_ORIENTATIONS} ways to match");
+                self.fault("limit", rule.source.span, message)
+                    .help("match a part with a variable, and test that with `is`");
+                return;
+            }
+        }
+    }
+
+    /// Adds the rule that one choice of alternatives makes. The first of those is at `first`.
+    fn way(
+        &mut self,
+        item: &'a Item,
+        rule: &'a ast::Rule,
+        container: &mut Container,
+        choices: &mut Choices,
+        first: usize,
+    ) {
         let (name, benefit) =
             (self.rule_name(item, rule), rule.benefit.as_ref().map_or(1, |benefit| self.count(benefit)));
         let mark = self.faults.len();
         let (first_binding, quotes) = (self.notes.bindings.len(), self.notes.quotes);
-        let source = self.substituted(&rule.source).into_owned();
+        let source = self.chosen(&rule.source, choices);
         let ExprKind::Op(root) = &source.kind else {
             self.fault("type", source.span, "a source pattern is an op in parentheses, such as `(arith.addi $x, $y)`");
             return;
@@ -28,9 +60,9 @@ impl<'a> Checker<'a> {
         let mut typer = Typer::new(self);
         typer.bring_settings(container);
         let (is_known, steps) = match typer.checker.op_class(&root.name, root.is_quoted) {
-            Some(class) => (true, typer.class_root(class, &source, &rule.guards)),
+            Some(class) => (true, typer.class_root(class, &source, rule)),
             None => {
-                let mut matching = Matching { typer: &mut typer, destinations: Vec::new(), lists: Vec::new() };
+                let mut matching = Matching::new(&mut typer, choices, rule.ordered);
                 (matching.op(root, source.span, None).is_some(), matching.finish(&rule.guards))
             }
         };
@@ -65,10 +97,10 @@ impl<'a> Checker<'a> {
         prune(&mut nodes, locals.len(), |local| inexact.iter().chain([&body]).any(|code| code.params.contains(&local)));
         fix_symmetric(&self.model, &mut nodes, rule.ordered, has_guard);
         if self.is_within_limits(&nodes, &source) {
-            self.expanded += self.family.map_or(0, |_| (1 << nodes.iter().filter(|node| node.commutes).count()) - 1);
             let doc = self.doc(item);
             self.model.rules.push(Rule { name, doc, span: item.span, benefit, has_guard, nodes, body, inexact });
             self.notes.rules.push(RuleNotes {
+                first_way: first,
                 source: rule.source.span,
                 result: rule.result.span,
                 guards: rule.guards.iter().map(|guard| guard.span).collect(),

@@ -1,7 +1,8 @@
 //! Patterns in expressions. Each becomes the ways in which it can match, and each way is a run of probes.
 
-use mg_ir::rt::{Arity, Traits, Val};
+use mg_ir::rt::Val;
 
+use super::Checker;
 use super::calls::builtin;
 use super::conditions::Probe;
 use super::constructors::Constructor;
@@ -19,30 +20,67 @@ const MAX_WAYS: usize = 64;
 
 pub(super) struct Shapes<'t, 'c, 'a> {
     pub typer: &'t mut Typer<'c, 'a>,
-    ways: Vec<Vec<Probe>>,
+    pub ways: Vec<Vec<Probe>>,
     /// What the first of some alternatives has bound, which the others must bind too.
     shared: Vec<Variable>,
     /// Whether it is part of a source pattern, whose ops the rule is taken to move.
     pub is_source: bool,
+    /// Whether commutative ops match only in the order written.
+    pub is_ordered: bool,
     /// Where it first grew too large.
     excess: Option<Span>,
 }
 
-fn int(value: usize) -> Expr {
+pub(super) fn int(value: usize) -> Expr {
     Expr::Literal(Val::Int(value as i64))
 }
 
-fn is_spread(pattern: &ast::Expr) -> bool {
+pub(super) fn is_spread(pattern: &ast::Expr) -> bool {
     matches!(pattern.kind, ExprKind::Spread(_))
+}
+
+impl Checker<'_> {
+    fn pattern_constructor(&self, pattern: &ast::Expr, name: &Word, ty: &Ty) -> Option<Constructor> {
+        let found = self.constructor(&self.substituted_word(name, false).0, Some(ty))?;
+        match &pattern.kind {
+            ExprKind::Operator(_, sides) if found.ty != *ty || sides.len() != found.fields.len() => None,
+            _ => Some(found),
+        }
+    }
+
+    /// Whether `pattern` has patterns for the parts of a `ty`.
+    pub(super) fn takes_apart(&self, pattern: &ast::Expr, ty: &Ty) -> bool {
+        match &pattern.kind {
+            ExprKind::Call(name, _) | ExprKind::Operator(name, _) => {
+                name.text == "some" || self.pattern_constructor(pattern, name, ty).is_some()
+            }
+            kind => matches!(kind, ExprKind::List(_)),
+        }
+    }
+
+    pub(super) fn is_flags(&self, ty: &Ty) -> bool {
+        matches!(*ty, Ty::Enum(index) if self.model.enums[index].separator.is_some())
+    }
 }
 
 impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
     pub(super) fn new(typer: &'t mut Typer<'c, 'a>, is_source: bool) -> Self {
-        Self { typer, ways: vec![Vec::new()], shared: Vec::new(), is_source, excess: None }
+        Self { typer, ways: vec![Vec::new()], shared: Vec::new(), is_source, is_ordered: false, excess: None }
     }
 
-    pub(super) fn finish(self) -> Vec<Vec<Probe>> {
-        let Some(span) = self.excess else { return self.ways };
+    pub(super) fn finish(mut self) -> Vec<Vec<Probe>> {
+        self.take_ways()
+    }
+
+    /// Whether what has been added may match in more than one way.
+    pub(super) fn has_choice(&self) -> bool {
+        self.ways.len() > 1 || self.ways.iter().flatten().any(|probe| matches!(probe, Probe::Search { .. }))
+    }
+
+    /// Ends one pattern, and starts the next.
+    pub(super) fn take_ways(&mut self) -> Vec<Vec<Probe>> {
+        let ways = std::mem::replace(&mut self.ways, vec![Vec::new()]);
+        let Some(span) = self.excess.take() else { return ways };
         let message =
             format!("this pattern has more than the limit of {MAX_TESTS} parts, or of {MAX_WAYS} ways to match");
         self.typer.fault("limit", span, message).help("test a part of it with another `is`");
@@ -75,16 +113,17 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
                 self.some(inner, subject, ty)
             }
             // For flags, `|` makes one literal.
-            ExprKind::Operator(operator, choices) if operator.text == "|" && !self.is_flags(ty) => {
+            ExprKind::Operator(operator, choices) if operator.text == "|" && !self.typer.checker.is_flags(ty) => {
                 self.alternatives(choices, subject, ty)
             }
             _ if matches!(ty, Ty::Option(_)) => self.some(pattern, subject, ty),
             ExprKind::Call(name, args) | ExprKind::Operator(name, args)
-                if let Some(constructor) = self.constructor(pattern, name, ty) =>
+                if let Some(constructor) = self.typer.checker.pattern_constructor(pattern, name, ty) =>
             {
                 self.constructed(&constructor, name, args, subject, ty)
             }
             ExprKind::List(items) => self.list(items, subject, ty, pattern.span),
+            ExprKind::Branch(label, args) if *ty == Ty::Successor => self.successor(label, args, subject),
             ExprKind::Op(op) => self.op(op, None, subject, ty, pattern.span),
             ExprKind::Pick(inner, index) if let ExprKind::Op(op) = &inner.kind => {
                 let index = self.typer.checker.count(index) as usize;
@@ -95,15 +134,6 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         if self.ways.len() > MAX_WAYS || self.ways.iter().any(|way| way.len() > MAX_TESTS) {
             self.excess.get_or_insert(pattern.span);
             self.ways.clear();
-        }
-    }
-
-    fn constructor(&self, pattern: &ast::Expr, name: &Word, ty: &Ty) -> Option<Constructor> {
-        let checker = &self.typer.checker;
-        let found = checker.constructor(&checker.substituted_word(name, false).0, Some(ty))?;
-        match &pattern.kind {
-            ExprKind::Operator(_, sides) if found.ty != *ty || sides.len() != found.fields.len() => None,
-            _ => Some(found),
         }
     }
 
@@ -145,10 +175,6 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         let subject = self.keep(subject);
         self.add(Probe::Test(builtin("present", [subject.clone()])));
         self.pattern(pattern, subject, ty.present());
-    }
-
-    fn is_flags(&self, ty: &Ty) -> bool {
-        matches!(*ty, Ty::Enum(index) if self.typer.checker.model.enums[index].separator.is_some())
     }
 
     fn literal(&mut self, pattern: &ast::Expr, subject: Expr, ty: &Ty) {
@@ -242,6 +268,13 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         }
     }
 
+    /// The first of `numbers` with which the rest of the pattern matches.
+    pub(super) fn search(&mut self, numbers: Expr) -> Expr {
+        let [item, found] = ["at", "found"].map(|hint| self.typer.local(hint));
+        self.add(Probe::Search { item, found, list: numbers });
+        Expr::Local(item)
+    }
+
     /// Items, where a spread takes any number of them. Those between two spreads are looked for from the left.
     pub(super) fn list(&mut self, items: &[ast::Expr], subject: Expr, ty: &Ty, span: Span) {
         let spreads: Vec<usize> = (0..items.len()).filter(|&at| is_spread(&items[at])).collect();
@@ -271,9 +304,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         // How many items the spreads have taken, before each and after the last.
         let (spare, mut taken) = (builtin("sub", [length, int(singles)]), vec![int(0)]);
         if spreads.len() == 2 {
-            let local = self.typer.local("skipped");
-            self.add(Probe::Search(local, builtin("add", [spare.clone(), int(1)])));
-            taken.push(Expr::Local(local));
+            taken.push(self.search(builtin("range", [builtin("add", [spare.clone(), int(1)])])));
         }
         taken.push(spare);
         let place = |at: usize| {
@@ -306,7 +337,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         else {
             return self.excuse(&whole);
         };
-        self.check_form(index, expr, &args, (*ty == Ty::Value).then_some(picked), span);
+        self.check_form(index, expr, ty, picked, span);
         let op = &self.typer.checker.model.ops[index];
         let (name, count) = (Expr::Literal(Val::string(&op.name)), op.result_count());
         let subject = self.keep(subject);
@@ -321,7 +352,14 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             None => {}
         }
         self.operands(index, &args, &subject, span);
+        self.successors(index, args.successors, &subject);
         self.attrs(index, &args, &subject, expr.rest.is_some());
+        if let Some(pattern) = &expr.types {
+            self.result_types(Some(index), pattern, results.clone());
+        }
+        if self.is_source && !ty.is_op() {
+            self.add(Probe::Note(builtin("op_is_matched", [subject.clone()])));
+        }
         if !args.regions.is_empty() {
             self.list(args.regions, builtin("op_regions", [subject.clone()]), &Ty::list(Ty::Region), span);
         }
@@ -341,60 +379,18 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         }
     }
 
-    /// `as_value` is there if the op stands for one value, and says which result is picked.
-    fn check_form(
-        &mut self,
-        index: usize,
-        expr: &OpExpr,
-        args: &Arguments,
-        as_value: Option<Option<usize>>,
-        span: Span,
-    ) {
+    fn check_form(&mut self, index: usize, expr: &OpExpr, ty: &Ty, picked: Option<usize>, span: Span) {
         let checker = &mut *self.typer.checker;
         let op = &checker.model.ops[index];
-        let (name, is_pure) = (op.name.clone(), op.traits.contains(Traits::PURE));
-        let is_miscounted = |&count: &usize| as_value.is_some_and(|picked| picked.map_or(count != 1, |at| at >= count));
+        let is_miscounted = |&count: &usize| *ty == Ty::Value && picked.map_or(count != 1, |at| at >= count);
         if let Some(count) = op.result_count().filter(is_miscounted) {
-            let fault = checker.fault("count", span, format!("`{name}` has {}", counted(count, "result")));
+            let fault = checker.fault("count", span, format!("`{}` has {}", op.name, counted(count, "result")));
             fault.help("a value is one result: pick it with `#0`, `#1` and so on");
         }
-        if self.is_source && !is_pure {
-            let fault = checker.fault(
-                "effect",
-                expr.name.span,
-                format!("`{name}` may have effects, so it cannot stand after a spread"),
-            );
-            fault.help("declare it as `pure`, or match its result with a variable");
+        if self.is_source && !ty.is_op() {
+            checker.refuse_effects(index, expr.name.span);
         }
         checker.refuse_building_parts(expr);
-        if let Some(successor) = args.successors.first() {
-            let fault = checker.fault("misplaced", successor.span, "only a source pattern can name a successor");
-            fault.help(format!("write `({name} ...)`"));
-        }
-    }
-
-    fn operands(&mut self, index: usize, args: &Arguments, subject: &Expr, span: Span) {
-        let op = &self.typer.checker.model.ops[index];
-        let is_single = |group: usize| op.operands.get(group).is_some_and(|operand| operand.arity == Arity::One);
-        let singles: Vec<bool> = (0..args.operands.len()).map(is_single).collect();
-        let read = |how, group| builtin(how, [subject.clone(), int(group)]);
-        if let (true, &[[first], [second]]) = (op.traits.contains(Traits::COMMUTATIVE), &args.operands[..]) {
-            let locals = [(); 2].map(|()| self.typer.local("operand"));
-            let ordered = |way: &Vec<Probe>, order: [usize; 2]| {
-                let binds =
-                    locals.into_iter().zip(order).map(|(local, group)| Probe::Bind(local, read("op_operand", group)));
-                way.iter().cloned().chain(binds).collect()
-            };
-            self.ways = self.ways.iter().flat_map(|way| [ordered(way, [0, 1]), ordered(way, [1, 0])]).collect();
-            self.pattern(first, Expr::Local(locals[0]), &Ty::Value);
-            return self.pattern(second, Expr::Local(locals[1]), &Ty::Value);
-        }
-        for (group, patterns) in args.operands.iter().enumerate() {
-            match singles[group] {
-                true => self.pattern(&patterns[0], read("op_operand", group), &Ty::Value),
-                false => self.list(patterns, read("op_group", group), &Ty::list(Ty::Value), span),
-            }
-        }
     }
 
     fn attrs(&mut self, index: usize, args: &Arguments, subject: &Expr, allows_others: bool) {

@@ -64,6 +64,8 @@ pub(crate) struct Notes {
 }
 
 pub(crate) struct RuleNotes {
+    /// The first of the rules that the alternatives in its pattern stand for.
+    pub first_way: usize,
     pub source: Span,
     pub result: Span,
     pub guards: Vec<Span>,

@@ -17,7 +17,10 @@ pub(super) fn rules(group: &Group, dead: &FxHashSet<usize>, faults: &mut Vec<Fau
         let rank = all[second].rank();
         let earlier = group.rooted_at(all[second].nodes[0].op).iter().copied().take_while(|&first| first != second);
         let mut rivals = earlier.take_while(|_| group.budget.spend(1)).filter(|&first| {
-            may_meet([&all[first], &all[second]], [0, 0]) && all[first].rank() == rank && !dead.contains(&first)
+            may_meet([&all[first], &all[second]], [0, 0])
+                && all[first].rank() == rank
+                && !dead.contains(&first)
+                && group.notes.rules[first].first_way != group.notes.rules[second].first_way
         });
         let Some(first) = group.budget.ask(|| rivals.find(|&first| overlap(group, [first, second]))) else { continue };
         let names = format!("`{}` and `{}`", group.name(first), group.name(second));

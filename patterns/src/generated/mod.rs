@@ -5047,15 +5047,8 @@ fn fn_affine_composition(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
                 Val::Int(1),
             )?;
             if f::eq(cx, constructed_from, Val::Int(0))?.bool()? {
-                let results = f::constructed_from(cx, part, Val::Int(26), Val::Int(2))?;
                 let part2 = f::at(cx, subject, Val::Int(1))?;
                 if f::is_constructed(cx, part2, Val::Int(26))?.bool()? {
-                    let dims = f::constructed_from(
-                        cx,
-                        part2,
-                        Val::Int(26),
-                        Val::Int(0),
-                    )?;
                     let constructed_from2 = f::constructed_from(
                         cx,
                         part2,
@@ -5090,12 +5083,12 @@ fn fn_affine_composition(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
     {
         let part3 = f::at(cx, subject, Val::Int(0))?;
         let taken2 = f::constructed_from(cx, part3, Val::Int(26), Val::Int(0))?;
-        let results2 = f::constructed_from(cx, part3, Val::Int(26), Val::Int(2))?;
+        let results = f::constructed_from(cx, part3, Val::Int(26), Val::Int(2))?;
         let part4 = f::at(cx, subject, Val::Int(1))?;
-        let dims2 = f::constructed_from(cx, part4, Val::Int(26), Val::Int(0))?;
+        let dims = f::constructed_from(cx, part4, Val::Int(26), Val::Int(0))?;
         let given2 = f::constructed_from(cx, part4, Val::Int(26), Val::Int(2))?;
-        let substitute = f::substitute(cx, results2, given2, Val::EMPTY)?;
-        f::affine_map(cx, dims2, Val::Int(0), substitute)
+        let substitute = f::substitute(cx, results, given2, Val::EMPTY)?;
+        f::affine_map(cx, dims, Val::Int(0), substitute)
     } else {
         f::refuse(cx, Val::string("no arm of its `match` applies"))
     }
@@ -8114,7 +8107,6 @@ fn fn_differ(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
 }
 fn fn_before_insertion(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
     if if f::is_op(cx, v, Val::string("vector.insert"))?.bool()? {
-        let dest = f::op_operand(cx, v, Val::Int(1))?;
         let other = f::op_attr(cx, v, Val::Int(0))?;
         fn_differ(cx, other, position)
     } else {
@@ -8122,9 +8114,9 @@ fn fn_before_insertion(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
     }?
         .bool()?
     {
-        let dest2 = f::op_operand(cx, v, Val::Int(1))?;
+        let dest = f::op_operand(cx, v, Val::Int(1))?;
         let other2 = f::op_attr(cx, v, Val::Int(0))?;
-        Some(dest2)
+        Some(dest)
     } else {
         Some(v)
     }

@@ -84,6 +84,24 @@ builtins! {
     "(T) -> list<value>"
     fn op_results(cx, x) { op_of(cx, x).map(|(ir, op)| cx.list(ir.results(op).map(Val::Value))) }
 
+    /// A declared successor, or a declared list of them.
+    "(T, int) -> T"
+    fn op_successor(cx, x, n) { op_of(cx, x).and_then(|(ir, op)| Some(cx.successor(ir, op, position(n)?))) }
+
+    /// Counts it among the ops that the source pattern has matched.
+    "(T) -> bool"
+    fn op_is_matched(cx, x) { op_of(cx, x).map(|(_, op)| cx.add_matched(op)).map(|()| Val::Bool(true)) }
+
+    /// The items of `xs` but those at `places`.
+    "(list<T>, list<int>) -> list<T>"
+    fn all_but(cx, xs, places) {
+        cx.spend(cx.items(xs)?.len())?;
+        let (items, places) = (cx.items(xs)?, cx.items(places)?);
+        let kept = items.iter().zip(0..).filter(|&(_, at)| !places.contains(&Val::Int(at))).map(|(&item, _)| item);
+        let kept: smallvec::SmallVec<[Val; 8]> = kept.collect();
+        Some(cx.list(kept))
+    }
+
     /// Its regions.
     "(T) -> list<region>"
     fn op_regions(cx, x) { op_of(cx, x).and_then(|(_, op)| cx.look_into(op)) }
