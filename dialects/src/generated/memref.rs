@@ -1449,6 +1449,20 @@ static SUBVIEW_FORMAT: [Piece; 23] = [
     Piece::Space,
     Piece::ResultType(0),
 ];
+fn subview_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let v = cx.list([op_attr, op_group]);
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let op_group2 = f::op_group(cx, op, Val::Int(2))?;
+    let v2 = cx.list([op_attr2, op_group2]);
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let op_group3 = f::op_group(cx, op, Val::Int(3))?;
+    let v3 = cx.list([op_attr3, op_group3]);
+    let section = cx.list([v, v2, v3]);
+    Some(section)
+}
 static SUBVIEW_ATTRS: [AttrDef; 4] = [
     AttrDef {
         name: "static_offsets",
@@ -1469,6 +1483,12 @@ static SUBVIEW_ATTRS: [AttrDef; 4] = [
         name: "operandSegmentSizes",
         class: AttrClass::Ints(Type::int(32)),
         presence: Presence::Required,
+    },
+];
+static SUBVIEW_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "memref.Sectioned",
+        fields: &[("section", &subview_section)],
     },
 ];
 static SUBVIEW_REQUIREMENTS: [Requirement; 7] = [
@@ -1525,6 +1545,7 @@ static SUBVIEW: OpDef = OpDef {
     results: &SUBVIEW_RESULTS,
     attrs: &SUBVIEW_ATTRS,
     segments: Some(3),
+    interfaces: &SUBVIEW_INTERFACES,
     requirements: &SUBVIEW_REQUIREMENTS,
     format: Some(&SUBVIEW_FORMAT),
     result_names: ResultNames::Fixed(&["subview"]),
@@ -1714,6 +1735,7 @@ static REINTERPRET_CAST: OpDef = OpDef {
     results: &SUBVIEW_RESULTS,
     attrs: &SUBVIEW_ATTRS,
     segments: Some(3),
+    interfaces: &SUBVIEW_INTERFACES,
     requirements: &REINTERPRET_CAST_REQUIREMENTS,
     format: Some(&REINTERPRET_CAST_FORMAT),
     result_names: ResultNames::Fixed(&["reinterpret_cast"]),

@@ -863,6 +863,20 @@ static EXTRACT_SLICE_FORMAT: [Piece; 23] = [
     Piece::Space,
     Piece::TypeVar(1),
 ];
+fn extract_slice_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let v = cx.list([op_attr, op_group]);
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let op_group2 = f::op_group(cx, op, Val::Int(2))?;
+    let v2 = cx.list([op_attr2, op_group2]);
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let op_group3 = f::op_group(cx, op, Val::Int(3))?;
+    let v3 = cx.list([op_attr3, op_group3]);
+    let section = cx.list([v, v2, v3]);
+    Some(section)
+}
 static EXTRACT_SLICE_ATTRS: [AttrDef; 4] = [
     AttrDef {
         name: "static_offsets",
@@ -883,6 +897,12 @@ static EXTRACT_SLICE_ATTRS: [AttrDef; 4] = [
         name: "operandSegmentSizes",
         class: AttrClass::Ints(Type::int(32)),
         presence: Presence::Required,
+    },
+];
+static EXTRACT_SLICE_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "memref.Sectioned",
+        fields: &[("section", &extract_slice_section)],
     },
 ];
 static EXTRACT_SLICE_REQUIREMENTS: [Requirement; 6] = [
@@ -927,6 +947,7 @@ static EXTRACT_SLICE: OpDef = OpDef {
     results: &EXTRACT_SLICE_RESULTS,
     attrs: &EXTRACT_SLICE_ATTRS,
     segments: Some(3),
+    interfaces: &EXTRACT_SLICE_INTERFACES,
     requirements: &EXTRACT_SLICE_REQUIREMENTS,
     format: Some(&EXTRACT_SLICE_FORMAT),
     result_names: ResultNames::Fixed(&["extracted_slice"]),
@@ -1103,6 +1124,26 @@ static INSERT_SLICE_FORMAT: [Piece; 27] = [
     Piece::Space,
     Piece::TypeVar(0),
 ];
+fn insert_slice_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_group = f::op_group(cx, op, Val::Int(2))?;
+    let v = cx.list([op_attr, op_group]);
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let op_group2 = f::op_group(cx, op, Val::Int(3))?;
+    let v2 = cx.list([op_attr2, op_group2]);
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let op_group3 = f::op_group(cx, op, Val::Int(4))?;
+    let v3 = cx.list([op_attr3, op_group3]);
+    let section = cx.list([v, v2, v3]);
+    Some(section)
+}
+static INSERT_SLICE_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "memref.Sectioned",
+        fields: &[("section", &insert_slice_section)],
+    },
+];
 static INSERT_SLICE_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &insert_slice_holds,
@@ -1145,6 +1186,7 @@ static INSERT_SLICE: OpDef = OpDef {
     results: &EMPTY_RESULTS,
     attrs: &EXTRACT_SLICE_ATTRS,
     segments: Some(3),
+    interfaces: &INSERT_SLICE_INTERFACES,
     requirements: &INSERT_SLICE_REQUIREMENTS,
     format: Some(&INSERT_SLICE_FORMAT),
     result_names: ResultNames::Fixed(&["inserted_slice"]),
