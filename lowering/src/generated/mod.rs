@@ -3416,18 +3416,6 @@ fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[numbers],
-            |cx, items| {
-                let &[n] = items else { return None };
-                f::eq(cx, n, Val::Int(i64::MIN))
-            },
-        )?;
-    let keep = f::keep(cx, numbers, v)?;
-    f::len(cx, keep)
-}
 fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Val> {
     let v = cx
         .map(
@@ -11409,6 +11397,28 @@ fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
             },
         )?;
     f::end_inlining(cx, region, v)
+}
+fn fn_index_value2(cx: &mut Cx, n: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[n],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_nth2(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    let part = f::at(cx, v, at)?;
+    let len = f::len(cx, part)?;
+    if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let v2 = fn_memref_dynamic_values(cx, numbers, values)?;
+        let part2 = f::at(cx, v2, at)?;
+        let x = f::at(cx, part2, Val::Int(0))?;
+        Some(x)
+    } else {
+        let at2 = f::at(cx, numbers, at)?;
+        fn_index_value2(cx, at2)
+    }
 }
 fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
     let shape = f::shape(cx, c)?;
@@ -28111,25 +28121,10 @@ fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, x, d, root] = args else { return None };
+    let &[sizes, x, d] = args else { return None };
     let shape = f::shape(cx, x)?;
     let to_int = f::to_int(cx, d)?;
-    let size = f::at(cx, shape, to_int)?;
-    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
-        let shape2 = f::shape(cx, x)?;
-        let to_int2 = f::to_int(cx, d)?;
-        let slice = f::slice(cx, shape2, Val::Int(0), to_int2)?;
-        let v = fn_memref_dynamic_count(cx, slice)?;
-        f::at(cx, sizes, v)
-    } else {
-        let ty = f::r#type(cx, root)?;
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[size],
-            types: ty,
-            ..Build::BARE
-        })
-    }
+    fn_nth2(cx, shape, sizes, to_int)
 }
 fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
@@ -34988,7 +34983,6 @@ fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -
                             m.operands_from(op2, 0),
                             Val::Value(m.result(op2, 0)),
                             m.attr(op6, 0),
-                            Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(Rule::SizeOfBlank as usize, &[root, op2, op6], &args)
                     })

@@ -245,6 +245,7 @@ pub static RULES: RuleSet = RuleSet {
         ("patterns/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
         ("patterns/rules/comparisons.pdl", include_str!("../../rules/comparisons.pdl")),
+        ("patterns/rules/dims.pdl", include_str!("../../rules/dims.pdl")),
         ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
         ("patterns/rules/elementwise.pdl", include_str!("../../rules/elementwise.pdl")),
         ("patterns/rules/fills.pdl", include_str!("../../rules/fills.pdl")),
@@ -348,7 +349,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 708] = [
+static RULE_DEFS: [RuleDef; 709] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -955,6 +956,86 @@ static RULE_DEFS: [RuleDef; 708] = [
         body: &rule_unsigned_against_negative,
     },
     RuleDef {
+        name: "KnownRank",
+        rank: 131074,
+        body: &rule_known_rank,
+    },
+    RuleDef {
+        name: "KnownDim",
+        rank: 131075,
+        body: &rule_known_dim,
+    },
+    RuleDef {
+        name: "KnownRank",
+        rank: 131074,
+        body: &rule_known_rank,
+    },
+    RuleDef {
+        name: "KnownDim",
+        rank: 131075,
+        body: &rule_known_dim,
+    },
+    RuleDef {
+        name: "RankOfTensorCast",
+        rank: 65540,
+        body: &rule_rank_of_tensor_cast,
+    },
+    RuleDef {
+        name: "DimOfTensorCast",
+        rank: 65540,
+        body: &rule_dim_of_to_buffer,
+    },
+    RuleDef {
+        name: "DimOfCast",
+        rank: 65541,
+        body: &rule_dim_of_cast,
+    },
+    RuleDef {
+        name: "DimOfUpdated",
+        rank: 65538,
+        body: &rule_dim_of_updated,
+    },
+    RuleDef {
+        name: "DimOfCopiedTensor",
+        rank: 65541,
+        body: &rule_dim_of_copied_tensor,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSized",
+        rank: 65540,
+        body: &rule_dim_of_sized,
+    },
+    RuleDef {
+        name: "DimOfSubview",
+        rank: 65540,
+        body: &rule_dim_of_subview,
+    },
+    RuleDef {
         name: "DivideByConstant",
         rank: 65540,
         body: &rule_divide_by_constant,
@@ -980,464 +1061,464 @@ static RULE_DEFS: [RuleDef; 708] = [
         body: &rule_divide_by_fill,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one2,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one3,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one4,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one5,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one6,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one7,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one8,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one9,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one10,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one11,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one12,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one13,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one14,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one15,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one16,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one17,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one18,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one19,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one20,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one21,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one22,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one23,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one24,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one25,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one26,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one27,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one28,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one29,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one30,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one31,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one32,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one33,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one34,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one35,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one36,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one37,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one38,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one39,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one40,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one41,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one42,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one43,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one44,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one45,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one46,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one47,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one48,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one49,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one50,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapOne",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_one51,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two2,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two3,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two4,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two5,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two6,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two7,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two8,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two9,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two10,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two11,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two12,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two13,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two14,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two15,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two16,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two17,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two18,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two19,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two20,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two21,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two22,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two23,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two24,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two25,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two26,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two27,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two28,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two29,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two30,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two31,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two32,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two33,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two34,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two35,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_two36,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapToTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_to_two,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapToTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_to_two2,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapToTwo",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_to_two3,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapThree",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_three,
+        body: &rule_map_elements,
     },
     RuleDef {
-        name: "MapThree",
+        name: "MapElements",
         rank: 65539,
-        body: &rule_map_three2,
+        body: &rule_map_elements,
     },
     RuleDef {
         name: "FloatIdentity",
@@ -1522,7 +1603,7 @@ static RULE_DEFS: [RuleDef; 708] = [
     RuleDef {
         name: "SizeOfResult",
         rank: 65538,
-        body: &rule_size_of_result,
+        body: &rule_dim_of_updated,
     },
     RuleDef {
         name: "SizeOfBlank",
@@ -2581,8 +2662,13 @@ static RULE_DEFS: [RuleDef; 708] = [
     },
     RuleDef {
         name: "UnusedLoad",
-        rank: 65541,
-        body: &rule_unused_load,
+        rank: 65542,
+        body: &rule_assert_true,
+    },
+    RuleDef {
+        name: "UnusedLoad",
+        rank: 65542,
+        body: &rule_assert_true,
     },
     RuleDef {
         name: "UnusedAlloca",
@@ -2640,6 +2726,11 @@ static RULE_DEFS: [RuleDef; 708] = [
         body: &rule_load_from_cast2,
     },
     RuleDef {
+        name: "LoadFromCast",
+        rank: 65540,
+        body: &rule_load_from_cast3,
+    },
+    RuleDef {
         name: "StoreToCast",
         rank: 65540,
         body: &rule_store_to_cast,
@@ -2648,6 +2739,11 @@ static RULE_DEFS: [RuleDef; 708] = [
         name: "StoreToCast",
         rank: 65540,
         body: &rule_store_to_cast2,
+    },
+    RuleDef {
+        name: "StoreToCast",
+        rank: 65540,
+        body: &rule_store_to_cast3,
     },
     RuleDef {
         name: "UseOfCast",
@@ -2673,36 +2769,6 @@ static RULE_DEFS: [RuleDef; 708] = [
         name: "CopyToCast",
         rank: 65541,
         body: &rule_copy_to_cast,
-    },
-    RuleDef {
-        name: "KnownRank",
-        rank: 131074,
-        body: &rule_known_rank,
-    },
-    RuleDef {
-        name: "KnownDim",
-        rank: 131075,
-        body: &rule_known_dim,
-    },
-    RuleDef {
-        name: "DimOfCast",
-        rank: 65541,
-        body: &rule_dim_of_cast,
-    },
-    RuleDef {
-        name: "DimOfAlloc",
-        rank: 65540,
-        body: &rule_dim_of_alloc,
-    },
-    RuleDef {
-        name: "DimOfAlloc",
-        rank: 65540,
-        body: &rule_dim_of_alloc,
-    },
-    RuleDef {
-        name: "DimOfSubview",
-        rank: 65540,
-        body: &rule_dim_of_subview,
     },
     RuleDef {
         name: "MetadataOfCast",
@@ -3431,12 +3497,12 @@ static RULE_DEFS: [RuleDef; 708] = [
     },
     RuleDef {
         name: "ParallelOnce",
-        rank: 65539,
+        rank: 65541,
         body: &rule_parallel_once,
     },
     RuleDef {
         name: "ParallelInParallel",
-        rank: 65541,
+        rank: 65543,
         body: &rule_parallel_in_parallel,
     },
     RuleDef {
@@ -3586,8 +3652,8 @@ static RULE_DEFS: [RuleDef; 708] = [
     },
     RuleDef {
         name: "SliceInserted",
-        rank: 131076,
-        body: &rule_bitcast_to_same_type,
+        rank: 131077,
+        body: &rule_slice_inserted,
     },
     RuleDef {
         name: "SliceConstants",
@@ -3616,12 +3682,12 @@ static RULE_DEFS: [RuleDef; 708] = [
     },
     RuleDef {
         name: "InsertSliceBack",
-        rank: 131076,
+        rank: 131077,
         body: &rule_insert_slice_back,
     },
     RuleDef {
         name: "InsertOverSlice",
-        rank: 65540,
+        rank: 65541,
         body: &rule_insert_over_slice,
     },
     RuleDef {
@@ -3678,56 +3744,6 @@ static RULE_DEFS: [RuleDef; 708] = [
         name: "CastOfEmpty",
         rank: 65541,
         body: &rule_cast_of_empty,
-    },
-    RuleDef {
-        name: "KnownTensorRank",
-        rank: 131074,
-        body: &rule_known_tensor_rank,
-    },
-    RuleDef {
-        name: "RankOfTensorCast",
-        rank: 65540,
-        body: &rule_rank_of_tensor_cast,
-    },
-    RuleDef {
-        name: "KnownTensorDim",
-        rank: 131075,
-        body: &rule_known_tensor_dim,
-    },
-    RuleDef {
-        name: "DimOfTensorCast",
-        rank: 65540,
-        body: &rule_dim_of_to_buffer,
-    },
-    RuleDef {
-        name: "DimOfCopiedTensor",
-        rank: 65541,
-        body: &rule_dim_of_copied_tensor,
-    },
-    RuleDef {
-        name: "DimOfUpdated",
-        rank: 65538,
-        body: &rule_size_of_result,
-    },
-    RuleDef {
-        name: "DimOfSized",
-        rank: 65540,
-        body: &rule_dim_of_sized,
-    },
-    RuleDef {
-        name: "DimOfSized",
-        rank: 65540,
-        body: &rule_dim_of_sized,
-    },
-    RuleDef {
-        name: "DimOfSized",
-        rank: 65540,
-        body: &rule_dim_of_sized,
-    },
-    RuleDef {
-        name: "DimOfSized",
-        rank: 65540,
-        body: &rule_dim_of_sized,
     },
     RuleDef {
         name: "ElementOfConstant",
@@ -3879,16 +3895,6 @@ static RULE_DEFS: [RuleDef; 708] = [
         rank: 65543,
         body: &rule_insert_into_constant,
     },
-    RuleDef {
-        name: "VectorLoadFromCast",
-        rank: 65540,
-        body: &rule_vector_load_from_cast,
-    },
-    RuleDef {
-        name: "VectorStoreToCast",
-        rank: 65540,
-        body: &rule_vector_store_to_cast,
-    },
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
@@ -4013,103 +4019,119 @@ enum Rule {
     EquateConverted3,
     EquateConverted4,
     UnsignedAgainstNegative,
+    KnownRank,
+    KnownDim,
+    KnownRank2,
+    KnownDim2,
+    RankOfTensorCast,
+    DimOfTensorCast,
+    DimOfCast,
+    DimOfUpdated,
+    DimOfCopiedTensor,
+    DimOfSized,
+    DimOfSized2,
+    DimOfSized3,
+    DimOfSized4,
+    DimOfSized5,
+    DimOfSized6,
+    DimOfSubview,
     DivideByConstant,
     DivideTensorByConstant,
     DivideTensorByScalar,
     DivideByInput,
     DivideByFill,
-    MapOne,
-    MapOne2,
-    MapOne3,
-    MapOne4,
-    MapOne5,
-    MapOne6,
-    MapOne7,
-    MapOne8,
-    MapOne9,
-    MapOne10,
-    MapOne11,
-    MapOne12,
-    MapOne13,
-    MapOne14,
-    MapOne15,
-    MapOne16,
-    MapOne17,
-    MapOne18,
-    MapOne19,
-    MapOne20,
-    MapOne21,
-    MapOne22,
-    MapOne23,
-    MapOne24,
-    MapOne25,
-    MapOne26,
-    MapOne27,
-    MapOne28,
-    MapOne29,
-    MapOne30,
-    MapOne31,
-    MapOne32,
-    MapOne33,
-    MapOne34,
-    MapOne35,
-    MapOne36,
-    MapOne37,
-    MapOne38,
-    MapOne39,
-    MapOne40,
-    MapOne41,
-    MapOne42,
-    MapOne43,
-    MapOne44,
-    MapOne45,
-    MapOne46,
-    MapOne47,
-    MapOne48,
-    MapOne49,
-    MapOne50,
-    MapOne51,
-    MapTwo,
-    MapTwo2,
-    MapTwo3,
-    MapTwo4,
-    MapTwo5,
-    MapTwo6,
-    MapTwo7,
-    MapTwo8,
-    MapTwo9,
-    MapTwo10,
-    MapTwo11,
-    MapTwo12,
-    MapTwo13,
-    MapTwo14,
-    MapTwo15,
-    MapTwo16,
-    MapTwo17,
-    MapTwo18,
-    MapTwo19,
-    MapTwo20,
-    MapTwo21,
-    MapTwo22,
-    MapTwo23,
-    MapTwo24,
-    MapTwo25,
-    MapTwo26,
-    MapTwo27,
-    MapTwo28,
-    MapTwo29,
-    MapTwo30,
-    MapTwo31,
-    MapTwo32,
-    MapTwo33,
-    MapTwo34,
-    MapTwo35,
-    MapTwo36,
-    MapToTwo,
-    MapToTwo2,
-    MapToTwo3,
-    MapThree,
-    MapThree2,
+    MapElements,
+    MapElements2,
+    MapElements3,
+    MapElements4,
+    MapElements5,
+    MapElements6,
+    MapElements7,
+    MapElements8,
+    MapElements9,
+    MapElements10,
+    MapElements11,
+    MapElements12,
+    MapElements13,
+    MapElements14,
+    MapElements15,
+    MapElements16,
+    MapElements17,
+    MapElements18,
+    MapElements19,
+    MapElements20,
+    MapElements21,
+    MapElements22,
+    MapElements23,
+    MapElements24,
+    MapElements25,
+    MapElements26,
+    MapElements27,
+    MapElements28,
+    MapElements29,
+    MapElements30,
+    MapElements31,
+    MapElements32,
+    MapElements33,
+    MapElements34,
+    MapElements35,
+    MapElements36,
+    MapElements37,
+    MapElements38,
+    MapElements39,
+    MapElements40,
+    MapElements41,
+    MapElements42,
+    MapElements43,
+    MapElements44,
+    MapElements45,
+    MapElements46,
+    MapElements47,
+    MapElements48,
+    MapElements49,
+    MapElements50,
+    MapElements51,
+    MapElements52,
+    MapElements53,
+    MapElements54,
+    MapElements55,
+    MapElements56,
+    MapElements57,
+    MapElements58,
+    MapElements59,
+    MapElements60,
+    MapElements61,
+    MapElements62,
+    MapElements63,
+    MapElements64,
+    MapElements65,
+    MapElements66,
+    MapElements67,
+    MapElements68,
+    MapElements69,
+    MapElements70,
+    MapElements71,
+    MapElements72,
+    MapElements73,
+    MapElements74,
+    MapElements75,
+    MapElements76,
+    MapElements77,
+    MapElements78,
+    MapElements79,
+    MapElements80,
+    MapElements81,
+    MapElements82,
+    MapElements83,
+    MapElements84,
+    MapElements85,
+    MapElements86,
+    MapElements87,
+    MapElements88,
+    MapElements89,
+    MapElements90,
+    MapElements91,
+    MapElements92,
     FloatIdentity,
     FloatIdentity2,
     FloatIdentity3,
@@ -4339,6 +4361,7 @@ enum Rule {
     ConstantIndex2,
     ShuffleOfOnlyElement,
     UnusedLoad,
+    UnusedLoad2,
     UnusedAlloca,
     AllocConstantSizes,
     AllocNeverRead,
@@ -4350,19 +4373,15 @@ enum Rule {
     MemRefCastTwice,
     LoadFromCast,
     LoadFromCast2,
+    LoadFromCast3,
     StoreToCast,
     StoreToCast2,
+    StoreToCast3,
     UseOfCast,
     UseOfCast2,
     UseOfCast3,
     CopyFromCast,
     CopyToCast,
-    KnownRank,
-    KnownDim,
-    DimOfCast,
-    DimOfAlloc,
-    DimOfAlloc2,
-    DimOfSubview,
     MetadataOfCast,
     KnownMetadata,
     WholeSubview,
@@ -4558,16 +4577,6 @@ enum Rule {
     TensorCastToSameType,
     TensorCastTwice,
     CastOfEmpty,
-    KnownTensorRank,
-    RankOfTensorCast,
-    KnownTensorDim,
-    DimOfTensorCast,
-    DimOfCopiedTensor,
-    DimOfUpdated,
-    DimOfSized,
-    DimOfSized2,
-    DimOfSized3,
-    DimOfSized4,
     ElementOfConstant,
     ElementOfSplat,
     ElementOfElements,
@@ -4598,8 +4607,6 @@ enum Rule {
     InsertRepeated,
     InsertRepeated2,
     InsertIntoConstant,
-    VectorLoadFromCast,
-    VectorStoreToCast,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -5157,6 +5164,10 @@ fn fn_is_number(cx: &mut Cx, x: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_number_in(cx: &mut Cx, x: Val) -> Option<Val> {
+    let constant_value = f::constant_value(cx, x)?;
+    f::to_int(cx, constant_value)
+}
 fn fn_index_value(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
         op: ARITH_CONSTANT,
@@ -5178,8 +5189,8 @@ fn fn_restored(cx: &mut Cx, kept: Val, values: Val, others: Val) -> Option<Val> 
         .map(
             &[kept],
             |cx, items| {
-                let &[is_kept] = items else { return None };
-                if is_kept.bool()? { Some(Val::Int(1)) } else { Some(Val::Int(0)) }
+                let &[k] = items else { return None };
+                if k.bool()? { Some(Val::Int(1)) } else { Some(Val::Int(0)) }
             },
         )?;
     let chunks = f::chunks(cx, values, v)?;
@@ -5188,10 +5199,11 @@ fn fn_restored(cx: &mut Cx, kept: Val, values: Val, others: Val) -> Option<Val> 
         |cx, items| {
             let &[own, other] = items else { return None };
             let len = f::len(cx, own)?;
-            if f::eq(cx, len, Val::Int(0))?.bool()? {
-                Some(other)
+            if f::eq(cx, len, Val::Int(1))?.bool()? {
+                let x = f::at(cx, own, Val::Int(0))?;
+                Some(x)
             } else {
-                f::at(cx, own, Val::Int(0))
+                Some(other)
             }
         },
     )
@@ -5204,28 +5216,6 @@ fn fn_picked(cx: &mut Cx, values: Val, positions: Val) -> Option<Val> {
             f::at(cx, values, at)
         },
     )
-}
-fn fn_first_alike(cx: &mut Cx, xs: Val, ys: Val, flags: Val) -> Option<Val> {
-    let first_positions = f::first_positions(cx, xs)?;
-    let first_positions2 = f::first_positions(cx, ys)?;
-    let v2 = cx
-        .map(
-            &[first_positions, first_positions2, flags],
-            |cx, items| {
-                let &[x, y, flag] = items else { return None };
-                let len = f::len(cx, xs)?;
-                let mul = f::mul(cx, x, len)?;
-                let add = f::add(cx, mul, y)?;
-                let mul2 = f::mul(cx, add, Val::Int(2))?;
-                let v = if flag.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    Some(Val::Int(0))
-                }?;
-                f::add(cx, mul2, v)
-            },
-        )?;
-    f::first_positions(cx, v2)
 }
 fn fn_needed(cx: &mut Cx, spare: Val, firsts: Val) -> Option<Val> {
     let len = f::len(cx, firsts)?;
@@ -5241,6 +5231,25 @@ fn fn_needed(cx: &mut Cx, spare: Val, firsts: Val) -> Option<Val> {
             }
         },
     )
+}
+fn fn_thinning(cx: &mut Cx, kinds: Val, spare: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[kinds, spare],
+            |cx, items| {
+                let &[kind, is_spare] = items else { return None };
+                Some(cx.list([kind, is_spare]))
+            },
+        )?;
+    let firsts = f::first_positions(cx, v)?;
+    let v2 = fn_needed(cx, spare, firsts)?;
+    Some(cx.list([v2, firsts]))
+}
+fn fn_regained(cx: &mut Cx, thin: Val, values: Val, others: Val) -> Option<Val> {
+    let v = f::at(cx, thin, Val::Int(0))?;
+    let v2 = fn_restored(cx, v, values, others)?;
+    let v3 = f::at(cx, thin, Val::Int(1))?;
+    fn_picked(cx, v2, v3)
 }
 fn fn_nothing_like(cx: &mut Cx, x: Val) -> Option<Val> {
     let ty = f::r#type(cx, x)?;
@@ -5311,8 +5320,14 @@ fn fn_is_dead_end(cx: &mut Cx, s: Val) -> Option<Val> {
     let target = f::target(cx, s)?;
     f::starts_with(cx, target, Val::string("ub.unreachable"))
 }
-fn fn_is_unchanged(cx: &mut Cx, m: Val, read_only: Val) -> Option<Val> {
-    if read_only.bool()? { Some(Val::Bool(true)) } else { f::one_use(cx, m) }
+fn fn_is_unchanged(cx: &mut Cx, op: Val) -> Option<Val> {
+    if f::op_attr(cx, op, Val::Int(0))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let op_result_group = f::op_result_group(cx, op, Val::Int(0))?;
+        let at = f::at(cx, op_result_group, Val::Int(0))?;
+        f::one_use(cx, at)
+    }
 }
 fn fn_extends_exactly(cx: &mut Cx, x: Val, wide: Val) -> Option<Val> {
     let width = f::width(cx, wide)?;
@@ -5411,37 +5426,6 @@ fn fn_keeps_order(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
         f::lt(cx, copysign, from_unsigned)
     }
 }
-fn fn_passing_on(cx: &mut Cx, t: Val) -> Option<Val> {
-    let types = cx.list([t, t]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let in2 = f::at(cx, arg, Val::Int(0))?;
-    let _ = f::at(cx, arg, Val::Int(1))?;
-    let operand = cx.list([in2]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand],
-            ..Build::BARE
-        })?;
-    f::close_region(cx)
-}
-fn fn_fill(cx: &mut Cx, x: Val, out: Val) -> Option<Val> {
-    let ty = f::r#type(cx, out)?;
-    let ty2 = cx.list([ty]);
-    let operand = cx.list([x]);
-    let operand2 = cx.list([out]);
-    let ty3 = f::r#type(cx, x)?;
-    let v = fn_passing_on(cx, ty3)?;
-    let v2 = cx
-        .build(Build {
-            op: LINALG_FILL,
-            parts: &[operand, operand2, v],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    f::at(cx, v2, Val::Int(0))
-}
 fn fn_cast_to(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
     let ty = f::r#type(cx, m)?;
     let ty2 = f::r#type(cx, t)?;
@@ -5478,20 +5462,36 @@ fn fn_says_as_much(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_kept_by(cx: &mut Cx, view: Val) -> Option<Val> {
+    let op_operand = f::op_operand(cx, view, Val::Int(0))?;
+    let ty = f::r#type(cx, op_operand)?;
+    let op_attr = f::op_attr(cx, view, Val::Int(1))?;
+    let op_attr2 = f::op_attr(cx, view, Val::Int(2))?;
+    let op_result_group = f::op_result_group(cx, view, Val::Int(0))?;
+    let at = f::at(cx, op_result_group, Val::Int(0))?;
+    let ty2 = f::r#type(cx, at)?;
+    mg_dialects::memref::views::kept_dims(
+            FromVal::from_val(cx, ty)?,
+            FromVal::from_val(cx, op_attr)?,
+            FromVal::from_val(cx, op_attr2)?,
+            FromVal::from_val(cx, ty2)?,
+        )
+        .into_val(cx)
+}
 fn fn_is_bare(cx: &mut Cx, t: Val) -> Option<Val> {
-    if f::is_tensor(cx, t)?.bool()? {
-        let is_ranked = f::is_ranked(cx, t)?;
-        if f::not(cx, is_ranked)?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            let ty = f::r#type(cx, t)?;
-            let shape = f::shape(cx, t)?;
-            let element = f::element(cx, t)?;
-            let tensor_type = f::tensor_type(cx, shape, element, Val::Absent)?;
-            f::eq(cx, ty, tensor_type)
-        }
+    let part = f::r#type(cx, t)?;
+    if if f::is_constructed(cx, part, Val::Int(7))?.bool()? {
+        let constructed_from = f::constructed_from(cx, part, Val::Int(7), Val::Int(2))?;
+        f::is_same(cx, constructed_from, Val::Absent)
     } else {
         Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        let part2 = f::r#type(cx, t)?;
+        f::is_constructed(cx, part2, Val::Int(8))
     }
 }
 fn fn_with_shape(cx: &mut Cx, t: Val, shape: Val) -> Option<Val> {
@@ -5558,60 +5558,114 @@ fn fn_refines(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_filled(cx: &mut Cx, numbers: Val, values: Val, least: Val) -> Option<Val> {
-    let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    cx.map(
-        &[numbers, v],
-        |cx, items| {
-            let &[n, xs] = items else { return None };
-            if if if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                let at = f::at(cx, xs, Val::Int(0))?;
-                fn_is_number(cx, at)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let at2 = f::at(cx, xs, Val::Int(0))?;
-                let constant_value = f::constant_value(cx, at2)?;
-                let to_int = f::to_int(cx, constant_value)?;
-                f::le(cx, least, to_int)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let at3 = f::at(cx, xs, Val::Int(0))?;
-                let constant_value2 = f::constant_value(cx, at3)?;
-                f::to_int(cx, constant_value2)
-            } else {
-                Some(n)
-            }
-        },
-    )
-}
-fn fn_unfilled(cx: &mut Cx, numbers: Val, values: Val, known: Val) -> Option<Val> {
-    let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    let v2 = cx
+fn fn_knowing(cx: &mut Cx, old: Val, known: Val) -> Option<Val> {
+    let v = f::at(cx, old, Val::Int(0))?;
+    let v2 = f::at(cx, old, Val::Int(1))?;
+    let v3 = fn_memref_dynamic_values(cx, v, v2)?;
+    let v4 = cx
         .map(
-            &[known],
+            &[v3, known],
             |cx, items| {
-                let &[n] = items else { return None };
-                f::eq(cx, n, Val::Int(i64::MIN))
+                let &[item, item2] = items else { return None };
+                let len = f::len(cx, item)?;
+                if if f::eq(cx, len, Val::Int(1))?.bool()? {
+                    f::eq(cx, item2, Val::Int(i64::MIN))
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let x = f::at(cx, item, Val::Int(0))?;
+                    Some(cx.list([x]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let keep = f::keep(cx, v, v2)?;
-    f::concat(cx, keep)
+    let concat = f::concat(cx, v4)?;
+    Some(cx.list([known, concat]))
+}
+fn fn_with_constants(cx: &mut Cx, old: Val, least: Val) -> Option<Val> {
+    let v = f::at(cx, old, Val::Int(0))?;
+    let v2 = f::at(cx, old, Val::Int(0))?;
+    let v3 = f::at(cx, old, Val::Int(1))?;
+    let v4 = fn_memref_dynamic_values(cx, v2, v3)?;
+    let v6 = cx
+        .map(
+            &[v, v4],
+            |cx, items| {
+                let &[n, own] = items else { return None };
+                let len = f::len(cx, own)?;
+                if if if f::eq(cx, len, Val::Int(1))?.bool()? {
+                    let x = f::at(cx, own, Val::Int(0))?;
+                    fn_is_number(cx, x)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let x2 = f::at(cx, own, Val::Int(0))?;
+                    let v5 = fn_number_in(cx, x2)?;
+                    f::le(cx, least, v5)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let x3 = f::at(cx, own, Val::Int(0))?;
+                    fn_number_in(cx, x3)
+                } else {
+                    Some(n)
+                }
+            },
+        )?;
+    fn_knowing(cx, old, v6)
+}
+fn fn_section_with_constants(cx: &mut Cx, old: Val, least_stride: Val) -> Option<Val> {
+    let v = f::at(cx, old, Val::Int(0))?;
+    let v2 = fn_with_constants(cx, v, Val::Int(0))?;
+    let v3 = f::at(cx, old, Val::Int(1))?;
+    let v4 = fn_with_constants(cx, v3, Val::Int(0))?;
+    let v5 = f::at(cx, old, Val::Int(2))?;
+    let v6 = fn_with_constants(cx, v5, least_stride)?;
+    let new = cx.list([v2, v4, v6]);
+    if f::eq(cx, new, old)?.bool()? {
+        f::refuse(cx, Val::string("it has no constant in range"))
+    } else {
+        Some(new)
+    }
+}
+fn fn_is_prefix(cx: &mut Cx, s: Val) -> Option<Val> {
+    let subject = f::at(cx, s, Val::Int(0))?;
+    let v = f::at(cx, subject, Val::Int(0))?;
+    let subject2 = f::at(cx, s, Val::Int(2))?;
+    let v2 = f::at(cx, subject2, Val::Int(0))?;
+    let v3 = cx
+        .map(
+            &[v, v2],
+            |cx, items| {
+                let &[start, step] = items else { return None };
+                if f::eq(cx, start, Val::Int(0))?.bool()? {
+                    f::eq(cx, step, Val::Int(1))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    f::all(cx, v3)
 }
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
+    let v = fn_memref_dynamic_values(cx, numbers, values)?;
+    let part = f::at(cx, v, at)?;
+    let len = f::len(cx, part)?;
+    if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let v2 = fn_memref_dynamic_values(cx, numbers, values)?;
+        let part2 = f::at(cx, v2, at)?;
+        let x = f::at(cx, part2, Val::Int(0))?;
+        Some(x)
     } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
+        let at2 = f::at(cx, numbers, at)?;
+        fn_index_value(cx, at2)
     }
 }
 fn fn_has_number(cx: &mut Cx, values: Val) -> Option<Val> {
@@ -5625,16 +5679,6 @@ fn fn_has_number(cx: &mut Cx, values: Val) -> Option<Val> {
         )?;
     f::any(cx, v)
 }
-fn fn_numbers_in(cx: &mut Cx, values: Val) -> Option<Val> {
-    cx.map(
-        &[values],
-        |cx, items| {
-            let &[x] = items else { return None };
-            let constant_value = f::constant_value(cx, x)?;
-            f::to_int(cx, constant_value)
-        },
-    )
-}
 fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
     let shape = f::shape(cx, c)?;
     let v = cx
@@ -5646,6 +5690,37 @@ fn fn_only_element(cx: &mut Cx, c: Val) -> Option<Val> {
             },
         )?;
     f::at(cx, c, v)
+}
+fn fn_passing_on(cx: &mut Cx, t: Val) -> Option<Val> {
+    let types = cx.list([t, t]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let in2 = f::at(cx, arg, Val::Int(0))?;
+    let _ = f::at(cx, arg, Val::Int(1))?;
+    let operand = cx.list([in2]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand],
+            ..Build::BARE
+        })?;
+    f::close_region(cx)
+}
+fn fn_fill(cx: &mut Cx, x: Val, out: Val) -> Option<Val> {
+    let ty = f::r#type(cx, out)?;
+    let ty2 = cx.list([ty]);
+    let operand = cx.list([x]);
+    let operand2 = cx.list([out]);
+    let ty3 = f::r#type(cx, x)?;
+    let v = fn_passing_on(cx, ty3)?;
+    let v2 = cx
+        .build(Build {
+            op: LINALG_FILL,
+            parts: &[operand, operand2, v],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    f::at(cx, v2, Val::Int(0))
 }
 fn fn_before_cast(cx: &mut Cx, x: Val) -> Option<Val> {
     if f::is_op(cx, x, Val::string("tensor.cast"))?.bool()? {
@@ -5762,14 +5837,11 @@ fn fn_remade(cx: &mut Cx, x: Val, c: Val) -> Option<Val> {
         }
     }
 }
-fn fn_reciprocal(
-    cx: &mut Cx,
-    c: Val,
-    may_round: Val,
-    exact: Val,
-    inexact: Val,
-    refused: Val,
-) -> Option<Val> {
+fn fn_refused(cx: &mut Cx, reason: Val) -> Option<Val> {
+    let _ = f::count(cx, Val::string("num-refused"))?;
+    f::refuse(cx, reason)
+}
+fn fn_reciprocal(cx: &mut Cx, c: Val, has_arcp: Val) -> Option<Val> {
     let v = cx
         .list([
             Val::Type(Type::float(FloatFormat::F16)),
@@ -5779,10 +5851,11 @@ fn fn_reciprocal(
         ]);
     let element = f::element(cx, c)?;
     let contains = f::contains(cx, v, element)?;
-    let objection = if f::not(cx, contains)?.bool()? {
+    if f::not(cx, contains)?.bool()? {
         let element2 = f::element(cx, c)?;
         let text = f::text(cx, element2)?;
-        f::add(cx, text, Val::string(" is none of f16, bf16, f32 and f64"))
+        let add = f::add(cx, text, Val::string(" is none of f16, bf16, f32 and f64"))?;
+        fn_refused(cx, add)
     } else {
         let is_numeric = f::is_numeric(cx, c)?;
         if if f::not(cx, is_numeric)?.bool()? {
@@ -5793,70 +5866,70 @@ fn fn_reciprocal(
         }?
             .bool()?
         {
-            Some(Val::string("the divisor is not one number"))
+            fn_refused(cx, Val::string("the divisor is not one number"))
         } else {
             let is_normal = f::is_normal(cx, c)?;
             if f::not(cx, is_normal)?.bool()? {
                 let text2 = f::text(cx, c)?;
-                let add = f::add(cx, Val::string("the divisor "), text2)?;
-                f::add(cx, add, Val::string(" is zero, infinite, NaN or subnormal"))
+                let add2 = f::add(cx, Val::string("the divisor "), text2)?;
+                let add3 = f::add(
+                    cx,
+                    add2,
+                    Val::string(" is zero, infinite, NaN or subnormal"),
+                )?;
+                fn_refused(cx, add3)
             } else {
                 let div = f::div(cx, Val::float(1.0), c)?;
                 let is_normal2 = f::is_normal(cx, div)?;
                 if f::not(cx, is_normal2)?.bool()? {
                     let text3 = f::text(cx, c)?;
-                    let add2 = f::add(cx, Val::string("the reciprocal of "), text3)?;
-                    f::add(cx, add2, Val::string(" is zero, infinite or subnormal"))
+                    let add4 = f::add(cx, Val::string("the reciprocal of "), text3)?;
+                    let add5 = f::add(
+                        cx,
+                        add4,
+                        Val::string(" is zero, infinite or subnormal"),
+                    )?;
+                    fn_refused(cx, add5)
                 } else {
-                    Some(Val::string(""))
+                    let precision = f::precision(cx, c)?;
+                    let sub = f::sub(cx, precision, Val::Int(1))?;
+                    let width = f::width(cx, c)?;
+                    let int_type = f::int_type(cx, width)?;
+                    let bitcast = f::bitcast(cx, c, int_type)?;
+                    let trailing_zeros = f::trailing_zeros(cx, bitcast)?;
+                    if f::le(cx, sub, trailing_zeros)?.bool()? {
+                        let _ = f::count(cx, Val::string("num-exact"))?;
+                        f::div(cx, Val::float(1.0), c)
+                    } else {
+                        if if has_arcp.bool()? {
+                            Some(Val::Bool(true))
+                        } else {
+                            cx.option(0)
+                        }?
+                            .bool()?
+                        {
+                            let _ = f::count(cx, Val::string("num-inexact"))?;
+                            f::div(cx, Val::float(1.0), c)
+                        } else {
+                            let text4 = f::text(cx, c)?;
+                            let add6 = f::add(
+                                cx,
+                                Val::string("the reciprocal of "),
+                                text4,
+                            )?;
+                            let add7 = f::add(
+                                cx,
+                                add6,
+                                Val::string(
+                                    " is not exact, and neither `arcp` nor `allow-inexact` permits that",
+                                ),
+                            )?;
+                            fn_refused(cx, add7)
+                        }
+                    }
                 }
             }
         }
-    }?;
-    let is_exact = if f::eq(cx, objection, Val::string(""))?.bool()? {
-        let precision = f::precision(cx, c)?;
-        let sub = f::sub(cx, precision, Val::Int(1))?;
-        let width = f::width(cx, c)?;
-        let int_type = f::int_type(cx, width)?;
-        let bitcast = f::bitcast(cx, c, int_type)?;
-        let trailing_zeros = f::trailing_zeros(cx, bitcast)?;
-        f::le(cx, sub, trailing_zeros)
-    } else {
-        Some(Val::Bool(false))
-    }?;
-    let eq = f::eq(cx, objection, Val::string(""))?;
-    if f::not(cx, eq)?.bool()? {
-        let _ = f::count(cx, refused)?;
-        f::refuse(cx, objection)
-    } else {
-        if is_exact.bool()? {
-            let _ = f::count(cx, exact)?;
-            f::div(cx, Val::float(1.0), c)
-        } else {
-            if may_round.bool()? {
-                let _ = f::count(cx, inexact)?;
-                f::div(cx, Val::float(1.0), c)
-            } else {
-                let _ = f::count(cx, refused)?;
-                let text4 = f::text(cx, c)?;
-                let add3 = f::add(cx, Val::string("the reciprocal of "), text4)?;
-                let add4 = f::add(
-                    cx,
-                    add3,
-                    Val::string(
-                        " is not exact, and neither `arcp` nor `allow-inexact` permits that",
-                    ),
-                )?;
-                f::refuse(cx, add4)
-            }
-        }
-    }
-}
-fn fn_is_mappable(cx: &mut Cx, x: Val) -> Option<Val> {
-    if f::is_tensor(cx, x)?.bool()? {
-        f::is_ranked(cx, x)
-    } else {
-        Some(Val::Bool(false))
     }
 }
 fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
@@ -5873,20 +5946,107 @@ fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
-    let at = f::at(cx, xs, Val::Int(0))?;
-    let rank = f::rank(cx, at)?;
+fn fn_assert_sizes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let list = f::op_operands(cx, op)?;
+    let first = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let others = f::slice(cx, list, Val::Int(1), len)?;
+    let rank = f::rank(cx, first)?;
     let range = f::range(cx, rank)?;
-    let at2 = f::at(cx, results, Val::Int(0))?;
-    let shape = f::shape(cx, at2)?;
+    let v3 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let v2 = cx
+                    .map(
+                        &[others],
+                        |cx, items| {
+                            let &[x] = items else { return None };
+                            let eq = f::eq(cx, x, first)?;
+                            if if f::not(cx, eq)?.bool()? {
+                                let shape = f::shape(cx, x)?;
+                                let at = f::at(cx, shape, d)?;
+                                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                                    Some(Val::Bool(true))
+                                } else {
+                                    let shape2 = f::shape(cx, first)?;
+                                    let at2 = f::at(cx, shape2, d)?;
+                                    f::eq(cx, at2, Val::Int(i64::MIN))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }?
+                                .bool()?
+                            {
+                                let operand = fn_size_of(cx, x, d)?;
+                                let operand2 = fn_size_of(cx, first, d)?;
+                                let v = cx
+                                    .build(Build {
+                                        op: ARITH_CMPI,
+                                        parts: &[operand, operand2],
+                                        attrs: &[Val::Int(0)],
+                                        ..Build::BARE
+                                    })?;
+                                Some(cx.list([v]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                f::concat(cx, v2)
+            },
+        )?;
+    let tests = f::concat(cx, v3)?;
+    let len2 = f::len(cx, tests)?;
+    if f::le(cx, Val::Int(1), len2)?.bool()? {
+        let test = f::at(cx, tests, Val::Int(0))?;
+        let len3 = f::len(cx, tests)?;
+        let sub = f::sub(cx, len3, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let rest = f::slice(cx, tests, Val::Int(1), add)?;
+        let operand3 = cx
+            .fold(
+                rest,
+                test,
+                |cx, items| {
+                    let &[a, b] = items else { return None };
+                    cx.build(Build {
+                        op: ARITH_ANDI,
+                        parts: &[a, b],
+                        types: Val::Type(Type::int(1)),
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let op_name = f::op_name(cx, op)?;
+        let add2 = f::add(cx, Val::string("'"), op_name)?;
+        let add3 = f::add(cx, add2, Val::string("' got operands whose sizes disagree"))?;
+        cx.build(Build {
+            op: CF_ASSERT,
+            parts: &[operand3],
+            attrs: &[add3],
+            ..Build::BARE
+        })
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+fn fn_mapped(cx: &mut Cx, op: Val) -> Option<Val> {
+    let xs = f::op_operands(cx, op)?;
+    let op_results = f::op_results(cx, op)?;
+    let at = f::at(cx, op_results, Val::Int(0))?;
+    let shape = f::shape(cx, at)?;
+    let len = f::len(cx, shape)?;
+    let range = f::range(cx, len)?;
     let v2 = cx
         .map(
             &[range, shape],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let at3 = f::at(cx, xs, Val::Int(0))?;
-                    let v = fn_size_of(cx, at3, d)?;
+                let &[d, item] = items else { return None };
+                if f::eq(cx, item, Val::Int(i64::MIN))?.bool()? {
+                    let at2 = f::at(cx, xs, Val::Int(0))?;
+                    let v = fn_size_of(cx, at2, d)?;
                     Some(cx.list([v]))
                 } else {
                     Some(Val::EMPTY)
@@ -5894,9 +6054,10 @@ fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
             },
         )?;
     let sizes = f::concat(cx, v2)?;
+    let op_results2 = f::op_results(cx, op)?;
     let outs = cx
         .map(
-            &[results],
+            &[op_results2],
             |cx, items| {
                 let &[r] = items else { return None };
                 let ty = f::r#type(cx, r)?;
@@ -5910,143 +6071,59 @@ fn fn_mapped(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
         )?;
     let ty2 = f::types(cx, outs)?;
     let add = f::add(cx, xs, outs)?;
-    let v3 = cx
+    let types = cx
         .map(
             &[add],
-            |cx, items| {
-                let &[x] = items else { return None };
-                let rank2 = f::rank(cx, x)?;
-                fn_affine_identity(cx, rank2)
-            },
-        )?;
-    let at4 = f::at(cx, xs, Val::Int(0))?;
-    let shape2 = f::shape(cx, at4)?;
-    let v4 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v5 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v4)?).into_val(cx)?;
-    cx.build(Build {
-        op: LINALG_GENERIC,
-        parts: &[xs, outs, body],
-        attrs: &[v3, v5],
-        types: ty2,
-        ..Build::BARE
-    })
-}
-fn fn_open_body(cx: &mut Cx, xs: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[xs],
             |cx, items| {
                 let &[x] = items else { return None };
                 f::element(cx, x)
             },
         )?;
-    f::open_region(cx, v)
-}
-fn fn_close_body(cx: &mut Cx, ys: Val) -> Option<Val> {
+    let arg = f::open_region(cx, types)?;
+    let len2 = f::len(cx, xs)?;
+    let slice = f::slice(cx, arg, Val::Int(0), len2)?;
+    let v3 = cx
+        .map(
+            &[outs],
+            |cx, items| {
+                let &[out] = items else { return None };
+                f::element(cx, out)
+            },
+        )?;
+    let operand = f::rebuild(cx, op, slice, v3)?;
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
-            parts: &[ys],
+            parts: &[operand],
             ..Build::BARE
         })?;
-    f::close_region(cx)
-}
-fn fn_checked(cx: &mut Cx, xs: Val, results: Val, body: Val) -> Option<Val> {
-    let v = if cx.option(1)?.bool()? {
-        let at = f::at(cx, xs, Val::Int(0))?;
-        f::rank(cx, at)
-    } else {
-        Some(Val::Int(0))
-    }?;
-    let range = f::range(cx, v)?;
-    let v4 = cx
+    let v4 = f::close_region(cx)?;
+    let add2 = f::add(cx, xs, outs)?;
+    let v5 = cx
         .map(
-            &[range],
+            &[add2],
             |cx, items| {
-                let &[d] = items else { return None };
-                let v3 = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[x] = items else { return None };
-                            let at2 = f::at(cx, xs, Val::Int(0))?;
-                            if if f::eq(cx, x, at2)?.bool()? {
-                                Some(Val::Bool(true))
-                            } else {
-                                let shape = f::shape(cx, x)?;
-                                let at3 = f::at(cx, shape, d)?;
-                                let eq = f::eq(cx, at3, Val::Int(i64::MIN))?;
-                                if f::not(cx, eq)?.bool()? {
-                                    let at4 = f::at(cx, xs, Val::Int(0))?;
-                                    let shape2 = f::shape(cx, at4)?;
-                                    let at5 = f::at(cx, shape2, d)?;
-                                    let eq2 = f::eq(cx, at5, Val::Int(i64::MIN))?;
-                                    f::not(cx, eq2)
-                                } else {
-                                    Some(Val::Bool(false))
-                                }
-                            }?
-                                .bool()?
-                            {
-                                Some(Val::EMPTY)
-                            } else {
-                                let operand = fn_size_of(cx, x, d)?;
-                                let at6 = f::at(cx, xs, Val::Int(0))?;
-                                let operand2 = fn_size_of(cx, at6, d)?;
-                                let v2 = cx
-                                    .build(Build {
-                                        op: ARITH_CMPI,
-                                        parts: &[operand, operand2],
-                                        attrs: &[Val::Int(0)],
-                                        ..Build::BARE
-                                    })?;
-                                Some(cx.list([v2]))
-                            }
-                        },
-                    )?;
-                f::concat(cx, v3)
+                let &[_] = items else { return None };
+                let len3 = f::len(cx, shape)?;
+                fn_affine_identity(cx, len3)
             },
         )?;
-    let tests = f::concat(cx, v4)?;
-    let len = f::len(cx, tests)?;
-    let _ = if f::eq(cx, len, Val::Int(0))?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        let len2 = f::len(cx, tests)?;
-        let slice = f::slice(cx, tests, Val::Int(1), len2)?;
-        let at7 = f::at(cx, tests, Val::Int(0))?;
-        let operand3 = cx
-            .fold(
-                slice,
-                at7,
-                |cx, items| {
-                    let &[a, b] = items else { return None };
-                    cx.build(Build {
-                        op: ARITH_ANDI,
-                        parts: &[a, b],
-                        types: Val::Type(Type::int(1)),
-                        ..Build::BARE
-                    })
-                },
-            )?;
-        let root_name = f::root_name(cx)?;
-        let add = f::add(cx, Val::string("'"), root_name)?;
-        let add2 = f::add(cx, add, Val::string("' got operands whose sizes disagree"))?;
-        cx.build(Build {
-            op: CF_ASSERT,
-            parts: &[operand3],
-            attrs: &[add2],
-            ..Build::BARE
-        })
-    }?;
-    fn_mapped(cx, xs, results, body)
+    let v6 = cx
+        .map(
+            &[shape],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v7 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v6)?).into_val(cx)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[xs, outs, v4],
+        attrs: &[v5, v7],
+        types: ty2,
+        ..Build::BARE
+    })
 }
 fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
     let regions_of = f::regions_of(cx, x)?;
@@ -7493,40 +7570,67 @@ fn fn_member_at(cx: &mut Cx, x: Val, position: Val) -> Option<Val> {
         })
     }
 }
-fn fn_sliced_type(
-    cx: &mut Cx,
-    m: Val,
-    starts: Val,
-    counts: Val,
-    steps: Val,
-    kept: Val,
-    old: Val,
-) -> Option<Val> {
+fn fn_sliced_type(cx: &mut Cx, old: Val, m: Val, s: Val) -> Option<Val> {
     let ty = f::r#type(cx, m)?;
+    let subject = f::at(cx, s, Val::Int(0))?;
+    let v = f::at(cx, subject, Val::Int(0))?;
+    let subject2 = f::at(cx, s, Val::Int(1))?;
+    let v2 = f::at(cx, subject2, Val::Int(0))?;
+    let subject3 = f::at(cx, s, Val::Int(2))?;
+    let v3 = f::at(cx, subject3, Val::Int(0))?;
     let whole = mg_dialects::memref::views::sliced(
             FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, starts)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, v)?,
+            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v3)?,
         )
         .into_val(cx)?;
     let shape = f::shape(cx, whole)?;
-    let keep = f::keep(cx, shape, kept)?;
-    let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, whole)?)
+    let v4 = fn_kept_by(cx, old)?;
+    let keep = f::keep(cx, shape, v4)?;
+    let v5 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, whole)?)
         .into_val(cx)?;
-    let keep2 = f::keep(cx, v, kept)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, whole)?)
+    let v6 = fn_kept_by(cx, old)?;
+    let keep2 = f::keep(cx, v5, v6)?;
+    let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, whole)?)
         .into_val(cx)?;
     let t = mg_dialects::memref::layout::strided_like(
             FromVal::from_val(cx, whole)?,
             FromVal::from_val(cx, keep)?,
             FromVal::from_val(cx, keep2)?,
-            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v7)?,
         )
         .into_val(cx)?;
-    let v3 = fn_layout(cx, t)?;
-    let v4 = fn_layout(cx, old)?;
-    if f::eq(cx, v3, v4)?.bool()? { f::r#type(cx, old) } else { Some(t) }
+    let v8 = fn_layout(cx, t)?;
+    let op_result_group = f::op_result_group(cx, old, Val::Int(0))?;
+    let at = f::at(cx, op_result_group, Val::Int(0))?;
+    let v9 = fn_layout(cx, at)?;
+    if f::eq(cx, v8, v9)?.bool()? {
+        let op_result_group2 = f::op_result_group(cx, old, Val::Int(0))?;
+        let at2 = f::at(cx, op_result_group2, Val::Int(0))?;
+        f::r#type(cx, at2)
+    } else {
+        Some(t)
+    }
+}
+fn fn_stated_layout(cx: &mut Cx, s: Val) -> Option<Val> {
+    let subject = f::at(cx, s, Val::Int(0))?;
+    let v = f::at(cx, subject, Val::Int(0))?;
+    let subject2 = f::at(cx, s, Val::Int(1))?;
+    let v2 = f::at(cx, subject2, Val::Int(0))?;
+    let add = f::add(cx, v, v2)?;
+    let subject3 = f::at(cx, s, Val::Int(2))?;
+    let v3 = f::at(cx, subject3, Val::Int(0))?;
+    let add2 = f::add(cx, add, v3)?;
+    let subject4 = f::at(cx, s, Val::Int(0))?;
+    let v4 = f::at(cx, subject4, Val::Int(1))?;
+    let subject5 = f::at(cx, s, Val::Int(1))?;
+    let v5 = f::at(cx, subject5, Val::Int(1))?;
+    let add3 = f::add(cx, v4, v5)?;
+    let subject6 = f::at(cx, s, Val::Int(2))?;
+    let v6 = f::at(cx, subject6, Val::Int(1))?;
+    let add4 = f::add(cx, add3, v6)?;
+    Some(cx.list([add2, add4]))
 }
 fn fn_nested(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
     let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, inner)?)
@@ -7542,14 +7646,38 @@ fn fn_nested(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
                     .map(
                         &[group],
                         |cx, items| {
-                            let &[d] = items else { return None };
-                            f::at(cx, groups, d)
+                            let &[at] = items else { return None };
+                            let at2 = f::at(cx, groups, at)?;
+                            cx.map(
+                                &[at2],
+                                |cx, items| {
+                                    let &[d] = items else { return None };
+                                    Some(d)
+                                },
+                            )
                         },
                     )?;
                 f::concat(cx, v2)
             },
         )?;
     mg_dialects::memref::views::grouping(FromVal::from_val(cx, v3)?).into_val(cx)
+}
+fn fn_grouped(cx: &mut Cx, sizes: Val, groups: Val) -> Option<Val> {
+    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+        .into_val(cx)?;
+    cx.map(
+        &[v],
+        |cx, items| {
+            let &[group] = items else { return None };
+            cx.map(
+                &[group],
+                |cx, items| {
+                    let &[d] = items else { return None };
+                    f::at(cx, sizes, d)
+                },
+            )
+        },
+    )
 }
 fn fn_follows_from_product(cx: &mut Cx, sizes: Val) -> Option<Val> {
     let v = fn_memref_dynamic_count(cx, sizes)?;
@@ -7568,66 +7696,74 @@ fn fn_follows_from_product(cx: &mut Cx, sizes: Val) -> Option<Val> {
 fn fn_regrouped(cx: &mut Cx, fine: Val, coarse: Val) -> Option<Val> {
     let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, fine)?)
         .into_val(cx)?;
-    let ends = cx
+    let v2 = cx
         .map(
             &[v],
             |cx, items| {
                 let &[group] = items else { return None };
-                let len = f::len(cx, group)?;
-                let sub = f::sub(cx, len, Val::Int(1))?;
-                f::at(cx, group, sub)
+                f::first(cx, group)
             },
         )?;
-    let len2 = f::len(cx, ends)?;
-    let range = f::range(cx, len2)?;
-    let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, coarse)?)
+    let v3 = mg_dialects::memref::views::groups(FromVal::from_val(cx, fine)?)
         .into_val(cx)?;
     let v4 = cx
         .map(
-            &[v2],
+            &[v3],
             |cx, items| {
                 let &[group2] = items else { return None };
-                let len3 = f::len(cx, group2)?;
-                let sub2 = f::sub(cx, len3, Val::Int(1))?;
-                let at = f::at(cx, group2, sub2)?;
-                let position = f::position(cx, ends, at)?;
-                let at2 = f::at(cx, group2, Val::Int(0))?;
-                let v3 = if f::eq(cx, at2, Val::Int(0))?.bool()? {
-                    Some(Val::Int(-1))
-                } else {
-                    let at3 = f::at(cx, group2, Val::Int(0))?;
-                    let sub3 = f::sub(cx, at3, Val::Int(1))?;
-                    f::position(cx, ends, sub3)
-                }?;
-                f::sub(cx, position, v3)
+                f::last(cx, group2)
             },
         )?;
-    f::chunks(cx, range, v4)
+    let list = cx.list([v2, v4]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let ends = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, ends)?;
+    let range = f::range(cx, len)?;
+    let v5 = mg_dialects::memref::views::groups(FromVal::from_val(cx, coarse)?)
+        .into_val(cx)?;
+    let v6 = cx
+        .map(
+            &[v5],
+            |cx, items| {
+                let &[group3] = items else { return None };
+                let last = f::last(cx, group3)?;
+                let position = f::position(cx, ends, last)?;
+                let first = f::first(cx, group3)?;
+                let position2 = f::position(cx, starts, first)?;
+                let sub = f::sub(cx, position, position2)?;
+                f::add(cx, sub, Val::Int(1))
+            },
+        )?;
+    let chunks = f::chunks(cx, range, v6)?;
+    mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks)?).into_val(cx)
 }
 fn fn_running_products(cx: &mut Cx, sizes: Val) -> Option<Val> {
-    let v = cx.list([Val::Int(1)]);
-    let v4 = cx
-        .fold(
-            sizes,
-            v,
-            |cx, items| {
-                let &[products, n] = items else { return None };
-                let len = f::len(cx, products)?;
-                let sub = f::sub(cx, len, Val::Int(1))?;
-                let at = f::at(cx, products, sub)?;
-                let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    Some(Val::Int(-1))
-                } else {
-                    Some(n)
-                }?;
-                let mul = f::mul(cx, at, v2)?;
-                let v3 = cx.list([mul]);
-                f::add(cx, products, v3)
-            },
-        )?;
-    let len2 = f::len(cx, sizes)?;
-    let add = f::add(cx, len2, Val::Int(1))?;
-    f::slice(cx, v4, Val::Int(1), add)
+    cx.fold(
+        sizes,
+        Val::EMPTY,
+        |cx, items| {
+            let &[products, n] = items else { return None };
+            let len = f::len(cx, products)?;
+            let v = if f::le(cx, Val::Int(1), len)?.bool()? {
+                let len2 = f::len(cx, products)?;
+                let sub = f::sub(cx, len2, Val::Int(1))?;
+                let add = f::add(cx, sub, Val::Int(0))?;
+                let before = f::at(cx, products, add)?;
+                Some(before)
+            } else {
+                Some(Val::Int(1))
+            }?;
+            let v2 = if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                Some(Val::Int(-1))
+            } else {
+                Some(n)
+            }?;
+            let mul = f::mul(cx, v, v2)?;
+            let v3 = cx.list([mul]);
+            f::add(cx, products, v3)
+        },
+    )
 }
 fn fn_group_lengths(cx: &mut Cx, wide: Val, narrow: Val) -> Option<Val> {
     let len = f::len(cx, narrow)?;
@@ -7635,60 +7771,95 @@ fn fn_group_lengths(cx: &mut Cx, wide: Val, narrow: Val) -> Option<Val> {
         let len2 = f::len(cx, wide)?;
         Some(cx.list([len2]))
     } else {
-        let v = fn_running_products(cx, wide)?;
-        let v2 = fn_running_products(cx, narrow)?;
-        let list = cx.list([v, v2]);
-        let _ = f::of_length(cx, list, Val::Int(2))?;
-        let from = f::at(cx, list, Val::Int(0))?;
-        let to = f::at(cx, list, Val::Int(1))?;
-        let len3 = f::len(cx, to)?;
-        let sub = f::sub(cx, len3, Val::Int(1))?;
-        let slice = f::slice(cx, to, Val::Int(0), sub)?;
-        let v3 = cx.list([Val::Int(0)]);
-        let starts2 = cx
-            .fold(
-                slice,
-                v3,
-                |cx, items| {
-                    let &[starts, product] = items else { return None };
-                    let len4 = f::len(cx, starts)?;
-                    let sub2 = f::sub(cx, len4, Val::Int(1))?;
-                    let start = f::at(cx, starts, sub2)?;
-                    let add = f::add(cx, start, Val::Int(1))?;
-                    let len5 = f::len(cx, from)?;
-                    let slice2 = f::slice(cx, from, start, len5)?;
-                    let position = f::position(cx, slice2, product)?;
-                    let add2 = f::add(cx, add, position)?;
-                    let v4 = cx.list([add2]);
-                    f::add(cx, starts, v4)
-                },
-            )?;
-        if if if fn_follows_from_product(cx, wide)?.bool()? {
+        if if if if if fn_follows_from_product(cx, wide)?.bool()? {
             fn_follows_from_product(cx, narrow)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            let len6 = f::len(cx, from)?;
-            let sub3 = f::sub(cx, len6, Val::Int(1))?;
-            let at = f::at(cx, from, sub3)?;
-            let len7 = f::len(cx, to)?;
-            let sub4 = f::sub(cx, len7, Val::Int(1))?;
-            let at2 = f::at(cx, to, sub4)?;
-            f::eq(cx, at, at2)
+            let part = fn_running_products(cx, narrow)?;
+            let len3 = f::len(cx, part)?;
+            f::le(cx, Val::Int(1), len3)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            let len8 = f::len(cx, starts2)?;
-            let slice3 = f::slice(cx, starts2, Val::Int(1), len8)?;
-            let len9 = f::len(cx, wide)?;
-            let v5 = cx.list([len9]);
-            let add3 = f::add(cx, slice3, v5)?;
+            let part2 = fn_running_products(cx, narrow)?;
+            let len4 = f::len(cx, part2)?;
+            let sub = f::sub(cx, len4, Val::Int(1))?;
+            let add = f::add(cx, sub, Val::Int(0))?;
+            let total = f::at(cx, part2, add)?;
+            let len5 = f::len(cx, part2)?;
+            let sub2 = f::sub(cx, len5, Val::Int(1))?;
+            let add2 = f::add(cx, sub2, Val::Int(0))?;
+            let cuts = f::slice(cx, part2, Val::Int(0), add2)?;
+            Some(Val::Bool(true))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let part3 = fn_running_products(cx, narrow)?;
+            let len6 = f::len(cx, part3)?;
+            let sub3 = f::sub(cx, len6, Val::Int(1))?;
+            let add3 = f::add(cx, sub3, Val::Int(0))?;
+            let total2 = f::at(cx, part3, add3)?;
+            let len7 = f::len(cx, part3)?;
+            let sub4 = f::sub(cx, len7, Val::Int(1))?;
+            let add4 = f::add(cx, sub4, Val::Int(0))?;
+            let cuts2 = f::slice(cx, part3, Val::Int(0), add4)?;
+            let products = fn_running_products(cx, wide)?;
+            let last = f::last(cx, products)?;
+            f::eq(cx, last, total2)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let part4 = fn_running_products(cx, narrow)?;
+            let len8 = f::len(cx, part4)?;
+            let sub5 = f::sub(cx, len8, Val::Int(1))?;
+            let add5 = f::add(cx, sub5, Val::Int(0))?;
+            let total3 = f::at(cx, part4, add5)?;
+            let len9 = f::len(cx, part4)?;
+            let sub6 = f::sub(cx, len9, Val::Int(1))?;
+            let add6 = f::add(cx, sub6, Val::Int(0))?;
+            let cuts3 = f::slice(cx, part4, Val::Int(0), add6)?;
+            let products2 = fn_running_products(cx, wide)?;
+            let v = cx.list([Val::Int(0)]);
+            let starts2 = cx
+                .fold(
+                    cuts3,
+                    v,
+                    |cx, items| {
+                        let &[starts, cut] = items else { return None };
+                        let len10 = f::len(cx, starts)?;
+                        if f::le(cx, Val::Int(1), len10)?.bool()? {
+                            let len11 = f::len(cx, starts)?;
+                            let sub7 = f::sub(cx, len11, Val::Int(1))?;
+                            let add7 = f::add(cx, sub7, Val::Int(0))?;
+                            let start = f::at(cx, starts, add7)?;
+                            let add8 = f::add(cx, start, Val::Int(1))?;
+                            let len12 = f::len(cx, wide)?;
+                            let slice = f::slice(cx, products2, start, len12)?;
+                            let position = f::position(cx, slice, cut)?;
+                            let add9 = f::add(cx, add8, position)?;
+                            let v2 = cx.list([add9]);
+                            f::add(cx, starts, v2)
+                        } else {
+                            f::refuse(cx, Val::string("no arm of its `match` applies"))
+                        }
+                    },
+                )?;
+            let len13 = f::len(cx, starts2)?;
+            let slice2 = f::slice(cx, starts2, Val::Int(1), len13)?;
+            let len14 = f::len(cx, wide)?;
+            let v3 = cx.list([len14]);
+            let add10 = f::add(cx, slice2, v3)?;
             cx.map(
-                &[starts2, add3],
+                &[starts2, add10],
                 |cx, items| {
                     let &[start2, end] = items else { return None };
                     f::sub(cx, end, start2)
@@ -7702,107 +7873,36 @@ fn fn_group_lengths(cx: &mut Cx, wide: Val, narrow: Val) -> Option<Val> {
         }
     }
 }
-fn fn_reshape(
-    cx: &mut Cx,
-    x: Val,
-    r: Val,
-    from: Val,
-    to: Val,
-    sizes: Val,
-    shape: Val,
-) -> Option<Val> {
-    let rank = f::rank(cx, r)?;
-    let rank2 = f::rank(cx, x)?;
-    if f::le(cx, rank, rank2)?.bool()? {
-        let ty = f::r#type(cx, r)?;
-        let rank3 = f::rank(cx, x)?;
-        let range = f::range(cx, rank3)?;
-        let v = cx
-            .map(
-                &[from, to],
-                |cx, items| {
-                    let &[a, b] = items else { return None };
-                    fn_group_lengths(cx, a, b)
-                },
-            )?;
-        let concat = f::concat(cx, v)?;
-        let chunks = f::chunks(cx, range, concat)?;
-        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks)?)
-            .into_val(cx)?;
-        cx.build(Build {
-            op: TENSOR_COLLAPSE_SHAPE,
-            parts: &[x],
-            attrs: &[v2],
-            types: ty,
-            ..Build::BARE
-        })
-    } else {
-        let ty2 = f::r#type(cx, r)?;
-        let rank4 = f::rank(cx, r)?;
-        let range2 = f::range(cx, rank4)?;
-        let v3 = cx
-            .map(
-                &[from, to],
-                |cx, items| {
-                    let &[a2, b2] = items else { return None };
-                    fn_group_lengths(cx, b2, a2)
-                },
-            )?;
-        let concat2 = f::concat(cx, v3)?;
-        let chunks2 = f::chunks(cx, range2, concat2)?;
-        let v4 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks2)?)
-            .into_val(cx)?;
-        cx.build(Build {
-            op: TENSOR_EXPAND_SHAPE,
-            parts: &[x, sizes],
-            attrs: &[v4, shape],
-            types: ty2,
-            ..Build::BARE
-        })
-    }
-}
-fn fn_pieces(cx: &mut Cx, x: Val, groups: Val) -> Option<Val> {
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-        .into_val(cx)?;
-    let len = f::len(cx, v)?;
-    if f::eq(cx, len, Val::Int(0))?.bool()? {
-        let shape = f::shape(cx, x)?;
-        Some(cx.list([shape]))
-    } else {
-        let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-            .into_val(cx)?;
-        cx.map(
-            &[v2],
+fn fn_joining(cx: &mut Cx, wide: Val, narrow: Val) -> Option<Val> {
+    let concat = f::concat(cx, wide)?;
+    let len = f::len(cx, concat)?;
+    let range = f::range(cx, len)?;
+    let v2 = cx
+        .map(
+            &[wide, narrow],
             |cx, items| {
-                let &[group] = items else { return None };
+                let &[a, b] = items else { return None };
+                let v = fn_group_lengths(cx, a, b)?;
                 cx.map(
-                    &[group],
+                    &[v],
                     |cx, items| {
-                        let &[d] = items else { return None };
-                        let shape2 = f::shape(cx, x)?;
-                        f::at(cx, shape2, d)
+                        let &[n] = items else { return None };
+                        Some(n)
                     },
                 )
             },
-        )
-    }
+        )?;
+    let concat2 = f::concat(cx, v2)?;
+    let chunks = f::chunks(cx, range, concat2)?;
+    mg_dialects::memref::views::grouping(FromVal::from_val(cx, chunks)?).into_val(cx)
 }
 fn fn_joined_shape(cx: &mut Cx, groups: Val, shape: Val) -> Option<Val> {
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-        .into_val(cx)?;
+    let v = fn_grouped(cx, shape, groups)?;
     cx.map(
         &[v],
         |cx, items| {
-            let &[group] = items else { return None };
-            let v2 = cx
-                .map(
-                    &[group],
-                    |cx, items| {
-                        let &[d] = items else { return None };
-                        f::at(cx, shape, d)
-                    },
-                )?;
-            fn_memref_joined_size(cx, v2)
+            let &[sizes] = items else { return None };
+            fn_memref_joined_size(cx, sizes)
         },
     )
 }
@@ -7842,7 +7942,7 @@ fn fn_yielding(cx: &mut Cx, region: Val, kept: Val) -> Option<Val> {
     f::close_region(cx)
 }
 fn fn_trips_by(cx: &mut Cx, distance: Val, step: Val, unsigned: Val) -> Option<Val> {
-    if if fn_is_number(cx, step)?.bool()? {
+    let is_positive = if fn_is_number(cx, step)?.bool()? {
         let constant_value = f::constant_value(cx, step)?;
         if f::lt(cx, Val::Int(0), constant_value)?.bool()? {
             Some(Val::Bool(true))
@@ -7857,22 +7957,28 @@ fn fn_trips_by(cx: &mut Cx, distance: Val, step: Val, unsigned: Val) -> Option<V
         }
     } else {
         Some(Val::Bool(false))
+    }?;
+    let v = if if f::eq(cx, distance, Val::Int(1))?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if is_positive.bool()? {
+            let constant_value3 = f::constant_value(cx, step)?;
+            f::ule(cx, distance, constant_value3)
+        } else {
+            Some(Val::Bool(false))
+        }
     }?
         .bool()?
     {
-        let constant_value3 = f::constant_value(cx, step)?;
-        fn_trips_over(cx, distance, constant_value3)
+        Some(Val::Int(1))
     } else {
-        if f::eq(cx, distance, Val::Int(1))?.bool()? {
-            Some(Val::Int(1))
-        } else {
-            Some(Val::Int(2))
-        }
-    }
+        Some(Val::Absent)
+    }?;
+    Some(cx.list([Val::Int(1), v]))
 }
 fn fn_trips(cx: &mut Cx, low: Val, high: Val, step: Val, unsigned: Val) -> Option<Val> {
     if f::eq(cx, low, high)?.bool()? {
-        Some(Val::Int(0))
+        Some(cx.list([Val::Int(0), Val::Int(0)]))
     } else {
         let v = fn_is_number(cx, low)?;
         if if f::not(cx, v)?.bool()? {
@@ -7883,7 +7989,7 @@ fn fn_trips(cx: &mut Cx, low: Val, high: Val, step: Val, unsigned: Val) -> Optio
         }?
             .bool()?
         {
-            Some(Val::Int(i64::MIN))
+            Some(cx.list([Val::Int(0), Val::Absent]))
         } else {
             let constant_value = f::constant_value(cx, low)?;
             let constant_value2 = f::constant_value(cx, high)?;
@@ -7896,7 +8002,7 @@ fn fn_trips(cx: &mut Cx, low: Val, high: Val, step: Val, unsigned: Val) -> Optio
                 let sub = f::sub(cx, b, a)?;
                 fn_trips_by(cx, sub, step, unsigned)
             } else {
-                Some(Val::Int(0))
+                Some(cx.list([Val::Int(0), Val::Int(0)]))
             }
         }
     }
@@ -7908,48 +8014,28 @@ fn fn_trips_to_sum(
     step: Val,
     unsigned: Val,
 ) -> Option<Val> {
-    if if if if unsigned.bool()? {
-        f::has(cx, flags, Val::Int(2))
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let eq = f::eq(cx, offset, Val::Int(0))?;
-        f::not(cx, eq)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        if if f::not(cx, unsigned)?.bool()? {
-            f::has(cx, flags, Val::Int(1))
+    if unsigned.bool()? {
+        if if f::has(cx, flags, Val::Int(2))?.bool()? {
+            let eq = f::eq(cx, offset, Val::Int(0))?;
+            f::not(cx, eq)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            f::lt(cx, Val::Int(0), offset)
+            fn_trips_by(cx, offset, step, Val::Bool(true))
         } else {
-            Some(Val::Bool(false))
+            Some(cx.list([Val::Int(0), Val::Absent]))
         }
-    }?
-        .bool()?
-    {
-        fn_trips_by(cx, offset, step, unsigned)
     } else {
-        if if f::not(cx, unsigned)?.bool()? {
-            f::has(cx, flags, Val::Int(1))
+        if f::has(cx, flags, Val::Int(1))?.bool()? {
+            if f::lt(cx, Val::Int(0), offset)?.bool()? {
+                fn_trips_by(cx, offset, step, Val::Bool(false))
+            } else {
+                Some(cx.list([Val::Int(0), Val::Int(0)]))
+            }
         } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            Some(Val::Int(0))
-        } else {
-            Some(Val::Int(i64::MIN))
+            Some(cx.list([Val::Int(0), Val::Absent]))
         }
     }
 }
@@ -7962,54 +8048,37 @@ fn fn_trips_of_each(cx: &mut Cx, lows: Val, highs: Val, steps: Val) -> Option<Va
         },
     )
 }
-fn fn_is_all_of(
-    cx: &mut Cx,
-    part: Val,
-    whole: Val,
-    starts: Val,
-    steps: Val,
-) -> Option<Val> {
-    if if f::is_static(cx, whole)?.bool()? {
-        let ty = f::r#type(cx, part)?;
-        let ty2 = f::r#type(cx, whole)?;
-        f::eq(cx, ty, ty2)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v = cx
-            .map(
-                &[starts, steps],
-                |cx, items| {
-                    let &[start, step] = items else { return None };
-                    if f::eq(cx, start, Val::Int(0))?.bool()? {
-                        f::eq(cx, step, Val::Int(1))
-                    } else {
-                        Some(Val::Bool(false))
-                    }
-                },
-            )?;
-        f::all(cx, v)
-    } else {
-        Some(Val::Bool(false))
-    }
+fn fn_bound_to(cx: &mut Cx, xs: Val, args2: Val, values: Val) -> Option<Val> {
+    let add = f::add(cx, values, xs)?;
+    let add2 = f::add(cx, args2, xs)?;
+    let first_positions = f::first_positions(cx, add2)?;
+    let len = f::len(cx, args2)?;
+    let add3 = f::add(cx, args2, xs)?;
+    let len2 = f::len(cx, add3)?;
+    let slice = f::slice(cx, first_positions, len, len2)?;
+    fn_picked(cx, add, slice)
 }
-fn fn_sharpened(cx: &mut Cx, counts: Val, part: Val, sharper: Val) -> Option<Val> {
-    let shape = f::shape(cx, sharper)?;
-    let shape2 = f::shape(cx, part)?;
+fn fn_sharpened(cx: &mut Cx, sizes: Val, part: Val, sharper: Val) -> Option<Val> {
+    let shape = f::shape(cx, part)?;
+    let shape2 = f::shape(cx, sharper)?;
     let v = cx
         .map(
-            &[shape2],
+            &[shape, shape2],
             |cx, items| {
-                let &[n] = items else { return None };
-                f::eq(cx, n, Val::Int(i64::MIN))
+                let &[item, n] = items else { return None };
+                if f::eq(cx, item, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([n]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let known = f::keep(cx, shape, v)?;
-    let v2 = cx
+    let known = f::concat(cx, v)?;
+    let v2 = f::at(cx, sizes, Val::Int(0))?;
+    let v3 = f::at(cx, sizes, Val::Int(0))?;
+    let v4 = cx
         .map(
-            &[counts],
+            &[v3],
             |cx, items| {
                 let &[n2] = items else { return None };
                 if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
@@ -8019,16 +8088,29 @@ fn fn_sharpened(cx: &mut Cx, counts: Val, part: Val, sharper: Val) -> Option<Val
                 }
             },
         )?;
-    let chunks = f::chunks(cx, known, v2)?;
+    let chunks = f::chunks(cx, known, v4)?;
+    let v5 = cx
+        .map(
+            &[v2, chunks],
+            |cx, items| {
+                let &[n3, own] = items else { return None };
+                let len = f::len(cx, own)?;
+                if f::eq(cx, len, Val::Int(1))?.bool()? {
+                    let x = f::at(cx, own, Val::Int(0))?;
+                    Some(x)
+                } else {
+                    Some(n3)
+                }
+            },
+        )?;
+    fn_knowing(cx, sizes, v5)
+}
+fn fn_numbers_in(cx: &mut Cx, values: Val) -> Option<Val> {
     cx.map(
-        &[counts, chunks],
+        &[values],
         |cx, items| {
-            let &[n3, own] = items else { return None };
-            if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                f::at(cx, own, Val::Int(0))
-            } else {
-                Some(n3)
-            }
+            let &[x] = items else { return None };
+            fn_number_in(cx, x)
         },
     )
 }
@@ -8047,38 +8129,27 @@ fn fn_repeated(cx: &mut Cx, x: Val, r: Val) -> Option<Val> {
         })
     }
 }
-fn fn_is_fixed(cx: &mut Cx, position: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[position],
-            |cx, items| {
-                let &[i] = items else { return None };
-                f::le(cx, Val::Int(0), i)
-            },
-        )?;
-    f::all(cx, v)
-}
 fn fn_start_of(cx: &mut Cx, position: Val, v: Val) -> Option<Val> {
-    let shape = f::shape(cx, v)?;
-    let len = f::len(cx, position)?;
     let rank = f::rank(cx, v)?;
-    let slice = f::slice(cx, shape, len, rank)?;
+    let len = f::len(cx, position)?;
+    let sub = f::sub(cx, rank, len)?;
+    let range = f::range(cx, sub)?;
     let v2 = cx
         .map(
-            &[slice],
+            &[range],
             |cx, items| {
                 let &[_] = items else { return None };
                 Some(Val::Int(0))
             },
         )?;
     let add = f::add(cx, position, v2)?;
-    let shape2 = f::shape(cx, v)?;
-    f::flatten(cx, add, shape2)
+    let shape = f::shape(cx, v)?;
+    f::flatten(cx, add, shape)
 }
 fn fn_differ(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let len = f::len(cx, a)?;
     let range = f::range(cx, len)?;
-    let v3 = cx
+    let v2 = cx
         .map(
             &[range],
             |cx, items| {
@@ -8086,9 +8157,14 @@ fn fn_differ(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
                 let len2 = f::len(cx, b)?;
                 if f::lt(cx, d, len2)?.bool()? {
                     let at = f::at(cx, a, d)?;
-                    let at2 = f::at(cx, b, d)?;
-                    let v = cx.list([at, at2]);
-                    let v2 = if fn_is_fixed(cx, v)?.bool()? {
+                    let v = if if f::le(cx, Val::Int(0), at)?.bool()? {
+                        let at2 = f::at(cx, b, d)?;
+                        f::le(cx, Val::Int(0), at2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
                         let at3 = f::at(cx, a, d)?;
                         let at4 = f::at(cx, b, d)?;
                         let eq = f::eq(cx, at3, at4)?;
@@ -8096,13 +8172,13 @@ fn fn_differ(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
                     } else {
                         Some(Val::Bool(false))
                     }?;
-                    Some(cx.list([v2]))
+                    Some(cx.list([v]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let concat = f::concat(cx, v3)?;
+    let concat = f::concat(cx, v2)?;
     f::any(cx, concat)
 }
 fn fn_before_insertion(cx: &mut Cx, v: Val, position: Val) -> Option<Val> {
@@ -8548,15 +8624,15 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, unused2)
             },
         )?;
-    let v4 = mg_dialects::scf::carried::idle(
+    let idle = mg_dialects::scf::carried::idle(
             FromVal::from_val(cx, args2)?,
             FromVal::from_val(cx, next)?,
             FromVal::from_val(cx, v3)?,
         )
         .into_val(cx)?;
-    let spare = cx
+    let v4 = cx
         .map(
-            &[courses, v4],
+            &[courses, idle],
             |cx, items| {
                 let &[course, is_idle] = items else { return None };
                 if f::lt(cx, course, Val::Int(0))?.bool()? {
@@ -8566,46 +8642,33 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v6 = cx
-        .map(
-            &[courses, spare],
-            |cx, items| {
-                let &[course2, is_spare] = items else { return None };
-                let mul = f::mul(cx, Val::Int(2), course2)?;
-                let v5 = if is_spare.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    Some(Val::Int(0))
-                }?;
-                f::add(cx, mul, v5)
-            },
-        )?;
-    let firsts = f::first_positions(cx, v6)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let any = f::any(cx, known)?;
-    let not = f::not(cx, any)?;
-    let v7 = cx.list([not]);
-    let add = f::add(cx, kept, v7)?;
-    let _ = fn_expect_fewer(cx, add)?;
-    let v8 = cx.list([counter]);
-    let v9 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v8, v9)?;
-    let list2 = f::open_region(cx, add2)?;
+    let thin = fn_thinning(cx, courses, v4)?;
+    let _ = if f::any(cx, known)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v5 = f::at(cx, thin, Val::Int(0))?;
+        fn_expect_fewer(cx, v5)
+    }?;
+    let v6 = cx.list([counter]);
+    let v7 = f::at(cx, thin, Val::Int(0))?;
+    let v8 = f::keep(cx, args2, v7)?;
+    let add = f::add(cx, v6, v8)?;
+    let list2 = f::open_region(cx, add)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v10 = cx.list([new_counter]);
-    let v11 = fn_restored(cx, kept, new_args, init)?;
-    let v12 = fn_picked(cx, v11, firsts)?;
-    let arg = f::add(cx, v10, v12)?;
+    let v9 = cx.list([new_counter]);
+    let v10 = fn_regained(cx, thin, new_args, init)?;
+    let arg = f::add(cx, v9, v10)?;
+    let arg2 = f::at(cx, thin, Val::Int(0))?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("affine.yield"))?;
-    let v13 = cx
+    let v11 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let operand = f::keep(cx, operands, kept)?;
+                let operand = f::keep(cx, operands, arg2)?;
                 cx.build(Build {
                     op: AFFINE_YIELD,
                     parts: &[operand],
@@ -8613,25 +8676,25 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v13)?;
-    let arg2 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg2)?;
+    let _ = f::end_inlining(cx, body, v11)?;
+    let v12 = f::at(cx, thin, Val::Int(0))?;
+    let arg3 = f::keep(cx, init, v12)?;
+    let ty = f::types(cx, arg3)?;
     let close_region = f::close_region(cx)?;
-    let v14 = cx
+    let v13 = cx
         .build(Build {
             op: AFFINE_FOR,
-            parts: &[xs, ys, arg2, close_region],
+            parts: &[xs, ys, arg3, close_region],
             attrs: &[low, high, attr],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v15 = fn_restored(cx, kept, v14, init)?;
-    let v16 = fn_picked(cx, v15, firsts)?;
+    let carried = fn_regained(cx, thin, v13, init)?;
     cx.map(
-        &[v16, next, known],
+        &[known, next, carried],
         |cx, items| {
-            let &[result3, x2, is_known] = items else { return None };
+            let &[is_known, x2, result3] = items else { return None };
             if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
@@ -8681,15 +8744,15 @@ fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, unused2)
             },
         )?;
-    let v2 = mg_dialects::scf::carried::idle(
+    let idle = mg_dialects::scf::carried::idle(
             FromVal::from_val(cx, args2)?,
             FromVal::from_val(cx, next)?,
             FromVal::from_val(cx, v)?,
         )
         .into_val(cx)?;
-    let spare = cx
+    let v2 = cx
         .map(
-            &[courses, v2],
+            &[courses, idle],
             |cx, items| {
                 let &[course, is_idle] = items else { return None };
                 if f::lt(cx, course, Val::Int(0))?.bool()? {
@@ -8699,46 +8762,33 @@ fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v4 = cx
-        .map(
-            &[courses, spare],
-            |cx, items| {
-                let &[course2, is_spare] = items else { return None };
-                let mul = f::mul(cx, Val::Int(2), course2)?;
-                let v3 = if is_spare.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    Some(Val::Int(0))
-                }?;
-                f::add(cx, mul, v3)
-            },
-        )?;
-    let firsts = f::first_positions(cx, v4)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let any = f::any(cx, known)?;
-    let not = f::not(cx, any)?;
-    let v5 = cx.list([not]);
-    let add = f::add(cx, kept, v5)?;
-    let _ = fn_expect_fewer(cx, add)?;
-    let v6 = cx.list([counter]);
-    let v7 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v6, v7)?;
-    let list2 = f::open_region(cx, add2)?;
+    let thin = fn_thinning(cx, courses, v2)?;
+    let _ = if f::any(cx, known)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v3 = f::at(cx, thin, Val::Int(0))?;
+        fn_expect_fewer(cx, v3)
+    }?;
+    let v4 = cx.list([counter]);
+    let v5 = f::at(cx, thin, Val::Int(0))?;
+    let v6 = f::keep(cx, args2, v5)?;
+    let add = f::add(cx, v4, v6)?;
+    let list2 = f::open_region(cx, add)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v8 = cx.list([new_counter]);
-    let v9 = fn_restored(cx, kept, new_args, init)?;
-    let v10 = fn_picked(cx, v9, firsts)?;
-    let arg = f::add(cx, v8, v10)?;
+    let v7 = cx.list([new_counter]);
+    let v8 = fn_regained(cx, thin, new_args, init)?;
+    let arg = f::add(cx, v7, v8)?;
+    let arg2 = f::at(cx, thin, Val::Int(0))?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("affine.yield"))?;
-    let v11 = cx
+    let v9 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let operand = f::keep(cx, operands, kept)?;
+                let operand = f::keep(cx, operands, arg2)?;
                 cx.build(Build {
                     op: AFFINE_YIELD,
                     parts: &[operand],
@@ -8746,25 +8796,25 @@ fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v11)?;
-    let arg2 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg2)?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let v10 = f::at(cx, thin, Val::Int(0))?;
+    let arg3 = f::keep(cx, init, v10)?;
+    let ty = f::types(cx, arg3)?;
     let close_region = f::close_region(cx)?;
-    let v12 = cx
+    let v11 = cx
         .build(Build {
             op: AFFINE_FOR,
-            parts: &[xs, ys, arg2, close_region],
+            parts: &[xs, ys, arg3, close_region],
             attrs: &[low, high, attr],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v13 = fn_restored(cx, kept, v12, init)?;
-    let v14 = fn_picked(cx, v13, firsts)?;
+    let carried = fn_regained(cx, thin, v11, init)?;
     cx.map(
-        &[v14, next, known],
+        &[known, next, carried],
         |cx, items| {
-            let &[result3, x2, is_known] = items else { return None };
+            let &[is_known, x2, result3] = items else { return None };
             if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
@@ -8843,7 +8893,7 @@ fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($r) > 0")?;
     let regions = cx.list([then, else2]);
-    let yields = cx
+    let list = cx
         .map(
             &[regions],
             |cx, items| {
@@ -8851,8 +8901,11 @@ fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::yielded(cx, region)
             },
         )?;
-    let len2 = f::len(cx, r)?;
-    let range = f::range(cx, len2)?;
+    let xs2 = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let others = f::slice(cx, list, Val::Int(1), len2)?;
+    let len3 = f::len(cx, xs2)?;
+    let range = f::range(cx, len3)?;
     let same = cx
         .map(
             &[range],
@@ -8860,13 +8913,12 @@ fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[at] = items else { return None };
                 let v = cx
                     .map(
-                        &[yields],
+                        &[others],
                         |cx, items| {
-                            let &[xs2] = items else { return None };
-                            let at2 = f::at(cx, xs2, at)?;
-                            let at3 = f::at(cx, yields, Val::Int(0))?;
-                            let at4 = f::at(cx, at3, at)?;
-                            f::eq(cx, at2, at4)
+                            let &[ys] = items else { return None };
+                            let at2 = f::at(cx, ys, at)?;
+                            let at3 = f::at(cx, xs2, at)?;
+                            f::eq(cx, at2, at3)
                         },
                     )?;
                 f::all(cx, v)
@@ -8874,9 +8926,9 @@ fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let kept = cx
         .map(
-            &[r, same],
+            &[same, r],
             |cx, items| {
-                let &[result, is_same] = items else { return None };
+                let &[is_same, result] = items else { return None };
                 if f::not(cx, is_same)?.bool()? {
                     let unused = f::unused(cx, result)?;
                     f::not(cx, unused)
@@ -8899,12 +8951,11 @@ fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let at5 = f::at(cx, yields, Val::Int(0))?;
     let v5 = cx
         .map(
-            &[at5, same],
+            &[same, xs2],
             |cx, items| {
-                let &[x, is_same2] = items else { return None };
+                let &[is_same2, x] = items else { return None };
                 if is_same2.bool()? { Some(x) } else { fn_nothing_like(cx, x) }
             },
         )?;
@@ -9037,32 +9088,49 @@ fn rule_drop_cases_like_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[flag, default, cases, values] = args else { return None };
     let contains = f::contains(cx, cases, default)?;
     let _ = cx.guard(contains, "contains($cases, $default)")?;
-    let differs = cx
+    let elements = f::elements(cx, values)?;
+    let v = cx
+        .map(
+            &[elements, cases],
+            |cx, items| {
+                let &[value, case] = items else { return None };
+                let eq = f::eq(cx, case, default)?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([value]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let kept = f::concat(cx, v)?;
+    let v2 = cx
         .map(
             &[cases],
             |cx, items| {
-                let &[case] = items else { return None };
-                let eq = f::eq(cx, case, default)?;
-                f::not(cx, eq)
+                let &[case2] = items else { return None };
+                let eq2 = f::eq(cx, case2, default)?;
+                if f::not(cx, eq2)?.bool()? {
+                    Some(cx.list([case2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let elements = f::elements(cx, values)?;
-    let kept = f::keep(cx, elements, differs)?;
+    let concat = f::concat(cx, v2)?;
     let len = f::len(cx, kept)?;
-    let kept_values = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v4 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         Some(Val::Absent)
     } else {
         let len2 = f::len(cx, kept)?;
-        let v = cx.list([len2]);
+        let v3 = cx.list([len2]);
         let ty = f::r#type(cx, flag)?;
-        let vector_type = f::vector_type(cx, v, ty, Val::EMPTY)?;
+        let vector_type = f::vector_type(cx, v3, ty, Val::EMPTY)?;
         f::dense(cx, kept, vector_type)
     }?;
-    let keep = f::keep(cx, cases, differs)?;
     cx.build(Build {
         op: CF_SWITCH,
-        parts: &[flag, default, keep],
-        attrs: &[kept_values],
+        parts: &[flag, default, concat],
+        attrs: &[v4],
         ..Build::BARE
     })
 }
@@ -9090,15 +9158,15 @@ fn rule_dim_of_to_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_tensor_of_its_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, read_only, m] = args else { return None };
-    let v = fn_is_unchanged(cx, m, read_only)?;
-    let _ = cx.guard(v, "is_unchanged($m, $read_only)")?;
+    let &[x, op] = args else { return None };
+    let v = fn_is_unchanged(cx, op)?;
+    let _ = cx.guard(v, "is_unchanged($m)")?;
     Some(x)
 }
 fn rule_load_from_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, read_only, m, indices, root] = args else { return None };
-    let v = fn_is_unchanged(cx, m, read_only)?;
-    let _ = cx.guard(v, "is_unchanged($m, $read_only)")?;
+    let &[x, indices, op, root] = args else { return None };
+    let v = fn_is_unchanged(cx, op)?;
+    let _ = cx.guard(v, "is_unchanged($m)")?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: TENSOR_EXTRACT,
@@ -10455,26 +10523,108 @@ fn rule_unsigned_against_negative(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_known_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let rank = f::rank(cx, x)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[rank],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_known_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let _ = cx.guard(Val::Bool(true), "shape($x)[number_in($d)] is $n")?;
+    let shape = f::shape(cx, x)?;
+    let v = fn_number_in(cx, d)?;
+    let n = f::at(cx, shape, v)?;
+    let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "$n != dynamic")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: ARITH_CONSTANT,
+        attrs: &[n],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_rank_of_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: TENSOR_RANK,
+        parts: &[x],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, d, root] = args else { return None };
+    let is_ranked = f::is_ranked(cx, m)?;
+    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: MEMREF_DIM,
+        parts: &[m, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_updated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, d, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
+    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
+        .into_val(cx)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[operand, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_copied_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[copy, d, root] = args else { return None };
+    let len = f::len(cx, copy)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "$copy is [$x]")?;
+    let x = f::at(cx, copy, Val::Int(0))?;
+    let ty = f::r#type(cx, root)?;
+    cx.build(Build {
+        op: TENSOR_DIM,
+        parts: &[x, d],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[sizes, x, d] = args else { return None };
+    let shape = f::shape(cx, x)?;
+    let v = fn_number_in(cx, d)?;
+    fn_nth(cx, shape, sizes, v)
+}
+fn rule_dim_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, sizes, d, op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let v = fn_kept_by(cx, op)?;
+    let keep = f::keep(cx, range, v)?;
+    let v2 = fn_number_in(cx, d)?;
+    let at = f::at(cx, keep, v2)?;
+    fn_nth(cx, op_attr, sizes, at)
+}
 fn rule_divide_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, flags, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
-    let v = if cx.option(0)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::has(cx, flags, Val::Int(16))
-    }?;
-    let v2 = fn_reciprocal(
-        cx,
-        c,
-        v,
-        Val::string("num-exact"),
-        Val::string("num-inexact"),
-        Val::string("num-refused"),
-    )?;
+    let has = f::has(cx, flags, Val::Int(16))?;
+    let v = fn_reciprocal(cx, c, has)?;
     let operand = cx
         .build(Build {
             op: ARITH_CONSTANT,
-            attrs: &[v2],
+            attrs: &[v],
             types: ty,
             ..Build::BARE
         })?;
@@ -10490,15 +10640,7 @@ fn rule_divide_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_divide_tensor_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, op, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
-    let v = cx.option(0)?;
-    let value = fn_reciprocal(
-        cx,
-        c,
-        v,
-        Val::string("num-exact"),
-        Val::string("num-inexact"),
-        Val::string("num-refused"),
-    )?;
+    let value = fn_reciprocal(cx, c, Val::Bool(false))?;
     let ty2 = f::r#type(cx, value)?;
     let operand = cx
         .build(Build {
@@ -10518,19 +10660,11 @@ fn rule_divide_tensor_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_divide_tensor_by_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, op, attr, op2] = args else { return None };
     let ty = f::r#type(cx, op)?;
-    let v = cx.option(0)?;
-    let v2 = fn_reciprocal(
-        cx,
-        c,
-        v,
-        Val::string("num-exact"),
-        Val::string("num-inexact"),
-        Val::string("num-refused"),
-    )?;
+    let v = fn_reciprocal(cx, c, Val::Bool(false))?;
     cx.build(Build {
         op: MG_SCALAR,
         parts: &[x],
-        attrs: &[Val::Int(2), v2, attr],
+        attrs: &[Val::Int(2), v, attr],
         rest: op2,
         types: ty,
         ..Build::BARE
@@ -10542,23 +10676,12 @@ fn rule_divide_by_input(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .into_val(cx)?;
     let v2 = fn_before_cast(cx, v)?;
     let v3 = fn_constant_in(cx, v2)?;
-    let v4 = if cx.option(0)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::has(cx, flags, Val::Int(16))
-    }?;
-    let c = fn_reciprocal(
-        cx,
-        v3,
-        v4,
-        Val::string("num-exact"),
-        Val::string("num-inexact"),
-        Val::string("num-refused"),
-    )?;
+    let has = f::has(cx, flags, Val::Int(16))?;
+    let c = fn_reciprocal(cx, v3, has)?;
     let ty = f::r#type(cx, op)?;
     let ty2 = f::r#type(cx, c)?;
     let ty3 = f::r#type(cx, x)?;
-    let v5 = if f::eq(cx, ty2, ty3)?.bool()? {
+    let v4 = if f::eq(cx, ty2, ty3)?.bool()? {
         Some(c)
     } else {
         fn_only_element(cx, c)
@@ -10566,7 +10689,7 @@ fn rule_divide_by_input(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let operand = cx
         .build(Build {
             op: ARITH_CONSTANT,
-            attrs: &[v5],
+            attrs: &[v4],
             types: ty,
             ..Build::BARE
         })?;
@@ -10584,2266 +10707,61 @@ fn rule_divide_by_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let at = f::at(cx, outs, Val::Int(0))?;
     let is_float = f::is_float(cx, at)?;
     let _ = cx.guard(is_float, "is_float($outs[0])")?;
-    let at2 = f::at(cx, ins, Val::Int(1))?;
-    let divisor = fn_before_cast(cx, at2)?;
-    let v = fn_constant_in(cx, divisor)?;
-    let v2 = cx.option(0)?;
-    let v3 = fn_reciprocal(
-        cx,
-        v,
-        v2,
-        Val::string("num-exact"),
-        Val::string("num-inexact"),
-        Val::string("num-refused"),
-    )?;
-    let factor = fn_remade(cx, divisor, v3)?;
+    let _ = f::of_length(cx, ins, Val::Int(2))?;
+    let x = f::at(cx, ins, Val::Int(0))?;
+    let divisor = f::at(cx, ins, Val::Int(1))?;
+    let v = fn_before_cast(cx, divisor)?;
+    let v2 = fn_before_cast(cx, divisor)?;
+    let v3 = fn_constant_in(cx, v2)?;
+    let v4 = fn_reciprocal(cx, v3, Val::Bool(false))?;
+    let factor = fn_remade(cx, v, v4)?;
     let ty = f::types(cx, op)?;
-    let at3 = f::at(cx, ins, Val::Int(0))?;
-    let at4 = f::at(cx, ins, Val::Int(1))?;
-    let v4 = fn_tensor_as(cx, factor, at4)?;
-    let operand = cx.list([at3, v4]);
+    let v5 = fn_tensor_as(cx, factor, divisor)?;
+    let operand = cx.list([x, v5]);
     let types = f::region_args(cx, body)?;
     let arg = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg, Val::Int(3))?;
     let a = f::at(cx, arg, Val::Int(0))?;
     let b = f::at(cx, arg, Val::Int(1))?;
     let _ = f::at(cx, arg, Val::Int(2))?;
-    let v5 = cx
+    let v6 = cx
         .build(Build {
             op: ARITH_MULF,
             parts: &[a, b],
             ..Build::BARE
         })?;
-    let operand2 = cx.list([v5]);
+    let operand2 = cx.list([v6]);
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand2],
             ..Build::BARE
         })?;
-    let v6 = f::close_region(cx)?;
+    let v7 = f::close_region(cx)?;
     cx.build(Build {
         op: LINALG_MUL,
-        parts: &[operand, outs, v6],
+        parts: &[operand, outs, v7],
         rest: op2,
         types: ty,
         ..Build::BARE
     })
 }
-fn rule_map_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_NEGF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_EXTSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_EXTUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_TRUNCI,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_EXTF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, attr2, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_TRUNCF,
-            parts: &[operand],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_SITOFP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_UITOFP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_FPTOSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_FPTOUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_INDEX_CAST,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_INDEX_CASTUI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: ARITH_BITCAST,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ABSI,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_CTLZ,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_CTTZ,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_CTPOP,
-            parts: &[operand],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ABSF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_CEIL,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_FLOOR,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_TRUNC,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ROUND,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ROUNDEVEN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_SQRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_RSQRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ISFINITE,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ISINF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ISNAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ISNORMAL,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ACOS,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ACOSH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ASIN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ASINH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ATAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ATANH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_CBRT,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one37(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_COS,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one38(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_COSH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one39(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ERF,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one40(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_ERFC,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one41(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_EXP,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one42(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_EXP2,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one43(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_EXPM1,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one44(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_LOG,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one45(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_LOG10,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one46(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_LOG1P,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one47(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_LOG2,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one48(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_SIN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one49(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_SINH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one50(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_TAN,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_one51(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, r)?;
-    let _ = cx.guard(v, "is_mappable($r)")?;
-    let v2 = cx.list([x]);
-    let v3 = cx.list([r]);
-    let ty = f::element(cx, r)?;
-    let v4 = cx.list([x, r]);
-    let v5 = fn_open_body(cx, v4)?;
-    let operand = f::at(cx, v5, Val::Int(0))?;
-    let v6 = cx
-        .build(Build {
-            op: MATH_TANH,
-            parts: &[operand],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let v8 = fn_close_body(cx, v7)?;
-    let v9 = fn_mapped(cx, v2, v3, v8)?;
-    f::at(cx, v9, Val::Int(0))
-}
-fn rule_map_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_ADDI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SUBI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MULI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SHLI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SHRSI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SHRUI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_DIVSI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_DIVUI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_FLOORDIVSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_CEILDIVSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_CEILDIVUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_REMSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_REMUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_ANDI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_ORI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_XORI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MAXSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MAXUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two19(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MINSI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two20(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MINUI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two21(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_ADDF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two22(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SUBF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two23(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MULF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two24(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_DIVF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two25(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_REMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two26(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MAXIMUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MINIMUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MAXNUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_MINNUMF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two30(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_CMPI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, attr2, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_CMPF,
-            parts: &[a, b],
-            attrs: &[attr, attr2],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_IPOWI,
-            parts: &[a, b],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two33(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_COPYSIGN,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_FPOWI,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two35(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_POWF,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_two36(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_ATAN2,
-            parts: &[a, b],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_to_two(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y]);
-    let add = f::add(cx, v2, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_ADDUI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v5 = fn_close_body(cx, v4)?;
-    fn_checked(cx, v3, r, v5)
-}
-fn rule_map_to_two2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y]);
-    let add = f::add(cx, v2, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MULSI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v5 = fn_close_body(cx, v4)?;
-    fn_checked(cx, v3, r, v5)
-}
-fn rule_map_to_two3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y]);
-    let add = f::add(cx, v2, r)?;
-    let list = fn_open_body(cx, add)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let _ = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v3 = cx.list([x, y]);
-    let v4 = cx
-        .build(Build {
-            op: ARITH_MULUI_EXTENDED,
-            parts: &[a, b],
-            ..Build::BARE
-        })?;
-    let v5 = fn_close_body(cx, v4)?;
-    fn_checked(cx, v3, r, v5)
-}
-fn rule_map_three(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, z, r, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, z, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let c = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v3 = cx.list([x, y, z]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: ARITH_SELECT,
-            parts: &[a, b, c],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
-}
-fn rule_map_three2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, z, r, attr, op] = args else { return None };
-    let v = fn_is_mappable(cx, x)?;
-    let _ = cx.guard(v, "is_mappable($x)")?;
-    let v2 = cx.list([x, y, z, r]);
-    let list = fn_open_body(cx, v2)?;
-    let _ = f::of_length(cx, list, Val::Int(4))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let c = f::at(cx, list, Val::Int(2))?;
-    let _ = f::at(cx, list, Val::Int(3))?;
-    let v3 = cx.list([x, y, z]);
-    let v4 = cx.list([r]);
-    let v5 = cx
-        .build(Build {
-            op: MATH_FMA,
-            parts: &[a, b, c],
-            attrs: &[attr],
-            rest: op,
-            ..Build::BARE
-        })?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_close_body(cx, v6)?;
-    let v8 = fn_checked(cx, v3, v4, v7)?;
-    f::at(cx, v8, Val::Int(0))
+fn rule_map_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let at = f::at(cx, op_operands, Val::Int(0))?;
+    let part = f::r#type(cx, at)?;
+    let v = f::is_constructed(cx, part, Val::Int(7))?;
+    let _ = cx.guard(v, "$op.operands[0] is tensor_type(_...)")?;
+    let op_operands2 = f::op_operands(cx, op)?;
+    let at2 = f::at(cx, op_operands2, Val::Int(0))?;
+    let part2 = f::r#type(cx, at2)?;
+    let _ = if cx.option(1)?.bool()? {
+        fn_assert_sizes(cx, op)
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    fn_mapped(cx, op)
 }
 fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c] = args else { return None };
@@ -12887,38 +10805,11 @@ fn rule_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "$c == 0.0 || $c == -0.0")?;
     Some(zero)
 }
-fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, d, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let operand = mg_dialects::linalg::operands::first_version(FromVal::from_val(cx, x)?)
-        .into_val(cx)?;
-    cx.build(Build {
-        op: TENSOR_DIM,
-        parts: &[operand, d],
-        types: ty,
-        ..Build::BARE
-    })
-}
 fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, x, d, root] = args else { return None };
+    let &[sizes, x, d] = args else { return None };
     let shape = f::shape(cx, x)?;
     let to_int = f::to_int(cx, d)?;
-    let size = f::at(cx, shape, to_int)?;
-    if f::eq(cx, size, Val::Int(i64::MIN))?.bool()? {
-        let shape2 = f::shape(cx, x)?;
-        let to_int2 = f::to_int(cx, d)?;
-        let slice = f::slice(cx, shape2, Val::Int(0), to_int2)?;
-        let v = fn_memref_dynamic_count(cx, slice)?;
-        f::at(cx, sizes, v)
-    } else {
-        let ty = f::r#type(cx, root)?;
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[size],
-            types: ty,
-            ..Build::BARE
-        })
-    }
+    fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[r] = args else { return None };
@@ -14940,11 +12831,11 @@ fn rule_address_of_start(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let all = f::all(cx, v)?;
-    let _ = cx.guard(all, "all(map($indices, |$index| $index == 0))")?;
+    let _ = cx.guard(all, "all([$index == 0 for $index in $indices])")?;
     Some(base)
 }
 fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[base, c, index, others, raw, r, attr, attr2, op] = args else { return None };
+    let &[base, c, index, others, r, op, attr, attr2] = args else { return None };
     let ty = f::r#type(cx, index)?;
     let ty2 = f::r#type(cx, ty)?;
     let v = fn_builtin_integer(cx, ty2)?;
@@ -14961,68 +12852,133 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let to_int2 = f::to_int(cx, c)?;
     let lt = f::lt(cx, to_int2, Val::Int(268435456))?;
     let _ = cx.guard(lt, "to_int($c) < 1 << 28")?;
-    let v2 = fn_llvm_dynamic_index(cx)?;
-    let at = f::position(cx, raw, v2)?;
-    let slice = f::slice(cx, raw, Val::Int(0), at)?;
-    let to_int3 = f::to_int(cx, c)?;
-    let v3 = cx.list([to_int3]);
-    let add = f::add(cx, slice, v3)?;
-    let add2 = f::add(cx, at, Val::Int(1))?;
-    let len = f::len(cx, raw)?;
-    let slice2 = f::slice(cx, raw, add2, len)?;
-    let filled = f::add(cx, add, slice2)?;
-    let ty3 = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: LLVM_GETELEMENTPTR,
-        parts: &[base, others],
-        attrs: &[filled, attr, attr2],
-        rest: op,
-        types: ty3,
-        ..Build::BARE
-    })
+    let subject = f::op_attr(cx, op, Val::Int(0))?;
+    let len = f::len(cx, subject)?;
+    if if f::le(cx, Val::Int(1), len)?.bool()? {
+        let len2 = f::len(cx, subject)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let range = f::range(cx, add)?;
+        let v3 = cx
+            .fold(
+                range,
+                Val::Absent,
+                |cx, items| {
+                    let &[found, at] = items else { return None };
+                    if f::present(cx, found)?.bool()? {
+                        Some(found)
+                    } else {
+                        let add2 = f::add(cx, at, Val::Int(0))?;
+                        let mark = f::at(cx, subject, add2)?;
+                        let v2 = fn_llvm_dynamic_index(cx)?;
+                        if f::eq(cx, mark, v2)?.bool()? {
+                            Some(at)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        f::present(cx, v3)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let len3 = f::len(cx, subject)?;
+        let sub2 = f::sub(cx, len3, Val::Int(1))?;
+        let add3 = f::add(cx, sub2, Val::Int(1))?;
+        let range2 = f::range(cx, add3)?;
+        let at3 = cx
+            .fold(
+                range2,
+                Val::Absent,
+                |cx, items| {
+                    let &[found2, at2] = items else { return None };
+                    if f::present(cx, found2)?.bool()? {
+                        Some(found2)
+                    } else {
+                        let add4 = f::add(cx, at2, Val::Int(0))?;
+                        let mark2 = f::at(cx, subject, add4)?;
+                        let v4 = fn_llvm_dynamic_index(cx)?;
+                        if f::eq(cx, mark2, v4)?.bool()? {
+                            Some(at2)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        let add5 = f::add(cx, at3, Val::Int(0))?;
+        let mark3 = f::at(cx, subject, add5)?;
+        let add6 = f::add(cx, at3, Val::Int(0))?;
+        let before = f::slice(cx, subject, Val::Int(0), add6)?;
+        let add7 = f::add(cx, at3, Val::Int(1))?;
+        let len4 = f::len(cx, subject)?;
+        let sub3 = f::sub(cx, len4, Val::Int(1))?;
+        let add8 = f::add(cx, sub3, Val::Int(1))?;
+        let after = f::slice(cx, subject, add7, add8)?;
+        let ty3 = f::r#type(cx, r)?;
+        let to_int3 = f::to_int(cx, c)?;
+        let v5 = cx.list([to_int3]);
+        let add9 = f::add(cx, before, v5)?;
+        let add10 = f::add(cx, add9, after)?;
+        cx.build(Build {
+            op: LLVM_GETELEMENTPTR,
+            parts: &[base, others],
+            attrs: &[add10, attr, attr2],
+            rest: op,
+            types: ty3,
+            ..Build::BARE
+        })
+    } else {
+        f::refuse(cx, Val::string("no arm of its `match` applies"))
+    }
 }
 fn rule_shuffle_of_only_element(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, mask] = args else { return None };
-    let v = cx.list([Val::Int(0)]);
-    let eq = f::eq(cx, mask, v)?;
-    let _ = cx.guard(eq, "$mask == [0]")?;
+    let &[x, attr] = args else { return None };
+    let len = f::len(cx, attr)?;
+    let v = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let at = f::at(cx, attr, Val::Int(0))?;
+        f::eq(cx, at, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "$mask is [0]")?;
     let is_scalable = f::is_scalable(cx, x)?;
     let not = f::not(cx, is_scalable)?;
     let _ = cx.guard(not, "!is_scalable($x)")?;
     Some(x)
 }
-fn rule_unused_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ordering] = args else { return None };
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let contains = f::contains(cx, v, ordering)?;
-    let _ = cx.guard(contains, "contains([not_atomic, unordered], $ordering)")?;
-    Some(Val::EMPTY)
-}
 fn rule_alloc_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, symbols, m, attr, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed(shape($m), $sizes), 0) is Mixed($shape, $rest)",
+        )?;
     let shape = f::shape(cx, m)?;
-    let v2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-    let shape2 = f::shape(cx, m)?;
-    let eq = f::eq(cx, v2, shape2)?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled(shape($m), $sizes, 0) != shape($m)")?;
+    let v2 = cx.list([shape, sizes]);
+    let part = fn_with_constants(cx, v2, Val::Int(0))?;
+    let shape2 = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
     let shape3 = f::shape(cx, m)?;
-    let shape4 = fn_filled(cx, shape3, sizes, Val::Int(0))?;
+    let eq = f::eq(cx, shape2, shape3)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "$shape != shape($m)")?;
     let ty = f::r#type(cx, m)?;
     let ty2 = f::r#type(cx, m)?;
     let ty3 = mg_dialects::memref::layout::resized(
             FromVal::from_val(cx, ty2)?,
-            FromVal::from_val(cx, shape4)?,
+            FromVal::from_val(cx, shape2)?,
         )
         .into_val(cx)?;
-    let shape5 = f::shape(cx, m)?;
-    let operand = fn_unfilled(cx, shape5, sizes, shape4)?;
-    let operand2 = cx
+    let operand = cx
         .build(Build {
             op: MEMREF_ALLOC,
-            parts: &[operand, symbols],
+            parts: &[rest, symbols],
             attrs: &[attr],
             rest: op,
             types: ty3,
@@ -15030,7 +12986,7 @@ fn rule_alloc_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     cx.build(Build {
         op: MEMREF_CAST,
-        parts: &[operand2],
+        parts: &[operand],
         types: ty,
         ..Build::BARE
     })
@@ -15057,27 +13013,31 @@ fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, symbols, m, attr, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed(shape($m), $sizes), 0) is Mixed($shape, $rest)",
+        )?;
     let shape = f::shape(cx, m)?;
-    let v2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-    let shape2 = f::shape(cx, m)?;
-    let eq = f::eq(cx, v2, shape2)?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled(shape($m), $sizes, 0) != shape($m)")?;
+    let v2 = cx.list([shape, sizes]);
+    let part = fn_with_constants(cx, v2, Val::Int(0))?;
+    let shape2 = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
     let shape3 = f::shape(cx, m)?;
-    let shape4 = fn_filled(cx, shape3, sizes, Val::Int(0))?;
+    let eq = f::eq(cx, shape2, shape3)?;
+    let not = f::not(cx, eq)?;
+    let _ = cx.guard(not, "$shape != shape($m)")?;
     let ty = f::r#type(cx, m)?;
     let ty2 = f::r#type(cx, m)?;
     let ty3 = mg_dialects::memref::layout::resized(
             FromVal::from_val(cx, ty2)?,
-            FromVal::from_val(cx, shape4)?,
+            FromVal::from_val(cx, shape2)?,
         )
         .into_val(cx)?;
-    let shape5 = f::shape(cx, m)?;
-    let operand = fn_unfilled(cx, shape5, sizes, shape4)?;
-    let operand2 = cx
+    let operand = cx
         .build(Build {
             op: MEMREF_ALLOCA,
-            parts: &[operand, symbols],
+            parts: &[rest, symbols],
             attrs: &[attr],
             rest: op,
             types: ty3,
@@ -15085,7 +13045,7 @@ fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     cx.build(Build {
         op: MEMREF_CAST,
-        parts: &[operand2],
+        parts: &[operand],
         types: ty,
         ..Build::BARE
     })
@@ -15148,6 +13108,18 @@ fn rule_load_from_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_load_from_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[m, indices, r, attr, attr2, op] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    cx.build(Build {
+        op: VECTOR_LOAD,
+        parts: &[m, indices],
+        attrs: &[attr, attr2],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
+}
 fn rule_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, m, indices, attr, attr2, op] = args else { return None };
     cx.build(Build {
@@ -15164,6 +13136,16 @@ fn rule_store_to_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: AFFINE_STORE,
         parts: &[x, m, indices],
         attrs: &[attr],
+        rest: op,
+        ..Build::BARE
+    })
+}
+fn rule_store_to_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, m, indices, attr, attr2, op] = args else { return None };
+    cx.build(Build {
+        op: VECTOR_STORE,
+        parts: &[x, m, indices],
+        attrs: &[attr, attr2],
         rest: op,
         ..Build::BARE
     })
@@ -15231,76 +13213,6 @@ fn rule_copy_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_known_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let rank = f::rank(cx, m)?;
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[rank],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_known_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, d, root] = args else { return None };
-    let shape = f::shape(cx, m)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    let at = f::at(cx, shape, to_int)?;
-    let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "shape($m)[to_int(constant_value($d))] != dynamic")?;
-    let ty = f::r#type(cx, root)?;
-    let shape2 = f::shape(cx, m)?;
-    let constant_value2 = f::constant_value(cx, d)?;
-    let to_int2 = f::to_int(cx, constant_value2)?;
-    let at2 = f::at(cx, shape2, to_int2)?;
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[at2],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_dim_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, d, root] = args else { return None };
-    let is_ranked = f::is_ranked(cx, m)?;
-    let _ = cx.guard(is_ranked, "is_ranked($m)")?;
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: MEMREF_DIM,
-        parts: &[m, d],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_dim_of_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, m, d] = args else { return None };
-    let shape = f::shape(cx, m)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    fn_nth(cx, shape, sizes, to_int)
-}
-fn rule_dim_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, counts, steps, view, d] = args else { return None };
-    let rank = f::rank(cx, m)?;
-    let range = f::range(cx, rank)?;
-    let ty = f::r#type(cx, m)?;
-    let ty2 = f::r#type(cx, view)?;
-    let v = mg_dialects::memref::views::kept_dims(
-            FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
-            FromVal::from_val(cx, ty2)?,
-        )
-        .into_val(cx)?;
-    let keep = f::keep(cx, range, v)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    let at = f::at(cx, keep, to_int)?;
-    fn_nth(cx, counts, sizes, at)
-}
 fn rule_metadata_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, cast, root] = args else { return None };
     let v = fn_says_as_much(cx, m, cast)?;
@@ -15316,11 +13228,16 @@ fn rule_metadata_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_known_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r] = args else { return None };
     let len = f::len(cx, r)?;
-    let slice = f::slice(cx, r, Val::Int(1), len)?;
+    let le = f::le(cx, Val::Int(1), len)?;
+    let _ = cx.guard(le, "$r is [_, $old...]")?;
+    let len2 = f::len(cx, r)?;
+    let sub = f::sub(cx, len2, Val::Int(1))?;
+    let add = f::add(cx, sub, Val::Int(1))?;
+    let old = f::slice(cx, r, Val::Int(1), add)?;
     let v = fn_layout(cx, m)?;
     let v2 = cx
         .map(
-            &[slice, v],
+            &[old, v],
             |cx, items| {
                 let &[x, n] = items else { return None };
                 let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
@@ -15336,7 +13253,7 @@ fn rule_known_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx
         .guard(
             any,
-            "any(map(slice($r, 1, len($r)), layout($m), |$x, $n| $n != dynamic && !unused($x)))",
+            "any([$n != dynamic && !unused($x) for $x, $n in $old, layout($m)])",
         )?;
     let list = cx
         .build(Build {
@@ -15345,8 +13262,8 @@ fn rule_known_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let base = f::at(cx, list, Val::Int(0))?;
-    let len2 = f::len(cx, list)?;
-    let numbers = f::slice(cx, list, Val::Int(1), len2)?;
+    let len3 = f::len(cx, list)?;
+    let numbers = f::slice(cx, list, Val::Int(1), len3)?;
     let v3 = cx.list([base]);
     let v4 = fn_layout(cx, m)?;
     let v5 = cx
@@ -15364,131 +13281,82 @@ fn rule_known_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::add(cx, v3, v5)
 }
 fn rule_whole_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, starts, counts, steps, r] = args else { return None };
+    let &[m, r, op] = args else { return None };
     let is_static = f::is_static(cx, m)?;
     let _ = cx.guard(is_static, "is_static($m)")?;
     let shape = f::shape(cx, r)?;
     let shape2 = f::shape(cx, m)?;
     let eq = f::eq(cx, shape, shape2)?;
     let _ = cx.guard(eq, "shape($r) == shape($m)")?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
     let shape3 = f::shape(cx, m)?;
-    let eq2 = f::eq(cx, counts, shape3)?;
-    let _ = cx.guard(eq2, "$counts == shape($m)")?;
-    let v = cx
-        .map(
-            &[starts, steps],
-            |cx, items| {
-                let &[start, step] = items else { return None };
-                if f::eq(cx, start, Val::Int(0))?.bool()? {
-                    f::eq(cx, step, Val::Int(1))
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let all = f::all(cx, v)?;
-    let _ = cx
-        .guard(
-            all,
-            "all(map($starts, $steps, |$start, $step| $start == 0 && $step == 1))",
-        )?;
+    let eq2 = f::eq(cx, op_attr, shape3)?;
+    let _ = cx.guard(eq2, "$r.static_sizes == shape($m)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = fn_is_prefix(cx, op_field)?;
+    let _ = cx.guard(v, "is_prefix($r.section)")?;
     fn_cast_to(cx, m, r)
 }
 fn rule_whole_subview_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, starts, counts, steps] = args else { return None };
+    let &[m, op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
     let shape = f::shape(cx, m)?;
-    let eq = f::eq(cx, counts, shape)?;
-    let _ = cx.guard(eq, "$counts == shape($m)")?;
-    let v = cx
-        .map(
-            &[starts, steps],
-            |cx, items| {
-                let &[start, step] = items else { return None };
-                if f::eq(cx, start, Val::Int(0))?.bool()? {
-                    f::eq(cx, step, Val::Int(1))
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let all = f::all(cx, v)?;
-    let _ = cx
-        .guard(
-            all,
-            "all(map($starts, $steps, |$start, $step| $start == 0 && $step == 1))",
-        )?;
+    let eq = f::eq(cx, op_attr, shape)?;
+    let _ = cx.guard(eq, "$r.static_sizes == shape($m)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = fn_is_prefix(cx, op_field)?;
+    let _ = cx.guard(v, "is_prefix($r.section)")?;
     Some(m)
 }
 fn rule_subview_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
-    let add = f::add(cx, offsets, sizes)?;
-    let add2 = f::add(cx, add, strides)?;
-    let v = fn_has_number(cx, add2)?;
-    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
-    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
-    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
-    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
-    let list = cx.list([v2, v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let starts = f::at(cx, list, Val::Int(0))?;
-    let counts = f::at(cx, list, Val::Int(1))?;
-    let steps = f::at(cx, list, Val::Int(2))?;
-    let v5 = cx.list([starts, counts, steps]);
-    let v6 = cx.list([a, b, c]);
-    if f::eq(cx, v5, v6)?.bool()? {
-        f::refuse(cx, Val::string("its constants are out of range"))
-    } else {
-        let ty = f::r#type(cx, m)?;
-        let ty2 = f::r#type(cx, r)?;
-        let v7 = mg_dialects::memref::views::kept_dims(
-                FromVal::from_val(cx, ty)?,
-                FromVal::from_val(cx, b)?,
-                FromVal::from_val(cx, c)?,
-                FromVal::from_val(cx, ty2)?,
-            )
-            .into_val(cx)?;
-        let ty3 = fn_sliced_type(cx, m, starts, counts, steps, v7, r)?;
-        let operand = fn_unfilled(cx, a, offsets, starts)?;
-        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
-        let operand3 = fn_unfilled(cx, c, strides, steps)?;
-        let v8 = cx
-            .build(Build {
-                op: MEMREF_SUBVIEW,
-                parts: &[m, operand, operand2, operand3],
-                attrs: &[starts, counts, steps],
-                rest: op,
-                types: ty3,
-                ..Build::BARE
-            })?;
-        fn_cast_to(cx, v8, r)
-    }
+    let &[m, r, op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let v = fn_has_number(cx, op_operands)?;
+    let _ = cx.guard(v, "has_number($r.operands)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let s = fn_section_with_constants(cx, op_field, Val::Int(1))?;
+    let ty = fn_sliced_type(cx, op, m, s)?;
+    let subject = f::at(cx, s, Val::Int(0))?;
+    let operand = f::at(cx, subject, Val::Int(1))?;
+    let subject2 = f::at(cx, s, Val::Int(1))?;
+    let operand2 = f::at(cx, subject2, Val::Int(1))?;
+    let subject3 = f::at(cx, s, Val::Int(2))?;
+    let operand3 = f::at(cx, subject3, Val::Int(1))?;
+    let subject4 = f::at(cx, s, Val::Int(0))?;
+    let v2 = f::at(cx, subject4, Val::Int(0))?;
+    let subject5 = f::at(cx, s, Val::Int(1))?;
+    let v3 = f::at(cx, subject5, Val::Int(0))?;
+    let subject6 = f::at(cx, s, Val::Int(2))?;
+    let v4 = f::at(cx, subject6, Val::Int(0))?;
+    let v5 = cx
+        .build(Build {
+            op: MEMREF_SUBVIEW,
+            parts: &[m, operand, operand2, operand3],
+            attrs: &[v2, v3, v4],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_cast_to(cx, v5, r)
 }
 fn rule_subview_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, cast, offsets, sizes, strides, starts, counts, steps, r, op] = args else {
+    let &[m, cast, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
         return None
     };
     let v = fn_says_as_much(cx, m, cast)?;
     let _ = cx.guard(v, "says_as_much($m, $cast)")?;
-    let ty = f::r#type(cx, cast)?;
-    let ty2 = f::r#type(cx, r)?;
-    let v2 = mg_dialects::memref::views::kept_dims(
-            FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
-            FromVal::from_val(cx, ty2)?,
-        )
-        .into_val(cx)?;
-    let ty3 = fn_sliced_type(cx, m, starts, counts, steps, v2, r)?;
-    let v3 = cx
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let ty = fn_sliced_type(cx, op, m, op_field)?;
+    let v2 = cx
         .build(Build {
             op: MEMREF_SUBVIEW,
             parts: &[m, offsets, sizes, strides],
-            attrs: &[starts, counts, steps],
+            attrs: &[attr, attr2, attr3],
             rest: op,
-            types: ty3,
+            types: ty,
             ..Build::BARE
         })?;
-    fn_cast_to(cx, v3, r)
+    fn_cast_to(cx, v2, r)
 }
 fn rule_reinterpret_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
@@ -15507,40 +13375,40 @@ fn rule_reinterpret_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_reinterpret_as_it_is(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, a, b, c, r] = args else { return None };
-    let add = f::add(cx, a, b)?;
-    let add2 = f::add(cx, add, c)?;
-    let v = fn_layout(cx, m)?;
-    let eq = f::eq(cx, add2, v)?;
-    let _ = cx.guard(eq, "$a + $b + $c == layout($m)")?;
+    let &[m, r, op] = args else { return None };
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = fn_stated_layout(cx, op_field)?;
     let v2 = fn_layout(cx, m)?;
-    let contains = f::contains(cx, v2, Val::Int(i64::MIN))?;
-    let not = f::not(cx, contains)?;
-    let _ = cx.guard(not, "!contains(layout($m), dynamic)")?;
+    let v3 = cx.list([v2, Val::EMPTY]);
+    let eq = f::eq(cx, v, v3)?;
+    let _ = cx.guard(eq, "stated_layout($r.section) == Mixed(layout($m), [])")?;
     fn_cast_to(cx, m, r)
 }
 fn rule_reinterpret_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, parts, offsets, sizes, strides, a, b, c, r] = args else { return None };
-    let add = f::add(cx, a, b)?;
-    let add2 = f::add(cx, add, c)?;
-    let add3 = f::add(cx, offsets, sizes)?;
-    let add4 = f::add(cx, add3, strides)?;
-    let v = fn_filled(cx, add2, add4, Val::Int(0))?;
-    let add5 = f::add(cx, a, b)?;
-    let add6 = f::add(cx, add5, c)?;
-    let add7 = f::add(cx, offsets, sizes)?;
-    let add8 = f::add(cx, add7, strides)?;
-    let v2 = fn_memref_dynamic_values(cx, add6, add8)?;
-    let v3 = fn_layout(cx, m)?;
-    let len = f::len(cx, parts)?;
-    let slice = f::slice(cx, parts, Val::Int(1), len)?;
-    let v5 = cx
+    let &[m, all, r, op] = args else { return None };
+    let len = f::len(cx, all)?;
+    let le = f::le(cx, Val::Int(1), len)?;
+    let _ = cx.guard(le, "$all is [_, $parts...]")?;
+    let len2 = f::len(cx, all)?;
+    let sub = f::sub(cx, len2, Val::Int(1))?;
+    let add = f::add(cx, sub, Val::Int(1))?;
+    let parts = f::slice(cx, all, Val::Int(1), add)?;
+    let _ = cx.guard(Val::Bool(true), "stated_layout($r.section) is $stated")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let stated = fn_stated_layout(cx, op_field)?;
+    let v = f::at(cx, stated, Val::Int(0))?;
+    let v2 = f::at(cx, stated, Val::Int(1))?;
+    let v3 = fn_memref_dynamic_values(cx, v, v2)?;
+    let subject = fn_with_constants(cx, stated, Val::Int(0))?;
+    let v4 = f::at(cx, subject, Val::Int(0))?;
+    let v5 = fn_layout(cx, m)?;
+    let v7 = cx
         .map(
-            &[v, v2, v3, slice],
+            &[v3, parts, v4, v5],
             |cx, items| {
-                let &[n, given, known, part] = items else { return None };
-                let v4 = cx.list([part]);
-                if f::eq(cx, given, v4)?.bool()? {
+                let &[given, part, n, known] = items else { return None };
+                let v6 = cx.list([part]);
+                if f::eq(cx, given, v6)?.bool()? {
                     Some(Val::Bool(true))
                 } else {
                     let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
@@ -15552,63 +13420,65 @@ fn rule_reinterpret_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let all = f::all(cx, v5)?;
+    let all2 = f::all(cx, v7)?;
     let _ = cx
         .guard(
-            all,
-            "all(map(filled($a + $b + $c, $offsets + $sizes + $strides, 0), dynamic_values($a + $b + $c, $offsets + $sizes + $strides), layout($m), slice($parts, 1, len($parts)), |$n, $given, $known, $part| $given == [$part] || $n != dynamic && $n == $known))",
+            all2,
+            "all([$given == [$part] || $n != dynamic && $n == $known for $given, $part, $n, $known in dynamic_values($stated.numbers, $stated.values), $parts, with_constants($stated, 0).numbers, layout($m)])",
         )?;
     fn_cast_to(cx, m, r)
 }
 fn rule_reinterpret_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
-    let add = f::add(cx, offsets, sizes)?;
-    let add2 = f::add(cx, add, strides)?;
-    let v = fn_has_number(cx, add2)?;
-    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
-    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
-    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
-    let v4 = fn_filled(cx, c, strides, Val::Int(i64::MIN))?;
-    let list = cx.list([v2, v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let start = f::at(cx, list, Val::Int(0))?;
-    let counts = f::at(cx, list, Val::Int(1))?;
-    let steps = f::at(cx, list, Val::Int(2))?;
-    let add3 = f::add(cx, start, counts)?;
-    let add4 = f::add(cx, add3, steps)?;
-    let v5 = fn_layout(cx, r)?;
-    let t = if f::eq(cx, add4, v5)?.bool()? {
+    let &[m, r, op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let v = fn_has_number(cx, op_operands)?;
+    let _ = cx.guard(v, "has_number($r.operands)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let s = fn_section_with_constants(cx, op_field, Val::Int(i64::MIN))?;
+    let subject = fn_stated_layout(cx, s)?;
+    let v2 = f::at(cx, subject, Val::Int(0))?;
+    let v3 = fn_layout(cx, r)?;
+    let t = if f::eq(cx, v2, v3)?.bool()? {
         f::r#type(cx, r)
     } else {
         let ty = f::r#type(cx, r)?;
-        let at = f::at(cx, start, Val::Int(0))?;
+        let subject2 = f::at(cx, s, Val::Int(1))?;
+        let v4 = f::at(cx, subject2, Val::Int(0))?;
+        let subject3 = f::at(cx, s, Val::Int(2))?;
+        let v5 = f::at(cx, subject3, Val::Int(0))?;
+        let subject4 = f::at(cx, s, Val::Int(0))?;
+        let v6 = f::at(cx, subject4, Val::Int(0))?;
+        let at = f::at(cx, v6, Val::Int(0))?;
         mg_dialects::memref::layout::strided_like(
                 FromVal::from_val(cx, ty)?,
-                FromVal::from_val(cx, counts)?,
-                FromVal::from_val(cx, steps)?,
+                FromVal::from_val(cx, v4)?,
+                FromVal::from_val(cx, v5)?,
                 FromVal::from_val(cx, at)?,
             )
             .into_val(cx)
     }?;
-    let v6 = cx.list([start, counts, steps]);
-    let v7 = cx.list([a, b, c]);
-    if f::eq(cx, v6, v7)?.bool()? {
-        f::refuse(cx, Val::string("its constants are out of range"))
-    } else {
-        let operand = fn_unfilled(cx, a, offsets, start)?;
-        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
-        let operand3 = fn_unfilled(cx, c, strides, steps)?;
-        let v8 = cx
-            .build(Build {
-                op: MEMREF_REINTERPRET_CAST,
-                parts: &[m, operand, operand2, operand3],
-                attrs: &[start, counts, steps],
-                rest: op,
-                types: t,
-                ..Build::BARE
-            })?;
-        fn_cast_to(cx, v8, r)
-    }
+    let subject5 = f::at(cx, s, Val::Int(0))?;
+    let operand = f::at(cx, subject5, Val::Int(1))?;
+    let subject6 = f::at(cx, s, Val::Int(1))?;
+    let operand2 = f::at(cx, subject6, Val::Int(1))?;
+    let subject7 = f::at(cx, s, Val::Int(2))?;
+    let operand3 = f::at(cx, subject7, Val::Int(1))?;
+    let subject8 = f::at(cx, s, Val::Int(0))?;
+    let v7 = f::at(cx, subject8, Val::Int(0))?;
+    let subject9 = f::at(cx, s, Val::Int(1))?;
+    let v8 = f::at(cx, subject9, Val::Int(0))?;
+    let subject10 = f::at(cx, s, Val::Int(2))?;
+    let v9 = f::at(cx, subject10, Val::Int(0))?;
+    let v10 = cx
+        .build(Build {
+            op: MEMREF_REINTERPRET_CAST,
+            parts: &[m, operand, operand2, operand3],
+            attrs: &[v7, v8, v9],
+            rest: op,
+            types: t,
+            ..Build::BARE
+        })?;
+    fn_cast_to(cx, v10, r)
 }
 fn rule_collapse_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, cast, groups, r, op] = args else { return None };
@@ -15634,30 +13504,38 @@ fn rule_collapse_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_cast_to(cx, v3, r)
 }
 fn rule_expand_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, cast, sizes, groups, old, r, op] = args else { return None };
+    let &[m, cast, sizes, groups, r, op] = args else { return None };
     let v = fn_says_as_much(cx, m, cast)?;
     let _ = cx.guard(v, "says_as_much($m, $cast)")?;
-    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed($r.static_output_shape, $sizes), 0) is Mixed($shape, $rest)",
+        )?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let v2 = cx.list([op_attr, sizes]);
+    let part = fn_with_constants(cx, v2, Val::Int(0))?;
+    let shape = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
     let ty = f::r#type(cx, m)?;
-    let v2 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
+    let v3 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
         .into_val(cx)?;
     let ty2 = mg_dialects::memref::views::expanded(
             FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v3)?,
             FromVal::from_val(cx, shape)?,
         )
         .into_val(cx)?;
-    let operand = fn_unfilled(cx, old, sizes, shape)?;
-    let v3 = cx
+    let v4 = cx
         .build(Build {
             op: MEMREF_EXPAND_SHAPE,
-            parts: &[m, operand],
+            parts: &[m, rest],
             attrs: &[groups, shape],
             rest: op,
             types: ty2,
             ..Build::BARE
         })?;
-    fn_cast_to(cx, v3, r)
+    fn_cast_to(cx, v4, r)
 }
 fn rule_reshape_of_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, root] = args else { return None };
@@ -15707,9 +13585,11 @@ fn rule_poison_in_both_results(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(cx.list([v, v2]))
 }
 fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, second, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = fn_nested(cx, second, first)?;
+    let &[m, r, op, op2] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: MEMREF_COLLAPSE_SHAPE,
         parts: &[m],
@@ -15719,14 +13599,16 @@ fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, sizes, second, r, attr, op] = args else { return None };
+    let &[m, sizes, r, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = fn_nested(cx, first, second)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: MEMREF_EXPAND_SHAPE,
         parts: &[m, sizes],
         attrs: &[v, attr],
-        rest: op,
+        rest: op2,
         types: ty,
         ..Build::BARE
     })
@@ -15738,12 +13620,10 @@ fn rule_collapse_all_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let ty = f::r#type(cx, r)?;
         let v = fn_regrouped(cx, split, joined)?;
-        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
-            .into_val(cx)?;
         cx.build(Build {
             op: MEMREF_COLLAPSE_SHAPE,
             parts: &[m],
-            attrs: &[v2],
+            attrs: &[v],
             types: ty,
             ..Build::BARE
         })
@@ -15754,22 +13634,28 @@ fn rule_collapse_part_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
         .into_val(cx)?;
     let shape2 = f::shape(cx, r)?;
-    let joined_sizes = cx
+    let v4 = cx
         .map(
             &[v, shape2],
             |cx, items| {
-                let &[group, size] = items else { return None };
-                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
-                if f::not(cx, eq)?.bool()? {
-                    Some(Val::EMPTY)
+                let &[item, item2] = items else { return None };
+                let len = f::len(cx, item)?;
+                if if f::le(cx, Val::Int(1), len)?.bool()? {
+                    f::eq(cx, item2, Val::Int(i64::MIN))
                 } else {
-                    let len = f::len(cx, group)?;
-                    let slice = f::slice(cx, group, Val::Int(1), len)?;
-                    let at = f::at(cx, group, Val::Int(0))?;
-                    let v2 = fn_nth(cx, shape, sizes, at)?;
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let first = f::at(cx, item, Val::Int(0))?;
+                    let len2 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add)?;
+                    let v2 = fn_nth(cx, shape, sizes, first)?;
                     let v3 = cx
                         .fold(
-                            slice,
+                            rest,
                             v2,
                             |cx, items| {
                                 let &[n, d] = items else { return None };
@@ -15782,27 +13668,29 @@ fn rule_collapse_part_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             },
                         )?;
                     Some(cx.list([v3]))
+                } else {
+                    Some(Val::EMPTY)
                 }
             },
         )?;
+    let products = f::concat(cx, v4)?;
     let ty = f::r#type(cx, r)?;
-    let operand2 = f::concat(cx, joined_sizes)?;
-    let v4 = fn_regrouped(cx, joined, split)?;
-    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
-        .into_val(cx)?;
+    let v5 = fn_regrouped(cx, joined, split)?;
     let shape3 = f::shape(cx, r)?;
     cx.build(Build {
         op: MEMREF_EXPAND_SHAPE,
-        parts: &[m, operand2],
+        parts: &[m, products],
         attrs: &[v5, shape3],
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_collapse_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, second, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let v = fn_nested(cx, second, first)?;
+    let &[m, r, op, op2] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: TENSOR_COLLAPSE_SHAPE,
         parts: &[m],
@@ -15812,14 +13700,16 @@ fn rule_collapse_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_expand_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, first, sizes, second, r, attr, op] = args else { return None };
+    let &[m, sizes, r, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = fn_nested(cx, first, second)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: TENSOR_EXPAND_SHAPE,
         parts: &[m, sizes],
         attrs: &[v, attr],
-        rest: op,
+        rest: op2,
         types: ty,
         ..Build::BARE
     })
@@ -15831,12 +13721,10 @@ fn rule_collapse_all_of_expand2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let ty = f::r#type(cx, r)?;
         let v = fn_regrouped(cx, split, joined)?;
-        let v2 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v)?)
-            .into_val(cx)?;
         cx.build(Build {
             op: TENSOR_COLLAPSE_SHAPE,
             parts: &[m],
-            attrs: &[v2],
+            attrs: &[v],
             types: ty,
             ..Build::BARE
         })
@@ -15847,22 +13735,28 @@ fn rule_collapse_part_of_expand2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, joined)?)
         .into_val(cx)?;
     let shape2 = f::shape(cx, r)?;
-    let joined_sizes = cx
+    let v4 = cx
         .map(
             &[v, shape2],
             |cx, items| {
-                let &[group, size] = items else { return None };
-                let eq = f::eq(cx, size, Val::Int(i64::MIN))?;
-                if f::not(cx, eq)?.bool()? {
-                    Some(Val::EMPTY)
+                let &[item, item2] = items else { return None };
+                let len = f::len(cx, item)?;
+                if if f::le(cx, Val::Int(1), len)?.bool()? {
+                    f::eq(cx, item2, Val::Int(i64::MIN))
                 } else {
-                    let len = f::len(cx, group)?;
-                    let slice = f::slice(cx, group, Val::Int(1), len)?;
-                    let at = f::at(cx, group, Val::Int(0))?;
-                    let v2 = fn_nth(cx, shape, sizes, at)?;
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let first = f::at(cx, item, Val::Int(0))?;
+                    let len2 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add)?;
+                    let v2 = fn_nth(cx, shape, sizes, first)?;
                     let v3 = cx
                         .fold(
-                            slice,
+                            rest,
                             v2,
                             |cx, items| {
                                 let &[n, d] = items else { return None };
@@ -15875,18 +13769,18 @@ fn rule_collapse_part_of_expand2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             },
                         )?;
                     Some(cx.list([v3]))
+                } else {
+                    Some(Val::EMPTY)
                 }
             },
         )?;
+    let products = f::concat(cx, v4)?;
     let ty = f::r#type(cx, r)?;
-    let operand2 = f::concat(cx, joined_sizes)?;
-    let v4 = fn_regrouped(cx, joined, split)?;
-    let v5 = mg_dialects::memref::views::grouping(FromVal::from_val(cx, v4)?)
-        .into_val(cx)?;
+    let v5 = fn_regrouped(cx, joined, split)?;
     let shape3 = f::shape(cx, r)?;
     cx.build(Build {
         op: TENSOR_EXPAND_SHAPE,
-        parts: &[m, operand2],
+        parts: &[m, products],
         attrs: &[v5, shape3],
         types: ty,
         ..Build::BARE
@@ -15898,49 +13792,106 @@ fn rule_expand_collapsed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let shape2 = f::shape(cx, m)?;
     let eq = f::eq(cx, shape, shape2)?;
     let _ = cx.guard(eq, "shape($r) == shape($m)")?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
-        .into_val(cx)?;
-    let v3 = cx
+    let shape3 = f::shape(cx, m)?;
+    let v = fn_grouped(cx, shape3, groups)?;
+    let v2 = cx
         .map(
             &[v],
             |cx, items| {
-                let &[group] = items else { return None };
-                let v2 = cx
-                    .map(
-                        &[group],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape3 = f::shape(cx, m)?;
-                            f::at(cx, shape3, d)
-                        },
-                    )?;
-                fn_follows_from_product(cx, v2)
+                let &[sizes] = items else { return None };
+                fn_follows_from_product(cx, sizes)
             },
         )?;
-    let all = f::all(cx, v3)?;
+    let all = f::all(cx, v2)?;
     let _ = cx
         .guard(
             all,
-            "all(map(groups($groups), |$group| follows_from_product(map($group, |$d| shape($m)[$d]))))",
+            "all([follows_from_product($sizes) for $sizes in grouped(shape($m), $groups)])",
         )?;
     fn_cast_to(cx, m, r)
 }
 fn rule_expand_collapsed_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, joined, sizes, split, shape, r] = args else { return None };
-    let v = fn_pieces(cx, x, joined)?;
-    let v2 = fn_pieces(cx, r, split)?;
-    fn_reshape(cx, x, r, v, v2, sizes, shape)
+    let &[x, middle, sizes, r, op, op2] = args else { return None };
+    let rank = f::rank(cx, middle)?;
+    let list = if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        let shape = f::shape(cx, x)?;
+        let v = cx.list([shape]);
+        let shape2 = f::shape(cx, r)?;
+        let v2 = cx.list([shape2]);
+        Some(cx.list([v, v2]))
+    } else {
+        let shape3 = f::shape(cx, x)?;
+        let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+        let v3 = fn_grouped(cx, shape3, op_attr)?;
+        let shape4 = f::shape(cx, r)?;
+        let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+        let v4 = fn_grouped(cx, shape4, op_attr2)?;
+        Some(cx.list([v3, v4]))
+    }?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let from = f::at(cx, list, Val::Int(0))?;
+    let to = f::at(cx, list, Val::Int(1))?;
+    let rank2 = f::rank(cx, r)?;
+    let rank3 = f::rank(cx, x)?;
+    if f::le(cx, rank2, rank3)?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let v5 = fn_joining(cx, from, to)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[v5],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let ty2 = f::r#type(cx, r)?;
+        let v6 = fn_joining(cx, to, from)?;
+        let op_attr3 = f::op_attr(cx, op2, Val::Int(1))?;
+        cx.build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[x, sizes],
+            attrs: &[v6, op_attr3],
+            types: ty2,
+            ..Build::BARE
+        })
+    }
 }
 fn rule_collapse_expanded_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let is_static = f::is_static(cx, r)?;
     let _ = cx.guard(is_static, "is_static($r)")?;
-    let shape = f::shape(cx, x)?;
-    let v = cx.list([shape]);
-    let shape2 = f::shape(cx, r)?;
-    let v2 = cx.list([shape2]);
-    let shape3 = f::shape(cx, r)?;
-    fn_reshape(cx, x, r, v, v2, Val::EMPTY, shape3)
+    let rank = f::rank(cx, r)?;
+    let rank2 = f::rank(cx, x)?;
+    if f::le(cx, rank, rank2)?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let shape = f::shape(cx, x)?;
+        let v = cx.list([shape]);
+        let shape2 = f::shape(cx, r)?;
+        let v2 = cx.list([shape2]);
+        let v3 = fn_joining(cx, v, v2)?;
+        cx.build(Build {
+            op: TENSOR_COLLAPSE_SHAPE,
+            parts: &[x],
+            attrs: &[v3],
+            types: ty,
+            ..Build::BARE
+        })
+    } else {
+        let ty2 = f::r#type(cx, r)?;
+        let shape3 = f::shape(cx, r)?;
+        let v4 = cx.list([shape3]);
+        let shape4 = f::shape(cx, x)?;
+        let v5 = cx.list([shape4]);
+        let v6 = fn_joining(cx, v4, v5)?;
+        let shape5 = f::shape(cx, r)?;
+        cx.build(Build {
+            op: TENSOR_EXPAND_SHAPE,
+            parts: &[x, Val::EMPTY],
+            attrs: &[v6, shape5],
+            types: ty2,
+            ..Build::BARE
+        })
+    }
 }
 fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
@@ -16016,20 +13967,26 @@ fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, cast, sizes, groups, old, r, op] = args else { return None };
     let v = fn_refines(cx, x, cast)?;
     let _ = cx.guard(v, "refines($x, $cast)")?;
-    let v2 = fn_filled(cx, old, sizes, Val::Int(0))?;
-    let eq = f::eq(cx, v2, old)?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed($old, $sizes), 0) is Mixed($shape, $rest)",
+        )?;
+    let v2 = cx.list([old, sizes]);
+    let part = fn_with_constants(cx, v2, Val::Int(0))?;
+    let shape = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
+    let eq = f::eq(cx, shape, old)?;
     let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled($old, $sizes, 0) != $old")?;
-    let shape = fn_filled(cx, old, sizes, Val::Int(0))?;
+    let _ = cx.guard(not, "$shape != $old")?;
     let ty = fn_with_shape(cx, r, shape)?;
     let v3 = fn_joined_shape(cx, groups, shape)?;
     let v4 = fn_with_shape(cx, cast, v3)?;
     let operand = fn_tensor_as(cx, x, v4)?;
-    let operand2 = fn_unfilled(cx, old, sizes, shape)?;
     let v5 = cx
         .build(Build {
             op: TENSOR_EXPAND_SHAPE,
-            parts: &[operand, operand2],
+            parts: &[operand, rest],
             attrs: &[groups, shape],
             rest: op,
             types: ty,
@@ -16039,16 +13996,48 @@ fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[offset, flags, step, init, unsigned] = args else { return None };
-    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
-    let eq = f::eq(cx, v, Val::Int(0))?;
-    let _ = cx.guard(eq, "count == 0")?;
+    let part = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let v = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        if f::eq(cx, at, Val::Int(0))?.bool()? {
+            let part2 = f::at(cx, part, Val::Int(1))?;
+            if f::present(cx, part2)?.bool()? {
+                f::eq(cx, part2, Val::Int(0))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "count is Trips(0, 0)")?;
+    let part3 = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let part4 = f::at(cx, part3, Val::Int(1))?;
     Some(init)
 }
 fn rule_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, offset, flags, step, init, unsigned, body] = args else { return None };
-    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
-    let eq = f::eq(cx, v, Val::Int(1))?;
-    let _ = cx.guard(eq, "count == 1")?;
+    let part = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let v = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        if f::eq(cx, at, Val::Int(1))?.bool()? {
+            let part2 = f::at(cx, part, Val::Int(1))?;
+            if f::present(cx, part2)?.bool()? {
+                f::eq(cx, part2, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "count is Trips(1, 1)")?;
+    let part3 = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let part4 = f::at(cx, part3, Val::Int(1))?;
     let v2 = cx.list([low]);
     let add = f::add(cx, v2, init)?;
     let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
@@ -16070,8 +14059,13 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, init)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($init) > 0")?;
-    let v = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
-    let runs = f::eq(cx, v, Val::Int(2))?;
+    let part = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let runs = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        f::eq(cx, at, Val::Int(1))
+    } else {
+        Some(Val::Bool(false))
+    }?;
     let list = f::region_args(cx, body)?;
     let counter = f::at(cx, list, Val::Int(0))?;
     let len2 = f::len(cx, list)?;
@@ -16103,7 +14097,7 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             FromVal::from_val(cx, next)?,
         )
         .into_val(cx)?;
-    let v2 = cx
+    let v = cx
         .map(
             &[r],
             |cx, items| {
@@ -16112,15 +14106,15 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, unused2)
             },
         )?;
-    let v3 = mg_dialects::scf::carried::idle(
+    let idle = mg_dialects::scf::carried::idle(
             FromVal::from_val(cx, args2)?,
             FromVal::from_val(cx, next)?,
-            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v)?,
         )
         .into_val(cx)?;
-    let spare = cx
+    let v2 = cx
         .map(
-            &[courses, v3],
+            &[courses, idle],
             |cx, items| {
                 let &[course, is_idle] = items else { return None };
                 if f::lt(cx, course, Val::Int(0))?.bool()? {
@@ -16130,46 +14124,33 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v5 = cx
-        .map(
-            &[courses, spare],
-            |cx, items| {
-                let &[course2, is_spare] = items else { return None };
-                let mul = f::mul(cx, Val::Int(2), course2)?;
-                let v4 = if is_spare.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    Some(Val::Int(0))
-                }?;
-                f::add(cx, mul, v4)
-            },
-        )?;
-    let firsts = f::first_positions(cx, v5)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let any = f::any(cx, known)?;
-    let not = f::not(cx, any)?;
-    let v6 = cx.list([not]);
-    let add = f::add(cx, kept, v6)?;
-    let _ = fn_expect_fewer(cx, add)?;
-    let v7 = cx.list([counter]);
-    let v8 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v7, v8)?;
-    let list2 = f::open_region(cx, add2)?;
+    let thin = fn_thinning(cx, courses, v2)?;
+    let _ = if f::any(cx, known)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v3 = f::at(cx, thin, Val::Int(0))?;
+        fn_expect_fewer(cx, v3)
+    }?;
+    let v4 = cx.list([counter]);
+    let v5 = f::at(cx, thin, Val::Int(0))?;
+    let v6 = f::keep(cx, args2, v5)?;
+    let add = f::add(cx, v4, v6)?;
+    let list2 = f::open_region(cx, add)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v9 = cx.list([new_counter]);
-    let v10 = fn_restored(cx, kept, new_args, init)?;
-    let v11 = fn_picked(cx, v10, firsts)?;
-    let arg = f::add(cx, v9, v11)?;
+    let v7 = cx.list([new_counter]);
+    let v8 = fn_regained(cx, thin, new_args, init)?;
+    let arg = f::add(cx, v7, v8)?;
+    let arg2 = f::at(cx, thin, Val::Int(0))?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.yield"))?;
-    let v12 = cx
+    let v9 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let operand = f::keep(cx, operands, kept)?;
+                let operand = f::keep(cx, operands, arg2)?;
                 cx.build(Build {
                     op: SCF_YIELD,
                     parts: &[operand],
@@ -16177,41 +14158,73 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v12)?;
-    let arg2 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg2)?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let v10 = f::at(cx, thin, Val::Int(0))?;
+    let arg3 = f::keep(cx, init, v10)?;
+    let ty = f::types(cx, arg3)?;
     let close_region = f::close_region(cx)?;
-    let v13 = cx
+    let v11 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[low, high, step, arg2, close_region],
+            parts: &[low, high, step, arg3, close_region],
             attrs: &[unsigned],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v14 = fn_restored(cx, kept, v13, init)?;
-    let v15 = fn_picked(cx, v14, firsts)?;
+    let carried = fn_regained(cx, thin, v11, init)?;
     cx.map(
-        &[v15, next, known],
+        &[known, next, carried],
         |cx, items| {
-            let &[result3, x2, is_known] = items else { return None };
+            let &[is_known, x2, result3] = items else { return None };
             if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
 }
 fn rule_for_never2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned] = args else { return None };
-    let v = fn_trips(cx, low, high, step, unsigned)?;
-    let eq = f::eq(cx, v, Val::Int(0))?;
-    let _ = cx.guard(eq, "count == 0")?;
+    let part = fn_trips(cx, low, high, step, unsigned)?;
+    let v = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        if f::eq(cx, at, Val::Int(0))?.bool()? {
+            let part2 = f::at(cx, part, Val::Int(1))?;
+            if f::present(cx, part2)?.bool()? {
+                f::eq(cx, part2, Val::Int(0))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "count is Trips(0, 0)")?;
+    let part3 = fn_trips(cx, low, high, step, unsigned)?;
+    let part4 = f::at(cx, part3, Val::Int(1))?;
     Some(init)
 }
 fn rule_for_once2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
-    let v = fn_trips(cx, low, high, step, unsigned)?;
-    let eq = f::eq(cx, v, Val::Int(1))?;
-    let _ = cx.guard(eq, "count == 1")?;
+    let part = fn_trips(cx, low, high, step, unsigned)?;
+    let v = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        if f::eq(cx, at, Val::Int(1))?.bool()? {
+            let part2 = f::at(cx, part, Val::Int(1))?;
+            if f::present(cx, part2)?.bool()? {
+                f::eq(cx, part2, Val::Int(1))
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "count is Trips(1, 1)")?;
+    let part3 = fn_trips(cx, low, high, step, unsigned)?;
+    let part4 = f::at(cx, part3, Val::Int(1))?;
     let v2 = cx.list([low]);
     let add = f::add(cx, v2, init)?;
     let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
@@ -16231,8 +14244,13 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, init)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($init) > 0")?;
-    let v = fn_trips(cx, low, high, step, unsigned)?;
-    let runs = f::eq(cx, v, Val::Int(2))?;
+    let part = fn_trips(cx, low, high, step, unsigned)?;
+    let runs = if Val::Bool(true).bool()? {
+        let at = f::at(cx, part, Val::Int(0))?;
+        f::eq(cx, at, Val::Int(1))
+    } else {
+        Some(Val::Bool(false))
+    }?;
     let list = f::region_args(cx, body)?;
     let counter = f::at(cx, list, Val::Int(0))?;
     let len2 = f::len(cx, list)?;
@@ -16264,7 +14282,7 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             FromVal::from_val(cx, next)?,
         )
         .into_val(cx)?;
-    let v2 = cx
+    let v = cx
         .map(
             &[r],
             |cx, items| {
@@ -16273,15 +14291,15 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, unused2)
             },
         )?;
-    let v3 = mg_dialects::scf::carried::idle(
+    let idle = mg_dialects::scf::carried::idle(
             FromVal::from_val(cx, args2)?,
             FromVal::from_val(cx, next)?,
-            FromVal::from_val(cx, v2)?,
+            FromVal::from_val(cx, v)?,
         )
         .into_val(cx)?;
-    let spare = cx
+    let v2 = cx
         .map(
-            &[courses, v3],
+            &[courses, idle],
             |cx, items| {
                 let &[course, is_idle] = items else { return None };
                 if f::lt(cx, course, Val::Int(0))?.bool()? {
@@ -16291,46 +14309,33 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v5 = cx
-        .map(
-            &[courses, spare],
-            |cx, items| {
-                let &[course2, is_spare] = items else { return None };
-                let mul = f::mul(cx, Val::Int(2), course2)?;
-                let v4 = if is_spare.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    Some(Val::Int(0))
-                }?;
-                f::add(cx, mul, v4)
-            },
-        )?;
-    let firsts = f::first_positions(cx, v5)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let any = f::any(cx, known)?;
-    let not = f::not(cx, any)?;
-    let v6 = cx.list([not]);
-    let add = f::add(cx, kept, v6)?;
-    let _ = fn_expect_fewer(cx, add)?;
-    let v7 = cx.list([counter]);
-    let v8 = f::keep(cx, args2, kept)?;
-    let add2 = f::add(cx, v7, v8)?;
-    let list2 = f::open_region(cx, add2)?;
+    let thin = fn_thinning(cx, courses, v2)?;
+    let _ = if f::any(cx, known)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        let v3 = f::at(cx, thin, Val::Int(0))?;
+        fn_expect_fewer(cx, v3)
+    }?;
+    let v4 = cx.list([counter]);
+    let v5 = f::at(cx, thin, Val::Int(0))?;
+    let v6 = f::keep(cx, args2, v5)?;
+    let add = f::add(cx, v4, v6)?;
+    let list2 = f::open_region(cx, add)?;
     let new_counter = f::at(cx, list2, Val::Int(0))?;
     let len3 = f::len(cx, list2)?;
     let new_args = f::slice(cx, list2, Val::Int(1), len3)?;
-    let v9 = cx.list([new_counter]);
-    let v10 = fn_restored(cx, kept, new_args, init)?;
-    let v11 = fn_picked(cx, v10, firsts)?;
-    let arg = f::add(cx, v9, v11)?;
+    let v7 = cx.list([new_counter]);
+    let v8 = fn_regained(cx, thin, new_args, init)?;
+    let arg = f::add(cx, v7, v8)?;
+    let arg2 = f::at(cx, thin, Val::Int(0))?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.yield"))?;
-    let v12 = cx
+    let v9 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let operand = f::keep(cx, operands, kept)?;
+                let operand = f::keep(cx, operands, arg2)?;
                 cx.build(Build {
                     op: SCF_YIELD,
                     parts: &[operand],
@@ -16338,25 +14343,25 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, body, v12)?;
-    let arg2 = f::keep(cx, init, kept)?;
-    let ty = f::types(cx, arg2)?;
+    let _ = f::end_inlining(cx, body, v9)?;
+    let v10 = f::at(cx, thin, Val::Int(0))?;
+    let arg3 = f::keep(cx, init, v10)?;
+    let ty = f::types(cx, arg3)?;
     let close_region = f::close_region(cx)?;
-    let v13 = cx
+    let v11 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[low, high, step, arg2, close_region],
+            parts: &[low, high, step, arg3, close_region],
             attrs: &[unsigned],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v14 = fn_restored(cx, kept, v13, init)?;
-    let v15 = fn_picked(cx, v14, firsts)?;
+    let carried = fn_regained(cx, thin, v11, init)?;
     cx.map(
-        &[v15, next, known],
+        &[known, next, carried],
         |cx, items| {
-            let &[result3, x2, is_known] = items else { return None };
+            let &[is_known, x2, result3] = items else { return None };
             if is_known.bool()? { Some(x2) } else { Some(result3) }
         },
     )
@@ -16364,29 +14369,33 @@ fn rule_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_parallel_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[lows, highs, steps, init] = args else { return None };
     let v = fn_trips_of_each(cx, lows, highs, steps)?;
-    let contains = f::contains(cx, v, Val::Int(0))?;
-    let _ = cx.guard(contains, "contains(trips_of_each($lows, $highs, $steps), 0)")?;
+    let v2 = cx.list([Val::Int(0), Val::Int(0)]);
+    let contains = f::contains(cx, v, v2)?;
+    let _ = cx
+        .guard(contains, "contains(trips_of_each($lows, $highs, $steps), Trips(0, 0))")?;
     Some(init)
 }
 fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[lows, highs, steps, init, body, r, op] = args else { return None };
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "[$count.most != 1 for $count in trips_of_each($lows, $highs, $steps)] is $kept",
+        )?;
     let v = fn_trips_of_each(cx, lows, highs, steps)?;
-    let contains = f::contains(cx, v, Val::Int(1))?;
-    let _ = cx.guard(contains, "contains(trips_of_each($lows, $highs, $steps), 1)")?;
-    let root_attr = f::root_attr(cx, Val::string("mapping"))?;
-    let present = f::present(cx, root_attr)?;
-    let not = f::not(cx, present)?;
-    let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
-    let v2 = fn_trips_of_each(cx, lows, highs, steps)?;
     let kept = cx
         .map(
-            &[v2],
+            &[v],
             |cx, items| {
                 let &[count] = items else { return None };
-                let eq = f::eq(cx, count, Val::Int(1))?;
+                let v2 = f::at(cx, count, Val::Int(1))?;
+                let eq = f::eq(cx, v2, Val::Int(1))?;
                 f::not(cx, eq)
             },
         )?;
+    let all = f::all(cx, kept)?;
+    let not = f::not(cx, all)?;
+    let _ = cx.guard(not, "!all($kept)")?;
     if f::any(cx, kept)?.bool()? {
         let ty = f::types(cx, r)?;
         let operand = f::keep(cx, lows, kept)?;
@@ -16421,11 +14430,11 @@ fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     cx.map(
                         &[init, operands, regions],
                         |cx, items| {
-                            let &[start, x, reduction] = items else { return None };
+                            let &[start, x, combine] = items else { return None };
                             let v5 = cx.list([start, x]);
                             let start_inlining2 = f::start_inlining(
                                 cx,
-                                reduction,
+                                combine,
                                 v5,
                                 Val::string("scf.reduce.return"),
                             )?;
@@ -16440,7 +14449,7 @@ fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                         Some(y)
                                     },
                                 )?;
-                            f::end_inlining(cx, reduction, v6)
+                            f::end_inlining(cx, combine, v6)
                         },
                     )
                 },
@@ -16449,20 +14458,12 @@ fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lows, highs, steps, init, inner_lows, inner_highs, inner_steps, inner_init,
-    body, root] = args else { return None };
-    let add = f::add(cx, init, inner_init)?;
-    let len = f::len(cx, add)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($init + $inner_init) == 0")?;
-    let len2 = f::len(cx, lows)?;
-    let len3 = f::len(cx, steps)?;
-    let eq2 = f::eq(cx, len2, len3)?;
-    let _ = cx.guard(eq2, "len($lows) == len($steps)")?;
-    let root_attr = f::root_attr(cx, Val::string("mapping"))?;
-    let present = f::present(cx, root_attr)?;
-    let not = f::not(cx, present)?;
-    let _ = cx.guard(not, "!present(root_attr(\"mapping\"))")?;
+    let &[lows, highs, steps, inner_lows, inner_highs, inner_steps, body, root] = args
+    else { return None };
+    let len = f::len(cx, lows)?;
+    let len2 = f::len(cx, steps)?;
+    let eq = f::eq(cx, len, len2)?;
+    let _ = cx.guard(eq, "len($lows) == len($steps)")?;
     let ty = f::types(cx, root)?;
     let operand = f::add(cx, lows, inner_lows)?;
     let operand2 = f::add(cx, highs, inner_highs)?;
@@ -16473,7 +14474,7 @@ fn rule_parallel_in_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = f::close_region(cx)?;
     cx.build(Build {
         op: SCF_PARALLEL,
-        parts: &[operand, operand2, operand3, init, v],
+        parts: &[operand, operand2, operand3, Val::EMPTY, v],
         types: ty,
         ..Build::BARE
     })
@@ -16511,22 +14512,22 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::at(cx, list, Val::Int(0))?;
     let len = f::len(cx, list)?;
     let passed = f::slice(cx, list, Val::Int(1), len)?;
-    let region_args = f::region_args(cx, after)?;
+    let region_args = f::region_args(cx, before)?;
     let yielded = f::yielded(cx, after)?;
-    let add = f::add(cx, region_args, yielded)?;
-    let sources = f::first_positions(cx, add)?;
+    let region_args2 = f::region_args(cx, after)?;
+    let v = fn_bound_to(cx, yielded, region_args2, passed)?;
+    let courses = mg_dialects::scf::carried::courses(
+            FromVal::from_val(cx, region_args)?,
+            FromVal::from_val(cx, init)?,
+            FromVal::from_val(cx, v)?,
+        )
+        .into_val(cx)?;
+    let region_args3 = f::region_args(cx, before)?;
+    let region_args4 = f::region_args(cx, after)?;
+    let add = f::add(cx, region_args3, region_args4)?;
     let yielded2 = f::yielded(cx, after)?;
-    let add2 = f::add(cx, passed, yielded2)?;
-    let len2 = f::len(cx, passed)?;
-    let len3 = f::len(cx, sources)?;
-    let slice = f::slice(cx, sources, len2, len3)?;
-    let next = fn_picked(cx, add2, slice)?;
-    let region_args2 = f::region_args(cx, before)?;
-    let region_args3 = f::region_args(cx, after)?;
-    let add3 = f::add(cx, region_args2, region_args3)?;
-    let yielded3 = f::yielded(cx, after)?;
-    let add4 = f::add(cx, yielded3, passed)?;
-    let v = cx
+    let add2 = f::add(cx, yielded2, passed)?;
+    let v2 = cx
         .map(
             &[init],
             |cx, items| {
@@ -16534,7 +14535,7 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(Val::Bool(false))
             },
         )?;
-    let v2 = cx
+    let v3 = cx
         .map(
             &[r],
             |cx, items| {
@@ -16543,25 +14544,18 @@ fn rule_while_takes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, unused)
             },
         )?;
-    let add5 = f::add(cx, v, v2)?;
+    let add3 = f::add(cx, v2, v3)?;
     let idle = mg_dialects::scf::carried::idle(
+            FromVal::from_val(cx, add)?,
+            FromVal::from_val(cx, add2)?,
             FromVal::from_val(cx, add3)?,
-            FromVal::from_val(cx, add4)?,
-            FromVal::from_val(cx, add5)?,
         )
         .into_val(cx)?;
-    let region_args4 = f::region_args(cx, before)?;
-    let v3 = mg_dialects::scf::carried::courses(
-            FromVal::from_val(cx, region_args4)?,
-            FromVal::from_val(cx, init)?,
-            FromVal::from_val(cx, next)?,
-        )
-        .into_val(cx)?;
-    let len4 = f::len(cx, init)?;
-    let slice2 = f::slice(cx, idle, Val::Int(0), len4)?;
+    let len2 = f::len(cx, init)?;
+    let slice = f::slice(cx, idle, Val::Int(0), len2)?;
     let kept = cx
         .map(
-            &[v3, slice2],
+            &[courses, slice],
             |cx, items| {
                 let &[course, is_idle] = items else { return None };
                 if f::le(cx, Val::Int(0), course)?.bool()? {
@@ -16611,8 +14605,9 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::at(cx, list, Val::Int(0))?;
     let len = f::len(cx, list)?;
     let passed = f::slice(cx, list, Val::Int(1), len)?;
+    let first_positions = f::first_positions(cx, passed)?;
     let region_args = f::region_args(cx, after)?;
-    let spare = cx
+    let v = cx
         .map(
             &[passed, region_args, r],
             |cx, items| {
@@ -16629,9 +14624,9 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, passed, passed, spare)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let _ = fn_expect_fewer(cx, kept)?;
+    let thin = fn_thinning(cx, first_positions, v)?;
+    let v2 = f::at(cx, thin, Val::Int(0))?;
+    let _ = fn_expect_fewer(cx, v2)?;
     let others = cx
         .map(
             &[passed],
@@ -16644,7 +14639,8 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let keep = f::keep(cx, r, kept)?;
+    let v3 = f::at(cx, thin, Val::Int(0))?;
+    let keep = f::keep(cx, r, v3)?;
     let ty = f::types(cx, keep)?;
     let arg2 = f::open_region(cx, init)?;
     let start_inlining = f::start_inlining(
@@ -16653,7 +14649,7 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         arg2,
         Val::string("scf.condition"),
     )?;
-    let v = cx
+    let v5 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -16662,7 +14658,8 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let c = f::at(cx, operands, Val::Int(0))?;
                 let len2 = f::len(cx, operands)?;
                 let xs = f::slice(cx, operands, Val::Int(1), len2)?;
-                let operand = f::keep(cx, xs, kept)?;
+                let v4 = f::at(cx, thin, Val::Int(0))?;
+                let operand = f::keep(cx, xs, v4)?;
                 cx.build(Build {
                     op: SCF_CONDITION,
                     parts: &[c, operand],
@@ -16670,24 +14667,23 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, before, v)?;
-    let v2 = f::close_region(cx)?;
-    let types = f::keep(cx, r, kept)?;
+    let _ = f::end_inlining(cx, before, v5)?;
+    let v6 = f::close_region(cx)?;
+    let v7 = f::at(cx, thin, Val::Int(0))?;
+    let types = f::keep(cx, r, v7)?;
     let arg3 = f::open_region(cx, types)?;
-    let v3 = fn_restored(cx, kept, arg3, others)?;
-    let v4 = fn_picked(cx, v3, firsts)?;
-    let _ = f::start_inlining(cx, after, v4, Val::Absent)?;
-    let v5 = f::close_region(cx)?;
+    let v8 = fn_regained(cx, thin, arg3, others)?;
+    let _ = f::start_inlining(cx, after, v8, Val::Absent)?;
+    let v9 = f::close_region(cx)?;
     let results = cx
         .build(Build {
             op: SCF_WHILE,
-            parts: &[init, v2, v5],
+            parts: &[init, v6, v9],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v6 = fn_restored(cx, kept, results, others)?;
-    fn_picked(cx, v6, firsts)
+    fn_regained(cx, thin, results, others)
 }
 fn rule_if_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, then, else2] = args else { return None };
@@ -16791,91 +14787,114 @@ fn rule_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(lt, "len($r) > 0")?;
     let yielded = f::yielded(cx, then)?;
     let yielded2 = f::yielded(cx, else2)?;
-    let list = cx.list([yielded, yielded2]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let xs = f::at(cx, list, Val::Int(0))?;
-    let ys = f::at(cx, list, Val::Int(1))?;
-    let outside = cx
+    let pairs = cx
         .map(
-            &[xs, ys],
+            &[yielded, yielded2],
             |cx, items| {
                 let &[x, y] = items else { return None };
-                let defined_in = f::defined_in(cx, x, then)?;
-                if f::not(cx, defined_in)?.bool()? {
-                    let defined_in2 = f::defined_in(cx, y, else2)?;
-                    f::not(cx, defined_in2)
+                Some(cx.list([x, y]))
+            },
+        )?;
+    let v2 = cx
+        .map(
+            &[pairs],
+            |cx, items| {
+                let &[item] = items else { return None };
+                let len2 = f::len(cx, item)?;
+                if f::eq(cx, len2, Val::Int(2))?.bool()? {
+                    let x2 = f::at(cx, item, Val::Int(0))?;
+                    let y2 = f::at(cx, item, Val::Int(1))?;
+                    let defined_in = f::defined_in(cx, x2, then)?;
+                    let v = if f::not(cx, defined_in)?.bool()? {
+                        let defined_in2 = f::defined_in(cx, y2, else2)?;
+                        f::not(cx, defined_in2)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?;
+                    Some(cx.list([v]))
                 } else {
-                    Some(Val::Bool(false))
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let spare = cx
+    let outside = f::concat(cx, v2)?;
+    let first_positions = f::first_positions(cx, pairs)?;
+    let v3 = cx
         .map(
-            &[r, outside],
+            &[outside, r],
             |cx, items| {
-                let &[result, is_outside] = items else { return None };
+                let &[is_outside, x3] = items else { return None };
                 if is_outside.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    f::unused(cx, result)
+                    f::unused(cx, x3)
                 }
             },
         )?;
-    let firsts = fn_first_alike(cx, xs, ys, spare)?;
-    let kept = fn_needed(cx, spare, firsts)?;
-    let _ = fn_expect_fewer(cx, kept)?;
-    let others = cx
+    let thin = fn_thinning(cx, first_positions, v3)?;
+    let v4 = f::at(cx, thin, Val::Int(0))?;
+    let _ = fn_expect_fewer(cx, v4)?;
+    let v6 = cx
         .map(
-            &[xs, ys, outside],
+            &[outside, pairs],
             |cx, items| {
-                let &[x2, y2, is_outside2] = items else { return None };
-                if is_outside2.bool()? {
-                    cx.build(Build {
-                        op: ARITH_SELECT,
-                        parts: &[c, x2, y2],
-                        ..Build::BARE
-                    })
+                let &[is_outside2, item2] = items else { return None };
+                let len3 = f::len(cx, item2)?;
+                if f::eq(cx, len3, Val::Int(2))?.bool()? {
+                    let x4 = f::at(cx, item2, Val::Int(0))?;
+                    let y3 = f::at(cx, item2, Val::Int(1))?;
+                    let v5 = if is_outside2.bool()? {
+                        cx.build(Build {
+                            op: ARITH_SELECT,
+                            parts: &[c, x4, y3],
+                            ..Build::BARE
+                        })
+                    } else {
+                        fn_nothing_like(cx, x4)
+                    }?;
+                    Some(cx.list([v5]))
                 } else {
-                    fn_nothing_like(cx, x2)
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let keep = f::keep(cx, r, kept)?;
+    let others = f::concat(cx, v6)?;
+    let v7 = f::at(cx, thin, Val::Int(0))?;
+    let keep = f::keep(cx, r, v7)?;
     let ty = f::types(cx, keep)?;
-    let v = fn_yielding(cx, then, kept)?;
-    let v2 = fn_yielding(cx, else2, kept)?;
+    let v8 = f::at(cx, thin, Val::Int(0))?;
+    let v9 = fn_yielding(cx, then, v8)?;
+    let v10 = f::at(cx, thin, Val::Int(0))?;
+    let v11 = fn_yielding(cx, else2, v10)?;
     let results = cx
         .build(Build {
             op: SCF_IF,
-            parts: &[c, v, v2],
+            parts: &[c, v9, v11],
             rest: op,
             types: ty,
             ..Build::BARE
         })?;
-    let v3 = fn_restored(cx, kept, results, others)?;
-    fn_picked(cx, v3, firsts)
+    fn_regained(cx, thin, results, others)
 }
 fn rule_index_switch_on_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, values, default, cases] = args else { return None };
     let v = fn_is_number(cx, x)?;
     let _ = cx.guard(v, "is_number($x)")?;
-    let v2 = cx.list([default]);
-    let add = f::add(cx, cases, v2)?;
-    let constant_value = f::constant_value(cx, x)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    let v3 = cx.list([to_int]);
-    let add2 = f::add(cx, values, v3)?;
-    let constant_value2 = f::constant_value(cx, x)?;
-    let to_int2 = f::to_int(cx, constant_value2)?;
-    let position = f::position(cx, add2, to_int2)?;
-    let at = f::at(cx, add, position)?;
-    fn_run(cx, at)
+    let v2 = fn_number_in(cx, x)?;
+    let v4 = if f::contains(cx, values, v2)?.bool()? {
+        let v3 = fn_number_in(cx, x)?;
+        let position = f::position(cx, values, v3)?;
+        f::at(cx, cases, position)
+    } else {
+        Some(default)
+    }?;
+    fn_run(cx, v4)
 }
 fn rule_index_switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[default, cases] = args else { return None };
-    let len = f::len(cx, cases)?;
+    let &[attr, default] = args else { return None };
+    let len = f::len(cx, attr)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($cases) == 0")?;
+    let _ = cx.guard(eq, "$cases is []")?;
     fn_run(cx, default)
 }
 fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -16885,7 +14904,7 @@ fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(lt, "len($cases) > 0")?;
     let v = cx.list([default]);
     let regions = f::add(cx, v, cases)?;
-    let yields = cx
+    let list = cx
         .map(
             &[regions],
             |cx, items| {
@@ -16893,8 +14912,11 @@ fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::yielded(cx, region)
             },
         )?;
-    let len2 = f::len(cx, r)?;
-    let range = f::range(cx, len2)?;
+    let xs = f::at(cx, list, Val::Int(0))?;
+    let len2 = f::len(cx, list)?;
+    let others = f::slice(cx, list, Val::Int(1), len2)?;
+    let len3 = f::len(cx, xs)?;
+    let range = f::range(cx, len3)?;
     let same = cx
         .map(
             &[range],
@@ -16902,13 +14924,12 @@ fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[at] = items else { return None };
                 let v2 = cx
                     .map(
-                        &[yields],
+                        &[others],
                         |cx, items| {
-                            let &[xs] = items else { return None };
-                            let at2 = f::at(cx, xs, at)?;
-                            let at3 = f::at(cx, yields, Val::Int(0))?;
-                            let at4 = f::at(cx, at3, at)?;
-                            f::eq(cx, at2, at4)
+                            let &[ys] = items else { return None };
+                            let at2 = f::at(cx, ys, at)?;
+                            let at3 = f::at(cx, xs, at)?;
+                            f::eq(cx, at2, at3)
                         },
                     )?;
                 f::all(cx, v2)
@@ -16916,9 +14937,9 @@ fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     let kept = cx
         .map(
-            &[r, same],
+            &[same, r],
             |cx, items| {
-                let &[result, is_same] = items else { return None };
+                let &[is_same, result] = items else { return None };
                 if f::not(cx, is_same)?.bool()? {
                     let unused = f::unused(cx, result)?;
                     f::not(cx, unused)
@@ -16948,12 +14969,11 @@ fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let at5 = f::at(cx, yields, Val::Int(0))?;
     let v6 = cx
         .map(
-            &[at5, same],
+            &[same, xs],
             |cx, items| {
-                let &[x2, is_same2] = items else { return None };
+                let &[is_same2, x2] = items else { return None };
                 if is_same2.bool()? { Some(x2) } else { fn_nothing_like(cx, x2) }
             },
         )?;
@@ -17065,9 +15085,16 @@ fn rule_select_zero_or_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_whole_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, starts, steps, r] = args else { return None };
-    let v = fn_is_all_of(cx, r, x, starts, steps)?;
-    let _ = cx.guard(v, "is_all_of($r, $x, $starts, $steps)")?;
+    let &[x, r, op] = args else { return None };
+    let is_static = f::is_static(cx, x)?;
+    let _ = cx.guard(is_static, "is_static($x)")?;
+    let ty = f::r#type(cx, r)?;
+    let ty2 = f::r#type(cx, x)?;
+    let eq = f::eq(cx, ty, ty2)?;
+    let _ = cx.guard(eq, "type($r) == type($x)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = fn_is_prefix(cx, op_field)?;
+    let _ = cx.guard(v, "is_prefix($r.section)")?;
     Some(x)
 }
 fn rule_slice_of_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -17083,42 +15110,48 @@ fn rule_slice_of_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_slice_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op, op2] = args else { return None };
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let op_field2 = f::op_field(cx, op2, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let eq = f::eq(cx, op_field, op_field2)?;
+    let _ = cx.guard(eq, "$r.section == $put.section")?;
+    f::op_operand(cx, op2, Val::Int(0))
+}
 fn rule_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
-    let add = f::add(cx, offsets, sizes)?;
-    let add2 = f::add(cx, add, strides)?;
-    let v = fn_has_number(cx, add2)?;
-    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
-    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
-    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
-    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
-    let list = cx.list([v2, v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let starts = f::at(cx, list, Val::Int(0))?;
-    let counts = f::at(cx, list, Val::Int(1))?;
-    let steps = f::at(cx, list, Val::Int(2))?;
-    let v5 = cx.list([starts, counts, steps]);
-    let v6 = cx.list([a, b, c]);
-    if f::eq(cx, v5, v6)?.bool()? {
-        f::refuse(cx, Val::string("its constants are out of range"))
-    } else {
-        let shape = f::shape(cx, r)?;
-        let v7 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-        let ty = fn_with_shape(cx, r, v7)?;
-        let operand = fn_unfilled(cx, a, offsets, starts)?;
-        let operand2 = fn_unfilled(cx, b, sizes, counts)?;
-        let operand3 = fn_unfilled(cx, c, strides, steps)?;
-        let v8 = cx
-            .build(Build {
-                op: TENSOR_EXTRACT_SLICE,
-                parts: &[x, operand, operand2, operand3],
-                attrs: &[starts, counts, steps],
-                rest: op,
-                types: ty,
-                ..Build::BARE
-            })?;
-        fn_tensor_as(cx, v8, r)
-    }
+    let &[x, sizes, r, op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let v = fn_has_number(cx, op_operands)?;
+    let _ = cx.guard(v, "has_number($r.operands)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let s = fn_section_with_constants(cx, op_field, Val::Int(1))?;
+    let shape = f::shape(cx, r)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
+    let v3 = f::at(cx, subject, Val::Int(0))?;
+    let ty = fn_with_shape(cx, r, v3)?;
+    let subject2 = f::at(cx, s, Val::Int(0))?;
+    let operand = f::at(cx, subject2, Val::Int(1))?;
+    let subject3 = f::at(cx, s, Val::Int(1))?;
+    let operand2 = f::at(cx, subject3, Val::Int(1))?;
+    let subject4 = f::at(cx, s, Val::Int(2))?;
+    let operand3 = f::at(cx, subject4, Val::Int(1))?;
+    let subject5 = f::at(cx, s, Val::Int(0))?;
+    let v4 = f::at(cx, subject5, Val::Int(0))?;
+    let subject6 = f::at(cx, s, Val::Int(1))?;
+    let v5 = f::at(cx, subject6, Val::Int(0))?;
+    let subject7 = f::at(cx, s, Val::Int(2))?;
+    let v6 = f::at(cx, subject7, Val::Int(0))?;
+    let v7 = cx
+        .build(Build {
+            op: TENSOR_EXTRACT_SLICE,
+            parts: &[x, operand, operand2, operand3],
+            attrs: &[v4, v5, v6],
+            rest: op,
+            types: ty,
+            ..Build::BARE
+        })?;
+    fn_tensor_as(cx, v7, r)
 }
 fn rule_slice_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, cast, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
@@ -17137,103 +15170,122 @@ fn rule_slice_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_cast_of_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, offsets, sizes, strides, old, part, r, attr, attr2, op] = args else {
-        return None
-    };
+    let &[x, offsets, strides, part, r, op, attr, attr2] = args else { return None };
     let v = fn_refines(cx, r, part)?;
     let _ = cx.guard(v, "refines($r, $part)")?;
     let one_use = f::one_use(cx, part)?;
     let _ = cx.guard(one_use, "one_use($part)")?;
-    let counts = fn_sharpened(cx, old, part, r)?;
+    let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v2 = f::at(cx, subject, Val::Int(1))?;
+    let sizes = fn_sharpened(cx, v2, part, r)?;
     let ty = f::r#type(cx, r)?;
-    let operand = fn_unfilled(cx, old, sizes, counts)?;
+    let operand = f::at(cx, sizes, Val::Int(1))?;
+    let v3 = f::at(cx, sizes, Val::Int(0))?;
     cx.build(Build {
         op: TENSOR_EXTRACT_SLICE,
         parts: &[x, offsets, operand, strides],
-        attrs: &[attr, counts, attr2],
+        attrs: &[attr, v3, attr2],
         rest: op,
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_insert_whole(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, t, starts, steps] = args else { return None };
-    let v = fn_is_all_of(cx, x, t, starts, steps)?;
-    let _ = cx.guard(v, "is_all_of($x, $t, $starts, $steps)")?;
+    let &[x, t, op] = args else { return None };
+    let is_static = f::is_static(cx, t)?;
+    let _ = cx.guard(is_static, "is_static($t)")?;
+    let ty = f::r#type(cx, x)?;
+    let ty2 = f::r#type(cx, t)?;
+    let eq = f::eq(cx, ty, ty2)?;
+    let _ = cx.guard(eq, "type($x) == type($t)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = fn_is_prefix(cx, op_field)?;
+    let _ = cx.guard(v, "is_prefix($r.section)")?;
     Some(x)
 }
 fn rule_insert_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t, counts] = args else { return None };
-    let contains = f::contains(cx, counts, Val::Int(0))?;
-    let _ = cx.guard(contains, "contains($counts, 0)")?;
-    Some(t)
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let contains = f::contains(cx, op_attr, Val::Int(0))?;
+    let _ = cx.guard(contains, "contains($r.static_sizes, 0)")?;
+    f::op_operand(cx, op, Val::Int(1))
 }
 fn rule_insert_slice_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t] = args else { return None };
+    let &[t, op, op2] = args else { return None };
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let op_field2 = f::op_field(cx, op2, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let eq = f::eq(cx, op_field, op_field2)?;
+    let _ = cx.guard(eq, "$r.section == $part.section")?;
     Some(t)
 }
 fn rule_insert_over_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, t, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
+    let &[x, offsets, sizes, strides, r, op, op2, attr, attr2, attr3] = args else {
+        return None
+    };
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let op_field2 = f::op_field(cx, op2, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let eq = f::eq(cx, op_field, op_field2)?;
+    let _ = cx.guard(eq, "$r.section == $under.section")?;
     let ty = f::r#type(cx, r)?;
+    let operand = f::op_operand(cx, op2, Val::Int(1))?;
     cx.build(Build {
         op: TENSOR_INSERT_SLICE,
-        parts: &[x, t, offsets, sizes, strides],
-        attrs: &[a, b, c],
+        parts: &[x, operand, offsets, sizes, strides],
+        attrs: &[attr, attr2, attr3],
         rest: op,
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_insert_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, t, offsets, sizes, strides, a, b, c, r, op] = args else { return None };
-    let add = f::add(cx, offsets, sizes)?;
-    let add2 = f::add(cx, add, strides)?;
-    let v = fn_has_number(cx, add2)?;
-    let _ = cx.guard(v, "has_number($offsets + $sizes + $strides)")?;
-    let v2 = fn_filled(cx, a, offsets, Val::Int(0))?;
-    let v3 = fn_filled(cx, b, sizes, Val::Int(0))?;
-    let v4 = fn_filled(cx, c, strides, Val::Int(1))?;
-    let list = cx.list([v2, v3, v4]);
-    let _ = f::of_length(cx, list, Val::Int(3))?;
-    let starts = f::at(cx, list, Val::Int(0))?;
-    let counts = f::at(cx, list, Val::Int(1))?;
-    let steps = f::at(cx, list, Val::Int(2))?;
-    let v5 = cx.list([starts, counts, steps]);
-    let v6 = cx.list([a, b, c]);
-    if f::eq(cx, v5, v6)?.bool()? {
-        f::refuse(cx, Val::string("its constants are out of range"))
-    } else {
-        let ty = f::r#type(cx, r)?;
-        let shape = f::shape(cx, x)?;
-        let v7 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-        let v8 = fn_with_shape(cx, x, v7)?;
-        let operand = fn_tensor_as(cx, x, v8)?;
-        let operand2 = fn_unfilled(cx, a, offsets, starts)?;
-        let operand3 = fn_unfilled(cx, b, sizes, counts)?;
-        let operand4 = fn_unfilled(cx, c, strides, steps)?;
-        cx.build(Build {
-            op: TENSOR_INSERT_SLICE,
-            parts: &[operand, t, operand2, operand3, operand4],
-            attrs: &[starts, counts, steps],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })
-    }
+    let &[x, t, sizes, r, op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let v = fn_has_number(cx, op_operands)?;
+    let _ = cx.guard(v, "has_number($r.operands)")?;
+    let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let s = fn_section_with_constants(cx, op_field, Val::Int(1))?;
+    let ty = f::r#type(cx, r)?;
+    let shape = f::shape(cx, x)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
+    let v3 = f::at(cx, subject, Val::Int(0))?;
+    let v4 = fn_with_shape(cx, x, v3)?;
+    let operand = fn_tensor_as(cx, x, v4)?;
+    let subject2 = f::at(cx, s, Val::Int(0))?;
+    let operand2 = f::at(cx, subject2, Val::Int(1))?;
+    let subject3 = f::at(cx, s, Val::Int(1))?;
+    let operand3 = f::at(cx, subject3, Val::Int(1))?;
+    let subject4 = f::at(cx, s, Val::Int(2))?;
+    let operand4 = f::at(cx, subject4, Val::Int(1))?;
+    let subject5 = f::at(cx, s, Val::Int(0))?;
+    let v5 = f::at(cx, subject5, Val::Int(0))?;
+    let subject6 = f::at(cx, s, Val::Int(1))?;
+    let v6 = f::at(cx, subject6, Val::Int(0))?;
+    let subject7 = f::at(cx, s, Val::Int(2))?;
+    let v7 = f::at(cx, subject7, Val::Int(0))?;
+    cx.build(Build {
+        op: TENSOR_INSERT_SLICE,
+        parts: &[operand, t, operand2, operand3, operand4],
+        attrs: &[v5, v6, v7],
+        rest: op,
+        types: ty,
+        ..Build::BARE
+    })
 }
 fn rule_insert_cast_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, t, offsets, sizes, strides, old, r, attr, attr2, op] = args else {
-        return None
-    };
+    let &[x, cast, t, offsets, strides, r, op, attr, attr2] = args else { return None };
     let v = fn_refines(cx, x, cast)?;
     let _ = cx.guard(v, "refines($x, $cast)")?;
-    let counts = fn_sharpened(cx, old, cast, x)?;
+    let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v2 = f::at(cx, subject, Val::Int(1))?;
+    let sizes = fn_sharpened(cx, v2, cast, x)?;
     let ty = f::r#type(cx, r)?;
-    let operand = fn_unfilled(cx, old, sizes, counts)?;
+    let operand = f::at(cx, sizes, Val::Int(1))?;
+    let v3 = f::at(cx, sizes, Val::Int(0))?;
     cx.build(Build {
         op: TENSOR_INSERT_SLICE,
         parts: &[x, t, offsets, operand, strides],
-        attrs: &[attr, counts, attr2],
+        attrs: &[attr, v3, attr2],
         rest: op,
         types: ty,
         ..Build::BARE
@@ -17259,73 +15311,112 @@ fn rule_empty_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, r, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
-    let shape = f::shape(cx, r)?;
-    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-    let shape3 = f::shape(cx, r)?;
-    if f::eq(cx, shape2, shape3)?.bool()? {
-        f::refuse(cx, Val::string("no size is a constant in range"))
+    if if Val::Bool(true).bool()? {
+        let shape = f::shape(cx, r)?;
+        let v2 = cx.list([shape, sizes]);
+        let part = fn_with_constants(cx, v2, Val::Int(0))?;
+        let shape2 = f::at(cx, part, Val::Int(0))?;
+        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape3 = f::shape(cx, r)?;
+        let eq = f::eq(cx, shape2, shape3)?;
+        f::not(cx, eq)
     } else {
-        let arg = fn_with_shape(cx, r, shape2)?;
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
         let shape4 = f::shape(cx, r)?;
-        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
-        let v2 = cx
+        let v3 = cx.list([shape4, sizes]);
+        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
+        let shape5 = f::at(cx, part2, Val::Int(0))?;
+        let rest2 = f::at(cx, part2, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape5)?;
+        let v4 = cx
             .build(Build {
                 op: TENSOR_EMPTY,
-                parts: &[arg2],
+                parts: &[rest2],
                 rest: op,
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v2, r)
+        fn_tensor_as(cx, v4, r)
+    } else {
+        f::refuse(cx, Val::string("no size is a constant in range"))
     }
 }
 fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, sizes, r, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
-    let shape = f::shape(cx, r)?;
-    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-    let shape3 = f::shape(cx, r)?;
-    if f::eq(cx, shape2, shape3)?.bool()? {
-        f::refuse(cx, Val::string("no size is a constant in range"))
+    if if Val::Bool(true).bool()? {
+        let shape = f::shape(cx, r)?;
+        let v2 = cx.list([shape, sizes]);
+        let part = fn_with_constants(cx, v2, Val::Int(0))?;
+        let shape2 = f::at(cx, part, Val::Int(0))?;
+        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape3 = f::shape(cx, r)?;
+        let eq = f::eq(cx, shape2, shape3)?;
+        f::not(cx, eq)
     } else {
-        let arg = fn_with_shape(cx, r, shape2)?;
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
         let shape4 = f::shape(cx, r)?;
-        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
-        let v2 = cx
+        let v3 = cx.list([shape4, sizes]);
+        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
+        let shape5 = f::at(cx, part2, Val::Int(0))?;
+        let rest2 = f::at(cx, part2, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape5)?;
+        let v4 = cx
             .build(Build {
                 op: TENSOR_SPLAT,
-                parts: &[x, arg2],
+                parts: &[x, rest2],
                 rest: op,
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v2, r)
+        fn_tensor_as(cx, v4, r)
+    } else {
+        f::refuse(cx, Val::string("no size is a constant in range"))
     }
 }
 fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, hint, r, attr, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
-    let shape = f::shape(cx, r)?;
-    let shape2 = fn_filled(cx, shape, sizes, Val::Int(0))?;
-    let shape3 = f::shape(cx, r)?;
-    if f::eq(cx, shape2, shape3)?.bool()? {
-        f::refuse(cx, Val::string("no size is a constant in range"))
+    if if Val::Bool(true).bool()? {
+        let shape = f::shape(cx, r)?;
+        let v2 = cx.list([shape, sizes]);
+        let part = fn_with_constants(cx, v2, Val::Int(0))?;
+        let shape2 = f::at(cx, part, Val::Int(0))?;
+        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape3 = f::shape(cx, r)?;
+        let eq = f::eq(cx, shape2, shape3)?;
+        f::not(cx, eq)
     } else {
-        let arg = fn_with_shape(cx, r, shape2)?;
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
         let shape4 = f::shape(cx, r)?;
-        let arg2 = fn_unfilled(cx, shape4, sizes, shape2)?;
-        let v2 = cx
+        let v3 = cx.list([shape4, sizes]);
+        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
+        let shape5 = f::at(cx, part2, Val::Int(0))?;
+        let rest2 = f::at(cx, part2, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape5)?;
+        let v4 = cx
             .build(Build {
                 op: BUFFERIZATION_ALLOC_TENSOR,
-                parts: &[arg2, Val::EMPTY, hint],
+                parts: &[rest2, Val::EMPTY, hint],
                 attrs: &[attr],
                 rest: op,
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v2, r)
+        fn_tensor_as(cx, v4, r)
+    } else {
+        f::refuse(cx, Val::string("no size is a constant in range"))
     }
 }
 fn rule_splat_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -17353,7 +15444,7 @@ fn rule_from_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let all = f::all(cx, v)?;
-    let _ = cx.guard(all, "all(map($xs, |$x| is_number($x)))")?;
+    let _ = cx.guard(all, "all([is_number($x) for $x in $xs])")?;
     let ty = f::r#type(cx, r)?;
     let v2 = cx
         .map(
@@ -17382,8 +15473,10 @@ fn rule_cast_of_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "refines($r, $x)")?;
     let ty = f::r#type(cx, r)?;
     let shape = f::shape(cx, x)?;
+    let v2 = cx.list([shape, sizes]);
     let shape2 = f::shape(cx, r)?;
-    let operand = fn_unfilled(cx, shape, sizes, shape2)?;
+    let subject = fn_knowing(cx, v2, shape2)?;
+    let operand = f::at(cx, subject, Val::Int(1))?;
     cx.build(Build {
         op: TENSOR_EMPTY,
         parts: &[operand],
@@ -17391,69 +15484,6 @@ fn rule_cast_of_empty(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         types: ty,
         ..Build::BARE
     })
-}
-fn rule_known_tensor_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    let rank = f::rank(cx, x)?;
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[rank],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_rank_of_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, root] = args else { return None };
-    let ty = f::r#type(cx, root)?;
-    cx.build(Build {
-        op: TENSOR_RANK,
-        parts: &[x],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_known_tensor_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, d, root] = args else { return None };
-    let shape = f::shape(cx, x)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    let at = f::at(cx, shape, to_int)?;
-    let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "shape($x)[to_int(constant_value($d))] != dynamic")?;
-    let ty = f::r#type(cx, root)?;
-    let shape2 = f::shape(cx, x)?;
-    let constant_value2 = f::constant_value(cx, d)?;
-    let to_int2 = f::to_int(cx, constant_value2)?;
-    let at2 = f::at(cx, shape2, to_int2)?;
-    cx.build(Build {
-        op: ARITH_CONSTANT,
-        attrs: &[at2],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_dim_of_copied_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[copy, d, root] = args else { return None };
-    let len = f::len(cx, copy)?;
-    let eq = f::eq(cx, len, Val::Int(1))?;
-    let _ = cx.guard(eq, "len($copy) == 1")?;
-    let ty = f::r#type(cx, root)?;
-    let operand = f::at(cx, copy, Val::Int(0))?;
-    cx.build(Build {
-        op: TENSOR_DIM,
-        parts: &[operand, d],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, x, d] = args else { return None };
-    let shape = f::shape(cx, x)?;
-    let constant_value = f::constant_value(cx, d)?;
-    let to_int = f::to_int(cx, constant_value)?;
-    fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_element_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, indices, root] = args else { return None };
@@ -17538,16 +15568,22 @@ fn rule_extract_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, indices, at, r, op] = args else { return None };
     let v2 = fn_has_number(cx, indices)?;
     let _ = cx.guard(v2, "has_number($indices)")?;
-    let v3 = fn_filled(cx, at, indices, Val::Int(-1))?;
-    let eq = f::eq(cx, v3, at)?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed($at, $indices), -1) is Mixed($known, $rest)",
+        )?;
+    let v3 = cx.list([at, indices]);
+    let part = fn_with_constants(cx, v3, Val::Int(-1))?;
+    let known = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
+    let eq = f::eq(cx, known, at)?;
     let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled($at, $indices, -1) != $at")?;
-    let known = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let _ = cx.guard(not, "$known != $at")?;
     let ty = f::r#type(cx, r)?;
-    let operand = fn_unfilled(cx, at, indices, known)?;
     cx.build(Build {
         op: VECTOR_EXTRACT,
-        parts: &[v, operand],
+        parts: &[v, rest],
         attrs: &[known],
         rest: op,
         types: ty,
@@ -17558,16 +15594,22 @@ fn rule_insert_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, v, indices, at, r, op] = args else { return None };
     let v2 = fn_has_number(cx, indices)?;
     let _ = cx.guard(v2, "has_number($indices)")?;
-    let v3 = fn_filled(cx, at, indices, Val::Int(-1))?;
-    let eq = f::eq(cx, v3, at)?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "with_constants(Mixed($at, $indices), -1) is Mixed($known, $rest)",
+        )?;
+    let v3 = cx.list([at, indices]);
+    let part = fn_with_constants(cx, v3, Val::Int(-1))?;
+    let known = f::at(cx, part, Val::Int(0))?;
+    let rest = f::at(cx, part, Val::Int(1))?;
+    let eq = f::eq(cx, known, at)?;
     let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "filled($at, $indices, -1) != $at")?;
-    let known = fn_filled(cx, at, indices, Val::Int(-1))?;
+    let _ = cx.guard(not, "$known != $at")?;
     let ty = f::r#type(cx, r)?;
-    let operand = fn_unfilled(cx, at, indices, known)?;
     cx.build(Build {
         op: VECTOR_INSERT,
-        parts: &[x, v, operand],
+        parts: &[x, v, rest],
         attrs: &[known],
         rest: op,
         types: ty,
@@ -17575,10 +15617,10 @@ fn rule_insert_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_extract_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, at] = args else { return None };
-    let len = f::len(cx, at)?;
+    let &[v, attr] = args else { return None };
+    let len = f::len(cx, attr)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($at) == 0")?;
+    let _ = cx.guard(eq, "$static_position is []")?;
     Some(v)
 }
 fn rule_extract_from_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -17621,15 +15663,17 @@ fn rule_extract_from_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_extract_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, outer, a, inner, b, r, op] = args else { return None };
+    let &[v, outer, inner, r, op, op2] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let operand = f::add(cx, outer, inner)?;
-    let add = f::add(cx, a, b)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let add = f::add(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: VECTOR_EXTRACT,
         parts: &[v, operand],
         attrs: &[add],
-        rest: op,
+        rest: op2,
         types: ty,
         ..Build::BARE
     })
@@ -17652,17 +15696,31 @@ fn rule_extract_from_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(is_vector, "is_vector($x)")?;
     let rank = f::rank(cx, v)?;
     let rank2 = f::rank(cx, x)?;
-    let added = f::sub(cx, rank, rank2)?;
+    let sub = f::sub(cx, rank, rank2)?;
     let len = f::len(cx, at)?;
-    let slice = f::slice(cx, at, added, len)?;
+    let rank3 = f::rank(cx, v)?;
+    let rank4 = f::rank(cx, x)?;
+    let sub2 = f::sub(cx, rank3, rank4)?;
+    let sub3 = f::sub(cx, len, sub2)?;
+    let v2 = cx.list([sub, sub3]);
+    let list = f::chunks(cx, at, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let added = f::at(cx, list, Val::Int(0))?;
+    let own = f::at(cx, list, Val::Int(1))?;
     let ty = f::r#type(cx, x)?;
-    let v2 = mg_dialects::vector::extents(FromVal::from_val(cx, ty)?).into_val(cx)?;
-    let len2 = f::len(cx, at)?;
-    let sub = f::sub(cx, len2, added)?;
-    let slice2 = f::slice(cx, v2, Val::Int(0), sub)?;
-    let own = cx
+    let v3 = mg_dialects::vector::extents(FromVal::from_val(cx, ty)?).into_val(cx)?;
+    let len2 = f::len(cx, own)?;
+    let rank5 = f::rank(cx, x)?;
+    let len3 = f::len(cx, own)?;
+    let sub4 = f::sub(cx, rank5, len3)?;
+    let v4 = cx.list([len2, sub4]);
+    let list2 = f::chunks(cx, v3, v4)?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let indexed = f::at(cx, list2, Val::Int(0))?;
+    let rest = f::at(cx, list2, Val::Int(1))?;
+    let position = cx
         .map(
-            &[slice, slice2],
+            &[own, indexed],
             |cx, items| {
                 let &[i, n] = items else { return None };
                 if f::eq(cx, n, Val::Int(1))?.bool()? {
@@ -17672,14 +15730,9 @@ fn rule_extract_from_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let ty2 = f::r#type(cx, x)?;
-    let v3 = mg_dialects::vector::extents(FromVal::from_val(cx, ty2)?).into_val(cx)?;
-    let len3 = f::len(cx, own)?;
-    let rank3 = f::rank(cx, x)?;
-    let rest = f::slice(cx, v3, len3, rank3)?;
-    let ty3 = f::r#type(cx, r)?;
-    let v4 = mg_dialects::vector::extents(FromVal::from_val(cx, ty3)?).into_val(cx)?;
-    let t = if f::eq(cx, rest, v4)?.bool()? {
+    let ty2 = f::r#type(cx, r)?;
+    let v5 = mg_dialects::vector::extents(FromVal::from_val(cx, ty2)?).into_val(cx)?;
+    let t = if f::eq(cx, rest, v5)?.bool()? {
         f::r#type(cx, r)
     } else {
         let len4 = f::len(cx, rest)?;
@@ -17690,39 +15743,39 @@ fn rule_extract_from_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::vector_type(cx, rest, element, Val::EMPTY)
         }
     }?;
-    let ty4 = f::r#type(cx, r)?;
-    let eq = f::eq(cx, t, ty4)?;
-    if if f::not(cx, eq)?.bool()? {
-        let one_use = f::one_use(cx, v)?;
-        f::not(cx, one_use)
+    let ty3 = f::r#type(cx, r)?;
+    let _ = if if f::eq(cx, t, ty3)?.bool()? {
+        Some(Val::Bool(true))
     } else {
-        Some(Val::Bool(false))
+        f::one_use(cx, v)
     }?
         .bool()?
     {
-        f::refuse(cx, Val::string("it would add a broadcast"))
+        Some(Val::Bool(true))
     } else {
-        let range = f::range(cx, added)?;
-        let v5 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Int(0))
-                },
-            )?;
-        let add = f::add(cx, v5, own)?;
-        let operand = fn_unfilled(cx, at, indices, add)?;
-        let v6 = cx
-            .build(Build {
-                op: VECTOR_EXTRACT,
-                parts: &[x, operand],
-                attrs: &[own],
-                types: t,
-                ..Build::BARE
-            })?;
-        fn_repeated(cx, v6, r)
-    }
+        f::refuse(cx, Val::string("it would add a broadcast"))
+    }?;
+    let v6 = cx.list([at, indices]);
+    let v7 = cx
+        .map(
+            &[added],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    let add = f::add(cx, v7, position)?;
+    let subject = fn_knowing(cx, v6, add)?;
+    let operand = f::at(cx, subject, Val::Int(1))?;
+    let v8 = cx
+        .build(Build {
+            op: VECTOR_EXTRACT,
+            parts: &[x, operand],
+            attrs: &[position],
+            types: t,
+            ..Build::BARE
+        })?;
+    fn_repeated(cx, v8, r)
 }
 fn rule_extract_within_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, a, indices, b, root] = args else { return None };
@@ -17775,10 +15828,10 @@ fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_insert_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, at, r] = args else { return None };
-    let len = f::len(cx, at)?;
+    let &[x, attr, r] = args else { return None };
+    let len = f::len(cx, attr)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($at) == 0")?;
+    let _ = cx.guard(eq, "$static_position is []")?;
     fn_repeated(cx, x, r)
 }
 fn rule_insert_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -17837,28 +15890,6 @@ fn rule_insert_into_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: ARITH_CONSTANT,
         attrs: &[dense],
         types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_vector_load_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, indices, r, attr, attr2, op] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: VECTOR_LOAD,
-        parts: &[m, indices],
-        attrs: &[attr, attr2],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_vector_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, m, indices, attr, attr2, op] = args else { return None };
-    cx.build(Build {
-        op: VECTOR_STORE,
-        parts: &[v, m, indices],
-        attrs: &[attr, attr2],
-        rest: op,
         ..Build::BARE
     })
 }
@@ -18025,10 +16056,12 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-        m.attempt(Rule::ExtractAll as usize, &[root], &args)
-    }) {
+    if m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::ExtractAll as usize, &[root], &args)
+        })
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -18082,10 +16115,9 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
                 let args = [
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(op7, 1),
-                    m.attr(op7, 0),
                     m.operands_from(root, 1),
-                    m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(op7),
                     Val::Op(root),
                 ];
                 m.attempt(Rule::ExtractAgain as usize, &[root, op7], &args)
@@ -18150,14 +16182,16 @@ fn match_canonicalize_vector_insert(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::InsertAll as usize, &[root], &args)
-    }) {
+    if m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [
+                Val::Value(m.operand(root, 0)),
+                m.attr(root, 0),
+                Val::Value(m.result(root, 0)),
+            ];
+            m.attempt(Rule::InsertAll as usize, &[root], &args)
+        })
+    {
         return true;
     }
     (match m.classify(m.producer(m.operand(root, 1))) {
@@ -18279,18 +16313,18 @@ fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((LINALG_FILL, op78)) => {
-                m.result_count(op78) >= 1
+            Some((LINALG_FILL, op79)) => {
+                m.result_count(op79) >= 1
                     && ({
                         let args = [
                             m.group(root, 0),
-                            m.group(op78, 1),
+                            m.group(op79, 1),
                             Val::Region(root, 0),
                             m.results(root),
                             m.attr(root, 0),
                             Val::Op(root),
                         ];
-                        m.attempt(Rule::OverwriteFill2 as usize, &[root, op78], &args)
+                        m.attempt(Rule::OverwriteFill2 as usize, &[root, op79], &args)
                     })
             }
             _ => false,
@@ -18754,30 +16788,28 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
                 let (a, b) = (m.group(op7, 2), m.group(root, 2));
                 m.equal(a, b)
             })
-                && ({
-                    let args = [
-                        Val::Value(m.result(op7, 0)),
-                        m.attr(root, 0),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
-                    ];
-                    m.attempt(Rule::WholeSubviewOfSubview as usize, &[root, op7], &args)
-                })
+                && m
+                    .attempt(
+                        Rule::WholeSubviewOfSubview as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0)), Val::Op(root)],
+                    )
         }
         _ => false,
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::WholeSubview as usize, &[root], &args)
-    }) {
+    if m
+        .attempt(
+            Rule::WholeSubview as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.result(root, 0)),
+                Val::Op(root),
+            ],
+        )
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -18789,11 +16821,11 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
                     m.group(root, 1),
                     m.group(root, 2),
                     m.group(root, 3),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::SubviewOfCast as usize, &[root, op7], &args)
             })
@@ -18802,20 +16834,11 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::SubviewConstants as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::SubviewConstants as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// ReinterpretMetadata, ReinterpretAsItIs, ReinterpretView, ReinterpretConstants
 fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool {
@@ -18826,13 +16849,8 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     let args = [
                         Val::Value(m.operand(op7, 0)),
                         m.results(op7),
-                        m.group(root, 1),
-                        m.group(root, 2),
-                        m.group(root, 3),
-                        m.attr(root, 0),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
                         Val::Value(m.result(root, 0)),
+                        Val::Op(root),
                     ];
                     m.attempt(Rule::ReinterpretMetadata as usize, &[root, op7], &args)
                 })
@@ -18841,16 +16859,17 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::ReinterpretAsItIs as usize, &[root], &args)
-    }) {
+    if m
+        .attempt(
+            Rule::ReinterpretAsItIs as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.result(root, 0)),
+                Val::Op(root),
+            ],
+        )
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -18923,20 +16942,11 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
     }) {
         return true;
     }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::ReinterpretConstants as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::ReinterpretConstants as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// SliceOfSplat, SliceInserted, WholeSlice, SliceOfCast
 /// SliceConstants
@@ -18949,50 +16959,27 @@ fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
             })
         }
         Some((TENSOR_INSERT_SLICE, op7)) => {
-            ({
-                let (a, b) = (m.group(root, 1), m.group(op7, 2));
-                m.equal(a, b)
-            })
-                && ({
-                    let (a, b) = (m.group(root, 2), m.group(op7, 3));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.group(root, 3), m.group(op7, 4));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 1), m.attr(op7, 1));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 2), m.attr(op7, 2));
-                    m.equal(a, b)
-                })
-                && m
-                    .attempt(
-                        Rule::SliceInserted as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 0))],
-                    )
+            m.attempt(
+                Rule::SliceInserted as usize,
+                &[root, op7],
+                &[Val::Op(root), Val::Op(op7)],
+            )
         }
         _ => false,
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::WholeSlice as usize, &[root], &args)
-    }) {
+    if m
+        .attempt(
+            Rule::WholeSlice as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.result(root, 0)),
+                Val::Op(root),
+            ],
+        )
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -19020,16 +17007,121 @@ fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
             m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             Val::Value(m.result(root, 0)),
             Val::Op(root),
         ];
         m.attempt(Rule::SliceConstants as usize, &[root], &args)
+    })
+}
+/// InsertSliceBack, InsertWhole, InsertNothing, InsertOverSlice
+/// InsertCastSlice, InsertSliceIntoCast, InsertSliceConstants
+fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::InsertSliceBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1)), Val::Op(root), Val::Op(op7)],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::InsertWhole as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Op(root),
+            ],
+        )
+    {
+        return true;
+    }
+    if m.attempt(Rule::InsertNothing as usize, &[root], &[Val::Op(root)]) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((TENSOR_INSERT_SLICE, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.group(root, 4),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                    Val::Op(op9),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                ];
+                m.attempt(Rule::InsertOverSlice as usize, &[root, op9], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    m.group(root, 2),
+                    m.group(root, 4),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                    m.attr(root, 0),
+                    m.attr(root, 2),
+                ];
+                m.attempt(Rule::InsertCastSlice as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((TENSOR_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    Val::Value(m.result(op9, 0)),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.group(root, 4),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.group(root, 3),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::InsertSliceConstants as usize, &[root], &args)
     })
 }
 /// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
@@ -19048,17 +17140,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op58)) => {
+                        Some((ARITH_CONSTANT, op53)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -19068,17 +17160,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op49)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -19178,17 +17270,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op58)) => {
+                        Some((ARITH_CONSTANT, op53)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -19198,17 +17290,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op49)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     Val::Value(m.operand(op7, 1)),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -19274,12 +17366,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
-                    m.attr_is(op58, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op53)) => {
+                    m.attr_is(op53, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op7, op58],
+                                &[root, op7, op53],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op7, 0)),
@@ -19292,12 +17384,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op49)) => {
-                    m.attr_is(op49, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op7, 1)),
@@ -19391,17 +17483,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op58)) => {
+                        Some((ARITH_CONSTANT, op53)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -19411,17 +17503,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op49)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -19436,17 +17528,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op58)) => {
+                        Some((ARITH_CONSTANT, op53)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -19456,17 +17548,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op49)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     Val::Value(m.operand(op7, 1)),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -19662,17 +17754,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op58)) => {
+                        Some((ARITH_CONSTANT, op53)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -19682,17 +17774,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op49)) => {
+                        Some((ARITH_CONSTANT, op44)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -20197,13 +18289,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
-                    m.attr_is(op58, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op53)) => {
+                    m.attr_is(op53, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op7, op58],
+                                &[root, op7, op53],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -20212,13 +18304,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op49)) => {
-                    m.attr_is(op49, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -20442,13 +18534,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
-                    m.attr_is(op58, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op53)) => {
+                    m.attr_is(op53, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op7, op58],
+                                &[root, op7, op53],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -20457,13 +18549,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op49)) => {
-                    m.attr_is(op49, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -22279,24 +20371,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op7)) => {
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_MULI, op49)) => {
-                    (match m.classify(m.producer(m.operand(op49, 0))) {
-                        Some((ARITH_EXTSI, op51)) => {
-                            (match m.classify(m.producer(m.operand(op49, 1))) {
-                                Some((ARITH_EXTSI, op54)) => {
+                Some((ARITH_MULI, op44)) => {
+                    (match m.classify(m.producer(m.operand(op44, 0))) {
+                        Some((ARITH_EXTSI, op46)) => {
+                            (match m.classify(m.producer(m.operand(op44, 1))) {
+                                Some((ARITH_EXTSI, op49)) => {
                                     (match m.classify(m.producer(m.operand(op7, 1))) {
-                                        Some((ARITH_CONSTANT, op58)) => {
+                                        Some((ARITH_CONSTANT, op53)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op51, 0)),
-                                                    Val::Value(m.operand(op54, 0)),
-                                                    Val::Value(m.result(op49, 0)),
-                                                    m.attr(op58, 0),
+                                                    Val::Value(m.operand(op46, 0)),
+                                                    Val::Value(m.operand(op49, 0)),
+                                                    Val::Value(m.result(op44, 0)),
+                                                    m.attr(op53, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op7, op49, op51, op54, op58],
+                                                    &[root, op7, op44, op46, op49, op53],
                                                     &args,
                                                 )
                                             })
@@ -22307,22 +20399,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op51)) => {
-                            (match m.classify(m.producer(m.operand(op49, 1))) {
-                                Some((ARITH_EXTUI, op54)) => {
+                        Some((ARITH_EXTUI, op46)) => {
+                            (match m.classify(m.producer(m.operand(op44, 1))) {
+                                Some((ARITH_EXTUI, op49)) => {
                                     (match m.classify(m.producer(m.operand(op7, 1))) {
-                                        Some((ARITH_CONSTANT, op58)) => {
+                                        Some((ARITH_CONSTANT, op53)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op51, 0)),
-                                                    Val::Value(m.operand(op54, 0)),
-                                                    Val::Value(m.result(op49, 0)),
-                                                    m.attr(op58, 0),
+                                                    Val::Value(m.operand(op46, 0)),
+                                                    Val::Value(m.operand(op49, 0)),
+                                                    Val::Value(m.result(op44, 0)),
+                                                    m.attr(op53, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op7, op49, op51, op54, op58],
+                                                    &[root, op7, op44, op46, op49, op53],
                                                     &args,
                                                 )
                                             })
@@ -22341,17 +20433,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op7)) => {
             (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
+                Some((ARITH_CONSTANT, op53)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op7, 0)),
-                            m.attr(op58, 0),
-                            Val::Value(m.result(op58, 0)),
+                            m.attr(op53, 0),
+                            Val::Value(m.result(op53, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op7, op58],
+                            &[root, op7, op53],
                             &args,
                         )
                     })
@@ -22994,12 +21086,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
-                    m.attr_is(op58, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op53)) => {
+                    m.attr_is(op53, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op7, op58],
+                                &[root, op7, op53],
                                 &[
                                     Val::Value(m.operand(op7, 0)),
                                     Val::Value(m.operand(root, 1)),
@@ -23013,12 +21105,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op49)) => {
-                    m.attr_is(op49, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &[
                                     Val::Value(m.operand(op7, 1)),
                                     Val::Value(m.operand(root, 1)),
@@ -23203,15 +21295,16 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
             })
         }
         Some((MEMREF_COLLAPSE_SHAPE, op7)) => {
-            ({
-                let args = [
+            m.attempt(
+                Rule::CollapseTwice as usize,
+                &[root, op7],
+                &[
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
-                    m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(Rule::CollapseTwice as usize, &[root, op7], &args)
-            })
+                    Val::Op(root),
+                    Val::Op(op7),
+                ],
+            )
         }
         Some((MEMREF_EXPAND_SHAPE, op7)) => {
             ({
@@ -23286,15 +21379,16 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
             })
         }
         Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
-            ({
-                let args = [
+            m.attempt(
+                Rule::CollapseTwice2 as usize,
+                &[root, op7],
+                &[
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
-                    m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(Rule::CollapseTwice2 as usize, &[root, op7], &args)
-            })
+                    Val::Op(root),
+                    Val::Op(op7),
+                ],
+            )
         }
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
             ({
@@ -23386,8 +21480,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op58)) => {
-                    m.attr_is(op58, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op53)) => {
+                    m.attr_is(op53, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op7, 0)),
@@ -23398,7 +21492,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op7, op58],
+                                &[root, op7, op53],
                                 &args,
                             )
                         })
@@ -23408,8 +21502,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op49)) => {
-                    m.attr_is(op49, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op44)) => {
+                    m.attr_is(op44, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op7, 1)),
@@ -23420,7 +21514,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &args,
                             )
                         })
@@ -23438,18 +21532,18 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((SCF_IF, op66)) => {
+            Some((SCF_IF, op60)) => {
                 ({
                     let args = [
                         Val::Value(m.operand(root, 0)),
-                        Val::Value(m.operand(op66, 0)),
-                        Val::Region(op66, 0),
-                        Val::Region(op66, 1),
+                        Val::Value(m.operand(op60, 0)),
+                        Val::Region(op60, 0),
+                        Val::Region(op60, 1),
                         Val::Region(root, 1),
                         m.results(root),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::IfInIf as usize, &[root, op66], &args)
+                    m.attempt(Rule::IfInIf as usize, &[root, op60], &args)
                 })
             }
             _ => false,
@@ -23478,167 +21572,6 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             Val::Op(root),
         ];
         m.attempt(Rule::IfYieldsLess as usize, &[root], &args)
-    })
-}
-/// InsertSliceBack, InsertWhole, InsertNothing, InsertCastSlice
-/// InsertSliceIntoCast, InsertOverSlice, InsertSliceConstants
-fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_EXTRACT_SLICE, op7)) => {
-            m.operand(root, 1) == m.operand(op7, 0)
-                && ({
-                    let (a, b) = (m.group(root, 2), m.group(op7, 1));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.group(op7, 2), m.group(root, 3));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.group(op7, 3), m.group(root, 4));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 0), m.attr(op7, 0));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 1), m.attr(op7, 1));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 2), m.attr(op7, 2));
-                    m.equal(a, b)
-                })
-                && m
-                    .attempt(
-                        Rule::InsertSliceBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
-            m.attr(root, 2),
-        ];
-        m.attempt(Rule::InsertWhole as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    if ({
-        let args = [Val::Value(m.operand(root, 1)), m.attr(root, 1)];
-        m.attempt(Rule::InsertNothing as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    m.group(root, 4),
-                    m.attr(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    m.attr(root, 0),
-                    m.attr(root, 2),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::InsertCastSlice as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((TENSOR_CAST, op9)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op9, 0)),
-                    Val::Value(m.result(op9, 0)),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    m.group(root, 4),
-                    Val::Value(m.result(root, 0)),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
-            })
-        }
-        Some((TENSOR_INSERT_SLICE, op9)) => {
-            ({
-                let (a, b) = (m.group(root, 2), m.group(op9, 2));
-                m.equal(a, b)
-            })
-                && ({
-                    let (a, b) = (m.group(root, 3), m.group(op9, 3));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.group(root, 4), m.group(op9, 4));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 0), m.attr(op9, 0));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 1), m.attr(op9, 1));
-                    m.equal(a, b)
-                })
-                && ({
-                    let (a, b) = (m.attr(root, 2), m.attr(op9, 2));
-                    m.equal(a, b)
-                })
-                && ({
-                    let args = [
-                        Val::Value(m.operand(root, 0)),
-                        Val::Value(m.operand(op9, 1)),
-                        m.group(root, 2),
-                        m.group(root, 3),
-                        m.group(root, 4),
-                        m.attr(root, 0),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
-                        Val::Value(m.result(root, 0)),
-                        Val::Op(root),
-                    ];
-                    m.attempt(Rule::InsertOverSlice as usize, &[root, op9], &args)
-                })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.group(root, 4),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::InsertSliceConstants as usize, &[root], &args)
     })
 }
 /// AffineForNever, AffineForToItsStart, AffineForOnce, AffineForCarriesLess
@@ -23737,6 +21670,188 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SimplerUpperBound as usize, &[root], &args)
     })
 }
+/// KnownDim, DimOfCopiedTensor, DimOfSized, DimOfTensorCast
+/// DimOfToTensor, DimOfUpdated
+fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownDim as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((BUFFERIZATION_ALLOC_TENSOR, op7)) => {
+            if ({
+                let args = [
+                    m.group(op7, 1),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ];
+                m.attempt(Rule::DimOfCopiedTensor as usize, &[root, op7], &args)
+            }) {
+                return true;
+            }
+            ({
+                let (a, b) = (m.group(op7, 1), Val::EMPTY);
+                m.equal(a, b)
+            })
+                && ({
+                    let args = [
+                        m.group(op7, 0),
+                        Val::Value(m.result(op7, 0)),
+                        Val::Value(m.operand(root, 1)),
+                    ];
+                    m.attempt(Rule::DimOfSized3 as usize, &[root, op7], &args)
+                })
+        }
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::DimOfTensorCast as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((TENSOR_EMPTY, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_SPLAT, op7)) => {
+            ({
+                let args = [
+                    m.operands_from(op7, 1),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized2 as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            ({
+                let args = [
+                    m.group(op7, 2),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized4 as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::DimOfToTensor as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::DimOfUpdated as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// KnownDim, DimOfCast, DimOfToBuffer, DimOfSized
+/// DimOfSubview
+fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownDim2 as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Value(m.result(root, 0)),
+            ],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op7)) => {
+            m.attempt(
+                Rule::DimOfCast as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((BUFFERIZATION_TO_BUFFER, op7)) => {
+            m.attempt(
+                Rule::DimOfToBuffer as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.result(root, 0)),
+                ],
+            )
+        }
+        Some((MEMREF_ALLOC, op7)) => {
+            ({
+                let args = [
+                    m.group(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized5 as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_ALLOCA, op7)) => {
+            ({
+                let args = [
+                    m.group(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Value(m.operand(root, 1)),
+                ];
+                m.attempt(Rule::DimOfSized6 as usize, &[root, op7], &args)
+            })
+        }
+        Some((MEMREF_SUBVIEW, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.group(op7, 2),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Op(op7),
+                ];
+                m.attempt(Rule::DimOfSubview as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// NoPoints, OnlyPassesOn, SharperOperands, FewerInputs
 /// IndexOfOnePoint
 fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
@@ -23821,17 +21936,17 @@ fn match_canonicalize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((LINALG_FILL, op78)) => {
-                m.result_count(op78) >= 1
+            Some((LINALG_FILL, op79)) => {
+                m.result_count(op79) >= 1
                     && ({
                         let args = [
                             m.group(root, 0),
-                            m.group(op78, 1),
+                            m.group(op79, 1),
                             Val::Region(root, 0),
                             m.results(root),
                             Val::Op(root),
                         ];
-                        m.attempt(Rule::OverwriteFill as usize, &[root, op78], &args)
+                        m.attempt(Rule::OverwriteFill as usize, &[root, op79], &args)
                     })
             }
             _ => false,
@@ -24050,81 +22165,6 @@ fn match_canonicalize_memref_alloca(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::AllocConstantSizes2 as usize, &[root], &args)
     })
 }
-/// KnownDim, DimOfCast, DimOfToBuffer, DimOfAlloc
-/// DimOfSubview
-fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::KnownDim as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Value(m.result(root, 0)),
-            ],
-        )
-    {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op7)) => {
-            m.attempt(
-                Rule::DimOfCast as usize,
-                &[root, op7],
-                &[
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                    Val::Value(m.result(root, 0)),
-                ],
-            )
-        }
-        Some((BUFFERIZATION_TO_BUFFER, op7)) => {
-            m.attempt(
-                Rule::DimOfToBuffer as usize,
-                &[root, op7],
-                &[
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                    Val::Value(m.result(root, 0)),
-                ],
-            )
-        }
-        Some((MEMREF_ALLOC, op7)) => {
-            ({
-                let args = [
-                    m.group(op7, 0),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfAlloc as usize, &[root, op7], &args)
-            })
-        }
-        Some((MEMREF_ALLOCA, op7)) => {
-            ({
-                let args = [
-                    m.group(op7, 0),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfAlloc2 as usize, &[root, op7], &args)
-            })
-        }
-        Some((MEMREF_SUBVIEW, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.group(op7, 2),
-                    m.attr(op7, 1),
-                    m.attr(op7, 2),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfSubview as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    })
-}
 /// ParallelNever, ParallelInParallel, ParallelOnce
 fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
     if ({
@@ -24138,46 +22178,63 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let op = {
-            let values = Val::Region(root, 0);
-            m.producer_of_all(values)
-        };
-        match m.classify(op) {
-            Some((SCF_PARALLEL, op66)) => {
-                ({
-                    let args = [
-                        m.group(root, 0),
-                        m.group(root, 1),
-                        m.group(root, 2),
-                        m.group(root, 3),
-                        m.group(op66, 0),
-                        m.group(op66, 1),
-                        m.group(op66, 2),
-                        m.group(op66, 3),
-                        Val::Region(op66, 0),
-                        m.results(root),
-                    ];
-                    m.attempt(Rule::ParallelInParallel as usize, &[root, op66], &args)
-                })
-            }
-            _ => false,
-        }
-    }) {
-        return true;
-    }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::ParallelOnce as usize, &[root], &args)
+        let (a, b) = (m.named_attr(root, "mapping"), Val::Absent);
+        m.equal(a, b)
     })
+        && {
+            if ({
+                let (a, b) = (m.group(root, 3), Val::EMPTY);
+                m.equal(a, b)
+            })
+                && ({
+                    let op = {
+                        let values = Val::Region(root, 0);
+                        m.producer_of_all(values)
+                    };
+                    match m.classify(op) {
+                        Some((SCF_PARALLEL, op60)) => {
+                            ({
+                                let (a, b) = (m.group(op60, 3), Val::EMPTY);
+                                m.equal(a, b)
+                            })
+                                && ({
+                                    let args = [
+                                        m.group(root, 0),
+                                        m.group(root, 1),
+                                        m.group(root, 2),
+                                        m.group(op60, 0),
+                                        m.group(op60, 1),
+                                        m.group(op60, 2),
+                                        Val::Region(op60, 0),
+                                        m.results(root),
+                                    ];
+                                    m.attempt(
+                                        Rule::ParallelInParallel as usize,
+                                        &[root, op60],
+                                        &args,
+                                    )
+                                })
+                        }
+                        _ => false,
+                    }
+                })
+            {
+                return true;
+            }
+            ({
+                let args = [
+                    m.group(root, 0),
+                    m.group(root, 1),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    Val::Region(root, 0),
+                    m.results(root),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::ParallelOnce as usize, &[root], &args)
+            })
+        }
 }
 /// WhileNever, WhileTakesLess, WhilePassesLess
 fn match_canonicalize_scf_while(m: &mut Matcher, root: Op) -> bool {
@@ -24223,10 +22280,12 @@ fn match_canonicalize_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let args = [Val::Region(root, 0), m.regions_from(root, 1)];
-        m.attempt(Rule::IndexSwitchWithoutCases as usize, &[root], &args)
-    }) {
+    if m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [m.attr(root, 0), Val::Region(root, 0)];
+            m.attempt(Rule::IndexSwitchWithoutCases as usize, &[root], &args)
+        })
+    {
         return true;
     }
     ({
@@ -24261,115 +22320,6 @@ fn match_canonicalize_tensor_splat(m: &mut Matcher, root: Op) -> bool {
         ];
         m.attempt(Rule::SplatConstantSizes as usize, &[root], &args)
     })
-}
-/// KnownTensorDim, DimOfCopiedTensor, DimOfSized, DimOfTensorCast
-/// DimOfToTensor, DimOfUpdated
-fn match_canonicalize_tensor_dim(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::KnownTensorDim as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Value(m.result(root, 0)),
-            ],
-        )
-    {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((BUFFERIZATION_ALLOC_TENSOR, op7)) => {
-            if ({
-                let args = [
-                    m.group(op7, 1),
-                    Val::Value(m.operand(root, 1)),
-                    Val::Value(m.result(root, 0)),
-                ];
-                m.attempt(Rule::DimOfCopiedTensor as usize, &[root, op7], &args)
-            }) {
-                return true;
-            }
-            ({
-                let (a, b) = (m.group(op7, 1), Val::EMPTY);
-                m.equal(a, b)
-            })
-                && ({
-                    let args = [
-                        m.group(op7, 0),
-                        Val::Value(m.result(op7, 0)),
-                        Val::Value(m.operand(root, 1)),
-                    ];
-                    m.attempt(Rule::DimOfSized3 as usize, &[root, op7], &args)
-                })
-        }
-        Some((TENSOR_CAST, op7)) => {
-            m.attempt(
-                Rule::DimOfTensorCast as usize,
-                &[root, op7],
-                &[
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                    Val::Value(m.result(root, 0)),
-                ],
-            )
-        }
-        Some((TENSOR_EMPTY, op7)) => {
-            ({
-                let args = [
-                    m.operands_from(op7, 0),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfSized as usize, &[root, op7], &args)
-            })
-        }
-        Some((TENSOR_SPLAT, op7)) => {
-            ({
-                let args = [
-                    m.operands_from(op7, 1),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfSized2 as usize, &[root, op7], &args)
-            })
-        }
-        Some((TENSOR_EXTRACT_SLICE, op7)) => {
-            ({
-                let args = [
-                    m.group(op7, 2),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                ];
-                m.attempt(Rule::DimOfSized4 as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::DimOfToTensor as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Value(m.result(root, 0)),
-            ],
-        )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::DimOfUpdated as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
-    )
 }
 /// ApplyIsNumber, ApplyIsOperand, SimplerMap
 fn match_canonicalize_affine_apply(m: &mut Matcher, root: Op) -> bool {
@@ -24506,6 +22456,54 @@ fn match_canonicalize_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::BranchAgain as usize, &[root], &args)
     })
 }
+/// KnownRank, RankOfTensorCast
+fn match_canonicalize_tensor_rank(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownRank as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::RankOfTensorCast as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// KnownRank, UseOfCast
+fn match_canonicalize_memref_rank(m: &mut Matcher, root: Op) -> bool {
+    if m
+        .attempt(
+            Rule::KnownRank2 as usize,
+            &[root],
+            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        )
+    {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op7)) => {
+            m.attempt(
+                Rule::UseOfCast2 as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    })
+}
 /// MemRefCastToSameType, MemRefCastTwice
 fn match_canonicalize_memref_cast(m: &mut Matcher, root: Op) -> bool {
     if m
@@ -24523,32 +22521,6 @@ fn match_canonicalize_memref_cast(m: &mut Matcher, root: Op) -> bool {
                 Rule::MemRefCastTwice as usize,
                 &[root, op7],
                 &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    })
-}
-/// KnownRank, UseOfCast
-fn match_canonicalize_memref_rank(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::KnownRank as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op7)) => {
-            m.attempt(
-                Rule::UseOfCast2 as usize,
-                &[root, op7],
-                &[
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ],
             )
         }
         _ => false,
@@ -24573,7 +22545,6 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(op7, 0)),
                     m.operands_from(root, 1),
                     m.attr(root, 0),
-                    m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
                     Val::Op(root),
                 ];
@@ -24598,12 +22569,11 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
             ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
                     m.operands_from(root, 1),
-                    m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
-                    m.attr(root, 1),
+                    Val::Op(op7),
                     Val::Op(root),
+                    m.attr(root, 1),
                 ];
                 m.attempt(Rule::ExpandTwice as usize, &[root, op7], &args)
             })
@@ -24659,12 +22629,11 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
             ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
                     m.operands_from(root, 1),
-                    m.attr(root, 0),
                     Val::Value(m.result(root, 0)),
-                    m.attr(root, 1),
+                    Val::Op(op7),
                     Val::Op(root),
+                    m.attr(root, 1),
                 ];
                 m.attempt(Rule::ExpandTwice2 as usize, &[root, op7], &args)
             })
@@ -24673,11 +22642,11 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
             ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
+                    Val::Value(m.result(op7, 0)),
                     m.operands_from(root, 1),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(op7),
+                    Val::Op(root),
                 ];
                 m.attempt(Rule::ExpandCollapsedTensor as usize, &[root, op7], &args)
             })
@@ -24749,14 +22718,12 @@ fn match_canonicalize_tensor_cast(m: &mut Matcher, root: Op) -> bool {
                 let args = [
                     Val::Value(m.operand(op7, 0)),
                     m.group(op7, 1),
-                    m.group(op7, 2),
                     m.group(op7, 3),
-                    m.attr(op7, 1),
                     Val::Value(m.result(op7, 0)),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(op7),
                     m.attr(op7, 0),
                     m.attr(op7, 2),
-                    Val::Op(op7),
                 ];
                 m.attempt(Rule::CastOfSlice as usize, &[root, op7], &args)
             })
@@ -24775,28 +22742,6 @@ fn match_canonicalize_tensor_cast(m: &mut Matcher, root: Op) -> bool {
         Some((TENSOR_CAST, op7)) => {
             m.attempt(
                 Rule::TensorCastTwice as usize,
-                &[root, op7],
-                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    })
-}
-/// KnownTensorRank, RankOfTensorCast
-fn match_canonicalize_tensor_rank(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::KnownTensorRank as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_CAST, op7)) => {
-            m.attempt(
-                Rule::RankOfTensorCast as usize,
                 &[root, op7],
                 &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
@@ -24925,17 +22870,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -24945,17 +22890,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -24965,17 +22910,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -24985,17 +22930,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25005,17 +22950,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25025,17 +22970,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25045,17 +22990,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25065,17 +23010,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25090,17 +23035,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25110,17 +23055,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25130,17 +23075,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25150,17 +23095,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25170,17 +23115,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25190,17 +23135,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25210,17 +23155,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25230,17 +23175,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25255,17 +23200,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25275,17 +23220,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25295,17 +23240,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25315,17 +23260,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25335,17 +23280,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25355,17 +23300,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25375,17 +23320,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25395,17 +23340,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25420,17 +23365,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25440,17 +23385,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25460,17 +23405,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25480,17 +23425,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25500,17 +23445,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25520,17 +23465,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -25540,17 +23485,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op58)) => {
+                        Some((INDEX_CONSTANT, op53)) => {
                             ({
                                 let args = [
-                                    m.attr(op58, 0),
+                                    m.attr(op53, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op7, op58, op9],
+                                    &[root, op7, op53, op9],
                                     &args,
                                 )
                             })
@@ -25560,17 +23505,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op49)) => {
+                        Some((INDEX_CONSTANT, op44)) => {
                             ({
                                 let args = [
-                                    m.attr(op49, 0),
+                                    m.attr(op44, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op7, op49, op9],
+                                    &[root, op7, op44, op9],
                                     &args,
                                 )
                             })
@@ -26188,20 +24133,20 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_INSERTVALUE, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((LLVM_INSERTVALUE, op49)) => {
+                Some((LLVM_INSERTVALUE, op44)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op49, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op44, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op49, 1)),
+                                Val::Value(m.operand(op44, 1)),
                                 m.attr(root, 0),
                                 m.attr(op7, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op7, op49],
+                                &[root, op7, op44],
                                 &args,
                             )
                         })
@@ -26338,6 +24283,19 @@ fn match_canonicalize_index_sub(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
+/// UnusedLoad
+fn match_canonicalize_llvm_load(m: &mut Matcher, root: Op) -> bool {
+    m.attr_is(root, 5, Val::Bool(false))
+        && {
+            if m.attr_is(root, 8, Val::Int(0))
+                && m.attempt(Rule::UnusedLoad as usize, &[root], &[])
+            {
+                return true;
+            }
+            m.attr_is(root, 8, Val::Int(1))
+                && m.attempt(Rule::UnusedLoad2 as usize, &[root], &[])
+        }
+}
 /// TimesOnes, ConstantGoesRight
 fn match_canonicalize_mg_mul(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 1))) {
@@ -26393,14 +24351,11 @@ fn match_canonicalize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
 fn match_canonicalize_bufferization_to_tensor(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((BUFFERIZATION_TO_BUFFER, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
-                    Val::Value(m.result(op7, 0)),
-                ];
-                m.attempt(Rule::TensorOfItsBuffer as usize, &[root, op7], &args)
-            })
+            m.attempt(
+                Rule::TensorOfItsBuffer as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(op7)],
+            )
         }
         _ => false,
     })
@@ -26412,9 +24367,8 @@ fn match_canonicalize_memref_load(m: &mut Matcher, root: Op) -> bool {
             ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
-                    m.attr(op7, 0),
-                    Val::Value(m.result(op7, 0)),
                     m.operands_from(root, 1),
+                    Val::Op(op7),
                     Val::Value(m.result(root, 0)),
                 ];
                 m.attempt(Rule::LoadFromTensor as usize, &[root, op7], &args)
@@ -26472,11 +24426,10 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
                         m.attr(op9, 0),
                         Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
-                        m.attr(root, 0),
                         Val::Value(m.result(root, 0)),
+                        Val::Op(root),
                         m.attr(root, 1),
                         m.attr(root, 2),
-                        Val::Op(root),
                     ];
                     m.attempt(Rule::ConstantIndex as usize, &[root, op9], &args)
                 })
@@ -26488,11 +24441,10 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
                         m.attr(op9, 0),
                         Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
-                        m.attr(root, 0),
                         Val::Value(m.result(root, 0)),
+                        Val::Op(root),
                         m.attr(root, 1),
                         m.attr(root, 2),
-                        Val::Op(root),
                     ];
                     m.attempt(Rule::ConstantIndex2 as usize, &[root, op9], &args)
                 })
@@ -26506,14 +24458,6 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
         && ({
             let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
             m.attempt(Rule::AddressOfStart as usize, &[root], &args)
-        })
-}
-/// UnusedLoad
-fn match_canonicalize_llvm_load(m: &mut Matcher, root: Op) -> bool {
-    m.attr_is(root, 5, Val::Bool(false))
-        && ({
-            let args = [m.attr(root, 8)];
-            m.attempt(Rule::UnusedLoad as usize, &[root], &args)
         })
 }
 /// UseOfCast
@@ -26727,11 +24671,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op76)) => {
-                m.result_count(op76) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op77)) => {
+                m.result_count(op77) >= 1
                     && ({
-                        let args = [m.operands_from(op76, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op76], &args)
+                        let args = [m.operands_from(op77, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op77], &args)
                     })
             }
             _ => false,
@@ -26809,6 +24753,25 @@ fn match_canonicalize_affine_load(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SimplerLoad as usize, &[root], &args)
     })
 }
+/// LoadFromCast
+fn match_canonicalize_vector_load(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((MEMREF_CAST, op7)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(op7, 0)),
+                    m.operands_from(root, 1),
+                    Val::Value(m.result(root, 0)),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::LoadFromCast3 as usize, &[root, op7], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// StoreToCast
 fn match_canonicalize_memref_store(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 1))) {
@@ -26858,6 +24821,25 @@ fn match_canonicalize_affine_store(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SimplerStore as usize, &[root], &args)
     })
 }
+/// StoreToCast
+fn match_canonicalize_vector_store(m: &mut Matcher, root: Op) -> bool {
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((MEMREF_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    m.operands_from(root, 2),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    Val::Op(root),
+                ];
+                m.attempt(Rule::StoreToCast3 as usize, &[root, op9], &args)
+            })
+        }
+        _ => false,
+    })
+}
 /// mg.pdl:5
 fn match_canonicalize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
@@ -26891,50 +24873,13 @@ fn match_canonicalize_mg_reshape(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
 }
-/// VectorLoadFromCast
-fn match_canonicalize_vector_load(m: &mut Matcher, root: Op) -> bool {
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((MEMREF_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.operands_from(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::VectorLoadFromCast as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    })
-}
-/// VectorStoreToCast
-fn match_canonicalize_vector_store(m: &mut Matcher, root: Op) -> bool {
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((MEMREF_CAST, op9)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op9, 0)),
-                    m.operands_from(root, 2),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::VectorStoreToCast as usize, &[root, op9], &args)
-            })
-        }
-        _ => false,
-    })
-}
 /// ShuffleOfOnlyElement
 fn match_canonicalize_llvm_shufflevector(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-        m.attempt(Rule::ShuffleOfOnlyElement as usize, &[root], &args)
-    })
+    m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+            m.attempt(Rule::ShuffleOfOnlyElement as usize, &[root], &args)
+        })
 }
 /// ExecuteOneBlock, ExecuteBlocks
 fn match_canonicalize_scf_execute_region(m: &mut Matcher, root: Op) -> bool {
@@ -27160,6 +25105,7 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
         MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
         TENSOR_EXTRACT_SLICE => match_canonicalize_tensor_extract_slice(m, root),
+        TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
@@ -27219,8 +25165,9 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         MEMREF_COLLAPSE_SHAPE => match_canonicalize_memref_collapse_shape(m, root),
         TENSOR_COLLAPSE_SHAPE => match_canonicalize_tensor_collapse_shape(m, root),
         SCF_IF => match_canonicalize_scf_if(m, root),
-        TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
         AFFINE_FOR => match_canonicalize_affine_for(m, root),
+        TENSOR_DIM => match_canonicalize_tensor_dim(m, root),
+        MEMREF_DIM => match_canonicalize_memref_dim(m, root),
         LINALG_GENERIC => match_canonicalize_linalg_generic(m, root),
         LINALG_FILL => match_canonicalize_linalg_fill(m, root),
         LINALG_ADD => match_canonicalize_linalg_add(m, root),
@@ -27233,21 +25180,19 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         LINALG_BATCH_MATMUL => match_canonicalize_linalg_batch_matmul(m, root),
         MEMREF_ALLOC => match_canonicalize_memref_alloc(m, root),
         MEMREF_ALLOCA => match_canonicalize_memref_alloca(m, root),
-        MEMREF_DIM => match_canonicalize_memref_dim(m, root),
         SCF_PARALLEL => match_canonicalize_scf_parallel(m, root),
         SCF_WHILE => match_canonicalize_scf_while(m, root),
         SCF_INDEX_SWITCH => match_canonicalize_scf_index_switch(m, root),
         TENSOR_SPLAT => match_canonicalize_tensor_splat(m, root),
-        TENSOR_DIM => match_canonicalize_tensor_dim(m, root),
         AFFINE_APPLY => match_canonicalize_affine_apply(m, root),
         AFFINE_IF => match_canonicalize_affine_if(m, root),
         CF_COND_BR => match_canonicalize_cf_cond_br(m, root),
-        MEMREF_CAST => match_canonicalize_memref_cast(m, root),
+        TENSOR_RANK => match_canonicalize_tensor_rank(m, root),
         MEMREF_RANK => match_canonicalize_memref_rank(m, root),
+        MEMREF_CAST => match_canonicalize_memref_cast(m, root),
         MEMREF_EXPAND_SHAPE => match_canonicalize_memref_expand_shape(m, root),
         TENSOR_EXPAND_SHAPE => match_canonicalize_tensor_expand_shape(m, root),
         TENSOR_CAST => match_canonicalize_tensor_cast(m, root),
-        TENSOR_RANK => match_canonicalize_tensor_rank(m, root),
         VECTOR_BROADCAST => match_canonicalize_vector_broadcast(m, root),
         INDEX_CMP => match_canonicalize_index_cmp(m, root),
         INDEX_ADD => match_canonicalize_index_add(m, root),
@@ -27263,13 +25208,13 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         TENSOR_INSERT => match_canonicalize_tensor_insert(m, root),
         CF_ASSERT => match_canonicalize_cf_assert(m, root),
         INDEX_SUB => match_canonicalize_index_sub(m, root),
+        LLVM_LOAD => match_canonicalize_llvm_load(m, root),
         MG_MUL => match_canonicalize_mg_mul(m, root),
         MG_SCALAR => match_canonicalize_mg_scalar(m, root),
         BUFFERIZATION_TO_TENSOR => match_canonicalize_bufferization_to_tensor(m, root),
         MEMREF_LOAD => match_canonicalize_memref_load(m, root),
         LLVM_BITCAST => match_canonicalize_llvm_bitcast(m, root),
         LLVM_GETELEMENTPTR => match_canonicalize_llvm_getelementptr(m, root),
-        LLVM_LOAD => match_canonicalize_llvm_load(m, root),
         MEMREF_DEALLOC => match_canonicalize_memref_dealloc(m, root),
         MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX => {
             match_canonicalize_memref_extract_aligned_pointer_as_index(m, root)
@@ -27286,12 +25231,12 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         FUNC_CALL_INDIRECT => match_canonicalize_func_call_indirect(m, root),
         LLVM_ADDRSPACECAST => match_canonicalize_llvm_addrspacecast(m, root),
         AFFINE_LOAD => match_canonicalize_affine_load(m, root),
+        VECTOR_LOAD => match_canonicalize_vector_load(m, root),
         MEMREF_STORE => match_canonicalize_memref_store(m, root),
         AFFINE_STORE => match_canonicalize_affine_store(m, root),
+        VECTOR_STORE => match_canonicalize_vector_store(m, root),
         MG_TRANSPOSE => match_canonicalize_mg_transpose(m, root),
         MG_RESHAPE => match_canonicalize_mg_reshape(m, root),
-        VECTOR_LOAD => match_canonicalize_vector_load(m, root),
-        VECTOR_STORE => match_canonicalize_vector_store(m, root),
         LLVM_SHUFFLEVECTOR => match_canonicalize_llvm_shufflevector(m, root),
         SCF_EXECUTE_REGION => match_canonicalize_scf_execute_region(m, root),
         TENSOR_EMPTY => match_canonicalize_tensor_empty(m, root),
@@ -27395,1129 +25340,406 @@ fn match_div_to_mul(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_negf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_extsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne2 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements2 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_extui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne3 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements3 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_trunci(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne4 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements4 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_extf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne5 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements5 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_truncf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne6 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements6 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne7 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements7 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_uitofp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne8 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements8 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_fptosi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne9 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements9 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_fptoui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne10 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements10 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_index_cast(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    m.attempt(
-        Rule::MapOne11 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements11 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_index_castui(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    m.attempt(
-        Rule::MapOne12 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements12 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_bitcast(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne13 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    m.attempt(Rule::MapElements13 as usize, &[root], &[Val::Op(root)])
 }
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_absi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne14 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_ctlz(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne15 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_cttz(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne16 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_ctpop(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapOne17 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_absf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne18 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_ceil(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne19 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_floor(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne20 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_trunc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne21 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_round(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne22 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_roundeven(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne23 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_sqrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne24 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne25 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_isfinite(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne26 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_isinf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne27 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_isnan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne28 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_isnormal(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne29 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_acos(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne30 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_acosh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne31 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_asin(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne32 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_asinh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne33 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_atan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne34 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_atanh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne35 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_cbrt(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne36 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_cos(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne37 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_cosh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne38 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_erf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne39 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_erfc(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne40 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_exp(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne41 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_exp2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne42 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_expm1(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne43 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_log(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne44 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_log10(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne45 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_log1p(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne46 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_log2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne47 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_sin(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne48 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_sinh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne49 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_tan(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne50 as usize, &[root], &args)
-    })
-}
-/// MapOne
-fn match_convert_elementwise_to_linalg_math_tanh(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapOne51 as usize, &[root], &args)
-    })
-}
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_addi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements14 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_subi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo2 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements15 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_muli(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo3 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements16 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_shli(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo4 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements17 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo5 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements18 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_shrui(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo6 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements19 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_divsi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo7 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements20 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_divui(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo8 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements21 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_floordivsi(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    m.attempt(
-        Rule::MapTwo9 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements22 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_ceildivsi(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    m.attempt(
-        Rule::MapTwo10 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements23 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_ceildivui(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    m.attempt(
-        Rule::MapTwo11 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements24 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_remsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo12 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements25 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_remui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo13 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements26 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_andi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo14 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements27 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_ori(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo15 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements28 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_xori(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo16 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements29 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo17 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements30 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_maxui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo18 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements31 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_minsi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo19 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements32 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_minui(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo20 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements33 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_addf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo21 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements34 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_subf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo22 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements35 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_mulf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo23 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements36 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_divf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo24 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements37 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_remf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo25 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements38 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_maximumf(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo26 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements39 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_minimumf(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo27 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements40 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo28 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements41 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo29 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements42 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo30 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements43 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo31 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements44 as usize, &[root], &[Val::Op(root)])
 }
-/// MapTwo
-fn match_convert_elementwise_to_linalg_math_ipowi(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapTwo32 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// MapTwo
-fn match_convert_elementwise_to_linalg_math_copysign(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo33 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_convert_elementwise_to_linalg_math_fpowi(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo34 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_convert_elementwise_to_linalg_math_powf(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo35 as usize, &[root], &args)
-    })
-}
-/// MapTwo
-fn match_convert_elementwise_to_linalg_math_atan2(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapTwo36 as usize, &[root], &args)
-    })
-}
-/// MapToTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_addui_extended(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements45 as usize, &[root], &[Val::Op(root)])
 }
-/// MapToTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_mulsi_extended(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo2 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements46 as usize, &[root], &[Val::Op(root)])
 }
-/// MapToTwo
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_mului_extended(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.results(root),
-        ];
-        m.attempt(Rule::MapToTwo3 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements47 as usize, &[root], &[Val::Op(root)])
 }
-/// MapThree
+/// MapElements
 fn match_convert_elementwise_to_linalg_arith_select(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::MapThree as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.operand(root, 2)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
+    m.attempt(Rule::MapElements48 as usize, &[root], &[Val::Op(root)])
 }
-/// MapThree
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_absi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements49 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_ctlz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements50 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_cttz(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements51 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_ctpop(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements52 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_absf(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements53 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_ceil(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements54 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_floor(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements55 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_trunc(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements56 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_round(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements57 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_roundeven(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    m.attempt(Rule::MapElements58 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements59 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements60 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_isfinite(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements61 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_isinf(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements62 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_isnan(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements63 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_isnormal(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements64 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_acos(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements65 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_acosh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements66 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_asin(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements67 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_asinh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements68 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_atan(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements69 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_atanh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements70 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_cbrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements71 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_cos(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements72 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_cosh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements73 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_erf(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements74 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_erfc(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements75 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements76 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_exp2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements77 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_expm1(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements78 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements79 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_log10(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements80 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_log1p(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements81 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_log2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements82 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_sin(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements83 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_sinh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements84 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_tan(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements85 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_tanh(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements86 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_ipowi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements87 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_copysign(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements88 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_fpowi(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements89 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_powf(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements90 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
+fn match_convert_elementwise_to_linalg_math_atan2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::MapElements91 as usize, &[root], &[Val::Op(root)])
+}
+/// MapElements
 fn match_convert_elementwise_to_linalg_math_fma(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.operand(root, 2)),
-            Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::MapThree2 as usize, &[root], &args)
-    })
+    m.attempt(Rule::MapElements92 as usize, &[root], &[Val::Op(root)])
 }
 fn match_convert_elementwise_to_linalg(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
@@ -28536,6 +25758,47 @@ fn match_convert_elementwise_to_linalg(m: &mut Matcher, root: Op) -> bool {
             match_convert_elementwise_to_linalg_arith_index_castui(m, root)
         }
         ARITH_BITCAST => match_convert_elementwise_to_linalg_arith_bitcast(m, root),
+        ARITH_ADDI => match_convert_elementwise_to_linalg_arith_addi(m, root),
+        ARITH_SUBI => match_convert_elementwise_to_linalg_arith_subi(m, root),
+        ARITH_MULI => match_convert_elementwise_to_linalg_arith_muli(m, root),
+        ARITH_SHLI => match_convert_elementwise_to_linalg_arith_shli(m, root),
+        ARITH_SHRSI => match_convert_elementwise_to_linalg_arith_shrsi(m, root),
+        ARITH_SHRUI => match_convert_elementwise_to_linalg_arith_shrui(m, root),
+        ARITH_DIVSI => match_convert_elementwise_to_linalg_arith_divsi(m, root),
+        ARITH_DIVUI => match_convert_elementwise_to_linalg_arith_divui(m, root),
+        ARITH_FLOORDIVSI => match_convert_elementwise_to_linalg_arith_floordivsi(m, root),
+        ARITH_CEILDIVSI => match_convert_elementwise_to_linalg_arith_ceildivsi(m, root),
+        ARITH_CEILDIVUI => match_convert_elementwise_to_linalg_arith_ceildivui(m, root),
+        ARITH_REMSI => match_convert_elementwise_to_linalg_arith_remsi(m, root),
+        ARITH_REMUI => match_convert_elementwise_to_linalg_arith_remui(m, root),
+        ARITH_ANDI => match_convert_elementwise_to_linalg_arith_andi(m, root),
+        ARITH_ORI => match_convert_elementwise_to_linalg_arith_ori(m, root),
+        ARITH_XORI => match_convert_elementwise_to_linalg_arith_xori(m, root),
+        ARITH_MAXSI => match_convert_elementwise_to_linalg_arith_maxsi(m, root),
+        ARITH_MAXUI => match_convert_elementwise_to_linalg_arith_maxui(m, root),
+        ARITH_MINSI => match_convert_elementwise_to_linalg_arith_minsi(m, root),
+        ARITH_MINUI => match_convert_elementwise_to_linalg_arith_minui(m, root),
+        ARITH_ADDF => match_convert_elementwise_to_linalg_arith_addf(m, root),
+        ARITH_SUBF => match_convert_elementwise_to_linalg_arith_subf(m, root),
+        ARITH_MULF => match_convert_elementwise_to_linalg_arith_mulf(m, root),
+        ARITH_DIVF => match_convert_elementwise_to_linalg_arith_divf(m, root),
+        ARITH_REMF => match_convert_elementwise_to_linalg_arith_remf(m, root),
+        ARITH_MAXIMUMF => match_convert_elementwise_to_linalg_arith_maximumf(m, root),
+        ARITH_MINIMUMF => match_convert_elementwise_to_linalg_arith_minimumf(m, root),
+        ARITH_MAXNUMF => match_convert_elementwise_to_linalg_arith_maxnumf(m, root),
+        ARITH_MINNUMF => match_convert_elementwise_to_linalg_arith_minnumf(m, root),
+        ARITH_CMPI => match_convert_elementwise_to_linalg_arith_cmpi(m, root),
+        ARITH_CMPF => match_convert_elementwise_to_linalg_arith_cmpf(m, root),
+        ARITH_ADDUI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_addui_extended(m, root)
+        }
+        ARITH_MULSI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_mulsi_extended(m, root)
+        }
+        ARITH_MULUI_EXTENDED => {
+            match_convert_elementwise_to_linalg_arith_mului_extended(m, root)
+        }
+        ARITH_SELECT => match_convert_elementwise_to_linalg_arith_select(m, root),
         MATH_ABSI => match_convert_elementwise_to_linalg_math_absi(m, root),
         MATH_CTLZ => match_convert_elementwise_to_linalg_math_ctlz(m, root),
         MATH_CTTZ => match_convert_elementwise_to_linalg_math_cttz(m, root),
@@ -28574,52 +25837,11 @@ fn match_convert_elementwise_to_linalg(m: &mut Matcher, root: Op) -> bool {
         MATH_SINH => match_convert_elementwise_to_linalg_math_sinh(m, root),
         MATH_TAN => match_convert_elementwise_to_linalg_math_tan(m, root),
         MATH_TANH => match_convert_elementwise_to_linalg_math_tanh(m, root),
-        ARITH_ADDI => match_convert_elementwise_to_linalg_arith_addi(m, root),
-        ARITH_SUBI => match_convert_elementwise_to_linalg_arith_subi(m, root),
-        ARITH_MULI => match_convert_elementwise_to_linalg_arith_muli(m, root),
-        ARITH_SHLI => match_convert_elementwise_to_linalg_arith_shli(m, root),
-        ARITH_SHRSI => match_convert_elementwise_to_linalg_arith_shrsi(m, root),
-        ARITH_SHRUI => match_convert_elementwise_to_linalg_arith_shrui(m, root),
-        ARITH_DIVSI => match_convert_elementwise_to_linalg_arith_divsi(m, root),
-        ARITH_DIVUI => match_convert_elementwise_to_linalg_arith_divui(m, root),
-        ARITH_FLOORDIVSI => match_convert_elementwise_to_linalg_arith_floordivsi(m, root),
-        ARITH_CEILDIVSI => match_convert_elementwise_to_linalg_arith_ceildivsi(m, root),
-        ARITH_CEILDIVUI => match_convert_elementwise_to_linalg_arith_ceildivui(m, root),
-        ARITH_REMSI => match_convert_elementwise_to_linalg_arith_remsi(m, root),
-        ARITH_REMUI => match_convert_elementwise_to_linalg_arith_remui(m, root),
-        ARITH_ANDI => match_convert_elementwise_to_linalg_arith_andi(m, root),
-        ARITH_ORI => match_convert_elementwise_to_linalg_arith_ori(m, root),
-        ARITH_XORI => match_convert_elementwise_to_linalg_arith_xori(m, root),
-        ARITH_MAXSI => match_convert_elementwise_to_linalg_arith_maxsi(m, root),
-        ARITH_MAXUI => match_convert_elementwise_to_linalg_arith_maxui(m, root),
-        ARITH_MINSI => match_convert_elementwise_to_linalg_arith_minsi(m, root),
-        ARITH_MINUI => match_convert_elementwise_to_linalg_arith_minui(m, root),
-        ARITH_ADDF => match_convert_elementwise_to_linalg_arith_addf(m, root),
-        ARITH_SUBF => match_convert_elementwise_to_linalg_arith_subf(m, root),
-        ARITH_MULF => match_convert_elementwise_to_linalg_arith_mulf(m, root),
-        ARITH_DIVF => match_convert_elementwise_to_linalg_arith_divf(m, root),
-        ARITH_REMF => match_convert_elementwise_to_linalg_arith_remf(m, root),
-        ARITH_MAXIMUMF => match_convert_elementwise_to_linalg_arith_maximumf(m, root),
-        ARITH_MINIMUMF => match_convert_elementwise_to_linalg_arith_minimumf(m, root),
-        ARITH_MAXNUMF => match_convert_elementwise_to_linalg_arith_maxnumf(m, root),
-        ARITH_MINNUMF => match_convert_elementwise_to_linalg_arith_minnumf(m, root),
-        ARITH_CMPI => match_convert_elementwise_to_linalg_arith_cmpi(m, root),
-        ARITH_CMPF => match_convert_elementwise_to_linalg_arith_cmpf(m, root),
         MATH_IPOWI => match_convert_elementwise_to_linalg_math_ipowi(m, root),
         MATH_COPYSIGN => match_convert_elementwise_to_linalg_math_copysign(m, root),
         MATH_FPOWI => match_convert_elementwise_to_linalg_math_fpowi(m, root),
         MATH_POWF => match_convert_elementwise_to_linalg_math_powf(m, root),
         MATH_ATAN2 => match_convert_elementwise_to_linalg_math_atan2(m, root),
-        ARITH_ADDUI_EXTENDED => {
-            match_convert_elementwise_to_linalg_arith_addui_extended(m, root)
-        }
-        ARITH_MULSI_EXTENDED => {
-            match_convert_elementwise_to_linalg_arith_mulsi_extended(m, root)
-        }
-        ARITH_MULUI_EXTENDED => {
-            match_convert_elementwise_to_linalg_arith_mului_extended(m, root)
-        }
-        ARITH_SELECT => match_convert_elementwise_to_linalg_arith_select(m, root),
         MATH_FMA => match_convert_elementwise_to_linalg_math_fma(m, root),
         _ => false,
     })
@@ -28635,7 +25857,6 @@ fn match_resolve_shaped_type_result_dims_tensor_dim(m: &mut Matcher, root: Op) -
                             m.operands_from(op2, 0),
                             Val::Value(m.result(op2, 0)),
                             m.attr(op6, 0),
-                            Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(Rule::SizeOfBlank as usize, &[root, op2, op6], &args)
                     })
@@ -28813,7 +26034,6 @@ fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bo
                             m.operands_from(op3, 0),
                             Val::Value(m.result(op3, 0)),
                             m.attr(op7, 0),
-                            Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(Rule::SizeOfBlank as usize, &[root, op3, op7], &args)
                     })
