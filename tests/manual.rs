@@ -4,7 +4,9 @@ use mg_pdl::{Library, SourceFile};
 
 #[test]
 fn examples_in_the_manual_are_valid() {
-    for page in ["language", "tutorial", "from-mlir", "types", "formats", "builtins", "effects", "interfaces"] {
+    for page in
+        ["language", "conversion", "tutorial", "from-mlir", "types", "formats", "builtins", "effects", "interfaces"]
+    {
         let Ok(text) = std::fs::read_to_string(format!("docs/{page}.md")) else { continue };
         let text = text.replace("\r\n", "\n");
         let examples: Vec<&str> =

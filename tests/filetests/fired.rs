@@ -8,9 +8,22 @@ static FIRED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 /// The flag that makes a program report what fired.
 pub const FLAG: &str = "--mlir-pass-statistics";
 
+fn ours() -> impl Iterator<Item = &'static str> {
+    [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES]
+        .into_iter()
+        .flat_map(|set| set.rules)
+        .map(|rule| rule.name)
+}
+
 /// Whether to count what fires in this command. A loaded rule may have the name of one of ours.
 pub fn counts(name: &str, args: &[String]) -> bool {
-    let loads = |arg: &String| arg.starts_with("--load-rules") || arg.starts_with("--apply-rules");
+    let has_namesake = |text: String| ours().any(|name| text.contains(&format!("def {name} ")));
+    let loads = |arg: &String| match arg.strip_prefix("--load-rules=") {
+        Some(path) if args.iter().any(|arg| arg == "--canonicalize") => {
+            std::fs::read_to_string(path).map_or(true, has_namesake)
+        }
+        _ => arg.starts_with("--load-rules") || arg.starts_with("--apply-rules"),
+    };
     matches!(name, "mg-opt" | "mg-run") && !args.iter().any(loads)
 }
 
@@ -23,6 +36,5 @@ pub fn note(statistics: &[u8]) {
 /// The rules that have not fired so far.
 pub fn idle() -> BTreeSet<&'static str> {
     let fired = FIRED.lock().expect("no test panics here");
-    let rules = [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES].into_iter().flat_map(|set| set.rules);
-    rules.map(|rule| rule.name).filter(|name| !fired.contains(*name)).collect()
+    ours().filter(|name| !fired.contains(*name)).collect()
 }

@@ -1,6 +1,7 @@
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/source-patterns.pdl | FileCheck %s
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/source-patterns.pdl --explain-rules=PickFirst,PickLarge,Wide 2>&1 | FileCheck %s --check-prefix=WHY
 // RUN: mg-opt %s --allow-unregistered-dialect --load-rules=%S/source-patterns.pdl --cse | FileCheck %s --check-prefix=CSE
+// RUN: mg-opt %s --allow-unregistered-dialect --load-rules=%S/source-patterns.pdl --canonicalize | FileCheck %s --check-prefix=LAST
 // RUN: mg-rules verify %S/source-patterns.pdl --rule Narrowed | FileCheck %s --check-prefix=PROOF
 
 // PROOF: Narrowed: {{proved|tested}}
@@ -79,6 +80,15 @@ func.func @any_order(%x: i8, %y: i8, %z: i8) -> (i8, i8, i8, i8, i8) {
   %tagged = "probe.tagged"(%x) : (i8) -> i8
   %e = bit.and %y, %tagged : i8
   return %a, %b, %c, %d, %e : i8, i8, i8, i8, i8
+}
+
+// LAST-LABEL: func.func @constants_last
+// LAST: bit.and %arg0, %arg1, %c3_i8, %c5_i8 :
+func.func @constants_last(%x: i8, %y: i8) -> i8 {
+  %three = arith.constant 3 : i8
+  %five = arith.constant 5 : i8
+  %a = bit.and %three, %x, %five, %y : i8
+  return %a : i8
 }
 
 // CSE-LABEL: func.func @common

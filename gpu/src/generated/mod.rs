@@ -7747,7 +7747,7 @@ fn fn_position_of(cx: &mut Cx, n: Val, counts: Val) -> Option<Val> {
     )
 }
 fn rule_async_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, symbols, r, attr, op] = args else { return None };
+    let &[sizes, symbols, r, op, attr] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(1))?;
     let _ = cx.guard(eq, "len($r) == 1")?;
@@ -7879,7 +7879,7 @@ fn rule_async_transfer2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_async_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[gx, gy, gz, bx, by, bz, cx2, cy, cz, shared, args2, r, attr, op] = args else {
+    let &[gx, gy, gz, bx, by, bz, cx2, cy, cz, shared, args2, r, op, attr] = args else {
         return None
     };
     let len = f::len(cx, r)?;
@@ -8185,7 +8185,7 @@ fn rule_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ADD,
@@ -8197,7 +8197,7 @@ fn rule_int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SUB,
@@ -8209,7 +8209,7 @@ fn rule_int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_MUL,
@@ -8221,7 +8221,7 @@ fn rule_int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SDIV,
@@ -8233,7 +8233,7 @@ fn rule_int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_UDIV,
@@ -8300,7 +8300,7 @@ fn rule_int_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SHL,
@@ -8312,7 +8312,7 @@ fn rule_int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ASHR,
@@ -8324,7 +8324,7 @@ fn rule_int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_LSHR,
@@ -8336,7 +8336,7 @@ fn rule_int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ICMP,
@@ -8562,7 +8562,7 @@ fn rule_float_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_float_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, flags, op, attr, op2] = args else { return None };
+    let &[a, b, flags, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
         .list([
@@ -8953,7 +8953,7 @@ fn rule_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, op, attr, op2] = args else { return None };
+    let &[x, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_TRUNC,
@@ -9441,7 +9441,7 @@ fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, then, else2, attr, op] = args else { return None };
+    let &[c, then, else2, op, attr] = args else { return None };
     cx.build(Build {
         op: LLVM_COND_BR,
         parts: &[c, then, else2],
@@ -9614,7 +9614,7 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
+    let &[arg_attrs, res_attrs, name, f, body, op, attr, attr2] = args else {
         return None
     };
     let bare = fn_bare(cx)?;
@@ -14687,8 +14687,8 @@ fn match_gpu_async_region_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
                 m.group(root, 1),
                 m.group(root, 2),
                 m.results(root),
-                m.attr(root, 0),
                 Val::Op(root),
+                m.attr(root, 0),
             ];
             m.attempt(Rule::AsyncAlloc as usize, &[root], &args)
         })
@@ -14758,8 +14758,8 @@ fn match_gpu_async_region_gpu_launch_func(m: &mut Matcher, root: Op) -> bool {
                 m.group(root, 10),
                 m.group(root, 11),
                 m.results(root),
-                m.attr(root, 0),
                 Val::Op(root),
+                m.attr(root, 0),
             ];
             m.attempt(Rule::AsyncLaunch as usize, &[root], &args)
         })
@@ -15668,8 +15668,8 @@ fn match_gpu_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
@@ -15681,8 +15681,8 @@ fn match_gpu_to_llvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
@@ -15694,8 +15694,8 @@ fn match_gpu_to_llvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
@@ -15707,8 +15707,8 @@ fn match_gpu_to_llvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
@@ -15720,8 +15720,8 @@ fn match_gpu_to_llvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
@@ -15798,8 +15798,8 @@ fn match_gpu_to_llvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
@@ -15811,8 +15811,8 @@ fn match_gpu_to_llvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
@@ -15824,8 +15824,8 @@ fn match_gpu_to_llvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
@@ -15837,8 +15837,8 @@ fn match_gpu_to_llvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
@@ -15968,8 +15968,8 @@ fn match_gpu_to_llvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 1),
             Val::Op(root),
+            m.attr(root, 1),
         ];
         m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
@@ -16129,8 +16129,8 @@ fn match_gpu_to_llvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
@@ -16213,8 +16213,8 @@ fn match_gpu_to_llvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             m.successor(root, 0),
             m.successor(root, 1),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
@@ -16256,9 +16256,9 @@ fn match_gpu_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 5),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
     })
@@ -18723,8 +18723,8 @@ fn match_convert_gpu_to_nvvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
@@ -18736,8 +18736,8 @@ fn match_convert_gpu_to_nvvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
@@ -18749,8 +18749,8 @@ fn match_convert_gpu_to_nvvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
@@ -18762,8 +18762,8 @@ fn match_convert_gpu_to_nvvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
@@ -18775,8 +18775,8 @@ fn match_convert_gpu_to_nvvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
@@ -18853,8 +18853,8 @@ fn match_convert_gpu_to_nvvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
@@ -18866,8 +18866,8 @@ fn match_convert_gpu_to_nvvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
@@ -18879,8 +18879,8 @@ fn match_convert_gpu_to_nvvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
@@ -18892,8 +18892,8 @@ fn match_convert_gpu_to_nvvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
@@ -19010,8 +19010,8 @@ fn match_convert_gpu_to_nvvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 1),
             Val::Op(root),
+            m.attr(root, 1),
         ];
         m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
@@ -19171,8 +19171,8 @@ fn match_convert_gpu_to_nvvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
@@ -19255,8 +19255,8 @@ fn match_convert_gpu_to_nvvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             m.successor(root, 0),
             m.successor(root, 1),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
@@ -19291,9 +19291,9 @@ fn match_convert_gpu_to_nvvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 5),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
     })

@@ -15530,7 +15530,7 @@ fn rule_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ADD,
@@ -15542,7 +15542,7 @@ fn rule_int_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SUB,
@@ -15554,7 +15554,7 @@ fn rule_int_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_MUL,
@@ -15566,7 +15566,7 @@ fn rule_int_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SDIV,
@@ -15578,7 +15578,7 @@ fn rule_int_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_UDIV,
@@ -15645,7 +15645,7 @@ fn rule_int_binary10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_SHL,
@@ -15657,7 +15657,7 @@ fn rule_int_binary11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ASHR,
@@ -15669,7 +15669,7 @@ fn rule_int_binary12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_LSHR,
@@ -15681,7 +15681,7 @@ fn rule_int_binary13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_int_binary14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, op, attr, op2] = args else { return None };
+    let &[a, b, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_ICMP,
@@ -15907,7 +15907,7 @@ fn rule_float_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_float_binary6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b, flags, op, attr, op2] = args else { return None };
+    let &[a, b, flags, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = cx
         .list([
@@ -16298,7 +16298,7 @@ fn rule_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, op, attr, op2] = args else { return None };
+    let &[x, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: LLVM_TRUNC,
@@ -21708,7 +21708,7 @@ fn rule_claim_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_tell(cx, lists, v2)
 }
 fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[name, f, body, attr, attr2, attr3, attr4, op] = args else { return None };
+    let &[name, f, body, op, attr, attr2, attr3, attr4] = args else { return None };
     let v = fn_has_strided_arguments(cx)?;
     let _ = cx.guard(v, "has_strided_arguments()")?;
     let block_count = f::block_count(cx, body)?;
@@ -21981,7 +21981,7 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_strided_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let &[args2, r, op, attr, attr2, attr3, attr4] = args else { return None };
     let v = fn_has_strided_arguments(cx)?;
     let _ = cx.guard(v, "has_strided_arguments()")?;
     let arg = cx
@@ -22023,7 +22023,7 @@ fn rule_strided_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_strided_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, r, attr, attr2, op] = args else { return None };
+    let &[f, args2, r, op, attr, attr2] = args else { return None };
     let v = fn_has_strided_arguments(cx)?;
     let _ = cx.guard(v, "has_strided_arguments()")?;
     let arg = cx
@@ -22065,7 +22065,7 @@ fn rule_strided_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_generic_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, op, attr, attr2, attr3, op2] = args else {
+    let &[ins, outs, maps, body, op, op2, attr, attr2, attr3] = args else {
         return None
     };
     let len = f::len(cx, op)?;
@@ -22113,7 +22113,7 @@ fn rule_named_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(buffers)
 }
 fn rule_named_on_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, attr, op] = args else { return None };
+    let &[ins, outs, body, op, attr] = args else { return None };
     let v = cx.list([Val::Bool(true)]);
     let buffers = fn_destinations(cx, outs, body, v)?;
     let _ = cx
@@ -22212,7 +22212,7 @@ fn rule_named_on_buffers8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(buffers)
 }
 fn rule_named_on_buffers9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, op, attr, attr2] = args else { return None };
     let v = cx.list([Val::Bool(false)]);
     let buffers = fn_destinations(cx, outs, body, v)?;
     let _ = cx
@@ -22227,7 +22227,7 @@ fn rule_named_on_buffers9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(buffers)
 }
 fn rule_named_on_buffers10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, op, attr, attr2] = args else { return None };
     let v = cx.list([Val::Bool(false)]);
     let buffers = fn_destinations(cx, outs, body, v)?;
     let _ = cx
@@ -22242,7 +22242,7 @@ fn rule_named_on_buffers10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(buffers)
 }
 fn rule_rearrange_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, attr, op] = args else { return None };
+    let &[in2, out, body, op, attr] = args else { return None };
     let v = cx.list([out]);
     let v2 = cx.list([Val::Bool(true)]);
     let buffers = fn_destinations(cx, v, body, v2)?;
@@ -22259,7 +22259,7 @@ fn rule_rearrange_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(buffers)
 }
 fn rule_rearrange_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, attr, op] = args else { return None };
+    let &[in2, out, body, op, attr] = args else { return None };
     let v = cx.list([out]);
     let v2 = cx.list([Val::Bool(true)]);
     let buffers = fn_destinations(cx, v, body, v2)?;
@@ -22285,7 +22285,7 @@ fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_cond_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, then, else2, attr, op] = args else { return None };
+    let &[c, then, else2, op, attr] = args else { return None };
     cx.build(Build {
         op: LLVM_COND_BR,
         parts: &[c, then, else2],
@@ -22350,7 +22350,7 @@ fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2, attr3, attr4] = args else { return None };
     let add = f::add(cx, ins, outs)?;
     let v = fn_has_open_sizes(cx, add)?;
     let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
@@ -22370,7 +22370,7 @@ fn rule_check_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_loops2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr] = args else { return None };
     let add = f::add(cx, ins, outs)?;
     let v = fn_has_open_sizes(cx, add)?;
     let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
@@ -22504,7 +22504,7 @@ fn rule_check_loops8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_loops9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
     let add = f::add(cx, ins, outs)?;
     let v = fn_has_open_sizes(cx, add)?;
     let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
@@ -22524,7 +22524,7 @@ fn rule_check_loops9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_loops10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
     let add = f::add(cx, ins, outs)?;
     let v = fn_has_open_sizes(cx, add)?;
     let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
@@ -22544,7 +22544,7 @@ fn rule_check_loops10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, attr, op] = args else { return None };
+    let &[in2, out, body, r, op, attr] = args else { return None };
     let v = cx.list([in2, out]);
     let v2 = fn_has_open_sizes(cx, v)?;
     let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
@@ -22564,7 +22564,7 @@ fn rule_check_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, attr, op] = args else { return None };
+    let &[in2, out, body, r, op, attr] = args else { return None };
     let v = cx.list([in2, out]);
     let v2 = fn_has_open_sizes(cx, v)?;
     let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
@@ -22776,7 +22776,7 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[arg_attrs, res_attrs, name, f, body, attr, attr2, op] = args else {
+    let &[arg_attrs, res_attrs, name, f, body, op, attr, attr2] = args else {
         return None
     };
     let bare = fn_bare(cx)?;
@@ -28408,8 +28408,8 @@ fn match_convert_arith_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
@@ -28421,8 +28421,8 @@ fn match_convert_arith_to_llvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
@@ -28434,8 +28434,8 @@ fn match_convert_arith_to_llvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
@@ -28447,8 +28447,8 @@ fn match_convert_arith_to_llvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
@@ -28460,8 +28460,8 @@ fn match_convert_arith_to_llvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
@@ -28538,8 +28538,8 @@ fn match_convert_arith_to_llvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
@@ -28551,8 +28551,8 @@ fn match_convert_arith_to_llvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
@@ -28564,8 +28564,8 @@ fn match_convert_arith_to_llvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
@@ -28577,8 +28577,8 @@ fn match_convert_arith_to_llvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
@@ -28708,8 +28708,8 @@ fn match_convert_arith_to_llvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 1),
             Val::Op(root),
+            m.attr(root, 1),
         ];
         m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
@@ -28869,8 +28869,8 @@ fn match_convert_arith_to_llvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
@@ -29503,11 +29503,11 @@ fn match_one_shot_bufferize_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
             m.attr(root, 3),
             m.attr(root, 5),
-            Val::Op(root),
         ];
         m.attempt(Rule::StridedFunction as usize, &[root], &args)
     })
@@ -29518,11 +29518,11 @@ fn match_one_shot_bufferize_func_call(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.operands_from(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::StridedCall as usize, &[root], &args)
     })
@@ -29534,9 +29534,9 @@ fn match_one_shot_bufferize_func_call_indirect(m: &mut Matcher, root: Op) -> boo
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::StridedCallIndirect as usize, &[root], &args)
     })
@@ -29550,10 +29550,10 @@ fn match_one_shot_bufferize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::GenericOnBuffers as usize, &[root], &args)
     })
@@ -29798,8 +29798,8 @@ fn match_one_shot_bufferize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             Val::Region(root, 0),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::NamedOnBuffers2 as usize, &[root], &args)
     })
@@ -29883,9 +29883,9 @@ fn match_one_shot_bufferize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::NamedOnBuffers9 as usize, &[root], &args)
     })
@@ -29897,9 +29897,9 @@ fn match_one_shot_bufferize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bo
             m.group(root, 0),
             m.group(root, 1),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::NamedOnBuffers10 as usize, &[root], &args)
     })
@@ -29911,8 +29911,8 @@ fn match_one_shot_bufferize_linalg_transpose(m: &mut Matcher, root: Op) -> bool 
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::RearrangeBuffers as usize, &[root], &args)
     })
@@ -29924,8 +29924,8 @@ fn match_one_shot_bufferize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool 
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::RearrangeBuffers2 as usize, &[root], &args)
     })
@@ -30210,8 +30210,8 @@ fn match_convert_cf_to_llvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             m.successor(root, 0),
             m.successor(root, 1),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
@@ -30268,11 +30268,11 @@ fn match_check_sizes_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::CheckLoops as usize, &[root], &args)
     })
@@ -30285,8 +30285,8 @@ fn match_check_sizes_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CheckLoops2 as usize, &[root], &args)
     })
@@ -30377,9 +30377,9 @@ fn match_check_sizes_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::CheckLoops9 as usize, &[root], &args)
     })
@@ -30392,9 +30392,9 @@ fn match_check_sizes_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::CheckLoops10 as usize, &[root], &args)
     })
@@ -30407,8 +30407,8 @@ fn match_check_sizes_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CheckRearranging as usize, &[root], &args)
     })
@@ -30421,8 +30421,8 @@ fn match_check_sizes_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CheckRearranging2 as usize, &[root], &args)
     })
@@ -30511,9 +30511,9 @@ fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 5),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
     })
@@ -32981,8 +32981,8 @@ fn match_convert_to_llvm_arith_addi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary as usize, &[root], &args)
     })
@@ -32994,8 +32994,8 @@ fn match_convert_to_llvm_arith_subi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary2 as usize, &[root], &args)
     })
@@ -33007,8 +33007,8 @@ fn match_convert_to_llvm_arith_muli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary3 as usize, &[root], &args)
     })
@@ -33020,8 +33020,8 @@ fn match_convert_to_llvm_arith_divsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary4 as usize, &[root], &args)
     })
@@ -33033,8 +33033,8 @@ fn match_convert_to_llvm_arith_divui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary5 as usize, &[root], &args)
     })
@@ -33111,8 +33111,8 @@ fn match_convert_to_llvm_arith_shli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary11 as usize, &[root], &args)
     })
@@ -33124,8 +33124,8 @@ fn match_convert_to_llvm_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary12 as usize, &[root], &args)
     })
@@ -33137,8 +33137,8 @@ fn match_convert_to_llvm_arith_shrui(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary13 as usize, &[root], &args)
     })
@@ -33150,8 +33150,8 @@ fn match_convert_to_llvm_arith_cmpi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IntBinary14 as usize, &[root], &args)
     })
@@ -33281,8 +33281,8 @@ fn match_convert_to_llvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             m.attr(root, 0),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 1),
             Val::Op(root),
+            m.attr(root, 1),
         ];
         m.attempt(Rule::FloatBinary6 as usize, &[root], &args)
     })
@@ -33442,8 +33442,8 @@ fn match_convert_to_llvm_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::Cast3 as usize, &[root], &args)
     })
@@ -33526,8 +33526,8 @@ fn match_convert_to_llvm_cf_cond_br(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             m.successor(root, 0),
             m.successor(root, 1),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::CondBranch as usize, &[root], &args)
     })
@@ -33569,9 +33569,9 @@ fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
+            Val::Op(root),
             m.attr(root, 5),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::Function as usize, &[root], &args)
     })

@@ -1,6 +1,7 @@
 //! A rewrite may take the regions of a harmless op whose only user is the root. That op then goes along with the root.
 
 use super::outline::Outline;
+use super::watch::Look;
 use crate::eval::{Cx, Val};
 use crate::{Ir, Op, Region, Value};
 
@@ -39,6 +40,7 @@ impl Cx<'_> {
     pub(crate) fn look_into(&mut self, op: Op) -> Option<Val> {
         let site = self.site.as_mut()?;
         site.stage.outline.absorption.has_looked = true;
+        site.look(Look::Op(op));
         let count = site.ir.inside(op).1.len() as u32;
         Some(self.list((0..count).map(|index| Val::Region(op, index))))
     }
@@ -47,7 +49,7 @@ impl Cx<'_> {
     pub(super) fn absorb(&mut self, op: Op) -> bool {
         let Some(site) = self.site.as_mut().filter(|site| site.rules.pass.target().is_none()) else { return false };
         let (ir, absorption) = (site.look_at_uses(), &mut site.stage.outline.absorption);
-        if absorption.ops.contains(&op) {
+        if absorption.ops.contains(&op) || site.stage.roots.all.contains(&op) {
             return true;
         }
         let is_only_for_root = |result| {

@@ -191,7 +191,7 @@ impl Cx<'_> {
     }
 
     /// An unknown type meets a demand only if one of the matched ops has made the same demand of it.
-    fn check(&mut self, signature: Signature) -> Option<()> {
+    pub(super) fn check(&mut self, signature: Signature) -> Option<()> {
         let checked = signature.check(self).or_else(|fault| {
             let site = self.site.as_ref().filter(|_| signature.mentions_unknown()).ok_or(fault)?;
             let (ir, mut held) = (site.ir, Vec::new());
@@ -261,21 +261,26 @@ impl Cx<'_> {
         Some(regions)
     }
 
-    /// The declared attributes. A literal in a constant op takes the type of its result.
+    /// What holds `val` in a slot. A literal in a constant op takes the type of its result.
+    #[inline]
+    pub(super) fn slot(&mut self, def: &OpDef, slot: usize, val: Val, result: Option<Type>) -> Option<Option<Attr>> {
+        let declared = &def.attrs[slot];
+        let val = match result.filter(|_| slot == 0 && def.traits.contains(Traits::CONSTANT)) {
+            Some(ty) if matches!(declared.class, AttrClass::Const) => {
+                val.typed_as(ty).or_else(|| self.decline(|| format!("'{ty}' has no such constant")))?
+            }
+            _ => val,
+        };
+        let unfit =
+            || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
+        declared.write(self, val).or_else(|| self.decline(unfit))
+    }
+
+    /// The declared attributes.
     fn props(&mut self, def: &OpDef, build: &Build, result: Option<Type>) -> Option<Props> {
         let mut props = Props::from_elem(None, def.attrs.len());
-        for (slot, (declared, &val)) in
-            def.attrs.iter().zip(build.attrs).enumerate().filter(|(_, (_, val))| **val != Val::Absent)
-        {
-            let val = match result.filter(|_| slot == 0 && def.traits.contains(Traits::CONSTANT)) {
-                Some(ty) if matches!(declared.class, AttrClass::Const) => {
-                    val.typed_as(ty).or_else(|| self.decline(|| format!("'{ty}' has no such constant")))?
-                }
-                _ => val,
-            };
-            let unfit =
-                || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
-            props[slot] = declared.write(self, val).or_else(|| self.decline(unfit))?;
+        for (slot, &val) in build.attrs.iter().enumerate().take(props.len()).filter(|(_, val)| **val != Val::Absent) {
+            props[slot] = self.slot(def, slot, val, result)?;
         }
         // A function or a global may be annotated with what only its lowered form declares, such as a section.
         if let (Val::Op(op), Some(site)) = (build.rest, &self.site)

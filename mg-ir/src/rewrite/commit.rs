@@ -17,8 +17,8 @@ use crate::{Block, Ir, NewOp, Op, Place, Region, Type, Value};
 pub(super) struct Made {
     /// Each new op, before those inside it, and whether it is legal in the lowering. New bodies are left out.
     pub(super) ops: Vec<(Op, bool)>,
-    /// What replaces each result of the root; empty if those are unused.
-    pub(super) replacement: Vec<Value>,
+    /// What replaces each result of the root, unless that is unused.
+    pub(super) replacement: Vec<Option<Value>>,
     /// The arguments of the regions that were inlined, each with the value to take its place.
     pub(super) arguments: Vec<(Value, Value)>,
     /// The terminators of those regions, and any other ops, that are to be erased.
@@ -57,7 +57,7 @@ struct Builder<'a> {
 
 impl Made {
     #[inline]
-    fn value(&self, val: Val) -> Value {
+    pub(super) fn value(&self, val: Val) -> Value {
         match val {
             Val::Value(value) => self.inlined.get(&value).copied().unwrap_or(value),
             Val::NewValue(index) => self.values[index as usize],
@@ -75,7 +75,7 @@ impl Made {
 }
 
 impl Stage {
-    /// Makes the staged ops just before `root`, which stays.
+    /// Makes the staged ops just before `root`, which stays, or before the anchor.
     ///
     /// With labels, the block of `root` is split: `root` and what follows it move to the end of the last new block.
     pub(super) fn commit(
@@ -94,6 +94,7 @@ impl Stage {
         made.blocks.clear();
         made.blocks.resize(self.outline.blocks.len(), None);
         made.regions.resize_with(self.outline.regions.len(), || None);
+        let root = self.anchor.unwrap_or(root);
         let last_block = ir.block(root).expect("the root is in a block");
         let tail = self.last_label().map(|label| (made.block(ir, Val::NewBlock(label)), root));
         tail.inspect(|&(tail, _)| ir.split_block(root, tail));
@@ -102,7 +103,7 @@ impl Stage {
             .run(0..self.steps.len());
         made.replacement.clear();
         for &val in &self.replacement {
-            made.replacement.push(made.value(val));
+            made.replacement.push((val != Val::Absent).then(|| made.value(val)));
         }
         for (request, region) in self.symbols.drain(..) {
             let body = region.map(|index| match made.regions[index as usize].take() {

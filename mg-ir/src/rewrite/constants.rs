@@ -15,7 +15,7 @@ struct Key {
     ty: Type,
 }
 
-/// An entry may name an op that has since been erased.
+/// An entry may name an op that has since been erased or updated.
 #[derive(Default)]
 pub(super) struct Constants(FxHashMap<Key, Op>);
 
@@ -56,7 +56,10 @@ impl Constants {
     }
 
     fn find(&self, ir: &Ir, key: &Key) -> Option<Op> {
-        self.0.get(key).copied().filter(|&op| ir.block(op).is_some())
+        self.0
+            .get(key)
+            .copied()
+            .filter(|&op| ir.block(op).is_some() && (ir.prop(op, 0), ir.attrs(op)) == (key.value, key.attrs))
     }
 
     /// A value that holds `value` as a result of `folded`, from the first constant op of its dialect that can.

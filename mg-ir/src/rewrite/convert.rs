@@ -180,6 +180,7 @@ impl Driver<'_, '_> {
         }
         self.commit(op);
         for (old, &new) in self.ir.results(op).zip(&self.made.replacement) {
+            let Some(new) = new else { continue };
             // Only in unreachable code or a graph can a value come down to itself. A cast then keeps the cycle.
             let new =
                 if self.values.latest(new) == old { self.values.cast(self.ir, old, self.ir.ty(old)) } else { new };
@@ -234,7 +235,8 @@ impl Driver<'_, '_> {
                 Duty::Copy(user, index) => {
                     let value = self.ir.operands(user)[index];
                     self.run_at(copy, value, Place::Before(user), "copy")?;
-                    let copy = self.values.as_type(self.ir, self.made.replacement[0], self.ir.ty(value));
+                    let copy = self.made.replacement[0].expect("a copy is a value");
+                    let copy = self.values.as_type(self.ir, copy, self.ir.ty(value));
                     self.ir.set_operand(user, index, copy);
                 }
             }
@@ -250,7 +252,7 @@ impl Driver<'_, '_> {
         (self.scratch.stage.misses, self.scratch.stage.loc) = (Some(Vec::new()), loc);
         let cx = &mut self.scratch.cx(self.ir, self.rules, None);
         let staged = code(cx, &[Val::Value(value)]).and_then(|result| {
-            cx.check_outline(self.ir.block(anchor)?, self.ir.def(anchor))?;
+            cx.check_outline(self.ir.block(anchor)?, Some(self.ir.def(anchor)))?;
             let Some(given) = cx.type_of(result) else { return Some(()) };
             if result == Val::Value(value) {
                 return cx.decline(|| "it gives the value itself, where a new resource is needed".into());

@@ -25,7 +25,40 @@ impl Cx<'_> {
         if build.named.is_empty() && build.properties.is_empty() && !source.is_some_and(has_any) {
             return Some(None);
         }
-        let [mut properties, mut attrs] = source.map(|op| copied(ir, op, def)).unwrap_or_default();
+        self.written(def, build, (source, source.map(|op| copied(ir, op, def)).unwrap_or_default()), counts, props)
+    }
+
+    /// As `entries`, for an update of `op`, which keeps what is not written over.
+    pub(super) fn merged_entries(
+        &mut self,
+        op: Op,
+        build: &Build,
+        counts: [usize; 2],
+        props: &mut [Option<Attr>],
+    ) -> Option<Option<Attr>> {
+        let ir = self.site.as_ref()?.ir;
+        let (def, mut kinds) = (ir.def(op), copied(ir, op, ir.def(op)));
+        let merged = if let Val::Op(other) = build.rest { copied(ir, other, def) } else { Default::default() };
+        let is_sizes = |name: Name| SEGMENT_SIZES.iter().flatten().any(|known| name.is(known));
+        for (kind, entries) in merged.into_iter().enumerate() {
+            for (name, value) in entries.into_iter().filter(|&(name, _)| !is_sizes(name)) {
+                kinds.iter_mut().for_each(|own| own.retain(|&(other, _)| other != name));
+                kinds[kind].push((name, value));
+            }
+        }
+        self.written(def, build, (Some(op), kinds), counts, props)
+    }
+
+    /// What `build` makes of the properties and the attributes that come from `source`.
+    fn written(
+        &mut self,
+        def: &OpDef,
+        build: &Build,
+        (source, [mut properties, mut attrs]): (Option<Op>, [Entries; 2]),
+        counts: [usize; 2],
+        props: &mut [Option<Attr>],
+    ) -> Option<Option<Attr>> {
+        let ir = self.site.as_ref()?.ir;
         for entries in [&mut properties, &mut attrs] {
             entries.retain(|&(name, value)| !is_stale(name, value, def, counts));
         }

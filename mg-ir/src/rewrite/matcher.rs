@@ -1,7 +1,7 @@
 //! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
 
 use super::stage::{Stage, append};
-use super::{Journal, Rules, Site, ownership};
+use super::{Journal, Rules, Site};
 use crate::decl::Traits;
 use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
@@ -203,14 +203,29 @@ impl Matcher<'_> {
         if self.rules.disabled[rule] {
             return false;
         }
+        let mut is_staged = self.stage(rule, ops, args);
+        while !is_staged && self.cx.stage().roots.advance() {
+            is_staged = self.stage(rule, ops, args);
+            if is_staged {
+                self.cx.withdraw();
+            }
+        }
+        self.cx.stage().roots.settle();
+        is_staged
+    }
+
+    #[inline]
+    fn stage(&mut self, rule: usize, ops: &[Op], args: &[Val]) -> bool {
         self.cx.stage().begin(rule);
         append(&mut self.cx.stage().inner_ops, &ops[1..]);
         let (ir, body) = (self.ir, self.rules.set.rules[rule].body);
-        let accepted = self.cx.scoped(|cx| body(cx, args).and_then(|replacement| accept(cx, ir, ops[0], replacement)));
+        let accepted = self.cx.scoped(|cx| body(cx, args).and_then(|replacement| cx.accept(ir, ops[0], replacement)));
         let mut matched = smallvec::SmallVec::<[Op; 8]>::new();
         let accepted = accepted.and_then(|()| {
             matched.extend([ops[0]].into_iter().chain(self.cx.stage().inner_ops.iter().copied()));
-            self.cx.check_reads(ir, self.rules, &matched)
+            self.cx.check_cycles(ops[0])?;
+            // With several roots, finding a place has seen to this.
+            if self.cx.stage().roots.all.is_empty() { self.cx.check_reads(ir, self.rules, &matched) } else { Some(()) }
         });
         if accepted.is_none() {
             self.cx.decline::<()>(|| "a value that it needs cannot be computed".into());
@@ -244,43 +259,4 @@ impl Cx<'_> {
         let inner_ops = &mut self.stage().inner_ops;
         inner_ops.extend((!inner_ops.contains(&op)).then_some(op));
     }
-}
-
-/// Stages `replacement` for the results of `root`, if it has exactly their types.
-pub(super) fn accept(cx: &mut Cx, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
-    cx.check_outline(ir.block(root)?, ir.def(root))?;
-    let (count, results) = (cx.spread(&replacement).len(), ir.results(root));
-    if count == 0 {
-        let ir = cx.site.as_ref()?.look_at_uses();
-        if results.clone().flat_map(|result| ir.users(result)).all(|user| cx.stage().outline.exits.contains(&user)) {
-            return Some(());
-        }
-    }
-    if count != results.len() {
-        return cx.decline(|| format!("it gives {count} values for {} results", results.len()));
-    }
-    for (index, result) in results.enumerate() {
-        let value = cx.spread(&replacement)[index];
-        let (wanted, given) = (ir.ty(result), cx.type_of(value)?);
-        cx.use_value(value)?;
-        if !cx.stands_for(given, wanted)? {
-            return cx.decline(|| format!("its result has type '{given}' where '{wanted}' is needed"));
-        }
-        if matches!(value, Val::Value(old) if !cx.stage().taken.contains(&old)) && shares_resource(cx, ir, root, result)
-        {
-            return cx.decline(|| format!("it gives a value that exists, but each '{wanted}' must own a new resource"));
-        }
-        cx.stage().replacement.push(value);
-    }
-    Some(())
-}
-
-/// Whether `result` would be freed as well as an existing value that took its place.
-fn shares_resource(cx: &mut Cx, ir: &Ir, root: Op, result: Value) -> bool {
-    let Some(pass) = cx.site.as_ref().map(|site| site.rules.pass) else { return false };
-    pass.target().and_then(|target| target.ownership).is_some_and(|[holds, ..]| {
-        ownership::rules_make_owners(ir, pass, root)
-            && !ir.has(root, Traits::TRANSPARENT)
-            && holds(cx, &[Val::Value(result)]) == Some(Val::Bool(true))
-    })
 }

@@ -29,6 +29,10 @@ pub(super) struct Outline {
     /// The terminators that are being replaced, whose regions may be taken too, and the ops that are being erased.
     pub(super) exits: FxHashSet<Op>,
     pub(super) absorption: Absorption,
+    /// The results of the roots that are used.
+    pub(super) used_roots: Vec<Value>,
+    /// The arguments of inlined regions that were given nothing, and what is computed from them.
+    pub(super) dropped: FxHashSet<Value>,
 }
 
 /// The root's block, or a region that is open.
@@ -86,6 +90,7 @@ impl Outline {
         self.level = Level::default();
         self.blocks.clear();
         self.absorption.clear();
+        self.used_roots.clear();
         if !self.regions.is_empty() || !self.taken.is_empty() || !self.exits.is_empty() {
             self.outer.clear();
             self.regions.clear();
@@ -93,12 +98,22 @@ impl Outline {
             self.taken.clear();
             self.inlined.clear();
             self.exits.clear();
+            self.dropped.clear();
         }
     }
 
     /// Whether `region` has been inlined, and not into a new region that is closed by now.
     pub(super) fn is_in_reach(&self, region: Region) -> bool {
         self.inlined.get(&region).is_some_and(|home| home.is_none_or(|index| self.regions[index as usize].end == 0))
+    }
+
+    /// The regions that have been moved or inlined, each by its op and its position.
+    pub(super) fn taken(&self) -> impl Iterator<Item = (Op, usize)> {
+        self.taken.iter().map(|&(op, index)| (op, index as usize))
+    }
+
+    pub(super) fn has_inlined(&self) -> bool {
+        !self.inlined.is_empty()
     }
 
     /// Whether there will be new blocks, beside the root's or in a new region.
@@ -129,8 +144,12 @@ impl Cx<'_> {
     pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
         let (ir, outline) = (site.ir, &mut site.stage.outline);
-        if matches!(value, Val::Value(value) if site.root.is_some() && ir.producer(value) == site.root) {
-            return self.fail("it would use the result that it helps to replace");
+        if let Val::Value(value) = value {
+            if ir.producer(value).is_some_and(|op| Some(op) == site.root || site.stage.roots.all.contains(&op)) {
+                outline.used_roots.push(value);
+            } else if !outline.dropped.is_empty() && outline.dropped.contains(&value) {
+                return self.fail("it would use a value that needs an argument which it leaves out");
+            }
         }
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
             && regions_between(ir, root, ir.home(value))
@@ -299,7 +318,10 @@ impl Cx<'_> {
         // The region of an op that a pattern found inside the root takes the arguments of those around it too.
         let site = self.site.as_mut()?;
         let Outline { exits, absorption, .. } = &site.stage.outline;
-        let is_nested = site.root != Some(op) && !exits.contains(&op) && !absorption.ops.contains(&op);
+        let is_nested = site.root != Some(op)
+            && !exits.contains(&op)
+            && !absorption.ops.contains(&op)
+            && !site.stage.roots.all.contains(&op);
         let regions = if is_nested { regions_between(ir, site.root?, Some(region))? } else { vec![region] };
         let params: Vec<Value> = regions
             .iter()
@@ -310,7 +332,12 @@ impl Cx<'_> {
         if args.len() != params.len() {
             return self.decline(|| format!("it passes {} values to a region that takes {}", args.len(), params.len()));
         }
-        for (&arg, taken) in args.iter().zip(params.iter().map(|&param| inner.ty(param))) {
+        for (&arg, &param) in args.iter().zip(&params) {
+            let taken = inner.ty(param);
+            if arg == Val::Absent {
+                self.leave_out(op, param, exit)?;
+                continue;
+            }
             self.use_value(arg)?;
             let given = self.type_of(arg)?;
             if !self.stands_for(given, taken)? {
@@ -336,7 +363,12 @@ impl Cx<'_> {
         }
         level.end = inner.last_op(entry).map_or(End::Open, |last| End::after(inner.def(last)));
         level.has_branches |= inner.has_branches(region);
-        let pairs: Vec<Val> = params.into_iter().zip(args).flat_map(|(param, &arg)| [Val::Value(param), arg]).collect();
+        let pairs: Vec<Val> = params
+            .into_iter()
+            .zip(args)
+            .filter(|(_, arg)| **arg != Val::Absent)
+            .flat_map(|(param, &arg)| [Val::Value(param), arg])
+            .collect();
         stage.steps.push(Step::Inline(op, index, append(&mut stage.parts, &pairs)));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
         let lasts = || inner.blocks(region).filter_map(|block| inner.last_op(block));
@@ -407,12 +439,12 @@ impl Cx<'_> {
         }
     }
 
-    /// Checks what has been staged, as a whole. It goes in `block`, in the place of an op declared as `replaced`.
+    /// Checks what has been staged, as a whole. It goes in `block`, in the place of an op declared as `replaced` if any.
     #[inline]
-    pub(super) fn check_outline(&mut self, block: Block, replaced: &OpDef) -> Option<()> {
+    pub(super) fn check_outline(&mut self, block: Block, replaced: Option<&OpDef>) -> Option<()> {
         let (ir, outline, in_graph) =
             self.site.as_ref().map(|site| (site.ir, &site.stage.outline, site.stage.in_graph))?;
-        let fault = match (End::after(replaced), outline.level.end) {
+        let fault = match (replaced.map_or(End::Open, End::after), outline.level.end) {
             _ if !outline.outer.is_empty() => "it leaves a region open",
             _ if outline.regions.iter().any(|region| !region.has_owner) => "it builds a region for no op",
             (End::Closed, End::Open) => "it would leave the block without a terminator",

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::matcher::{Scratch, accept};
+use super::matcher::Scratch;
 use super::type_rules::Lowered;
 use super::{Build, Rules};
 use crate::decl::{AttrClass, Traits};
@@ -61,6 +61,6 @@ impl Scratch {
         }
         let build = Build { parts: &parts, attrs: &attrs, rest: Val::Op(op), types, ..Build::BARE };
         let results = cx.build_op(ir.opcode(op), true, build)?;
-        accept(cx, ir, op, results)
+        cx.accept(ir, op, results)
     }
 }

@@ -1,12 +1,17 @@
 //! What a rule will make if it fires: a list of steps, each checked as it is staged.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::cycles::Cycles;
+use super::order::Order;
 use super::outline::Outline;
+use super::roots::Roots;
 use super::type_rules::Lowered;
+use super::update::Update;
+use super::watch::Look;
 use super::{Rules, SymbolRequest};
 use crate::eval::{Cx, Val};
 use crate::{Attr, Ir, Loc, Name, Op, Opcode, Outcome, Type, Value};
@@ -33,7 +38,19 @@ pub(crate) struct Stage {
     pub(super) outline: Outline,
     /// Each with the new region that is to be its body.
     pub(super) symbols: Vec<(SymbolRequest, Option<u32>)>,
+    /// For each result of the root, what takes its place, or `Absent` if it is unused. Empty if all are, or if the root stays.
     pub(super) replacement: Vec<Val>,
+    pub(super) keeps_root: bool,
+    pub(super) roots: Roots,
+    pub(super) updates: Vec<Update>,
+    /// Whether the rule has reached ops or values that need not come before the root.
+    pub(super) has_strayed: bool,
+    /// The op that the new ones go before, if that is not the root.
+    pub(super) anchor: Option<Op>,
+    pub(super) order: Order,
+    pub(super) cycles: Cycles,
+    /// What expressions have looked at, for the op being matched. `None` if the driver does not ask.
+    pub(super) looks: Option<RefCell<Vec<Look>>>,
     /// The operands of the root whose resources the rule may take over, and those that it has.
     pub(super) offered: Vec<Value>,
     pub(super) taken: Vec<Value>,
@@ -45,6 +62,8 @@ pub(crate) struct Stage {
     /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
     pub(super) has_seen_uses: Cell<bool>,
     rule: usize,
+    /// Where those of the rule being tried start among `looks`.
+    pub(super) first_look: usize,
     /// The ops that its pattern has matched, other than the root.
     pub(super) inner_ops: Vec<Op>,
     /// The counters that the rule adds one to.
@@ -92,10 +111,12 @@ impl Stage {
     /// Starts on a body.
     pub(super) fn enter(&mut self, outcome: &Outcome) {
         (self.fuses_locs, self.in_graph, self.has_seen_uses) = (outcome.fuses_locs, outcome.is_graph, false.into());
+        (self.roots, self.order, self.cycles) = (Roots::default(), Order::new(outcome.is_graph), Cycles::default());
     }
 
     pub(super) fn begin(&mut self, rule: usize) {
         self.rule = rule;
+        self.first_look = self.looks.as_mut().map_or(0, |looks| looks.get_mut().len());
         self.inner_ops.clear();
         self.counts.clear();
         self.steps.clear();
@@ -107,6 +128,12 @@ impl Stage {
         self.symbols.clear();
         self.replacement.clear();
         self.taken.clear();
+        self.keeps_root = false;
+        if std::mem::take(&mut self.has_strayed) {
+            self.roots.clear();
+            self.updates.clear();
+            self.anchor = None;
+        }
     }
 
     pub(super) fn builds_ops(&self) -> bool {
@@ -130,6 +157,26 @@ impl<'a> Site<'a> {
     pub(crate) fn look_at_uses(&self) -> &'a Ir {
         self.stage.has_seen_uses.set(true);
         self.ir
+    }
+
+    /// Has the root tried again when this changes.
+    #[inline]
+    pub(crate) fn look(&self, look: Look) {
+        if let Some(looks) = self.stage.looks.as_ref().filter(|_| Some(look) != self.root.map(Look::Op)) {
+            let mut looks = looks.borrow_mut();
+            let is_new = looks.len() == self.stage.first_look || looks.last() != Some(&look);
+            looks.extend(is_new.then_some(look));
+        }
+    }
+
+    /// The ops that use `value`, each once, in the order in which they were made.
+    pub(crate) fn users(&mut self, value: Value) -> Vec<Op> {
+        self.look(Look::Users(value));
+        self.stage.has_strayed = true;
+        let mut users: Vec<Op> = self.ir.users(value).filter(|&user| self.ir.block(user).is_some()).collect();
+        users.sort_unstable_by_key(|user| user.index());
+        users.dedup();
+        users
     }
 
     #[inline]
@@ -157,6 +204,12 @@ impl Cx<'_> {
             misses.push((stage.rule, reason()));
         }
         None
+    }
+
+    /// Takes back the reason why the rule declined, as another try has succeeded.
+    pub(super) fn withdraw(&mut self) {
+        let Stage { misses, rule, .. } = self.stage();
+        misses.iter_mut().for_each(|misses| _ = misses.pop_if(|(declined, _)| declined == rule));
     }
 
     /// Whether anyone will read why a rule declines.

@@ -27,6 +27,8 @@ pub(super) struct Worklist {
     ops: Vec<(Op, u8)>,
     /// One more than the number of each op's bit, or zero if it has none yet.
     bit_of: Table<Op, u32>,
+    /// Whether some users come before what they use.
+    pub(super) has_cycles: bool,
 }
 
 impl Worklist {
@@ -41,6 +43,13 @@ impl Worklist {
         self.ops.push((op, 0));
         self.bit_of[op] = self.ops.len() as u32;
         self.unvisited.end = self.ops.len();
+    }
+
+    /// Orders the first visits anew. `sort` may give more ops than it is given.
+    pub(super) fn reorder(&mut self, sort: impl FnOnce(Vec<Op>) -> Vec<Op>) {
+        let old = std::mem::replace(self, Self::new(self.bit_of.len()));
+        let sorted = sort(old.ops.iter().map(|&(op, _)| op).collect());
+        sorted.into_iter().filter(|&op| old.bit_of[op] != 0).for_each(|op| self.seed(op));
     }
 
     /// Queues an op that may have no place in the order yet.
@@ -67,6 +76,8 @@ impl Worklist {
         };
         if !self.unvisited.contains(&bit) {
             self.set(bit, reach);
+        } else if self.has_cycles {
+            self.ops[bit].1 = self.ops[bit].1.max(reach);
         }
     }
 
@@ -106,7 +117,8 @@ impl Worklist {
             return Some(self.pop_queued());
         }
         let bit = self.unvisited.next().or_else(|| self.deferred.pop_last().map(|bit| bit as usize))?;
-        Some((self.ops[bit].0, 0))
+        let (op, reach) = &mut self.ops[bit];
+        Some((*op, std::mem::take(reach)))
     }
 
     fn pop_queued(&mut self) -> (Op, u8) {

@@ -31,7 +31,7 @@ impl Cx<'_> {
     }
 }
 
-fn takes_reference(ir: &Ir, op: Op) -> bool {
+pub(super) fn takes_reference(ir: &Ir, op: Op) -> bool {
     ir.operand_types(op).any(|ty| is_reference(ty, 0))
 }
 

@@ -96,6 +96,15 @@ impl Ir {
         self.successors(op).iter().copied().zip(args)
     }
 
+    /// Gives `op` other operands and attributes. `props` record the lengths of the groups, where that is needed.
+    pub(crate) fn alter(&mut self, op: Op, operands: &[Value], props: &[Option<Attr>], attrs: Option<Attr>) {
+        if self.operands(op) != operands {
+            self.set_operands(op, operands);
+        }
+        self.props_mut(op).copy_from_slice(props);
+        self.ops[op].attrs = attrs;
+    }
+
     /// Lets `change` alter the target and the arguments of each successor of a declared op.
     pub(crate) fn edit_branches(&mut self, op: Op, mut change: impl FnMut(&mut Self, &mut Block, &mut Vec<Value>)) {
         let def = self.def(op);

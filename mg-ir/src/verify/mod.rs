@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use crate::decl::{Signature, Traits, unless_valid};
 use crate::eval::{Cx, Val};
 use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
+pub(crate) use outline::verify_outline;
 pub use scope::{Lookup, Scope};
 
 pub(crate) fn verify(ir: &Ir, serial: bool) -> Result<(), Vec<Diagnostic>> {

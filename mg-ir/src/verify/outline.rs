@@ -9,9 +9,13 @@ use crate::{Diagnostic, Ir, Op, Region, Type};
 type Types = SmallVec<[Type; 8]>;
 
 pub(super) fn verify(ir: &Ir, op: Op) -> Result<(), Diagnostic> {
-    let (def, (inner, regions), mut lists) = (ir.def(op), ir.inside(op), Vec::new());
     let (operands, results): (Types, Types) = (ir.operand_types(op).collect(), ir.result_types(op).collect());
-    let signature = Signature { def, operands: &operands, results: &results, props: ir.props(op) };
+    verify_outline(ir, op, Signature { def: ir.def(op), operands: &operands, results: &results, props: ir.props(op) })
+}
+
+/// As [`verify`], if `op` had this `signature`.
+pub(crate) fn verify_outline(ir: &Ir, op: Op, signature: Signature) -> Result<(), Diagnostic> {
+    let (def, (inner, regions), mut lists) = (ir.def(op), ir.inside(op), Vec::new());
     let cx = &mut Cx::new(&mut lists);
     let args = signature.args(cx, &signature.type_vars());
     // Code that gives no types has met an unknown type or attribute, which satisfies it.

@@ -5,6 +5,7 @@ use mg_ir::rt::{Arity, Traits, Val};
 use super::calls::builtin;
 use super::exprs::{Typed, Typer, WRONG, Want};
 use super::operands::Arguments;
+use super::shapes::int;
 use super::statements::Steps;
 use crate::model::{Build, Builds, Class, Expr, Key, Part, Presence, Ty, TypeSpec};
 use crate::report::Span;
@@ -245,40 +246,47 @@ impl Typer<'_, '_> {
         }
     }
 
+    /// What is given for the attribute at `slot` of an op.
+    pub(super) fn attr_value(&mut self, index: usize, slot: usize, value: &ast::Expr) -> Expr {
+        let declared = &self.checker.model.ops[index].attrs[slot];
+        let (ty, is_optional) = (declared.class.ty(), !matches!(declared.presence, Presence::Required));
+        // An attribute whose kind is not known until it is read may turn out to be a case of the enum.
+        let (checked, given) = self.expr(value, &ty.clone().into());
+        let given = if is_optional { given.present().clone() } else { given };
+        let is_unread = given == Ty::Attr && matches!(ty, Ty::Enum(_));
+        if is_unread { checked } else { self.checker.coerce(checked, &given, &ty, value.span) }
+    }
+
     /// A build with only its attributes filled in.
     fn attrs(&mut self, index: usize, expr: &OpExpr, args: &Arguments, span: Span) -> Build {
         let mut attrs = vec![Expr::ABSENT; self.checker.model.ops[index].attrs.len()];
-        let source = expr.rest.as_ref().and_then(|(span, name)| {
-            name.iter().for_each(|name| self.note_use(&name.text));
-            let node = name.as_ref().and_then(|name| self.variable(&name.text)?.node);
-            if node.is_none() {
-                self.fault("type", *span, "`..` here needs a matched op to copy from")
-                    .help("name one as `(op:$r ...)`, and write `..$r`");
-            }
-            node.map(|node| (node, *span))
-        });
+        let source = self.copied_op(expr);
         for (slot, attr) in attrs.iter_mut().enumerate() {
             let op = &self.checker.model.ops[index];
             let (declared, place) = (&op.attrs[slot], op.span);
             let (ty, from) =
-                (declared.class.ty(), source.map(|(node, _)| &self.checker.model.ops[self.nodes[node].op]));
-            let is_optional = !matches!(declared.presence, Presence::Required);
+                (declared.class.ty(), source.as_ref().and_then(|source| Some(&self.checker.model.ops[source.kind?])));
             let inherited =
                 from.and_then(|from| from.slot(&declared.name).map(|slot| (slot, from.attrs[slot].class.ty())));
             if let Some((_, value)) = args.attrs.iter().find(|(given, _)| *given == slot) {
-                // An attribute whose kind is not known until it is read may turn out to be a case of the enum.
-                let (checked, given) = self.expr(value, &ty.clone().into());
-                let given = if is_optional { given.present().clone() } else { given };
-                let is_unread = given == Ty::Attr && matches!(ty, Ty::Enum(_));
-                *attr = if is_unread { checked } else { self.checker.coerce(checked, &given, &ty, value.span) };
-            } else if let (Some((node, span)), Some((slot, given))) = (source, inherited) {
-                let value = self.matched(node, Part::Attr(slot));
-                *attr = self.checker.coerce(value, &given, &ty, span);
-            } else if let Some((node, _)) = source
-                && from.is_some_and(|from| !from.is_declared())
+                *attr = self.attr_value(index, slot, value);
+            } else if let (Some(source), Some((slot, given))) = (&source, inherited) {
+                let value = match source.node {
+                    Some(node) => self.matched(node, Part::Attr(slot)),
+                    None => builtin("op_attr", [source.op.clone(), int(slot)]),
+                };
+                *attr = self.checker.coerce(value, &given, &ty, source.span);
+            } else if let Some(source) = &source
+                && from.is_none_or(|from| !from.is_declared())
                 && declared.class != Class::Sizes
             {
-                *attr = self.matched(node, Part::NamedAttr(Key { name: declared.name.clone(), is_property: true }));
+                let [name, is_property] = [Val::string(&declared.name), Val::Bool(true)].map(Expr::Literal);
+                *attr = match source.node {
+                    Some(node) => {
+                        self.matched(node, Part::NamedAttr(Key { name: declared.name.clone(), is_property: true }))
+                    }
+                    None => builtin("op_named_attr", [source.op.clone(), name, is_property]),
+                };
             } else if matches!(declared.presence, Presence::Required)
                 && declared.class != Class::Sizes
                 && args.misnamed.is_empty()
@@ -297,7 +305,7 @@ impl Typer<'_, '_> {
             .iter()
             .map(|(key, value)| (key.clone(), self.expect(value, Ty::Option(Box::new(Ty::Attr)))))
             .collect();
-        let rest = source.map_or(Expr::ABSENT, |(node, _)| self.matched(node, Part::Itself));
+        let rest = source.map_or(Expr::ABSENT, |source| source.op);
         Build { op: index, span, is_request: false, parts: Vec::new(), attrs, named, rest, types: Expr::ABSENT }
     }
 }

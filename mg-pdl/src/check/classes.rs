@@ -73,8 +73,15 @@ impl Shapes<'_, '_, '_> {
         if let Some(pattern) = &expr.types {
             self.result_types(None, pattern, results);
         }
-        if expr.any_args.is_none() {
-            self.list(&expr.args, builtin("op_operands", [op.clone()]), &Ty::list(Ty::Value), span);
+        if expr.any_args.is_none() || !expr.args.is_empty() {
+            let blank = |span| Box::new(ast::Expr { span, kind: ExprKind::Name("_".into()) });
+            let rest = expr.any_args.map(|span| ast::Expr { span, kind: ExprKind::Spread(blank(span)) });
+            self.list(
+                &[&expr.args, rest.as_slice()].concat(),
+                builtin("op_operands", [op.clone()]),
+                &Ty::list(Ty::Value),
+                span,
+            );
         }
         if !expr.regions.is_empty() {
             self.list(&expr.regions, builtin("op_regions", [op.clone()]), &Ty::list(Ty::Region), span);

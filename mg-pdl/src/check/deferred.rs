@@ -69,13 +69,21 @@ impl Shapes<'_, '_, '_> {
 }
 
 impl Matching<'_, '_, '_> {
-    /// The steps that follow the match, up to the last of the `guards`.
-    pub(super) fn finish(mut self, guards: &[ast::Expr]) -> Steps {
+    /// The steps that follow the match and find the `others` among the roots, up to the last of the `guards`.
+    pub(super) fn finish(mut self, mut others: Vec<(usize, ast::Expr)>, guards: &[ast::Expr]) -> Steps {
         let (mut steps, mut demands) = (self.take_destinations(), Demands::default());
         let (mut mark, mut shapes) = (self.typer.variables.len(), Shapes::new(self.typer, true));
         shapes.is_ordered = self.is_ordered;
-        for part in self.deferred {
-            shapes.deferred(part, &mut demands);
+        let (mut deferred, mut searches) = (self.deferred.into_iter(), 0);
+        loop {
+            match deferred.next() {
+                Some(part) => shapes.deferred(part, &mut demands),
+                None if others.is_empty() => break,
+                None => {
+                    let root = shapes.next_root(&mut others, &mut searches);
+                    demands.texts.push(format!("another op is {}", shapes.typer.checker.one_line(root.span)));
+                }
+            }
             if !shapes.has_choice() || shapes.typer.variables.len() == mark {
                 let ways = shapes.take_ways();
                 let found = shapes.typer.first_of(ways, Vec::new(), mark);

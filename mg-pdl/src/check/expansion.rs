@@ -135,7 +135,7 @@ pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
             });
             of_generators.chain([&**item]).collect()
         }
-        ExprKind::Op(op) | ExprKind::Declare(op) => of_op(op).collect(),
+        ExprKind::Op(op) | ExprKind::Declare(op) | ExprKind::Update(op) => of_op(op).collect(),
         ExprKind::Block(statements) => statements
             .iter()
             .filter_map(|statement| match statement {

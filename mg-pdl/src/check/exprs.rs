@@ -20,6 +20,8 @@ pub(super) struct Typer<'c, 'a> {
     pub variables: Vec<Variable>,
     /// The source pattern, in a rule.
     pub nodes: Vec<Node>,
+    /// What it calls its roots.
+    pub root_names: Vec<String>,
     pub may_build: bool,
     pub builds: Builds,
     /// The new blocks that a branch has gone to so far, each with its number of arguments if that is known.
@@ -60,7 +62,7 @@ pub(super) const WRONG: Typed = (Expr::ABSENT, Ty::Any);
 impl<'c, 'a> Typer<'c, 'a> {
     pub(super) fn new(checker: &'c mut Checker<'a>) -> Self {
         let (locals, variables, nodes, builds, branched) = Default::default();
-        Self { checker, locals, variables, nodes, may_build: false, builds, branched }
+        Self { checker, locals, variables, nodes, root_names: Vec::new(), may_build: false, builds, branched }
     }
 
     pub(super) fn fault(&mut self, code: &'static str, span: Span, message: impl Into<String>) -> &mut Fault {
@@ -190,6 +192,7 @@ impl<'c, 'a> Typer<'c, 'a> {
                 "a closure can only be an argument of a function that takes one, such as `map`",
             ),
             ExprKind::Op(op) => self.build(op, expr.span, want),
+            ExprKind::Update(op) => self.update(op, expr.span),
             ExprKind::Declare(op) => self.declare(op, expr.span),
             ExprKind::Branch(label, args) if args.is_empty() && want.ty == Some(Ty::Block) => {
                 let (block, ty) = self.read(&format!("^{}", label.text), label.span);
@@ -222,7 +225,12 @@ impl<'c, 'a> Typer<'c, 'a> {
             return (variable.value.clone(), variable.ty.clone());
         }
         let spelled = |name: &str| if name.starts_with('^') { name.to_string() } else { format!("${name}") };
-        let known: Vec<String> = self.variables.iter().map(|variable| spelled(&variable.name)).collect();
+        let known: Vec<String> = self
+            .variables
+            .iter()
+            .filter(|variable| !variable.name.contains(' '))
+            .map(|variable| spelled(&variable.name))
+            .collect();
         let fault = self.fault("unbound", span, format!("`{}` is not bound", spelled(name)));
         if !known.is_empty() {
             fault

@@ -18,7 +18,8 @@ impl Typer<'_, '_> {
     ) -> Typed {
         // The effects of the region are kept.
         self.note_build(Builds::Effects, region.span);
-        let (region, args) = (self.expect(region, Ty::Region), self.values(args, None));
+        let region = self.expect(region, Ty::Region);
+        let args = self.values_of(args, None, &Ty::Option(Box::new(Ty::Value)));
         let Some((pattern, result)) = exit else {
             return (builtin("start_inlining", [region, args, Expr::ABSENT]), Ty::list(Ty::Any));
         };

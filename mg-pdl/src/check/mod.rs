@@ -29,10 +29,12 @@ mod passes;
 mod pattern;
 mod readback;
 mod records;
+mod roots;
 mod rules;
 mod shapes;
 mod statements;
 mod types;
+mod update;
 mod visible;
 
 use rustc_hash::FxHashMap;

@@ -25,12 +25,27 @@ impl Checker<'_> {
     pub(super) fn arguments<'e>(&mut self, index: usize, expr: &'e OpExpr, span: Span) -> Option<Arguments<'e>> {
         let op = &self.model.ops[index];
         let (mut args, mut regions, mut attrs) = (&expr.args[..], &expr.regions[..], Vec::new());
-        if expr.any_args.is_some() {
+        let fixed = op.regions.len() - usize::from(op.traits.contains(Traits::REGION_LIST));
+        let suits = |count: usize| count == 0 || count == fixed || count > fixed && fixed < op.regions.len();
+        if let Some(dots) = expr.any_args {
+            let singles = op.operands.iter().take_while(|operand| operand.arity == Arity::One).count();
+            if args.len() > singles || !args.is_empty() && op.traits.contains(Traits::COMMUTATIVE) {
+                self.fault(
+                    "count",
+                    dots,
+                    "`...` can follow only the first operands of an op, if each is one value in a fixed place",
+                )
+                .help("write `_` for each other operand, and `_...` for a variadic one");
+                return None;
+            } else if !suits(regions.len()) {
+                self.wrong_count(index, expr, span, false);
+                return None;
+            }
             let (undeclared, misnamed) = self.attr_entries(index, expr, &mut attrs);
             return Some(Arguments {
-                operands: Vec::new(),
+                operands: args.chunks(1).collect(),
                 successors: &[],
-                regions: &[],
+                regions,
                 attrs,
                 undeclared,
                 misnamed,
@@ -60,9 +75,7 @@ impl Checker<'_> {
         let (operands, successors) = args.split_at(args.len().saturating_sub(op.successors.len()));
         let arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
         let divided = divide(operands, &arities).filter(|_| successors.len() == op.successors.len());
-        let fixed = op.regions.len() - usize::from(op.traits.contains(Traits::REGION_LIST));
-        let has_regions =
-            regions.is_empty() || regions.len() == fixed || regions.len() > fixed && fixed < op.regions.len();
+        let has_regions = suits(regions.len());
         let Some(operands) = divided.filter(|_| has_regions) else {
             self.wrong_count(index, expr, span, has_regions);
             return None;

@@ -57,6 +57,11 @@ impl<'a> Checker<'a> {
         }
         add_size_attrs(&mut op, &clauses);
         clauses.iter().for_each(|clause| self.add_values(&mut op, clause));
+        if op.traits.contains(Traits::COMMUTATIVE)
+            && matches!(&op.operands[..], [only] if only.arity == Arity::Variadic)
+        {
+            op.traits = op.traits.with(Traits::UNORDERED);
+        }
         self.check_parts(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
         if self.faults.len() == mark {
             clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
@@ -362,10 +367,14 @@ impl<'a> Checker<'a> {
                 "is a `jump`, so it must have just one successor",
             ),
             (
-                has(Traits::COMMUTATIVE)
-                    && !singles(&op.operands, 2)
-                    && !matches!(&op.operands[..], [only] if only.arity == Arity::Variadic),
+                has(Traits::COMMUTATIVE) && !singles(&op.operands, 2) && !has(Traits::UNORDERED),
                 "is `commutative`, so it must have two operands, or one that is variadic",
+            ),
+            (
+                has(Traits::UNORDERED)
+                    && !(has(Traits::COMMUTATIVE)
+                        && matches!(&op.operands[..], [only] if only.arity == Arity::Variadic)),
+                "is `unordered`, so it must be `commutative` with one variadic operand",
             ),
             (
                 has(Traits::CONSTANT) && !(op.operands.is_empty() && singles(&op.results, 1) && op.attrs.len() == 1),

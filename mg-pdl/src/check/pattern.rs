@@ -44,24 +44,29 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether the rule being checked copies attributes with `..$name`, and has no other use for that variable.
-    fn is_only_copied(&self, name: &str) -> bool {
+    /// Whether the rule being checked uses `$name` as an op, and never as a value.
+    pub(super) fn is_only_an_op(&self, name: &str) -> bool {
         let mut pending: Vec<&ast::Expr> =
             self.current_rule.iter().flat_map(|rule| rule.guards.iter().chain([&rule.source, &rule.result])).collect();
-        let mut is_copied = false;
+        let mut is_op = false;
         while let Some(expr) = pending.pop() {
             let named = if let ExprKind::Name(name) = &expr.kind { self.substitution(name) } else { None };
             let expr = named.unwrap_or(expr);
             match &expr.kind {
                 ExprKind::Variable(variable) if variable == name => return false,
-                ExprKind::Op(op) | ExprKind::Declare(op) => {
-                    is_copied |= matches!(&op.rest, Some((_, Some(source))) if source.text == name);
+                ExprKind::Field(subject, _) if matches!(&subject.kind, ExprKind::Variable(own) if own == name) => {
+                    is_op = true;
+                    continue;
+                }
+                ExprKind::Op(op) | ExprKind::Declare(op) | ExprKind::Update(op) => {
+                    is_op |= matches!(expr.kind, ExprKind::Update(_)) && op.name.text == name;
+                    is_op |= matches!(&op.rest, Some((_, Some(source))) if source.text == name);
                 }
                 _ => {}
             }
             pending.extend(parts(expr));
         }
-        is_copied
+        is_op
     }
 }
 
@@ -106,8 +111,7 @@ impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
             checker.refuse_effects(index, expr.name.span);
         }
         checker.refuse_building_parts(expr);
-        let names_one =
-            || !is_declared && expr.binding.as_ref().is_some_and(|name| !checker.is_only_copied(&name.text));
+        let names_one = || !is_declared && expr.binding.as_ref().is_some_and(|name| !checker.is_only_an_op(&name.text));
         let results = results.or_else(|| names_one().then_some(Shape::Results(1)));
         let shape =
             results.filter(|_| count.is_none()).into_iter().chain((!is_declared).then_some(Shape::Plain)).collect();

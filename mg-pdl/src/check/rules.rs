@@ -5,9 +5,12 @@ use mg_ir::rt::{Traits, Val};
 use super::Checker;
 use super::calls::builtin;
 use super::choices::Choices;
+use super::expansion::parts;
 use super::exprs::{Typer, Want};
 use super::passes::Container;
 use super::pattern::Matching;
+use super::roots::Roots;
+use super::statements::Steps;
 use crate::lint::RuleNotes;
 use crate::model::{Body, Builds, Expr, Model, Node, Part, Pattern, Rule, Shape, Ty, TypeSpec};
 use crate::plan::{MAX_ORIENTATIONS, MAX_TESTS};
@@ -52,18 +55,17 @@ impl<'a> Checker<'a> {
             (self.rule_name(item, rule), rule.benefit.as_ref().map_or(1, |benefit| self.count(benefit)));
         let mark = self.faults.len();
         let (first_binding, quotes) = (self.notes.bindings.len(), self.notes.quotes);
-        let source = self.chosen(&rule.source, choices);
-        let ExprKind::Op(root) = &source.kind else {
-            self.fault("type", source.span, "a source pattern is an op in parentheses, such as `(arith.addi $x, $y)`");
-            return;
-        };
+        let Some(roots) = self.roots(&rule.source, choices, container.lowering.is_some()) else { return };
+        let source = roots.patterns[roots.first].clone();
+        let ExprKind::Op(root) = &source.kind else { return };
         let mut typer = Typer::new(self);
         typer.bring_settings(container);
-        let (is_known, steps) = match typer.checker.op_class(&root.name, root.is_quoted) {
+        typer.root_names = roots.ops().filter_map(|root| Some(root.binding.as_ref()?.text.clone())).collect();
+        let (is_known, mut steps) = match typer.checker.op_class(&root.name, root.is_quoted) {
             Some(class) => (true, typer.class_root(class, &source, rule)),
             None => {
                 let mut matching = Matching::new(&mut typer, choices, rule.ordered);
-                (matching.op(root, source.span, None).is_some(), matching.finish(&rule.guards))
+                (matching.op(root, source.span, None).is_some(), matching.finish(roots.others(), &rule.guards))
             }
         };
         let condition = |condition: &Option<ast::Expr>| match condition {
@@ -72,13 +74,18 @@ impl<'a> Checker<'a> {
         };
         let inexact: Vec<Expr> = rule.inexact.iter().map(condition).collect();
         typer.may_build = true;
-        let result = if is_known {
+        let result = if is_known && roots.patterns.len() > 1 {
+            typer.joint_replacement(&roots, &rule.result, &mut steps)
+        } else if is_known {
             typer.replacement(&rule.result)
         } else {
             typer.expr(&rule.result, &Want { ty: Some(Ty::Any), types: Some(Expr::ABSENT) }).0
         };
 
         let Typer { locals, mut nodes, .. } = typer;
+        if container.lowering.is_some() {
+            self.refuse_updates(&rule.result);
+        }
         if self.faults.len() > mark {
             let (name, _) = self.substituted_word(&root.name, root.is_quoted);
             let root = self.ops_named(&name).first().copied();
@@ -124,6 +131,14 @@ impl<'a> Checker<'a> {
             _ => return,
         };
         self.fault("misplaced", rule.keyword.span, message).help(help);
+    }
+
+    fn refuse_updates(&mut self, expr: &ast::Expr) {
+        if let ExprKind::Update(_) = expr.kind {
+            self.fault("misplaced", expr.span, "a lowering replaces each op, and cannot update one")
+                .help("build the op anew with `..$r`, or with `rebuild`");
+        }
+        parts(expr).into_iter().for_each(|part| self.refuse_updates(part));
     }
 
     /// A rule with no name goes by its place.
@@ -172,19 +187,50 @@ impl Typer<'_, '_> {
                 Want { ty: Some(Ty::list(Ty::Value)), types: Some(builtin("types", [self.matched(0, Part::Results)])) }
             }
         };
-        let (checked, ty) = self.expr(result, &want);
-        if !ty.fits(&Ty::Value) && !ty.fits(&Ty::list(Ty::Value)) {
+        self.given(result, &want, count.map(|count| (format!("`{name}` has"), count)), has_effects.then_some(name))
+    }
+
+    /// The same, against several roots. `steps` have matched them.
+    fn joint_replacement(&mut self, roots: &Roots, result: &ast::Expr, steps: &mut Steps) -> Expr {
+        let ops = self.root_ops(roots);
+        steps.push((None, builtin("take_roots", [Expr::List(ops.clone())])));
+        if matches!(&result.kind, ExprKind::Name(name) if name == "erase") {
+            return builtin("replace_roots", [Expr::List(Vec::new())]);
+        }
+        let checker = &*self.checker;
+        let known = |root: &ast::OpExpr| {
+            let (name, _) = checker.substituted_word(&root.name, root.is_quoted);
+            checker.ops_named(&name).first().map(|&op| &checker.model.ops[op]).filter(|op| op.is_declared())
+        };
+        let count: Option<usize> = roots.ops().map(|root| known(root)?.result_count()).sum();
+        let acting =
+            roots.ops().filter_map(known).find(|op| !op.traits.contains(Traits::PURE)).map(|op| op.name.clone());
+        let results = ops.into_iter().map(|op| builtin("op_results", [op])).reduce(|a, b| builtin("add", [a, b]));
+        let types = results.filter(|_| count != Some(0)).map(|results| builtin("types", [results]));
+        let want = Want { ty: Some(Ty::list(Ty::Value)), types };
+        builtin(
+            "replace_roots",
+            [self.given(result, &want, count.map(|count| ("the roots have".into(), count)), acting)],
+        )
+    }
+
+    /// Checks `result`, for roots that have `count` results. `acting` is one of them that may have effects.
+    fn given(
+        &mut self,
+        result: &ast::Expr,
+        want: &Want,
+        count: Option<(String, usize)>,
+        acting: Option<String>,
+    ) -> Expr {
+        let (checked, ty) = self.expr(result, want);
+        if !ty.fits(&Ty::Value) && !ty.fits(&Ty::list(Ty::Option(Box::new(Ty::Value)))) {
             self.checker.mismatch(ty.item().unwrap_or(&ty), &Ty::Value, result.span);
-        } else if let Some((wanted, given)) =
-            count.zip(self.value_count(result, &ty)).filter(|(wanted, given)| wanted != given)
+        } else if let Some(((have, wanted), given)) =
+            count.zip(self.value_count(result, &ty)).filter(|((_, wanted), given)| wanted != given)
         {
-            self.fault(
-                "count",
-                result.span,
-                format!("`{name}` has {}, but this gives {given}", counted(wanted, "result")),
-            )
-            .help("give one value for each result, as in `[$a, $b]`, or `erase`");
-        } else if has_effects && self.builds < Builds::Effects && ty != Ty::Any {
+            self.fault("count", result.span, format!("{have} {}, but this gives {given}", counted(wanted, "result")))
+                .help("give one value for each result, as in `[$a, $b]`, or `erase`");
+        } else if let Some(name) = acting.filter(|_| self.builds < Builds::Effects && ty != Ty::Any) {
             let message = format!("`{name}` may have effects, and this result has none");
             self.fault("effect", result.span, message)
                 .help("to drop its effects on purpose, write `erase`, or `{ erase; $value }`");

@@ -340,6 +340,10 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         self.check_form(index, expr, ty, picked, span);
         let op = &self.typer.checker.model.ops[index];
         let (name, count) = (Expr::Literal(Val::string(&op.name)), op.result_count());
+        // As in the matcher, a root that is not declared has one result if the rule takes its name for a value.
+        let is_value = |name: &Word| !self.typer.checker.is_only_an_op(&name.text);
+        let names_one =
+            self.is_source && ty.is_op() && !op.is_declared() && expr.binding.as_ref().is_some_and(is_value);
         let subject = self.keep(subject);
         self.add(Probe::Test(builtin("is_op", [subject.clone(), name])));
         let results = builtin("op_results", [subject.clone()]);
@@ -348,7 +352,9 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
                 self.add(Probe::Test(builtin("lt", [int(at), builtin("len", [results.clone()])])));
                 self.equal(builtin("at", [results.clone(), int(at)]), subject.clone());
             }
-            None if *ty == Ty::Value && count.is_none() => self.equal(builtin("len", [results.clone()]), int(1)),
+            None if names_one || *ty == Ty::Value && count.is_none() => {
+                self.equal(builtin("len", [results.clone()]), int(1))
+            }
             None => {}
         }
         self.operands(index, &args, &subject, span);
@@ -367,7 +373,7 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
         let itself = subject.clone();
         match &expr.binding {
             Some(name) if *ty == Ty::Value && picked.is_none() => self.variable(&name.text, name.span, subject, ty),
-            Some(name) if count == Some(1) => {
+            Some(name) if names_one || count == Some(1) => {
                 self.variable(&name.text, name.span, builtin("at", [results, int(0)]), &Ty::Value)
             }
             Some(name) => self.variable(&name.text, name.span, results, &Ty::list(Ty::Value)),

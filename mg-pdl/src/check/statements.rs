@@ -118,9 +118,14 @@ impl Typer<'_, '_> {
 
     /// A list of values, each with the IR type `each` if that is known.
     pub(super) fn values(&mut self, args: &[ast::Expr], each: Option<Expr>) -> Expr {
+        self.values_of(args, each, &Ty::Value)
+    }
+
+    /// The same, where each is a `ty`: a value, or an option of one.
+    pub(super) fn values_of(&mut self, args: &[ast::Expr], each: Option<Expr>, ty: &Ty) -> Expr {
         let item = |arg: &ast::Expr| match arg.kind {
-            ExprKind::Spread(_) => self.expect(arg, Ty::list(Ty::Value)),
-            _ => Expr::List(vec![self.expect_with(arg, Ty::Value, each.clone())]),
+            ExprKind::Spread(_) => self.expect(arg, Ty::list(ty.clone())),
+            _ => Expr::List(vec![self.expect_with(arg, ty.clone(), each.clone())]),
         };
         let join = |a, b| match (a, b) {
             (Expr::List(a), Expr::List(b)) => Expr::List([a, b].concat()),

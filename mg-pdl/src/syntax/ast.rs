@@ -224,6 +224,8 @@ pub(crate) enum ExprKind {
     Closure(Vec<Expr>, Box<Expr>),
     Op(Box<OpExpr>),
     Declare(Box<OpExpr>),
+    /// `update $op {entries}`, with the variable for a name.
+    Update(Box<OpExpr>),
     Branch(Word, Vec<Expr>),
     Block(Vec<Statement>),
 }
@@ -250,7 +252,7 @@ pub(crate) struct OpExpr {
     pub name: Word,
     pub is_quoted: bool,
     pub binding: Option<Word>,
-    /// `...` in place of the arguments.
+    /// `...` in place of the arguments, or of the last of them.
     pub any_args: Option<Span>,
     pub args: Vec<Expr>,
     pub attrs: Vec<(Word, Expr)>,

@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
             into.push(self.token(Kind::Rule(rule), span.start()..span.end()));
         } else if matches!(
             rule,
-            op_regions | match_word | generated | dots | question | semicolon | negate | not | invert
+            op_regions | match_word | update_word | generated | dots | question | semicolon | negate | not | invert
         ) {
             self.parts(pair, into);
         } else {

@@ -109,6 +109,10 @@ impl Reader {
             }
             Rule::op_expr => ExprKind::Op(self.op_expr(parts)),
             Rule::declare => ExprKind::Declare(self.op_expr(Parts::of(parts.first()))),
+            Rule::update => {
+                parts.first();
+                ExprKind::Update(self.op_expr(parts))
+            }
             Rule::branch => ExprKind::Branch(self.word(parts.first()), self.exprs(parts)),
             Rule::block => ExprKind::Block(parts.map(|node| self.statement(node)).collect()),
             rule => unreachable!("{rule:?} is no expression"),
@@ -152,8 +156,8 @@ impl Reader {
         let name = parts.first();
         let (is_quoted, name) = (name.as_rule() == Rule::quoted, self.word(name));
         let binding = parts.optional(Rule::binding).map(|node| self.word(Parts::of(node).first()));
-        let any_args = parts.optional(Rule::dots).map(|node| self.span(&node));
         let args = self.exprs(parts.many(Rule::expr));
+        let any_args = parts.optional(Rule::dots).map(|node| self.span(&node));
         let (mut attrs, mut rest) = (Vec::new(), None);
         for entry in parts.optional(Rule::attrs).into_iter().flat_map(Parts::of) {
             let (rule, span, mut parts) = (entry.as_rule(), self.span(&entry), Parts::of(entry));
@@ -162,7 +166,7 @@ impl Reader {
                 _ => attrs.push((self.word(parts.first()), self.expr(parts.first()))),
             }
         }
-        let regions = self.exprs(Parts::of(parts.first()));
+        let regions = parts.next().map(|regions| self.exprs(Parts::of(regions))).unwrap_or_default();
         let types = parts.next().map(|node| self.expr(Parts::of(node).first()));
         Box::new(OpExpr { name, is_quoted, binding, any_args, args, attrs, rest, regions, types })
     }

@@ -204,6 +204,7 @@ pub static RULES: RuleSet = RuleSet {
         "tensor.rank",
         "tensor.splat",
         "ub.poison",
+        "unordered",
         "vector.broadcast",
         "vector.extract",
         "vector.insert",
@@ -349,7 +350,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 709] = [
+static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -819,6 +820,11 @@ static RULE_DEFS: [RuleDef; 709] = [
         name: "ConstantGoesRight",
         rank: 3,
         body: &rule_constant_goes_right34,
+    },
+    RuleDef {
+        name: "ConstantsGoLast",
+        rank: 3,
+        body: &rule_constants_go_last,
     },
     RuleDef {
         name: "CastToSameTypes",
@@ -3992,6 +3998,7 @@ enum Rule {
     ConstantGoesRight32,
     ConstantGoesRight33,
     ConstantGoesRight34,
+    ConstantsGoLast,
     CastToSameTypes,
     CastBack,
     CallKnownFunction,
@@ -4811,11 +4818,12 @@ const TENSOR_INSERT_SLICE: u16 = 197;
 const TENSOR_RANK: u16 = 198;
 const TENSOR_SPLAT: u16 = 199;
 const UB_POISON: u16 = 200;
-const VECTOR_BROADCAST: u16 = 201;
-const VECTOR_EXTRACT: u16 = 202;
-const VECTOR_INSERT: u16 = 203;
-const VECTOR_LOAD: u16 = 204;
-const VECTOR_STORE: u16 = 205;
+const UNORDERED: u16 = 201;
+const VECTOR_BROADCAST: u16 = 202;
+const VECTOR_EXTRACT: u16 = 203;
+const VECTOR_INSERT: u16 = 204;
+const VECTOR_LOAD: u16 = 205;
+const VECTOR_STORE: u16 = 206;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -8425,7 +8433,7 @@ fn rule_simpler_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_simpler_lower_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, ys, init, map, body, r, attr, attr2, op] = args else { return None };
+    let &[xs, ys, init, map, body, r, op, attr, attr2] = args else { return None };
     let new = mg_dialects::affine::simplify::simpler(
             FromVal::from_val(cx, map)?,
             FromVal::from_val(cx, xs)?,
@@ -8449,7 +8457,7 @@ fn rule_simpler_lower_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_simpler_upper_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, ys, init, map, body, r, attr, attr2, op] = args else { return None };
+    let &[xs, ys, init, map, body, r, op, attr, attr2] = args else { return None };
     let new = mg_dialects::affine::simplify::simpler(
             FromVal::from_val(cx, map)?,
             FromVal::from_val(cx, ys)?,
@@ -8473,7 +8481,7 @@ fn rule_simpler_upper_bound(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_simpler_lower_bounds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[operands, map, other, body, r, attr, attr2, attr3, attr4, op] = args else {
+    let &[operands, map, other, body, r, op, attr, attr2, attr3, attr4] = args else {
         return None
     };
     let v = fn_affine_input_count(cx, map)?;
@@ -8507,7 +8515,7 @@ fn rule_simpler_lower_bounds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_simpler_upper_bounds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[operands, other, map, body, r, attr, attr2, attr3, attr4, op] = args else {
+    let &[operands, other, map, body, r, op, attr, attr2, attr3, attr4] = args else {
         return None
     };
     let v = fn_affine_input_count(cx, other)?;
@@ -8577,7 +8585,7 @@ fn rule_affine_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::end_inlining(cx, body, v5)
 }
 fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, ys, init, low, high, body, r, attr, op] = args else { return None };
+    let &[xs, ys, init, low, high, body, r, op, attr] = args else { return None };
     let len = f::len(cx, init)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($init) > 0")?;
@@ -8700,7 +8708,7 @@ fn rule_affine_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_affine_for_carries_less2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, ys, init, low, high, body, r, attr, op] = args else { return None };
+    let &[xs, ys, init, low, high, body, r, op, attr] = args else { return None };
     let len = f::len(cx, init)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($init) > 0")?;
@@ -8871,7 +8879,7 @@ fn rule_affine_if_decided(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_run_affine(cx, v4)
 }
 fn rule_affine_if_with_empty_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, then, else2, r, attr, op] = args else { return None };
+    let &[xs, then, else2, r, op, attr] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
@@ -8888,7 +8896,7 @@ fn rule_affine_if_with_empty_else(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_affine_if_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[xs, then, else2, r, attr, op] = args else { return None };
+    let &[xs, then, else2, r, op, attr] = args else { return None };
     let len = f::len(cx, r)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($r) > 0")?;
@@ -9364,7 +9372,7 @@ fn rule_bitcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_round_extended(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, wide, r, attr, attr2, op] = args else { return None };
+    let &[x, wide, r, op, attr, attr2] = args else { return None };
     let v = fn_extends_exactly(cx, x, wide)?;
     let _ = cx.guard(v, "extends_exactly($x, $wide)")?;
     let ty = f::r#type(cx, r)?;
@@ -9470,7 +9478,7 @@ fn rule_round_converted2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9487,7 +9495,7 @@ fn rule_constant_goes_right(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9664,7 +9672,7 @@ fn rule_constant_goes_right12(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9681,7 +9689,7 @@ fn rule_constant_goes_right13(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9698,7 +9706,7 @@ fn rule_constant_goes_right14(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9715,7 +9723,7 @@ fn rule_constant_goes_right15(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9732,7 +9740,7 @@ fn rule_constant_goes_right16(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9749,7 +9757,7 @@ fn rule_constant_goes_right17(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right18(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9910,7 +9918,7 @@ fn rule_constant_goes_right27(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9927,7 +9935,7 @@ fn rule_constant_goes_right28(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right29(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -9976,7 +9984,7 @@ fn rule_constant_goes_right31(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_constant_goes_right32(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[c, x, op, attr, op2] = args else { return None };
+    let &[c, x, op, op2, attr] = args else { return None };
     let is_constant = f::is_constant(cx, c)?;
     let _ = cx.guard(is_constant, "is_constant($c)")?;
     let is_constant2 = f::is_constant(cx, x)?;
@@ -10024,12 +10032,49 @@ fn rule_constant_goes_right34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_constants_go_last(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let is_of = f::is_of(cx, op, Val::string("unordered"))?;
+    let _ = cx.guard(is_of, "the op matches the pattern")?;
+    let part = f::op_itself(cx, op)?;
+    let xs = f::op_operands(cx, part)?;
+    let v = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let is_constant = f::is_constant(cx, x)?;
+                if f::not(cx, is_constant)?.bool()? {
+                    Some(cx.list([x]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let v2 = f::concat(cx, v)?;
+    let v3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[c] = items else { return None };
+                if f::is_constant(cx, c)?.bool()? {
+                    Some(cx.list([c]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let v4 = f::concat(cx, v3)?;
+    let add = f::add(cx, v2, v4)?;
+    let v5 = cx.list([Val::Absent, add]);
+    f::update_op(cx, part, v5, Val::EMPTY, Val::EMPTY, Val::Absent)
+}
 fn rule_cast_to_same_types(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs] = args else { return None };
     Some(xs)
 }
 fn rule_call_known_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, call, attr, attr2, op] = args else { return None };
+    let &[f, args2, call, op, attr, attr2] = args else { return None };
     let ty = f::types(cx, call)?;
     cx.build(Build {
         op: FUNC_CALL,
@@ -10658,7 +10703,7 @@ fn rule_divide_tensor_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_divide_tensor_by_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, c, op, attr, op2] = args else { return None };
+    let &[x, c, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     let v = fn_reciprocal(cx, c, Val::Bool(false))?;
     cx.build(Build {
@@ -10770,7 +10815,7 @@ fn rule_ignore_nan(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(x)
 }
 fn rule_negate_both(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, op, attr, op2] = args else { return None };
+    let &[x, y, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: ARITH_MULF,
@@ -10782,7 +10827,7 @@ fn rule_negate_both(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_negate_both2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, op, attr, op2] = args else { return None };
+    let &[x, y, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, op)?;
     cx.build(Build {
         op: ARITH_DIVF,
@@ -11956,7 +12001,7 @@ fn rule_extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(cx.list([x, v]))
 }
 fn rule_sharper_operands(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, attr3, attr4, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2, attr3, attr4] = args else { return None };
     let v = fn_may_sharpen(cx, ins, outs)?;
     let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
     let v2 = fn_sharper_operands(cx, ins, outs, body)?;
@@ -12036,7 +12081,7 @@ fn rule_sharper_operands2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v4, r)
 }
 fn rule_sharper_operands3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr] = args else { return None };
     let v = fn_may_sharpen(cx, ins, outs)?;
     let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
     let v2 = fn_sharper_operands(cx, ins, outs, body)?;
@@ -12205,7 +12250,7 @@ fn rule_sharper_operands9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v4, r)
 }
 fn rule_sharper_operands10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
     let v = fn_may_sharpen(cx, ins, outs)?;
     let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
     let v2 = fn_sharper_operands(cx, ins, outs, body)?;
@@ -12230,7 +12275,7 @@ fn rule_sharper_operands10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v4, r)
 }
 fn rule_sharper_operands11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, attr, attr2, op] = args else { return None };
+    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
     let v = fn_may_sharpen(cx, ins, outs)?;
     let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
     let v2 = fn_sharper_operands(cx, ins, outs, body)?;
@@ -12255,7 +12300,7 @@ fn rule_sharper_operands11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v4, r)
 }
 fn rule_sharper_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, attr, op] = args else { return None };
+    let &[in2, out, body, r, op, attr] = args else { return None };
     let v = cx.list([in2, out]);
     let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
     let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
@@ -12279,7 +12324,7 @@ fn rule_sharper_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v5, r)
 }
 fn rule_sharper_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, attr, op] = args else { return None };
+    let &[in2, out, body, r, op, attr] = args else { return None };
     let v = cx.list([in2, out]);
     let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
     let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
@@ -12303,7 +12348,7 @@ fn rule_sharper_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_results_as(cx, v5, r)
 }
 fn rule_fewer_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, all_maps, body, r, attr, attr2, attr3, op] = args else {
+    let &[ins, outs, all_maps, body, r, op, attr, attr2, attr3] = args else {
         return None
     };
     let region_args = f::region_args(cx, body)?;
@@ -12514,7 +12559,7 @@ fn rule_only_passes_on(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_index_of_one_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r, attr, attr2, attr3, op] = args else { return None };
+    let &[ins, outs, maps, body, r, op, attr, attr2, attr3] = args else { return None };
     let add = f::add(cx, ins, outs)?;
     let v = fn_idle_counters(cx, maps, add, body)?;
     let len = f::len(cx, v)?;
@@ -12561,7 +12606,7 @@ fn rule_cast_of_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_fill(cx, at, v2)
 }
 fn rule_collapse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, out, t, r, attr, op] = args else { return None };
+    let &[x, out, t, r, op, attr] = args else { return None };
     let one_use = f::one_use(cx, t)?;
     let _ = cx.guard(one_use, "one_use($t)")?;
     let at = f::at(cx, x, Val::Int(0))?;
@@ -12579,7 +12624,7 @@ fn rule_collapse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_fill(cx, at, v)
 }
 fn rule_expand_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, out, t, sizes, r, attr, attr2, op] = args else { return None };
+    let &[x, out, t, sizes, r, op, attr, attr2] = args else { return None };
     let one_use = f::one_use(cx, t)?;
     let _ = cx.guard(one_use, "one_use($t)")?;
     let at = f::at(cx, x, Val::Int(0))?;
@@ -12621,7 +12666,7 @@ fn rule_overwrite_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_overwrite_fill2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, attr, op] = args else { return None };
+    let &[in2, out, body, r, op, attr] = args else { return None };
     let ty = f::types(cx, r)?;
     cx.build(Build {
         op: LINALG_COPY,
@@ -12951,7 +12996,7 @@ fn rule_shuffle_of_only_element(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(x)
 }
 fn rule_alloc_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, symbols, m, attr, op] = args else { return None };
+    let &[sizes, symbols, m, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
     let _ = cx
@@ -13010,7 +13055,7 @@ fn rule_alloc_never_read(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     f::erase_users(cx, m)
 }
 fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, symbols, m, attr, op] = args else { return None };
+    let &[sizes, symbols, m, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
     let _ = cx
@@ -13085,7 +13130,7 @@ fn rule_mem_ref_cast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_cast_to(cx, m, r)
 }
 fn rule_load_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, indices, r, attr, attr2, op] = args else { return None };
+    let &[m, indices, r, op, attr, attr2] = args else { return None };
     let ty = f::r#type(cx, r)?;
     cx.build(Build {
         op: MEMREF_LOAD,
@@ -13097,7 +13142,7 @@ fn rule_load_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_load_from_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, indices, r, attr, op] = args else { return None };
+    let &[m, indices, r, op, attr] = args else { return None };
     let ty = f::r#type(cx, r)?;
     cx.build(Build {
         op: AFFINE_LOAD,
@@ -13109,7 +13154,7 @@ fn rule_load_from_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_load_from_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, indices, r, attr, attr2, op] = args else { return None };
+    let &[m, indices, r, op, attr, attr2] = args else { return None };
     let ty = f::r#type(cx, r)?;
     cx.build(Build {
         op: VECTOR_LOAD,
@@ -13121,7 +13166,7 @@ fn rule_load_from_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, m, indices, attr, attr2, op] = args else { return None };
+    let &[x, m, indices, op, attr, attr2] = args else { return None };
     cx.build(Build {
         op: MEMREF_STORE,
         parts: &[x, m, indices],
@@ -13131,7 +13176,7 @@ fn rule_store_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_store_to_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, m, indices, attr, op] = args else { return None };
+    let &[x, m, indices, op, attr] = args else { return None };
     cx.build(Build {
         op: AFFINE_STORE,
         parts: &[x, m, indices],
@@ -13141,7 +13186,7 @@ fn rule_store_to_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_store_to_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, m, indices, attr, attr2, op] = args else { return None };
+    let &[x, m, indices, op, attr, attr2] = args else { return None };
     cx.build(Build {
         op: VECTOR_STORE,
         parts: &[x, m, indices],
@@ -13359,7 +13404,7 @@ fn rule_subview_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_cast_to(cx, v2, r)
 }
 fn rule_reinterpret_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+    let &[m, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
         return None
     };
     let is_ranked = f::is_ranked(cx, m)?;
@@ -13601,14 +13646,14 @@ fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, sizes, r, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
-    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
     let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: MEMREF_EXPAND_SHAPE,
         parts: &[m, sizes],
         attrs: &[v, attr],
-        rest: op2,
+        rest: op,
         types: ty,
         ..Build::BARE
     })
@@ -13702,14 +13747,14 @@ fn rule_collapse_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_expand_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, sizes, r, op, op2, attr] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
-    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
     let v = fn_nested(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: TENSOR_EXPAND_SHAPE,
         parts: &[m, sizes],
         attrs: &[v, attr],
-        rest: op2,
+        rest: op,
         types: ty,
         ..Build::BARE
     })
@@ -14898,7 +14943,7 @@ fn rule_index_switch_without_cases(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_run(cx, default)
 }
 fn rule_index_switch_yields_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, default, cases, r, attr, op] = args else { return None };
+    let &[x, default, cases, r, op, attr] = args else { return None };
     let len = f::len(cx, cases)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
     let _ = cx.guard(lt, "len($cases) > 0")?;
@@ -15154,7 +15199,7 @@ fn rule_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_tensor_as(cx, v7, r)
 }
 fn rule_slice_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+    let &[x, cast, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
         return None
     };
     let v = fn_refines(cx, x, cast)?;
@@ -15292,7 +15337,7 @@ fn rule_insert_cast_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_insert_slice_into_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, t, cast, offsets, sizes, strides, r, attr, attr2, attr3, op] = args else {
+    let &[x, t, cast, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
         return None
     };
     let v = fn_refines(cx, t, cast)?;
@@ -15382,7 +15427,7 @@ fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[sizes, hint, r, attr, op] = args else { return None };
+    let &[sizes, hint, r, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
     if if Val::Bool(true).bool()? {
@@ -15666,14 +15711,14 @@ fn rule_extract_again(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, outer, inner, r, op, op2] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let operand = f::add(cx, outer, inner)?;
-    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
-    let op_attr2 = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr = f::op_attr(cx, op2, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
     let add = f::add(cx, op_attr, op_attr2)?;
     cx.build(Build {
         op: VECTOR_EXTRACT,
         parts: &[v, operand],
         attrs: &[add],
-        rest: op2,
+        rest: op,
         types: ty,
         ..Build::BARE
     })
@@ -15949,8 +15994,8 @@ fn match_canonicalize_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::SharperRearranging as usize, &[root], &args)
     })
@@ -15996,8 +16041,8 @@ fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 1)),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::SharperRearranging2 as usize, &[root], &args)
     })
@@ -16117,8 +16162,8 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
                     m.operands_from(op7, 1),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
-                    Val::Op(op7),
                     Val::Op(root),
+                    Val::Op(op7),
                 ];
                 m.attempt(Rule::ExtractAgain as usize, &[root, op7], &args)
             })
@@ -16321,8 +16366,8 @@ fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
                             m.group(op79, 1),
                             Val::Region(root, 0),
                             m.results(root),
-                            m.attr(root, 0),
                             Val::Op(root),
+                            m.attr(root, 0),
                         ];
                         m.attempt(Rule::OverwriteFill2 as usize, &[root, op79], &args)
                     })
@@ -16338,8 +16383,8 @@ fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::SharperOperands3 as usize, &[root], &args)
     })
@@ -16881,10 +16926,10 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.group(root, 2),
                     m.group(root, 3),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::ReinterpretView as usize, &[root, op7], &args)
             })
@@ -16897,10 +16942,10 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.group(root, 2),
                     m.group(root, 3),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::ReinterpretView2 as usize, &[root, op7], &args)
             })
@@ -16913,10 +16958,10 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                     m.group(root, 2),
                     m.group(root, 3),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::ReinterpretView3 as usize, &[root, op7], &args)
             })
@@ -16930,10 +16975,10 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
                         m.group(root, 2),
                         m.group(root, 3),
                         Val::Value(m.result(root, 0)),
+                        Val::Op(root),
                         m.attr(root, 0),
                         m.attr(root, 1),
                         m.attr(root, 2),
-                        Val::Op(root),
                     ];
                     m.attempt(Rule::ReinterpretView4 as usize, &[root, op7], &args)
                 })
@@ -16992,10 +17037,10 @@ fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
                     m.group(root, 2),
                     m.group(root, 3),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::SliceOfCast as usize, &[root, op7], &args)
             })
@@ -17101,10 +17146,10 @@ fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
                     m.group(root, 3),
                     m.group(root, 4),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
                     m.attr(root, 2),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
             })
@@ -17460,8 +17505,8 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight as usize, &[root], &args)
     })
@@ -17912,8 +17957,8 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight2 as usize, &[root], &args)
     })
@@ -19574,8 +19619,8 @@ fn match_canonicalize_arith_addf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight13 as usize, &[root], &args)
     })
@@ -19633,8 +19678,8 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.operand(op7, 0)),
                             Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
-                            m.attr(root, 0),
                             Val::Op(root),
+                            m.attr(root, 0),
                         ];
                         m.attempt(Rule::NegateBoth as usize, &[root, op7, op9], &args)
                     })
@@ -19716,8 +19761,8 @@ fn match_canonicalize_arith_mulf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight14 as usize, &[root], &args)
     })
@@ -19740,8 +19785,8 @@ fn match_canonicalize_arith_divf(m: &mut Matcher, root: Op) -> bool {
                             Val::Value(m.operand(op7, 0)),
                             Val::Value(m.operand(op9, 0)),
                             Val::Value(m.result(root, 0)),
-                            m.attr(root, 0),
                             Val::Op(root),
+                            m.attr(root, 0),
                         ];
                         m.attempt(Rule::NegateBoth2 as usize, &[root, op7, op9], &args)
                     })
@@ -19863,8 +19908,8 @@ fn match_canonicalize_arith_maximumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight15 as usize, &[root], &args)
     })
@@ -19934,8 +19979,8 @@ fn match_canonicalize_arith_minimumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight16 as usize, &[root], &args)
     })
@@ -19999,8 +20044,8 @@ fn match_canonicalize_arith_maxnumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight17 as usize, &[root], &args)
     })
@@ -20064,8 +20109,8 @@ fn match_canonicalize_arith_minnumf(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight18 as usize, &[root], &args)
     })
@@ -20515,9 +20560,9 @@ fn match_canonicalize_arith_truncf(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     Val::Value(m.result(op7, 0)),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::RoundExtended as usize, &[root, op7], &args)
             }) {
@@ -21360,8 +21405,8 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
                         m.group(op7, 1),
                         Val::Value(m.result(op7, 0)),
                         Val::Value(m.result(root, 0)),
-                        m.attr(root, 0),
                         Val::Op(root),
+                        m.attr(root, 0),
                     ];
                     m.attempt(Rule::CollapseFill as usize, &[root, op7], &args)
                 })
@@ -21616,8 +21661,8 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 2),
             Val::Op(root),
+            m.attr(root, 2),
         ];
         m.attempt(Rule::AffineForCarriesLess as usize, &[root], &args)
     }) {
@@ -21632,8 +21677,8 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
-            m.attr(root, 2),
             Val::Op(root),
+            m.attr(root, 2),
         ];
         m.attempt(Rule::AffineForCarriesLess2 as usize, &[root], &args)
     }) {
@@ -21647,9 +21692,9 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 1),
             m.attr(root, 2),
-            Val::Op(root),
         ];
         m.attempt(Rule::SimplerLowerBound as usize, &[root], &args)
     }) {
@@ -21663,9 +21708,9 @@ fn match_canonicalize_affine_for(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 2),
-            Val::Op(root),
         ];
         m.attempt(Rule::SimplerUpperBound as usize, &[root], &args)
     })
@@ -21879,11 +21924,11 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::SharperOperands as usize, &[root], &args)
     }) {
@@ -21897,10 +21942,10 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
                 m.attr(root, 0),
                 Val::Region(root, 0),
                 m.results(root),
+                Val::Op(root),
                 m.attr(root, 1),
                 m.attr(root, 2),
                 m.attr(root, 3),
-                Val::Op(root),
             ];
             m.attempt(Rule::FewerInputs as usize, &[root], &args)
         })
@@ -21914,10 +21959,10 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
-            Val::Op(root),
         ];
         m.attempt(Rule::IndexOfOnePoint as usize, &[root], &args)
     })
@@ -22093,9 +22138,9 @@ fn match_canonicalize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::SharperOperands10 as usize, &[root], &args)
     })
@@ -22114,9 +22159,9 @@ fn match_canonicalize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 1),
-            Val::Op(root),
         ];
         m.attempt(Rule::SharperOperands11 as usize, &[root], &args)
     })
@@ -22137,8 +22182,8 @@ fn match_canonicalize_memref_alloc(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::AllocConstantSizes as usize, &[root], &args)
     })
@@ -22159,8 +22204,8 @@ fn match_canonicalize_memref_alloca(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 0),
             m.group(root, 1),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::AllocConstantSizes2 as usize, &[root], &args)
     })
@@ -22294,8 +22339,8 @@ fn match_canonicalize_scf_index_switch(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             m.regions_from(root, 1),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::IndexSwitchYieldsLess as usize, &[root], &args)
     })
@@ -22359,8 +22404,8 @@ fn match_canonicalize_affine_if(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             Val::Region(root, 1),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::AffineIfWithEmptyElse as usize, &[root], &args)
     }) {
@@ -22372,8 +22417,8 @@ fn match_canonicalize_affine_if(m: &mut Matcher, root: Op) -> bool {
             Val::Region(root, 0),
             Val::Region(root, 1),
             m.results(root),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::AffineIfYieldsLess as usize, &[root], &args)
     }) {
@@ -22571,8 +22616,8 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
-                    Val::Op(op7),
                     Val::Op(root),
+                    Val::Op(op7),
                     m.attr(root, 1),
                 ];
                 m.attempt(Rule::ExpandTwice as usize, &[root, op7], &args)
@@ -22604,9 +22649,9 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
                         Val::Value(m.result(op7, 0)),
                         m.operands_from(root, 1),
                         Val::Value(m.result(root, 0)),
+                        Val::Op(root),
                         m.attr(root, 0),
                         m.attr(root, 1),
-                        Val::Op(root),
                     ];
                     m.attempt(Rule::ExpandFill as usize, &[root, op7], &args)
                 })
@@ -22631,8 +22676,8 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
-                    Val::Op(op7),
                     Val::Op(root),
+                    Val::Op(op7),
                     m.attr(root, 1),
                 ];
                 m.attempt(Rule::ExpandTwice2 as usize, &[root, op7], &args)
@@ -24380,9 +24425,9 @@ fn match_canonicalize_memref_load(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::LoadFromCast as usize, &[root, op7], &args)
             })
@@ -24697,9 +24742,9 @@ fn match_canonicalize_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
                     m.attr(op7, 0),
                     m.operands_from(root, 1),
                     m.results(root),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::CallKnownFunction as usize, &[root, op7], &args)
             })
@@ -24732,8 +24777,8 @@ fn match_canonicalize_affine_load(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
-                    m.attr(root, 0),
                     Val::Op(root),
+                    m.attr(root, 0),
                 ];
                 m.attempt(Rule::LoadFromCast2 as usize, &[root, op7], &args)
             })
@@ -24762,9 +24807,9 @@ fn match_canonicalize_vector_load(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(root, 1),
                     Val::Value(m.result(root, 0)),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::LoadFromCast3 as usize, &[root, op7], &args)
             })
@@ -24781,9 +24826,9 @@ fn match_canonicalize_memref_store(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(root, 0)),
                     Val::Value(m.operand(op9, 0)),
                     m.operands_from(root, 2),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::StoreToCast as usize, &[root, op9], &args)
             })
@@ -24800,8 +24845,8 @@ fn match_canonicalize_affine_store(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(root, 0)),
                     Val::Value(m.operand(op9, 0)),
                     m.operands_from(root, 2),
-                    m.attr(root, 0),
                     Val::Op(root),
+                    m.attr(root, 0),
                 ];
                 m.attempt(Rule::StoreToCast2 as usize, &[root, op9], &args)
             })
@@ -24830,9 +24875,9 @@ fn match_canonicalize_vector_store(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.operand(root, 0)),
                     Val::Value(m.operand(op9, 0)),
                     m.operands_from(root, 2),
+                    Val::Op(root),
                     m.attr(root, 0),
                     m.attr(root, 1),
-                    Val::Op(root),
                 ];
                 m.attempt(Rule::StoreToCast3 as usize, &[root, op9], &args)
             })
@@ -24919,8 +24964,8 @@ fn match_canonicalize_bufferization_alloc_tensor(m: &mut Matcher, root: Op) -> b
                 m.group(root, 0),
                 m.group(root, 2),
                 Val::Value(m.result(root, 0)),
-                m.attr(root, 0),
                 Val::Op(root),
+                m.attr(root, 0),
             ];
             m.attempt(Rule::AllocTensorConstantSizes as usize, &[root], &args)
         })
@@ -24985,11 +25030,11 @@ fn match_canonicalize_affine_parallel(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 3),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 2),
             m.attr(root, 4),
             m.attr(root, 5),
-            Val::Op(root),
         ];
         m.attempt(Rule::SimplerLowerBounds as usize, &[root], &args)
     }) {
@@ -25002,11 +25047,11 @@ fn match_canonicalize_affine_parallel(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 3),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
             m.attr(root, 0),
             m.attr(root, 2),
             m.attr(root, 4),
             m.attr(root, 5),
-            Val::Op(root),
         ];
         m.attempt(Rule::SimplerUpperBounds as usize, &[root], &args)
     })
@@ -25022,8 +25067,8 @@ fn match_canonicalize_llvm_add(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight28 as usize, &[root], &args)
     })
@@ -25035,8 +25080,8 @@ fn match_canonicalize_llvm_mul(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight29 as usize, &[root], &args)
     })
@@ -25074,8 +25119,8 @@ fn match_canonicalize_llvm_or(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
-            m.attr(root, 0),
             Val::Op(root),
+            m.attr(root, 0),
         ];
         m.attempt(Rule::ConstantGoesRight32 as usize, &[root], &args)
     })
@@ -25094,7 +25139,7 @@ fn match_canonicalize_mg_add(m: &mut Matcher, root: Op) -> bool {
     )
 }
 fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         LINALG_TRANSPOSE => match_canonicalize_linalg_transpose(m, root),
         LINALG_BROADCAST => match_canonicalize_linalg_broadcast(m, root),
         VECTOR_EXTRACT => match_canonicalize_vector_extract(m, root),
@@ -25255,7 +25300,11 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         LLVM_OR => match_canonicalize_llvm_or(m, root),
         MG_ADD => match_canonicalize_mg_add(m, root),
         _ => false,
-    })
+    }) {
+        return true;
+    }
+    m.has(root, Traits::UNORDERED)
+        && m.attempt(Rule::ConstantsGoLast as usize, &[root], &[Val::Op(root)])
 }
 /// DivideByConstant, DivideByInput
 fn match_div_to_mul_arith_divf(m: &mut Matcher, root: Op) -> bool {
@@ -25312,8 +25361,8 @@ fn match_div_to_mul_mg_scalar(m: &mut Matcher, root: Op) -> bool {
                 Val::Value(m.operand(root, 0)),
                 m.attr(root, 1),
                 Val::Value(m.result(root, 0)),
-                m.attr(root, 2),
                 Val::Op(root),
+                m.attr(root, 2),
             ];
             m.attempt(Rule::DivideTensorByScalar as usize, &[root], &args)
         })

@@ -2,9 +2,17 @@
 
 use super::{Cx, Val};
 use crate::decl::Traits;
+use crate::rewrite::Look;
 use crate::{Ir, Op};
 
+/// The op, for a look at a part of it that may change.
 fn op_of<'a>(cx: &Cx<'a>, x: Val) -> Option<(&'a Ir, Op)> {
+    let (ir, op) = identify(cx, x)?;
+    cx.site.as_ref()?.look(Look::Op(op));
+    Some((ir, op))
+}
+
+pub(super) fn identify<'a>(cx: &Cx<'a>, x: Val) -> Option<(&'a Ir, Op)> {
     let ir = cx.site.as_ref()?.ir;
     let op = match x {
         Val::Op(op) => op,
@@ -28,24 +36,24 @@ builtins! {
     fn is_op(cx, x, name) {
         let name = name.name()?;
         let is_shown = |ir: &Ir, op| !ir.def(op).is_unknown() || ir.successors(op).is_empty() && ir.inside(op).1.is_empty();
-        Some(Val::Bool(op_of(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op))))
+        Some(Val::Bool(identify(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op))))
     }
 
     /// Whether it has this trait or interface.
     "(T, string) -> bool"
     fn is_of(cx, x, class) {
-        let (class, Some((ir, op))) = (class.name()?, op_of(cx, x)) else { return Some(Val::Bool(false)) };
+        let (class, Some((ir, op))) = (class.name()?, identify(cx, x)) else { return Some(Val::Bool(false)) };
         let has_trait = || Traits::ALL.iter().any(|&(one, name, _)| ir.has(op, one) && class.is(name));
         Some(Val::Bool(ir.def(op).implementation(class.bytes()).is_some() || has_trait()))
     }
 
     /// The op.
     "(T) -> op"
-    fn op_itself(cx, x) { op_of(cx, x).map(|(_, op)| Val::Op(op)) }
+    fn op_itself(cx, x) { identify(cx, x).map(|(_, op)| Val::Op(op)) }
 
     /// Its name.
     "(T) -> string"
-    fn op_name(cx, x) { op_of(cx, x).map(|(ir, op)| Val::string(ir.opcode(op).name())) }
+    fn op_name(cx, x) { identify(cx, x).map(|(ir, op)| Val::string(ir.opcode(op).name())) }
 
     /// A field of one of its interfaces.
     "(T, string, int) -> T"

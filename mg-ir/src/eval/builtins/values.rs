@@ -2,6 +2,7 @@
 
 use super::{Cx, Val};
 use crate::decl::Traits;
+use crate::rewrite::Look;
 use crate::{Ir, Value};
 
 fn ask(cx: &Cx, x: Val, test: impl Fn(&Ir, Value) -> bool) -> Option<Val> {
@@ -22,6 +23,14 @@ builtins! {
     /// Whether `x` has no use.
     "(value) -> bool"
     fn unused(cx, x) { ask_about_uses(cx, x, |ir, value| !ir.is_used(value)) }
+
+    /// The ops that use `x`, each once, for patterns to take apart. Those that rules have built come last.
+    "(value) -> list<op>"
+    fn users(cx, x) {
+        let Val::Value(value) = x else { return None };
+        let users = cx.site.as_mut()?.users(value);
+        cx.spend(users.len()).map(|()| cx.list(users.into_iter().map(Val::Op)))
+    }
 
     /// Whether every use of `x` is by an op with one of `op_names`, as the operand at the position that goes with that name.
     /// While `x` has several users, the loss of one has a rule tried again only if its root allocates `x`.
@@ -76,6 +85,7 @@ builtins! {
     "(value, int) -> value"
     fn operand_of(cx, x, n) {
         let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        cx.site.as_ref()?.look(Look::Op(ir.producer(value)?));
         ir.operands(ir.producer(value)?).get(usize::try_from(n.int()?).ok()?).copied().map(Val::Value)
     }
 
@@ -83,7 +93,27 @@ builtins! {
     "(value, string) -> attr"
     fn attr_of(cx, x, attr_name) {
         let (Val::Value(value), ir) = (x, cx.site.as_ref()?.ir) else { return None };
+        cx.site.as_ref()?.look(Look::Op(ir.producer(value)?));
         ir.attr(ir.producer(value)?, &attr_name.name()?.to_string()).map(Val::from_attr)
+    }
+
+    /// For each argument of `r`, whether one of the values `xs` is computed from it, or an op with effects in `r` needs it.
+    "(region, list<value>) -> list<bool>"
+    fn args_needed(cx, r, xs) {
+        let (Val::Region(op, index), ir) = (r, cx.site.as_ref()?.ir) else { return None };
+        let values = cx.items(xs)?.iter().map(|&x| if let Val::Value(value) = x { Some(value) } else { None });
+        let needed = crate::rewrite::args_needed(ir, *ir.regions(op).get(index as usize)?, values.collect::<Option<_>>()?)?;
+        Some(cx.list(needed.into_iter().map(Val::Bool)))
+    }
+
+    /// Undoes `keep`: the values `xs` in turn where `flags` are true, and `absent` elsewhere.
+    "(list<value>, list<bool>) -> list<option<value>>"
+    fn put_back(cx, xs, flags) {
+        let mut items = cx.items(xs)?.iter().copied();
+        let each = |flag: &Val| if flag.bool()? { items.next() } else { Some(Val::Absent) };
+        let all: Vec<Val> = cx.items(flags)?.iter().map(each).collect::<Option<_>>()?;
+        items.next().is_none().then_some(())?;
+        cx.spend(all.len()).map(|()| cx.list(all))
     }
 
     /// The block that the successor `s` goes to.

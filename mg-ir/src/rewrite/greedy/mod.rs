@@ -2,7 +2,10 @@
 //!
 //! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
 //! levels up as the deepest pattern reaches, and the producer of a value that has lost its last use. Once a rule has
-//! asked about uses, it also puts back the producer and the user of a value that has one user left.
+//! asked about uses, it also puts back the producer and the user of a value that has one user left. What expressions
+//! have looked at has [watchers](super::watch).
+
+mod changes;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -10,8 +13,10 @@ use rustc_hash::FxHashMap;
 
 use super::commit::Made;
 use super::constants::{Constants, Shared, home};
+use super::cycles::{Cycles, dead_ops};
 use super::matcher::Scratch;
 use super::pool::Pool;
+use super::watch::Watchers;
 use super::worklist::Worklist;
 use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
@@ -28,9 +33,6 @@ fn budget(ops: usize) -> usize {
 fn max_ops(ops: usize) -> usize {
     1_000_000 + 100 * ops
 }
-
-/// How many uses of a value are looked at, to see whether one op has them all.
-const MAX_REPEATS: usize = 64;
 
 /// How many of the last firings are searched for the rules that loop.
 const RECENT: usize = 1000;
@@ -73,6 +75,7 @@ impl Pass for Greedy {
         self.buffers.lend(|(scratch, made, constants)| {
             constants.clear();
             scratch.stage.enter(outcome);
+            scratch.stage.looks.get_or_insert_default();
             outcome.changed |= self.config.remove_dead_ops && self.config.max_iterations > 0 && ir.erase_unused();
             let mut driver = Driver {
                 rules: &self.rules,
@@ -84,6 +87,7 @@ impl Pass for Greedy {
                 ir,
                 outcome,
                 worklist: Worklist::default(),
+                watchers: Watchers::default(),
                 constants,
                 scratch,
                 made: Some(made),
@@ -104,7 +108,7 @@ impl Pass for Greedy {
     }
 }
 
-/// The rank of a block whose ops must be left alone.
+/// The rank of a block that nothing reaches, whose ops are left alone.
 const FROZEN: u32 = u32::MAX;
 
 struct Driver<'a, 'run> {
@@ -115,6 +119,7 @@ struct Driver<'a, 'run> {
     outcome: &'a mut Outcome<'run>,
     depth: u8,
     worklist: Worklist,
+    watchers: Watchers,
     constants: &'a mut Constants,
     scratch: &'a mut Scratch,
     made: Option<&'a mut Made>,
@@ -138,10 +143,29 @@ impl Driver<'_, '_> {
         self.outcome.changed |= simplify && branches::erase_unreachable(self.ir);
         self.ranks = Table::filled(FROZEN, self.ir.block_bound());
         (self.worklist, self.dominators) = (Worklist::new(self.ir.op_bound()), FxHashMap::default());
+        self.scratch.stage.order.forget_edges(true);
         let mut defined = Table::filled(false, self.ir.op_bound());
         for index in 0..self.ir.roots().len() {
             self.seed(self.ir.roots()[index], self.outcome.is_graph, &mut defined, &mut None);
         }
+        let stage = &mut self.scratch.stage;
+        if !stage.order.graphs.is_empty() {
+            stage.cycles = Cycles::default();
+            self.worklist.reorder(|ops| stage.cycles.sort(self.ir, ops.into_iter()));
+            self.worklist.has_cycles = stage.cycles.exist();
+        }
+        self.erase_dead_cycles();
+        self.drain()?;
+        while self.erase_dead_cycles() {
+            self.drain()?;
+        }
+        let again =
+            simplify && self.has_branches && (std::mem::take(&mut self.edges_changed) | branches::simplify(self.ir));
+        self.outcome.changed |= again;
+        Ok(again)
+    }
+
+    fn drain(&mut self) -> Result<(), Diagnostic> {
         while let Some((op, reach)) = self.worklist.pop() {
             let Some(block) = self.ir.block(op) else { continue };
             if reach > 0 {
@@ -149,10 +173,19 @@ impl Driver<'_, '_> {
             }
             self.visit(op, block)?;
         }
-        let again =
-            simplify && self.has_branches && (std::mem::take(&mut self.edges_changed) | branches::simplify(self.ir));
-        self.outcome.changed |= again;
-        Ok(again)
+        Ok(())
+    }
+
+    /// Says whether there were any.
+    fn erase_dead_cycles(&mut self) -> bool {
+        let may_have_any = self.config.remove_dead_ops && self.scratch.stage.cycles.exist();
+        let dead = if may_have_any { dead_ops(self.ir) } else { Vec::new() };
+        for &op in &dead {
+            if self.ir.block(op).is_some() {
+                self.erase(op);
+            }
+        }
+        !dead.is_empty()
     }
 
     /// Ranks the blocks under `region`, queues their ops, and gathers their constants after `last_constant`.
@@ -167,12 +200,14 @@ impl Driver<'_, '_> {
         let blocks =
             if has_branches { reverse_postorder(self.ir, region) } else { self.ir.entry(region).into_iter().collect() };
         for (rank, block) in blocks.into_iter().enumerate() {
-            let mut is_ordered = true;
             let mut next = self.ir.first_op(block);
             while let Some(op) = next {
                 next = self.ir.next(op);
-                let producers = self.ir.operands(op).iter().filter_map(|&operand| self.ir.producer(operand));
-                is_ordered &= !in_graph || producers.into_iter().all(|producer| defined[producer]);
+                if in_graph {
+                    let producers = self.ir.operands(op).iter().filter_map(|&operand| self.ir.producer(operand));
+                    let later = producers.filter(|&producer| !defined[producer]);
+                    self.scratch.stage.order.graphs.extend(later.filter_map(|producer| self.ir.block(producer)));
+                }
                 for index in 0..self.ir.regions(op).len() {
                     let own = &mut None;
                     let last_constant = if self.ir.def(op).is_unknown() { own } else { &mut *last_constant };
@@ -184,19 +219,7 @@ impl Driver<'_, '_> {
                     self.worklist.seed(op);
                 }
             }
-            // In a graph region an op may depend on itself, and a rule could chase that cycle for ever.
             self.ranks[block] = rank as u32;
-            if !is_ordered {
-                self.freeze(block);
-            }
-        }
-    }
-
-    fn freeze(&mut self, block: Block) {
-        let (ir, ranks) = (&*self.ir, &mut self.ranks);
-        ranks[block] = FROZEN;
-        for &region in ir.ops(block).flat_map(|op| ir.regions(op)) {
-            ir.walk(region, &mut |op| ir.block(op).into_iter().for_each(|inner| ranks[inner] = FROZEN));
         }
     }
 
@@ -222,7 +245,13 @@ impl Driver<'_, '_> {
         if self.rank(block) == FROZEN || self.config.fold && !matches!(def.meaning, Meaning::None) && self.fold(op) {
             return Ok(());
         }
-        if let Some(rule) = self.best_rule(op) {
+        let rule = self.best_rule(op);
+        for look in self.scratch.stage.looks.iter_mut().flat_map(|looks| looks.get_mut().drain(..)) {
+            if rule.is_none() {
+                self.watchers.add(look, op);
+            }
+        }
+        if let Some(rule) = rule {
             self.outcome.journal.fired(self.ir, op, rule.name, &self.scratch.stage);
             self.count(op, rule.name)?;
             self.apply(op);
@@ -268,11 +297,12 @@ impl Driver<'_, '_> {
         let Some(home) = home(self.ir, op) else { return true };
         match self.constants.share(self.ir, op, home) {
             Shared::DuplicateOf(known) => {
-                self.replace(op, &[self.ir.result(known, 0)]);
+                self.replace(op, [Some(self.ir.result(known, 0))]);
                 return false;
             }
             Shared::First if self.ir.block(op) != Some(home) || self.ir.prev(op) != *last => {
                 self.ir.detach(op);
+                self.scratch.stage.order.forget(op);
                 self.ir.insert(op, last.map_or(Place::Start(home), Place::After));
                 self.outcome.changed = true;
             }
@@ -299,7 +329,7 @@ impl Driver<'_, '_> {
         let complete = values.len() == self.ir.results(op).len();
         if complete {
             self.outcome.journal.folded(self.ir, op);
-            self.replace(op, &values);
+            self.replace(op, values.into_iter().map(Some));
         }
         complete
     }
@@ -317,116 +347,5 @@ impl Driver<'_, '_> {
         let message =
             format!("rewriting does not come to an end; these rules keep firing: {}", self.looping.join(", "));
         Err(Diagnostic::error(self.ir.loc(op), message))
-    }
-
-    fn apply(&mut self, root: Op) {
-        let made = self.made.take().expect("rules are applied one at a time");
-        self.has_branches |= self.scratch.stage.outline.has_branches();
-        self.edges_changed |= self.scratch.stage.outline.has_branches();
-        self.scratch.stage.commit(self.ir, root, made, &mut self.outcome.symbols, &mut |_, value, _| value);
-        made.arguments.iter().for_each(|&(old, new)| self.replace_value(old, new));
-        made.exits.iter().for_each(|&exit| self.erase(exit));
-        self.replace(root, &made.replacement);
-        while let Some(absorbed) = self.scratch.stage.outline.absorption.ops.pop() {
-            self.erase(absorbed);
-        }
-        made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));
-        self.worklist.push_fresh(made.ops.iter().map(|&(op, _)| op));
-        self.made = Some(made);
-    }
-
-    #[inline]
-    fn push_users(&mut self, value: Value, reach: u8) {
-        self.ir.users(value).for_each(|user| self.worklist.push(user, reach));
-    }
-
-    fn replace_value(&mut self, old: Value, new: Value) {
-        self.push_users(old, self.depth);
-        self.ir.replace_uses(old, new);
-    }
-
-    fn replace(&mut self, op: Op, values: &[Value]) {
-        self.ir.results(op).zip(values).for_each(|(old, &new)| self.replace_value(old, new));
-        self.erase(op);
-    }
-
-    /// Erases `op`, and then the branches of the blocks that nothing reaches any more.
-    fn erase(&mut self, op: Op) {
-        let mut orphans = Vec::new();
-        self.erase_one(op, &mut orphans);
-        while let Some(block) = orphans.pop() {
-            if block.index() < self.ranks.len() {
-                self.ranks[block] = FROZEN;
-            }
-            // The block itself goes when the iteration ends, as others that are unreachable may still use its values.
-            if let Some(branch) = self.ir.last_op(block).filter(|&last| !self.ir.successors(last).is_empty()) {
-                self.erase_one(branch, &mut orphans);
-            }
-        }
-    }
-
-    fn erase_one(&mut self, op: Op, orphans: &mut Vec<Block>) {
-        let mut used = std::mem::take(&mut self.used);
-        self.ir.operands(op).iter().for_each(|&operand| used.push(operand));
-        for &region in self.ir.regions(op).iter().filter(|&&region| self.ir.region_parent(region) == Some(op)) {
-            self.ir.walk(region, &mut |inner| used.extend_from_slice(self.ir.operands(inner)));
-        }
-        // The op around may now be empty, and those further out may have lost their last effect.
-        let mut around = self.ir.parent(op);
-        while let Some(outer) = around {
-            self.worklist.push(outer, 0);
-            around = self.ir.parent(outer).filter(|_| !self.ir.has(op, Traits::PURE));
-        }
-        let (successors, block) = (self.ir.successors(op).to_vec(), self.ir.block(op));
-        let leaves_one =
-            self.ir.prev(op).is_none() && self.ir.next(op).is_some_and(|next| self.ir.next(next).is_none());
-        self.ir.erase(op);
-        self.outcome.changed = true;
-        for value in used.drain(..) {
-            let mut users = self.ir.users(value);
-            let last = users.next();
-            if users.by_ref().take(MAX_REPEATS).all(|user| Some(user) == last) {
-                if self.scratch.stage.has_seen_uses.get() {
-                    // If uses are left unseen, they may be those of any number of other ops.
-                    let reach = if users.next().is_some() { 0 } else { self.depth };
-                    last.into_iter().for_each(|op| self.worklist.push(op, self.depth));
-                    self.ir.definer(value).into_iter().for_each(|op| self.worklist.push(op, reach));
-                } else if last.is_none() {
-                    self.ir.definer(value).into_iter().for_each(|op| self.worklist.push(op, 0));
-                }
-            } else if let Some(maker) = self.ir.definer(value).filter(|&maker| self.allocates(maker)) {
-                // What is left of its users may only write to it.
-                self.worklist.defer(maker);
-            }
-        }
-        self.used = used;
-        // A rule for a branch may ask how its target starts.
-        if let Some(block) = block.filter(|_| leaves_one) {
-            self.ir.incoming(block).for_each(|(branch, _)| self.worklist.push(branch, 0));
-        }
-        for block in successors.into_iter().filter(|_| self.config.simplify_branches) {
-            self.edges_changed = true;
-            let mut incoming = self.ir.incoming(block);
-            match (incoming.next(), incoming.next()) {
-                _ if self.is_orphan(block) => orphans.push(block),
-                (Some((last, _)), None) => self.worklist.push(last, 0),
-                _ => {}
-            }
-        }
-    }
-
-    /// Appends the target of `jump` to its block, if nothing else goes there.
-    fn merge_successor(&mut self, jump: Op, block: Block) {
-        let Some((target, args)) = self.ir.branches(jump).next() else { return };
-        // Along a back edge, which only a loop that has just become unreachable could offer, an op could come to use itself.
-        let is_forward = self.rank(block) < self.rank(target) && self.rank(target) != FROZEN;
-        if !is_forward || block.index() >= self.ranks.len() || self.ir.incoming(target).nth(1).is_some() {
-            return;
-        }
-        let pairs: Vec<(Value, Value)> = self.ir.args(target).iter().copied().zip(args.iter().copied()).collect();
-        pairs.into_iter().for_each(|(arg, value)| self.replace_value(arg, value));
-        self.erase_one(jump, &mut Vec::new());
-        self.ir.merge_blocks(block, target);
-        self.ir.last_op(block).into_iter().for_each(|last| self.worklist.push(last, 0));
     }
 }
