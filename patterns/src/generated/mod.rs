@@ -2833,7 +2833,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     },
     RuleDef {
         name: "ReinterpretMetadata",
-        rank: 131077,
+        rank: 131076,
         body: &rule_reinterpret_metadata,
     },
     RuleDef {
@@ -3389,7 +3389,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "ExpandTwice",
         rank: 65540,
-        body: &rule_expand_twice2,
+        body: &rule_expand_twice,
     },
     RuleDef {
         name: "CollapseAllOfExpand",
@@ -3418,42 +3418,42 @@ static RULE_DEFS: [RuleDef; 710] = [
     },
     RuleDef {
         name: "ReshapeConstant",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_constant,
     },
     RuleDef {
         name: "ReshapeSplat",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_splat,
     },
     RuleDef {
         name: "ReshapeUnfilled",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_unfilled,
     },
     RuleDef {
         name: "ReshapeElements",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_elements,
     },
     RuleDef {
         name: "ReshapeConstant",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_constant,
     },
     RuleDef {
         name: "ReshapeSplat",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_splat,
     },
     RuleDef {
         name: "ReshapeUnfilled",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_unfilled,
     },
     RuleDef {
         name: "ReshapeElements",
-        rank: 65539,
+        rank: 65540,
         body: &rule_reshape_elements,
     },
     RuleDef {
@@ -3812,19 +3812,19 @@ static RULE_DEFS: [RuleDef; 710] = [
         body: &rule_poison_position,
     },
     RuleDef {
+        name: "ConstantPosition",
+        rank: 131075,
+        body: &rule_constant_position,
+    },
+    RuleDef {
         name: "PoisonPosition",
         rank: 196611,
         body: &rule_poison_position,
     },
     RuleDef {
-        name: "ExtractAtConstants",
+        name: "ConstantPosition",
         rank: 131075,
-        body: &rule_extract_at_constants,
-    },
-    RuleDef {
-        name: "InsertAtConstants",
-        rank: 131075,
-        body: &rule_insert_at_constants,
+        body: &rule_constant_position2,
     },
     RuleDef {
         name: "ExtractAll",
@@ -4596,9 +4596,9 @@ enum Rule {
     BroadcastPoison,
     BroadcastConstant,
     PoisonPosition,
+    ConstantPosition,
     PoisonPosition2,
-    ExtractAtConstants,
-    InsertAtConstants,
+    ConstantPosition2,
     ExtractAll,
     ExtractFromPoison,
     ExtractFromConstant,
@@ -5193,26 +5193,12 @@ fn fn_expect_fewer(cx: &mut Cx, kept: Val) -> Option<Val> {
     }
 }
 fn fn_restored(cx: &mut Cx, kept: Val, values: Val, others: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[kept],
-            |cx, items| {
-                let &[k] = items else { return None };
-                if k.bool()? { Some(Val::Int(1)) } else { Some(Val::Int(0)) }
-            },
-        )?;
-    let chunks = f::chunks(cx, values, v)?;
+    let put_back = f::put_back(cx, values, kept)?;
     cx.map(
-        &[chunks, others],
+        &[put_back, others],
         |cx, items| {
             let &[own, other] = items else { return None };
-            let len = f::len(cx, own)?;
-            if f::eq(cx, len, Val::Int(1))?.bool()? {
-                let x = f::at(cx, own, Val::Int(0))?;
-                Some(x)
-            } else {
-                Some(other)
-            }
+            if f::present(cx, own)?.bool()? { Some(own) } else { Some(other) }
         },
     )
 }
@@ -8083,10 +8069,9 @@ fn fn_sharpened(cx: &mut Cx, sizes: Val, part: Val, sharper: Val) -> Option<Val>
         )?;
     let known = f::concat(cx, v)?;
     let v2 = f::at(cx, sizes, Val::Int(0))?;
-    let v3 = f::at(cx, sizes, Val::Int(0))?;
-    let v4 = cx
+    let v3 = cx
         .map(
-            &[v3],
+            &[v2],
             |cx, items| {
                 let &[n2] = items else { return None };
                 if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
@@ -8096,16 +8081,17 @@ fn fn_sharpened(cx: &mut Cx, sizes: Val, part: Val, sharper: Val) -> Option<Val>
                 }
             },
         )?;
-    let chunks = f::chunks(cx, known, v4)?;
+    let spread = f::chunks(cx, known, v3)?;
+    let v4 = f::at(cx, sizes, Val::Int(0))?;
     let v5 = cx
         .map(
-            &[v2, chunks],
+            &[v4, spread],
             |cx, items| {
                 let &[n3, own] = items else { return None };
                 let len = f::len(cx, own)?;
                 if f::eq(cx, len, Val::Int(1))?.bool()? {
-                    let x = f::at(cx, own, Val::Int(0))?;
-                    Some(x)
+                    let new = f::at(cx, own, Val::Int(0))?;
+                    Some(new)
                 } else {
                     Some(n3)
                 }
@@ -10651,15 +10637,16 @@ fn rule_dim_of_sized(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_nth(cx, shape, sizes, v)
 }
 fn rule_dim_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, d, op] = args else { return None };
+    let &[m, d, op] = args else { return None };
     let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let op_group = f::op_group(cx, op, Val::Int(2))?;
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
     let v = fn_kept_by(cx, op)?;
     let keep = f::keep(cx, range, v)?;
     let v2 = fn_number_in(cx, d)?;
     let at = f::at(cx, keep, v2)?;
-    fn_nth(cx, op_attr, sizes, at)
+    fn_nth(cx, op_attr, op_group, at)
 }
 fn rule_divide_by_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, flags, op, op2] = args else { return None };
@@ -12880,7 +12867,7 @@ fn rule_address_of_start(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(base)
 }
 fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[base, c, index, others, r, op, attr, attr2] = args else { return None };
+    let &[c, index, others, op] = args else { return None };
     let ty = f::r#type(cx, index)?;
     let ty2 = f::r#type(cx, ty)?;
     let v = fn_builtin_integer(cx, ty2)?;
@@ -12963,19 +12950,14 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let sub3 = f::sub(cx, len4, Val::Int(1))?;
         let add8 = f::add(cx, sub3, Val::Int(1))?;
         let after = f::slice(cx, subject, add7, add8)?;
-        let ty3 = f::r#type(cx, r)?;
+        let v5 = cx.list([Val::Int(1), others]);
         let to_int3 = f::to_int(cx, c)?;
-        let v5 = cx.list([to_int3]);
-        let add9 = f::add(cx, before, v5)?;
+        let v6 = cx.list([to_int3]);
+        let add9 = f::add(cx, before, v6)?;
         let add10 = f::add(cx, add9, after)?;
-        cx.build(Build {
-            op: LLVM_GETELEMENTPTR,
-            parts: &[base, others],
-            attrs: &[add10, attr, attr2],
-            rest: op,
-            types: ty3,
-            ..Build::BARE
-        })
+        let v7 = cx.list([Val::Int(0), add10]);
+        let update_op = f::update_op(cx, op, v5, v7, Val::EMPTY, Val::Absent)?;
+        f::at(cx, update_op, Val::Int(0))
     } else {
         f::refuse(cx, Val::string("no arm of its `match` applies"))
     }
@@ -13096,28 +13078,26 @@ fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_copy_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[a, b] = args else { return None };
-    let v = if if f::is_ranked(cx, a)?.bool()? {
-        let shape = f::shape(cx, a)?;
-        f::contains(cx, shape, Val::Int(0))
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        if f::is_ranked(cx, b)?.bool()? {
-            let shape2 = f::shape(cx, b)?;
-            f::contains(cx, shape2, Val::Int(0))
-        } else {
-            Some(Val::Bool(false))
-        }
-    }?;
+    let &[op] = args else { return None };
+    let op_operands = f::op_operands(cx, op)?;
+    let v = cx
+        .map(
+            &[op_operands],
+            |cx, items| {
+                let &[m] = items else { return None };
+                if f::is_ranked(cx, m)?.bool()? {
+                    let shape = f::shape(cx, m)?;
+                    f::contains(cx, shape, Val::Int(0))
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let any = f::any(cx, v)?;
     let _ = cx
         .guard(
-            v,
-            "is_ranked($a) && contains(shape($a), 0) || is_ranked($b) && contains(shape($b), 0)",
+            any,
+            "any([is_ranked($m) && contains(shape($m), 0) for $m in $r.operands])",
         )?;
     Some(Val::EMPTY)
 }
@@ -13233,30 +13213,22 @@ fn rule_use_of_cast3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_copy_from_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, cast, to, op] = args else { return None };
+    let &[m, cast, op] = args else { return None };
     let is_ranked = f::is_ranked(cx, cast)?;
     let _ = cx.guard(is_ranked, "is_ranked($cast)")?;
     let v = fn_says_as_much(cx, m, cast)?;
     let _ = cx.guard(v, "says_as_much($m, $cast)")?;
-    cx.build(Build {
-        op: MEMREF_COPY,
-        parts: &[m, to],
-        rest: op,
-        ..Build::BARE
-    })
+    let v2 = cx.list([Val::Int(0), m]);
+    f::update_op(cx, op, v2, Val::EMPTY, Val::EMPTY, Val::Absent)
 }
 fn rule_copy_to_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[from, m, cast, op] = args else { return None };
+    let &[m, cast, op] = args else { return None };
     let is_ranked = f::is_ranked(cx, cast)?;
     let _ = cx.guard(is_ranked, "is_ranked($cast)")?;
     let v = fn_says_as_much(cx, m, cast)?;
     let _ = cx.guard(v, "says_as_much($m, $cast)")?;
-    cx.build(Build {
-        op: MEMREF_COPY,
-        parts: &[from, m],
-        rest: op,
-        ..Build::BARE
-    })
+    let v2 = cx.list([Val::Int(1), m]);
+    f::update_op(cx, op, v2, Val::EMPTY, Val::EMPTY, Val::Absent)
 }
 fn rule_metadata_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, cast, root] = args else { return None };
@@ -13343,11 +13315,15 @@ fn rule_whole_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_cast_to(cx, m, r)
 }
 fn rule_whole_subview_of_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, op] = args else { return None };
+    let &[m, op, op2] = args else { return None };
+    let op_group = f::op_group(cx, op, Val::Int(2))?;
+    let op_group2 = f::op_group(cx, op2, Val::Int(2))?;
+    let eq = f::eq(cx, op_group, op_group2)?;
+    let _ = cx.guard(eq, "$r.sizes == $m.sizes")?;
     let op_attr = f::op_attr(cx, op, Val::Int(1))?;
     let shape = f::shape(cx, m)?;
-    let eq = f::eq(cx, op_attr, shape)?;
-    let _ = cx.guard(eq, "$r.static_sizes == shape($m)")?;
+    let eq2 = f::eq(cx, op_attr, shape)?;
+    let _ = cx.guard(eq2, "$r.static_sizes == shape($m)")?;
     let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let v = fn_is_prefix(cx, op_field)?;
     let _ = cx.guard(v, "is_prefix($r.section)")?;
@@ -13404,20 +13380,12 @@ fn rule_subview_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_cast_to(cx, v2, r)
 }
 fn rule_reinterpret_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
-        return None
-    };
+    let &[m, op] = args else { return None };
     let is_ranked = f::is_ranked(cx, m)?;
     let _ = cx.guard(is_ranked, "is_ranked($m)")?;
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: MEMREF_REINTERPRET_CAST,
-        parts: &[m, offsets, sizes, strides],
-        attrs: &[attr, attr2, attr3],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v = cx.list([Val::Int(0), m]);
+    let update_op = f::update_op(cx, op, v, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_reinterpret_as_it_is(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r, op] = args else { return None };
@@ -13431,29 +13399,24 @@ fn rule_reinterpret_as_it_is(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reinterpret_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, all, r, op] = args else { return None };
+    let _ = f::at(cx, all, Val::Int(0))?;
     let len = f::len(cx, all)?;
-    let le = f::le(cx, Val::Int(1), len)?;
-    let _ = cx.guard(le, "$all is [_, $parts...]")?;
-    let len2 = f::len(cx, all)?;
-    let sub = f::sub(cx, len2, Val::Int(1))?;
-    let add = f::add(cx, sub, Val::Int(1))?;
-    let parts = f::slice(cx, all, Val::Int(1), add)?;
-    let _ = cx.guard(Val::Bool(true), "stated_layout($r.section) is $stated")?;
+    let parts = f::slice(cx, all, Val::Int(1), len)?;
     let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let stated = fn_stated_layout(cx, op_field)?;
     let v = f::at(cx, stated, Val::Int(0))?;
     let v2 = f::at(cx, stated, Val::Int(1))?;
-    let v3 = fn_memref_dynamic_values(cx, v, v2)?;
+    let values = fn_memref_dynamic_values(cx, v, v2)?;
     let subject = fn_with_constants(cx, stated, Val::Int(0))?;
-    let v4 = f::at(cx, subject, Val::Int(0))?;
-    let v5 = fn_layout(cx, m)?;
-    let v7 = cx
+    let v3 = f::at(cx, subject, Val::Int(0))?;
+    let v4 = fn_layout(cx, m)?;
+    let agree = cx
         .map(
-            &[v3, parts, v4, v5],
+            &[values, parts, v3, v4],
             |cx, items| {
                 let &[given, part, n, known] = items else { return None };
-                let v6 = cx.list([part]);
-                if f::eq(cx, given, v6)?.bool()? {
+                let v5 = cx.list([part]);
+                if f::eq(cx, given, v5)?.bool()? {
                     Some(Val::Bool(true))
                 } else {
                     let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
@@ -13465,13 +13428,11 @@ fn rule_reinterpret_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let all2 = f::all(cx, v7)?;
-    let _ = cx
-        .guard(
-            all2,
-            "all([$given == [$part] || $n != dynamic && $n == $known for $given, $part, $n, $known in dynamic_values($stated.numbers, $stated.values), $parts, with_constants($stated, 0).numbers, layout($m)])",
-        )?;
-    fn_cast_to(cx, m, r)
+    if f::all(cx, agree)?.bool()? {
+        fn_cast_to(cx, m, r)
+    } else {
+        f::refuse(cx, Val::string("it states another layout"))
+    }
 }
 fn rule_reinterpret_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r, op] = args else { return None };
@@ -13644,19 +13605,14 @@ fn rule_collapse_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_expand_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, r, op, op2, attr] = args else { return None };
-    let ty = f::r#type(cx, r)?;
+    let &[m, op, op2] = args else { return None };
+    let v = cx.list([Val::Int(0), m]);
     let op_attr = f::op_attr(cx, op2, Val::Int(0))?;
     let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
-    let v = fn_nested(cx, op_attr, op_attr2)?;
-    cx.build(Build {
-        op: MEMREF_EXPAND_SHAPE,
-        parts: &[m, sizes],
-        attrs: &[v, attr],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v2 = fn_nested(cx, op_attr, op_attr2)?;
+    let v3 = cx.list([Val::Int(0), v2]);
+    let update_op = f::update_op(cx, op, v, v3, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_collapse_all_of_expand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, split, joined, r] = args else { return None };
@@ -13740,21 +13696,6 @@ fn rule_collapse_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: TENSOR_COLLAPSE_SHAPE,
         parts: &[m],
         attrs: &[v],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_expand_twice2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, r, op, op2, attr] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let op_attr = f::op_attr(cx, op2, Val::Int(0))?;
-    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
-    let v = fn_nested(cx, op_attr, op_attr2)?;
-    cx.build(Build {
-        op: TENSOR_EXPAND_SHAPE,
-        parts: &[m, sizes],
-        attrs: &[v, attr],
-        rest: op,
         types: ty,
         ..Build::BARE
     })
@@ -13939,10 +13880,7 @@ fn rule_collapse_expanded_tensor(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let is_op = f::is_op(cx, x, Val::string("arith.constant"))?;
-    let _ = cx.guard(is_op, "$x is (arith.constant $c)")?;
-    let c = f::op_attr(cx, x, Val::Int(0))?;
+    let &[c, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
     let reshaped = f::reshaped(cx, c, r)?;
     cx.build(Build {
@@ -13953,23 +13891,18 @@ fn rule_reshape_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_reshape_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let is_op = f::is_op(cx, x, Val::string("tensor.splat"))?;
-    let _ = cx.guard(is_op, "$x is (tensor.splat $element, _...)")?;
-    let element = f::op_operand(cx, x, Val::Int(0))?;
-    let ty = f::r#type(cx, r)?;
+    let &[x, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: TENSOR_SPLAT,
-        parts: &[element, Val::EMPTY],
+        parts: &[x, Val::EMPTY],
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_reshape_unfilled(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let is_op = f::is_op(cx, x, Val::string("tensor.empty"))?;
-    let _ = cx.guard(is_op, "$x is (tensor.empty _...)")?;
-    let ty = f::r#type(cx, r)?;
+    let &[root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: TENSOR_EMPTY,
         parts: &[Val::EMPTY],
@@ -13978,14 +13911,11 @@ fn rule_reshape_unfilled(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_reshape_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let is_op = f::is_op(cx, x, Val::string("tensor.from_elements"))?;
-    let _ = cx.guard(is_op, "$x is (tensor.from_elements $elements...)")?;
-    let elements = f::op_group(cx, x, Val::Int(0))?;
-    let ty = f::r#type(cx, r)?;
+    let &[xs, root] = args else { return None };
+    let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: TENSOR_FROM_ELEMENTS,
-        parts: &[elements],
+        parts: &[xs],
         types: ty,
         ..Build::BARE
     })
@@ -14650,9 +14580,8 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::at(cx, list, Val::Int(0))?;
     let len = f::len(cx, list)?;
     let passed = f::slice(cx, list, Val::Int(1), len)?;
-    let first_positions = f::first_positions(cx, passed)?;
     let region_args = f::region_args(cx, after)?;
-    let v = cx
+    let spare = cx
         .map(
             &[passed, region_args, r],
             |cx, items| {
@@ -14669,9 +14598,10 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let thin = fn_thinning(cx, first_positions, v)?;
-    let v2 = f::at(cx, thin, Val::Int(0))?;
-    let _ = fn_expect_fewer(cx, v2)?;
+    let first_positions = f::first_positions(cx, passed)?;
+    let thin = fn_thinning(cx, first_positions, spare)?;
+    let v = f::at(cx, thin, Val::Int(0))?;
+    let _ = fn_expect_fewer(cx, v)?;
     let others = cx
         .map(
             &[passed],
@@ -14684,8 +14614,8 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v3 = f::at(cx, thin, Val::Int(0))?;
-    let keep = f::keep(cx, r, v3)?;
+    let v2 = f::at(cx, thin, Val::Int(0))?;
+    let keep = f::keep(cx, r, v2)?;
     let ty = f::types(cx, keep)?;
     let arg2 = f::open_region(cx, init)?;
     let start_inlining = f::start_inlining(
@@ -14694,7 +14624,7 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         arg2,
         Val::string("scf.condition"),
     )?;
-    let v5 = cx
+    let v4 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -14703,8 +14633,8 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let c = f::at(cx, operands, Val::Int(0))?;
                 let len2 = f::len(cx, operands)?;
                 let xs = f::slice(cx, operands, Val::Int(1), len2)?;
-                let v4 = f::at(cx, thin, Val::Int(0))?;
-                let operand = f::keep(cx, xs, v4)?;
+                let v3 = f::at(cx, thin, Val::Int(0))?;
+                let operand = f::keep(cx, xs, v3)?;
                 cx.build(Build {
                     op: SCF_CONDITION,
                     parts: &[c, operand],
@@ -14712,18 +14642,18 @@ fn rule_while_passes_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 })
             },
         )?;
-    let _ = f::end_inlining(cx, before, v5)?;
-    let v6 = f::close_region(cx)?;
-    let v7 = f::at(cx, thin, Val::Int(0))?;
-    let types = f::keep(cx, r, v7)?;
+    let _ = f::end_inlining(cx, before, v4)?;
+    let v5 = f::close_region(cx)?;
+    let v6 = f::at(cx, thin, Val::Int(0))?;
+    let types = f::keep(cx, r, v6)?;
     let arg3 = f::open_region(cx, types)?;
-    let v8 = fn_regained(cx, thin, arg3, others)?;
-    let _ = f::start_inlining(cx, after, v8, Val::Absent)?;
-    let v9 = f::close_region(cx)?;
+    let v7 = fn_regained(cx, thin, arg3, others)?;
+    let _ = f::start_inlining(cx, after, v7, Val::Absent)?;
+    let v8 = f::close_region(cx)?;
     let results = cx
         .build(Build {
             op: SCF_WHILE,
-            parts: &[init, v6, v9],
+            parts: &[init, v5, v8],
             rest: op,
             types: ty,
             ..Build::BARE
@@ -15156,22 +15086,23 @@ fn rule_slice_of_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_slice_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[op, op2] = args else { return None };
+    let &[x, op, op2] = args else { return None };
     let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let op_field2 = f::op_field(cx, op2, Val::string("memref.Sectioned"), Val::Int(0))?;
     let eq = f::eq(cx, op_field, op_field2)?;
     let _ = cx.guard(eq, "$r.section == $put.section")?;
-    f::op_operand(cx, op2, Val::Int(0))
+    Some(x)
 }
 fn rule_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, sizes, r, op] = args else { return None };
+    let &[x, r, op] = args else { return None };
     let op_operands = f::op_operands(cx, op)?;
     let v = fn_has_number(cx, op_operands)?;
     let _ = cx.guard(v, "has_number($r.operands)")?;
     let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let s = fn_section_with_constants(cx, op_field, Val::Int(1))?;
     let shape = f::shape(cx, r)?;
-    let v2 = cx.list([shape, sizes]);
+    let op_group = f::op_group(cx, op, Val::Int(2))?;
+    let v2 = cx.list([shape, op_group]);
     let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let v3 = f::at(cx, subject, Val::Int(0))?;
     let ty = fn_with_shape(cx, r, v3)?;
@@ -15199,20 +15130,12 @@ fn rule_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_tensor_as(cx, v7, r)
 }
 fn rule_slice_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
-        return None
-    };
+    let &[x, cast, op] = args else { return None };
     let v = fn_refines(cx, x, cast)?;
     let _ = cx.guard(v, "refines($x, $cast)")?;
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: TENSOR_EXTRACT_SLICE,
-        parts: &[x, offsets, sizes, strides],
-        attrs: &[attr, attr2, attr3],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v2 = cx.list([Val::Int(0), x]);
+    let update_op = f::update_op(cx, op, v2, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_cast_of_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, offsets, strides, part, r, op, attr, attr2] = args else { return None };
@@ -15249,11 +15172,61 @@ fn rule_insert_whole(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(x)
 }
 fn rule_insert_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[op] = args else { return None };
-    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
-    let contains = f::contains(cx, op_attr, Val::Int(0))?;
-    let _ = cx.guard(contains, "contains($r.static_sizes, 0)")?;
-    f::op_operand(cx, op, Val::Int(1))
+    let &[t, attr] = args else { return None };
+    let len = f::len(cx, attr)?;
+    let v2 = if f::le(cx, Val::Int(1), len)?.bool()? {
+        let len2 = f::len(cx, attr)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let range = f::range(cx, add)?;
+        let v = cx
+            .fold(
+                range,
+                Val::Absent,
+                |cx, items| {
+                    let &[found, at] = items else { return None };
+                    if f::present(cx, found)?.bool()? {
+                        Some(found)
+                    } else {
+                        let add2 = f::add(cx, at, Val::Int(0))?;
+                        let at2 = f::at(cx, attr, add2)?;
+                        if f::eq(cx, at2, Val::Int(0))?.bool()? {
+                            Some(at)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        f::present(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v2, "$static_sizes is [_..., 0, _...]")?;
+    let len3 = f::len(cx, attr)?;
+    let sub2 = f::sub(cx, len3, Val::Int(1))?;
+    let add3 = f::add(cx, sub2, Val::Int(1))?;
+    let range2 = f::range(cx, add3)?;
+    let at5 = cx
+        .fold(
+            range2,
+            Val::Absent,
+            |cx, items| {
+                let &[found2, at3] = items else { return None };
+                if f::present(cx, found2)?.bool()? {
+                    Some(found2)
+                } else {
+                    let add4 = f::add(cx, at3, Val::Int(0))?;
+                    let at4 = f::at(cx, attr, add4)?;
+                    if f::eq(cx, at4, Val::Int(0))?.bool()? {
+                        Some(at3)
+                    } else {
+                        Some(Val::Absent)
+                    }
+                }
+            },
+        )?;
+    Some(t)
 }
 fn rule_insert_slice_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t, op, op2] = args else { return None };
@@ -15264,26 +15237,17 @@ fn rule_insert_slice_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(t)
 }
 fn rule_insert_over_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, offsets, sizes, strides, r, op, op2, attr, attr2, attr3] = args else {
-        return None
-    };
+    let &[t, op, op2] = args else { return None };
     let op_field = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let op_field2 = f::op_field(cx, op2, Val::string("memref.Sectioned"), Val::Int(0))?;
     let eq = f::eq(cx, op_field, op_field2)?;
     let _ = cx.guard(eq, "$r.section == $under.section")?;
-    let ty = f::r#type(cx, r)?;
-    let operand = f::op_operand(cx, op2, Val::Int(1))?;
-    cx.build(Build {
-        op: TENSOR_INSERT_SLICE,
-        parts: &[x, operand, offsets, sizes, strides],
-        attrs: &[attr, attr2, attr3],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v = cx.list([Val::Int(1), t]);
+    let update_op = f::update_op(cx, op, v, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_insert_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, t, sizes, r, op] = args else { return None };
+    let &[x, t, r, op] = args else { return None };
     let op_operands = f::op_operands(cx, op)?;
     let v = fn_has_number(cx, op_operands)?;
     let _ = cx.guard(v, "has_number($r.operands)")?;
@@ -15291,7 +15255,8 @@ fn rule_insert_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let s = fn_section_with_constants(cx, op_field, Val::Int(1))?;
     let ty = f::r#type(cx, r)?;
     let shape = f::shape(cx, x)?;
-    let v2 = cx.list([shape, sizes]);
+    let op_group = f::op_group(cx, op, Val::Int(3))?;
+    let v2 = cx.list([shape, op_group]);
     let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let v3 = f::at(cx, subject, Val::Int(0))?;
     let v4 = fn_with_shape(cx, x, v3)?;
@@ -15318,23 +15283,18 @@ fn rule_insert_slice_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_insert_cast_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, cast, t, offsets, strides, r, op, attr, attr2] = args else { return None };
+    let &[x, cast, op] = args else { return None };
     let v = fn_refines(cx, x, cast)?;
     let _ = cx.guard(v, "refines($x, $cast)")?;
     let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let v2 = f::at(cx, subject, Val::Int(1))?;
     let sizes = fn_sharpened(cx, v2, cast, x)?;
-    let ty = f::r#type(cx, r)?;
-    let operand = f::at(cx, sizes, Val::Int(1))?;
-    let v3 = f::at(cx, sizes, Val::Int(0))?;
-    cx.build(Build {
-        op: TENSOR_INSERT_SLICE,
-        parts: &[x, t, offsets, operand, strides],
-        attrs: &[attr, v3, attr2],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v3 = f::at(cx, sizes, Val::Int(1))?;
+    let v4 = cx.list([Val::Int(0), x, Val::Int(3), v3]);
+    let v5 = f::at(cx, sizes, Val::Int(0))?;
+    let v6 = cx.list([Val::Int(1), v5]);
+    let update_op = f::update_op(cx, op, v4, v6, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_insert_slice_into_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, t, cast, offsets, sizes, strides, r, op, attr, attr2, attr3] = args else {
@@ -15547,24 +15507,19 @@ fn rule_element_of_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_element_of_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t, indices] = args else { return None };
+    let &[xs, t, indices] = args else { return None };
     let v = fn_numbers_in(cx, indices)?;
     let shape = f::shape(cx, t)?;
     let flatten = f::flatten(cx, v, shape)?;
-    f::operand_of(cx, t, flatten)
+    f::at(cx, xs, flatten)
 }
 fn rule_element_of_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[t, indices, r, op] = args else { return None };
+    let &[t, op] = args else { return None };
     let is_ranked = f::is_ranked(cx, t)?;
     let _ = cx.guard(is_ranked, "is_ranked($t)")?;
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: TENSOR_EXTRACT,
-        parts: &[t, indices],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let v = cx.list([Val::Int(0), t]);
+    let update_op = f::update_op(cx, op, v, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_insert_what_is_there(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, c, t] = args else { return None };
@@ -15599,9 +15554,60 @@ fn rule_broadcast_twice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_poison_position(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[at, root] = args else { return None };
-    let contains = f::contains(cx, at, Val::Int(-1))?;
-    let _ = cx.guard(contains, "contains($at, -1)")?;
+    let &[attr, root] = args else { return None };
+    let len = f::len(cx, attr)?;
+    let v2 = if f::le(cx, Val::Int(1), len)?.bool()? {
+        let len2 = f::len(cx, attr)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let range = f::range(cx, add)?;
+        let v = cx
+            .fold(
+                range,
+                Val::Absent,
+                |cx, items| {
+                    let &[found, at] = items else { return None };
+                    if f::present(cx, found)?.bool()? {
+                        Some(found)
+                    } else {
+                        let add2 = f::add(cx, at, Val::Int(0))?;
+                        let at2 = f::at(cx, attr, add2)?;
+                        if f::eq(cx, at2, Val::Int(-1))?.bool()? {
+                            Some(at)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        f::present(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v2, "$static_position is [_..., -1, _...]")?;
+    let len3 = f::len(cx, attr)?;
+    let sub2 = f::sub(cx, len3, Val::Int(1))?;
+    let add3 = f::add(cx, sub2, Val::Int(1))?;
+    let range2 = f::range(cx, add3)?;
+    let at5 = cx
+        .fold(
+            range2,
+            Val::Absent,
+            |cx, items| {
+                let &[found2, at3] = items else { return None };
+                if f::present(cx, found2)?.bool()? {
+                    Some(found2)
+                } else {
+                    let add4 = f::add(cx, at3, Val::Int(0))?;
+                    let at4 = f::at(cx, attr, add4)?;
+                    if f::eq(cx, at4, Val::Int(-1))?.bool()? {
+                        Some(at3)
+                    } else {
+                        Some(Val::Absent)
+                    }
+                }
+            },
+        )?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: UB_POISON,
@@ -15609,57 +15615,37 @@ fn rule_poison_position(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_extract_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, indices, at, r, op] = args else { return None };
-    let v2 = fn_has_number(cx, indices)?;
-    let _ = cx.guard(v2, "has_number($indices)")?;
-    let _ = cx
-        .guard(
-            Val::Bool(true),
-            "with_constants(Mixed($at, $indices), -1) is Mixed($known, $rest)",
-        )?;
-    let v3 = cx.list([at, indices]);
-    let part = fn_with_constants(cx, v3, Val::Int(-1))?;
-    let known = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
-    let eq = f::eq(cx, known, at)?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "$known != $at")?;
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: VECTOR_EXTRACT,
-        parts: &[v, rest],
-        attrs: &[known],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+fn rule_constant_position(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let v = fn_has_number(cx, op_group)?;
+    let _ = cx.guard(v, "has_number($r.dynamic_position)")?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_group2 = f::op_group(cx, op, Val::Int(1))?;
+    let v2 = cx.list([op_attr, op_group2]);
+    let at = fn_with_constants(cx, v2, Val::Int(-1))?;
+    let v3 = f::at(cx, at, Val::Int(1))?;
+    let v4 = cx.list([Val::Int(1), v3]);
+    let v5 = f::at(cx, at, Val::Int(0))?;
+    let v6 = cx.list([Val::Int(0), v5]);
+    let update_op = f::update_op(cx, op, v4, v6, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
-fn rule_insert_at_constants(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, v, indices, at, r, op] = args else { return None };
-    let v2 = fn_has_number(cx, indices)?;
-    let _ = cx.guard(v2, "has_number($indices)")?;
-    let _ = cx
-        .guard(
-            Val::Bool(true),
-            "with_constants(Mixed($at, $indices), -1) is Mixed($known, $rest)",
-        )?;
-    let v3 = cx.list([at, indices]);
-    let part = fn_with_constants(cx, v3, Val::Int(-1))?;
-    let known = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
-    let eq = f::eq(cx, known, at)?;
-    let not = f::not(cx, eq)?;
-    let _ = cx.guard(not, "$known != $at")?;
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: VECTOR_INSERT,
-        parts: &[x, v, rest],
-        attrs: &[known],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+fn rule_constant_position2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_group = f::op_group(cx, op, Val::Int(2))?;
+    let v = fn_has_number(cx, op_group)?;
+    let _ = cx.guard(v, "has_number($r.dynamic_position)")?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_group2 = f::op_group(cx, op, Val::Int(2))?;
+    let v2 = cx.list([op_attr, op_group2]);
+    let at = fn_with_constants(cx, v2, Val::Int(-1))?;
+    let v3 = f::at(cx, at, Val::Int(1))?;
+    let v4 = cx.list([Val::Int(2), v3]);
+    let v5 = f::at(cx, at, Val::Int(0))?;
+    let v6 = cx.list([Val::Int(0), v5]);
+    let update_op = f::update_op(cx, op, v4, v6, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_extract_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[v, attr] = args else { return None };
@@ -15841,7 +15827,7 @@ fn rule_extract_within_inserted(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[v, indices, at, r, op] = args else { return None };
+    let &[v, at, op] = args else { return None };
     let v2 = fn_before_insertion(cx, v, at)?;
     let eq = f::eq(cx, v2, v)?;
     let not = f::not(cx, eq)?;
@@ -15861,15 +15847,9 @@ fn rule_extract_past_inserts(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::not(cx, eq2)?.bool()? {
         f::refuse(cx, Val::string("the chain of insertions is too long"))
     } else {
-        let ty = f::r#type(cx, r)?;
-        cx.build(Build {
-            op: VECTOR_EXTRACT,
-            parts: &[source, indices],
-            attrs: &[at],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })
+        let v4 = cx.list([Val::Int(0), source]);
+        let update_op = f::update_op(cx, op, v4, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+        f::at(cx, update_op, Val::Int(0))
     }
 }
 fn rule_insert_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -15884,16 +15864,10 @@ fn rule_insert_back(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(v)
 }
 fn rule_insert_over_insert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, v, indices, at, r, op] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: VECTOR_INSERT,
-        parts: &[x, v, indices],
-        attrs: &[at],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let &[v, op] = args else { return None };
+    let v2 = cx.list([Val::Int(1), v]);
+    let update_op = f::update_op(cx, op, v2, Val::EMPTY, Val::EMPTY, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_insert_repeated(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, v] = args else { return None };
@@ -16047,14 +16021,16 @@ fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SharperRearranging2 as usize, &[root], &args)
     })
 }
-/// PoisonPosition, ExtractRepeated, ExtractJustInserted, ExtractAtConstants
+/// PoisonPosition, ExtractRepeated, ExtractJustInserted, ConstantPosition
 /// ExtractAll, ExtractFromBroadcast, ExtractWithinInserted, ExtractFromPoison
 /// ExtractFromConstant, ExtractAgain, ExtractPastInserts
 fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(Rule::PoisonPosition as usize, &[root], &args)
-    }) {
+    if m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+            m.attempt(Rule::PoisonPosition as usize, &[root], &args)
+        })
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -16089,16 +16065,7 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::ExtractAtConstants as usize, &[root], &args)
-    }) {
+    if m.attempt(Rule::ConstantPosition as usize, &[root], &[Val::Op(root)]) {
         return true;
     }
     if m.attr(root, 0) != Val::Absent
@@ -16173,23 +16140,19 @@ fn match_canonicalize_vector_extract(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0), Val::Op(root)];
         m.attempt(Rule::ExtractPastInserts as usize, &[root], &args)
     })
 }
-/// PoisonPosition, InsertBack, InsertAtConstants, InsertAll
+/// PoisonPosition, InsertBack, ConstantPosition, InsertAll
 /// InsertRepeated, InsertIntoConstant, InsertOverInsert
 fn match_canonicalize_vector_insert(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
-        m.attempt(Rule::PoisonPosition2 as usize, &[root], &args)
-    }) {
+    if m.attr(root, 0) != Val::Absent
+        && ({
+            let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
+            m.attempt(Rule::PoisonPosition2 as usize, &[root], &args)
+        })
+    {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -16214,17 +16177,7 @@ fn match_canonicalize_vector_insert(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::InsertAtConstants as usize, &[root], &args)
-    }) {
+    if m.attempt(Rule::ConstantPosition2 as usize, &[root], &[Val::Op(root)]) {
         return true;
     }
     if m.attr(root, 0) != Val::Absent
@@ -16299,17 +16252,12 @@ fn match_canonicalize_vector_insert(m: &mut Matcher, root: Op) -> bool {
                     let (a, b) = (m.attr(root, 0), m.attr(op9, 0));
                     m.equal(a, b)
                 })
-                && ({
-                    let args = [
-                        Val::Value(m.operand(root, 0)),
-                        Val::Value(m.operand(op9, 1)),
-                        m.operands_from(root, 2),
-                        m.attr(root, 0),
-                        Val::Value(m.result(root, 0)),
-                        Val::Op(root),
-                    ];
-                    m.attempt(Rule::InsertOverInsert as usize, &[root, op9], &args)
-                })
+                && m
+                    .attempt(
+                        Rule::InsertOverInsert as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 1)), Val::Op(root)],
+                    )
         }
         _ => false,
     })
@@ -16334,11 +16282,11 @@ fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((LINALG_FILL, op30)) => {
-                m.result_count(op30) >= 1
+            Some((LINALG_FILL, op27)) => {
+                m.result_count(op27) >= 1
                     && ({
-                        let args = [m.group(op30, 0), m.group(root, 1)];
-                        m.attempt(Rule::CopyFill as usize, &[root, op30], &args)
+                        let args = [m.group(op27, 0), m.group(root, 1)];
+                        m.attempt(Rule::CopyFill as usize, &[root, op27], &args)
                     })
             }
             _ => false,
@@ -16829,16 +16777,11 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
 fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((MEMREF_SUBVIEW, op7)) => {
-            ({
-                let (a, b) = (m.group(op7, 2), m.group(root, 2));
-                m.equal(a, b)
-            })
-                && m
-                    .attempt(
-                        Rule::WholeSubviewOfSubview as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0)), Val::Op(root)],
-                    )
+            m.attempt(
+                Rule::WholeSubviewOfSubview as usize,
+                &[root, op7],
+                &[Val::Value(m.result(op7, 0)), Val::Op(root), Val::Op(op7)],
+            )
         }
         _ => false,
     }) {
@@ -16885,6 +16828,162 @@ fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
+/// SliceOfSplat, SliceInserted, WholeSlice, SliceOfCast
+/// SliceConstants
+fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::SliceOfSplat as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_INSERT_SLICE, op7)) => {
+            m.attempt(
+                Rule::SliceInserted as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(root), Val::Op(op7)],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::WholeSlice as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.result(root, 0)),
+                Val::Op(root),
+            ],
+        )
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::SliceOfCast as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::SliceConstants as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// InsertSliceBack, InsertWhole, InsertNothing, InsertOverSlice
+/// InsertCastSlice, InsertSliceIntoCast, InsertSliceConstants
+fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_EXTRACT_SLICE, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::InsertSliceBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1)), Val::Op(root), Val::Op(op7)],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m
+        .attempt(
+            Rule::InsertWhole as usize,
+            &[root],
+            &[
+                Val::Value(m.operand(root, 0)),
+                Val::Value(m.operand(root, 1)),
+                Val::Op(root),
+            ],
+        )
+    {
+        return true;
+    }
+    if m.attr(root, 1) != Val::Absent
+        && ({
+            let args = [Val::Value(m.operand(root, 1)), m.attr(root, 1)];
+            m.attempt(Rule::InsertNothing as usize, &[root], &args)
+        })
+    {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((TENSOR_INSERT_SLICE, op9)) => {
+            m.attempt(
+                Rule::InsertOverSlice as usize,
+                &[root, op9],
+                &[Val::Value(m.operand(op9, 1)), Val::Op(root), Val::Op(op9)],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((TENSOR_CAST, op7)) => {
+            m.attempt(
+                Rule::InsertCastSlice as usize,
+                &[root, op7],
+                &[
+                    Val::Value(m.operand(op7, 0)),
+                    Val::Value(m.result(op7, 0)),
+                    Val::Op(root),
+                ],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((TENSOR_CAST, op9)) => {
+            ({
+                let args = [
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(op9, 0)),
+                    Val::Value(m.result(op9, 0)),
+                    m.group(root, 2),
+                    m.group(root, 3),
+                    m.group(root, 4),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                    m.attr(root, 0),
+                    m.attr(root, 1),
+                    m.attr(root, 2),
+                ];
+                m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.attempt(
+        Rule::InsertSliceConstants as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
 /// ReinterpretMetadata, ReinterpretAsItIs, ReinterpretView, ReinterpretConstants
 fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -16919,69 +17018,40 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
     }
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((MEMREF_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.group(root, 1),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::ReinterpretView as usize, &[root, op7], &args)
-            })
+            m.operand(root, 0) == m.result(op7, 0)
+                && m
+                    .attempt(
+                        Rule::ReinterpretView as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
+                    )
         }
         Some((MEMREF_SUBVIEW, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.group(root, 1),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::ReinterpretView2 as usize, &[root, op7], &args)
-            })
+            m.operand(root, 0) == m.result(op7, 0)
+                && m
+                    .attempt(
+                        Rule::ReinterpretView2 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
+                    )
         }
         Some((MEMREF_REINTERPRET_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.group(root, 1),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::ReinterpretView3 as usize, &[root, op7], &args)
-            })
+            m.operand(root, 0) == m.result(op7, 0)
+                && m
+                    .attempt(
+                        Rule::ReinterpretView3 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
+                    )
         }
         Some((MEMREF_EXTRACT_STRIDED_METADATA, op7)) => {
             m.result_count(op7) >= 1 && m.operand(root, 0) == m.result(op7, 0)
-                && ({
-                    let args = [
-                        Val::Value(m.operand(op7, 0)),
-                        m.group(root, 1),
-                        m.group(root, 2),
-                        m.group(root, 3),
-                        Val::Value(m.result(root, 0)),
-                        Val::Op(root),
-                        m.attr(root, 0),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
-                    ];
-                    m.attempt(Rule::ReinterpretView4 as usize, &[root, op7], &args)
-                })
+                && m
+                    .attempt(
+                        Rule::ReinterpretView4 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
+                    )
         }
         _ => false,
     }) {
@@ -16992,182 +17062,6 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
-}
-/// SliceOfSplat, SliceInserted, WholeSlice, SliceOfCast
-/// SliceConstants
-fn match_canonicalize_tensor_extract_slice(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            ({
-                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
-                m.attempt(Rule::SliceOfSplat as usize, &[root, op7], &args)
-            })
-        }
-        Some((TENSOR_INSERT_SLICE, op7)) => {
-            m.attempt(
-                Rule::SliceInserted as usize,
-                &[root, op7],
-                &[Val::Op(root), Val::Op(op7)],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::WholeSlice as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.result(root, 0)),
-                Val::Op(root),
-            ],
-        )
-    {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(op7, 0)),
-                    m.group(root, 1),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::SliceOfCast as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 2),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::SliceConstants as usize, &[root], &args)
-    })
-}
-/// InsertSliceBack, InsertWhole, InsertNothing, InsertOverSlice
-/// InsertCastSlice, InsertSliceIntoCast, InsertSliceConstants
-fn match_canonicalize_tensor_insert_slice(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_EXTRACT_SLICE, op7)) => {
-            m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::InsertSliceBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1)), Val::Op(root), Val::Op(op7)],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::InsertWhole as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Op(root),
-            ],
-        )
-    {
-        return true;
-    }
-    if m.attempt(Rule::InsertNothing as usize, &[root], &[Val::Op(root)]) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((TENSOR_INSERT_SLICE, op9)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(root, 0)),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    m.group(root, 4),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    Val::Op(op9),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::InsertOverSlice as usize, &[root, op9], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
-                    m.group(root, 2),
-                    m.group(root, 4),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::InsertCastSlice as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((TENSOR_CAST, op9)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.operand(op9, 0)),
-                    Val::Value(m.result(op9, 0)),
-                    m.group(root, 2),
-                    m.group(root, 3),
-                    m.group(root, 4),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    m.attr(root, 0),
-                    m.attr(root, 1),
-                    m.attr(root, 2),
-                ];
-                m.attempt(Rule::InsertSliceIntoCast as usize, &[root, op9], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.group(root, 3),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::InsertSliceConstants as usize, &[root], &args)
-    })
 }
 /// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
 /// PoisonOnRight, AddNegated, Identity, AddBack
@@ -17185,17 +17079,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op53)) => {
+                        Some((ARITH_CONSTANT, op52)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -17205,17 +17099,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAdds as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -17315,17 +17209,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op53)) => {
+                        Some((ARITH_CONSTANT, op52)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubAdd as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -17335,17 +17229,17 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     Val::Value(m.operand(op7, 1)),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegAdd as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -17411,12 +17305,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_MULI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
-                    m.attr_is(op53, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op7, op53],
+                                &[root, op7, op52],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op7, 0)),
@@ -17429,12 +17323,12 @@ fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m
                             .attempt(
                                 Rule::AddNegated as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &[
                                     Val::Value(m.operand(root, 1)),
                                     Val::Value(m.operand(op7, 1)),
@@ -17528,17 +17422,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op53)) => {
+                        Some((ARITH_CONSTANT, op52)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -17548,17 +17442,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeAddSub as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -17573,17 +17467,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op53)) => {
+                        Some((ARITH_CONSTANT, op52)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeSubs as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -17593,17 +17487,17 @@ fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     Val::Value(m.operand(op7, 1)),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeNegSub as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -17799,17 +17693,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op53)) => {
+                        Some((ARITH_CONSTANT, op52)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 0)),
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -17819,17 +17713,17 @@ fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op44)) => {
+                        Some((ARITH_CONSTANT, op43)) => {
                             ({
                                 let args = [
                                     Val::Value(m.operand(op7, 1)),
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::MergeMuls as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -18334,13 +18228,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
-                    m.attr_is(op53, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op7, op53],
+                                &[root, op7, op52],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -18349,13 +18243,13 @@ fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -18579,13 +18473,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
-                    m.attr_is(op53, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 0)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op7, op53],
+                                &[root, op7, op52],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -18594,13 +18488,13 @@ fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Int(-1))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
                         && m.operand(root, 1) == m.operand(op7, 1)
                         && m
                             .attempt(
                                 Rule::WithComplement2 as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &[Val::Value(m.result(root, 0))],
                             )
                 }
@@ -20416,24 +20310,24 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRUI, op7)) => {
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_MULI, op44)) => {
-                    (match m.classify(m.producer(m.operand(op44, 0))) {
-                        Some((ARITH_EXTSI, op46)) => {
-                            (match m.classify(m.producer(m.operand(op44, 1))) {
-                                Some((ARITH_EXTSI, op49)) => {
+                Some((ARITH_MULI, op43)) => {
+                    (match m.classify(m.producer(m.operand(op43, 0))) {
+                        Some((ARITH_EXTSI, op45)) => {
+                            (match m.classify(m.producer(m.operand(op43, 1))) {
+                                Some((ARITH_EXTSI, op48)) => {
                                     (match m.classify(m.producer(m.operand(op7, 1))) {
-                                        Some((ARITH_CONSTANT, op53)) => {
+                                        Some((ARITH_CONSTANT, op52)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op46, 0)),
-                                                    Val::Value(m.operand(op49, 0)),
-                                                    Val::Value(m.result(op44, 0)),
-                                                    m.attr(op53, 0),
+                                                    Val::Value(m.operand(op45, 0)),
+                                                    Val::Value(m.operand(op48, 0)),
+                                                    Val::Value(m.result(op43, 0)),
+                                                    m.attr(op52, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct as usize,
-                                                    &[root, op7, op44, op46, op49, op53],
+                                                    &[root, op7, op43, op45, op48, op52],
                                                     &args,
                                                 )
                                             })
@@ -20444,22 +20338,22 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
                                 _ => false,
                             })
                         }
-                        Some((ARITH_EXTUI, op46)) => {
-                            (match m.classify(m.producer(m.operand(op44, 1))) {
-                                Some((ARITH_EXTUI, op49)) => {
+                        Some((ARITH_EXTUI, op45)) => {
+                            (match m.classify(m.producer(m.operand(op43, 1))) {
+                                Some((ARITH_EXTUI, op48)) => {
                                     (match m.classify(m.producer(m.operand(op7, 1))) {
-                                        Some((ARITH_CONSTANT, op53)) => {
+                                        Some((ARITH_CONSTANT, op52)) => {
                                             ({
                                                 let args = [
-                                                    Val::Value(m.operand(op46, 0)),
-                                                    Val::Value(m.operand(op49, 0)),
-                                                    Val::Value(m.result(op44, 0)),
-                                                    m.attr(op53, 0),
+                                                    Val::Value(m.operand(op45, 0)),
+                                                    Val::Value(m.operand(op48, 0)),
+                                                    Val::Value(m.result(op43, 0)),
+                                                    m.attr(op52, 0),
                                                     Val::Value(m.result(root, 0)),
                                                 ];
                                                 m.attempt(
                                                     Rule::HighHalfOfProduct2 as usize,
-                                                    &[root, op7, op44, op46, op49, op53],
+                                                    &[root, op7, op43, op45, op48, op52],
                                                     &args,
                                                 )
                                             })
@@ -20478,17 +20372,17 @@ fn match_canonicalize_arith_trunci(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_SHRSI, op7)) => {
             (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
+                Some((ARITH_CONSTANT, op52)) => {
                     ({
                         let args = [
                             Val::Value(m.operand(op7, 0)),
-                            m.attr(op53, 0),
-                            Val::Value(m.result(op53, 0)),
+                            m.attr(op52, 0),
+                            Val::Value(m.result(op52, 0)),
                             Val::Value(m.result(root, 0)),
                         ];
                         m.attempt(
                             Rule::TruncateSignedShift as usize,
-                            &[root, op7, op53],
+                            &[root, op7, op52],
                             &args,
                         )
                     })
@@ -21084,12 +20978,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         }
         Some((ARITH_CONSTANT, op9)) => {
             (match m.classify(m.producer(m.operand(root, 2))) {
-                Some((ARITH_CONSTANT, op32)) => {
-                    if m.attr_is(op9, 0, Val::Int(1)) && m.attr_is(op32, 0, Val::Int(0))
+                Some((ARITH_CONSTANT, op30)) => {
+                    if m.attr_is(op9, 0, Val::Int(1)) && m.attr_is(op30, 0, Val::Int(0))
                         && m
                             .attempt(
                                 Rule::SelectOneOrZero as usize,
-                                &[root, op9, op32],
+                                &[root, op9, op30],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -21098,11 +20992,11 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                     {
                         return true;
                     }
-                    m.attr_is(op9, 0, Val::Int(0)) && m.attr_is(op32, 0, Val::Int(1))
+                    m.attr_is(op9, 0, Val::Int(0)) && m.attr_is(op30, 0, Val::Int(1))
                         && m
                             .attempt(
                                 Rule::SelectZeroOrOne as usize,
-                                &[root, op9, op32],
+                                &[root, op9, op30],
                                 &[
                                     Val::Value(m.operand(root, 0)),
                                     Val::Value(m.result(root, 0)),
@@ -21117,10 +21011,10 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((UB_POISON, op32)) => {
+        Some((UB_POISON, op30)) => {
             m.attempt(
                 Rule::SelectOrPoison as usize,
-                &[root, op32],
+                &[root, op30],
                 &[Val::Value(m.operand(root, 1))],
             )
         }
@@ -21131,12 +21025,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
-                    m.attr_is(op53, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op7, op53],
+                                &[root, op7, op52],
                                 &[
                                     Val::Value(m.operand(op7, 0)),
                                     Val::Value(m.operand(root, 1)),
@@ -21150,12 +21044,12 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Bool(true))
                         && m
                             .attempt(
                                 Rule::SelectNegated as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &[
                                     Val::Value(m.operand(op7, 1)),
                                     Val::Value(m.operand(root, 1)),
@@ -21259,16 +21153,16 @@ fn match_canonicalize_arith_select(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     if (match m.classify(m.producer(m.operand(root, 2))) {
-        Some((ARITH_SELECT, op32)) => {
-            m.operand(root, 0) == m.operand(op32, 0)
+        Some((ARITH_SELECT, op30)) => {
+            m.operand(root, 0) == m.operand(op30, 0)
                 && m
                     .attempt(
                         Rule::SelectAgainIfFalse as usize,
-                        &[root, op32],
+                        &[root, op30],
                         &[
                             Val::Value(m.operand(root, 0)),
                             Val::Value(m.operand(root, 1)),
-                            Val::Value(m.operand(op32, 2)),
+                            Val::Value(m.operand(op30, 2)),
                             Val::Value(m.result(root, 0)),
                         ],
                     )
@@ -21368,8 +21262,8 @@ fn match_canonicalize_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// CollapseAllOfExpand, CollapseNothing, CollapseFill, CollapseTensorCast
-/// CollapseTwice, CollapsePartOfExpand, ReshapeConstant, ReshapeSplat
-/// ReshapeUnfilled, ReshapeElements, CollapseExpandedTensor
+/// CollapseTwice, CollapsePartOfExpand, CollapseExpandedTensor, ReshapeConstant
+/// ReshapeSplat, ReshapeUnfilled, ReshapeElements
 fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
@@ -21396,7 +21290,7 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     {
         return true;
     }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
+    (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LINALG_FILL, op7)) => {
             m.result_count(op7) == 1
                 && ({
@@ -21436,7 +21330,7 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
             )
         }
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
-            ({
+            if ({
                 let args = [
                     Val::Value(m.operand(op7, 0)),
                     m.operands_from(op7, 1),
@@ -21446,55 +21340,40 @@ fn match_canonicalize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
                     Val::Value(m.result(root, 0)),
                 ];
                 m.attempt(Rule::CollapsePartOfExpand2 as usize, &[root, op7], &args)
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeConstant as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeSplat as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeUnfilled as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeElements as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((TENSOR_EXPAND_SHAPE, op7)) => {
+            }) {
+                return true;
+            }
             m.attempt(
                 Rule::CollapseExpandedTensor as usize,
                 &[root, op7],
                 &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
             )
+        }
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::ReshapeConstant as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_SPLAT, op7)) => {
+            m.attempt(
+                Rule::ReshapeSplat as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((TENSOR_EMPTY, op7)) => {
+            m.attempt(
+                Rule::ReshapeUnfilled as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((TENSOR_FROM_ELEMENTS, op7)) => {
+            ({
+                let args = [m.operands_from(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::ReshapeElements as usize, &[root, op7], &args)
+            })
         }
         _ => false,
     })
@@ -21525,8 +21404,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
         Some((ARITH_XORI, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op53)) => {
-                    m.attr_is(op53, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op7, 0)),
@@ -21537,7 +21416,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op7, op53],
+                                &[root, op7, op52],
                                 &args,
                             )
                         })
@@ -21547,8 +21426,8 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                 return true;
             }
             (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op44)) => {
-                    m.attr_is(op44, 0, Val::Bool(true))
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Bool(true))
                         && ({
                             let args = [
                                 Val::Value(m.operand(op7, 1)),
@@ -21559,7 +21438,7 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
                             ];
                             m.attempt(
                                 Rule::IfNegated as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &args,
                             )
                         })
@@ -21577,18 +21456,18 @@ fn match_canonicalize_scf_if(m: &mut Matcher, root: Op) -> bool {
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((SCF_IF, op60)) => {
+            Some((SCF_IF, op59)) => {
                 ({
                     let args = [
                         Val::Value(m.operand(root, 0)),
-                        Val::Value(m.operand(op60, 0)),
-                        Val::Region(op60, 0),
-                        Val::Region(op60, 1),
+                        Val::Value(m.operand(op59, 0)),
+                        Val::Region(op59, 0),
+                        Val::Region(op59, 1),
                         Val::Region(root, 1),
                         m.results(root),
                         Val::Op(root),
                     ];
-                    m.attempt(Rule::IfInIf as usize, &[root, op60], &args)
+                    m.attempt(Rule::IfInIf as usize, &[root, op59], &args)
                 })
             }
             _ => false,
@@ -21884,15 +21763,15 @@ fn match_canonicalize_memref_dim(m: &mut Matcher, root: Op) -> bool {
             })
         }
         Some((MEMREF_SUBVIEW, op7)) => {
-            ({
-                let args = [
+            m.attempt(
+                Rule::DimOfSubview as usize,
+                &[root, op7],
+                &[
                     Val::Value(m.operand(op7, 0)),
-                    m.group(op7, 2),
                     Val::Value(m.operand(root, 1)),
                     Val::Op(op7),
-                ];
-                m.attempt(Rule::DimOfSubview as usize, &[root, op7], &args)
-            })
+                ],
+            )
         }
         _ => false,
     })
@@ -22238,9 +22117,9 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
                         m.producer_of_all(values)
                     };
                     match m.classify(op) {
-                        Some((SCF_PARALLEL, op60)) => {
+                        Some((SCF_PARALLEL, op59)) => {
                             ({
-                                let (a, b) = (m.group(op60, 3), Val::EMPTY);
+                                let (a, b) = (m.group(op59, 3), Val::EMPTY);
                                 m.equal(a, b)
                             })
                                 && ({
@@ -22248,15 +22127,15 @@ fn match_canonicalize_scf_parallel(m: &mut Matcher, root: Op) -> bool {
                                         m.group(root, 0),
                                         m.group(root, 1),
                                         m.group(root, 2),
-                                        m.group(op60, 0),
-                                        m.group(op60, 1),
-                                        m.group(op60, 2),
-                                        Val::Region(op60, 0),
+                                        m.group(op59, 0),
+                                        m.group(op59, 1),
+                                        m.group(op59, 2),
+                                        Val::Region(op59, 0),
                                         m.results(root),
                                     ];
                                     m.attempt(
                                         Rule::ParallelInParallel as usize,
-                                        &[root, op60],
+                                        &[root, op59],
                                         &args,
                                     )
                                 })
@@ -22611,17 +22490,11 @@ fn match_canonicalize_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
                 })
         }
         Some((MEMREF_EXPAND_SHAPE, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.operands_from(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    Val::Op(op7),
-                    m.attr(root, 1),
-                ];
-                m.attempt(Rule::ExpandTwice as usize, &[root, op7], &args)
-            })
+            m.attempt(
+                Rule::ExpandTwice as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(root), Val::Op(op7)],
+            )
         }
         _ => false,
     })
@@ -22639,7 +22512,7 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
     {
         return true;
     }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
+    (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LINALG_FILL, op7)) => {
             m.result_count(op7) == 1
                 && ({
@@ -22671,17 +22544,11 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
             })
         }
         Some((TENSOR_EXPAND_SHAPE, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.operands_from(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                    Val::Op(op7),
-                    m.attr(root, 1),
-                ];
-                m.attempt(Rule::ExpandTwice2 as usize, &[root, op7], &args)
-            })
+            m.attempt(
+                Rule::ExpandTwice2 as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(root), Val::Op(op7)],
+            )
         }
         Some((TENSOR_COLLAPSE_SHAPE, op7)) => {
             ({
@@ -22696,42 +22563,34 @@ fn match_canonicalize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
                 m.attempt(Rule::ExpandCollapsedTensor as usize, &[root, op7], &args)
             })
         }
+        Some((ARITH_CONSTANT, op7)) => {
+            ({
+                let args = [m.attr(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::ReshapeConstant2 as usize, &[root, op7], &args)
+            })
+        }
+        Some((TENSOR_SPLAT, op7)) => {
+            m.attempt(
+                Rule::ReshapeSplat2 as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((TENSOR_EMPTY, op7)) => {
+            m.attempt(
+                Rule::ReshapeUnfilled2 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((TENSOR_FROM_ELEMENTS, op7)) => {
+            ({
+                let args = [m.operands_from(op7, 0), Val::Value(m.result(root, 0))];
+                m.attempt(Rule::ReshapeElements2 as usize, &[root, op7], &args)
+            })
+        }
         _ => false,
-    }) {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeConstant2 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeSplat2 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    if m
-        .attempt(
-            Rule::ReshapeUnfilled2 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ReshapeElements2 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
+    })
 }
 /// TensorCastToSameType, CastOfFill, CastOfSlice, CastOfEmpty
 /// TensorCastTwice
@@ -22915,17 +22774,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -22935,17 +22794,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -22955,17 +22814,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -22975,17 +22834,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded2 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -22995,17 +22854,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23015,17 +22874,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded3 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23035,17 +22894,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23055,17 +22914,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded4 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23080,17 +22939,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23100,17 +22959,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded5 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23120,17 +22979,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23140,17 +22999,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded6 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23160,17 +23019,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23180,17 +23039,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded7 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23200,17 +23059,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23220,17 +23079,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded8 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23245,17 +23104,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23265,17 +23124,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded9 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23285,17 +23144,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23305,17 +23164,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded10 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23325,17 +23184,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23345,17 +23204,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded11 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23365,17 +23224,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23385,17 +23244,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded12 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23410,17 +23269,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((INDEX_CONSTANT, op9)) => {
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23430,17 +23289,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded13 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23450,17 +23309,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23470,17 +23329,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded14 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23490,17 +23349,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23510,17 +23369,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded15 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -23530,17 +23389,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((INDEX_CONSTANT, op53)) => {
+                        Some((INDEX_CONSTANT, op52)) => {
                             ({
                                 let args = [
-                                    m.attr(op53, 0),
+                                    m.attr(op52, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op7, op53, op9],
+                                    &[root, op7, op52, op9],
                                     &args,
                                 )
                             })
@@ -23550,17 +23409,17 @@ fn match_canonicalize_index_cmp(m: &mut Matcher, root: Op) -> bool {
                         return true;
                     }
                     (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((INDEX_CONSTANT, op44)) => {
+                        Some((INDEX_CONSTANT, op43)) => {
                             ({
                                 let args = [
-                                    m.attr(op44, 0),
+                                    m.attr(op43, 0),
                                     m.attr(op9, 0),
                                     m.attr(root, 0),
                                     Val::Value(m.result(root, 0)),
                                 ];
                                 m.attempt(
                                     Rule::IndexCompareBounded16 as usize,
-                                    &[root, op7, op44, op9],
+                                    &[root, op7, op43, op9],
                                     &args,
                                 )
                             })
@@ -24178,20 +24037,20 @@ fn match_canonicalize_llvm_extractvalue(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((LLVM_INSERTVALUE, op7)) => {
             if (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((LLVM_INSERTVALUE, op44)) => {
+                Some((LLVM_INSERTVALUE, op43)) => {
                     ({
-                        let (a, b) = (m.attr(root, 0), m.attr(op44, 0));
+                        let (a, b) = (m.attr(root, 0), m.attr(op43, 0));
                         m.equal(a, b)
                     })
                         && ({
                             let args = [
-                                Val::Value(m.operand(op44, 1)),
+                                Val::Value(m.operand(op43, 1)),
                                 m.attr(root, 0),
                                 m.attr(op7, 0),
                             ];
                             m.attempt(
                                 Rule::ExtractInsertedEarlier as usize,
-                                &[root, op7, op44],
+                                &[root, op7, op43],
                                 &args,
                             )
                         })
@@ -24467,14 +24326,10 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
             Some((LLVM_MLIR_CONSTANT, op9)) => {
                 ({
                     let args = [
-                        Val::Value(m.operand(root, 0)),
                         m.attr(op9, 0),
                         Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
-                        Val::Value(m.result(root, 0)),
                         Val::Op(root),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
                     ];
                     m.attempt(Rule::ConstantIndex as usize, &[root, op9], &args)
                 })
@@ -24482,14 +24337,10 @@ fn match_canonicalize_llvm_getelementptr(m: &mut Matcher, root: Op) -> bool {
             Some((ARITH_CONSTANT, op9)) => {
                 ({
                     let args = [
-                        Val::Value(m.operand(root, 0)),
                         m.attr(op9, 0),
                         Val::Value(m.result(op9, 0)),
                         m.operands_from(root, 2),
-                        Val::Value(m.result(root, 0)),
                         Val::Op(root),
-                        m.attr(root, 1),
-                        m.attr(root, 2),
                     ];
                     m.attempt(Rule::ConstantIndex2 as usize, &[root, op9], &args)
                 })
@@ -24548,7 +24399,6 @@ fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
                 &[
                     Val::Value(m.operand(op7, 0)),
                     Val::Value(m.result(op7, 0)),
-                    Val::Value(m.operand(root, 1)),
                     Val::Op(root),
                 ],
             )
@@ -24563,7 +24413,6 @@ fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
                 Rule::CopyToCast as usize,
                 &[root, op9],
                 &[
-                    Val::Value(m.operand(root, 0)),
                     Val::Value(m.operand(op9, 0)),
                     Val::Value(m.result(op9, 0)),
                     Val::Op(root),
@@ -24574,13 +24423,7 @@ fn match_canonicalize_memref_copy(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    if m
-        .attempt(
-            Rule::CopyNothing as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-        )
-    {
+    if m.attempt(Rule::CopyNothing as usize, &[root], &[Val::Op(root)]) {
         return true;
     }
     m.operand(root, 0) == m.operand(root, 1)
@@ -24616,15 +24459,11 @@ fn match_canonicalize_memref_extract_strided_metadata(
 fn match_canonicalize_tensor_extract(m: &mut Matcher, root: Op) -> bool {
     (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_CAST, op7)) => {
-            ({
-                let args = [
-                    Val::Value(m.operand(op7, 0)),
-                    m.operands_from(root, 1),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ];
-                m.attempt(Rule::ElementOfCast as usize, &[root, op7], &args)
-            })
+            m.attempt(
+                Rule::ElementOfCast as usize,
+                &[root, op7],
+                &[Val::Value(m.operand(op7, 0)), Val::Op(root)],
+            )
         }
         Some((LINALG_FILL, op7)) => {
             m.result_count(op7) == 1
@@ -24652,7 +24491,11 @@ fn match_canonicalize_tensor_extract(m: &mut Matcher, root: Op) -> bool {
         }
         Some((TENSOR_FROM_ELEMENTS, op7)) => {
             ({
-                let args = [Val::Value(m.result(op7, 0)), m.operands_from(root, 1)];
+                let args = [
+                    m.operands_from(op7, 0),
+                    Val::Value(m.result(op7, 0)),
+                    m.operands_from(root, 1),
+                ];
                 m.attempt(Rule::ElementOfElements as usize, &[root, op7], &args)
             })
         }
@@ -24716,11 +24559,11 @@ fn match_canonicalize_builtin_unrealized_conversion_cast(
             m.producer_of_all(values)
         };
         match m.classify(op) {
-            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op77)) => {
-                m.result_count(op77) >= 1
+            Some((BUILTIN_UNREALIZED_CONVERSION_CAST, op76)) => {
+                m.result_count(op76) >= 1
                     && ({
-                        let args = [m.operands_from(op77, 0)];
-                        m.attempt(Rule::CastBack as usize, &[root, op77], &args)
+                        let args = [m.operands_from(op76, 0)];
+                        m.attempt(Rule::CastBack as usize, &[root, op76], &args)
                     })
             }
             _ => false,
@@ -25148,9 +24991,9 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
         SCF_FOR => match_canonicalize_scf_for(m, root),
         MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
-        MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
         TENSOR_EXTRACT_SLICE => match_canonicalize_tensor_extract_slice(m, root),
         TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
+        MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
